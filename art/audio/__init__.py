@@ -1,0 +1,1 @@
+"""Starclaw's music and sounds, synthesised by Csound. See docs/audio.md."""
