@@ -1,0 +1,1 @@
+"""The Starclaw display face."""

@@ -1,0 +1,1 @@
+"""Bullets, effects, pickups, interface art and backdrops."""
