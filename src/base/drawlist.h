@@ -1,0 +1,88 @@
+/* One frame's picture as plain data: the rules and the view append, a renderer consumes.
+ * Coordinates are the field's (0, 0 to 800, 900); the side panels lie to its left and right. */
+#pragma once
+
+#include "base/memory.h"
+#include "base/vec.h"
+
+#include <stdint.h>
+
+typedef struct {
+	uint8_t r, g, b, a;
+} Color;
+
+#define RGB(hex) {(hex) >> 16 & 0xff, (hex) >> 8 & 0xff, (hex)&0xff, 0xff}
+#define WHITE ((Color)RGB(0xffffff))
+#define BLACK ((Color)RGB(0x000000))
+
+static inline Color faded(Color color, float opacity)
+{
+	color.a = (uint8_t)((float)color.a * clampFloat(opacity, 0, 1));
+	return color;
+}
+
+Color colorMix(Color from, Color to, float amount);
+
+typedef enum { FONT_DISPLAY, FONT_BODY, FONT_MONO, FONT_COUNT } Font;
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+	Font font;
+	float size;
+	Color color;
+	Align align;
+} TextStyle;
+
+typedef enum { DRAW_IMAGE, DRAW_FILL, DRAW_TEXT, DRAW_PREFETCH } DrawKind;
+
+/* Has no padding, so that frames can be compared by their bytes. */
+typedef struct {
+	Vec at;     /* the centre; for text, the anchor at half the height of a capital */
+	Vec size;   /* an image's scale (negative x flips it), a fill's extent, or text's size and alignment */
+	Vec facing; /* where the item's own "down" points */
+	Color color;
+	uint32_t subject; /* the image, or where the text starts in DrawList.text */
+	uint16_t variant; /* the frame, or the font */
+	uint8_t kind, additive;
+} DrawItem;
+
+/* A clipped run of items. One that no earlier region covers must paint all of its box, since a renderer may
+ * keep last frame's pixels and skip the regions that haven't changed. */
+typedef struct {
+	Box clip;
+	int first;
+} DrawRegion;
+
+typedef struct {
+	Box view;   /* what the window shows */
+	Vec offset; /* added to each new item */
+	DrawItem *items;
+	int count, capacity;
+	POOL(DrawRegion, 16) regions;
+	Buffer text;
+} DrawList;
+
+void drawBegin(DrawList *list, Box view);
+void drawRegion(DrawList *list, Box clip);
+int drawRegionEnd(const DrawList *list, int region);
+void drawGrow(DrawList *list);
+void drawFree(DrawList *list);
+
+/* The item can be changed until the next is added. */
+static inline DrawItem *drawImage(DrawList *list, int image, Vec at)
+{
+	if (list->count == list->capacity) {
+		drawGrow(list);
+	}
+	DrawItem *item = &list->items[list->count++];
+	*item = (DrawItem){vecAdd(at, list->offset), {1, 1}, DOWN, WHITE, (uint32_t)image, 0, DRAW_IMAGE, false};
+	return item;
+}
+
+/* Says that an image will be needed soon, so that it can be decoded in the background. */
+void drawPrefetch(DrawList *list, int image);
+DrawItem *drawFill(DrawList *list, Box box, Color color);
+void drawFrame(DrawList *list, Box box, float width, Color color);
+DrawItem *drawLine(DrawList *list, Vec from, Vec to, float width, Color color);
+void drawCircle(DrawList *list, Vec centre, float radius, float width, Color color);
+void drawText(DrawList *list, Vec at, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);

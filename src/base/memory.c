@@ -1,0 +1,125 @@
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CHUNK_SIZE = 64 * 1024 };
+
+typedef struct ArenaChunk {
+	struct ArenaChunk *older;
+	size_t used, size;
+	_Alignas(max_align_t) char bytes[];
+} ArenaChunk;
+
+static void *orExit(void *memory)
+{
+	if (!memory) {
+		fputs("shooter: out of memory\n", stderr);
+		exit(1);
+	}
+	return memory;
+}
+
+void *allocate(size_t size)
+{
+	return orExit(calloc(1, size ? size : 1));
+}
+
+void *reallocate(void *memory, size_t size)
+{
+	return orExit(realloc(memory, size ? size : 1));
+}
+
+void *arenaAllocate(Arena *arena, size_t size)
+{
+	size += -size % _Alignof(max_align_t);
+	ArenaChunk *chunk = arena->newest;
+	if (!chunk || chunk->size - chunk->used < size) {
+		size_t room = size > CHUNK_SIZE ? size : CHUNK_SIZE;
+		chunk = allocate(sizeof *chunk + room);
+		chunk->older = arena->newest;
+		chunk->size = room;
+		arena->newest = chunk;
+	}
+	chunk->used += size;
+	return chunk->bytes + chunk->used - size;
+}
+
+char *arenaText(Arena *arena, const char *text, size_t length)
+{
+	return memcpy(arenaAllocate(arena, length + 1), text, length);
+}
+
+char *arenaPrint(Arena *arena, const char *format, ...)
+{
+	Buffer printed = {0};
+	va_list arguments;
+	va_start(arguments, format);
+	bufferPrintList(&printed, format, arguments);
+	va_end(arguments);
+	char *text = arenaText(arena, printed.bytes, printed.size);
+	bufferFree(&printed);
+	return text;
+}
+
+void arenaFree(Arena *arena)
+{
+	while (arena->newest) {
+		ArenaChunk *chunk = arena->newest;
+		arena->newest = chunk->older;
+		free(chunk);
+	}
+}
+
+void *bufferExtend(Buffer *buffer, size_t size)
+{
+	size_t needed = buffer->size + size + 1;
+	if (!buffer->bytes || needed > buffer->capacity) {
+		buffer->capacity = needed > 2 * buffer->capacity ? needed : 2 * buffer->capacity;
+		buffer->bytes = reallocate(buffer->bytes, buffer->capacity);
+	}
+	buffer->size += size;
+	buffer->bytes[buffer->size] = '\0';
+	return buffer->bytes + buffer->size - size;
+}
+
+void bufferAppend(Buffer *buffer, const void *bytes, size_t size)
+{
+	if (size > 0) {
+		memcpy(bufferExtend(buffer, size), bytes, size);
+	}
+}
+
+void bufferPrintList(Buffer *buffer, const char *format, va_list arguments)
+{
+	va_list measured;
+	va_copy(measured, arguments);
+	size_t length = (size_t)vsnprintf(NULL, 0, format, measured);
+	va_end(measured);
+	vsnprintf(bufferExtend(buffer, length), length + 1, format, arguments);
+}
+
+void bufferPrint(Buffer *buffer, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	bufferPrintList(buffer, format, arguments);
+	va_end(arguments);
+}
+
+const char *bufferText(const Buffer *buffer)
+{
+	return buffer->size ? buffer->bytes : "";
+}
+
+void bufferClear(Buffer *buffer)
+{
+	buffer->size = 0;
+}
+
+void bufferFree(Buffer *buffer)
+{
+	free(buffer->bytes);
+	*buffer = (Buffer){0};
+}

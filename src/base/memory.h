@@ -1,0 +1,47 @@
+/* Heap, arena and growable-buffer allocation. Running out of memory ends the program, so no caller checks. */
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define PRINTF_LIKE(formatAt, argumentsAt) __attribute__((format(printf, formatAt, argumentsAt)))
+
+/* A run of items that someone else owns. */
+#define LIST(Item) struct { Item *items; int count; }
+
+/* A packed array with room for a fixed number of items. */
+#define POOL(Item, capacity) struct { int count; Item items[capacity]; }
+#define POOL_IS_FULL(pool) ((pool).count == COUNT_OF((pool).items))
+
+/* Walks a LIST or a POOL. */
+#define EACH(Item, item, list) for (Item *item = (list).items; item && item < (list).items + (list).count; item++)
+
+/* Zeroed; release with free(). */
+void *allocate(size_t size);
+void *reallocate(void *memory, size_t size);
+
+/* Many allocations that are released together. A zeroed Arena is empty. */
+typedef struct {
+	struct ArenaChunk *newest;
+} Arena;
+
+void *arenaAllocate(Arena *arena, size_t size);
+char *arenaText(Arena *arena, const char *text, size_t length);
+char *arenaPrint(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+void arenaFree(Arena *arena);
+
+/* Bytes that grow at the end, always followed by a NUL once written to. A zeroed Buffer is empty. */
+typedef struct {
+	char *bytes;
+	size_t size, capacity;
+} Buffer;
+
+/* Returns the new, uninitialised bytes. Earlier pointers into the buffer are no longer valid. */
+void *bufferExtend(Buffer *buffer, size_t size);
+void bufferAppend(Buffer *buffer, const void *bytes, size_t size);
+void bufferPrint(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+void bufferPrintList(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+const char *bufferText(const Buffer *buffer);
+void bufferClear(Buffer *buffer);
+void bufferFree(Buffer *buffer);

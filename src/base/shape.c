@@ -1,0 +1,38 @@
+#include "base/shape.h"
+
+static float sweepCircle(Vec from, Vec step, float radius)
+{
+	float outside = vecDot(from, from) - radius * radius;
+	if (outside <= 0) {
+		return 0;
+	}
+	Vec nearest = vecAlong(from, step, nearestTime(from, step, 1));
+	if (vecDot(nearest, nearest) > radius * radius) {
+		return SWEEP_MISS;
+	}
+	float closing = -vecDot(from, step), pace = vecDot(step, step);
+	return clampFloat((closing - sqrtf(maxFloat(0, closing * closing - pace * outside))) / pace, 0, 1);
+}
+
+/* Narrows the time inside the box by one axis. */
+static bool crossSlab(float from, float step, float half, float *enter, float *leave)
+{
+	if (step == 0) {
+		return fabsf(from) <= half;
+	}
+	float first = (-half - from) / step, second = (half - from) / step;
+	*enter = maxFloat(*enter, minFloat(first, second));
+	*leave = minFloat(*leave, maxFloat(first, second));
+	return *enter <= *leave;
+}
+
+float shapeSweep(Shape shape, Vec from, Vec step, float radius)
+{
+	if (shape.radius > 0) {
+		return sweepCircle(from, step, shape.radius + radius);
+	}
+	float enter = 0, leave = 1;
+	bool crosses = crossSlab(from.x, step.x, shape.half.x + radius, &enter, &leave) &&
+	               crossSlab(from.y, step.y, shape.half.y + radius, &enter, &leave);
+	return crosses ? enter : SWEEP_MISS;
+}

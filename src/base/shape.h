@@ -1,0 +1,26 @@
+/* Hitboxes, and sweeps against them so that nothing fast passes through. */
+#pragma once
+
+#include "base/vec.h"
+
+/* A circle if it has a radius, else a box. */
+typedef struct {
+	float radius;
+	Vec half;
+} Shape;
+
+#define SWEEP_MISS 2.0F
+
+static inline Vec shapeReach(Shape shape)
+{
+	return (Vec){shape.half.x + shape.radius, shape.half.y + shape.radius};
+}
+
+/* When, from 0 to `limit` steps, a point that starts at `from` is nearest to the origin. */
+static inline float nearestTime(Vec from, Vec step, float limit)
+{
+	return clampFloat(-vecDot(from, step) / (vecDot(step, step) + 1e-9F), 0, limit);
+}
+
+/* How far through its step (0 to 1) a moving circle first touches a shape at the origin, or SWEEP_MISS. */
+float shapeSweep(Shape shape, Vec from, Vec step, float radius);

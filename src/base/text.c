@@ -1,0 +1,185 @@
+#include "base/text.h"
+
+#include "base/vec.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum { LONGEST_COMPARED = 64 };
+
+int32_t textNext(const char **text)
+{
+	int32_t character = 0;
+	utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &character);
+	*text += size < 0 ? 1 : character ? size : 0;
+	return size < 0 ? TEXT_INVALID : character;
+}
+
+int textLength(const char *text)
+{
+	int length = 0;
+	while (textNext(&text)) {
+		length++;
+	}
+	return length;
+}
+
+int textColumns(const char *text)
+{
+	int columns = 0;
+	while (*text) {
+		columns += utf8proc_charwidth(textNext(&text));
+	}
+	return columns;
+}
+
+void textChop(char *text)
+{
+	const char *last = text;
+	for (const char *next = text; *next; textNext(&next)) {
+		last = next;
+	}
+	text[last - text] = '\0';
+}
+
+bool textIsBlank(int32_t character)
+{
+	bool hasNoWidth = character == 0x200B || character == 0xFEFF;
+	return character == '\t' || hasNoWidth || utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
+}
+
+const char *textTrim(const char *text, size_t *length)
+{
+	const char *start = NULL, *end = text;
+	for (const char *next = text; *next;) {
+		const char *here = next;
+		if (!textIsBlank(textNext(&next))) {
+			start = start ? start : here;
+			end = next;
+		}
+	}
+	*length = start ? (size_t)(end - start) : 0;
+	return start ? start : text;
+}
+
+const char *textFold(Arena *arena, const char *text)
+{
+	size_t length = 0;
+	text = textTrim(text, &length);
+	utf8proc_uint8_t *folded = NULL;
+	utf8proc_ssize_t size = utf8proc_map((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)length, &folded,
+	                                     UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE);
+	const char *kept = size < 0 ? arenaText(arena, text, length) : arenaText(arena, (char *)folded, (size_t)size);
+	free(folded);
+	return kept;
+}
+
+static bool sameLetter(char a, char b)
+{
+	return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+static bool sameLetters(const char *a, const char *b, size_t length)
+{
+	while (length > 0 && sameLetter(a[length - 1], b[length - 1])) {
+		length--;
+	}
+	return length == 0;
+}
+
+bool textMeans(const char *typed, const char *keyword)
+{
+	if (isalpha((unsigned char)*typed) && !sameLetter(*typed, *keyword)) {
+		return false;
+	}
+	size_t length = 0;
+	typed = textTrim(typed, &length);
+	return length == strlen(keyword) && sameLetters(typed, keyword, length);
+}
+
+bool textEndsWith(const char *text, const char *asciiEnding)
+{
+	size_t length = 0, ending = strlen(asciiEnding);
+	text = textTrim(text, &length);
+	return length >= ending && sameLetters(text + length - ending, asciiEnding, ending);
+}
+
+static bool isControl(int32_t character)
+{
+	bool reordersText = (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+	return reordersText || utf8proc_category(character) == UTF8PROC_CATEGORY_CC;
+}
+
+void textAppendSafely(Buffer *out, const char *text, size_t size)
+{
+	for (const char *next = text; next < text + size && *next;) {
+		const char *here = next;
+		int32_t character = textNext(&next);
+		if (character == '\t') {
+			bufferPrint(out, " ");
+		} else if (character == TEXT_INVALID || isControl(character)) {
+			bufferPrint(out, "\uFFFD");
+		} else {
+			bufferAppend(out, here, (size_t)(next - here));
+		}
+	}
+}
+
+/* Swapping two neighbours counts as one edit: it is the commonest slip. */
+static int editDistance(const char *a, int lengthA, const char *b, int lengthB)
+{
+	int cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
+	for (int i = 0; i <= lengthA; i++) {
+		for (int j = 0; j <= lengthB; j++) {
+			int best = maxInt(i, j);
+			if (i > 0 && j > 0) {
+				best = minInt(cost[i - 1][j], cost[i][j - 1]) + 1;
+				best = minInt(best, cost[i - 1][j - 1] + !sameLetter(a[i - 1], b[j - 1]));
+			}
+			if (i > 1 && j > 1 && sameLetter(a[i - 1], b[j - 2]) && sameLetter(a[i - 2], b[j - 1])) {
+				best = minInt(best, cost[i - 2][j - 2] + 1);
+			}
+			cost[i][j] = best;
+		}
+	}
+	return cost[lengthA][lengthB];
+}
+
+void nearestOffer(Nearest *nearest, const char *candidate)
+{
+	size_t typedLength = 0, length = strlen(candidate);
+	const char *typed = textTrim(nearest->typed, &typedLength);
+	if (typedLength > LONGEST_COMPARED || length > LONGEST_COMPARED) {
+		return;
+	}
+	int distance = editDistance(typed, (int)typedLength, candidate, (int)length);
+	if (distance <= 1 + (int)typedLength / 3 && (!nearest->best || distance < nearest->distance)) {
+		nearest->best = candidate;
+		nearest->distance = distance;
+	}
+}
+
+Digits textThousands(int64_t value)
+{
+	char plain[24];
+	int length = snprintf(plain, sizeof plain, "%" PRId64, value), used = 0;
+	Digits digits = {0};
+	for (int i = 0; i < length; i++) {
+		if (i > 0 && plain[i - 1] != '-' && (length - i) % 3 == 0) {
+			digits.text[used++] = ',';
+		}
+		digits.text[used++] = plain[i];
+	}
+	return digits;
+}
+
+Digits textMinutes(int seconds)
+{
+	Digits digits;
+	snprintf(digits.text, sizeof digits.text, "%d:%02d", seconds / 60, seconds % 60);
+	return digits;
+}

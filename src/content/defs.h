@@ -1,0 +1,322 @@
+/* The checked, immutable definitions that the JSON files become. The tables_*.c files say what each member means.
+ * Durations are in ticks here; speeds and turn rates stay per second, as in the files. */
+#pragma once
+
+#include "base/drawlist.h"
+#include "base/shape.h"
+#include "content/source.h"
+
+enum {
+	TICK_RATE = 60,
+	FIELD_WIDTH = 800,
+	FIELD_HEIGHT = 900,
+	WAVES_PER_SECTOR = 10,
+	WAVES_PER_LOOP = 40,
+	MAX_WEAPONS = 6,
+	MAX_ENTITIES = 4096,
+	UNSET = -1, /* an optional whole number or duration; an optional real number is NaN */
+};
+
+#define PLAYFIELD ((Box){0, 0, FIELD_WIDTH, FIELD_HEIGHT})
+
+static inline float perTick(float perSecond) { return perSecond / TICK_RATE; }
+
+static inline float secondsOf(int ticks) { return (float)ticks / TICK_RATE; }
+
+/* The first member of every definition. */
+typedef struct {
+	const char *name; /* NULL unless it stands in a section of names */
+	int index;        /* its place in that section */
+	const Source *source;
+	int offset;
+} Def;
+
+typedef struct {
+	const char *path; /* NULL if not given, or if a replay names a file that is gone */
+	int width, height;
+} Asset;
+
+typedef struct {
+	Def def;
+	const struct Sprite *sprite;
+	float x, y, pivotX, pivotY, angle, swing, swayX, swayY, period, offset, spin;
+	int fromPhase, untilPhase;
+	bool mirror;
+} Part;
+
+typedef struct Sprite {
+	Def def;
+	Asset file;
+	int frames;
+	float fps, scale, spin;
+	bool turns, glow;
+	LIST(const Part) parts;
+} Sprite;
+
+typedef struct {
+	Def def;
+	Asset file;
+	float volume;
+	int gap, voices;
+} Sound;
+
+typedef struct {
+	Def def;
+	const Sprite *sprite;
+	float speed, x, y, every;
+} Layer;
+
+typedef struct {
+	Def def;
+	const char *name;
+	Asset music;
+	Color accent;
+	LIST(const Layer) layers;
+} Sector;
+
+typedef struct {
+	Def def;
+	const Sprite *sprite;
+	float radius;
+} BulletKind;
+
+typedef enum { AIM_DOWN, AIM_PLAYER, AIM_FORWARD, AIM_RANDOM, AIM_ANGLE } AimKind;
+
+typedef struct {
+	int kind;
+	float angle;
+} Aim;
+
+typedef struct {
+	Def def;
+	int after, pause;
+	float speed;
+	Aim aim;
+	const BulletKind *bullet;
+} Wait;
+
+typedef struct {
+	Def def;
+	const struct Pattern *pattern;
+	int after, every;
+} Split;
+
+typedef struct {
+	Def def;
+	int warn, duration;
+	float width, turn;
+} Beam;
+
+typedef struct {
+	Def def;
+	const struct Pattern *pattern;
+	int delay;
+} Step;
+
+typedef struct Pattern {
+	Def def;
+	const BulletKind *bullet;
+	int count, burst, burstEvery, layers, sweepVolleys, gap;
+	float spread, speed, angle, spin, sweep, x, y, radius, width, layerSpeed, layerAngle, burstSpeed, jitter, speedJitter;
+	Aim aim;
+	float accel, endSpeed, curve, homing, gravity;
+	int curveFor, homingFor, life;
+	bool mirror, twin, fixed;
+	const Wait *wait;
+	const Split *split;
+	const Beam *laser;
+	LIST(const Step) sequence;
+} Pattern;
+
+typedef struct {
+	Def def;
+	const Pattern *pattern;
+	int every, delay;
+	float above, below;
+} Weapon;
+
+typedef LIST(const Weapon) Weapons;
+
+typedef enum { PATH_STRAIGHT, PATH_SWING, PATH_SWOOP, PATH_HOLD, PATH_HOVER, PATH_SPLINE, PATH_RAM, PATH_CHASE } PathKind;
+
+typedef struct {
+	int path;
+	float speed, angle, width, depth, turn;
+	int period, stay;
+	LIST(const Vec) points;
+} Route;
+
+/* The six power-ups come first, in the order that a supply pod offers them. */
+typedef enum {
+	POD_GUNS, POD_SIDEARMS, POD_RATE, POD_SHIELD, POD_DRONE, POD_SPEED, POD_POINTS, POD_BOMB, POD_LIFE, POD_SUPPLY
+} PodKind;
+
+enum { POWER_UP_COUNT = POD_POINTS };
+
+typedef struct {
+	Def def;
+	const struct Enemy *enemy;
+	int count, every;
+	float spread;
+} Brood;
+
+typedef struct Enemy {
+	Def def;
+	const Sprite *sprite;
+	Shape hitbox;
+	float health, shield;
+	int score, fuse;
+	bool friendly;
+	Route route;
+	LIST(const int) drops;
+	Weapons fire;
+	const Pattern *revenge;
+	const Brood *splits, *launch;
+} Enemy;
+
+typedef struct {
+	Def def;
+	const Enemy *enemy;
+	int count, delay, every;
+	float x, y, stepX, stepY;
+	bool mirror, twin;
+	Route route;
+} Group;
+
+typedef enum { BOSS_GREEN, BOSS_YELLOW, BOSS_BLUE, BOSS_RED, BOSS_WARDEN } BossKind;
+
+typedef struct {
+	Def def;
+	const BulletKind *bullet;
+	int count, fewestVolleys, mostVolleys, volleyEvery;
+	float y, stepX, stepDx, speed, extraChance;
+	LIST(const int) burstEvery;
+} Signature;
+
+typedef struct {
+	Def def;
+	const Enemy *enemy;
+	int every;
+	float slowest, fastest;
+} Minions;
+
+typedef struct {
+	Def def;
+	int every, warn;
+} Teleport;
+
+typedef struct {
+	Def def;
+	float below, armor, drift, sweep, shake;
+	const Pattern *shot;
+	int shotEvery;
+	Weapons fire;
+	const Minions *minions;
+	const Teleport *teleport;
+	const char *say;
+} Phase;
+
+typedef struct {
+	Def def;
+	const char *title, *say;
+	const Sprite *sprite;
+	float armor;
+	Weapons fire;
+} Form;
+
+typedef struct {
+	Def def;
+	int kind;
+	Shape hitbox;
+	float health, width, height, top, stillChance, pairBelow, pairGap;
+	int score, speedBonus, noHitBonus, escapeAfter, shortestDrift, longestDrift;
+	Asset music;
+	LIST(const int) drops;
+	const Signature *signature;
+	LIST(const Form) forms;
+	LIST(const Phase) phases;
+} Boss;
+
+typedef struct {
+	Def def;
+	const char *name, *say;
+	const Boss *boss;
+	LIST(const Group) groups;
+} Wave;
+
+typedef struct {
+	Def def;
+	const Sprite *sprite;
+	float damage, speed, x, angle;
+	bool twin;
+} Barrel;
+
+typedef struct {
+	Def def;
+	LIST(const Barrel) barrels;
+} Gun;
+
+typedef struct {
+	Def def;
+	const Sprite *sprite;
+	const Barrel *barrel;
+	float x, y, focusX, focusY, hitbox;
+	int health;
+} Sidearms;
+
+typedef struct {
+	Def def;
+	const Sprite *sprite;
+	const Barrel *barrel;
+	float speed;
+	int every;
+} Drone;
+
+typedef struct {
+	Def def;
+	int fromWave;
+	int levels[POWER_UP_COUNT];
+} Loadout;
+
+typedef struct {
+	Def def;
+	const Sprite *sprite;
+	float x, y, hitbox, grazeRadius, reach, focusSpeed, focusSpread, bombDamage;
+	int lives, maxLives, bombs, maxBombs, maxShield, bombGrace, bombDuration, bombSafety, respawn, safety, shieldSafety;
+	LIST(const float) speeds;
+	LIST(const int) fireEvery;
+	LIST(const Gun) guns;
+	const Sidearms *sidearms;
+	const Drone *drone;
+	LIST(const Loadout) loadouts;
+} Ship;
+
+typedef struct {
+	Def def;
+	int chainTime, chainStep, chainMax, killFeed, grazeFeed, graze, gem, pod, firstLife, lifeEvery;
+} Scoring;
+
+typedef struct {
+	Def def;
+	LIST(const Boss *const) guardians;
+	int waveGap, offerEvery;
+	float holdFire, loopDensity, loopSpeed, loopArmor;
+	Asset titleMusic, endingMusic;
+} Arcade;
+
+typedef enum { EASY, NORMAL, HARD, INSANE, DIFFICULTY_COUNT } DifficultyId;
+
+typedef struct {
+	Def def;
+	float density, speed, rate;
+} Difficulty;
+
+/* The sections that hold no names. */
+typedef struct {
+	Def def;
+	LIST(const Wave) waves;
+	LIST(const Sector) sectors;
+	const Ship *ship;
+	const Scoring *scoring;
+	const Arcade *arcade;
+} Game;

@@ -1,0 +1,51 @@
+#include "content/fields.h"
+
+size_t fieldValueSize(const Field *field)
+{
+	static const size_t sizes[] = {
+		[FIELD_WHOLE] = sizeof(int),   [FIELD_NUMBER] = sizeof(float), [FIELD_SECONDS] = sizeof(int),
+		[FIELD_FLAG] = sizeof(bool),   [FIELD_TEXT] = sizeof(char *),  [FIELD_CHOICE] = sizeof(int),
+		[FIELD_COLOR] = sizeof(Color), [FIELD_AIM] = sizeof(Aim),      [FIELD_POINT] = sizeof(Vec),
+		[FIELD_HITBOX] = sizeof(Shape), [FIELD_IMAGE] = sizeof(Asset), [FIELD_SOUND] = sizeof(Asset),
+		[FIELD_NAME] = sizeof(void *), [FIELD_OBJECT] = sizeof(void *),
+	};
+	return field->kind == FIELD_OBJECT && field->most ? field->type->size : sizes[field->kind];
+}
+
+size_t fieldSize(const Field *field)
+{
+	return field->most ? sizeof(AnyList) : fieldValueSize(field);
+}
+
+void fieldStoreNumber(const Field *field, void *value, double number)
+{
+	switch (field->kind) {
+	case FIELD_NUMBER:
+		*(float *)value = (float)number;
+		break;
+	case FIELD_SECONDS:
+		*(int *)value = isnan(number) ? UNSET : (int)lround(number * TICK_RATE);
+		break;
+	case FIELD_WHOLE:
+	case FIELD_CHOICE:
+		*(int *)value = isnan(number) ? UNSET : (int)number;
+		break;
+	case FIELD_FLAG:
+		*(bool *)value = number != 0;
+		break;
+	case FIELD_AIM:
+		*(Aim *)value = (Aim){(int)number, 0};
+		break;
+	default:
+		break;
+	}
+}
+
+void fieldsInitialise(const Type *type, void *object)
+{
+	for (const Field *field = type->fields; field < type->fields + type->fieldCount; field++) {
+		if (!field->most) {
+			fieldStoreNumber(field, fieldIn(field, object), field->initial);
+		}
+	}
+}

@@ -1,0 +1,105 @@
+/* The form of the tables that describe each data type. Loading, error messages, the data's hash, the JSON Schema
+ * and the reference page all come from them. */
+#pragma once
+
+#include "content/defs.h"
+
+typedef enum {
+	SECTION_SPRITES, SECTION_SOUNDS, SECTION_BULLETS, SECTION_PATTERNS, SECTION_ENEMIES, SECTION_BOSSES,
+	SECTION_DIFFICULTIES, SECTION_COUNT
+} Section;
+
+/* Beside each, the C type that it is stored as. */
+typedef enum {
+	FIELD_WHOLE,   /* int */
+	FIELD_NUMBER,  /* float */
+	FIELD_SECONDS, /* int, in ticks */
+	FIELD_FLAG,    /* bool */
+	FIELD_TEXT,    /* const char * */
+	FIELD_CHOICE,  /* int */
+	FIELD_COLOR,   /* Color */
+	FIELD_AIM,     /* Aim */
+	FIELD_POINT,   /* Vec */
+	FIELD_HITBOX,  /* Shape */
+	FIELD_IMAGE,   /* Asset */
+	FIELD_SOUND,   /* Asset */
+	FIELD_NAME,    /* a pointer to a definition in `section` */
+	FIELD_OBJECT,  /* a pointer to a `type`; in a list, the `type` itself */
+} FieldKind;
+
+enum {
+	REQUIRED = 1 << 0, /* a required list also needs an item */
+	OR_ONE = 1 << 1,   /* a list of one may be written without brackets */
+	COSMETIC = 1 << 2, /* can't change how a run goes, so it stays out of the data's hash */
+	MERGES = 1 << 3,   /* a player's file need give only the keys that it changes */
+};
+
+enum { MAX_FIELDS = 64, MAX_TEXT = 300 };
+
+typedef struct Loader Loader;
+
+typedef struct {
+	const char *key;
+	size_t offset;
+	FieldKind kind;
+	double min, max, initial; /* `initial` is NAN where leaving the key out has a meaning of its own */
+	const char *unit, *help;
+	unsigned flags;
+	int most; /* above 0, the field is a LIST of up to this many */
+	Section section;
+	const struct Type *type;
+	const char *const *choices; /* ends with NULL */
+} Field;
+
+typedef struct Type {
+	const char *name, *help;
+	size_t size;
+	const Field *fields;
+	int fieldCount;
+	/* Checks what single fields can't. Runs only on an object that has no other error. */
+	void (*check)(Loader *loader, void *object);
+} Type;
+
+typedef struct {
+	const char *key;
+	const Type *type;
+	bool cosmetic;
+} SectionInfo;
+
+extern const SectionInfo sections[SECTION_COUNT];
+extern const Type gameType, spriteType, soundType, sectorType, bulletType, patternType, weaponType, enemyType, waveType, bossType,
+	shipType;
+extern const char *const difficultyNames[], *const podNames[];
+
+/* The size of one value: the field itself, or one item of its list. */
+size_t fieldValueSize(const Field *field);
+/* Where the field is stored, and the size of that. */
+static inline void *fieldIn(const Field *field, const void *object) { return (char *)object + field->offset; }
+size_t fieldSize(const Field *field);
+void fieldStoreNumber(const Field *field, void *value, double number);
+void fieldsInitialise(const Type *type, void *object);
+
+typedef LIST(void) AnyList;
+
+#define KEY(Struct, member) .key = #member, .offset = offsetof(Struct, member)
+#define WHOLE(low, high, value) .kind = FIELD_WHOLE, .min = (low), .max = (high), .initial = (value)
+#define NUMBER(low, high, value, measure) .kind = FIELD_NUMBER, .min = (low), .max = (high), .initial = (value), .unit = (measure)
+#define SECONDS(low, value) .kind = FIELD_SECONDS, .min = (low), .max = 3600, .initial = (value), .unit = "s"
+#define PIXELS(value) NUMBER(-10000, 10000, value, "px")
+#define SPEED(value) NUMBER(0, 10000, value, "px/s")
+#define DEGREES(value) NUMBER(-3600, 3600, value, "degrees")
+#define TURN_RATE(value) NUMBER(-3600, 3600, value, "degrees/s")
+#define PERCENT(value) NUMBER(0, 100, value, "%")
+#define POINTS(value) WHOLE(0, 100000000, value)
+#define FLAG .kind = FIELD_FLAG
+#define TEXT .kind = FIELD_TEXT, .flags = COSMETIC
+#define CHOICE(names) .kind = FIELD_CHOICE, .choices = (names)
+#define NAME_IN(which) .kind = FIELD_NAME, .section = (which)
+#define OBJECT(of) .kind = FIELD_OBJECT, .type = &(of)
+#define SPRITE NAME_IN(SECTION_SPRITES), .flags = REQUIRED | COSMETIC
+#define WEAPONS OBJECT(weaponType), .most = MAX_WEAPONS, .flags = OR_ONE
+#define DROPS CHOICE(podNames), .most = 16, .flags = OR_ONE
+#define TYPE(Struct, title, table, text) .name = (title), .help = (text), .size = sizeof(Struct), .fields = (table), .fieldCount = COUNT_OF(table)
+
+/* The shortest duration that doesn't round to no time. */
+#define ONE_TICK 0.01

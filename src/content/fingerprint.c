@@ -1,0 +1,79 @@
+#include "content/fingerprint.h"
+
+#include "base/random.h"
+
+#include <string.h>
+
+static uint64_t hashObject(const Type *type, const void *object);
+
+static uint64_t hashPoint(uint64_t hash, Vec point)
+{
+	return hashFloat(hashFloat(hash, point.x), point.y);
+}
+
+static uint64_t hashValue(uint64_t hash, const Field *field, const void *value)
+{
+	const Def *def = NULL;
+	switch (field->kind) {
+	case FIELD_NUMBER:
+		return isnan(*(const float *)value) ? hash : hashFloat(hash, *(const float *)value);
+	case FIELD_WHOLE:
+	case FIELD_SECONDS:
+	case FIELD_CHOICE:
+		return hashInt(hash, *(const int *)value);
+	case FIELD_FLAG:
+		return hashInt(hash, *(const bool *)value);
+	case FIELD_AIM:
+		return hashFloat(hashInt(hash, ((const Aim *)value)->kind), ((const Aim *)value)->angle);
+	case FIELD_POINT:
+		return hashPoint(hash, *(const Vec *)value);
+	case FIELD_HITBOX:
+		return hashPoint(hashFloat(hash, ((const Shape *)value)->radius), ((const Shape *)value)->half);
+	case FIELD_NAME:
+		memcpy(&def, value, sizeof(void *));
+		return def ? hashText(hash, def->name) : hash;
+	case FIELD_OBJECT:
+		memcpy(&def, field->most ? (const void *)&value : value, sizeof(void *));
+		return def ? hashInt(hash, (int64_t)hashObject(field->type, def)) : hash;
+	default:
+		return hash;
+	}
+}
+
+/* A key at its default adds nothing and order doesn't count, so a new key in a table leaves old hashes alone. */
+static uint64_t hashObject(const Type *type, const void *object)
+{
+	uint64_t sum = 0;
+	for (const Field *field = type->fields; field < type->fields + type->fieldCount; field++) {
+		if (field->flags & COSMETIC) {
+			continue;
+		}
+		uint64_t key = hashText(0, field->key), hash = key, atDefault = key;
+		if (field->most) {
+			AnyList list;
+			memcpy(&list, fieldIn(field, object), sizeof list);
+			for (int i = 0; i < list.count; i++) {
+				hash = hashValue(hash, field, (const char *)list.items + (size_t)i * fieldValueSize(field));
+			}
+		} else {
+			max_align_t initial[2] = {0};
+			fieldStoreNumber(field, initial, field->initial);
+			atDefault = hashValue(key, field, initial);
+			hash = hashValue(key, field, fieldIn(field, object));
+		}
+		sum += hash == atDefault ? 0 : hashInt(hash, 0);
+	}
+	return sum;
+}
+
+uint64_t fingerprint(const Content *content)
+{
+	uint64_t sum = hashObject(&gameType, &content->game);
+	for (Section section = 0; section < SECTION_COUNT; section++) {
+		for (int i = 0; i < content->defs[section].count && !sections[section].cosmetic; i++) {
+			const Def *def = content->defs[section].items[i];
+			sum += hashText(hashObject(sections[section].type, def), def->name);
+		}
+	}
+	return sum;
+}

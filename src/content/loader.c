@@ -1,0 +1,236 @@
+#include "content/loader.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static void appendTrail(Buffer *out, const Trail *trail)
+{
+	if (!trail->parent) {
+		return;
+	}
+	appendTrail(out, trail->parent);
+	if (trail->key) {
+		bufferPrint(out, "%s%.80s", out->size ? "." : "", trail->key);
+	} else {
+		bufferPrint(out, "[%d]", trail->index);
+	}
+}
+
+PRINTF_LIKE(3, 0) static void report(Loader *loader, int offset, const char *format, va_list arguments)
+{
+	Buffer message = {0};
+	appendTrail(&message, loader->trail);
+	bufferPrint(&message, "%s", message.size ? ": " : "");
+	bufferPrintList(&message, format, arguments);
+	errorAt(loader->errors, loader->source, offset, "%s", message.bytes);
+	bufferFree(&message);
+	loader->faults++;
+}
+
+void loaderError(Loader *loader, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	report(loader, sourceValueAt(loader->source, loader->trail->node), format, arguments);
+	va_end(arguments);
+}
+
+void loaderKeyError(Loader *loader, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	report(loader, sourceKeyAt(loader->source, loader->trail->node), format, arguments);
+	va_end(arguments);
+}
+
+const char *loaderSuggestion(Loader *loader, const char *nearest)
+{
+	return nearest ? arenaPrint(loader->arena, "; did you mean \"%s\"?", nearest) : "";
+}
+
+bool loaderExpect(Loader *loader, bool holds, const char *expected)
+{
+	const cJSON *node = loader->trail->node;
+	if (holds) {
+		return true;
+	}
+	if (cJSON_IsString(node)) {
+		loaderError(loader, "expected %s, not the text \"%.40s\"", expected, node->valuestring);
+	} else if (cJSON_IsNumber(node)) {
+		loaderError(loader, "expected %s, not %.10g", expected, node->valuedouble);
+	} else if (cJSON_IsBool(node)) {
+		loaderError(loader, "expected %s, not %s", expected, cJSON_IsTrue(node) ? "true" : "false");
+	} else if (cJSON_IsArray(node)) {
+		loaderError(loader, "expected %s, not a list of %d", expected, cJSON_GetArraySize(node));
+	} else {
+		loaderError(loader, "expected %s, not %s", expected, cJSON_IsNull(node) ? "null" : "an object");
+	}
+	return false;
+}
+
+const cJSON *loaderGiven(const Loader *loader, const char *key)
+{
+	const cJSON *member = loader->trail->node->child;
+	while (member && !textMeans(member->string, key)) {
+		member = member->next;
+	}
+	return member;
+}
+
+bool loaderRequire(Loader *loader, bool condition, const char *key, const char *problem)
+{
+	if (!condition) {
+		const Trail *object = loader->trail, member = {object, key, 0, loaderGiven(loader, key)};
+		loader->trail = member.node ? &member : object;
+		loaderError(loader, "%s", problem);
+		loader->trail = object;
+	}
+	return condition;
+}
+
+const Field *loaderFindField(const Type *type, const char *key)
+{
+	for (const Field *field = type->fields; field < type->fields + type->fieldCount; field++) {
+		if (textMeans(key, field->key)) {
+			return field;
+		}
+	}
+	return NULL;
+}
+
+bool loaderIgnores(const char *key)
+{
+	return textMeans(key, "note") || textMeans(key, "$schema");
+}
+
+static void readItem(Loader *loader, const Field *field, void *item)
+{
+	if (field->kind == FIELD_OBJECT) {
+		loaderReadObject(loader, field->type, item, false);
+	} else {
+		valueRead(loader, field, item);
+	}
+}
+
+static AnyList readList(Loader *loader, const Field *field)
+{
+	const Trail *whole = loader->trail;
+	size_t size = fieldValueSize(field);
+	if (!cJSON_IsArray(whole->node)) {
+		if (!loaderExpect(loader, field->flags & OR_ONE, "a list in [ ]")) {
+			return (AnyList){0};
+		}
+		AnyList one = {arenaAllocate(loader->arena, size), 1};
+		readItem(loader, field, one.items);
+		return one;
+	}
+	int count = cJSON_GetArraySize(whole->node);
+	if (count > field->most) {
+		loaderError(loader, "%d items are over the limit of %d", count, field->most);
+		return (AnyList){0};
+	}
+	if (count == 0 && field->flags & REQUIRED) {
+		loaderError(loader, "the list is empty; it needs at least one item");
+	}
+	char *items = arenaAllocate(loader->arena, size * (size_t)count);
+	for (Trail item = {whole, NULL, 0, whole->node->child}; item.node; item.node = item.node->next, item.index++) {
+		loader->trail = &item;
+		readItem(loader, field, items + size * (size_t)item.index);
+	}
+	loader->trail = whole;
+	return (AnyList){items, count};
+}
+
+void loaderReadField(Loader *loader, const Field *field, void *object)
+{
+	void *stored = fieldIn(field, object);
+	bool canBeNull = (field->kind == FIELD_OBJECT || field->kind == FIELD_NAME) && !(field->flags & REQUIRED);
+	if (canBeNull && cJSON_IsNull(loader->trail->node)) {
+		memset(stored, 0, fieldSize(field));
+	} else if (field->most) {
+		AnyList list = readList(loader, field);
+		memcpy(stored, &list, sizeof list);
+	} else if (field->kind == FIELD_OBJECT) {
+		void *inner = NULL;
+		memcpy(&inner, stored, sizeof inner);
+		bool merges = inner && field->flags & MERGES;
+		inner = merges ? inner : arenaAllocate(loader->arena, field->type->size);
+		loaderReadObject(loader, field->type, inner, merges);
+		memcpy(stored, &inner, sizeof inner);
+	} else {
+		valueRead(loader, field, stored);
+	}
+}
+
+/* Returns the field that was probably meant, so that it isn't reported as missing too. */
+static const Field *reportUnknownKey(Loader *loader, const Type *type, const char *key, bool isNamed)
+{
+	Nearest nearest = {.typed = key};
+	Buffer known = {0};
+	for (int i = 0; i < type->fieldCount && !errorsAreFull(loader->errors); i++) {
+		nearestOffer(&nearest, type->fields[i].key);
+		bufferPrint(&known, "%s%s", i ? ", " : "; its keys are ", type->fields[i].key);
+	}
+	if (isNamed) {
+		nearestOffer(&nearest, "like");
+	}
+	loaderKeyError(loader, "unknown key \"%.80s\" in this %s%s", key, type->name,
+	               nearest.best ? loaderSuggestion(loader, nearest.best) : bufferText(&known));
+	bufferFree(&known);
+	return nearest.best ? loaderFindField(type, nearest.best) : NULL;
+}
+
+static void reportDuplicateKey(Loader *loader, const cJSON *first)
+{
+	loaderKeyError(loader, "duplicate key: it is also at line %d", sourceLine(loader->source, sourceKeyAt(loader->source, first)));
+}
+
+/* Returns a bit for each field that the object gives. */
+static uint64_t readMembers(Loader *loader, const Type *type, Def *def)
+{
+	const Trail *whole = loader->trail;
+	const cJSON *given[MAX_FIELDS] = {0}, *like = def->name ? loaderGiven(loader, "like") : NULL;
+	uint64_t covered = 0;
+	for (Trail member = {whole, .node = whole->node->child}; member.node; member.node = member.node->next) {
+		member.key = member.node->string;
+		loader->trail = &member;
+		const Field *field = loaderFindField(type, member.key);
+		if (field && given[field - type->fields]) {
+			reportDuplicateKey(loader, given[field - type->fields]);
+		} else if (field) {
+			given[field - type->fields] = member.node;
+			loaderReadField(loader, field, def);
+		} else if (like && like != member.node && textMeans(member.key, "like")) {
+			reportDuplicateKey(loader, like);
+		} else if (like != member.node && !loaderIgnores(member.key)) {
+			field = reportUnknownKey(loader, type, member.key, def->name != NULL);
+		}
+		covered |= field ? (uint64_t)1 << (field - type->fields) : 0;
+	}
+	loader->trail = whole;
+	return covered;
+}
+
+void loaderReadObject(Loader *loader, const Type *type, void *object, bool inherits)
+{
+	Def *def = object;
+	def->source = loader->source;
+	def->offset = sourceValueAt(loader->source, loader->trail->node);
+	if (!inherits) {
+		fieldsInitialise(type, object);
+	}
+	if (!loaderExpect(loader, cJSON_IsObject(loader->trail->node), "an object in { }")) {
+		return;
+	}
+	int faultsBefore = loader->faults;
+	uint64_t covered = readMembers(loader, type, def);
+	for (int i = 0; i < type->fieldCount && !inherits; i++) {
+		if (type->fields[i].flags & REQUIRED && !(covered >> i & 1)) {
+			loaderError(loader, "this %s needs the key \"%s\"", type->name, type->fields[i].key);
+		}
+	}
+	if (type->check && loader->faults == faultsBefore) {
+		type->check(loader, object);
+	}
+}

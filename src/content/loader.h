@@ -1,0 +1,75 @@
+/* Reads parsed JSON into structs through the field tables, reporting every error with its place.
+ * loader.c walks objects, values.c reads single values, and names.c resolves references. */
+#pragma once
+
+#include "content/fields.h"
+
+#include <stdint.h>
+
+enum { MAX_DEFINITIONS = 20000, MAX_REFERENCE_DEPTH = 32 };
+
+/* How hard to look at the images and sounds that the data names. */
+typedef struct {
+	bool optional;       /* a missing one is no error */
+	int64_t trustedUntil; /* the game's own files that are older than this time aren't decoded in full */
+} AssetPolicy;
+
+/* One step of a path such as waves[6].groups[0].enemy. */
+typedef struct Trail {
+	const struct Trail *parent;
+	const char *key; /* NULL for an item of a list */
+	int index;
+	const cJSON *node;
+} Trail;
+
+typedef struct Entry {
+	const char *folded;
+	const Source *source;
+	const cJSON *node;
+	int order, depth;
+	enum { UNREAD, READING, READ } state;
+	bool broken;
+	Def *def;
+	struct Entry *replaces;
+} Entry;
+
+struct Loader {
+	Arena *arena;
+	Errors *errors;
+	AssetPolicy assets;
+	const Source *source;
+	const Trail *trail;
+	int faults; /* errors, and uses of broken definitions, whose errors are reported elsewhere */
+	int nesting, deepest;
+	LIST(Entry) entries[SECTION_COUNT]; /* sorted by folded name */
+	Buffer defs[SECTION_COUNT];         /* Def pointers, by index */
+};
+
+/* Each reads the node at the end of the loader's trail. */
+void loaderReadObject(Loader *loader, const Type *type, void *object, bool inherits);
+void loaderReadField(Loader *loader, const Field *field, void *object);
+void valueRead(Loader *loader, const Field *field, void *value);
+void assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset);
+bool loaderExpect(Loader *loader, bool holds, const char *expected);
+const Field *loaderFindField(const Type *type, const char *key);
+/* `note` and `$schema`, which are for people and their editors. */
+bool loaderIgnores(const char *key);
+
+void loaderError(Loader *loader, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Points at the key rather than its value. */
+void loaderKeyError(Loader *loader, const char *format, ...) PRINTF_LIKE(2, 3);
+/* "; did you mean ...?", or nothing. */
+const char *loaderSuggestion(Loader *loader, const char *nearest);
+
+/* For a type's check: the current object's member, if it has one. */
+const cJSON *loaderGiven(const Loader *loader, const char *key);
+/* For a type's check: reports the problem at that key, unless the condition holds. */
+bool loaderRequire(Loader *loader, bool condition, const char *key, const char *problem);
+
+/* Gathers a section's names from all files, so that a name can be used before it is defined. */
+void namesCollect(Loader *loader, Section section, const Source *sources, int count);
+void namesReadAll(Loader *loader, Section section);
+/* NULL if there is none. */
+const Def *namesFind(Loader *loader, Section section, const char *name);
+/* The same, but a missing name is an error at the current node. */
+const Def *namesResolve(Loader *loader, Section section, const char *name);

@@ -1,0 +1,249 @@
+#include "content/loader.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int compareNames(const void *a, const void *b)
+{
+	return strcmp(((const Entry *)a)->folded, ((const Entry *)b)->folded);
+}
+
+static int compareEntries(const void *a, const void *b)
+{
+	int byName = compareNames(a, b);
+	return byName ? byName : ((const Entry *)a)->order - ((const Entry *)b)->order;
+}
+
+/* Points the loader at a definition, wherever it was reading before. */
+static void visit(Loader *loader, Section section, const Entry *entry, Trail trail[3])
+{
+	trail[0] = (Trail){0};
+	trail[1] = (Trail){&trail[0], sections[section].key, 0, NULL};
+	trail[2] = (Trail){&trail[1], entry->node->string, 0, entry->node};
+	loader->trail = &trail[2];
+	loader->source = entry->source;
+}
+
+static void gatherEntries(Loader *loader, Section section, const Source *source, Buffer *found)
+{
+	const Trail root = {.node = source->root};
+	loader->source = source;
+	loader->trail = &root;
+	const Trail whole = {&root, sections[section].key, 0, loaderGiven(loader, sections[section].key)};
+	loader->trail = &whole;
+	if (whole.node && loaderExpect(loader, cJSON_IsObject(whole.node), "an object of names in { }")) {
+		int count = cJSON_GetArraySize(whole.node);
+		if (count > MAX_DEFINITIONS) {
+			loaderError(loader, "%d definitions are over the limit of %d", count, MAX_DEFINITIONS);
+		}
+		for (const cJSON *node = whole.node->child; node && count <= MAX_DEFINITIONS; node = node->next) {
+			if (!loaderIgnores(node->string)) {
+				Entry entry = {textFold(loader->arena, node->string), source, node, .order = (int)(found->size / sizeof entry)};
+				bufferAppend(found, &entry, sizeof entry);
+			}
+		}
+	}
+	loader->trail = NULL;
+}
+
+static void replaceEntry(Loader *loader, Section section, Entry *earlier, Entry later)
+{
+	if (later.source->isMod && later.source != earlier->source) {
+		later.replaces = memcpy(arenaAllocate(loader->arena, sizeof *earlier), earlier, sizeof *earlier);
+		*earlier = later;
+		return;
+	}
+	Trail trail[3];
+	visit(loader, section, &later, trail);
+	loaderKeyError(loader, "duplicate name: it is also at %s:%d", earlier->source->path,
+	               sourceLine(earlier->source, sourceKeyAt(earlier->source, earlier->node)));
+	loader->trail = NULL;
+}
+
+void namesCollect(Loader *loader, Section section, const Source *sources, int count)
+{
+	Buffer found = {0};
+	for (int i = 0; i < count; i++) {
+		gatherEntries(loader, section, &sources[i], &found);
+	}
+	size_t total = found.size / sizeof(Entry);
+	Entry *entries = memcpy(arenaAllocate(loader->arena, found.size), bufferText(&found), found.size);
+	bufferFree(&found);
+	qsort(entries, total, sizeof *entries, compareEntries);
+	int kept = 0;
+	for (size_t i = 0; i < total; i++) {
+		if (kept > 0 && compareNames(&entries[kept - 1], &entries[i]) == 0) {
+			replaceEntry(loader, section, &entries[kept - 1], entries[i]);
+		} else {
+			entries[kept++] = entries[i];
+		}
+	}
+	loader->entries[section].items = entries;
+	loader->entries[section].count = kept;
+}
+
+static Entry *findEntry(Loader *loader, Section section, const char *name)
+{
+	const Entry wanted = {.folded = textFold(loader->arena, name)};
+	return bsearch(&wanted, loader->entries[section].items, (size_t)loader->entries[section].count, sizeof wanted, compareNames);
+}
+
+static void reportMissing(Loader *loader, Section section, const char *name)
+{
+	Nearest nearest = {.typed = name};
+	for (int i = 0; i < loader->entries[section].count && !errorsAreFull(loader->errors); i++) {
+		nearestOffer(&nearest, loader->entries[section].items[i].node->string);
+	}
+	const char *hint = section == SECTION_SPRITES && !nearest.best ? "; give a name from \"sprites\", or a .png file" : "";
+	loaderError(loader, "no %s \"%s\"%s%s", sections[section].type->name, name, loaderSuggestion(loader, nearest.best), hint);
+}
+
+static void enlist(Loader *loader, Section section, Def *def)
+{
+	def->index = (int)(loader->defs[section].size / sizeof(void *));
+	bufferAppend(&loader->defs[section], &def, sizeof(void *));
+}
+
+static const Def *use(Loader *loader, Section section, Entry *entry);
+
+/* Starts the definition as a copy of the one that it is `like`. A name that is like itself means the one it replaces. */
+static bool inherit(Loader *loader, Section section, Entry *entry)
+{
+	const Trail *whole = loader->trail, like = {whole, "like", 0, cJSON_IsObject(entry->node) ? loaderGiven(loader, "like") : NULL};
+	if (!like.node) {
+		return false;
+	}
+	loader->trail = &like;
+	fieldsInitialise(sections[section].type, entry->def);
+	if (loaderExpect(loader, cJSON_IsString(like.node), "a name in double quotes")) {
+		Entry *parent = findEntry(loader, section, like.node->valuestring);
+		parent = parent == entry && entry->replaces ? entry->replaces : parent;
+		const Def *model = parent ? use(loader, section, parent) : NULL;
+		if (model) {
+			memcpy(entry->def + 1, model + 1, sections[section].type->size - sizeof(Def));
+		} else if (!parent) {
+			reportMissing(loader, section, like.node->valuestring);
+		}
+	}
+	loader->trail = whole;
+	return true;
+}
+
+static void readEntry(Loader *loader, Section section, Entry *entry)
+{
+	const Source *source = loader->source;
+	const Trail *returnTo = loader->trail;
+	int faults = loader->faults, deepest = loader->deepest;
+	Trail trail[3];
+	visit(loader, section, entry, trail);
+	loader->nesting++;
+	loader->deepest = 0;
+	entry->state = READING;
+
+	Type type = *sections[section].type;
+	size_t size = 0;
+	const char *name = textTrim(entry->node->string, &size);
+	entry->def = arenaAllocate(loader->arena, type.size);
+	entry->def->name = arenaText(loader->arena, name, size);
+	if (size == 0 || textLength(entry->def->name) > MAX_TEXT) {
+		loaderKeyError(loader, "a name needs 1 to %d characters", MAX_TEXT);
+	}
+	bool inherits = inherit(loader, section, entry);
+	type.check = loader->faults == faults ? type.check : NULL;
+	loaderReadObject(loader, &type, entry->def, inherits);
+	enlist(loader, section, entry->def);
+
+	entry->state = READ;
+	entry->broken = loader->faults != faults;
+	entry->depth = loader->deepest + 1;
+	loader->deepest = deepest;
+	loader->nesting--;
+	loader->source = source;
+	loader->trail = returnTo;
+}
+
+/* Definitions are read when first used, so meeting one that is still being read means a cycle. */
+static const Def *use(Loader *loader, Section section, Entry *entry)
+{
+	if (entry->state == READING) {
+		loaderError(loader, "a cycle: the %s \"%s\" leads back to itself", sections[section].type->name, entry->def->name);
+		return NULL;
+	}
+	if (entry->state == UNREAD && loader->nesting <= MAX_REFERENCE_DEPTH) {
+		readEntry(loader, section, entry);
+	}
+	if (entry->broken) {
+		loader->faults++;
+		return NULL;
+	}
+	if (entry->state == UNREAD || (loader->nesting > 0 && entry->depth >= MAX_REFERENCE_DEPTH)) {
+		loaderError(loader, "definitions lead to one another more deeply than the limit of %d", MAX_REFERENCE_DEPTH);
+		return NULL;
+	}
+	loader->deepest = maxInt(loader->deepest, entry->depth);
+	return entry->def;
+}
+
+static int compareOrder(const void *a, const void *b)
+{
+	return (*(Entry *const *)a)->order - (*(Entry *const *)b)->order;
+}
+
+void namesReadAll(Loader *loader, Section section)
+{
+	size_t count = (size_t)loader->entries[section].count;
+	Entry **inFileOrder = allocate(count * sizeof(Entry *));
+	for (size_t i = 0; i < count; i++) {
+		inFileOrder[i] = &loader->entries[section].items[i];
+	}
+	qsort(inFileOrder, count, sizeof(Entry *), compareOrder);
+	for (size_t i = 0; i < count; i++) {
+		if (inFileOrder[i]->state == UNREAD) {
+			readEntry(loader, section, inFileOrder[i]);
+		}
+	}
+	free(inFileOrder);
+}
+
+const Def *namesFind(Loader *loader, Section section, const char *name)
+{
+	const Entry *entry = findEntry(loader, section, name);
+	return entry ? entry->def : NULL;
+}
+
+/* A bare image file: the sprite that already uses it, with its frames and scale, or else a new one at full size. */
+static const Def *spriteFromFile(Loader *loader, const char *typed)
+{
+	Sprite made = {.def = {typed, 0, loader->source, sourceValueAt(loader->source, loader->trail->node)}};
+	int faults = loader->faults;
+	fieldsInitialise(&spriteType, &made);
+	assetRead(loader, FIELD_IMAGE, typed, &made.file);
+	if (loader->faults != faults) {
+		return NULL;
+	}
+	const Buffer *known = &loader->defs[SECTION_SPRITES];
+	for (size_t at = 0; at < known->size && made.file.path; at += sizeof(void *)) {
+		const Sprite *sprite = *(const Sprite **)(void *)(known->bytes + at);
+		if (sprite->file.path && strcmp(sprite->file.path, made.file.path) == 0) {
+			return &sprite->def;
+		}
+	}
+	Sprite *sprite = memcpy(arenaAllocate(loader->arena, sizeof made), &made, sizeof made);
+	enlist(loader, SECTION_SPRITES, &sprite->def);
+	return &sprite->def;
+}
+
+const Def *namesResolve(Loader *loader, Section section, const char *name)
+{
+	Entry *entry = findEntry(loader, section, name);
+	if (entry) {
+		return use(loader, section, entry);
+	}
+	if (section == SECTION_SPRITES && strpbrk(name, "./\\")) {
+		return spriteFromFile(loader, name);
+	}
+	reportMissing(loader, section, name);
+	return NULL;
+}

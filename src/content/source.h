@@ -1,0 +1,43 @@
+/* One JSON file, parsed, with the place of every value; and the errors found in such files. */
+#pragma once
+
+#include "base/memory.h"
+
+#include <cjson/cJSON.h>
+#include <stdbool.h>
+
+enum { MAX_FILE_BYTES = 32 << 20, MAX_NESTING = 64, MAX_ERRORS_SHOWN = 200 };
+
+/* Lines of `file:line:column: error: cause`, each with the source line and a caret. Safe to print. */
+typedef struct {
+	Buffer text;
+	int count;
+} Errors;
+
+typedef struct {
+	const char *path;
+	const char *text; /* as saved, less any byte-order mark */
+	int size;
+	LIST(int) lineStarts;
+	cJSON *root;   /* NULL until parsed, and after a syntax error */
+	Buffer places; /* where each key and value starts, in document order */
+	bool isMod;    /* the player's own file, whose definitions replace the others' */
+} Source;
+
+/* Copies the path and the text into the arena. */
+void sourceInit(Source *source, Arena *arena, const char *path, const char *text, size_t size);
+bool sourceRead(Source *source, Arena *arena, const char *path, Errors *errors);
+bool sourceParse(Source *source, Errors *errors);
+void sourceFree(Source *source);
+
+int sourceKeyAt(const Source *source, const cJSON *node);
+int sourceValueAt(const Source *source, const cJSON *node);
+int sourceLine(const Source *source, int offset);
+
+void errorAt(Errors *errors, const Source *source, int offset, const char *format, ...) PRINTF_LIKE(4, 5);
+void errorInFile(Errors *errors, const char *path, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Whether further errors are only counted, so that composing them is wasted work. */
+bool errorsAreFull(const Errors *errors);
+/* Adds the number of those not shown. */
+void errorsFinish(Errors *errors);
+void errorsFree(Errors *errors);

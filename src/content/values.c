@@ -1,0 +1,200 @@
+#include "content/loader.h"
+
+#include "base/text.h"
+#include "platform/assets.h"
+#include "platform/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FARTHEST = 10000 };
+
+/* A range is in the table's own words, so that it can be copied into the file. */
+static bool readNumber(Loader *loader, double min, double max, const char *unit, double *number)
+{
+	const cJSON *node = loader->trail->node;
+	if (!loaderExpect(loader, cJSON_IsNumber(node), cJSON_IsString(node) ? "a number with no quotes" : "a number")) {
+		return false;
+	}
+	*number = node->valuedouble;
+	if (*number < min || *number > max) {
+		loaderError(loader, "%.10g is out of range; it must be from %.10g to %.10g%s%s", *number, min, max, unit ? " " : "", unit ? unit : "");
+		return false;
+	}
+	return true;
+}
+
+static void readQuantity(Loader *loader, const Field *field, void *value)
+{
+	double number = 0;
+	if (readNumber(loader, field->min, field->max, field->unit, &number) &&
+	    loaderExpect(loader, field->kind != FIELD_WHOLE || number == floor(number), "a whole number")) {
+		fieldStoreNumber(field, value, number);
+	}
+}
+
+static const char *readText(Loader *loader, const char *expected)
+{
+	const cJSON *node = loader->trail->node;
+	if (!loaderExpect(loader, cJSON_IsString(node), expected)) {
+		return NULL;
+	}
+	size_t size = 0;
+	const char *trimmed = textTrim(node->valuestring, &size), *text = arenaText(loader->arena, trimmed, size);
+	if (textLength(text) > MAX_TEXT) {
+		loaderError(loader, "the text is over the limit of %d characters", MAX_TEXT);
+		return NULL;
+	}
+	return text;
+}
+
+static int readChoice(Loader *loader, const char *const *choices, const char *orElse)
+{
+	const cJSON *node = loader->trail->node;
+	for (int i = 0; choices[i] && cJSON_IsString(node); i++) {
+		if (textMeans(node->valuestring, choices[i])) {
+			return i;
+		}
+	}
+	Nearest nearest = {.typed = cJSON_IsString(node) ? node->valuestring : ""};
+	Buffer expected = {0};
+	for (int i = 0; choices[i]; i++) {
+		nearestOffer(&nearest, choices[i]);
+		bufferPrint(&expected, "%s\"%s\"", i ? ", " : "one of ", choices[i]);
+	}
+	bufferPrint(&expected, "%s", orElse);
+	if (nearest.best) {
+		loaderError(loader, "unknown choice \"%s\"%s", nearest.typed, loaderSuggestion(loader, nearest.best));
+	} else {
+		loaderExpect(loader, false, expected.bytes);
+	}
+	bufferFree(&expected);
+	return 0;
+}
+
+static Aim readAim(Loader *loader, const Field *field)
+{
+	if (!cJSON_IsNumber(loader->trail->node)) {
+		return (Aim){readChoice(loader, field->choices, " or an angle with no quotes"), 0};
+	}
+	double angle = 0;
+	return (Aim){AIM_ANGLE, readNumber(loader, field->min, field->max, "degrees", &angle) ? (float)angle : 0};
+}
+
+static Color readColor(Loader *loader)
+{
+	const char *expected = "a colour like \"#4fd2ff\"", *text = readText(loader, expected);
+	bool valid = text && loaderExpect(loader, text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6, expected);
+	unsigned long hex = valid ? strtoul(text + 1, NULL, 16) : 0;
+	return (Color){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, 0xff};
+}
+
+static Vec readPair(Loader *loader, double min, const char *expected)
+{
+	const Trail *whole = loader->trail;
+	double pair[2] = {0};
+	if (!loaderExpect(loader, cJSON_IsArray(whole->node) && cJSON_GetArraySize(whole->node) == 2, expected)) {
+		return (Vec){0};
+	}
+	bool valid = true;
+	for (Trail item = {whole, NULL, 0, whole->node->child}; item.index < 2; item.node = item.node->next, item.index++) {
+		loader->trail = &item;
+		valid = readNumber(loader, min, FARTHEST, "px", &pair[item.index]) && valid;
+	}
+	loader->trail = whole;
+	return valid ? (Vec){(float)pair[0], (float)pair[1]} : (Vec){0};
+}
+
+static Shape readHitbox(Loader *loader)
+{
+	if (!cJSON_IsNumber(loader->trail->node)) {
+		return (Shape){.half = vecScale(readPair(loader, 1, "a radius, or [width, height]"), 0.5F)};
+	}
+	double radius = 0;
+	return (Shape){.radius = readNumber(loader, 1, FARTHEST, "px", &radius) ? (float)radius : 1};
+}
+
+static const char *findAsset(Loader *loader, const char *typed, const char **problem)
+{
+	const char *folders[] = {pathResolve(loader->arena, pathFolder(loader->arena, loader->source->path)), gameFolder()};
+	*problem = "there is no such file beside this one or in the game's folder";
+	for (int i = 0; i < COUNT_OF(folders); i++) {
+		const char *path = folders[i] ? pathResolve(loader->arena, arenaPrint(loader->arena, "%s/%s", folders[i], typed)) : NULL;
+		if (path && (pathIsInside(path, folders[i]) || pathIsInside(path, gameFolder()))) {
+			*problem = NULL;
+			return path;
+		}
+		if (path || *typed == '/') {
+			*problem = "a path must be relative, and stay inside this file's folder or the game's";
+		}
+	}
+	return NULL;
+}
+
+void assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
+{
+	/* In "gfx\turret.png" the \t has already become a tab. */
+	if (strpbrk(typed, "\\\b\f\n\r\t")) {
+		loaderError(loader, "a backslash in a path; write it with /, as in \"gfx/ship.png\"");
+		return;
+	}
+	const char *problem = NULL, *path = findAsset(loader, typed, &problem);
+	*asset = (Asset){0};
+	if (path) {
+		bool thorough = !pathIsInside(path, gameFolder()) || fileTime(path) >= loader->assets.trustedUntil;
+		problem = kind == FIELD_IMAGE ? imageCheck(path, thorough, &asset->width, &asset->height) : soundCheck(path, thorough);
+	}
+	if (!problem) {
+		asset->path = path;
+	} else if (!loader->assets.optional) {
+		loaderError(loader, "can't use the %s \"%s\": %s", kind == FIELD_IMAGE ? "image" : "sound", typed, problem);
+	}
+}
+
+static void readFromText(Loader *loader, const Field *field, void *value)
+{
+	const char *text = readText(loader, field->kind == FIELD_NAME ? "a name in double quotes" : "text in double quotes");
+	if (!text) {
+		return;
+	}
+	if (field->kind == FIELD_TEXT) {
+		*(const char **)value = text;
+	} else if (field->kind == FIELD_NAME) {
+		const void *def = namesResolve(loader, field->section, text);
+		memcpy(value, &def, sizeof def);
+	} else {
+		assetRead(loader, field->kind, text, value);
+	}
+}
+
+void valueRead(Loader *loader, const Field *field, void *value)
+{
+	switch (field->kind) {
+	case FIELD_WHOLE:
+	case FIELD_NUMBER:
+	case FIELD_SECONDS:
+		readQuantity(loader, field, value);
+		break;
+	case FIELD_FLAG:
+		loaderExpect(loader, cJSON_IsBool(loader->trail->node), "true or false");
+		*(bool *)value = cJSON_IsTrue(loader->trail->node);
+		break;
+	case FIELD_CHOICE:
+		*(int *)value = readChoice(loader, field->choices, "");
+		break;
+	case FIELD_COLOR:
+		*(Color *)value = readColor(loader);
+		break;
+	case FIELD_AIM:
+		*(Aim *)value = readAim(loader, field);
+		break;
+	case FIELD_POINT:
+		*(Vec *)value = readPair(loader, -FARTHEST, "a point as [x, y]");
+		break;
+	case FIELD_HITBOX:
+		*(Shape *)value = readHitbox(loader);
+		break;
+	default:
+		readFromText(loader, field, value);
+	}
+}

@@ -1,0 +1,283 @@
+#include "game/stage.h"
+
+enum { FIRST_BURST_DELAY = 30 };
+
+/* Each boss's own attack. */
+
+static void fireShot(Stage *stage, const Entity *self, float x, Vec velocity)
+{
+	const Signature *signature = self->boss.def->signature;
+	Bullet bullet = {signature->bullet, NULL, entityOwner(self), vecUnit(velocity), .speed = vecLength(velocity)};
+	bulletAdd(stage, vecAdd(self->pos, (Vec){x, signature->y}), bullet);
+}
+
+/* For shot i of a volley, how many steps it is right of the middle. */
+static float stepsOut(const Signature *signature, int i)
+{
+	return (float)i - (float)(signature->count - 1) / 2;
+}
+
+static void fireGreenBullets(Stage *stage, Entity *self)
+{
+	const Signature *signature = self->boss.def->signature;
+	for (int i = 0; i < signature->count; i++) {
+		fireShot(stage, self, stepsOut(signature, i) * signature->stepX, (Vec){0, signature->speed});
+	}
+}
+
+static void fireYellowBullets(Stage *stage, Entity *self)
+{
+	const Signature *signature = self->boss.def->signature;
+	for (int i = 0; i < signature->count; i++) {
+		fireShot(stage, self, 0, (Vec){stepsOut(signature, i) * signature->stepDx, signature->speed});
+	}
+}
+
+static void fireBlueBullets(Stage *stage, Entity *self)
+{
+	const Signature *signature = self->boss.def->signature;
+	Vec aim = playerDirectionFrom(stage, vecAlong(self->pos, DOWN, signature->y));
+	fireShot(stage, self, 0, vecScale(aim, signature->speed));
+}
+
+static void fireRedBullets(Stage *stage, Entity *self)
+{
+	fireYellowBullets(stage, self);
+	self->boss.volleysLeft += randomChance(&stage->random, self->boss.def->signature->extraChance);
+}
+
+static void fireWardenBullets(Stage *stage, Entity *self)
+{
+	const Boss *def = self->boss.def;
+	bool pair = self->health * 100 < self->maxHealth * def->pairBelow;
+	for (int i = 0; i <= pair; i++) {
+		Muzzle muzzle = muzzleOn(self, 0);
+		muzzle.side = i ? -1 : 1;
+		muzzle.at.x = pair ? muzzle.side * def->pairGap / 2 : 0;
+		patternFire(stage, bossPhase(self)->shot, muzzle);
+	}
+}
+
+/* When they use it: guardians in bursts, the warden on a steady beat. */
+
+static void paceInBursts(Stage *stage, Entity *self)
+{
+	BossState *boss = &self->boss;
+	const Signature *signature = boss->def->signature;
+	if (stage->tick >= boss->nextBurst) {
+		boss->volleysLeft = randomInt(&stage->random, signature->fewestVolleys, signature->mostVolleys);
+		boss->nextVolley = stage->tick;
+		boss->nextBurst = stage->tick + firePeriod(stage, signature->burstEvery.items[randomInt(&stage->random, 0, signature->burstEvery.count - 1)]);
+	}
+	if (boss->volleysLeft > 0 && stage->tick >= boss->nextVolley) {
+		boss->volleysLeft--;
+		boss->nextVolley = stage->tick + signature->volleyEvery;
+		stageEmit(stage, (Event){EVENT_VOLLEY, .at = vecAlong(self->pos, DOWN, signature->y), .value = signature->count});
+		boss->fireBullets(stage, self);
+	}
+}
+
+static void paceSteadily(Stage *stage, Entity *self)
+{
+	if (stage->tick >= self->boss.nextBurst) {
+		self->boss.nextBurst = stage->tick + firePeriod(stage, bossPhase(self)->shotEvery);
+		self->boss.fireBullets(stage, self);
+	}
+}
+
+/* What all five share. */
+
+static void enterMode(const Stage *stage, Entity *self, BossMode mode)
+{
+	self->boss.mode = mode;
+	self->boss.modeStart = stage->tick;
+	self->solid = mode == BOSS_FIGHTING;
+	self->deadly = mode == BOSS_ARRIVING || mode == BOSS_FIGHTING;
+}
+
+static void enterPhase(Stage *stage, Entity *self, int phase)
+{
+	BossState *boss = &self->boss;
+	boss->phase = phase;
+	boss->phaseStart = boss->nextMove = stage->tick;
+	boss->volleysLeft = 0;
+	boss->teleportX = 0;
+	boss->nextBurst = stage->tick + FIRST_BURST_DELAY;
+	boss->nextMinion = stage->tick + (bossPhase(self)->minions ? bossPhase(self)->minions->every : 0);
+	armamentStart(stage, &boss->phaseArmament, bossPhase(self)->fire);
+	armamentStart(stage, &boss->formArmament, boss->form->fire);
+	stageSay(stage, bossPhase(self)->say);
+}
+
+int bossTimeLeft(const Stage *stage, const Entity *boss)
+{
+	int spent = boss->boss.mode == BOSS_ARRIVING ? 0 : stage->tick - boss->boss.modeStart;
+	return maxInt(0, boss->boss.def->escapeAfter - spent);
+}
+
+static void callMinion(Stage *stage, BossState *boss, const Minions *minions)
+{
+	const Route *route = &minions->enemy->route;
+	float x = randomFloat(&stage->random, 40, FIELD_WIDTH - 40);
+	float speed = randomFloat(&stage->random, minions->slowest, minions->fastest);
+	enemySpawn(stage, minions->enemy, (Departure){route, {x, NAN}, {0, 0}, 1, route->angle, speed});
+	boss->nextMinion = stage->tick + minions->every;
+}
+
+static void fight(Stage *stage, Entity *self)
+{
+	BossState *boss = &self->boss;
+	const Phase *phase = bossPhase(self);
+	bossManoeuvre(stage, self);
+	boss->pace(stage, self);
+	armamentTick(stage, self, &boss->phaseArmament, phase->fire);
+	armamentTick(stage, self, &boss->formArmament, boss->form->fire);
+	if (phase->minions && stage->tick >= boss->nextMinion) {
+		callMinion(stage, boss, phase->minions);
+	}
+	if (bossTimeLeft(stage, self) == 0 && !stage->setup.invincible) {
+		stageClearFire(stage, false);
+		stageEmit(stage, entityEvent(self, EVENT_ESCAPE));
+		enemiesDestroyAll(stage);
+		enterMode(stage, self, BOSS_LEAVING);
+	}
+}
+
+static void burnOut(Stage *stage, Entity *self)
+{
+	int age = stage->tick - self->boss.modeStart, blasts = age * BOSS_DEATH_BLASTS / BOSS_DEATH_TICKS;
+	Event event = {EVENT_BLAST, .at = self->pos, .size = {self->boss.def->width / 2, self->boss.def->height / 2}, .name = self->def->name, .value = blasts};
+	if (blasts > (age - 1) * BOSS_DEATH_BLASTS / BOSS_DEATH_TICKS) {
+		stageEmit(stage, event);
+	}
+	if (age == BOSS_DEATH_TICKS) {
+		event.type = EVENT_DEFEATED;
+		event.value = self->boss.award;
+		stageEmit(stage, event);
+		podsDrop(stage, self->boss.def->drops.items, self->boss.def->drops.count, self->pos);
+		self->removed = true;
+	}
+}
+
+static void tick(Stage *stage, Entity *self)
+{
+	self->step = (Vec){0};
+	if (self->boss.mode == BOSS_FIGHTING) {
+		fight(stage, self);
+	} else if (self->boss.mode == BOSS_DYING) {
+		burnOut(stage, self);
+	} else if (self->boss.mode == BOSS_LEAVING) {
+		self->removed = bossClimb(stage, self);
+	} else if (bossDescend(stage, self)) {
+		enterMode(stage, self, BOSS_FIGHTING);
+		enterPhase(stage, self, self->boss.phase);
+	}
+}
+
+static void draw(const Scene *scene, const Stage *stage, const Entity *self)
+{
+	const BossState *boss = &self->boss;
+	Pose pose = poseAt(scene, sceneAt(scene, self->pos, self->step));
+	pose.phase = boss->phase + 1;
+	float glow = stage->tick - self->hitAt < HIT_GLOW_TICKS ? 0.22F : 0;
+	if (boss->phase > 0 && self->solid && stage->tick - boss->phaseStart < BOSS_FLASH_TICKS) {
+		glow = 1 - 0.6F * fraction(stage->tick - boss->phaseStart, BOSS_FLASH_TICKS);
+	}
+	if (boss->mode == BOSS_DYING) {
+		glow = fraction(stage->tick - boss->modeStart, BOSS_DEATH_TICKS);
+		pose.at = vecAlong(pose.at, vecFromAngle((float)(stage->tick % 360) * 137), 2 + 4 * glow);
+	}
+	sceneSprite(scene, boss->form->sprite, pose);
+	pose.additive = true;
+	if (glow > 0) {
+		pose.color = faded(WHITE, scene->calm ? minFloat(glow, 0.3F) : glow);
+		sceneSprite(scene, boss->form->sprite, pose);
+	}
+	if (boss->teleportX != 0 && boss->mode == BOSS_FIGHTING) {
+		pose.at.x = boss->teleportX;
+		pose.color = faded((Color)RGB(0x80c0ff), 0.7F - 0.5F * fraction(boss->nextMove - stage->tick, bossPhase(self)->teleport->warn));
+		sceneSprite(scene, boss->form->sprite, pose);
+	}
+}
+
+static void takeDamage(Stage *stage, Entity *self, float damage, Vec at)
+{
+	BossState *boss = &self->boss;
+	self->health = maxFloat(0, self->health - damage / (bossPhase(self)->armor * boss->form->armor));
+	self->hitAt = stage->tick;
+	scoreKeepChain(stage);
+	stageEmit(stage, (Event){EVENT_BOSS_HIT, .at = at});
+	if (self->health == 0) {
+		self->behaviour->die(stage, self);
+		return;
+	}
+	while (boss->phase + 1 < boss->def->phases.count && entityIsAtOrBelow(self, bossPhase(self)[1].below)) {
+		stageClearFire(stage, true);
+		stageEmit(stage, (Event){EVENT_PHASE, .at = self->pos, .value = boss->phase + 2});
+		enterPhase(stage, self, boss->phase + 1);
+	}
+}
+
+/* Dying makes it no longer solid, so the other shots of this tick can't kill it again. */
+static void die(Stage *stage, Entity *self)
+{
+	BossState *boss = &self->boss;
+	int64_t bonus = (int64_t)boss->def->speedBonus * bossTimeLeft(stage, self) / boss->def->escapeAfter / 10 * 10;
+	bonus += stage->player.hits == boss->shipHitsBefore ? boss->def->noHitBonus : 0;
+	boss->award = scoreKill(stage, boss->def->score) + bonus;
+	scoreAdd(stage, bonus);
+	enterMode(stage, self, BOSS_DYING);
+	Event event = entityEvent(self, EVENT_KILL);
+	event.value = boss->award;
+	stageEmit(stage, event);
+	stageClearFire(stage, true);
+	enemiesDestroyAll(stage);
+}
+
+static const Behaviour bossBehaviour = {tick, draw, takeDamage, die};
+
+/* All that differs between them, apart from their data. */
+static const BossState inits[] = {
+	[BOSS_GREEN] = {.fireBullets = fireGreenBullets, .pace = paceInBursts},
+	[BOSS_YELLOW] = {.fireBullets = fireYellowBullets, .pace = paceInBursts},
+	[BOSS_BLUE] = {.fireBullets = fireBlueBullets, .pace = paceInBursts},
+	[BOSS_RED] = {.fireBullets = fireRedBullets, .pace = paceInBursts},
+	[BOSS_WARDEN] = {.fireBullets = fireWardenBullets, .pace = paceSteadily},
+};
+
+const Boss *bossGuardian(const Content *content, int wave)
+{
+	const Arcade *arcade = content->game.arcade;
+	return arcade->guardians.items[waveSector(wave) % arcade->guardians.count];
+}
+
+const Form *bossForm(const Boss *def, int wave)
+{
+	return &def->forms.items[waveSector(wave) % def->forms.count];
+}
+
+void bossSpawn(Stage *stage, const Boss *def)
+{
+	Entity *self = entityAdd(stage, &bossBehaviour, (Vec){FIELD_WIDTH / 2.0F, -def->height});
+	if (!self) {
+		return;
+	}
+	self->def = &def->def;
+	self->hitbox = def->hitbox;
+	self->health = self->maxHealth = def->health;
+	self->holdsWave = true;
+	self->boss = inits[def->kind];
+	self->boss.def = def;
+	self->boss.form = bossForm(def, stage->wave.number);
+	self->boss.shipHitsBefore = stage->player.hits;
+	if (stage->tick == 0 && stage->setup.phase > 0) {
+		self->boss.phase = minInt(stage->setup.phase, def->phases.count - 1);
+		self->health = def->health * bossPhase(self)->below / 100;
+	}
+	enterMode(stage, self, BOSS_ARRIVING);
+	stage->boss = self->handle;
+
+	stageEmit(stage, (Event){EVENT_BOSS, .name = def->def.name, .text = self->boss.form->title, .value = (int64_t)ceilf(def->health)});
+	stageEmit(stage, entityEvent(self, EVENT_SPAWN));
+	stageSay(stage, self->boss.form->say);
+}

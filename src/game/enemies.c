@@ -1,0 +1,222 @@
+#include "game/stage.h"
+
+enum {
+	WARP_TICKS = 30, /* harmless for this long after appearing in mid-field */
+	ENTRY_TIMEOUT = 30 * TICK_RATE,
+	DELIVERY_TICKS = 2 * TICK_RATE,
+	SHIELD_REST_TICKS = TICK_RATE,
+	SHIELD_REGROWTH_TICKS = 3 * TICK_RATE,
+};
+
+static const Behaviour enemyBehaviour;
+
+bool entityIsEnemy(const Entity *entity)
+{
+	return entity->behaviour == &enemyBehaviour;
+}
+
+Event entityEvent(const Entity *entity, EventType type)
+{
+	return (Event){type, .at = entity->pos, .size = shapeReach(entity->hitbox), .name = entity->def->name,
+	               .enemy = entityIsEnemy(entity) ? entity->enemy.def : NULL};
+}
+
+static bool isNearField(const Entity *self, float share, float margin)
+{
+	Vec reach = shapeReach(self->hitbox);
+	return boxHolds(boxGrown(PLAYFIELD, maxFloat(reach.x, reach.y) * share + margin), self->pos);
+}
+
+static void appearIfOnField(Stage *stage, Entity *self)
+{
+	if (self->enemy.appearedAt == UNSET && isNearField(self, 0.5F, 0)) {
+		self->enemy.appearedAt = stage->tick;
+		self->solid = !self->enemy.def->friendly;
+		armamentStart(stage, &self->enemy.armament, self->enemy.def->fire);
+	}
+}
+
+static void spawn(Stage *stage, const Enemy *def, Departure departure, bool mayWarp)
+{
+	Entity *self = entityAdd(stage, &enemyBehaviour, (Vec){0});
+	if (!self) {
+		return;
+	}
+	self->def = &def->def;
+	self->hitbox = def->hitbox;
+	self->health = self->maxHealth = def->health;
+	self->holdsWave = true;
+	self->enemy = (EnemyState){def, .shield = def->shield, .appearedAt = UNSET};
+	flightStart(self, departure);
+	appearIfOnField(stage, self);
+	self->enemy.warped = mayWarp && self->enemy.appearedAt != UNSET;
+	Event event = entityEvent(self, EVENT_SPAWN);
+	event.value = self->enemy.warped;
+	stageEmit(stage, event);
+}
+
+void enemySpawn(Stage *stage, const Enemy *def, Departure departure)
+{
+	spawn(stage, def, departure, true);
+}
+
+static void release(Stage *stage, const Entity *parent, const Brood *brood)
+{
+	const Route *route = &brood->enemy->route;
+	for (int i = 0; i < brood->count; i++) {
+		float angle = brood->count > 1 ? brood->spread * (fraction(i, brood->count - (brood->spread < 360)) - 0.5F) : 0;
+		spawn(stage, brood->enemy, (Departure){route, parent->pos, {0, 0}, 1, route->angle + angle, route->speed}, false);
+	}
+}
+
+bool enemyHoldsFire(const Stage *stage, const Muzzle *muzzle)
+{
+	const Entity *owner = entityGet(&stage->entities, muzzle->owner.handle);
+	return owner && muzzle->attached && entityIsEnemy(owner) &&
+	       (!boxHolds(PLAYFIELD, owner->pos) || vecWithin(owner->pos, stage->player.pos, stage->content->game.arcade->holdFire));
+}
+
+static void takeRevenge(Stage *stage, const Entity *self)
+{
+	Muzzle muzzle = muzzleOn(self, 0);
+	if (self->enemy.def->revenge && !enemyHoldsFire(stage, &muzzle)) {
+		muzzle.at = self->pos;
+		muzzle.attached = false;
+		patternFire(stage, self->enemy.def->revenge, muzzle);
+	}
+}
+
+static void dropPods(Stage *stage, const Entity *self)
+{
+	podsDrop(stage, self->enemy.def->drops.items, self->enemy.def->drops.count, self->pos);
+}
+
+static void leave(Stage *stage, Entity *self, EventType how)
+{
+	stage->wave.missed += how == EVENT_ESCAPE && !self->enemy.def->friendly;
+	stageEmit(stage, entityEvent(self, how));
+	self->removed = true;
+}
+
+static void act(Stage *stage, Entity *self, int shown)
+{
+	EnemyState *enemy = &self->enemy;
+	const Enemy *def = enemy->def;
+	self->deadly = self->solid && (!enemy->warped || shown >= WARP_TICKS);
+	armamentTick(stage, self, &enemy->armament, def->fire);
+	if (def->launch && shown > 0 && shown % def->launch->every == 0 && boxHolds(PLAYFIELD, self->pos)) {
+		release(stage, self, def->launch);
+	}
+	if (enemy->shield > 0 && stage->tick - self->hitAt > SHIELD_REST_TICKS) {
+		enemy->shield = minFloat(def->shield, enemy->shield + def->shield / SHIELD_REGROWTH_TICKS);
+	}
+	if (def->friendly && self->holdsWave && (shown >= DELIVERY_TICKS || (shown > WARP_TICKS && !boxHolds(PLAYFIELD, self->pos)))) {
+		dropPods(stage, self);
+		self->holdsWave = false;
+	}
+	if (shown == def->fuse) {
+		takeRevenge(stage, self);
+		leave(stage, self, EVENT_DETONATE);
+	}
+}
+
+static bool isGone(const Entity *self, int age)
+{
+	if (self->enemy.appearedAt == UNSET) {
+		return age > ENTRY_TIMEOUT;
+	}
+	/* A swing can carry it out over the side and back. */
+	const Route *route = self->enemy.flight.route;
+	Vec sway = vecScale(vecSideways(vecFromAngle(route->angle)), route->path == PATH_SWING ? 2 * route->width : 0);
+	Vec margin = vecAdd(vecScale(shapeReach(self->hitbox), 1.5F), (Vec){fabsf(sway.x) + 24, fabsf(sway.y) + 24});
+	Box bounds = {-margin.x, -margin.y, FIELD_WIDTH + 2 * margin.x, FIELD_HEIGHT + 2 * margin.y};
+	return !boxHolds(bounds, self->pos);
+}
+
+static void tick(Stage *stage, Entity *self)
+{
+	int age = stage->tick - self->born;
+	bool stays = age == 0 || flightStep(self, age, stage->player.pos);
+	appearIfOnField(stage, self);
+	if (!stays || (!boxHolds(PLAYFIELD, self->pos) && flightIsOutbound(&self->enemy.flight) && isGone(self, age))) {
+		leave(stage, self, EVENT_ESCAPE);
+	} else if (self->enemy.appearedAt != UNSET) {
+		act(stage, self, stage->tick - self->enemy.appearedAt);
+	}
+}
+
+static void takeDamage(Stage *stage, Entity *self, float damage, Vec at)
+{
+	EnemyState *enemy = &self->enemy;
+	self->hitAt = stage->tick;
+	stageEmit(stage, (Event){enemy->shield > 0 ? EVENT_SHIELD_HIT : EVENT_HIT, .at = at});
+	if (enemy->shield > 0) {
+		enemy->shield = maxFloat(0, enemy->shield - damage);
+		if (enemy->shield == 0) {
+			stageEmit(stage, entityEvent(self, EVENT_SHIELD_BREAK));
+		}
+		return;
+	}
+	self->health -= damage;
+	if (self->health <= 0) {
+		self->behaviour->die(stage, self);
+	}
+}
+
+static void die(Stage *stage, Entity *self)
+{
+	const Enemy *def = self->enemy.def;
+	Event event = entityEvent(self, EVENT_KILL);
+	event.value = scoreKill(stage, def->score);
+	stageEmit(stage, event);
+	stage->wave.killed++;
+	stage->wave.lastKill = self->pos;
+	if (def->fuse == UNSET) {
+		takeRevenge(stage, self);
+	}
+	self->removed = true;
+	dropPods(stage, self);
+	if (def->splits) {
+		release(stage, self, def->splits);
+	}
+}
+
+void enemiesDestroyAll(Stage *stage)
+{
+	EACH_ENTITY (Entity, entity, &stage->entities) {
+		if (entityIsEnemy(entity) && !entity->enemy.def->friendly) {
+			leave(stage, entity, EVENT_DETONATE);
+		}
+	}
+}
+
+static void draw(const Scene *scene, const Stage *stage, const Entity *self)
+{
+	const EnemyState *enemy = &self->enemy;
+	int age = stage->tick - self->born;
+	Pose pose = poseAt(scene, sceneAt(scene, self->pos, self->step));
+	pose.heading = self->heading;
+	pose.seconds += (float)(self->handle.generation % 64) * 0.137F;
+	pose.color = faded(WHITE, enemy->warped ? fraction(age + 1, WARP_TICKS / 2) : 1);
+	if (flightIsAiming(&enemy->flight)) {
+		drawLine(scene->list, pose.at, vecAlong(pose.at, self->heading, FIELD_HEIGHT), 2, faded((Color)RGB(0xff6050), 0.3F));
+	}
+	sceneSprite(scene, enemy->def->sprite, pose);
+
+	float glow = 1 - fraction(stage->tick - self->hitAt, HIT_GLOW_TICKS);
+	if (enemy->shield > 0) {
+		Vec reach = shapeReach(self->hitbox);
+		Color color = faded(WHITE, 0.3F + 0.4F * enemy->shield / enemy->def->shield + 0.3F * glow);
+		sceneIcon(scene, SPRITE_ENEMY_SHIELD, pose.at, 3.2F * maxFloat(reach.x, reach.y), color);
+		return;
+	}
+	bool aboutToGoOff = enemy->def->fuse != UNSET && enemy->appearedAt != UNSET && enemy->appearedAt + enemy->def->fuse - stage->tick < TICK_RATE;
+	glow = aboutToGoOff ? 0.5F + 0.5F * sineOfTurns(scene->seconds * 6) : glow;
+	if (glow > 0) {
+		pose.color = faded(WHITE, glow);
+		pose.additive = true;
+		sceneSprite(scene, enemy->def->sprite, pose);
+	}
+}
+
+static const Behaviour enemyBehaviour = {tick, draw, takeDamage, die};

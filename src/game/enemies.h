@@ -1,0 +1,18 @@
+/* Ordinary enemies. */
+#pragma once
+
+#include "game/events.h"
+#include "game/flight.h"
+#include "game/patterns.h"
+
+enum { HIT_GLOW_TICKS = 8 };
+
+/* Does nothing when the entity pool is full. */
+void enemySpawn(Stage *stage, const Enemy *def, Departure departure);
+bool entityIsEnemy(const Entity *entity);
+/* An ordinary enemy doesn't fire from off the field, or from too near the ship to be dodged. */
+bool enemyHoldsFire(const Stage *stage, const Muzzle *muzzle);
+/* An event about this entity, with its name, place and size. */
+Event entityEvent(const Entity *entity, EventType type);
+/* Blows up every ordinary enemy, unpaid. */
+void enemiesDestroyAll(Stage *stage);

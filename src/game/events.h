@@ -1,0 +1,61 @@
+/* What the rules tell the outside world. The view makes effects and sounds of these, and --trace prints them. */
+#pragma once
+
+#include "content/content.h"
+
+typedef enum {
+	EVENT_WAVE,         /* name, value: its number */
+	EVENT_WIPEOUT,      /* every enemy of the wave was killed */
+	EVENT_ENDING,       /* value: the loop just finished */
+	EVENT_MESSAGE,      /* name: the speaker, text */
+	EVENT_SPAWN,        /* name, at, size */
+	EVENT_KILL,         /* name, at, size, value: points */
+	EVENT_ESCAPE,       /* name, at, size */
+	EVENT_DETONATE,     /* name, at, size: a fuse ran out */
+	EVENT_HIT,          /* at: a shot landed */
+	EVENT_SHIELD_HIT,   /* at */
+	EVENT_SHIELD_BREAK, /* at, size */
+	EVENT_VOLLEY,       /* at, value: bullets */
+	EVENT_BULLET,       /* name: its owner, at, velocity */
+	EVENT_LASER_WARN,   /* name: its owner, at */
+	EVENT_LASER,        /* name: its owner, at */
+	EVENT_BOSS,         /* name, text: its title, value: full health */
+	EVENT_BOSS_HIT,     /* at */
+	EVENT_PHASE,        /* at, value: from 1 */
+	EVENT_TELEPORT,     /* at: where it was, size */
+	EVENT_BLAST,        /* at, size: one explosion somewhere on that hull; value: from 1 */
+	EVENT_DEFEATED,     /* name, at, size, value: the award */
+	EVENT_SHOT,         /* at */
+	EVENT_GRAZE,        /* at */
+	EVENT_BLOCK,        /* at: a sidearm stopped a bullet; value: its health left */
+	EVENT_SHIELDED,     /* at: the ship's shield took a hit */
+	EVENT_STRUCK,       /* name: by whom, at. Only a bomb can save the ship now */
+	EVENT_DEATH,        /* name: by whom, at */
+	EVENT_RESPAWN,      /* at */
+	EVENT_BOMB,         /* at */
+	EVENT_DROP,         /* name: the pod, at */
+	EVENT_PICKUP,       /* name: the pod, at, value: the points paid in its place */
+	EVENT_GEMS,         /* at, value: how many */
+	EVENT_CHAIN_UP,     /* value: the multiplier */
+	EVENT_CHAIN_DOWN,   /* value: the multiplier */
+	EVENT_EXTRA_LIFE,   /* at */
+	EVENT_GAME_OVER,
+	EVENT_CONTINUE,
+	EVENT_TYPE_COUNT
+} EventType;
+
+typedef struct {
+	EventType type;
+	int tick;
+	Vec at, velocity; /* the velocity is in pixels a tick */
+	Vec size;         /* half the width and height */
+	const char *name, *text;
+	int64_t value;
+	const Enemy *enemy; /* for an ordinary enemy's spawn, kill and escape */
+} Event;
+
+/* Called in mid-tick, so it must leave the stage alone. */
+typedef struct {
+	void (*hear)(void *context, const Event *event);
+	void *context;
+} Listener;

@@ -1,0 +1,26 @@
+/* All that the rules know of the player: the buttons held during one tick. Replays store these bits. */
+#pragma once
+
+#include "base/vec.h"
+
+#include <stdint.h>
+
+typedef uint8_t Input;
+
+enum {
+	BUTTON_UP = 1 << 0,
+	BUTTON_DOWN = 1 << 1,
+	BUTTON_LEFT = 1 << 2,
+	BUTTON_RIGHT = 1 << 3,
+	BUTTON_FIRE = 1 << 4,
+	BUTTON_FOCUS = 1 << 5,
+	BUTTON_BOMB = 1 << 6,
+	BUTTON_CONTINUE = 1 << 7,
+};
+
+/* A unit vector, or nothing. */
+static inline Vec inputDirection(Input input)
+{
+	Vec way = {(float)(!!(input & BUTTON_RIGHT) - !!(input & BUTTON_LEFT)), (float)(!!(input & BUTTON_DOWN) - !!(input & BUTTON_UP))};
+	return way.x != 0 && way.y != 0 ? vecScale(way, 0.70710678F) : way;
+}

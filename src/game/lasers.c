@@ -1,0 +1,85 @@
+#include "game/stage.h"
+
+/* The beam's soft edge doesn't hurt. */
+#define HARMFUL_SHARE 0.7F
+
+enum { FLARE_TICKS = 6 };
+
+void laserAdd(Stage *stage, const Beam *beam, Muzzle muzzle, Vec pos, Vec heading)
+{
+	Vec ownerAt;
+	if (POOL_IS_FULL(stage->lasers) || !muzzleLocate(stage, &muzzle, &ownerAt)) {
+		return;
+	}
+	muzzle.at = vecAdd(muzzle.at, vecSub(pos, ownerAt));
+	stage->lasers.items[stage->lasers.count++] = (Laser){beam, muzzle, pos, heading, stage->tick + beam->warn};
+	stageEmit(stage, (Event){EVENT_LASER_WARN, .at = pos, .name = muzzle.owner.def->name});
+}
+
+float laserGap(const Beam *beam, Vec pos, Vec heading, Vec point)
+{
+	Vec from = vecSub(pos, point);
+	return vecLength(vecAlong(from, heading, nearestTime(from, heading, LASER_LENGTH))) - beam->width / 2 * HARMFUL_SHARE;
+}
+
+static float sideOf(const Laser *laser, Vec point)
+{
+	return vecDot(vecSideways(laser->heading), vecSub(point, laser->pos));
+}
+
+static void burn(Stage *stage, Laser *laser, float sideBefore)
+{
+	const Player *player = &stage->player;
+	if (stage->tick == laser->burnsAt) {
+		stageEmit(stage, (Event){EVENT_LASER, .at = laser->pos, .name = laser->muzzle.owner.def->name});
+	}
+	laser->heading = vecTurn(laser->heading, vecFromAngle(perTick(laser->beam->turn) * laser->muzzle.side));
+	bool crossed = sideBefore * sideOf(laser, player->pos) < 0 && vecDot(laser->heading, vecSub(player->pos, laser->pos)) > 0;
+	if (crossed || laserGap(laser->beam, laser->pos, laser->heading, player->pos) < stageShip(stage)->hitbox) {
+		playerHit(stage, (Cause){CAUSE_LASER, laser->muzzle.owner, 0});
+	}
+}
+
+void lasersTick(Stage *stage)
+{
+	int kept = 0;
+	EACH (Laser, laser, stage->lasers) {
+		float sideBefore = sideOf(laser, vecSub(stage->player.pos, stage->player.step));
+		if (stage->tick >= laser->burnsAt + laser->beam->duration || !muzzleLocate(stage, &laser->muzzle, &laser->pos)) {
+			continue;
+		}
+		if (stage->tick >= laser->burnsAt) {
+			burn(stage, laser, sideBefore);
+		}
+		stage->lasers.items[kept++] = *laser;
+	}
+	stage->lasers.count = kept;
+}
+
+static void drawLaser(const Scene *scene, const Laser *laser, int tick)
+{
+	const Beam *beam = laser->beam;
+	int burning = tick - laser->burnsAt;
+	Vec end = vecAlong(laser->pos, laser->heading, LASER_LENGTH);
+	float flare = 1;
+	if (burning < 0) {
+		const Color warning = RGB(0xff5ac8);
+		flare = fraction(burning + beam->warn, beam->warn);
+		drawLine(scene->list, laser->pos, end, beam->width * flare, faded(warning, 0.16F));
+		drawLine(scene->list, laser->pos, end, 2, faded(warning, 0.5F + flare / 2));
+	} else {
+		const Sprite *sprite = scene->content->sprites[SPRITE_LASER];
+		float swell = fraction(minInt(burning + 3, beam->duration - burning + 2), FLARE_TICKS);
+		DrawItem *item = drawImage(scene->list, sprite->def.index, vecMix(laser->pos, end, 0.5F));
+		item->size = (Vec){beam->width * swell * (1.2F + 0.08F * sineOfTurns(scene->seconds * 12)) / spriteSize(sprite).x, LASER_LENGTH / spriteSize(sprite).y};
+		item->facing = laser->heading;
+	}
+	sceneIcon(scene, SPRITE_LASER_FLARE, laser->pos, (40 + beam->width * 2) * (0.3F + 0.7F * flare), WHITE);
+}
+
+void lasersDraw(const Scene *scene, const Stage *stage)
+{
+	EACH (const Laser, laser, stage->lasers) {
+		drawLaser(scene, laser, stage->tick);
+	}
+}

@@ -1,0 +1,193 @@
+#include "game/stage.h"
+
+Muzzle muzzleOn(const Entity *entity, int firing)
+{
+	return (Muzzle){entityOwner(entity), {0, 0}, entity->heading, entity->side, firing, .attached = true};
+}
+
+bool muzzleLocate(const Stage *stage, const Muzzle *muzzle, Vec *at)
+{
+	const Entity *owner = muzzle->attached ? entityGet(&stage->entities, muzzle->owner.handle) : NULL;
+	*at = owner ? vecAdd(owner->pos, muzzle->at) : muzzle->at;
+	return owner || !muzzle->attached;
+}
+
+Vec aimDirection(Stage *stage, Aim aim, const Muzzle *muzzle, Vec from)
+{
+	switch (aim.kind) {
+	case AIM_PLAYER:
+		return playerDirectionFrom(stage, from);
+	case AIM_FORWARD:
+		return muzzle->forward;
+	case AIM_RANDOM:
+		return vecFromAngle(randomFloat(&stage->random, 0, 360));
+	default:
+		return vecFromAngle(aim.angle * muzzle->side);
+	}
+}
+
+static bool isRing(const Pattern *pattern)
+{
+	return pattern->spread == 360;
+}
+
+static int volleySize(const Stage *stage, const Pattern *pattern)
+{
+	int count = pattern->count;
+	if (count < 3 || pattern->fixed || pattern->laser) {
+		return count;
+	}
+	/* A fan grows by pairs, so that one aimed at the ship, or around it, stays so. */
+	float unit = isRing(pattern) ? 1 : 2;
+	int change = (int)(unit * roundf((float)count * (stage->challenge.density - 1) / unit));
+	return maxInt(count + change, 2 - count % 2);
+}
+
+static float jitter(Stage *stage, float amount)
+{
+	return amount > 0 ? randomFloat(&stage->random, -amount, amount) : 0;
+}
+
+typedef struct {
+	const Pattern *pattern;
+	const Muzzle *muzzle;
+	Vec from, aim;
+	float angle, speed;
+	int count, gapStart, gap;
+} Volley;
+
+static void fireLayer(Stage *stage, const Volley *volley)
+{
+	const Pattern *pattern = volley->pattern;
+	const Muzzle *muzzle = volley->muzzle;
+	for (int i = 0; i < volley->count; i++) {
+		if (volley->gap > 0 && wrapInt(i - volley->gapStart, volley->count) < volley->gap) {
+			continue;
+		}
+		float across = volley->count > 1 ? fraction(i, volley->count - 1) - 0.5F : 0;
+		float angle = volley->angle + pattern->spread * (isRing(pattern) ? fraction(i, volley->count) : across);
+		Vec heading = vecTurn(volley->aim, vecFromAngle((angle + jitter(stage, pattern->jitter)) * muzzle->side));
+		Vec pos = vecAlong(volley->from, vecSideways(volley->aim), pattern->width * across * muzzle->side);
+		pos = vecAlong(pos, heading, pattern->radius);
+		if (pattern->laser) {
+			laserAdd(stage, pattern->laser, *muzzle, pos, heading);
+			continue;
+		}
+		float speed = maxFloat(0, volley->speed + jitter(stage, pattern->speedJitter));
+		const Pattern *steering = steeringIsNeeded(pattern, speed) ? pattern : NULL;
+		bulletAdd(stage, pos, (Bullet){pattern->bullet, steering, muzzle->owner, heading, speed, .mirrored = muzzle->side < 0});
+	}
+}
+
+static bool hasRoomFor(const Stage *stage, const Pattern *pattern)
+{
+	return pattern->laser ? !POOL_IS_FULL(stage->lasers) : stage->bullets.count < MAX_BULLETS;
+}
+
+static void fireVolley(Stage *stage, const Pattern *pattern, const Muzzle *muzzle, int step)
+{
+	Volley volley = {pattern, muzzle, .count = volleySize(stage, pattern)};
+	if (!hasRoomFor(stage, pattern) || !muzzleLocate(stage, muzzle, &volley.from) || enemyHoldsFire(stage, muzzle)) {
+		return;
+	}
+	volley.from = vecAdd(volley.from, (Vec){pattern->x * muzzle->side, pattern->y});
+	volley.aim = aimDirection(stage, pattern->aim, muzzle, volley.from);
+	int64_t before = (int64_t)muzzle->firing * pattern->burst + step;
+	volley.angle = pattern->angle + (float)fmod((double)pattern->spin * (double)before, 360) +
+	               pattern->sweep * sineOfTurns(fraction((int)(before % pattern->sweepVolleys), pattern->sweepVolleys));
+	volley.speed = pattern->speed + pattern->burstSpeed * (float)step;
+	if (pattern->gap > 0) {
+		volley.gap = (pattern->gap * volley.count + pattern->count - 1) / pattern->count;
+		volley.gapStart = randomInt(&stage->random, 0, volley.count - (isRing(pattern) ? 1 : volley.gap));
+	}
+	if (!pattern->laser) {
+		stageEmit(stage, (Event){EVENT_VOLLEY, .at = volley.from, .value = (int64_t)(volley.count - volley.gap) * pattern->layers});
+	}
+	for (int layer = 0; layer < pattern->layers && hasRoomFor(stage, pattern); layer++) {
+		fireLayer(stage, &volley);
+		volley.speed += pattern->layerSpeed;
+		volley.angle += pattern->layerAngle;
+	}
+}
+
+static void startPattern(Stage *stage, const Pattern *pattern, Muzzle muzzle)
+{
+	Emitter emitter = {pattern, muzzle, 1, stage->tick + pattern->burstEvery};
+	if (pattern->sequence.count > 0) {
+		emitter.step = 0;
+		emitter.due = stage->tick + pattern->sequence.items[0].delay;
+	} else {
+		fireVolley(stage, pattern, &muzzle, 0);
+	}
+	if ((pattern->sequence.count > 0 || pattern->burst > 1) && !POOL_IS_FULL(stage->emitters)) {
+		stage->emitters.items[stage->emitters.count++] = emitter;
+	}
+}
+
+void patternFire(Stage *stage, const Pattern *pattern, Muzzle muzzle)
+{
+	muzzle.side *= pattern->mirror ? -1.0F : 1.0F;
+	startPattern(stage, pattern, muzzle);
+	if (pattern->twin) {
+		muzzle.side = -muzzle.side;
+		startPattern(stage, pattern, muzzle);
+	}
+}
+
+/* Returns whether it has more to fire. */
+static bool runEmitter(Stage *stage, Emitter *emitter)
+{
+	const Pattern *pattern = emitter->pattern;
+	int steps = pattern->sequence.count > 0 ? pattern->sequence.count : pattern->burst;
+	while (emitter->step < steps && emitter->due <= stage->tick) {
+		int step = emitter->step++;
+		if (pattern->sequence.count > 0) {
+			patternFire(stage, pattern->sequence.items[step].pattern, emitter->muzzle);
+			emitter->due += step + 1 < steps ? pattern->sequence.items[step + 1].delay : 0;
+		} else {
+			fireVolley(stage, pattern, &emitter->muzzle, step);
+			emitter->due += pattern->burstEvery;
+		}
+	}
+	return emitter->step < steps;
+}
+
+/* Finished emitters keep their room until the end, which bounds what nested sequences can do in one tick. */
+void emittersTick(Stage *stage)
+{
+	int kept = 0;
+	EACH (Emitter, emitter, stage->emitters) {
+		Vec at;
+		if (muzzleLocate(stage, &emitter->muzzle, &at) && runEmitter(stage, emitter)) {
+			stage->emitters.items[kept++] = *emitter;
+		}
+	}
+	stage->emitters.count = kept;
+}
+
+int firePeriod(const Stage *stage, int ticks)
+{
+	return maxInt(1, (int)roundf((float)ticks / stage->challenge.rate));
+}
+
+void armamentStart(const Stage *stage, Armament *armament, Weapons weapons)
+{
+	*armament = (Armament){0};
+	for (int i = 0; i < weapons.count; i++) {
+		const Weapon *weapon = &weapons.items[i];
+		armament->due[i] = stage->tick + firePeriod(stage, weapon->delay == UNSET ? weapon->every : weapon->delay);
+	}
+}
+
+void armamentTick(Stage *stage, const Entity *entity, Armament *armament, Weapons weapons)
+{
+	for (int i = 0; i < weapons.count; i++) {
+		const Weapon *weapon = &weapons.items[i];
+		if (stage->tick >= armament->due[i]) {
+			armament->due[i] = stage->tick + firePeriod(stage, weapon->every);
+			if (entityIsAtOrBelow(entity, weapon->below) && !entityIsAtOrBelow(entity, weapon->above)) {
+				patternFire(stage, weapon->pattern, muzzleOn(entity, armament->firings[i]++));
+			}
+		}
+	}
+}

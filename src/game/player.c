@@ -1,0 +1,295 @@
+#include "game/stage.h"
+
+enum { BOMB_PULSE_TICKS = 5 };
+
+int kitMaxLevel(const Ship *ship, PodKind kind)
+{
+	const int most[POWER_UP_COUNT] = {[POD_GUNS] = ship->guns.count - 1, [POD_SIDEARMS] = 1, [POD_RATE] = ship->fireEvery.count - 1,
+	                                  [POD_SHIELD] = ship->maxShield, [POD_DRONE] = 1, [POD_SPEED] = ship->speeds.count - 1};
+	return most[kind];
+}
+
+Kit kitForWave(const Content *content, int wave)
+{
+	const Ship *ship = content->game.ship;
+	Kit kit = {.lives = ship->lives, .bombs = ship->bombs};
+	EACH (const Loadout, loadout, ship->loadouts) {
+		for (int i = 0; i < POWER_UP_COUNT && loadout->fromWave <= wave; i++) {
+			kit.levels[i] = loadout->levels[i];
+		}
+	}
+	return kit;
+}
+
+static void enterMode(Stage *stage, ShipMode mode)
+{
+	stage->player.mode = mode;
+	stage->player.modeStart = stage->tick;
+	stage->player.step = (Vec){0};
+}
+
+static void renewSidearms(Stage *stage)
+{
+	Player *player = &stage->player;
+	player->sidearmHealth[0] = player->sidearmHealth[1] = player->kit.levels[POD_SIDEARMS] * stageShip(stage)->sidearms->health;
+}
+
+static void launch(Stage *stage)
+{
+	stage->player.pos = stage->player.dronePos = (Vec){stageShip(stage)->x, stageShip(stage)->y};
+	enterMode(stage, SHIP_FLYING);
+}
+
+void playerStart(Stage *stage, Kit kit)
+{
+	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
+		kit.levels[kind] = minInt(kit.levels[kind], kitMaxLevel(stageShip(stage), kind));
+	}
+	stage->player = (Player){.kit = kit};
+	renewSidearms(stage);
+	launch(stage);
+}
+
+void playerContinue(Stage *stage)
+{
+	Player *player = &stage->player;
+	Kit fresh = kitForWave(stage->content, stage->wave.number);
+	player->kit.lives = fresh.lives;
+	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
+		player->kit.levels[kind] = clampInt(fresh.levels[kind], player->kit.levels[kind], kitMaxLevel(stageShip(stage), kind));
+	}
+	renewSidearms(stage);
+	player->continues++;
+}
+
+float playerSpeed(const Stage *stage, bool focused)
+{
+	const Ship *ship = stageShip(stage);
+	return perTick(ship->speeds.items[stage->player.kit.levels[POD_SPEED]]) * (focused ? ship->focusSpeed : 1);
+}
+
+Vec playerDirectionFrom(const Stage *stage, Vec from)
+{
+	return vecUnit(vecSub(stage->player.pos, from));
+}
+
+Vec playerSidearmOffset(const Stage *stage, int which)
+{
+	const Sidearms *def = stageShip(stage)->sidearms;
+	Vec offset = vecMix((Vec){def->x, def->y}, (Vec){def->focusX, def->focusY}, stage->player.focus);
+	return (Vec){which ? offset.x : -offset.x, offset.y};
+}
+
+static void fly(Stage *stage, Input input)
+{
+	Player *player = &stage->player;
+	Vec way = inputDirection(input), to = vecAlong(player->pos, way, playerSpeed(stage, input & BUTTON_FOCUS));
+	to = (Vec){clampFloat(to.x, SHIP_MARGIN, FIELD_WIDTH - SHIP_MARGIN), clampFloat(to.y, SHIP_MARGIN, FIELD_HEIGHT - SHIP_MARGIN)};
+	player->step = vecSub(to, player->pos);
+	player->pos = to;
+	player->focus = approach(player->focus, input & BUTTON_FOCUS ? 1 : 0, 0.2F);
+	player->bank = approach(player->bank, way.x, 0.125F);
+}
+
+static void dropBomb(Stage *stage)
+{
+	Player *player = &stage->player;
+	player->kit.bombs--;
+	player->bombsUsed++;
+	player->bombUntil = stage->tick + stageShip(stage)->bombDuration;
+	player->safeUntil = maxInt(player->safeUntil, stage->tick + stageShip(stage)->bombSafety);
+	player->mode = SHIP_FLYING;
+	stageEmit(stage, (Event){EVENT_BOMB, .at = player->pos});
+}
+
+static void burnBomb(Stage *stage)
+{
+	const Ship *ship = stageShip(stage);
+	stageClearFire(stage, true);
+	if ((stage->player.bombUntil - stage->tick - 1) % BOMB_PULSE_TICKS != 0) {
+		return;
+	}
+	int pulses = (ship->bombDuration + BOMB_PULSE_TICKS - 1) / BOMB_PULSE_TICKS;
+	EACH_ENTITY (Entity, entity, &stage->entities) {
+		if (entity->born < stage->tick) {
+			stageDamage(stage, entity, ship->bombDamage / (float)pulses, entity->pos);
+		}
+	}
+}
+
+/* One step of each kind of firepower is dropped, to be caught again; the drone and speed are kept. */
+static void shedPower(Stage *stage)
+{
+	static const PodKind shed[] = {POD_GUNS, POD_RATE, POD_SIDEARMS};
+	Player *player = &stage->player;
+	int dropped[COUNT_OF(shed)], count = 0;
+	for (int i = 0; i < COUNT_OF(shed); i++) {
+		if (player->kit.levels[shed[i]] > 0) {
+			player->kit.levels[shed[i]]--;
+			dropped[count++] = (int)shed[i];
+		}
+	}
+	renewSidearms(stage);
+	podsDrop(stage, dropped, count, (Vec){player->pos.x, minFloat(player->pos.y, FIELD_HEIGHT * 0.6F)});
+}
+
+static void perish(Stage *stage)
+{
+	Player *player = &stage->player;
+	enterMode(stage, SHIP_DEAD);
+	player->deaths++;
+	stageEmit(stage, (Event){EVENT_DEATH, .at = player->pos, .name = player->cause.owner.def->name});
+	stageClearFire(stage, false);
+	scoreBreakChain(stage);
+	shedPower(stage);
+	if (--player->kit.lives == 0) {
+		stage->status = STAGE_GAME_OVER;
+		stageEmit(stage, (Event){.type = EVENT_GAME_OVER});
+	}
+}
+
+static void respawn(Stage *stage)
+{
+	Player *player = &stage->player;
+	launch(stage);
+	player->safeUntil = stage->tick + stageShip(stage)->safety;
+	player->kit.bombs = maxInt(player->kit.bombs, stageShip(stage)->bombs);
+	stageEmit(stage, (Event){EVENT_RESPAWN, .at = player->pos});
+}
+
+void playerTick(Stage *stage, Input input)
+{
+	Player *player = &stage->player;
+	bool bombPressed = input & ~player->held & BUTTON_BOMB;
+	player->held = input;
+	if (bombPressed && player->mode != SHIP_DEAD && player->kit.bombs > 0 && stage->tick >= player->bombUntil) {
+		dropBomb(stage);
+	}
+	int spent = stage->tick - player->modeStart;
+	if (player->mode == SHIP_FLYING) {
+		fly(stage, input);
+		gunsTick(stage, input & BUTTON_FIRE);
+	} else if (player->mode == SHIP_STRUCK && spent >= stageShip(stage)->bombGrace) {
+		perish(stage);
+	} else if (player->mode == SHIP_DEAD && spent >= stageShip(stage)->respawn) {
+		respawn(stage);
+	}
+	if (stage->tick < player->bombUntil) {
+		burnBomb(stage);
+	}
+}
+
+bool playerHit(Stage *stage, Cause cause)
+{
+	Player *player = &stage->player;
+	player->touches++;
+	if (player->mode != SHIP_FLYING || stage->tick < player->safeUntil || stage->setup.invincible) {
+		return false;
+	}
+	player->hits++;
+	player->cause = cause;
+	if (cause.kind != CAUSE_TOUCH && player->kit.levels[POD_SHIELD] > 0) {
+		player->kit.levels[POD_SHIELD]--;
+		player->safeUntil = stage->tick + stageShip(stage)->shieldSafety;
+		stageEmit(stage, (Event){EVENT_SHIELDED, .at = player->pos});
+	} else {
+		enterMode(stage, SHIP_STRUCK);
+		stageEmit(stage, (Event){EVENT_STRUCK, .at = player->pos, .name = cause.owner.def->name});
+	}
+	return true;
+}
+
+float playerReach(const Stage *stage)
+{
+	const Ship *ship = stageShip(stage);
+	float reach = maxFloat(ship->grazeRadius, ship->hitbox);
+	if (stage->player.kit.levels[POD_SIDEARMS]) {
+		reach = maxFloat(reach, vecLength(playerSidearmOffset(stage, 0)) + ship->sidearms->hitbox);
+	}
+	return reach + vecLength(stage->player.step) + 1;
+}
+
+static bool sidearmBlocks(Stage *stage, Vec from, Vec step, float radius, float before)
+{
+	Player *player = &stage->player;
+	for (int which = 0; which < 2; which++) {
+		Vec offset = playerSidearmOffset(stage, which);
+		if (player->sidearmHealth[which] > 0 && shapeSweep((Shape){.radius = stageShip(stage)->sidearms->hitbox}, vecSub(from, offset), step, radius) < before) {
+			stageEmit(stage, (Event){EVENT_BLOCK, .at = vecAdd(player->pos, offset), .value = --player->sidearmHealth[which]});
+			player->kit.levels[POD_SIDEARMS] = player->sidearmHealth[0] + player->sidearmHealth[1] > 0;
+			return true;
+		}
+	}
+	return false;
+}
+
+bool playerMeetBullet(Stage *stage, Bullet *bullet, Vec pos, Vec step)
+{
+	const Player *player = &stage->player;
+	const Ship *ship = stageShip(stage);
+	if (player->mode != SHIP_FLYING) {
+		return false;
+	}
+	Vec relative = vecSub(step, player->step), from = vecSub(vecSub(pos, player->pos), relative);
+	float radius = bullet->kind->radius, contact = shapeSweep((Shape){.radius = ship->hitbox}, from, relative, radius);
+	if (!stage->setup.invincible && player->kit.levels[POD_SIDEARMS] && sidearmBlocks(stage, from, relative, radius, contact)) {
+		return true;
+	}
+	if (contact != SWEEP_MISS) {
+		return playerHit(stage, (Cause){CAUSE_BULLET, bullet->owner, bullet->serial});
+	}
+	if (!bullet->grazed && shapeSweep((Shape){.radius = ship->grazeRadius}, from, relative, radius) != SWEEP_MISS) {
+		bullet->grazed = true;
+		scoreGraze(stage);
+		stageEmit(stage, (Event){EVENT_GRAZE, .at = pos});
+	}
+	return false;
+}
+
+void playerMeetEntity(Stage *stage, const Entity *entity)
+{
+	const Player *player = &stage->player;
+	Vec relative = vecSub(player->step, entity->step), from = vecSub(vecSub(player->pos, entity->pos), relative);
+	if (shapeSweep(entity->hitbox, from, relative, stageShip(stage)->hitbox) != SWEEP_MISS) {
+		playerHit(stage, (Cause){CAUSE_TOUCH, entityOwner(entity), 0});
+	}
+}
+
+bool playerCanUse(const Stage *stage, PodKind kind)
+{
+	const Player *player = &stage->player;
+	const Ship *ship = stageShip(stage);
+	switch (kind) {
+	case POD_POINTS:
+	case POD_SUPPLY:
+		return false;
+	case POD_BOMB:
+		return player->kit.bombs < ship->maxBombs;
+	case POD_LIFE:
+		return player->kit.lives < ship->maxLives && stage->status == STAGE_PLAYING;
+	case POD_SIDEARMS:
+		return minInt(player->sidearmHealth[0], player->sidearmHealth[1]) * 2 <= ship->sidearms->health;
+	default:
+		return player->kit.levels[kind] < kitMaxLevel(ship, kind);
+	}
+}
+
+bool playerGive(Stage *stage, PodKind kind)
+{
+	Kit *kit = &stage->player.kit;
+	if (!playerCanUse(stage, kind)) {
+		return false;
+	}
+	if (kind == POD_LIFE) {
+		kit->lives++;
+		stageEmit(stage, (Event){EVENT_EXTRA_LIFE, .at = stage->player.pos});
+	} else if (kind == POD_BOMB) {
+		kit->bombs++;
+	} else if (kind == POD_SIDEARMS) {
+		kit->levels[kind] = 1;
+		renewSidearms(stage);
+	} else {
+		kit->levels[kind]++;
+	}
+	return true;
+}

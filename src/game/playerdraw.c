@@ -1,0 +1,79 @@
+#include "game/stage.h"
+
+enum { NOZZLE_X = 7, NOZZLE_Y = 30 };
+
+void shotsDraw(const Scene *scene, const Shots *shots)
+{
+	EACH (const Shot, shot, *shots) {
+		Pose pose = poseAt(scene, sceneAt(scene, shot->pos, shot->step));
+		pose.heading = vecUnit(shot->step);
+		sceneSprite(scene, shot->barrel->sprite, pose);
+	}
+}
+
+static void drawFlame(const Scene *scene, Vec nozzle, float scale)
+{
+	const Sprite *flame = scene->content->sprites[SPRITE_FLAME];
+	Pose pose = poseAt(scene, vecAlong(nozzle, DOWN, spriteSize(flame).y * scale / 2 - 2));
+	pose.scale = scale;
+	sceneSprite(scene, flame, pose);
+}
+
+static void drawHelpers(const Scene *scene, const Stage *stage, Vec at)
+{
+	const Player *player = &stage->player;
+	const Ship *ship = stageShip(stage);
+	for (int which = 0; which < 2; which++) {
+		if (player->sidearmHealth[which] > 0) {
+			Pose pose = poseAt(scene, vecAdd(at, playerSidearmOffset(stage, which)));
+			pose.color = colorMix((Color)RGB(0xff6050), WHITE, fraction(player->sidearmHealth[which] * 3 / 2, ship->sidearms->health));
+			drawFlame(scene, vecAlong(pose.at, DOWN, 15), 0.5F);
+			sceneSprite(scene, ship->sidearms->sprite, pose);
+		}
+	}
+	if (player->kit.levels[POD_DRONE]) {
+		sceneSprite(scene, ship->drone->sprite, poseAt(scene, sceneAt(scene, player->dronePos, player->droneStep)));
+	}
+}
+
+void playerDraw(const Scene *scene, const Stage *stage)
+{
+	const Player *player = &stage->player;
+	const Ship *ship = stageShip(stage);
+	if (player->mode == SHIP_DEAD) {
+		return;
+	}
+	Pose pose = poseAt(scene, sceneAt(scene, player->pos, player->step));
+	drawHelpers(scene, stage, pose.at);
+	float thrust = player->step.y < 0 ? 1.3F : player->step.y > 0 ? 0.7F : 1;
+	drawFlame(scene, vecAdd(pose.at, (Vec){-NOZZLE_X, NOZZLE_Y}), thrust);
+	drawFlame(scene, vecAdd(pose.at, (Vec){NOZZLE_X, NOZZLE_Y}), thrust);
+
+	bool safe = stage->tick < player->safeUntil;
+	pose.frame = (int)roundf((player->bank + 1) / 2 * (float)(ship->sprite->frames - 1));
+	pose.color = player->mode == SHIP_STRUCK ? (Color)RGB(0xff4040) : faded(WHITE, safe ? 0.65F + 0.3F * sineOfTurns(scene->seconds * 5) : 1);
+	sceneSprite(scene, ship->sprite, pose);
+
+	if (player->kit.levels[POD_SHIELD] > 0) {
+		sceneIcon(scene, SPRITE_SHIELD, pose.at, 96, faded(WHITE, 0.3F + 0.45F * fraction(player->kit.levels[POD_SHIELD], ship->maxShield)));
+	}
+	if (safe) {
+		/* The ring closes as the safety runs out. */
+		sceneIcon(scene, SPRITE_SHOCK_RING, pose.at, 30 + 110 * fraction(player->safeUntil - stage->tick, ship->safety), faded((Color)RGB(0x70e0ff), 0.6F));
+	}
+}
+
+void playerDrawHitbox(const Scene *scene, const Stage *stage)
+{
+	const Player *player = &stage->player;
+	if (player->mode == SHIP_DEAD) {
+		return;
+	}
+	Vec at = sceneAt(scene, player->pos, player->step);
+	if (player->focus > 0) {
+		sceneIcon(scene, SPRITE_FOCUS_RING, at, mix(110, 72, player->focus), faded(WHITE, player->focus * 0.8F));
+	}
+	if (player->focus > 0 || scene->showHitbox) {
+		sceneIcon(scene, SPRITE_HITBOX, at, stageShip(stage)->hitbox * 16 / 3, WHITE);
+	}
+}

@@ -1,0 +1,35 @@
+/* How the rules' objects put themselves on a draw list. */
+#pragma once
+
+#include "content/content.h"
+
+typedef struct {
+	DrawList *list;
+	const Content *content;
+	float lag;     /* how far to draw things behind their place, in ticks: smooths displays faster than 60 Hz */
+	float seconds; /* drives looping animations */
+	bool showHitbox, calm; /* calm: no strong flashes */
+} Scene;
+
+enum { FRAME_BY_TIME = -1 };
+
+typedef struct {
+	Vec at, heading;
+	float seconds, scale;
+	Color color;
+	int frame, phase;
+	bool additive;
+} Pose;
+
+static inline Vec sceneAt(const Scene *scene, Vec pos, Vec step) { return vecAlong(pos, step, -scene->lag); }
+
+static inline Pose poseAt(const Scene *scene, Vec at)
+{
+	return (Pose){at, DOWN, scene->seconds, 1, WHITE, FRAME_BY_TIME, 1, false};
+}
+
+void sceneSprite(const Scene *scene, const Sprite *sprite, Pose pose);
+/* A built-in sprite, fitted to that width. */
+void sceneIcon(const Scene *scene, SpriteId id, Vec at, float width, Color color);
+/* The size of one frame on the field. */
+Vec spriteSize(const Sprite *sprite);

@@ -1,0 +1,114 @@
+#include "game/snapshot.h"
+
+#include <string.h>
+
+/* One walk serves both directions, so they can't disagree. */
+typedef struct {
+	Buffer *out;
+	const char *in;
+} Copier;
+
+static void copy(Copier *copier, void *bytes, size_t size)
+{
+	if (copier->out) {
+		bufferAppend(copier->out, bytes, size);
+	} else {
+		memcpy(bytes, copier->in, size);
+		copier->in += size;
+	}
+}
+
+#define COPY(copier, value) copy(copier, &(value), sizeof(value))
+#define COPY_ARRAY(copier, array, count) copy(copier, array, (size_t)(count) * sizeof((array)[0]))
+#define COPY_POOL(copier, pool) (COPY(copier, (pool).count), COPY_ARRAY(copier, (pool).items, (pool).count))
+
+static void copyBullets(Copier *copier, Bullets *bullets)
+{
+	BulletBlock *block = blockAt(bullets, copier->out ? bullets->head : NO_SLOT);
+	if (!copier->out) {
+		bulletsReset(bullets);
+	}
+	COPY(copier, bullets->count);
+	for (;; block = blockAt(bullets, block->header.next)) {
+		bool more = block != NULL;
+		COPY(copier, more);
+		block = more && !copier->out ? bulletsAddBlock(bullets) : block;
+		if (!block) {
+			return;
+		}
+		int next = block->header.next;
+		COPY(copier, block->header);
+		block->header.next = next;
+		COPY_ARRAY(copier, block->x, block->header.used);
+		COPY_ARRAY(copier, block->y, block->header.used);
+		COPY_ARRAY(copier, block->dx, block->header.used);
+		COPY_ARRAY(copier, block->dy, block->header.used);
+		COPY_ARRAY(copier, block->bullets, block->header.used);
+	}
+}
+
+static void copyStage(Copier *copier, Stage *stage)
+{
+	copy(copier, (char *)stage + offsetof(Stage, content), offsetof(Stage, shots) - offsetof(Stage, content));
+	COPY_POOL(copier, stage->shots);
+	COPY_POOL(copier, stage->emitters);
+	COPY_POOL(copier, stage->lasers);
+	COPY_POOL(copier, stage->gems);
+	COPY(copier, stage->entities.links);
+	for (int slot = stage->entities.links.head; slot != NO_SLOT; slot = stage->entities.slots[slot].next) {
+		COPY(copier, stage->entities.slots[slot]);
+	}
+	copyBullets(copier, &stage->bullets);
+}
+
+void snapshotTake(const Stage *stage, Buffer *snapshot)
+{
+	bufferClear(snapshot);
+	copyStage(&(Copier){.out = snapshot}, (Stage *)stage);
+}
+
+void snapshotRestore(Stage *stage, const Buffer *snapshot)
+{
+	copyStage(&(Copier){.in = snapshot->bytes}, stage);
+}
+
+static uint64_t hashVec(uint64_t hash, Vec v)
+{
+	return hashFloat(hashFloat(hash, v.x), v.y);
+}
+
+static uint64_t hashCounters(const Stage *stage)
+{
+	const Player *player = &stage->player;
+	const int64_t counters[] = {stage->tick, stage->status, (int64_t)stage->random.state, stage->wave.number, stage->score.points, stage->score.feed,
+	                            stage->score.chainLeft, player->mode, player->kit.lives, player->kit.bombs, player->safeUntil, player->bombUntil,
+	                            player->sidearmHealth[0], player->sidearmHealth[1], stage->emitters.count, stage->gems.count};
+	uint64_t hash = 0;
+	for (int i = 0; i < COUNT_OF(counters); i++) {
+		hash = hashInt(hash, counters[i]);
+	}
+	for (int i = 0; i < POWER_UP_COUNT; i++) {
+		hash = hashInt(hash, player->kit.levels[i]);
+	}
+	return hash;
+}
+
+uint64_t stageHash(const Stage *stage)
+{
+	uint64_t hash = hashVec(hashCounters(stage), stage->player.pos);
+	EACH_ENTITY (const Entity, entity, &stage->entities) {
+		hash = hashFloat(hashVec(hash, entity->pos), entity->health);
+	}
+	EACH (const Shot, shot, stage->shots) {
+		hash = hashVec(hash, shot->pos);
+	}
+	EACH (const Laser, laser, stage->lasers) {
+		hash = hashVec(hashVec(hash, laser->pos), laser->heading);
+	}
+	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
+		EACH_BULLET (lane, block) {
+			hash = hashVec(hashVec(hash, bulletPos(block, lane)), bulletStep(block, lane));
+		}
+	}
+	return hashInt(hash, 0);
+}

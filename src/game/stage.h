@@ -1,0 +1,83 @@
+/* One run of the vertical game. It is a pure function of its content, its setup and one Input a tick:
+ * nothing under game/ has globals, files, a clock or SDL, and a tick allocates nothing. */
+#pragma once
+
+#include "base/random.h"
+#include "game/bosses.h"
+#include "game/enemies.h"
+#include "game/events.h"
+#include "game/lasers.h"
+#include "game/pickups.h"
+#include "game/player.h"
+#include "game/score.h"
+#include "game/waves.h"
+
+typedef enum { STAGE_PLAYING, STAGE_GAME_OVER } StageStatus;
+
+/* Plain values, so that a replay or an interrupted run can store it. */
+typedef struct {
+	uint64_t seed;
+	int wave;
+	int phase; /* of the first wave's boss, from 0 */
+	DifficultyId difficulty;
+	bool invincible;
+	Kit kit;
+	int64_t score;
+	int continues;
+} StageSetup;
+
+/* The difficulty and the loop together. */
+typedef struct {
+	float density, speed, rate, armor;
+} Challenge;
+
+struct Stage {
+	Listener listener; /* the caller's to set; no snapshot or restart touches it */
+
+	const Content *content; /* must outlive the stage and its snapshots */
+	StageSetup setup;
+	StageStatus status;
+	int tick;
+	Random random;
+	Challenge challenge;
+	WaveState wave;
+	Player player;
+	Score score;
+	Handle boss;
+	uint32_t bulletSerial;
+
+	/* A snapshot copies everything above whole, and only what is live of these. */
+	Shots shots;
+	Emitters emitters;
+	Lasers lasers;
+	Gems gems;
+	Entities entities;
+	Bullets bullets;
+};
+
+/* A Normal start at that wave, with the kit that suits it. */
+StageSetup stageSetup(const Content *content, int wave);
+
+/* Release it with free(). The pools are large, but only the pages in use are ever touched. */
+Stage *stageCreate(Listener listener);
+void stageStart(Stage *stage, const Content *content, StageSetup setup);
+/* After a game over, only BUTTON_CONTINUE makes time go on. */
+void stageTick(Stage *stage, Input input);
+
+/* The view draws its effects between these two. */
+void stageDrawCraft(const Scene *scene, const Stage *stage);
+void stageDrawHazards(const Scene *scene, const Stage *stage);
+
+static inline const Ship *stageShip(const Stage *stage) { return stage->content->game.ship; }
+
+static inline const Entity *stageBoss(const Stage *stage) { return entityGet(&stage->entities, stage->boss); }
+
+/* A boss counts as one. */
+int stageEnemyCount(const Stage *stage);
+
+/* For the rules' own use. */
+void stageEmit(const Stage *stage, Event event);
+void stageSay(const Stage *stage, const char *text);
+void stageDamage(Stage *stage, Entity *entity, float damage, Vec at);
+/* Removes bullets, lasers and bursts in progress. */
+void stageClearFire(Stage *stage, bool intoGems);

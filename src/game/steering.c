@@ -1,0 +1,100 @@
+/* Bullets that do more than fly straight. */
+#include "game/stage.h"
+
+enum { SLOWEST_AFTER_BRAKING = 40, FASTEST_AFTER_BOOSTING = 1200, FIELD_DIAGONAL = 1300 };
+
+bool steeringIsNeeded(const Pattern *pattern, float speed)
+{
+	bool outlivesItsLife = speed * secondsOf(pattern->life) < FIELD_DIAGONAL * 2;
+	return pattern->accel != 0 || pattern->gravity != 0 || pattern->curve != 0 || pattern->homing != 0 || pattern->wait || pattern->split || outlivesItsLife;
+}
+
+static Muzzle muzzleOf(const Bullet *bullet, Vec pos, int firing)
+{
+	return (Muzzle){bullet->owner, pos, bullet->heading, bullet->mirrored ? -1 : 1, firing, .attached = false};
+}
+
+/* Returns whether the bullet is still stopping or standing. */
+static bool isWaiting(Stage *stage, Bullet *bullet, Vec pos, int age)
+{
+	const Wait *wait = bullet->steering->wait;
+	if (!wait || age > wait->after + wait->pause + 1) {
+		return false;
+	}
+	if (age <= wait->after + wait->pause) {
+		bullet->speed = age < wait->after ? bullet->speed * (1 - 1 / (float)(wait->after - age + 1)) : 0;
+		return true;
+	}
+	Muzzle muzzle = muzzleOf(bullet, pos, 0);
+	bullet->heading = aimDirection(stage, wait->aim, &muzzle, pos);
+	bullet->speed = wait->speed;
+	bullet->kind = wait->bullet ? wait->bullet : bullet->kind;
+	return false;
+}
+
+static void changeCourse(const Stage *stage, Bullet *bullet, Vec pos, int age)
+{
+	const Pattern *pattern = bullet->steering;
+	if (pattern->accel != 0) {
+		float usualEnd = pattern->accel < 0 ? minFloat(bullet->speed, SLOWEST_AFTER_BRAKING) : maxFloat(bullet->speed, FASTEST_AFTER_BOOSTING);
+		bullet->speed = approach(bullet->speed, isnan(pattern->endSpeed) ? usualEnd : pattern->endSpeed, fabsf(perTick(pattern->accel)));
+	}
+	if (pattern->curve != 0 && age <= pattern->curveFor) {
+		bullet->heading = vecTurn(bullet->heading, vecFromAngle(perTick(bullet->mirrored ? -pattern->curve : pattern->curve)));
+	}
+	if (pattern->homing != 0 && age <= pattern->homingFor) {
+		bullet->heading = vecSteer(bullet->heading, playerDirectionFrom(stage, pos), vecFromAngle(perTick(pattern->homing)));
+	}
+	if (pattern->gravity != 0) {
+		Vec velocity = vecAlong(vecScale(bullet->heading, bullet->speed), DOWN, perTick(pattern->gravity));
+		bullet->heading = vecUnit(velocity);
+		bullet->speed = vecLength(velocity);
+	}
+}
+
+/* Returns whether the bullet is used up. */
+static bool splitIfDue(Stage *stage, const Bullet *bullet, Vec pos, int age)
+{
+	const Split *split = bullet->steering->split;
+	if (!split || age < split->after) {
+		return false;
+	}
+	bool once = split->every == UNSET;
+	if (once || (age - split->after) % split->every == 0) {
+		patternFire(stage, split->pattern, muzzleOf(bullet, pos, once ? 0 : (age - split->after) / split->every));
+	}
+	return once;
+}
+
+static void steer(Stage *stage, BulletBlock *block, int lane)
+{
+	Bullet *bullet = &block->bullets[lane];
+	Vec pos = bulletPos(block, lane);
+	int age = stage->tick - bullet->born;
+	if (age == 0) {
+		return;
+	}
+	if (splitIfDue(stage, bullet, pos, age) || age >= bullet->steering->life) {
+		bulletRemove(&stage->bullets, block, lane);
+		return;
+	}
+	if (!isWaiting(stage, bullet, pos, age)) {
+		const Wait *wait = bullet->steering->wait;
+		changeCourse(stage, bullet, pos, wait ? age - wait->after - wait->pause : age);
+	}
+	bulletAim(stage, block, lane);
+}
+
+void steeringTick(Stage *stage)
+{
+	EACH_BLOCK (BulletBlock, block, &stage->bullets) {
+		if (block->header.steered == 0) {
+			continue;
+		}
+		EACH_BULLET (lane, block) {
+			if (block->bullets[lane].steering) {
+				steer(stage, block, lane);
+			}
+		}
+	}
+}

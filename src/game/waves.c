@@ -1,0 +1,91 @@
+#include "base/text.h"
+#include "game/stage.h"
+
+#include <string.h>
+
+const Wave *waveListed(const Content *content, int number)
+{
+	if (number % WAVES_PER_SECTOR == 0) {
+		return NULL;
+	}
+	return &content->game.waves.items[(number - 1 - waveSector(number)) % content->game.waves.count];
+}
+
+const Boss *waveBoss(const Content *content, int number)
+{
+	const Wave *wave = waveListed(content, number);
+	return wave ? wave->boss : bossGuardian(content, number);
+}
+
+const char *waveName(const Content *content, int number)
+{
+	const Wave *wave = waveListed(content, number);
+	const Boss *boss = waveBoss(content, number);
+	return wave && wave->name ? wave->name : boss ? boss->def.name : "";
+}
+
+const Sector *waveScenery(const Content *content, int number)
+{
+	return &content->game.sectors.items[waveSector(number) % content->game.sectors.count];
+}
+
+int waveLastListed(const Content *content)
+{
+	int count = content->game.waves.count;
+	return count + (count - 1) / (WAVES_PER_SECTOR - 1);
+}
+
+int waveFind(const Content *content, const char *name)
+{
+	Arena arena = {0};
+	const char *wanted = textFold(&arena, name);
+	int last = maxInt(waveLastListed(content), content->game.arcade->guardians.count * WAVES_PER_SECTOR), found = 0;
+	for (int number = 1; number <= last && !found && *wanted; number++) {
+		const Boss *boss = waveBoss(content, number);
+		const char *names[] = {waveName(content, number), boss ? boss->def.name : "", boss ? bossForm(boss, number)->title : ""};
+		for (int i = 0; i < COUNT_OF(names); i++) {
+			found = strcmp(textFold(&arena, names[i]), wanted) == 0 ? number : found;
+		}
+	}
+	arenaFree(&arena);
+	return found;
+}
+
+Departure groupDeparture(const Group *group, int member, bool twin)
+{
+	return (Departure){&group->route, {group->x, group->y}, vecScale((Vec){group->stepX, group->stepY}, (float)member),
+	                   group->mirror != twin ? -1 : 1, group->route.angle, group->route.speed};
+}
+
+int waveLastSpawn(const Wave *wave)
+{
+	int last = 0;
+	EACH (const Group, group, wave->groups) {
+		last = maxInt(last, group->delay + (group->count - 1) * group->every);
+	}
+	return last;
+}
+
+/* How many of the group have been sent by that tick of the wave. */
+static int sentBy(const Group *group, int tick)
+{
+	if (tick < group->delay) {
+		return 0;
+	}
+	return group->every == 0 ? group->count : minInt(group->count, (tick - group->delay) / group->every + 1);
+}
+
+void waveSendDueEnemies(Stage *stage)
+{
+	int tick = stage->tick - stage->wave.start;
+	if (!stage->wave.def || stage->tick > stage->wave.lastSpawn) {
+		return;
+	}
+	EACH (const Group, group, stage->wave.def->groups) {
+		for (int member = sentBy(group, tick - 1), sent = sentBy(group, tick); member < sent; member++) {
+			for (int twin = 0; twin <= group->twin; twin++) {
+				enemySpawn(stage, group->enemy, groupDeparture(group, member, twin));
+			}
+		}
+	}
+}

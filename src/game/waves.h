@@ -1,0 +1,37 @@
+/* The numbering of waves, and sending a wave's groups. */
+#pragma once
+
+#include "game/flight.h"
+
+enum { MAX_WAVE_NUMBER = 1000000 };
+
+typedef struct {
+	int number;
+	const Wave *def; /* NULL for a guardian's */
+	int start, lastSpawn;
+	int nextStart; /* 0 until it has ended */
+	int killed, missed;
+	Vec lastKill;
+} WaveState;
+
+/* Both count from 0, and on through the loops. */
+static inline int waveSector(int number) { return (number - 1) / WAVES_PER_SECTOR; }
+
+static inline int waveLoop(int number) { return (number - 1) / WAVES_PER_LOOP; }
+
+/* NULL for every tenth number. */
+const Wave *waveListed(const Content *content, int number);
+/* NULL unless it is a boss's wave. */
+const Boss *waveBoss(const Content *content, int number);
+const char *waveName(const Content *content, int number);
+const Sector *waveScenery(const Content *content, int number);
+/* The number at which the list has been played once. */
+int waveLastListed(const Content *content);
+/* The first number whose wave, boss or boss's title has that name, or 0. */
+int waveFind(const Content *content, const char *name);
+
+/* `member` counts from 0. */
+Departure groupDeparture(const Group *group, int member, bool twin);
+/* The tick of the wave at which its last enemy is sent. */
+int waveLastSpawn(const Wave *wave);
+void waveSendDueEnemies(Stage *stage);

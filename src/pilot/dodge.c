@@ -1,0 +1,159 @@
+#include "pilot/dodge.h"
+
+enum { MAX_THREATS = 512, LASER_SAMPLE_TICKS = 3, EDGE_COMFORT = 70, HIT_COST = 4000 };
+
+/* Circles flying straight, as seen from the ship. */
+typedef struct {
+	float x[MAX_THREATS], y[MAX_THREATS], dx[MAX_THREATS], dy[MAX_THREATS], radius[MAX_THREATS];
+	int count;
+} Threats;
+
+/* Fly for some ticks, then stand still. */
+typedef struct {
+	Input input;
+	Vec step;
+	float ticks;
+} Plan;
+
+static void consider(Threats *threats, const Stage *stage, const Intent *intent, Vec pos, Vec step, float radius)
+{
+	Vec from = vecSub(pos, stage->player.pos);
+	float speed = playerSpeed(stage, false), horizon = (float)intent->horizon, time = nearestTime(from, step, horizon);
+	radius += stageShip(stage)->hitbox;
+	float reach = radius + intent->margin + speed * minFloat(time + 12, horizon);
+	if (threats->count < MAX_THREATS && vecWithin(from, vecScale(step, -time), reach)) {
+		int i = threats->count++;
+		threats->x[i] = from.x;
+		threats->y[i] = from.y;
+		threats->dx[i] = step.x;
+		threats->dy[i] = step.y;
+		threats->radius[i] = radius;
+	}
+}
+
+static void considerEntity(Threats *threats, const Stage *stage, const Intent *intent, const Entity *entity)
+{
+	/* A box becomes a row of circles along its longer side. */
+	Vec reach = shapeReach(entity->hitbox);
+	float thickness = minFloat(reach.x, reach.y), radius = thickness * (entity->hitbox.radius > 0 ? 1 : 1.42F) + 8;
+	Vec spine = {reach.x - thickness, reach.y - thickness};
+	int joints = minInt(8, (int)ceilf(vecLength(spine) / thickness));
+	Vec step = entityIsEnemy(entity) && flightIsAiming(&entity->enemy.flight) ? vecScale(entity->heading, 4) : entity->step;
+	for (int i = 0; i <= joints; i++) {
+		consider(threats, stage, intent, vecAlong(entity->pos, spine, 2 * fraction(i, joints) - 1), step, radius);
+	}
+}
+
+static void gatherThreats(Threats *threats, const Stage *stage, const Intent *intent)
+{
+	threats->count = 0;
+	EACH_ENTITY (const Entity, entity, &stage->entities) {
+		if (entity->deadly || entity->solid) {
+			considerEntity(threats, stage, intent, entity);
+		}
+	}
+	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
+		EACH_BULLET (lane, block) {
+			const Bullet *bullet = &block->bullets[lane];
+			float doubt = !bullet->steering ? 0 : bullet->steering->split || bullet->steering->homing > 0 ? 10 : 3;
+			consider(threats, stage, intent, bulletPos(block, lane), bulletStep(block, lane), bullet->kind->radius + doubt);
+		}
+	}
+}
+
+/* A touch costs most when it is soon; a near miss costs a little. */
+static inline float peril(float gap, float time, float margin)
+{
+	float closeness = clampFloat(1 - gap / margin, 0, 2);
+	return ((gap < 1.5F ? HIT_COST : 0) + 300 * closeness * closeness) / (time + 6);
+}
+
+static inline float passingPeril(Vec from, Vec step, float start, float ticks, float radius, float margin)
+{
+	float time = nearestTime(from, step, ticks);
+	return peril(vecLength(vecAlong(from, step, time)) - radius, start + time, margin);
+}
+
+VECTORISED static float threatCost(const Threats *restrict threats, Plan plan, float horizon, float margin)
+{
+	float costs[MAX_THREATS], total = 0;
+	for (int i = 0; i < threats->count; i++) {
+		Vec from = {threats->x[i], threats->y[i]}, step = {threats->dx[i], threats->dy[i]}, closing = vecSub(step, plan.step);
+		/* Both legs start a tick in: where it is now can't be helped, and would hide which way leads out. */
+		float moving = passingPeril(vecAdd(from, closing), closing, 1, plan.ticks - 1, threats->radius[i], margin);
+		float standing = passingPeril(vecAlong(from, closing, plan.ticks), step, plan.ticks, horizon - plan.ticks, threats->radius[i], margin);
+		costs[i] = maxFloat(moving, standing);
+	}
+	for (int i = 0; i < threats->count; i++) {
+		total += costs[i];
+	}
+	return total;
+}
+
+static float laserCost(const Stage *stage, Plan plan, const Intent *intent)
+{
+	float total = 0;
+	EACH (const Laser, laser, stage->lasers) {
+		const Entity *owner = laser->muzzle.attached ? entityGet(&stage->entities, laser->muzzle.owner.handle) : NULL;
+		int untilBurn = laser->burnsAt - stage->tick, last = minInt(maxInt(intent->horizon, untilBurn + 1), untilBurn + laser->beam->duration);
+		int first = maxInt(1, untilBurn);
+		float turn = perTick(laser->beam->turn) * laser->muzzle.side, worst = 0;
+		Vec heading = vecTurn(laser->heading, vecFromAngle(turn)), stride = vecFromAngle(turn * LASER_SAMPLE_TICKS);
+		for (int tick = first; tick <= last; tick += LASER_SAMPLE_TICKS, heading = vecTurn(heading, stride)) {
+			Vec ship = vecAlong(stage->player.pos, plan.step, minFloat((float)tick, plan.ticks));
+			Vec pos = owner ? vecAlong(laser->pos, owner->step, (float)tick) : laser->pos;
+			float gap = laserGap(laser->beam, pos, heading, ship) - stageShip(stage)->hitbox - 2 * vecLength(plan.step);
+			worst = maxFloat(worst, peril(gap, (float)tick, intent->margin));
+		}
+		total += worst;
+	}
+	return total;
+}
+
+static float placeCost(const Stage *stage, Plan plan, const Intent *intent)
+{
+	Vec soon = vecAlong(stage->player.pos, plan.step, minFloat(plan.ticks, (float)maxInt(6, intent->commitment)));
+	Vec end = vecAlong(stage->player.pos, plan.step, plan.ticks), gap = vecSub(intent->goal, soon);
+	float edge = minFloat(minFloat(end.x, FIELD_WIDTH - end.x), FIELD_HEIGHT - end.y);
+	bool focused = plan.input & BUTTON_FOCUS;
+	return fabsf(gap.x) * 0.05F + fabsf(gap.y) * 0.03F + maxFloat(0, EDGE_COMFORT - edge) * 0.04F +
+	       (focused != intent->prefersFocus ? 0.15F : 0) + (plan.input != intent->current ? 0.1F : 0);
+}
+
+static float ticksToEdge(float at, float step, float size)
+{
+	return step == 0 ? INFINITY : ((step < 0 ? SHIP_MARGIN : size - SHIP_MARGIN) - at) / step;
+}
+
+Input dodge(const Stage *stage, Intent *intent)
+{
+	static const Input ways[] = {0, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN, BUTTON_LEFT | BUTTON_UP,
+	                             BUTTON_RIGHT | BUTTON_UP, BUTTON_LEFT | BUTTON_DOWN, BUTTON_RIGHT | BUTTON_DOWN};
+	static const int lengths[] = {4, 11, 24};
+	Threats threats;
+	gatherThreats(&threats, stage, intent);
+
+	Input best = 0;
+	float lowest = INFINITY;
+	for (int choice = 0; choice < COUNT_OF(ways) * (1 + intent->canFocus); choice++) {
+		bool focused = choice >= COUNT_OF(ways);
+		Plan plan = {.input = ways[choice % COUNT_OF(ways)] | (focused ? BUTTON_FOCUS : 0)};
+		plan.step = vecScale(inputDirection(plan.input), playerSpeed(stage, focused));
+		float room = minFloat(ticksToEdge(stage->player.pos.x, plan.step.x, FIELD_WIDTH), ticksToEdge(stage->player.pos.y, plan.step.y, FIELD_HEIGHT));
+		for (int i = 0; i < COUNT_OF(lengths) && room >= 1; i++) {
+			float ticks = minFloat((float)maxInt(lengths[i], intent->commitment), room);
+			if (ticks == plan.ticks) {
+				continue;
+			}
+			plan.ticks = ticks;
+			float cost = placeCost(stage, plan, intent);
+			float danger = cost < lowest ? threatCost(&threats, plan, (float)intent->horizon, intent->margin) + laserCost(stage, plan, intent) : 0;
+			if (cost + danger < lowest) {
+				lowest = cost + danger;
+				best = plan.input;
+				intent->doomed = danger * (float)(intent->horizon + 6) > HIT_COST;
+			}
+		}
+	}
+	return best;
+}

@@ -1,0 +1,16 @@
+/* Picks a move by trying a few dozen short plans against where each threat is heading. */
+#pragma once
+
+#include "game/stage.h"
+
+typedef struct {
+	Vec goal;
+	int horizon;    /* ticks of foresight */
+	int commitment; /* the fewest ticks for which a move is held */
+	float margin;   /* passing closer than this feels risky */
+	bool canFocus, prefersFocus;
+	Input current;
+	bool doomed; /* set when even the best plan is hit */
+} Intent;
+
+Input dodge(const Stage *stage, Intent *intent);

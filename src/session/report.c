@@ -1,0 +1,128 @@
+#include "session/report.h"
+
+#include "base/text.h"
+#include "game/snapshot.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+/* The key under which each member of an event is printed; NULL leaves it out. */
+typedef struct {
+	const char *event, *name, *text, *value;
+	bool placed;
+} Wording;
+
+static const Wording wordings[EVENT_TYPE_COUNT] = {
+	[EVENT_WAVE] = {"wave", .name = "name", .value = "wave"},
+	[EVENT_WIPEOUT] = {"wipeout"},
+	[EVENT_ENDING] = {"ending", .value = "loop"},
+	[EVENT_MESSAGE] = {"message", .name = "speaker", .text = "text"},
+	[EVENT_SPAWN] = {"spawn", .name = "enemy", .placed = true},
+	[EVENT_KILL] = {"kill", .name = "enemy", .value = "points", .placed = true},
+	[EVENT_ESCAPE] = {"escape", .name = "enemy", .placed = true},
+	[EVENT_DETONATE] = {"detonate", .name = "enemy", .placed = true},
+	[EVENT_HIT] = {"hit", .placed = true},
+	[EVENT_SHIELD_HIT] = {"shieldHit", .placed = true},
+	[EVENT_SHIELD_BREAK] = {"shieldBreak", .name = "enemy", .placed = true},
+	[EVENT_VOLLEY] = {"volley", .value = "count", .placed = true},
+	[EVENT_BULLET] = {"bullet", .name = "owner", .placed = true},
+	[EVENT_LASER_WARN] = {"laserWarning", .name = "owner", .placed = true},
+	[EVENT_LASER] = {"laser", .name = "owner", .placed = true},
+	[EVENT_BOSS] = {"boss", .name = "name", .text = "title", .value = "maxHealth"},
+	[EVENT_BOSS_HIT] = {"bossHit", .placed = true},
+	[EVENT_PHASE] = {"phase", .value = "phase"},
+	[EVENT_TELEPORT] = {"teleport", .placed = true},
+	[EVENT_BLAST] = {"blast", .value = "number"},
+	[EVENT_DEFEATED] = {"defeated", .name = "name", .value = "award"},
+	[EVENT_SHOT] = {"shot", .placed = true},
+	[EVENT_GRAZE] = {"graze", .placed = true},
+	[EVENT_BLOCK] = {"block", .value = "health", .placed = true},
+	[EVENT_SHIELDED] = {"shielded", .placed = true},
+	[EVENT_STRUCK] = {"struck", .name = "by", .placed = true},
+	[EVENT_DEATH] = {"death", .name = "by", .placed = true},
+	[EVENT_RESPAWN] = {"respawn"},
+	[EVENT_BOMB] = {"bomb", .placed = true},
+	[EVENT_DROP] = {"drop", .name = "pod", .placed = true},
+	[EVENT_PICKUP] = {"pickup", .name = "pod", .value = "points", .placed = true},
+	[EVENT_GEMS] = {"gems", .value = "count"},
+	[EVENT_CHAIN_UP] = {"chainUp", .value = "multiplier"},
+	[EVENT_CHAIN_DOWN] = {"chainDown", .value = "multiplier"},
+	[EVENT_EXTRA_LIFE] = {"extraLife"},
+	[EVENT_GAME_OVER] = {"gameOver"},
+	[EVENT_CONTINUE] = {"continue"},
+};
+
+void reportPrint(cJSON *line)
+{
+	char *printed = cJSON_PrintUnformatted(line);
+	Buffer safe = {0};
+	textAppendSafely(&safe, printed, strlen(printed));
+	puts(bufferText(&safe));
+	bufferFree(&safe);
+	cJSON_free(printed);
+	cJSON_Delete(line);
+}
+
+void reportRounded(cJSON *object, const char *key, double value, int decimals)
+{
+	double unit = pow(10, decimals);
+	cJSON_AddNumberToObject(object, key, round(value * unit) / unit + 0.0);
+}
+
+void reportHex(cJSON *object, const char *key, uint64_t value)
+{
+	char hex[17];
+	snprintf(hex, sizeof hex, "%016" PRIx64, value);
+	cJSON_AddStringToObject(object, key, hex);
+}
+
+void reportEvent(const Event *event)
+{
+	const Wording *wording = &wordings[event->type];
+	cJSON *line = cJSON_CreateObject();
+	cJSON_AddNumberToObject(line, "tick", event->tick);
+	cJSON_AddStringToObject(line, "event", wording->event);
+	if (wording->name) {
+		cJSON_AddStringToObject(line, wording->name, event->name);
+	}
+	if (wording->text) {
+		cJSON_AddStringToObject(line, wording->text, event->text);
+	}
+	if (wording->value) {
+		cJSON_AddNumberToObject(line, wording->value, (double)event->value);
+	}
+	if (wording->placed) {
+		reportRounded(line, "x", event->at.x, 2);
+		reportRounded(line, "y", event->at.y, 2);
+	}
+	if (event->type == EVENT_BULLET) {
+		reportRounded(line, "dx", (double)event->velocity.x * TICK_RATE, 2);
+		reportRounded(line, "dy", (double)event->velocity.y * TICK_RATE, 2);
+	}
+	reportPrint(line);
+}
+
+cJSON *reportStage(const Stage *stage)
+{
+	cJSON *line = cJSON_CreateObject();
+	cJSON_AddStringToObject(line, "status", stage->status == STAGE_PLAYING ? "playing" : "gameOver");
+	cJSON_AddNumberToObject(line, "ticks", stage->tick);
+	cJSON_AddNumberToObject(line, "wave", stage->wave.number);
+	cJSON_AddNumberToObject(line, "score", (double)stage->score.points);
+	cJSON_AddNumberToObject(line, "lives", stage->player.kit.lives);
+	cJSON_AddNumberToObject(line, "enemies", stageEnemyCount(stage));
+	cJSON_AddNumberToObject(line, "enemyBullets", stage->bullets.count);
+	const Entity *boss = stageBoss(stage);
+	if (boss) {
+		cJSON *about = cJSON_AddObjectToObject(line, "boss");
+		cJSON_AddStringToObject(about, "name", boss->def->name);
+		cJSON_AddNumberToObject(about, "health", ceilf(boss->health));
+		cJSON_AddNumberToObject(about, "maxHealth", ceilf(boss->maxHealth));
+		cJSON_AddNumberToObject(about, "phase", boss->boss.phase + 1);
+	} else {
+		cJSON_AddNullToObject(line, "boss");
+	}
+	reportHex(line, "hash", stageHash(stage));
+	return line;
+}
