@@ -1,0 +1,1 @@
+"""The ship, the Greebles and the bosses."""
