@@ -1,7 +1,7 @@
 """Azure Seer: one great eye, ringed with crystal, that opens wider as it is hurt."""
 
 from .canvas import Canvas
-from .kit import barrel, crack, crystal, eye, hose, innards, lamp, lamps, neon, rivets, slit, vent, wound
+from .kit import barrel, crack, crystal, eye, horn, hose, innards, lamp, lamps, neon, rivets, slit, vent, wound
 from .palette import AZURE, CYAN, DUSK, GOLD, GUN, ICE, STEEL, WHITE
 from .shapes import arc, box, oval, path, polar, sector
 from .sprite import Sprite, part, stages
@@ -15,7 +15,8 @@ def flank(c: Canvas, phase: int) -> None:
     for up in (1, -1):
         with c.warped(lambda p: (p[0], p[1] * up)):
             if phase == 1 or (phase == 2 and up > 0):
-                c.plate("90,-50 122,-54~ 152,-52 140,-30~ 146,-6 108,-8", WHITE, 0.5, -0.1, seams="124,-30 142,-34")
+                for y in (-34, -16):
+                    horn(c, f"112,{y} 140,{y - 4}~ 152,{y - 32}", 16, WHITE)
                 c.plate(
                     "52,-60 100,-62~ 138,-80 122,-48~ 130,-8 100,-8", AZURE, 0.55, trim=1.5,
                     dark="138,-80 104,-44 104,-8 140,-4", seams="84,-62 94,-36",

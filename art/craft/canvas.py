@@ -117,6 +117,8 @@ class Canvas:
         face = f'<path d="{data}" fill="{grey}"/>'
         if works:
             face += f'<path d="{data}" fill="url(#machinery)"/>'
+        elif material.plating and size > 8:
+            face += f'<path d="{data}" fill="url(#plating)" opacity="{material.plating}"/>'
         face += f'<path d="{marks(dark)}" opacity=".33"/><path d="{marks(light)}" fill="#fff" opacity=".33"/>'
         grooves = f'<path d="{marks(seams, False)}" fill="none" stroke-width="{min(0.9, 0.45 + size / 20):.2f}"'
         face += f'{grooves} stroke="#fff" opacity=".45" transform="translate(.3 .7)"/>{grooves} stroke="#181818"/>'

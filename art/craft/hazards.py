@@ -5,19 +5,19 @@ import random
 
 from .canvas import Canvas
 from .kit import eye, horn, neon
-from .palette import BLOOD, GOLD, INK, ROCK, STEEL
+from .palette import BONE, CRIMSON, INK, LEMON, ROCK
 from .shapes import Point, mix, oval, polar, pulse, rough
 from .sprite import Sprite
 
 
 def mine(c: Canvas, t: float) -> None:
     for i in c.around(8):
-        horn(c, f"0,8 0,{14.3 + 2 * pulse(t, i / 2)}", 5.4, GOLD if i % 2 else STEEL)
-    c.plate(oval(0, 0, 10.5), STEEL, tone=0.06)
+        horn(c, f"0,8 0,{14.3 + 2 * pulse(t, i / 2)}", 6.6, BONE)
+    c.plate(oval(0, 0, 10.5), CRIMSON, tone=0.12)
     for _ in c.around(4, 45):
-        neon(c, "0,6 0,9.6", BLOOD, 1, 0.4 + 0.6 * pulse(t))
-    eye(c, 0, 0, 4.6 + 0.7 * pulse(t), BLOOD, t, pupil=0.14)
-    c.halo(0, 0, 12, BLOOD, 0.4 * pulse(t))
+        neon(c, "0,6 0,9.6", LEMON, 1, 0.4 + 0.6 * pulse(t))
+    eye(c, 0, 0, 4.6 + 0.7 * pulse(t), LEMON, t, pupil=0.14)
+    c.halo(0, 0, 12, LEMON, 0.4 * pulse(t))
 
 
 def _crater(c: Canvas, x: float, y: float, r: float) -> None:

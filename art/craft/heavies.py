@@ -2,8 +2,8 @@
 
 from .canvas import Canvas
 from .kit import barrel, eye, fangs, glow, horn, hose, lamp, lamps, neon, rivets, thruster, vent
-from .palette import BLOOD, BONE, BRASS, CRIMSON, DUSK, GOLD, GUN, INK, LEMON, LIME, MINT, MOSS, STEEL, TEAL
-from .shapes import box, oval, pulse, wave
+from .palette import BONE, BRASS, CRIMSON, DUSK, GOLD, GUN, INK, LEMON, LIME, MINT, MOSS, STEEL, TEAL
+from .shapes import box, cog, pulse, wave
 from .sprite import Sprite
 
 
@@ -50,14 +50,14 @@ def minelayer(c: Canvas, t: float) -> None:
         horn(c, "12,-14 20,-22~ 15,-29", 5, STEEL)
         c.plate("8,-17 38,-21~ 48,-4~ 42,11~ 10,16", GUN, 0.5, works=True)
         for i, (x, y) in enumerate(((23, 6), (35, 3))):
-            c.plate(oval(x, y, 6), STEEL)
-            lamp(c, x, y + 1, 2.3, BLOOD, 0.5 + 0.5 * pulse(t, i / 3))
+            c.plate(cog(5, 7.5, 8), STEEL, tone=0.1)
+            lamp(c, x, y + 1, 2.3, LEMON, 0.5 + 0.5 * pulse(t, i / 3))
         c.plate(
             "8,-20 36,-26~ 46,-6 46,4 40,-5 30,-4~ 14,3", GOLD, 0.8, -0.04,
             inlay=(GUN, "22,-26 27,-26 21,4 16,4|33,-26 38,-26 32,4 27,4|44,-26 49,-26 43,4 38,4"),
         )
     c.plate(box(0, 18, 19, 16, 4), STEEL, 0.5)
-    glow(c, box(0, 21, 12, 8, 2), BLOOD, 0.5 + 0.5 * pulse(t))
+    glow(c, box(0, 21, 12, 8, 2), LEMON, 0.5 + 0.5 * pulse(t))
     c.hull("0,-24 11,-22~ 17,-4~ 12,14 5,12 0,17", MOSS, tone=0.12, seams="0,-15 13,-17|0,-24 0,-15")
     eye(c, 0, -1, 7.2, LIME, t, BRASS)
 

@@ -69,3 +69,21 @@ def machinery() -> str:
             f'fill="{dice.choice(("#555", "#777", "#999", "#bbb"))}" stroke="#111" stroke-width=".6"/>'
         )
     return f'<pattern id="machinery" width="40" height="40" patternUnits="userSpaceOnUse">{blocks}</pattern>'
+
+
+def plating() -> str:
+    """A tile of staggered panels and hatches, so that broad armour has a scale."""
+    dice = random.Random(7)
+    panels = ""
+    for column in range(4):
+        cuts = [0, *(y + dice.randrange(-6, 7) for y in (18, 37, 55)), 72]
+        for top, bottom in zip(cuts, cuts[1:]):
+            x = column * 13
+            outline = f"M{x},{top}h13V{bottom}H{x + 3}l-3,-3Z"
+            panels += (
+                f'<path d="{outline}" fill="{dice.choice(("#000", "#fff"))}" fill-opacity="{dice.random() / 6:.2f}" '
+                'stroke="#000" stroke-opacity=".4" stroke-width=".5"/>'
+            )
+            if dice.random() < 0.4:
+                panels += f'<path d="M{x + 3},{top + 3}h5m-5,2h5" stroke="#000" stroke-width=".7" opacity=".7"/>'
+    return f'<pattern id="plating" width="52" height="72" patternUnits="userSpaceOnUse">{panels}</pattern>'

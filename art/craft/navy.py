@@ -74,20 +74,22 @@ def sidearm(c: Canvas, t: float) -> None:
         barrel(c, 0, 0, 14.5, 3.6, CYAN)
     for _ in c.both():
         horn(c, "8.5,3 11,-5~ 7,-13", 3.4, GOLD)
-        c.plate("2,-3 11,1 11,8 8,13 6,8 2,9", WHITE, 0.5, inlay=(AZURE, "7.5,-3 13,-3 13,14 7.5,14"))
-    c.hull("0,-9 5,-7~ 6.5,4~ 3,11 0,11", WHITE, seams="0,7 6,7")
+        c.plate("2,-3 11,1 11,8 8,13 6,8 2,9", WHITE, 0.5, 0.12, inlay=(AZURE, "7.5,-3 13,-3 13,14 7.5,14"))
+    c.hull("0,-9 5,-7~ 6.5,4~ 3,11 0,11", WHITE, tone=0.12, seams="0,7 6,7")
     lamp(c, 0, 0, 2.7, CYAN, 0.7 + 0.3 * pulse(t))
 
 
 def drone(c: Canvas, t: float) -> None:
-    hose(c, f"0,5 {5 * wave(t)},9~ {-5 * wave(t, 0.15)},12~ {5 * wave(t, -0.2)},12.5", 2, 1, GOLD, 3)
+    hose(c, f"0,5 {6 * wave(t)},9~ {-6 * wave(t, 0.15)},12~ {6 * wave(t, -0.2)},11.5", 2.4, 1.4, GOLD, 3)
     c.line("-8,-12 0,-9 8,-12|-8.5,-9 0,-9 8.5,-9", "#dcecff", 0.5)
-    c.hull("0,-12 3,-10~ 7.5,0~ 6,8~ 0,8.5", WHITE, inlay=(AZURE, "0,3 9,1 9,4 0,6"))
     for _ in c.both():
-        c.plate(oval(7.5, -2 + 0.6 * wave(t), 4.4), WHITE, 0.5)
-        glow(c, oval(7.5, -2 + 0.6 * wave(t), 2.3), CYAN, 0.6 + 0.4 * pulse(t))
-        c.fill(oval(2, -6.3, 0.9, 1.2), INK)
-    c.plate(oval(0, -11, 1.4), GOLD)
+        c.plate(oval(7.4, -2.5 + 0.6 * wave(t), 4.4), WHITE, 0.4, 0.1)
+        c.plate(oval(7.6, -2.5 + 0.6 * wave(t), 2.2), GOLD, 0.4)
+    c.hull("0,-12 3,-9~ 7,1~ 5.5,8~ 0,8.5", WHITE, tone=0.1)
+    for _ in c.both():
+        c.fill(oval(1.9, -5.6, 0.9, 1.3), INK)
+    lamp(c, 0, 2.5, 2.3, CYAN, 0.6 + 0.4 * pulse(t))
+    c.plate(oval(0, -10.6, 1.4), AZURE)
 
 
 def supply(c: Canvas, t: float) -> None:

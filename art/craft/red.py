@@ -2,7 +2,7 @@
 
 from .canvas import Canvas
 from .kit import (
-    barrel, crack, crystal, eye, fangs, glow, horn, hose, innards, lamp, lamps, neon, rivets, thruster, vent, wound,
+    barrel, crack, crystal, eye, fangs, glow, hose, innards, lamp, lamps, neon, rivets, thruster, vent, wound,
 )
 from .palette import BLOOD, BONE, BRASS, CRIMSON, GOLD, GUN, INK, LEMON, STEEL
 from .shapes import arc, cog, path, polar, pulse, sector, sym
@@ -49,6 +49,7 @@ def flank(c: Canvas, phase: int) -> None:
         eye(c, 100, -44, 7, LEMON, socket=GOLD)
     else:
         _scale(c, "34,-62 96,-60~ 132,-86 126,-64 116,-66 112,-50 98,-54 86,-42 74,-48 44,-24", 0, "")
+    hose(c, "52,-20 72,6~ 54,36", 6, 6, BRASS, 12)
     if phase > 1:
         crack(c, 76, -28 - phase * 5, 170, 22, LEMON)
     if phase == 2:
@@ -65,7 +66,7 @@ def fan(c: Canvas) -> None:
 
 
 def skull(c: Canvas, state: int) -> None:
-    c.hull("0,-70 40,-66 58,-30 56,14 34,46 0,54", GUN, 0.5, 0.08, trim=2, seams="40,-8 58,-10|36,8 56,12|28,24 44,34")
+    c.hull("0,-70 40,-66 58,-30 56,14 34,46 0,54", GUN, 0.5, 0.08, trim=2, works=True)
     for _ in c.both():
         neon(c, "50,-26 49,12 31,40", BLOOD, 1.6)
     for _ in c.both():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from svg import render
 
 from .canvas import Canvas
-from .lighting import machinery
+from .lighting import machinery, plating
 from .shapes import Point, bounds
 
 MARGIN = 1
@@ -45,6 +45,6 @@ def write(folder: str, sprite: Sprite) -> Point:
     x, y = (round((left + right) / 2), round((top + bottom) / 2)) if sprite.cropped else (0, 0)
     width, height = sprite.size or (2 * math.ceil(max(right - x, x - left)), 2 * math.ceil(max(bottom - y, y - top)))
     frames = [f'<g transform="translate({-x} {-y})">{canvas.svg()}</g>' for canvas in canvases]
-    shared = machinery() + "".join(text.replace("@", name) for text, name in defs.items())
+    shared = machinery() + plating() + "".join(text.replace("@", name) for text, name in defs.items())
     render(f"gfx/{folder}/{sprite.name}.png", frames, width, height, shared)
     return x, y

@@ -2,7 +2,7 @@
 
 from .canvas import Canvas
 from .kit import chain, eye, horn, hose, lamp, neon, thruster
-from .palette import BONE, BRASS, CRIMSON, DUSK, GUN, INK, JADE, LEMON, LIME, MINT, STEEL, TEAL
+from .palette import BONE, BRASS, CRIMSON, GOLD, GUN, INK, JADE, LEMON, MINT, STEEL, TEAL
 from .shapes import oval, pulse, wave
 from .sprite import Sprite
 
@@ -11,15 +11,15 @@ def scout(c: Canvas, t: float) -> None:
     for _ in c.both():
         with c.at(5, -2, 13 * wave(t), sx=0.87 + 0.13 * wave(t, 0.25)):
             c.plate(
-                "0,-4 10,-14 21,-8~ 20,14 16,5~ 12,11 9,3~ 5,10 0,5", DUSK, 0.6, 0.17,
+                "0,-4 10,-14 21,-8~ 20,14 16,5~ 12,11 9,3~ 5,10 0,5", JADE, 0.6, 0.14,
                 dark="10,-13 12,11 20,14|10,-13 0,6 5,10",
             )
             neon(c, "10,-10 13,-2~ 12,7|9,-9 6,0~ 5,6", MINT, 0.6)
             horn(c, "9,-13 21,-11~ 20,17", 3.8)
             horn(c, "0,-2 6,-8~ 12,-19", 4, STEEL)
         horn(c, "3,8 6,15~ 2,21", 3.2)
-    c.hull("0,-11 3,-12 7,-21 8,-8 10,2~ 5,11 0,14", DUSK, tone=0.08, seams="0,-7 4,-8 8,-6")
-    eye(c, 0, 2, 5.4, LIME, t)
+    c.hull("0,-11 3,-12 7,-21 8,-8 10,2~ 5,11 0,14", BONE, tone=0.04, seams="0,-7 4,-8 8,-6")
+    eye(c, 0, 2, 5.4, LEMON, t)
 
 
 def dart(c: Canvas, t: float) -> None:
@@ -56,19 +56,19 @@ def mite(c: Canvas, t: float) -> None:
             with c.at(3, i * 3 - 3, i * 32 - 40 + 13 * wave(t, i / 2 + side / 4)):
                 horn(c, "0,0 6,-3~ 9.5,2", 3.6)
         horn(c, "2,6 4.5,10~ 1,12.5", 2.4)
-    c.hull("0,-12 7,-10~ 7.5,1~ 0,5", JADE, tone=0.08, seams="0,-12 0,0|0,-5 7,-7")
-    eye(c, 0, 3.5, 3.4, LEMON, t)
+    c.hull("0,-12.5 9,-11~ 9,2~ 0,6", GOLD, tone=0.04, seams="0,-12 0,0|0,-5 7,-7")
+    eye(c, 0, 3.5, 4, MINT, t)
 
 
 def minion(c: Canvas, t: float) -> None:
     for _ in c.both():
         with c.at(9, -3, -14 * wave(t)):
             chain(c, "0,0 6,5", 2, 1.7)
-            horn(c, "6,4 9,12~ 3,17", 3.8, BRASS)
+            horn(c, "6,4 9,12~ 3,17", 4.2, BONE)
     ring = oval(0, -12, 5.5)
     for colour, width in ((INK, 3.8), ("#b9c8e0", 2.4)):
         c.line(ring + ring[:1], colour, width)
-    c.hull("0,-11 10,-11 13,-4~ 10,9 0,14", BRASS, 0.6)
+    c.hull("0,-11 10,-11 13,-4~ 10,9 0,14", TEAL, 0.6, 0.12)
     c.hull("0,-9 9,-9~ 9,4~ 5,10 4,16 2,11 0,18", BONE, seams="2,7 2,12")
     eye(c, 0, -1, 4.8, MINT, t, GUN)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from .canvas import Canvas
 from .kit import chain, crack, eye, fangs, glow, horn, hose, lamp, lamps, neon, rivets, slit, vent, wound
 from .palette import (
-    AZURE, BLOOD, BONE, BRASS, CRIMSON, CYAN, DUSK, GOLD, GUN, INK, LEMON, MINT, RUST, STEEL, TEAL, Light,
+    AZURE, BLOOD, BONE, BRASS, CRIMSON, CYAN, GOLD, GUN, INK, LEMON, MINT, RUST, STEEL, TEAL, Light,
 )
 from .shapes import arc, box, cog, oval, pulse, sym
 from .sprite import Sprite, part, stages
@@ -25,6 +25,8 @@ def mask(c: Canvas, phase: int) -> None:
             cheek = "0,-30 30,-30 35,-4 27,8 27,26 16,18 0,23"
             c.plate(cheek, BONE, 0.5, 0.08, seams="18,4 20,20", dark="28,-30 26,4 36,10 38,-30")
             rivets(c, "28,-14 27,-2", 3, 0.8)
+    if phase > 2:
+        neon(c, "-24,-18 -27,-2 -22,12|-19,28 -8,38 8,38 19,28", BLOOD, 1.3)
     c.plate(oval(0, -4, 21), GUN, 0.4)
 
 
@@ -120,16 +122,18 @@ def anchor(c: Canvas) -> None:
 def reaper(c: Canvas) -> None:
     for _ in c.both():
         c.plate(
-            "10,-30 72,-30 76,54 64,42 56,70 44,48 32,76 20,52 0,66 0,0", CRIMSON, 0.5, -0.04,
+            "10,-30 72,-30 76,54 64,42 56,70 44,48 32,76 20,52 0,66 0,0", CRIMSON, 0.4, 0.1, trim=1,
             dark="62,-10 64,42 56,70 54,0|40,0 44,48 32,76 32,0",
         )
         for x, y in ((48, -40), (64, -34)):
             horn(c, f"{x},{y} {x + 6},{y - 14}~ {x + 4},{y - 32}", 10)
         chain(c, "68,6 52,42~ 16,40", 9, 3.2)
-        c.plate("36,-18 82,-20 82,12 66,4 40,10", DUSK, 0.6, -0.08, trim=1.4)
-        c.plate("30,-44 72,-54~ 88,-12 66,-18~ 34,-8", DUSK, 0.8, trim=1.5, seams="52,-46 50,-14")
-        lamp(c, 66, -29, 3.6, BLOOD)
-    c.hull("0,-80 20,-62~ 48,-36~ 44,16 22,50 0,58", CRIMSON, 0.7, trim=2)
+        for y in (16, 4, -8):
+            hose(c, f"34,{y} 66,{y - 16}~ 76,{y + 16}", 8, 1, BONE, 5)
+        c.plate("30,-44 62,-50~ 92,-44 82,-32~ 86,-10 72,-20 62,-10 52,-18 34,-8", STEEL, 0.7, trim=1.5)
+        eye(c, 64, -31, 5.5, BLOOD, socket=GOLD)
+    c.hull("0,-82 14,-62~ 52,-44~ 46,16 22,50 0,60", CRIMSON, 0.5, trim=1.5)
+    c.fill(sym("0,-64 12,-52~ 43,-40~ 39,14 19,45 0,53"), INK, 0.85)
 
 
 def scythe(c: Canvas) -> None:
