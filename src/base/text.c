@@ -3,6 +3,7 @@
 #include "base/vec.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -106,6 +107,14 @@ bool textEndsWith(const char *text, const char *asciiEnding)
 	size_t length = 0, ending = strlen(asciiEnding);
 	text = textTrim(text, &length);
 	return length >= ending && sameLetters(text + length - ending, asciiEnding, ending);
+}
+
+bool textToWhole(const char *text, char ending, uint64_t *value)
+{
+	size_t digits = strspn(text, "0123456789");
+	errno = 0;
+	*value = strtoull(text, NULL, 10);
+	return digits > 0 && text[digits] == ending && errno == 0;
 }
 
 static bool isControl(int32_t character)

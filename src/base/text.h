@@ -26,6 +26,9 @@ const char *textFold(Arena *arena, const char *text);
 bool textMeans(const char *typed, const char *keyword);
 bool textEndsWith(const char *text, const char *asciiEnding);
 
+/* Reads nothing but digits up to `ending`. False if there is anything else, or they overflow. */
+bool textToWhole(const char *text, char ending, uint64_t *value);
+
 /* Appends up to `size` bytes, with anything that a terminal would act on replaced. */
 void textAppendSafely(Buffer *out, const char *text, size_t size);
 

@@ -1,10 +1,12 @@
 #include "content/fields.h"
 
+#include <string.h>
+
 size_t fieldValueSize(const Field *field)
 {
 	static const size_t sizes[] = {
 		[FIELD_WHOLE] = sizeof(int),   [FIELD_NUMBER] = sizeof(float), [FIELD_SECONDS] = sizeof(int),
-		[FIELD_FLAG] = sizeof(bool),   [FIELD_TEXT] = sizeof(char *),  [FIELD_CHOICE] = sizeof(int),
+		[FIELD_BIG] = sizeof(uint64_t), [FIELD_FLAG] = sizeof(bool),   [FIELD_TEXT] = sizeof(char *),  [FIELD_CHOICE] = sizeof(int),
 		[FIELD_COLOR] = sizeof(Color), [FIELD_AIM] = sizeof(Aim),      [FIELD_POINT] = sizeof(Vec),
 		[FIELD_HITBOX] = sizeof(Shape), [FIELD_IMAGE] = sizeof(Asset), [FIELD_SOUND] = sizeof(Asset),
 		[FIELD_NAME] = sizeof(void *), [FIELD_OBJECT] = sizeof(void *),
@@ -15,6 +17,23 @@ size_t fieldValueSize(const Field *field)
 size_t fieldSize(const Field *field)
 {
 	return field->most ? sizeof(AnyList) : fieldValueSize(field);
+}
+
+static AnyList listIn(const Field *field, const void *object)
+{
+	AnyList list;
+	memcpy(&list, fieldIn(field, object), sizeof list);
+	return list;
+}
+
+int fieldItemCount(const Field *field, const void *object)
+{
+	return listIn(field, object).count;
+}
+
+const void *fieldItem(const Field *field, const void *object, int index)
+{
+	return (const char *)listIn(field, object).items + (size_t)index * fieldValueSize(field);
 }
 
 void fieldStoreNumber(const Field *field, void *value, double number)

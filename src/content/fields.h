@@ -14,6 +14,7 @@ typedef enum {
 	FIELD_WHOLE,   /* int */
 	FIELD_NUMBER,  /* float */
 	FIELD_SECONDS, /* int, in ticks */
+	FIELD_BIG,     /* uint64_t; written as text, since JSON numbers lose digits */
 	FIELD_FLAG,    /* bool */
 	FIELD_TEXT,    /* const char * */
 	FIELD_CHOICE,  /* int */
@@ -76,6 +77,8 @@ size_t fieldValueSize(const Field *field);
 /* Where the field is stored, and the size of that. */
 static inline void *fieldIn(const Field *field, const void *object) { return (char *)object + field->offset; }
 size_t fieldSize(const Field *field);
+int fieldItemCount(const Field *field, const void *object);
+const void *fieldItem(const Field *field, const void *object, int index);
 void fieldStoreNumber(const Field *field, void *value, double number);
 void fieldsInitialise(const Type *type, void *object);
 
@@ -91,6 +94,7 @@ typedef LIST(void) AnyList;
 #define TURN_RATE(value) NUMBER(-3600, 3600, value, "degrees/s")
 #define PERCENT(value) NUMBER(0, 100, value, "%")
 #define POINTS(value) WHOLE(0, 100000000, value)
+#define BIG .kind = FIELD_BIG
 #define FLAG .kind = FIELD_FLAG
 #define TEXT .kind = FIELD_TEXT, .flags = COSMETIC
 #define CHOICE(names) .kind = FIELD_CHOICE, .choices = (names)

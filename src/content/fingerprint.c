@@ -50,10 +50,8 @@ static uint64_t hashObject(const Type *type, const void *object)
 		}
 		uint64_t key = hashText(0, field->key), hash = key, atDefault = key;
 		if (field->most) {
-			AnyList list;
-			memcpy(&list, fieldIn(field, object), sizeof list);
-			for (int i = 0; i < list.count; i++) {
-				hash = hashValue(hash, field, (const char *)list.items + (size_t)i * fieldValueSize(field));
+			for (int i = 0; i < fieldItemCount(field, object); i++) {
+				hash = hashValue(hash, field, fieldItem(field, object, i));
 			}
 		} else {
 			max_align_t initial[2] = {0};

@@ -159,6 +159,8 @@ static void readFromText(Loader *loader, const Field *field, void *value)
 	}
 	if (field->kind == FIELD_TEXT) {
 		*(const char **)value = text;
+	} else if (field->kind == FIELD_BIG) {
+		loaderExpect(loader, textToWhole(text, '\0', value), "digits in double quotes");
 	} else if (field->kind == FIELD_NAME) {
 		const void *def = namesResolve(loader, field->section, text);
 		memcpy(value, &def, sizeof def);

@@ -1,0 +1,53 @@
+/* Keyboards, game controllers and the mouse, as one set of on/off controls. */
+#pragma once
+
+#include "base/memory.h"
+#include "base/vec.h"
+
+#include <stdint.h>
+
+/* A key by its position, a pad's button, trigger or stick direction, or a mouse button. 0 is none. */
+typedef int Control;
+
+enum { CONTROL_FIRST_PAD = 512, CONTROL_CLICK = 560, CONTROL_RIGHT_CLICK, CONTROL_WHEEL_UP, CONTROL_WHEEL_DOWN, CONTROL_COUNT };
+
+static inline bool controlIsKey(Control control) { return control > 0 && control < CONTROL_FIRST_PAD; }
+
+static inline bool controlIsPad(Control control) { return control >= CONTROL_FIRST_PAD && control < CONTROL_CLICK; }
+
+/* Names are for files and code, and mean a position: "W", "Left Ctrl", "pad a", "pad stickup". 0 if unknown. */
+Control controlNamed(const char *name);
+
+typedef struct {
+	char text[48];
+} ControlText;
+
+ControlText controlName(Control control);
+/* What is printed on it, in the player's keyboard layout. */
+ControlText controlLabel(Control control);
+
+/* What happened, for one tick. Presses queue up and come one a tick, so that none is lost to a change of screen. */
+typedef struct {
+	Control pressed;
+	bool withAlt;
+	char typed[32];
+	Vec pointer; /* in shares of the picture */
+	bool pointerMoved;
+	bool interrupted; /* the window lost focus, or a pad was unplugged */
+} Happenings;
+
+/* Starts looking for pads, which can be slow, so it is best done after the first frame. */
+void devicesOpenPads(void);
+void devicesClose(void);
+/* Sleeps for that long, then reads the pending events. */
+void devicesPoll(int waitMs);
+Happenings devicesTakeTick(void);
+/* Higher for a later press; 0 if it isn't held. A tap that began and ended since the last tick counts as held. */
+uint32_t devicesHeldSince(Control control);
+bool devicesQuitRequested(void);
+/* Whether the last press was on a pad. */
+bool devicesUsingPad(void);
+
+void devicesSetDeadZone(float share);
+void devicesAcceptText(bool on);
+void devicesRumble(float strength, float seconds);

@@ -1,0 +1,14 @@
+/* The image files that draw lists refer to by index. They are decoded in the background, and scaled once. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct {
+	const char *path; /* NULL draws nothing */
+	int frames;
+	float scale;
+	bool streamed; /* large: kept only while it is drawn or prefetched */
+} ImageSpec;
+
+/* Replaces all images. The paths must last until the next call. */
+void imagesDefine(const ImageSpec *specs, int count);

@@ -1,0 +1,75 @@
+#include "platform/picture.h"
+
+#include <pixman.h>
+#include <stdlib.h>
+
+/* Below this scale, bilinear sampling skips source pixels. */
+#define SHARP_ENOUGH 0.7
+
+SDL_Surface *picturePremultiply(SDL_Surface *surface)
+{
+	const Uint32 format = SDL_PIXELFORMAT_ARGB8888;
+	SDL_Surface *argb = surface ? SDL_ConvertSurfaceFormat(surface, format, 0) : NULL;
+	SDL_FreeSurface(surface);
+	if (argb) {
+		SDL_PremultiplyAlpha(argb->w, argb->h, format, argb->pixels, argb->pitch, format, argb->pixels, argb->pitch);
+	}
+	return argb;
+}
+
+static void setShrinkFilter(pixman_image_t *source, pixman_fixed_t stepX, pixman_fixed_t stepY)
+{
+	if (pixman_fixed_to_double(stepX) * SHARP_ENOUGH < 1) {
+		pixman_image_set_filter(source, PIXMAN_FILTER_BILINEAR, NULL, 0);
+		return;
+	}
+	int count = 0;
+	pixman_fixed_t *kernel = pixman_filter_create_separable_convolution(&count, stepX, stepY, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, 4, 4);
+	pixman_image_set_filter(source, PIXMAN_FILTER_SEPARABLE_CONVOLUTION, kernel, count);
+	free(kernel);
+}
+
+static bool isOpaque(const Picture *picture)
+{
+	for (int y = 0; y < picture->height; y++) {
+		for (int x = 0; x < picture->width; x++) {
+			if (picture->pixels[y * picture->pitch + x] >> 24 != 0xff) {
+				return false;
+			}
+		}
+	}
+	return true;
+}
+
+Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size)
+{
+	static SDL_atomic_t lastSerial;
+	size = (Vec){maxFloat(1, roundf(size.x)), maxFloat(1, roundf(size.y))};
+	int width = minInt((int)size.x, MAX_PICTURE_SIDE), height = minInt((int)size.y, MAX_PICTURE_SIDE), pitch = picturePitch(width);
+	Picture picture = {allocate((size_t)pitch * (size_t)height * 4), width, height, pitch, {size.x / (float)width, size.y / (float)height},
+	                   .serial = (uint32_t)SDL_AtomicAdd(&lastSerial, 1) + 1};
+
+	uint32_t *corner = (uint32_t *)surface->pixels + (ptrdiff_t)part.y * (surface->pitch / 4) + part.x;
+	pixman_image_t *source = pixman_image_create_bits(PIXMAN_a8r8g8b8, part.w, part.h, corner, surface->pitch);
+	pixman_image_t *target = pixman_image_create_bits(PIXMAN_a8r8g8b8, width, height, picture.pixels, pitch * 4);
+	pixman_fixed_t stepX = pixman_double_to_fixed((double)part.w / width), stepY = pixman_double_to_fixed((double)part.h / height);
+	pixman_transform_t transform;
+	pixman_transform_init_scale(&transform, stepX, stepY);
+	pixman_image_set_transform(source, &transform);
+	pixman_image_set_repeat(source, PIXMAN_REPEAT_PAD);
+	setShrinkFilter(source, stepX, stepY);
+	pixman_image_composite32(PIXMAN_OP_SRC, source, NULL, target, 0, 0, 0, 0, 0, 0, width, height);
+	pixman_image_unref(source);
+	pixman_image_unref(target);
+	picture.opaque = isOpaque(&picture);
+	return picture;
+}
+
+void pictureFree(Picture *picture)
+{
+	if (picture->gpu.own) {
+		SDL_DestroyTexture(picture->gpu.own);
+	}
+	free(picture->pixels);
+	*picture = (Picture){0};
+}

@@ -1,0 +1,43 @@
+/* Private to platform/: pixels that are ready to draw, and where they come from. */
+#pragma once
+
+#include "base/drawlist.h"
+
+#include <SDL.h>
+
+enum { PICTURE_LANES = 8, MAX_PICTURE_SIDE = 4096 };
+
+/* One frame of an image or one line of text, at its usual size on the screen. Premultiplied ARGB. */
+typedef struct {
+	uint32_t *pixels;
+	int width, height;
+	int pitch;     /* a multiple of PICTURE_LANES; the padding is transparent */
+	Vec magnify;   /* 1, unless it would have been too large */
+	bool opaque;
+	uint32_t serial;
+	struct {
+		SDL_Texture *own; /* for one too large for the atlas */
+		SDL_Point inAtlas;
+		uint32_t generation;
+	} gpu;
+} Picture;
+
+static inline int picturePitch(int width) { return (width + PICTURE_LANES - 1) / PICTURE_LANES * PICTURE_LANES; }
+
+/* Takes over the surface and returns one in premultiplied ARGB, or NULL. */
+SDL_Surface *picturePremultiply(SDL_Surface *surface);
+/* Resamples part of such a surface. Safe on any thread. */
+Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size);
+void pictureFree(Picture *picture);
+
+/* images.c. The zoom is in window pixels to one field pixel. */
+void imagesReset(float zoom);
+/* NULL if the file can't be decoded. */
+Picture *imagesGet(uint32_t image, int frame);
+void imagesPrefetch(uint32_t image);
+void imagesEndFrame(void);
+
+/* fonts.c. NULL for text with nothing to draw. `middle` is half way up a capital, from the picture's top. */
+Picture *fontsRender(Font font, int pixels, const char *text, int *middle);
+void fontsEndFrame(void);
+void fontsReset(void);

@@ -1,0 +1,40 @@
+/* The one window, and the renderer behind it. Nothing above this layer knows which renderer runs. */
+#pragma once
+
+#include "base/drawlist.h"
+
+typedef enum { RENDERER_AUTO, RENDERER_GPU, RENDERER_CPU } RendererChoice;
+typedef enum { ROTATION_NONE, ROTATION_RIGHT, ROTATION_LEFT } Rotation;
+
+typedef struct {
+	int width, height;
+	bool exactSize; /* else it shrinks to fit the screen */
+	bool fullscreen, vsync;
+	Rotation rotation;
+	RendererChoice renderer;
+	bool hidden; /* no display is needed: frames are drawn to memory, for screenshots */
+} WindowSettings;
+
+/* Returns NULL, or why it couldn't. */
+const char *windowOpen(WindowSettings settings);
+/* Follows changes to everything but `renderer` and `hidden`. */
+void windowApply(WindowSettings settings);
+void windowClose(void);
+void windowShowPointer(bool shown);
+
+/* In pixels, as the player sees it once it is rotated. */
+Vec windowSize(void);
+/* From the window's own coordinates, to shares (0 to 1) of the picture as the player sees it. */
+Vec windowShareAt(int x, int y);
+/* 0 if unknown. */
+int windowRefreshRate(void);
+bool windowIsMinimised(void);
+const char *windowRendererName(void);
+/* How many batches the GPU renderer's last frame took. */
+int windowDrawCalls(void);
+
+void windowPresent(const DrawList *list);
+/* Returns NULL, or why it couldn't. */
+const char *windowSave(const DrawList *list, const char *pngPath);
+/* For the event loop: the picture was lost, and with it perhaps the textures. */
+void windowRepaint(bool lostTextures);

@@ -1,0 +1,24 @@
+/* Versioned JSON for what the game stores, read and written through the same field tables as its data. */
+#pragma once
+
+#include "content/fields.h"
+
+/* The first member of every stored struct; STORED_FIELDS starts its table. */
+typedef struct {
+	Def def;
+	int version;
+} Stored;
+
+#define STORED_FIELDS {.key = "version", .offset = offsetof(Stored, version), WHOLE(1, 1000000, 1), .flags = REQUIRED}
+
+typedef struct {
+	const Type *type;
+	int version;
+} Format;
+
+typedef enum { FORMAT_READ, FORMAT_DAMAGED, FORMAT_NEWER } FormatResult;
+
+/* Unless it is read, the object is left at its defaults. Its text and lists live in the arena. */
+FormatResult formatParse(const Format *format, Source *source, Arena *arena, void *object, Errors *errors);
+void formatDefaults(const Format *format, void *object);
+void formatPrint(const Format *format, const void *object, Buffer *out);

@@ -1,0 +1,174 @@
+#include "profile/options.h"
+
+#include "base/text.h"
+#include "content/loader.h"
+
+#include <string.h>
+
+typedef struct {
+	Stored stored;
+	Options options;
+	const char *name;
+	LIST(const char *) controls[ACTION_COUNT];
+} OptionsFile;
+
+static const char *const rotationNames[] = {"none", "right", "left", NULL};
+
+static const char *const defaultControls[ACTION_COUNT][MAX_BOUND] = {
+	[ACTION_UP] = {"Up", "W", "pad stickup", "pad dpup"},
+	[ACTION_DOWN] = {"Down", "S", "pad stickdown", "pad dpdown"},
+	[ACTION_LEFT] = {"Left", "A", "pad stickleft", "pad dpleft"},
+	[ACTION_RIGHT] = {"Right", "D", "pad stickright", "pad dpright"},
+	[ACTION_FIRE] = {"Z", "Space", "Left Ctrl", "J", "pad a", "pad righttrigger"},
+	[ACTION_FOCUS] = {"Left Shift", "pad leftshoulder", "pad rightshoulder", "pad lefttrigger"},
+	[ACTION_BOMB] = {"X", "K", "I", "pad b"},
+	[ACTION_PAUSE] = {"Escape", "P", "pad start"},
+	[ACTION_REWIND] = {"R", "pad y"},
+};
+
+#define OPTION(member) .key = #member, .offset = offsetof(OptionsFile, options.member)
+#define CONTROLS(name, action) {.key = (name), .offset = offsetof(OptionsFile, controls[action]), TEXT, .most = MAX_BOUND}
+
+static const Field fields[] = {
+	STORED_FIELDS,
+	{KEY(OptionsFile, name), TEXT},
+	{OPTION(difficulty), CHOICE(difficultyNames), .initial = NORMAL},
+	{OPTION(music), WHOLE(0, 100, 90)},
+	{OPTION(effects), WHOLE(0, 100, 90)},
+	{OPTION(width), WHOLE(160, 8192, 1280)},
+	{OPTION(height), WHOLE(160, 8192, 720)},
+	{OPTION(fullscreen), FLAG},
+	{OPTION(vsync), FLAG, .initial = true},
+	{OPTION(rotation), CHOICE(rotationNames)},
+	{OPTION(frameCounter), FLAG},
+	{OPTION(autoFire), FLAG},
+	{OPTION(hitbox), FLAG},
+	{OPTION(backdrop), WHOLE(0, 100, 100)},
+	{OPTION(shake), WHOLE(0, 100, 100)},
+	{OPTION(flashes), FLAG, .initial = true},
+	{OPTION(speed), WHOLE(50, 100, 100)},
+	{OPTION(deadZone), WHOLE(5, 90, 30)},
+	{OPTION(rumble), FLAG, .initial = true},
+	CONTROLS("up", ACTION_UP),
+	CONTROLS("down", ACTION_DOWN),
+	CONTROLS("left", ACTION_LEFT),
+	CONTROLS("right", ACTION_RIGHT),
+	CONTROLS("fire", ACTION_FIRE),
+	CONTROLS("focus", ACTION_FOCUS),
+	CONTROLS("bomb", ACTION_BOMB),
+	CONTROLS("pause", ACTION_PAUSE),
+	CONTROLS("rewind", ACTION_REWIND),
+};
+
+static void check(Loader *loader, void *object)
+{
+	const OptionsFile *file = object;
+	loaderRequire(loader, !file->name || textLength(file->name) <= NAME_LENGTH, "name", "a name has at most 10 characters");
+	for (int action = 0; action < ACTION_COUNT; action++) {
+		EACH (const char *, name, file->controls[action]) {
+			loaderRequire(loader, controlNamed(*name) != 0, fields[COUNT_OF(fields) - ACTION_COUNT + action].key, "no key or button has one of these names");
+		}
+	}
+}
+
+static const Type type = {TYPE(OptionsFile, "options file", fields, NULL), .check = check};
+static const Format format = {&type, 1};
+
+static Binding bindingOf(const char *const *names, int most)
+{
+	Binding binding = {0};
+	for (; binding.count < most && names[binding.count]; binding.count++) {
+		binding.items[binding.count] = controlNamed(names[binding.count]);
+	}
+	return binding;
+}
+
+void bindingsReset(Options *options)
+{
+	for (int action = 0; action < ACTION_COUNT; action++) {
+		options->bindings[action] = bindingOf(defaultControls[action], MAX_BOUND);
+	}
+}
+
+Options optionsLoad(Store *store)
+{
+	Arena arena = {0};
+	OptionsFile file;
+	storeLoad(store, &format, "options.json", &arena, &file);
+	Options options = file.options;
+	const char *name = file.name ? file.name : "Leo";
+	memcpy(options.name, name, strlen(name));
+	bindingsReset(&options);
+	for (int action = 0; action < ACTION_COUNT; action++) {
+		if (file.controls[action].items) {
+			options.bindings[action] = bindingOf(file.controls[action].items, file.controls[action].count);
+		}
+	}
+	arenaFree(&arena);
+	return options;
+}
+
+static void fillFile(void *object, Arena *arena, const void *context)
+{
+	OptionsFile *file = object;
+	const Options *options = context;
+	*file = (OptionsFile){.options = *options, .name = options->name};
+	for (int action = 0; action < ACTION_COUNT; action++) {
+		file->controls[action].items = arenaAllocate(arena, MAX_BOUND * sizeof(char *));
+		EACH (const Control, control, options->bindings[action]) {
+			ControlText name = controlName(*control);
+			file->controls[action].items[file->controls[action].count++] = arenaPrint(arena, "%s", name.text);
+		}
+	}
+}
+
+void optionsSave(Store *store, const Options *options)
+{
+	Arena arena = {0};
+	OptionsFile file;
+	storeUpdate(store, &format, "options.json", &arena, &file, fillFile, options);
+	arenaFree(&arena);
+}
+
+bool bindingHas(const Binding *binding, Control control)
+{
+	EACH (const Control, bound, *binding) {
+		if (*bound == control) {
+			return true;
+		}
+	}
+	return false;
+}
+
+/* Removes one control, or with `wholeDevice` all on the same device. Returns the first other one of that device. */
+static Control unbind(Binding *binding, Control control, bool wholeDevice)
+{
+	Control other = 0;
+	int kept = 0;
+	EACH (const Control, bound, *binding) {
+		bool sameDevice = controlIsPad(*bound) == controlIsPad(control);
+		other = !other && sameDevice && *bound != control ? *bound : other;
+		if (wholeDevice ? !sameDevice : *bound != control) {
+			binding->items[kept++] = *bound;
+		}
+	}
+	binding->count = kept;
+	return other;
+}
+
+static void bind(Binding *binding, Control control)
+{
+	binding->count -= POOL_IS_FULL(*binding);
+	binding->items[binding->count++] = control;
+}
+
+void bindingsAssign(Options *options, Action action, Control control)
+{
+	Control old = unbind(&options->bindings[action], control, true);
+	for (Binding *other = options->bindings; other < options->bindings + ACTION_COUNT; other++) {
+		if (bindingHas(other, control) && !unbind(other, control, false) && old) {
+			bind(other, old);
+		}
+	}
+	bind(&options->bindings[action], control);
+}

@@ -1,0 +1,31 @@
+/* The player's settings and bindings: options.json. */
+#pragma once
+
+#include "platform/devices.h"
+#include "profile/store.h"
+
+/* The first seven are in the order of the Input bits. */
+typedef enum {
+	ACTION_UP, ACTION_DOWN, ACTION_LEFT, ACTION_RIGHT, ACTION_FIRE, ACTION_FOCUS, ACTION_BOMB, ACTION_PAUSE, ACTION_REWIND, ACTION_COUNT
+} Action;
+
+enum { MAX_BOUND = 8, NAME_LENGTH = 10, NAME_BYTES = 4 * NAME_LENGTH + 1 };
+
+typedef POOL(Control, MAX_BOUND) Binding;
+
+/* Volumes, the dead zone, brightness, shake and speed are percentages. */
+typedef struct {
+	int music, effects, deadZone, backdrop, shake, speed;
+	int width, height, rotation, difficulty;
+	bool fullscreen, vsync, frameCounter, autoFire, hitbox, flashes, rumble;
+	char name[NAME_BYTES];
+	Binding bindings[ACTION_COUNT];
+} Options;
+
+Options optionsLoad(Store *store);
+void optionsSave(Store *store, const Options *options);
+
+void bindingsReset(Options *options);
+bool bindingHas(const Binding *binding, Control control);
+/* Makes it the action's one key, or one pad control. An action that would be left without gets the old one. */
+void bindingsAssign(Options *options, Action action, Control control);

@@ -1,0 +1,43 @@
+/* The high scores: scores.json. There is a table for each difficulty and each hash of the game data. */
+#pragma once
+
+#include "profile/options.h"
+
+enum { TABLE_SIZE = 10, MAX_SPLITS = 400 };
+
+typedef struct {
+	Def def;
+	uint64_t run;      /* names the run, and its replay */
+	uint64_t data;     /* the content's hash */
+	const char *label; /* what to call that data */
+	int difficulty;
+	const char *name;
+	uint64_t score, time;
+	int wave, continues;
+	int speed;                   /* the slowest game speed used, in percent */
+	LIST(const uint64_t) splits; /* the score as each wave ended */
+} HighScore;
+
+typedef struct {
+	Stored stored;
+	LIST(HighScore) entries; /* table by table, best first */
+} ScoreFile;
+
+typedef struct {
+	Arena arena;
+	ScoreFile file;
+	Arena unsavedArena;
+	Buffer unsaved; /* HighScores that couldn't be written; the next save tries again */
+} Scores;
+
+typedef LIST(const HighScore) ScoreTable;
+
+void scoresLoad(Scores *scores, Store *store);
+/* Adds the entry, or replaces the one for the same run, keeping what other running copies have added. */
+void scoresSubmit(Scores *scores, Store *store, const HighScore *entry);
+void scoresFree(Scores *scores);
+
+/* Valid until the next load or submit. */
+ScoreTable scoresTable(const Scores *scores, uint64_t data, int difficulty);
+/* From 1, or 0 if that run is in no table. */
+int scoresRank(const Scores *scores, uint64_t run);

@@ -1,0 +1,40 @@
+#include "session/bench.h"
+
+#include "platform/clock.h"
+#include "session/report.h"
+
+#include <stdlib.h>
+
+void benchLap(Bench *bench, const Stage *stage)
+{
+	double now = clockSeconds();
+	if (stage->tick > BENCH_WARM_UP_TICKS) {
+		bufferAppend(&bench->laps, &(float){(float)((now - bench->lastLap) * 1000)}, sizeof(float));
+		bench->bulletSum += stage->bullets.count;
+	}
+	bench->lastLap = now;
+}
+
+static int compareLaps(const void *a, const void *b)
+{
+	return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
+}
+
+void benchReport(Bench *bench, cJSON *line, const char *renderer)
+{
+	size_t count = bench->laps.size / sizeof(float);
+	float *laps = (float *)(void *)bench->laps.bytes;
+	cJSON_AddStringToObject(line, "renderer", renderer);
+	if (count > 0) {
+		double total = 0;
+		for (size_t i = 0; i < count; i++) {
+			total += laps[i];
+		}
+		qsort(laps, count, sizeof *laps, compareLaps);
+		reportRounded(line, "meanBullets", bench->bulletSum / (double)count, 0);
+		reportRounded(line, "meanMs", total / (double)count, 5);
+		reportRounded(line, "p99Ms", laps[count * 99 / 100], 5);
+		reportRounded(line, "maxMs", laps[count - 1], 5);
+	}
+	bufferFree(&bench->laps);
+}

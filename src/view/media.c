@@ -1,0 +1,39 @@
+#include "view/media.h"
+
+#include "platform/audio.h"
+#include "platform/images.h"
+
+void mediaUse(const Content *content)
+{
+	Arena arena = {0};
+	Defs sprites = content ? content->defs[SECTION_SPRITES] : (Defs){0}, sounds = content ? content->defs[SECTION_SOUNDS] : (Defs){0};
+	ImageSpec *images = arenaAllocate(&arena, (size_t)sprites.count * sizeof *images);
+	for (int i = 0; i < sprites.count; i++) {
+		const Sprite *sprite = (const Sprite *)sprites.items[i];
+		images[i] = (ImageSpec){sprite->file.path, sprite->frames, sprite->scale};
+	}
+	for (int i = 0; content && i < content->game.sectors.count; i++) {
+		EACH (const Layer, layer, content->game.sectors.items[i].layers) {
+			images[layer->sprite->def.index].streamed = true;
+		}
+	}
+	imagesDefine(images, sprites.count);
+
+	SoundSpec *effects = arenaAllocate(&arena, (size_t)sounds.count * sizeof *effects);
+	for (int i = 0; i < sounds.count; i++) {
+		const Sound *sound = (const Sound *)sounds.items[i];
+		effects[i] = (SoundSpec){sound->file.path, sound->volume, sound->gap, sound->voices};
+	}
+	audioDefine(effects, sounds.count);
+	arenaFree(&arena);
+}
+
+void mediaPlayAt(const Content *content, SoundId sound, float x)
+{
+	audioPlay(content->sounds[sound]->def.index, x / FIELD_WIDTH * 2 - 1);
+}
+
+void mediaPlay(const Content *content, SoundId sound)
+{
+	mediaPlayAt(content, sound, FIELD_WIDTH / 2.0F);
+}
