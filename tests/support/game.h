@@ -1,0 +1,57 @@
+/* Loads content, plays it on one shared stage, and records the events.
+ * Most tests play on the rig: a small game with round numbers, so that tuning data/ can't break them. */
+#pragma once
+
+#include "game/snapshot.h"
+#include "support/shell.h"
+
+/* A player's file over the rig. NULL if it is refused. The content lasts until the next load. */
+const Content *loadMod(const char *path, const char *text);
+/* What the last load reported. */
+const char *loadErrors(void);
+/* The same, for text that must load. */
+const Content *loadValid(const char *text);
+/* What is in data/. */
+const Content *shipped(void);
+
+/* Each starts the shared stage anew, and forgets the events so far. */
+Stage *playSetup(const Content *content, StageSetup setup);
+Stage *playWave(const Content *content, int wave);
+/* One wave of these groups on the rig, after any other sections. Both are JSON with ' for ". */
+Stage *play(const char *otherSections, const char *groups);
+
+/* A group that keeps its wave going from a corner, and does nothing else. */
+#define POST "{'enemy': 'post', 'x': 30, 'y': 30}"
+
+void run(int ticks, Input input);
+/* Ticks until a new event of that type, and returns it. */
+Event runUntil(EventType type, Input input);
+/* Ticks until the boss can be hurt. */
+Entity *runUntilFight(void);
+
+int heard(EventType type);
+/* From 0. */
+Event nthEvent(EventType type, int index);
+void forgetEvents(void);
+
+/* Each counts from 0, oldest first. */
+Entity *nthEntity(int index);
+typedef struct {
+	Vec pos, velocity; /* px/s */
+	const Bullet *bullet;
+} SeenBullet;
+SeenBullet nthBullet(int index);
+
+/* A bullet of radius 5, at that many px/s. */
+void addBullet(Vec pos, Vec velocity);
+/* Puts a bullet on the ship, and ticks once. */
+void hitShip(void);
+/* Hurts the boss until it has that share of its health left. */
+void wearBossTo(float percent);
+/* Valid until the next call. */
+const DrawList *drawStage(void);
+
+/* 0 is down and 90 is right. */
+double degreesOf(Vec v);
+
+#define assertAt(v, wantedX, wantedY) (assertNear((v).x, wantedX, 0.05), assertNear((v).y, wantedY, 0.05))
