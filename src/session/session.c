@@ -30,6 +30,11 @@ void sessionTick(Session *session, Input human)
 	stageTick(session->stage, session->plan.pilot == HUMAN ? human : pilotInput(&session->pilot, session->stage));
 }
 
+void sessionContinue(Session *session)
+{
+	stageTick(session->stage, BUTTON_CONTINUE);
+}
+
 void sessionFree(Session *session)
 {
 	free(session->stage);

@@ -22,4 +22,6 @@ typedef struct {
 void sessionStart(Session *session, const Content *content, SessionPlan plan, Listener observer);
 /* `human` counts only if no pilot flies. */
 void sessionTick(Session *session, Input human);
+/* After a game over. */
+void sessionContinue(Session *session);
 void sessionFree(Session *session);

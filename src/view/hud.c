@@ -4,7 +4,7 @@
 #include "view/keys.h"
 #include "view/layout.h"
 
-enum { PAD = 20, TOP = 32, LESSON_TICKS = 9 * TICK_RATE, SLIM_HEIGHT = 64, SPEECH_HEIGHT = 84, PACE_BARS = 20 };
+enum { PAD = 20, TOP = 32, LESSON_TICKS = 9 * TICK_RATE, SLIM_HEIGHT = 64, SPEECH_HEIGHT = 84, SPEECH_TICKS = 7 * TICK_RATE, PACE_BARS = 20 };
 
 typedef struct {
 	const Scene *scene;
@@ -176,9 +176,15 @@ static void drawLoadout(Hud *hud)
 	}
 }
 
+static bool isSpeaking(const StageView *view)
+{
+	return view->speech && view->speechAge < SPEECH_TICKS;
+}
+
 static void drawComms(const Hud *hud, Box box)
 {
-	drawSpeech(hud->scene, box, SPRITE_MITTENS, hud->view->speech, (size_t)hud->view->speechAge * 2);
+	const StageView *view = hud->view;
+	drawSpeech(hud->scene, box, SPRITE_MITTENS, view->speech ? view->speech : "Channel open, Leo.", (size_t)view->speechAge * 2);
 }
 
 static void drawSide(Hud *hud, Margin side)
@@ -197,11 +203,9 @@ static void drawSide(Hud *hud, Margin side)
 	hud->next.y = FIELD_HEIGHT - TOP - 190;
 	Box box = nextPanel(hud, 190, "MITTENS");
 	Box inside = {box.x, box.y + 48, box.w, box.h - 62};
-	if (hud->view->speech) {
-		drawComms(hud, inside);
-	} else {
-		drawSpeech(hud->scene, inside, SPRITE_MITTENS, "· · ·", SIZE_MAX);
-		drawFill(hud->list, inside, faded(INK_PANEL, 0.6F));
+	drawComms(hud, inside);
+	if (!isSpeaking(hud->view)) {
+		drawFill(hud->list, boxGrown(inside, 4), faded(INK_PANEL, 0.4F));
 	}
 }
 
@@ -227,7 +231,7 @@ static void drawNarrow(const Hud *hud, bool onField)
 	if (onField == (room < SLIM_HEIGHT)) {
 		drawSlim(hud, onField ? top : -SLIM_HEIGHT - 2);
 	}
-	if (onField && room < SPEECH_HEIGHT + 24 && hud->view->speech) {
+	if (onField && room < SPEECH_HEIGHT + 24 && isSpeaking(hud->view)) {
 		drawComms(hud, (Box){18, top + SLIM_HEIGHT + 8, FIELD_WIDTH - 36, 52});
 	}
 }
@@ -255,7 +259,7 @@ void hudDrawRun(const Scene *scene, const StageView *view, const Stage *stage, c
 			drawSide(&hud, margin);
 		} else if (!wide && margin == MARGIN_TOP) {
 			drawNarrow(&hud, false);
-		} else if (!wide && margin == MARGIN_BOTTOM && view->speech && -scene->list->view.y >= SPEECH_HEIGHT + 24) {
+		} else if (!wide && margin == MARGIN_BOTTOM && -scene->list->view.y >= SPEECH_HEIGHT + 24) {
 			drawComms(&hud, (Box){18, FIELD_HEIGHT + 16, FIELD_WIDTH - 36, SPEECH_HEIGHT});
 		}
 	}

@@ -2,7 +2,7 @@
 
 #include "platform/audio.h"
 
-enum { FLASH_TICKS = 26, SPEECH_TICKS = 7 * TICK_RATE };
+enum { FLASH_TICKS = 26 };
 
 void stageViewStart(StageView *view, const Content *content, const Options *options, bool quiet)
 {
@@ -26,9 +26,9 @@ void stageViewTick(StageView *view, const Stage *stage)
 	view->ticks++;
 	view->banner.age++;
 	view->flashAge++;
-	view->speech = ++view->speechAge < SPEECH_TICKS ? view->speech : NULL;
+	view->speechAge++;
 	view->shownScore += (stage->score.points - view->shownScore + 4) / 5;
-	view->bossTrail = boss ? approach(view->bossTrail, boss->health / boss->maxHealth, stage->tick - boss->hitAt > 20 ? 0.01F : 0.0003F) : 1;
+	view->bossTrail = boss ? approach(view->bossTrail, boss->health / boss->maxHealth, (view->bossTrail - boss->health / boss->maxHealth) / 50) : 1;
 	backdropTick(&view->backdrop, waveScenery(view->content, wave), waveScenery(view->content, wave + 1));
 	particlesTick(&view->particles);
 

@@ -1,0 +1,47 @@
+/* Reads the options, then runs a command or the main loop. */
+#include "cli/commands.h"
+
+static int runMainLoop(Launch launch, Content *content)
+{
+	App *app = appOpen(launch, content);
+	if (!app) {
+		return EXIT_FAILED;
+	}
+	do {
+		for (int due = appAwaitTicks(app); due > 0 && app->running; due--) {
+			appBeginTick(app);
+			appScreen(app)->delegate->logic(app);
+			appEndTick(app);
+		}
+		if (appBeginFrame(app)) {
+			appScreen(app)->delegate->draw(app);
+			appEndFrame(app);
+		}
+	} while (app->running);
+	return appClose(app) ? EXIT_FINE : EXIT_FAILED;
+}
+
+int main(int argc, char **argv)
+{
+	Arguments arguments;
+	int status = argumentsParse(&arguments, argc, argv);
+	if (status != KEEP_GOING) {
+		return status;
+	}
+	Content *content = commandLoad(&arguments);
+	if (!content) {
+		return EXIT_FAILED;
+	}
+	SessionPlan plan;
+	if (!argumentsPlan(&arguments, content, &plan)) {
+		status = EXIT_USAGE;
+	} else if (arguments.check) {
+		status = commandCheck(&arguments, content);
+	} else if (arguments.headless) {
+		status = commandHeadless(&arguments, content, plan);
+	} else {
+		return runMainLoop(argumentsLaunch(&arguments, plan), content);
+	}
+	contentFree(content);
+	return status;
+}

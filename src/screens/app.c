@@ -1,0 +1,167 @@
+#include "platform/audio.h"
+#include "platform/files.h"
+#include "platform/log.h"
+#include "screens/screens.h"
+#include "session/report.h"
+#include "view/media.h"
+
+#include <stdlib.h>
+
+enum { FADE_TICKS = 18 };
+
+static void applyOptions(App *app)
+{
+	const Options *options = &app->options;
+	audioSetVolumes((float)options->music / 100, (float)options->effects / 100);
+	devicesSetDeadZone((float)options->deadZone / 100);
+}
+
+void appOptionsChanged(App *app)
+{
+	app->optionsChanged = true;
+	applyOptions(app);
+	windowApply(app->window);
+}
+
+static void saveOptions(App *app)
+{
+	if (app->optionsChanged) {
+		optionsSave(&app->store, &app->options);
+	}
+	app->optionsChanged = false;
+}
+
+static WindowSettings windowFor(const Launch *launch, const Options *options)
+{
+	WindowSettings window = launch->window;
+	window.exactSize = window.width > 0;
+	window.fullscreen |= options->fullscreen && !window.exactSize;
+	window.width = window.exactSize ? window.width : options->width;
+	window.height = window.exactSize ? window.height : options->height;
+	window.vsync = options->vsync && !launch->bench;
+	window.rotation = (Rotation)options->rotation;
+	return window;
+}
+
+static void freeApp(App *app)
+{
+	mediaUse(NULL);
+	audioClose();
+	devicesClose();
+	windowClose();
+	sessionFree(&app->play.session);
+	contentFree(app->content);
+	scoresFree(&app->scores);
+	drawFree(&app->list);
+	bufferFree(&app->store.notice);
+	bufferFree(&app->notice);
+	arenaFree(&app->arena);
+	free(app);
+}
+
+App *appOpen(Launch launch, Content *content)
+{
+	App *app = allocate(sizeof *app);
+	app->launch = launch;
+	app->content = content;
+	app->store.folder = userFolder(&app->arena);
+	if (!app->store.folder) {
+		storeComplain(&app->store, "there is no folder for options and scores, so they won't be saved");
+	}
+	app->options = optionsLoad(&app->store);
+	scoresLoad(&app->scores, &app->store);
+	app->difficulty = launch.setsDifficulty ? (int)launch.plan.setup.difficulty : app->options.difficulty;
+	app->window = windowFor(&launch, &app->options);
+	const char *problem = windowOpen(app->window);
+	if (problem) {
+		logMessage("can't open a window: %s", problem);
+		freeApp(app);
+		return NULL;
+	}
+	mediaUse(content);
+	applyOptions(app);
+	app->running = true;
+	if (launch.playsAtOnce) {
+		playStart(app, launch.plan, !launch.setsWave);
+		app->running = launch.ticks != 0;
+	} else {
+		titleShow(app);
+	}
+	appApplyChanges(app);
+	app->fade = 0;
+	return app;
+}
+
+bool appClose(App *app)
+{
+	const Launch *launch = &app->launch;
+	playEnd(app);
+	saveOptions(app);
+	if (launch->ticks != UNSET) {
+		cJSON *line = reportStage(app->play.session.stage);
+		if (launch->bench) {
+			benchReport(&app->bench, line, windowRendererName());
+		}
+		reportPrint(line);
+	}
+	const char *problem = launch->screenshot ? windowSave(&app->list, launch->screenshot) : NULL;
+	if (problem) {
+		logMessage("can't write %s: %s", launch->screenshot, problem);
+	}
+	freeApp(app);
+	return !problem;
+}
+
+void appPush(App *app, const Delegate *screen)
+{
+	app->change.opens[1] = screen;
+}
+
+void appPop(App *app)
+{
+	app->change.closes++;
+}
+
+void appSwitch(App *app, const Delegate *bottom, const Delegate *over)
+{
+	app->change.closes = app->screens.count;
+	app->change.opens[0] = bottom;
+	app->change.opens[1] = over;
+	app->fade = FADE_TICKS;
+}
+
+void appApplyChanges(App *app)
+{
+	while (app->change.closes > 0 || app->change.opens[0] || app->change.opens[1]) {
+		app->screens.count = maxInt(0, app->screens.count - app->change.closes);
+		app->change.closes = 0;
+		for (int i = 0; i < COUNT_OF(app->change.opens); i++) {
+			if (app->change.opens[i]) {
+				app->screens.items[app->screens.count++] = (Screen){app->change.opens[i]};
+			}
+			app->change.opens[i] = NULL;
+		}
+		controlsChangeScreen(&app->controls);
+		saveOptions(app);
+		/* A menu's rows come from its logic, so it needs one quiet tick before it can be drawn. */
+		app->commands = (Commands){0};
+		if (app->screens.count > 1) {
+			appScreen(app)->delegate->logic(app);
+		}
+	}
+}
+
+void appNotify(App *app, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	bufferClear(&app->notice);
+	bufferPrintList(&app->notice, format, arguments);
+	va_end(arguments);
+	app->noticeAge = 0;
+}
+
+Scene appScene(App *app)
+{
+	return (Scene){&app->list, app->content};
+}

@@ -1,0 +1,88 @@
+/* The windowed game: its stack of screens, and what they share. main.c's loop drives it. */
+#pragma once
+
+#include "platform/clock.h"
+#include "platform/window.h"
+#include "screens/controls.h"
+#include "screens/play.h"
+#include "session/bench.h"
+
+/* A screen. The bottom one shows a stage; menus open over it, and only the top one has the controls. */
+typedef struct {
+	void (*logic)(App *app);
+	void (*draw)(App *app);
+	void (*whileCovered)(App *app); /* optional, for the bottom screen */
+} Delegate;
+
+typedef struct {
+	const Delegate *delegate;
+	Menu menu;
+	int age;
+} Screen;
+
+/* What the command line asked for. */
+typedef struct {
+	ContentRequest data;
+	SessionPlan plan;
+	WindowSettings window; /* a width of 0 leaves the size to the options */
+	bool playsAtOnce, setsDifficulty, setsSeed, setsWave, mute, bench;
+	int ticks; /* UNSET for no limit */
+	const char *screenshot;
+} Launch;
+
+struct App {
+	Launch launch;
+	Content *content;
+	Arena arena;
+	Store store;
+	Options options;
+	bool optionsChanged; /* they are saved as the screen changes */
+	Scores scores;
+	WindowSettings window; /* these two start from the options, unless the command line says otherwise */
+	int difficulty;
+	Play play;
+
+	POOL(Screen, 8) screens;
+	struct {
+		int closes;
+		const Delegate *opens[2];
+	} change; /* waits for the end of the tick */
+	Controls controls;
+	Commands commands;
+	bool interrupted;
+
+	bool running, started;
+	Pacer pacer;
+	Bench bench;
+	DrawList list;
+	float progress; /* through the present tick */
+	double frameStart, frameSeconds, workSeconds;
+	int fade, noticeAge;
+	Buffer notice;
+};
+
+/* Takes over the content. NULL, with a message, if there can be no window. */
+App *appOpen(Launch launch, Content *content);
+/* Saves what needs saving, and returns whether all that was asked for went well. */
+bool appClose(App *app);
+
+/* The parts of the main loop, in order. */
+int appAwaitTicks(App *app);
+void appBeginTick(App *app);
+void appEndTick(App *app);
+/* False if there is no need to draw. */
+bool appBeginFrame(App *app);
+void appEndFrame(App *app);
+
+static inline Screen *appScreen(App *app) { return &app->screens.items[app->screens.count - 1]; }
+
+void appPush(App *app, const Delegate *screen);
+void appPop(App *app);
+/* Fades to a new bottom screen, with `over` on it unless that is NULL. */
+void appSwitch(App *app, const Delegate *bottom, const Delegate *over);
+void appApplyChanges(App *app);
+void appNotify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Call after changing the options or `window`. */
+void appOptionsChanged(App *app);
+/* For drawing menus. */
+Scene appScene(App *app);

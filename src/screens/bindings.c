@@ -1,0 +1,91 @@
+/* Rebinding keys and controller buttons. */
+#include "screens/dialog.h"
+#include "screens/screens.h"
+#include "view/keys.h"
+#include "view/media.h"
+
+enum { PATIENCE_TICKS = 5 * TICK_RATE };
+
+static const Dialog dialog = {"Controls", 750, 0, ACTION_COUNT + 4, .compact = true, .hasHelp = true};
+static const Dialog prompt = {"Press a key or button", 620, 90, 0};
+
+/* The row that was chosen on the screen below. */
+static Action actionAskedFor(App *app)
+{
+	return (Action)appScreen(app)[-1].menu.selected;
+}
+
+/* A pad has no button to spare for cancelling, so waiting does. */
+static void listenLogic(App *app)
+{
+	Control control = app->commands.pressed;
+	Action action = actionAskedFor(app);
+	bool binds = (controlIsKey(control) || controlIsPad(control)) && (action == ACTION_PAUSE || !commandsKey(&app->commands, "Escape"));
+	if (binds) {
+		bindingsAssign(&app->options, action, control);
+		appOptionsChanged(app);
+		mediaPlay(app->content, SOUND_MENU_SELECT);
+	}
+	if (control || appScreen(app)->age >= PATIENCE_TICKS) {
+		appPop(app);
+	}
+}
+
+static void listenDraw(App *app)
+{
+	Box page = dialogDraw(app, &prompt);
+	drawText(&app->list, (Vec){FIELD_MIDDLE, page.y + 24}, display(30, INK_GOLD, ALIGN_CENTRE), "%s", actionTitles[actionAskedFor(app)]);
+	drawBar(&app->list, (Box){page.x, page.y + 70, page.w, 6}, 1 - fraction(appScreen(app)->age, PATIENCE_TICKS), INK_CYAN);
+}
+
+static const Delegate listenScreen = {listenLogic, listenDraw};
+
+static void describe(Buffer *text, const Binding *binding)
+{
+	bufferClear(text);
+	for (int pad = 0; pad <= 1; pad++) {
+		const char *separator = text->size ? "   |   " : "";
+		EACH (const Control, control, *binding) {
+			if (controlIsPad(*control) == pad) {
+				ControlText label = controlLabel(*control);
+				bufferPrint(text, "%s%s", separator, label.text);
+				separator = ", ";
+			}
+		}
+	}
+}
+
+static void logic(App *app)
+{
+	Options *options = &app->options;
+	Menu *menu = dialogMenu(app, &dialog);
+	Buffer bound = {0};
+	for (Action action = 0; action < ACTION_COUNT; action++) {
+		describe(&bound, &options->bindings[action]);
+		if (menuEntry(menu, actionTitles[action], bufferText(&bound))) {
+			appPush(app, &listenScreen);
+		}
+		menuHelp(menu, "Keyboard | controller. Arrows, Enter and Esc always work in menus.");
+	}
+	bufferFree(&bound);
+	bool changed = menuPercent(menu, "Stick dead zone", &options->deadZone, 5, 90, 5);
+	menuHelp(menu, "Raise it if the ship drifts by itself.");
+	changed |= menuToggle(menu, "Rumble", &options->rumble);
+	if (menuButton(menu, "Reset keys and buttons")) {
+		bindingsReset(options);
+		changed = true;
+	}
+	if (changed) {
+		appOptionsChanged(app);
+	}
+	if (menuBack(menu, "Back")) {
+		appPop(app);
+	}
+}
+
+static void draw(App *app)
+{
+	dialogDraw(app, &dialog);
+}
+
+const Delegate bindingsScreen = {logic, draw};

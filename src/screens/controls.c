@@ -1,0 +1,114 @@
+#include "screens/controls.h"
+
+#include <string.h>
+
+enum { REPEAT_AFTER = 22, REPEAT_EVERY = 5 };
+
+/* In a menu, fire confirms and bomb goes back. */
+static const char *const menuControls[ACTION_COUNT][4] = {
+	[ACTION_UP] = {"Up", "pad dpup", "pad stickup"},
+	[ACTION_DOWN] = {"Down", "pad dpdown", "pad stickdown"},
+	[ACTION_LEFT] = {"Left", "pad dpleft", "pad stickleft"},
+	[ACTION_RIGHT] = {"Right", "pad dpright", "pad stickright"},
+	[ACTION_FIRE] = {"Return", "Keypad Enter", "pad a"},
+	[ACTION_BOMB] = {"Escape", "pad b"},
+};
+
+void controlsChangeScreen(Controls *controls)
+{
+	if (controls->typing) {
+		devicesAcceptText(false);
+	}
+	*controls = (Controls){.bombNeedsRelease = true};
+}
+
+void controlsStartTyping(Controls *controls)
+{
+	if (!controls->typing) {
+		devicesAcceptText(true);
+	}
+	controls->typing = true;
+}
+
+static uint32_t heldSince(const Options *options, Action action)
+{
+	uint32_t latest = 0;
+	EACH (const Control, control, options->bindings[action]) {
+		latest = devicesHeldSince(*control) > latest ? devicesHeldSince(*control) : latest;
+	}
+	return latest;
+}
+
+bool controlsHeld(const Options *options, Action action)
+{
+	return heldSince(options, action) > 0;
+}
+
+Input controlsInput(Controls *controls, const Options *options)
+{
+	unsigned input = options->autoFire ? BUTTON_FIRE : 0;
+	for (Action action = ACTION_UP; action <= ACTION_BOMB; action++) {
+		/* Of two opposite directions, the later wins. */
+		uint32_t rival = action <= ACTION_RIGHT ? heldSince(options, action ^ 1) : 0;
+		input |= heldSince(options, action) > rival ? 1U << action : 0;
+	}
+	controls->bombNeedsRelease &= (input & BUTTON_BOMB) != 0;
+	return (Input)(controls->bombNeedsRelease ? input ^ BUTTON_BOMB : input);
+}
+
+static Action menuMeaning(const Controls *controls, const Options *options, Control control)
+{
+	Action meaning = ACTION_COUNT;
+	if (control >= CONTROL_RIGHT_CLICK) {
+		return control == CONTROL_RIGHT_CLICK ? ACTION_BOMB : control == CONTROL_WHEEL_UP ? ACTION_UP : ACTION_DOWN;
+	}
+	for (Action action = ACTION_UP; action <= ACTION_BOMB && control; action++) {
+		for (const char *const *name = menuControls[action]; *name; name++) {
+			if (controlNamed(*name) == control) {
+				return action;
+			}
+		}
+		meaning = !controls->typing && bindingHas(&options->bindings[action], control) ? action : meaning;
+	}
+	return meaning;
+}
+
+Commands controlsCommands(Controls *controls, const Options *options, const Happenings *happenings, Box view)
+{
+	Action action = menuMeaning(controls, options, happenings->pressed);
+	if (action <= ACTION_RIGHT) {
+		controls->repeating = happenings->pressed;
+		controls->heldTicks = 0;
+	} else if (!devicesHeldSince(controls->repeating)) {
+		controls->repeating = 0;
+	} else if (!happenings->pressed && ++controls->heldTicks >= REPEAT_AFTER && controls->heldTicks % REPEAT_EVERY == 0) {
+		action = menuMeaning(controls, options, controls->repeating);
+	}
+	Commands commands = {
+		.across = (action == ACTION_RIGHT) - (action == ACTION_LEFT),
+		.down = (action == ACTION_DOWN) - (action == ACTION_UP),
+		.confirm = action == ACTION_FIRE,
+		.back = action == ACTION_BOMB,
+		.click = happenings->pressed == CONTROL_CLICK,
+		.pointerMoved = happenings->pointerMoved,
+		.pointer = {view.x + view.w * happenings->pointer.x, view.y + view.h * happenings->pointer.y},
+		.pressed = happenings->pressed,
+	};
+	memcpy(commands.typed, happenings->typed, sizeof commands.typed);
+	return commands;
+}
+
+bool controlsIsEnter(Control control)
+{
+	return control == controlNamed("Return") || control == controlNamed("Keypad Enter");
+}
+
+bool commandsKey(const Commands *commands, const char *name)
+{
+	return commands->pressed && commands->pressed == controlNamed(name);
+}
+
+bool commandsPause(const Commands *commands, const Options *options)
+{
+	return commandsKey(commands, "Escape") || bindingHas(&options->bindings[ACTION_PAUSE], commands->pressed);
+}

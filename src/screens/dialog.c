@@ -1,0 +1,55 @@
+#include "screens/dialog.h"
+
+#include "view/keys.h"
+
+enum { PAD = 34, ROW = 54, COMPACT_ROW = 42, HELP = 26, FOOT = 40 };
+
+static float rowHeight(const Dialog *dialog)
+{
+	return dialog->compact ? COMPACT_ROW : ROW;
+}
+
+static Box panelOf(const Dialog *dialog)
+{
+	float height = DIALOG_HEADING + dialog->page + (float)dialog->rows * rowHeight(dialog) + (dialog->hasHelp ? HELP : 0) + PAD - 6;
+	return (Box){(FIELD_WIDTH - dialog->width) / 2, (FIELD_HEIGHT - FOOT - height) / 2, dialog->width, height};
+}
+
+static Box pageOf(const Dialog *dialog)
+{
+	Box panel = panelOf(dialog);
+	return (Box){panel.x + PAD, panel.y + DIALOG_HEADING, panel.w - 2 * PAD, dialog->page};
+}
+
+Menu *dialogMenu(App *app, const Dialog *dialog)
+{
+	Screen *screen = appScreen(app);
+	Box page = pageOf(dialog), rows = {page.x, page.y + page.h, page.w, (float)dialog->rows * rowHeight(dialog)};
+	if (screen->age < dialog->deafTicks) {
+		app->commands = (Commands){0};
+	}
+	menuBegin(&screen->menu, app->content, &app->commands, rows, rowHeight(dialog));
+	return &screen->menu;
+}
+
+void dialogDrawHints(App *app, bool canGoBack)
+{
+	bool pad = devicesUsingPad();
+	const Hint hints[] = {{{{"↑"}, {"↓"}}, "Choose"}, {{pad ? (ControlText){"A"} : (ControlText){"Enter"}}, "Select"}, {{pad ? (ControlText){"B"} : (ControlText){"Esc"}}, "Back"}};
+	keysDrawHints(&app->list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 28}, 14, 0.9F, hints, canGoBack ? 3 : 2);
+}
+
+Box dialogDraw(App *app, const Dialog *dialog)
+{
+	Scene scene = appScene(app);
+	const Screen *screen = appScreen(app);
+	Box panel = panelOf(dialog);
+	drawFill(&app->list, boxGrown(PLAYFIELD, 2), faded(INK_DEEP, 0.62F));
+	drawPanel(&scene, panel, INK_CYAN, NULL);
+	drawFitted(&app->list, (Vec){FIELD_MIDDLE, panel.y + 42}, display(36, WHITE, ALIGN_CENTRE), panel.w - 2 * PAD, dialog->title);
+	float rule = (panel.w - 2 * PAD) * easeOut(fraction(screen->age + 1, 14));
+	drawFill(&app->list, (Box){FIELD_MIDDLE - rule / 2, panel.y + DIALOG_HEADING - 16, rule, 2}, faded(INK_CYAN, 0.5F));
+	menuDraw(&scene, &screen->menu);
+	dialogDrawHints(app, true);
+	return pageOf(dialog);
+}

@@ -1,0 +1,20 @@
+/* The frame that menus share: a titled panel over the dimmed field, with its rows at the bottom. */
+#pragma once
+
+#include "screens/app.h"
+
+enum { DIALOG_HEADING = 88 };
+
+typedef struct {
+	const char *title;
+	float width, page; /* page: the height left for the screen's own drawing, above the rows */
+	int rows;
+	bool compact, hasHelp;
+	int deafTicks; /* presses are ignored for this long, since the player may still be firing */
+} Dialog;
+
+Menu *dialogMenu(App *app, const Dialog *dialog);
+/* Returns the page. */
+Box dialogDraw(App *app, const Dialog *dialog);
+/* The line at the foot of the field that says how to work a menu. */
+void dialogDrawHints(App *app, bool canGoBack);

@@ -1,0 +1,113 @@
+/* What happens around each screen's logic and draw: pacing, input, fades and notices. */
+#include "platform/audio.h"
+#include "screens/screens.h"
+#include "view/layout.h"
+
+enum { MINIMISED_WAIT_MS = 100, SMOOTH_ABOVE_HZ = 65, NOTICE_TICKS_A_BYTE = 4, NOTICE_TICKS = 60 };
+
+int appAwaitTicks(App *app)
+{
+	bool paced = !app->launch.bench && !app->window.hidden && !windowIsMinimised();
+	int refreshRate = paced ? windowRefreshRate() : 0;
+	/* At 60 Hz each frame follows its tick at once; in-between frames would only add lag. */
+	bool smooth = refreshRate > SMOOTH_ABOVE_HZ;
+	if (paced) {
+		clockSleepUntil(smooth ? app->frameStart + 0.95 / refreshRate : app->pacer.nextTick);
+	}
+	devicesPoll(windowIsMinimised() ? MINIMISED_WAIT_MS : 0);
+	app->running &= !devicesQuitRequested();
+
+	double now = clockSeconds();
+	app->frameSeconds += (minFloat((float)(now - app->frameStart), 0.1F) - app->frameSeconds) * 0.05;
+	app->frameStart = now;
+	int due = paced ? pacerTicksDue(&app->pacer, now, TICK_RATE) : 1;
+	app->pacer.nextTick = paced ? app->pacer.nextTick : 0;
+	app->progress = smooth ? pacerProgress(&app->pacer, now, TICK_RATE) : 1;
+	return due;
+}
+
+void appBeginTick(App *app)
+{
+	Happenings happenings = devicesTakeTick();
+	app->interrupted = happenings.interrupted;
+	if (happenings.withAlt && controlsIsEnter(happenings.pressed)) {
+		app->options.fullscreen = app->window.fullscreen = !app->window.fullscreen;
+		appOptionsChanged(app);
+		happenings.pressed = 0;
+	}
+	app->commands = controlsCommands(&app->controls, &app->options, &happenings, app->list.view);
+	const Delegate *bottom = app->screens.items[0].delegate;
+	if (app->screens.count > 1 && bottom->whileCovered) {
+		bottom->whileCovered(app);
+	}
+}
+
+void appEndTick(App *app)
+{
+	appScreen(app)->age++;
+	app->fade -= app->fade > 0;
+	appApplyChanges(app);
+	windowShowPointer(appScreen(app)->delegate != &playScreen);
+	if (app->store.notice.size > 0) {
+		appNotify(app, "%s", app->store.notice.bytes);
+		bufferClear(&app->store.notice);
+	}
+	if (++app->noticeAge > NOTICE_TICKS + NOTICE_TICKS_A_BYTE * (int)app->notice.size) {
+		bufferClear(&app->notice);
+		app->noticeAge = 0;
+	}
+	audioTick();
+}
+
+bool appBeginFrame(App *app)
+{
+	bool warmingUp = app->launch.bench && app->play.session.stage->tick < BENCH_WARM_UP_TICKS;
+	if (app->running && (warmingUp || windowIsMinimised())) {
+		return false;
+	}
+	drawBegin(&app->list, layoutView(windowSize()));
+	if (app->screens.count > 1) {
+		app->screens.items[0].delegate->draw(app);
+		drawRegion(&app->list, PLAYFIELD);
+	}
+	return true;
+}
+
+static void drawNotice(App *app)
+{
+	TextStyle style = body(19, WHITE, ALIGN_CENTRE);
+	float lines = ceilf(textWidth(style, app->notice.bytes) / 640), height = minFloat(lines, 6) * 26 + 28;
+	Box box = {30, FIELD_HEIGHT - 96 - height, FIELD_WIDTH - 60, height};
+	drawFill(&app->list, box, faded(INK_DEEP, 0.92F));
+	drawFrame(&app->list, box, 1, INK_GOLD);
+	drawWrapped(&app->list, boxGrown(box, -14), style, app->notice.bytes, SIZE_MAX);
+}
+
+void appEndFrame(App *app)
+{
+	DrawList *list = &app->list;
+	if (app->notice.size > 0) {
+		drawNotice(app);
+	}
+	if (app->options.frameCounter) {
+		drawText(list, (Vec){FIELD_WIDTH - 10, FIELD_HEIGHT - 14}, display(15, INK_GREEN, ALIGN_RIGHT), "%.0f fps", 1 / app->frameSeconds);
+	}
+	if (app->fade > 0) {
+		drawRegion(list, list->view);
+		drawFill(list, boxGrown(list->view, 2), faded(BLACK, (float)app->fade / 20));
+	}
+	windowPresent(list);
+	app->workSeconds += (clockSeconds() - app->frameStart - app->workSeconds) * 0.05;
+
+	/* These can be slow, so the first picture doesn't wait for them. */
+	if (!app->started && app->running) {
+		app->started = true;
+		devicesOpenPads();
+		if (!app->launch.mute) {
+			audioOpen();
+		}
+	}
+	if (app->launch.bench) {
+		benchLap(&app->bench, app->play.session.stage);
+	}
+}

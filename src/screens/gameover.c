@@ -1,0 +1,32 @@
+#include "screens/dialog.h"
+#include "screens/screens.h"
+
+static const Dialog dialog = {"Game over", 620, 124, 2, .hasHelp = true, .deafTicks = 30};
+
+static void logic(App *app)
+{
+	Menu *menu = dialogMenu(app, &dialog);
+	if (menuButton(menu, "Continue")) {
+		playContinue(app);
+		appPop(app);
+	}
+	menuHelp(menu, "Fly on with fresh ships. The score table marks it.");
+	if (menuBack(menu, "End run")) {
+		resultsShow(app);
+	}
+}
+
+static void draw(App *app)
+{
+	static const char *const comforts[] = {
+		"That was the last ship, Leo. Luckily, you have more lives than the Navy has ships.",
+		"Say that you meant to do that. It works when you fall off the sofa.",
+		"I've put your blanket in the escape pod. Another go, or a nap?",
+	};
+	Scene scene = appScene(app);
+	Box page = dialogDraw(app, &dialog);
+	page.h -= 24;
+	drawSpeech(&scene, page, SPRITE_MITTENS, comforts[app->play.session.stage->tick % COUNT_OF(comforts)], (size_t)appScreen(app)->age * 2);
+}
+
+const Delegate gameOverScreen = {logic, draw};

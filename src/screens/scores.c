@@ -1,0 +1,107 @@
+/* The high-score tables. */
+#include "base/text.h"
+#include "screens/dialog.h"
+#include "screens/screens.h"
+
+#include <stdio.h>
+#include <time.h>
+
+enum { DETAILED_FROM_WIDTH = 500 };
+
+static const Dialog dialog = {"High scores", 750, 476, 3, .compact = true};
+
+static struct {
+	int difficulty;
+	int data; /* 0 is the data in use; then each other that has scores */
+} shown;
+
+void scoresShow(App *app)
+{
+	scoresLoad(&app->scores, &app->store);
+	shown.difficulty = app->play.view.quiet ? app->difficulty : (int)app->play.session.stage->setup.difficulty;
+	shown.data = 0;
+	appPush(app, &scoresScreen);
+}
+
+/* An entry of the index-th other data, from 1, or NULL. Also counts them. */
+static const HighScore *otherData(const App *app, int index, int *count)
+{
+	const HighScore *found = NULL;
+	uint64_t last = app->content->hash;
+	*count = 0;
+	EACH (const HighScore, entry, app->scores.file.entries) {
+		if (entry->data != last && entry->data != app->content->hash) {
+			found = ++*count == index ? entry : found;
+			last = entry->data;
+		}
+	}
+	return found;
+}
+
+static void logic(App *app)
+{
+	Menu *menu = dialogMenu(app, &dialog);
+	int others = 0;
+	const HighScore *other = otherData(app, shown.data, &others);
+	char label[80] = "In use now";
+	if (other) {
+		snprintf(label, sizeof label, "%.60s #%04x", other->label, (unsigned)(other->data >> 48));
+	}
+	menuChoice(menu, "Difficulty", &shown.difficulty, difficultyTitles);
+	menuStepper(menu, "Game data", &shown.data, others + 1, label);
+	if (menuBack(menu, "Back")) {
+		appPop(app);
+	}
+}
+
+static void drawDetails(DrawList *list, Box box, float y, const HighScore *entry, Color ink)
+{
+	char date[16] = "", marks[40] = "";
+	time_t when = (time_t)entry->time;
+	const struct tm *local = localtime(&when);
+	if (local) {
+		strftime(date, sizeof date, "%Y-%m-%d", local);
+	}
+	int used = entry->continues ? snprintf(marks, sizeof marks, "C%d ", entry->continues) : 0;
+	if (entry->speed < 100) {
+		snprintf(marks + used, sizeof marks - (size_t)used, "%d%%", entry->speed);
+	}
+	drawText(list, (Vec){box.x + 480, y}, body(17, ink, ALIGN_RIGHT), "wave %d", entry->wave);
+	drawFitted(list, (Vec){box.x + 494, y}, display(15, INK_RED, ALIGN_LEFT), 78, marks);
+	drawText(list, (Vec){box.x + box.w - 6, y}, body(16, INK_LABEL, ALIGN_RIGHT), "%s", date);
+}
+
+void scoresDrawTable(App *app, Box box, ScoreTable table, uint64_t run)
+{
+	DrawList *list = &app->list;
+	bool detailed = box.w > DETAILED_FROM_WIDTH;
+	float pitch = box.h / TABLE_SIZE, size = detailed ? 21 : 17, scoreX = box.x + (detailed ? 380 : box.w);
+	for (int i = 0; i < TABLE_SIZE; i++) {
+		float y = box.y + pitch * ((float)i + 0.5F);
+		const HighScore *entry = i < table.count ? &table.items[i] : NULL;
+		Color ink = !entry ? INK_EDGE : i == 0 ? INK_GOLD : INK_TEXT;
+		if (entry && entry->run == run) {
+			drawFill(list, (Box){box.x, y - pitch / 2 + 2, box.w, pitch - 4}, faded(INK_CYAN, 0.22F));
+		}
+		drawText(list, (Vec){box.x + size * 1.5F, y}, display(size - 3, entry ? INK_LABEL : ink, ALIGN_RIGHT), "%d", i + 1);
+		drawFitted(list, (Vec){box.x + size * 2.3F, y}, display(size, ink, ALIGN_LEFT), size * 7.4F, entry ? entry->name : "· · ·");
+		if (entry) {
+			drawFitted(list, (Vec){scoreX, y}, display(size, ink, ALIGN_RIGHT), size * 7.2F, textThousands((int64_t)(entry->score & INT64_MAX)).text);
+		}
+		if (entry && detailed) {
+			drawDetails(list, box, y, entry, ink);
+		}
+	}
+}
+
+static void draw(App *app)
+{
+	int others = 0;
+	const HighScore *other = otherData(app, shown.data, &others);
+	Box page = dialogDraw(app, &dialog);
+	page.h -= 46;
+	scoresDrawTable(app, page, scoresTable(&app->scores, other ? other->data : app->content->hash, shown.difficulty), app->play.run);
+	drawText(&app->list, (Vec){FIELD_MIDDLE, page.y + page.h + 18}, body(16, INK_LABEL, ALIGN_CENTRE), "C: continues used.   %%: played at a lower speed.");
+}
+
+const Delegate scoresScreen = {logic, draw};

@@ -1,0 +1,16 @@
+/* A line of text that can be typed, or spelled with a pad. */
+#pragma once
+
+#include "screens/app.h"
+
+typedef struct {
+	char text[4 * 24 + 1];
+	int longest; /* in characters, up to 24 */
+	bool untouched; /* typing replaces the suggestion */
+} TextEntry;
+
+TextEntry textEntryStart(const char *suggestion, int longest);
+/* Takes the commands that edit it, so call it before the screen's menu. */
+void textEntryEdit(App *app, TextEntry *entry);
+/* Needs a box 120 high. */
+void textEntryDraw(App *app, const TextEntry *entry, Box box);
