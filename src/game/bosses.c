@@ -258,10 +258,8 @@ const Form *bossForm(const Boss *def, int wave)
 
 void bossSpawn(Stage *stage, const Boss *def)
 {
+	entitiesMakeRoom(&stage->entities);
 	Entity *self = entityAdd(stage, &bossBehaviour, (Vec){FIELD_WIDTH / 2.0F, -def->height});
-	if (!self) {
-		return;
-	}
 	self->def = &def->def;
 	self->hitbox = def->hitbox;
 	self->health = self->maxHealth = def->health;

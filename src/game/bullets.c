@@ -33,19 +33,23 @@ void bulletAim(const Stage *stage, BulletBlock *block, int lane)
 	block->header.reach = maxFloat(block->header.reach, bullet->kind->radius + fabsf(pace));
 }
 
+static bool needsBlock(const Bullets *bullets)
+{
+	return bullets->tail == NO_SLOT || bullets->blocks[bullets->tail].header.used == BLOCK_LANES;
+}
+
+bool bulletsHaveRoom(const Bullets *bullets)
+{
+	return bullets->count < MAX_BULLETS && (bullets->touched < MAX_BLOCKS || bullets->spare != NO_SLOT || !needsBlock(bullets));
+}
+
 void bulletAdd(Stage *stage, Vec pos, Bullet bullet)
 {
 	Bullets *bullets = &stage->bullets;
-	BulletBlock *block = blockAt(bullets, bullets->tail);
-	if (bullets->count == MAX_BULLETS) {
+	if (!bulletsHaveRoom(bullets)) {
 		return;
 	}
-	if (!block || block->header.used == BLOCK_LANES) {
-		block = bulletsAddBlock(bullets);
-		if (!block) {
-			return;
-		}
-	}
+	BulletBlock *block = needsBlock(bullets) ? bulletsAddBlock(bullets) : &bullets->blocks[bullets->tail];
 	int lane = block->header.used++;
 	block->header.live++;
 	block->header.steered += bullet.steering != NULL;

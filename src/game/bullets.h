@@ -66,7 +66,9 @@ static inline Vec bulletStep(const BulletBlock *block, int lane) { return (Vec){
 void bulletsReset(Bullets *bullets);
 /* An empty block at the end of the list, or NULL if the pool has none. */
 BulletBlock *bulletsAddBlock(Bullets *bullets);
-/* Does nothing once MAX_BULLETS are live. */
+/* False once MAX_BULLETS are live, or every block is taken. */
+bool bulletsHaveRoom(const Bullets *bullets);
+/* Does nothing when there is no room. */
 void bulletAdd(Stage *stage, Vec pos, Bullet bullet);
 void bulletRemove(Bullets *bullets, BulletBlock *block, int lane);
 /* Call after changing a bullet's heading or speed. */

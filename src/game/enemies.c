@@ -93,6 +93,9 @@ static void dropPods(Stage *stage, const Entity *self)
 
 static void leave(Stage *stage, Entity *self, EventType how)
 {
+	if (self->enemy.def->friendly && self->holdsWave && self->enemy.appearedAt != UNSET) {
+		dropPods(stage, self); /* it is leaving before its delivery was due */
+	}
 	stage->wave.missed += how == EVENT_ESCAPE && !self->enemy.def->friendly;
 	stageEmit(stage, entityEvent(self, how));
 	self->removed = true;
@@ -130,7 +133,7 @@ static bool isGone(const Entity *self, int age)
 	Vec sway = vecScale(vecSideways(vecFromAngle(route->angle)), route->path == PATH_SWING ? 2 * route->width : 0);
 	Vec margin = vecAdd(vecScale(shapeReach(self->hitbox), 1.5F), (Vec){fabsf(sway.x) + 24, fabsf(sway.y) + 24});
 	Box bounds = {-margin.x, -margin.y, FIELD_WIDTH + 2 * margin.x, FIELD_HEIGHT + 2 * margin.y};
-	return !boxHolds(bounds, self->pos);
+	return flightIsOutbound(&self->enemy.flight) && !boxHolds(bounds, self->pos);
 }
 
 static void tick(Stage *stage, Entity *self)
@@ -138,7 +141,7 @@ static void tick(Stage *stage, Entity *self)
 	int age = stage->tick - self->born;
 	bool stays = age == 0 || flightStep(self, age, stage->player.pos);
 	appearIfOnField(stage, self);
-	if (!stays || (!boxHolds(PLAYFIELD, self->pos) && flightIsOutbound(&self->enemy.flight) && isGone(self, age))) {
+	if (!stays || (!boxHolds(PLAYFIELD, self->pos) && isGone(self, age))) {
 		leave(stage, self, EVENT_ESCAPE);
 	} else if (self->enemy.appearedAt != UNSET) {
 		act(stage, self, stage->tick - self->enemy.appearedAt);

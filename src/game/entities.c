@@ -12,6 +12,14 @@ void entitiesReset(Entities *entities)
 	entities->links = (EntityLinks){.head = NO_SLOT, .tail = NO_SLOT};
 }
 
+void entitiesMakeRoom(Entities *entities)
+{
+	if (entities->links.count == MAX_ENTITIES) {
+		entities->slots[entities->links.head].removed = true;
+		entitiesSweep(entities);
+	}
+}
+
 Entity *entityAdd(Stage *stage, const Behaviour *behaviour, Vec pos)
 {
 	EntityLinks *links = &stage->entities.links;

@@ -123,6 +123,8 @@ static inline bool entityIsAtOrBelow(const Entity *entity, float percent)
 }
 
 void entitiesReset(Entities *entities);
+/* Removes the oldest entity if the pool is full. Not for use during a walk of the list. */
+void entitiesMakeRoom(Entities *entities);
 /* NULL when the pool is full. */
 Entity *entityAdd(Stage *stage, const Behaviour *behaviour, Vec pos);
 /* NULL once it has been removed. */

@@ -71,7 +71,7 @@ static Vec swoop(Entity *entity)
 	Flight *flight = &entity->enemy.flight;
 	float radius = maxFloat(1, fabsf(flight->route->width));
 	if (flight->travelled < SWOOP_DEGREES && (flight->travelled > 0 || entity->pos.y >= flight->route->depth - radius)) {
-		float turn = minFloat(flight->speed / radius * 57.29578F, SWOOP_DEGREES);
+		float turn = minFloat(flight->speed / radius * 57.29578F, SWOOP_DEGREES - flight->travelled);
 		float fromMiddle = flight->start.x - FIELD_WIDTH / 2.0F, way = fromMiddle == 0 ? entity->side : fromMiddle < 0 ? 1 : -1;
 		entity->heading = vecTurn(entity->heading, vecFromAngle(turn * way));
 		flight->travelled += turn;

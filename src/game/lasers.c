@@ -27,9 +27,12 @@ static float sideOf(const Laser *laser, Vec point)
 	return vecDot(vecSideways(laser->heading), vecSub(point, laser->pos));
 }
 
-static void burn(Stage *stage, Laser *laser, float sideBefore)
+static void burn(Stage *stage, Laser *laser)
 {
 	const Player *player = &stage->player;
+	/* Goes by the owner's step rather than its last place, so that a teleport sweeps nothing. */
+	const Entity *owner = laser->muzzle.attached ? entityGet(&stage->entities, laser->muzzle.owner.handle) : NULL;
+	float sideBefore = sideOf(laser, vecAdd(vecSub(player->pos, player->step), owner ? owner->step : (Vec){0}));
 	if (stage->tick == laser->burnsAt) {
 		stageEmit(stage, (Event){EVENT_LASER, .at = laser->pos, .name = laser->muzzle.owner.def->name});
 	}
@@ -44,12 +47,11 @@ void lasersTick(Stage *stage)
 {
 	int kept = 0;
 	EACH (Laser, laser, stage->lasers) {
-		float sideBefore = sideOf(laser, vecSub(stage->player.pos, stage->player.step));
 		if (stage->tick >= laser->burnsAt + laser->beam->duration || !muzzleLocate(stage, &laser->muzzle, &laser->pos)) {
 			continue;
 		}
 		if (stage->tick >= laser->burnsAt) {
-			burn(stage, laser, sideBefore);
+			burn(stage, laser);
 		}
 		stage->lasers.items[kept++] = *laser;
 	}

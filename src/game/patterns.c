@@ -56,11 +56,16 @@ typedef struct {
 	int count, gapStart, gap;
 } Volley;
 
+static bool hasRoomFor(const Stage *stage, const Pattern *pattern)
+{
+	return pattern->laser ? !POOL_IS_FULL(stage->lasers) : bulletsHaveRoom(&stage->bullets);
+}
+
 static void fireLayer(Stage *stage, const Volley *volley)
 {
 	const Pattern *pattern = volley->pattern;
 	const Muzzle *muzzle = volley->muzzle;
-	for (int i = 0; i < volley->count; i++) {
+	for (int i = 0; i < volley->count && hasRoomFor(stage, pattern); i++) {
 		if (volley->gap > 0 && wrapInt(i - volley->gapStart, volley->count) < volley->gap) {
 			continue;
 		}
@@ -77,11 +82,6 @@ static void fireLayer(Stage *stage, const Volley *volley)
 		const Pattern *steering = steeringIsNeeded(pattern, speed) ? pattern : NULL;
 		bulletAdd(stage, pos, (Bullet){pattern->bullet, steering, muzzle->owner, heading, speed, .mirrored = muzzle->side < 0});
 	}
-}
-
-static bool hasRoomFor(const Stage *stage, const Pattern *pattern)
-{
-	return pattern->laser ? !POOL_IS_FULL(stage->lasers) : stage->bullets.count < MAX_BULLETS;
 }
 
 static void fireVolley(Stage *stage, const Pattern *pattern, const Muzzle *muzzle, int step)
