@@ -29,6 +29,7 @@ typedef struct {
 	int index;        /* its place in that section */
 	const Source *source;
 	int offset;
+	const char *folded; /* the name as it is compared */
 } Def;
 
 typedef struct {

@@ -31,7 +31,7 @@ static uint64_t hashValue(uint64_t hash, const Field *field, const void *value)
 		return hashPoint(hashFloat(hash, ((const Shape *)value)->radius), ((const Shape *)value)->half);
 	case FIELD_NAME:
 		memcpy(&def, value, sizeof(void *));
-		return def ? hashText(hash, def->name) : hash;
+		return def ? hashText(hash, def->folded) : hash;
 	case FIELD_OBJECT:
 		memcpy(&def, field->most ? (const void *)&value : value, sizeof(void *));
 		return def ? hashInt(hash, (int64_t)hashObject(field->type, def)) : hash;
@@ -70,7 +70,7 @@ uint64_t fingerprint(const Content *content)
 	for (Section section = 0; section < SECTION_COUNT; section++) {
 		for (int i = 0; i < content->defs[section].count && !sections[section].cosmetic; i++) {
 			const Def *def = content->defs[section].items[i];
-			sum += hashText(hashObject(sections[section].type, def), def->name);
+			sum += hashText(hashObject(sections[section].type, def), def->folded);
 		}
 	}
 	return sum;

@@ -28,7 +28,7 @@ typedef struct Entry {
 	const cJSON *node;
 	int order, depth;
 	enum { UNREAD, READING, READ } state;
-	bool broken;
+	bool broken, replaced;
 	Def *def;
 	struct Entry *replaces;
 } Entry;

@@ -51,6 +51,7 @@ static void gatherEntries(Loader *loader, Section section, const Source *source,
 static void replaceEntry(Loader *loader, Section section, Entry *earlier, Entry later)
 {
 	if (later.source->isMod && later.source != earlier->source) {
+		earlier->replaced = true;
 		later.replaces = memcpy(arenaAllocate(loader->arena, sizeof *earlier), earlier, sizeof *earlier);
 		*earlier = later;
 		return;
@@ -144,16 +145,20 @@ static void readEntry(Loader *loader, Section section, Entry *entry)
 
 	Type type = *sections[section].type;
 	size_t size = 0;
-	const char *name = textTrim(entry->node->string, &size);
+	/* A replacement keeps the built-in spelling, which scripts look for in a trace. */
+	const char *name = textTrim((entry->replaces ? entry->replaces : entry)->node->string, &size);
 	entry->def = arenaAllocate(loader->arena, type.size);
 	entry->def->name = arenaText(loader->arena, name, size);
+	entry->def->folded = entry->folded;
 	if (size == 0 || textLength(entry->def->name) > MAX_TEXT) {
 		loaderKeyError(loader, "a name needs 1 to %d characters", MAX_TEXT);
 	}
 	bool inherits = inherit(loader, section, entry);
 	type.check = loader->faults == faults ? type.check : NULL;
 	loaderReadObject(loader, &type, entry->def, inherits);
-	enlist(loader, section, entry->def);
+	if (!entry->replaced) {
+		enlist(loader, section, entry->def);
+	}
 
 	entry->state = READ;
 	entry->broken = loader->faults != faults;
