@@ -1,0 +1,100 @@
+/* The chain, extra lives and boss bonuses. On the rig, two kills or ten grazes raise the multiplier by one. */
+#include "support/game.h"
+
+static Stage *killTargets(int count)
+{
+	Stage *stage = play("", scratch("{'enemy': 'target', 'count': %d, 'every': 0}," POST, count));
+	while (heard(EVENT_KILL) < count) {
+		runUntil(EVENT_KILL, BUTTON_FIRE);
+	}
+	return stage;
+}
+
+TEST(quickKillsBuildTheChainUpToItsLimit)
+{
+	static const int paid[] = {10, 10, 20, 20, 30, 30, 40, 40, 40, 40};
+	const Stage *stage = killTargets(COUNT_OF(paid));
+	for (int i = 0; i < COUNT_OF(paid); i++) {
+		assert_int_equal(nthEvent(EVENT_KILL, i).value, paid[i]);
+	}
+	assert_int_equal(stage->score.points, 280);
+}
+
+TEST(theChainRunsDownAStepAtATime)
+{
+	int lastKill = killTargets(4)->tick;
+	run(400, 0);
+	assert_int_equal(heard(EVENT_CHAIN_DOWN), 2);
+	for (int i = 0; i < 2; i++) {
+		assertNear(nthEvent(EVENT_CHAIN_DOWN, i).tick - lastKill, 120 * (i + 1), 1);
+		assert_int_equal(nthEvent(EVENT_CHAIN_DOWN, i).value, 2 - i);
+	}
+}
+
+TEST(grazingFeedsTheChain)
+{
+	const Stage *stage = play("", POST);
+	for (int i = 0; i < 10; i++) {
+		assert_int_equal(scoreMultiplier(stage), 1);
+		addBullet((Vec){420, 780}, (Vec){0, 300});
+		run(5, 0);
+	}
+	assert_int_equal(scoreMultiplier(stage), 2);
+	assert_int_equal(stage->score.points, 30);
+}
+
+TEST(aDeathResetsTheChain)
+{
+	const Stage *stage = killTargets(6);
+	assert_int_equal(scoreMultiplier(stage), 4);
+	hitShip();
+	runUntil(EVENT_DEATH, 0);
+	assert_int_equal(scoreMultiplier(stage), 1);
+}
+
+TEST(scoreEarnsExtraLives)
+{
+	static const struct {
+		int points, lives;
+	} steps[] = {{99999, 3}, {1, 4}, {199999, 4}, {1, 5}, {400000, 7}, {100000000, 9}};
+	Stage *stage = play("", POST);
+	for (int i = 0; i < COUNT_OF(steps); i++) {
+		scoreAdd(stage, steps[i].points);
+		assert_int_equal(stage->player.kit.lives, steps[i].lives);
+	}
+}
+
+TEST(aBossPaysForSpeedAndForNoHits)
+{
+	static const struct {
+		int seconds;
+		bool hit;
+		int award;
+	} cases[] = {{0, false, 12600}, {30, false, 9600}, {90, false, 3600}, {30, true, 9100}};
+	const Content *content =
+		loadValid(json("{'bosses': {'lump': {'like': 'lump', 'speedBonus': 12000, 'noHitBonus': 500}}}"));
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		Stage *stage = playWave(content, 10);
+		if (cases[i].hit) {
+			hitShip();
+		}
+		Entity *boss = runUntilFight();
+		run(cases[i].seconds * TICK_RATE, 0);
+		stageDamage(stage, boss, 100, boss->pos);
+		assert_int_equal(stage->score.points, cases[i].award);
+		assert_int_equal(runUntil(EVENT_DEFEATED, 0).value, cases[i].award);
+	}
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(quickKillsBuildTheChainUpToItsLimit),
+		cmocka_unit_test(theChainRunsDownAStepAtATime),
+		cmocka_unit_test(grazingFeedsTheChain),
+		cmocka_unit_test(aDeathResetsTheChain),
+		cmocka_unit_test(scoreEarnsExtraLives),
+		cmocka_unit_test(aBossPaysForSpeedAndForNoHits),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
