@@ -58,11 +58,11 @@ typedef struct {
 	unsigned lengths, periods; /* a bit for each that was seen: in volleys, and in seconds */
 } Bursts;
 
-static Bursts watchBursts(int wave)
+static Bursts watchBursts(int wave, int ticks)
 {
 	Bursts bursts = {0};
 	fight(wave, 100);
-	run(LONG_FIGHT, 0);
+	run(ticks, 0);
 	for (int first = 0, i = 1; i < heard(EVENT_VOLLEY); i++) {
 		if (nthEvent(EVENT_VOLLEY, i).tick - nthEvent(EVENT_VOLLEY, i - 1).tick != 12) {
 			int period = nthEvent(EVENT_VOLLEY, i).tick - nthEvent(EVENT_VOLLEY, first).tick;
@@ -80,7 +80,7 @@ static Bursts watchBursts(int wave)
 TEST(burstsAre3To6VolleysAndStart2Or3Or4SecondsApart)
 {
 	for (int wave = 10; wave <= 30; wave += 10) {
-		Bursts bursts = watchBursts(wave);
+		Bursts bursts = watchBursts(wave, LONG_FIGHT);
 		assert_int_equal(bursts.lengths, 1 << 3 | 1 << 4 | 1 << 5 | 1 << 6);
 		assert_int_equal(bursts.periods, 1 << 2 | 1 << 3 | 1 << 4);
 	}
@@ -89,8 +89,8 @@ TEST(burstsAre3To6VolleysAndStart2Or3Or4SecondsApart)
 TEST(redsEvenChanceOfAnExtraNearlyDoublesItsBursts)
 {
 	/* Nine volleys a burst, less the 0.5 or so that the next burst cuts off, for each 3 s. */
-	Bursts bursts = watchBursts(40);
-	assertNear(bursts.volleys / (LONG_FIGHT / 180.0), 8.5, 0.6);
+	Bursts bursts = watchBursts(40, 4 * LONG_FIGHT);
+	assertNear(bursts.volleys / (4 * LONG_FIGHT / 180.0), 8.5, 0.3);
 	assert_int_equal(bursts.lengths & 0xF, 1 << 3);
 }
 

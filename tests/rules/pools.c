@@ -64,6 +64,43 @@ TEST(theBlockListAgreesWithAPlainArray)
 	}
 }
 
+TEST(mergedBlocksStillSteerAndHit)
+{
+	for (int steers = 0; steers <= 1; steers++) {
+		const Stage *stage = play(
+			scratch(
+				"'ship': {'grazeRadius': 0},"
+				"'patterns': {'last': {'bullet': 'boulder', 'x': %d, 'speed': 600, 'homing': %d}}, "
+				"'enemies': {'gunner': {'like': 'target', 'fire': {'pattern': 'last', 'delay': 0.017, 'every': 9}}}",
+				steers ? 100 : 32, steers * 90),
+			"{'enemy': 'gunner'}");
+		/* They fill the first block, and leave as the gunner's bullet opens the second. */
+		for (int i = 0; i < BLOCK_LANES; i++) {
+			addBullet((Vec){-32, 0}, (Vec){-1, 0});
+		}
+		run(1, 0);
+		assert_int_equal(stage->bullets.head, stage->bullets.tail);
+		run(90, 0);
+		assert_int_equal(heard(EVENT_DEATH), 1);
+	}
+}
+
+TEST(aFastShipCannotJumpABullet)
+{
+	play("'ship': {'speeds': [6000]}", POST);
+	addBullet((Vec){350, 800}, (Vec){0});
+	run(1, BUTTON_LEFT);
+	assert_int_equal(heard(EVENT_STRUCK), 1);
+}
+
+TEST(aFastEnemyCannotJumpAShot)
+{
+	/* It crosses x = 400 halfway through tick 4, just as the shot crosses its line. */
+	play("", "{'enemy': 'scout', 'x': 50, 'y': 685, 'angle': 90, 'speed': 6000}");
+	run(5, BUTTON_FIRE);
+	assert_int_equal(heard(EVENT_KILL), 1);
+}
+
 TEST(fastBulletsNeverPassThroughTheShip)
 {
 	const Content *content = loadValid("{}");
@@ -180,6 +217,9 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(aBulletOutlivesItsOwnerWhoseHandleStaysStale),
 		cmocka_unit_test(theBlockListAgreesWithAPlainArray),
+		cmocka_unit_test(mergedBlocksStillSteerAndHit),
+		cmocka_unit_test(aFastShipCannotJumpABullet),
+		cmocka_unit_test(aFastEnemyCannotJumpAShot),
 		cmocka_unit_test(fastBulletsNeverPassThroughTheShip),
 		cmocka_unit_test(fastShotsHitTheNearestThinEnemy),
 		cmocka_unit_test(fastEnemiesNeverPassThroughTheShip),
