@@ -1,9 +1,9 @@
 /* Reads the options, then runs a command or the main loop. */
 #include "cli/commands.h"
 
-static int runMainLoop(Launch launch, Content *content)
+static int runMainLoop(Startup startup, Content *content)
 {
-	App *app = appOpen(launch, content);
+	App *app = appOpen(startup, content);
 	if (!app) {
 		return EXIT_FAILED;
 	}
@@ -40,7 +40,7 @@ int main(int argc, char **argv)
 	} else if (arguments.headless) {
 		status = commandHeadless(&arguments, content, plan);
 	} else {
-		return runMainLoop(argumentsLaunch(&arguments, plan), content);
+		return runMainLoop(argumentsStartup(&arguments, plan), content);
 	}
 	contentFree(content);
 	return status;

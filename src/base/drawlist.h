@@ -11,7 +11,10 @@ typedef struct {
 	uint8_t r, g, b, a;
 } Color;
 
-#define RGB(hex) {(hex) >> 16 & 0xff, (hex) >> 8 & 0xff, (hex)&0xff, 0xff}
+#define RGB(hex)                                                                                                       \
+	{                                                                                                                  \
+		(hex) >> 16 & 0xff, (hex) >> 8 & 0xff, (hex)&0xff, 0xff                                                        \
+	}
 #define WHITE ((Color)RGB(0xffffff))
 #define BLACK ((Color)RGB(0x000000))
 

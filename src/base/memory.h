@@ -8,10 +8,18 @@
 #define PRINTF_LIKE(formatAt, argumentsAt) __attribute__((format(printf, formatAt, argumentsAt)))
 
 /* A run of items that someone else owns. */
-#define LIST(Item) struct { Item *items; int count; }
+#define LIST(Item)                                                                                                     \
+	struct {                                                                                                           \
+		Item *items;                                                                                                   \
+		int count;                                                                                                     \
+	}
 
 /* A packed array with room for a fixed number of items. */
-#define POOL(Item, capacity) struct { int count; Item items[capacity]; }
+#define POOL(Item, capacity)                                                                                           \
+	struct {                                                                                                           \
+		int count;                                                                                                     \
+		Item items[capacity];                                                                                          \
+	}
 #define POOL_IS_FULL(pool) ((pool).count == COUNT_OF((pool).items))
 
 /* Walks a LIST or a POOL. */

@@ -23,24 +23,51 @@ typedef struct {
 #define DOWN ((Vec){0, 1})
 #define UP ((Vec){0, -1})
 
-static inline int minInt(int a, int b) { return a < b ? a : b; }
+static inline int minInt(int a, int b)
+{
+	return a < b ? a : b;
+}
 
-static inline int maxInt(int a, int b) { return a > b ? a : b; }
+static inline int maxInt(int a, int b)
+{
+	return a > b ? a : b;
+}
 
-static inline int clampInt(int value, int low, int high) { return maxInt(low, minInt(value, high)); }
+static inline int clampInt(int value, int low, int high)
+{
+	return maxInt(low, minInt(value, high));
+}
 
 /* The remainder that is never negative. */
-static inline int wrapInt(int value, int count) { return (value % count + count) % count; }
+static inline int wrapInt(int value, int count)
+{
+	return (value % count + count) % count;
+}
 
-static inline float minFloat(float a, float b) { return a < b ? a : b; }
+static inline float minFloat(float a, float b)
+{
+	return a < b ? a : b;
+}
 
-static inline float maxFloat(float a, float b) { return a > b ? a : b; }
+static inline float maxFloat(float a, float b)
+{
+	return a > b ? a : b;
+}
 
-static inline float clampFloat(float value, float low, float high) { return maxFloat(low, minFloat(value, high)); }
+static inline float clampFloat(float value, float low, float high)
+{
+	return maxFloat(low, minFloat(value, high));
+}
 
-static inline float mix(float from, float to, float amount) { return from + (to - from) * amount; }
+static inline float mix(float from, float to, float amount)
+{
+	return from + (to - from) * amount;
+}
 
-static inline float approach(float from, float to, float step) { return clampFloat(to, from - step, from + step); }
+static inline float approach(float from, float to, float step)
+{
+	return clampFloat(to, from - step, from + step);
+}
 
 /* part / whole, within 0 to 1. */
 static inline float fraction(int part, int whole)
@@ -48,24 +75,45 @@ static inline float fraction(int part, int whole)
 	return part >= whole ? 1 : maxFloat(0, (float)part / (float)whole);
 }
 
-static inline float easeOut(float t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
+static inline float easeOut(float t)
+{
+	return 1 - (1 - t) * (1 - t) * (1 - t);
+}
 
-static inline Vec vecAdd(Vec a, Vec b) { return (Vec){a.x + b.x, a.y + b.y}; }
+static inline Vec vecAdd(Vec a, Vec b)
+{
+	return (Vec){a.x + b.x, a.y + b.y};
+}
 
-static inline Vec vecSub(Vec a, Vec b) { return (Vec){a.x - b.x, a.y - b.y}; }
+static inline Vec vecSub(Vec a, Vec b)
+{
+	return (Vec){a.x - b.x, a.y - b.y};
+}
 
-static inline Vec vecScale(Vec v, float by) { return (Vec){v.x * by, v.y * by}; }
+static inline Vec vecScale(Vec v, float by)
+{
+	return (Vec){v.x * by, v.y * by};
+}
 
 static inline Vec vecAlong(Vec from, Vec direction, float distance)
 {
 	return vecAdd(from, vecScale(direction, distance));
 }
 
-static inline Vec vecMix(Vec from, Vec to, float amount) { return vecAlong(from, vecSub(to, from), amount); }
+static inline Vec vecMix(Vec from, Vec to, float amount)
+{
+	return vecAlong(from, vecSub(to, from), amount);
+}
 
-static inline float vecDot(Vec a, Vec b) { return a.x * b.x + a.y * b.y; }
+static inline float vecDot(Vec a, Vec b)
+{
+	return a.x * b.x + a.y * b.y;
+}
 
-static inline float vecLength(Vec v) { return sqrtf(vecDot(v, v)); }
+static inline float vecLength(Vec v)
+{
+	return sqrtf(vecDot(v, v));
+}
 
 static inline bool vecWithin(Vec a, Vec b, float distance)
 {
@@ -74,10 +122,16 @@ static inline bool vecWithin(Vec a, Vec b, float distance)
 }
 
 /* A quarter turn: down becomes right. */
-static inline Vec vecSideways(Vec v) { return (Vec){v.y, -v.x}; }
+static inline Vec vecSideways(Vec v)
+{
+	return (Vec){v.y, -v.x};
+}
 
 /* Turns v as far as `facing` is turned from down. */
-static inline Vec vecTurn(Vec v, Vec facing) { return vecAlong(vecScale(vecSideways(facing), v.x), facing, v.y); }
+static inline Vec vecTurn(Vec v, Vec facing)
+{
+	return vecAlong(vecScale(vecSideways(facing), v.x), facing, v.y);
+}
 
 /* Down, for a vector with no length. */
 static inline Vec vecUnit(Vec v)
@@ -86,13 +140,24 @@ static inline Vec vecUnit(Vec v)
 	return length > 1e-6F ? (Vec){v.x / length, v.y / length} : DOWN;
 }
 
-static inline Vec boxCentre(Box box) { return (Vec){box.x + box.w / 2, box.y + box.h / 2}; }
+static inline Vec boxCentre(Box box)
+{
+	return (Vec){box.x + box.w / 2, box.y + box.h / 2};
+}
 
-static inline Box boxGrown(Box box, float by) { return (Box){box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by}; }
+static inline Box boxGrown(Box box, float by)
+{
+	return (Box){box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by};
+}
 
 static inline bool boxHolds(Box box, Vec at)
 {
 	return at.x >= box.x && at.x <= box.x + box.w && at.y >= box.y && at.y <= box.y + box.h;
+}
+
+static inline Vec boxClamp(Box box, Vec at)
+{
+	return (Vec){clampFloat(at.x, box.x, box.x + box.w), clampFloat(at.y, box.y, box.y + box.h)};
 }
 
 /* The unit vector at that angle; exact at multiples of 90. */

@@ -9,7 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEADLESS_TICKS = 216000, BENCH_TICKS = 3600, MOST_TICKS = 2000000000, SMALLEST_WINDOW = 160, LARGEST_WINDOW = 8192 };
+enum {
+	HEADLESS_TICKS = 216000,
+	BENCH_TICKS = 3600,
+	MOST_TICKS = 2000000000,
+	SMALLEST_WINDOW = 160,
+	LARGEST_WINDOW = 8192
+};
 enum { FIRST_OPTION = 256 };
 
 typedef enum { SWITCH, WORD, CHOICE_OF, TICKS, SEED, SIZE, HELP, VERSION } Takes;
@@ -49,9 +55,11 @@ static const Option options[] = {
 
 static void printHelp(void)
 {
-	puts("Usage: shooter [FILE.json] [OPTIONS]\n\nStarclaw, a vertical shoot 'em up. FILE is a wave file of your own.\n");
+	puts(
+		"Usage: shooter [FILE.json] [OPTIONS]\n\nStarclaw, a vertical shoot 'em up. FILE is a wave file of your own.\n");
 	for (const Option *option = options; option < options + COUNT_OF(options); option++) {
-		printf("  --%s %-*s%s\n", option->name, 21 - (int)strlen(option->name), option->value ? option->value : "", option->help);
+		printf("  --%s %-*s%s\n", option->name, 21 - (int)strlen(option->name), option->value ? option->value : "",
+		       option->help);
 	}
 	puts("\nArrows or WASD move; Z, Space or Left Ctrl fires; Left Shift focuses; X bombs; Esc pauses.\n"
 	     "Exit status: 0 fine, 1 bad data or a failure, 2 bad usage.");
@@ -77,7 +85,11 @@ static int readChoice(const Option *option, const char *value, int *choice)
 			return KEEP_GOING;
 		}
 		size_t used = strlen(expected);
-		snprintf(expected + used, sizeof expected - used, "%s%s", i == 0 ? "" : option->choices[i + 1] ? ", " : " or ", option->choices[i]);
+		snprintf(expected + used, sizeof expected - used, "%s%s",
+		         i == 0                   ? ""
+		         : option->choices[i + 1] ? ", "
+		                                  : " or ",
+		         option->choices[i]);
 	}
 	return refuse(option, value, expected);
 }
@@ -103,9 +115,12 @@ static int readOption(Arguments *arguments, const Option *option, const char *va
 		return KEEP_GOING;
 	case SEED:
 		arguments->hasSeed = true;
-		return parseWhole(value, '\0', 0, UINT64_MAX, target) ? KEEP_GOING : refuse(option, value, "a whole number of up to 64 bits");
+		return parseWhole(value, '\0', 0, UINT64_MAX, target)
+		           ? KEEP_GOING
+		           : refuse(option, value, "a whole number of up to 64 bits");
 	case SIZE:
-		if (!parseWhole(value, 'x', SMALLEST_WINDOW, LARGEST_WINDOW, &first) || !parseWhole(strchr(value, 'x') + 1, '\0', SMALLEST_WINDOW, LARGEST_WINDOW, &second)) {
+		if (!parseWhole(value, 'x', SMALLEST_WINDOW, LARGEST_WINDOW, &first) ||
+		    !parseWhole(strchr(value, 'x') + 1, '\0', SMALLEST_WINDOW, LARGEST_WINDOW, &second)) {
 			return refuse(option, value, "a size such as 1280x720, from 160 to 8192 a side");
 		}
 		arguments->width = (int)first;
@@ -153,7 +168,8 @@ int argumentsParse(Arguments *arguments, int count, char **words)
 	*arguments = (Arguments){.difficulty = UNSET, .pilot = UNSET, .ticks = UNSET};
 	struct option table[COUNT_OF(options) + 1] = {{0}};
 	for (int i = 0; i < COUNT_OF(options); i++) {
-		table[i] = (struct option){options[i].name, options[i].value ? required_argument : no_argument, NULL, FIRST_OPTION + i};
+		table[i] = (struct option){options[i].name, options[i].value ? required_argument : no_argument, NULL,
+		                           FIRST_OPTION + i};
 	}
 	opterr = 0;
 	for (int found = 0; (found = getopt_long_only(count, words, ":h", table, NULL)) != -1;) {
@@ -161,13 +177,15 @@ int argumentsParse(Arguments *arguments, int count, char **words)
 			printHelp();
 			return EXIT_FINE;
 		}
-		int status = found < FIRST_OPTION ? refuseOption(found, words[optind - 1]) : readOption(arguments, &options[found - FIRST_OPTION], optarg);
+		int status = found < FIRST_OPTION ? refuseOption(found, words[optind - 1])
+		                                  : readOption(arguments, &options[found - FIRST_OPTION], optarg);
 		if (status != KEEP_GOING) {
 			return status;
 		}
 	}
 	if (count - optind > 1) {
-		logMessage("only one FILE can be played, but both \"%s\" and \"%s\" were given", words[optind], words[optind + 1]);
+		logMessage("only one FILE can be played, but both \"%s\" and \"%s\" were given", words[optind],
+		           words[optind + 1]);
 		return EXIT_USAGE;
 	}
 	arguments->file = optind < count ? words[optind] : NULL;
@@ -214,12 +232,13 @@ ContentRequest argumentsData(const Arguments *arguments)
 	return (ContentRequest){arguments->data, arguments->file, .assets.trustedUntil = arguments->check ? 0 : INT64_MAX};
 }
 
-Launch argumentsLaunch(const Arguments *arguments, SessionPlan plan)
+Startup argumentsStartup(const Arguments *arguments, SessionPlan plan)
 {
-	return (Launch){
+	return (Startup){
 		.data = argumentsData(arguments),
 		.plan = plan,
-		.window = {arguments->width, arguments->height, .fullscreen = arguments->fullscreen, .renderer = (RendererChoice)arguments->renderer},
+		.window = {arguments->width, arguments->height, .fullscreen = arguments->fullscreen,
+	               .renderer = (RendererChoice)arguments->renderer},
 		.playsAtOnce = arguments->file || arguments->wave || arguments->pilot != UNSET || arguments->ticks != UNSET,
 		.setsDifficulty = arguments->difficulty != UNSET,
 		.setsSeed = arguments->hasSeed,

@@ -8,7 +8,7 @@ enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2, KEEP_GOING = -1 };
 typedef struct {
 	const char *file, *data, *wave, *screenshot;
 	int difficulty, pilot, ticks; /* UNSET if not given */
-	int width, height, renderer;                      /* 0 if not given */
+	int width, height, renderer;  /* 0 if not given */
 	uint64_t seed;
 	bool hasSeed, check, headless, invincible, trace, bench, fullscreen, mute;
 } Arguments;
@@ -18,4 +18,4 @@ int argumentsParse(Arguments *arguments, int count, char **words);
 /* The run that they ask for. False, with a message, if there is no such wave. */
 bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPlan *plan);
 ContentRequest argumentsData(const Arguments *arguments);
-Launch argumentsLaunch(const Arguments *arguments, SessionPlan plan);
+Startup argumentsStartup(const Arguments *arguments, SessionPlan plan);

@@ -16,7 +16,9 @@ Content *commandLoad(const Arguments *arguments)
 
 int commandCheck(const Arguments *arguments, const Content *content)
 {
-	logMessage("%s is fine: %d waves, %d enemies, %d patterns, %d bosses", arguments->file ? arguments->file : "the data", content->game.waves.count,
-	           content->defs[SECTION_ENEMIES].count, content->defs[SECTION_PATTERNS].count, content->defs[SECTION_BOSSES].count);
+	logMessage("%s is fine: %d waves, %d enemies, %d patterns, %d bosses",
+	           arguments->file ? arguments->file : "the data", content->game.waves.count,
+	           content->defs[SECTION_ENEMIES].count, content->defs[SECTION_PATTERNS].count,
+	           content->defs[SECTION_BOSSES].count);
 	return EXIT_FINE;
 }

@@ -13,7 +13,8 @@
 static bool saveScreenshot(const Arguments *arguments, const StageView *view, const Stage *stage)
 {
 	DrawList list = {0};
-	windowOpen((WindowSettings){arguments->width ? arguments->width : view->options->width, arguments->width ? arguments->height : view->options->height, .hidden = true});
+	windowOpen((WindowSettings){arguments->width ? arguments->width : view->options->width,
+	                            arguments->width ? arguments->height : view->options->height, .hidden = true});
 	mediaUse(stage->content);
 	drawBegin(&list, layoutView(windowSize()));
 	Scene scene = stageViewScene(view, &list, 0);

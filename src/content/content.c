@@ -22,7 +22,8 @@ static void addFile(Content *content, const char *path, bool isMod, Errors *erro
 static void parseSources(Content *content, const ContentRequest *request, Errors *errors)
 {
 	Arena *arena = &content->arena;
-	content->sources.items = arenaAllocate(arena, (size_t)(COUNT_OF(dataFiles) + request->texts.count) * sizeof(Source));
+	content->sources.items =
+		arenaAllocate(arena, (size_t)(COUNT_OF(dataFiles) + request->texts.count) * sizeof(Source));
 	EACH (const SourceText, given, request->texts) {
 		Source *source = &content->sources.items[content->sources.count++];
 		sourceInit(source, arena, given->path, given->text, strlen(given->text));
@@ -69,7 +70,8 @@ static int findSection(Loader *loader, const char *key)
 		}
 	}
 	if (found == UNSET) {
-		loaderKeyError(loader, "unknown key \"%.80s\"%s", key, nearest.best ? loaderSuggestion(loader, nearest.best) : bufferText(&known));
+		loaderKeyError(loader, "unknown key \"%.80s\"%s", key,
+		               nearest.best ? loaderSuggestion(loader, nearest.best) : bufferText(&known));
 	}
 	bufferFree(&known);
 	return found;
@@ -94,7 +96,8 @@ static void readTopLevel(Loader *loader, Game *game, Holder *holders)
 		Holder *holder = &holders[section];
 		bool isNamed = section < SECTION_COUNT;
 		if (holder->source == source || (holder->source && !isNamed && !source->isMod)) {
-			loaderKeyError(loader, "duplicate key: it is also at %s:%d", holder->source->path, sourceLine(holder->source, sourceKeyAt(holder->source, holder->node)));
+			loaderKeyError(loader, "duplicate key: it is also at %s:%d", holder->source->path,
+			               sourceLine(holder->source, sourceKeyAt(holder->source, holder->node)));
 		} else if (!isNamed) {
 			loaderReadField(loader, &gameType.fields[section - SECTION_COUNT], game);
 		}
@@ -107,8 +110,10 @@ static const void *require(Loader *loader, const Content *content, Section secti
 {
 	const Def *def = namesFind(loader, section, name);
 	if (!def) {
-		const Source *home = loader->entries[section].count ? loader->entries[section].items[0].source : content->sources.items;
-		errorAt(loader->errors, home, 0, "the game needs the %s \"%s\", and no file's \"%s\" has it", sections[section].type->name, name, sections[section].key);
+		const Source *home =
+			loader->entries[section].count ? loader->entries[section].items[0].source : content->sources.items;
+		errorAt(loader->errors, home, 0, "the game needs the %s \"%s\", and no file's \"%s\" has it",
+		        sections[section].type->name, name, sections[section].key);
 	}
 	return def;
 }
@@ -117,7 +122,8 @@ static const void *require(Loader *loader, const Content *content, Section secti
 
 static void findBuiltins(Loader *loader, Content *content)
 {
-	static const char *const spriteNames[] = {BUILTIN_SPRITES(BUILTIN_NAME)}, *const soundNames[] = {BUILTIN_SOUNDS(BUILTIN_NAME)};
+	static const char *const spriteNames[] = {BUILTIN_SPRITES(BUILTIN_NAME)}, *const soundNames[] = {
+																				  BUILTIN_SOUNDS(BUILTIN_NAME)};
 	for (int i = 0; i < BUILTIN_SPRITE_COUNT; i++) {
 		content->sprites[i] = require(loader, content, SECTION_SPRITES, spriteNames[i]);
 	}
@@ -155,13 +161,15 @@ static void readSections(Loader *loader, Content *content)
 	}
 	for (int i = 0; i < gameType.fieldCount; i++) {
 		if (!holders[SECTION_COUNT + i].source) {
-			errorAt(loader->errors, &content->sources.items[content->sources.count - 1], 0, "no data file has the key \"%s\"", gameType.fields[i].key);
+			errorAt(loader->errors, &content->sources.items[content->sources.count - 1], 0,
+			        "no data file has the key \"%s\"", gameType.fields[i].key);
 		}
 	}
 	findBuiltins(loader, content);
 	for (Section section = 0; section < SECTION_COUNT; section++) {
 		Buffer *defs = &loader->defs[section];
-		content->defs[section] = (Defs){memcpy(arenaAllocate(loader->arena, defs->size), bufferText(defs), defs->size), (int)(defs->size / sizeof(void *))};
+		content->defs[section] = (Defs){memcpy(arenaAllocate(loader->arena, defs->size), bufferText(defs), defs->size),
+		                                (int)(defs->size / sizeof(void *))};
 		bufferFree(defs);
 	}
 }

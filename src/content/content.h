@@ -10,8 +10,8 @@ typedef struct {
 } SourceText;
 
 typedef struct {
-	const char *folder; /* NULL for the game's own data/ */
-	const char *file;   /* the player's file, or NULL */
+	const char *folder;           /* NULL for the game's own data/ */
+	const char *file;             /* the player's file, or NULL */
 	LIST(const SourceText) texts; /* if there are any, these stand in for the folder and the file */
 	AssetPolicy assets;
 } ContentRequest;

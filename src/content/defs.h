@@ -19,9 +19,15 @@ enum {
 
 #define PLAYFIELD ((Box){0, 0, FIELD_WIDTH, FIELD_HEIGHT})
 
-static inline float perTick(float perSecond) { return perSecond / TICK_RATE; }
+static inline float perTick(float perSecond)
+{
+	return perSecond / TICK_RATE;
+}
 
-static inline float secondsOf(int ticks) { return (float)ticks / TICK_RATE; }
+static inline float secondsOf(int ticks)
+{
+	return (float)ticks / TICK_RATE;
+}
 
 /* The first member of every definition. */
 typedef struct {
@@ -118,7 +124,8 @@ typedef struct Pattern {
 	Def def;
 	const BulletKind *bullet;
 	int count, burst, burstEvery, layers, sweepVolleys, gap;
-	float spread, speed, angle, spin, sweep, x, y, radius, width, layerSpeed, layerAngle, burstSpeed, jitter, speedJitter;
+	float spread, speed, angle, spin, sweep, x, y, radius, width, layerSpeed, layerAngle, burstSpeed, jitter,
+		speedJitter;
 	Aim aim;
 	float accel, endSpeed, curve, homing, gravity;
 	int curveFor, homingFor, life;
@@ -138,7 +145,16 @@ typedef struct {
 
 typedef LIST(const Weapon) Weapons;
 
-typedef enum { PATH_STRAIGHT, PATH_SWING, PATH_SWOOP, PATH_HOLD, PATH_HOVER, PATH_SPLINE, PATH_RAM, PATH_CHASE } PathKind;
+typedef enum {
+	PATH_STRAIGHT,
+	PATH_SWING,
+	PATH_SWOOP,
+	PATH_HOLD,
+	PATH_HOVER,
+	PATH_SPLINE,
+	PATH_RAM,
+	PATH_CHASE
+} PathKind;
 
 typedef struct {
 	int path;
@@ -149,7 +165,16 @@ typedef struct {
 
 /* The six power-ups come first, in the order that a supply pod offers them. */
 typedef enum {
-	POD_GUNS, POD_SIDEARMS, POD_RATE, POD_SHIELD, POD_DRONE, POD_SPEED, POD_POINTS, POD_BOMB, POD_LIFE, POD_SUPPLY
+	POD_GUNS,
+	POD_SIDEARMS,
+	POD_RATE,
+	POD_SHIELD,
+	POD_DRONE,
+	POD_SPEED,
+	POD_POINTS,
+	POD_BOMB,
+	POD_LIFE,
+	POD_SUPPLY
 } PodKind;
 
 enum { POWER_UP_COUNT = POD_POINTS };

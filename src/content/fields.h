@@ -5,8 +5,14 @@
 #include "content/defs.h"
 
 typedef enum {
-	SECTION_SPRITES, SECTION_SOUNDS, SECTION_BULLETS, SECTION_PATTERNS, SECTION_ENEMIES, SECTION_BOSSES,
-	SECTION_DIFFICULTIES, SECTION_COUNT
+	SECTION_SPRITES,
+	SECTION_SOUNDS,
+	SECTION_BULLETS,
+	SECTION_PATTERNS,
+	SECTION_ENEMIES,
+	SECTION_BOSSES,
+	SECTION_DIFFICULTIES,
+	SECTION_COUNT
 } Section;
 
 /* Beside each, the C type that it is stored as. */
@@ -68,14 +74,17 @@ typedef struct {
 } SectionInfo;
 
 extern const SectionInfo sections[SECTION_COUNT];
-extern const Type gameType, spriteType, soundType, sectorType, bulletType, patternType, weaponType, enemyType, waveType, bossType,
-	shipType;
+extern const Type gameType, spriteType, soundType, sectorType, bulletType, patternType, weaponType, enemyType, waveType,
+	bossType, shipType;
 extern const char *const difficultyNames[], *const podNames[];
 
 /* The size of one value: the field itself, or one item of its list. */
 size_t fieldValueSize(const Field *field);
 /* Where the field is stored, and the size of that. */
-static inline void *fieldIn(const Field *field, const void *object) { return (char *)object + field->offset; }
+static inline void *fieldIn(const Field *field, const void *object)
+{
+	return (char *)object + field->offset;
+}
 size_t fieldSize(const Field *field);
 int fieldItemCount(const Field *field, const void *object);
 const void *fieldItem(const Field *field, const void *object, int index);
@@ -86,7 +95,8 @@ typedef LIST(void) AnyList;
 
 #define KEY(Struct, member) .key = #member, .offset = offsetof(Struct, member)
 #define WHOLE(low, high, value) .kind = FIELD_WHOLE, .min = (low), .max = (high), .initial = (value)
-#define NUMBER(low, high, value, measure) .kind = FIELD_NUMBER, .min = (low), .max = (high), .initial = (value), .unit = (measure)
+#define NUMBER(low, high, value, measure)                                                                              \
+	.kind = FIELD_NUMBER, .min = (low), .max = (high), .initial = (value), .unit = (measure)
 #define SECONDS(low, value) .kind = FIELD_SECONDS, .min = (low), .max = 3600, .initial = (value), .unit = "s"
 #define PIXELS(value) NUMBER(-10000, 10000, value, "px")
 #define SPEED(value) NUMBER(0, 10000, value, "px/s")
@@ -103,7 +113,8 @@ typedef LIST(void) AnyList;
 #define SPRITE NAME_IN(SECTION_SPRITES), .flags = REQUIRED | COSMETIC
 #define WEAPONS OBJECT(weaponType), .most = MAX_WEAPONS, .flags = OR_ONE
 #define DROPS CHOICE(podNames), .most = 16, .flags = OR_ONE
-#define TYPE(Struct, title, table, text) .name = (title), .help = (text), .size = sizeof(Struct), .fields = (table), .fieldCount = COUNT_OF(table)
+#define TYPE(Struct, title, table, text)                                                                               \
+	.name = (title), .help = (text), .size = sizeof(Struct), .fields = (table), .fieldCount = COUNT_OF(table)
 
 /* The shortest duration that doesn't round to no time. */
 #define ONE_TICK 0.01

@@ -183,7 +183,8 @@ static const Field *reportUnknownKey(Loader *loader, const Type *type, const cha
 
 static void reportDuplicateKey(Loader *loader, const cJSON *first)
 {
-	loaderKeyError(loader, "duplicate key: it is also at line %d", sourceLine(loader->source, sourceKeyAt(loader->source, first)));
+	loaderKeyError(loader, "duplicate key: it is also at line %d",
+	               sourceLine(loader->source, sourceKeyAt(loader->source, first)));
 }
 
 /* Returns a bit for each field that the object gives. */

@@ -10,7 +10,7 @@ enum { MAX_DEFINITIONS = 20000, MAX_REFERENCE_DEPTH = 32 };
 
 /* How hard to look at the images and sounds that the data names. */
 typedef struct {
-	bool optional;       /* a missing one is no error */
+	bool optional;        /* a missing one is no error */
 	int64_t trustedUntil; /* the game's own files that are older than this time aren't decoded in full */
 } AssetPolicy;
 

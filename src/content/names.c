@@ -40,7 +40,8 @@ static void gatherEntries(Loader *loader, Section section, const Source *source,
 		}
 		for (const cJSON *node = whole.node->child; node && count <= MAX_DEFINITIONS; node = node->next) {
 			if (!loaderIgnores(node->string)) {
-				Entry entry = {textFold(loader->arena, node->string), source, node, .order = (int)(found->size / sizeof entry)};
+				Entry entry = {textFold(loader->arena, node->string), source, node,
+				               .order = (int)(found->size / sizeof entry)};
 				bufferAppend(found, &entry, sizeof entry);
 			}
 		}
@@ -88,7 +89,8 @@ void namesCollect(Loader *loader, Section section, const Source *sources, int co
 static Entry *findEntry(Loader *loader, Section section, const char *name)
 {
 	const Entry wanted = {.folded = textFold(loader->arena, name)};
-	return bsearch(&wanted, loader->entries[section].items, (size_t)loader->entries[section].count, sizeof wanted, compareNames);
+	return bsearch(&wanted, loader->entries[section].items, (size_t)loader->entries[section].count, sizeof wanted,
+	               compareNames);
 }
 
 static void reportMissing(Loader *loader, Section section, const char *name)
@@ -97,8 +99,10 @@ static void reportMissing(Loader *loader, Section section, const char *name)
 	for (int i = 0; i < loader->entries[section].count && !errorsAreFull(loader->errors); i++) {
 		nearestOffer(&nearest, loader->entries[section].items[i].node->string);
 	}
-	const char *hint = section == SECTION_SPRITES && !nearest.best ? "; give a name from \"sprites\", or a .png file" : "";
-	loaderError(loader, "no %s \"%s\"%s%s", sections[section].type->name, name, loaderSuggestion(loader, nearest.best), hint);
+	const char *hint =
+		section == SECTION_SPRITES && !nearest.best ? "; give a name from \"sprites\", or a .png file" : "";
+	loaderError(loader, "no %s \"%s\"%s%s", sections[section].type->name, name, loaderSuggestion(loader, nearest.best),
+	            hint);
 }
 
 static void enlist(Loader *loader, Section section, Def *def)
@@ -109,10 +113,12 @@ static void enlist(Loader *loader, Section section, Def *def)
 
 static const Def *use(Loader *loader, Section section, Entry *entry);
 
-/* Starts the definition as a copy of the one that it is `like`. A name that is like itself means the one it replaces. */
+/* Starts the definition as a copy of the one that it is `like`. A name that is like itself means the one it replaces.
+ */
 static bool inherit(Loader *loader, Section section, Entry *entry)
 {
-	const Trail *whole = loader->trail, like = {whole, "like", 0, cJSON_IsObject(entry->node) ? loaderGiven(loader, "like") : NULL};
+	const Trail *whole = loader->trail,
+				like = {whole, "like", 0, cJSON_IsObject(entry->node) ? loaderGiven(loader, "like") : NULL};
 	if (!like.node) {
 		return false;
 	}
@@ -173,7 +179,8 @@ static void readEntry(Loader *loader, Section section, Entry *entry)
 static const Def *use(Loader *loader, Section section, Entry *entry)
 {
 	if (entry->state == READING) {
-		loaderError(loader, "a cycle: the %s \"%s\" leads back to itself", sections[section].type->name, entry->def->name);
+		loaderError(loader, "a cycle: the %s \"%s\" leads back to itself", sections[section].type->name,
+		            entry->def->name);
 		return NULL;
 	}
 	if (entry->state == UNREAD && loader->nesting <= MAX_REFERENCE_DEPTH) {

@@ -72,7 +72,8 @@ static bool failEncoding(Scanner *scanner, int at)
 static int wordLength(const char *text)
 {
 	int length = 0;
-	while (length < LONGEST_WORD && text[length] && (isalnum((unsigned char)text[length]) || strchr("+-._", text[length]))) {
+	while (length < LONGEST_WORD && text[length] &&
+	       (isalnum((unsigned char)text[length]) || strchr("+-._", text[length]))) {
 		length++;
 	}
 	return length;
@@ -122,8 +123,9 @@ static bool scanString(Scanner *scanner)
 			return failEncoding(scanner, at);
 		}
 		if (character == 0 || character == '\n' || character == '\r') {
-			return curlyAt != NOWHERE ? failCurlyQuote(scanner, curlyAt)
-			                          : FAIL(scanner, start, "missing closing quote: this text runs to the end of the line");
+			return curlyAt != NOWHERE
+			           ? failCurlyQuote(scanner, curlyAt)
+			           : FAIL(scanner, start, "missing closing quote: this text runs to the end of the line");
 		}
 		if (character == '\\' && !isEscape(next++)) {
 			return FAIL(scanner, at, "a backslash starts an escape in JSON; write paths with /");
@@ -133,8 +135,9 @@ static bool scanString(Scanner *scanner)
 	scanner->at = (int)(next - scanner->text);
 	/* A word hard against the closing quote means that this quote was meant to open the next text. */
 	if (isalpha((unsigned char)*next)) {
-		return curlyAt != NOWHERE ? failCurlyQuote(scanner, curlyAt)
-		                          : FAIL(scanner, start, "missing closing quote, or a quote inside text that needs to be \\\"");
+		return curlyAt != NOWHERE
+		           ? failCurlyQuote(scanner, curlyAt)
+		           : FAIL(scanner, start, "missing closing quote, or a quote inside text that needs to be \\\"");
 	}
 	return true;
 }
@@ -282,7 +285,8 @@ static bool scanContainer(Scanner *scanner)
 		if (peek(scanner) == ',') {
 			return FAIL(scanner, scanner->at, "one comma too many");
 		}
-		if (!(isObject ? scanMember(scanner, opener) : scanValue(scanner, scanner->at)) || !scanSeparator(scanner, opener)) {
+		if (!(isObject ? scanMember(scanner, opener) : scanValue(scanner, scanner->at)) ||
+		    !scanSeparator(scanner, opener)) {
 			return false;
 		}
 	}
@@ -310,7 +314,8 @@ static bool scanDocument(Scanner *scanner)
 {
 	const char *text = scanner->text;
 	int firstNul = (int)strlen(text);
-	if (strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0 || (firstNul < 2 && scanner->source->size > 2)) {
+	if (strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0 ||
+	    (firstNul < 2 && scanner->source->size > 2)) {
 		return FAIL(scanner, 0, "the file is saved as UTF-16 or UTF-32; save it as UTF-8");
 	}
 	if (firstNul < scanner->source->size) {
@@ -328,7 +333,8 @@ static bool scanDocument(Scanner *scanner)
 	int lastLine = sourceLine(scanner->source, scanner->at - 1);
 	return skipSpace(scanner) &&
 	       (peek(scanner) == '\0' ||
-	        FAIL(scanner, scanner->at, "text after the end: the data closes at line %d; is there a } too many, or a { too few?", lastLine));
+	        FAIL(scanner, scanner->at,
+	             "text after the end: the data closes at line %d; is there a } too many, or a { too few?", lastLine));
 }
 
 char *syntaxClean(Source *source, Errors *errors)

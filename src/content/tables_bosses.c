@@ -10,20 +10,24 @@ static const Field signatureFields[] = {
 	{KEY(Signature, speed), SPEED(600), .help = "Downwards; for blue, along its path."},
 	{KEY(Signature, stepX), PIXELS(0), .help = "Green: the distance between its guns."},
 	{KEY(Signature, stepDx), SPEED(0), .help = "Yellow and red: the sideways speed from one shot to the next."},
-	{KEY(Signature, extraChance), NUMBER(0, 1, 0, NULL), .help = "Red: the chance that a volley adds one more to the burst."},
+	{KEY(Signature, extraChance), NUMBER(0, 1, 0, NULL),
+     .help = "Red: the chance that a volley adds one more to the burst."},
 	{KEY(Signature, fewestVolleys), WHOLE(1, 1000, 3), .help = "The shortest burst."},
 	{KEY(Signature, mostVolleys), WHOLE(1, 1000, 6), .help = "The longest burst."},
 	{KEY(Signature, volleyEvery), SECONDS(ONE_TICK, 0.2), .help = "The time between volleys."},
-	{KEY(Signature, burstEvery), SECONDS(ONE_TICK, 0), .most = 16, .flags = REQUIRED | OR_ONE, .help = "The times between bursts, picked at random."},
+	{KEY(Signature, burstEvery), SECONDS(ONE_TICK, 0), .most = 16, .flags = REQUIRED | OR_ONE,
+     .help = "The times between bursts, picked at random."},
 };
 
 static void checkSignature(Loader *loader, void *object)
 {
 	const Signature *signature = object;
-	loaderRequire(loader, signature->fewestVolleys <= signature->mostVolleys, "mostVolleys", "\"mostVolleys\" can't be less than \"fewestVolleys\"");
+	loaderRequire(loader, signature->fewestVolleys <= signature->mostVolleys, "mostVolleys",
+	              "\"mostVolleys\" can't be less than \"fewestVolleys\"");
 }
 
-static const Type signatureType = {TYPE(Signature, "signature", signatureFields, "The numbers of a guardian's own attack."), .check = checkSignature};
+static const Type signatureType = {
+	TYPE(Signature, "signature", signatureFields, "The numbers of a guardian's own attack."), .check = checkSignature};
 
 static const Field minionFields[] = {
 	{KEY(Minions, enemy), NAME_IN(SECTION_ENEMIES), .flags = REQUIRED, .help = "What comes down, from a random x."},
@@ -32,7 +36,14 @@ static const Field minionFields[] = {
 	{KEY(Minions, fastest), SPEED(120), .help = "The greatest speed."},
 };
 
-static const Type minionsType = {TYPE(Minions, "minions", minionFields, "A boss's helpers.")};
+static void checkMinions(Loader *loader, void *object)
+{
+	const Minions *minions = object;
+	loaderRequire(loader, minions->slowest <= minions->fastest, "fastest",
+	              "\"fastest\" can't be less than \"slowest\"");
+}
+
+static const Type minionsType = {TYPE(Minions, "minions", minionFields, "A boss's helpers."), .check = checkMinions};
 
 static const Field teleportFields[] = {
 	{KEY(Teleport, every), SECONDS(ONE_TICK, 2), .help = "From one jump to the next warning."},
@@ -69,14 +80,16 @@ static const Type formType = {TYPE(Form, "form", formFields, "How a boss looks i
 
 static const Field bossFields[] = {
 	{KEY(Boss, kind), CHOICE(kindNames), .flags = REQUIRED, .help = "Which own attack it has."},
-	{KEY(Boss, forms), OBJECT(formType), .most = 16, .flags = REQUIRED | OR_ONE, .help = "One for each sector in turn."},
+	{KEY(Boss, forms), OBJECT(formType), .most = 16, .flags = REQUIRED | OR_ONE,
+     .help = "One for each sector in turn."},
 	{KEY(Boss, health), NUMBER(1, 1e9, 100, NULL), .help = "Its full health."},
 	{KEY(Boss, hitbox), .kind = FIELD_HITBOX, .flags = REQUIRED, .help = "What shots hit and the ship must not touch."},
 	{KEY(Boss, width), NUMBER(1, 800, 380, "px"), .help = "It turns back when this much of it meets an edge."},
 	{KEY(Boss, height), NUMBER(1, 600, 200, "px"), .help = "From its top edge to its bottom."},
 	{KEY(Boss, top), NUMBER(0, 600, 120, "px"), .help = "Where its top edge stops."},
 	{KEY(Boss, score), POINTS(100), .help = "Its base award, before the chain and the bonuses."},
-	{KEY(Boss, speedBonus), POINTS(0), .help = "For an instant kill; it runs down to nothing as the boss's escape nears."},
+	{KEY(Boss, speedBonus), POINTS(0),
+     .help = "For an instant kill; it runs down to nothing as the boss's escape nears."},
 	{KEY(Boss, noHitBonus), POINTS(0), .help = "For a fight in which the ship is never hit."},
 	{KEY(Boss, escapeAfter), SECONDS(1, 120), .help = "It leaves after fighting this long."},
 	{KEY(Boss, drops), DROPS, .help = "The pods that it leaves."},
@@ -100,8 +113,12 @@ static void checkBoss(Loader *loader, void *object)
 	}
 	loaderRequire(loader, falls, "phases", "the first phase starts at 100, and each later one needs a lower \"below\"");
 	loaderRequire(loader, boss->kind != BOSS_WARDEN || hasShots, "phases", "each phase of a warden needs a \"shot\"");
-	loaderRequire(loader, boss->kind == BOSS_WARDEN || boss->signature, "signature", "a guardian needs the key \"signature\"");
-	loaderRequire(loader, boss->shortestDrift <= boss->longestDrift, "longestDrift", "\"longestDrift\" can't be less than \"shortestDrift\"");
+	loaderRequire(loader, boss->kind == BOSS_WARDEN || boss->signature, "signature",
+	              "a guardian needs the key \"signature\"");
+	loaderRequire(loader, boss->kind != BOSS_BLUE || !boss->signature || boss->signature->count == 1, "signature",
+	              "the kind \"blue\" fires one shot, so its signature's \"count\" must be 1");
+	loaderRequire(loader, boss->shortestDrift <= boss->longestDrift, "longestDrift",
+	              "\"longestDrift\" can't be less than \"shortestDrift\"");
 }
 
 const Type bossType = {TYPE(Boss, "boss", bossFields, "A guardian or a warden."), .check = checkBoss};

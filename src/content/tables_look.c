@@ -31,7 +31,8 @@ static const Field spriteFields[] = {
 	{KEY(Sprite, file), .kind = FIELD_IMAGE, .help = "A PNG file, with its frames side by side."},
 	{KEY(Sprite, frames), WHOLE(1, 256, 1), .help = "How many frames the file holds."},
 	{KEY(Sprite, fps), NUMBER(0, 240, 12, "frames/s"), .help = "How fast the frames loop."},
-	{KEY(Sprite, scale), NUMBER(0.01, 16, 1, NULL), .help = "Field pixels to one image pixel; 0.5 stays crisp on large screens."},
+	{KEY(Sprite, scale), NUMBER(0.01, 16, 1, NULL),
+     .help = "Field pixels to one image pixel; 0.5 stays crisp on large screens."},
 	{KEY(Sprite, turns), FLAG, .help = "Faces the way it moves. Draw it facing down."},
 	{KEY(Sprite, spin), TURN_RATE(0), .help = "Steady clockwise rotation."},
 	{KEY(Sprite, glow), FLAG, .help = "Adds its light to what is behind it."},
@@ -43,13 +44,17 @@ static void checkSprite(Loader *loader, void *object)
 	const Sprite *sprite = object;
 	if (sprite->file.path) {
 		loaderRequire(loader, sprite->parts.count == 0, "parts", "a sprite has a \"file\" or \"parts\", not both");
-		loaderRequire(loader, sprite->file.width % sprite->frames == 0, "frames", "the image's width doesn't divide into this many frames");
+		loaderRequire(loader, sprite->file.width % sprite->frames == 0, "frames",
+		              "the image's width doesn't divide into this many frames");
 	} else {
-		loaderRequire(loader, sprite->parts.count > 0 || loader->assets.optional, "file", "this sprite needs the key \"file\" or \"parts\"");
+		loaderRequire(loader, sprite->parts.count > 0 || loader->assets.optional, "file",
+		              "this sprite needs the key \"file\" or \"parts\"");
 	}
 }
 
-const Type spriteType = {TYPE(Sprite, "sprite", spriteFields, "A picture. Wherever a sprite is named, the path of a PNG file will do."), .check = checkSprite};
+const Type spriteType = {
+	TYPE(Sprite, "sprite", spriteFields, "A picture. Wherever a sprite is named, the path of a PNG file will do."),
+	.check = checkSprite};
 
 static const Field soundFields[] = {
 	{KEY(Sound, file), .kind = FIELD_SOUND, .flags = REQUIRED, .help = "An OGG or WAV file."},
@@ -58,14 +63,16 @@ static const Field soundFields[] = {
 	{KEY(Sound, voices), WHOLE(1, 16, 2), .help = "How many copies may sound at once."},
 };
 
-const Type soundType = {TYPE(Sound, "sound", soundFields, "A sound effect. Redefine a name to change what the game plays.")};
+const Type soundType = {
+	TYPE(Sound, "sound", soundFields, "A sound effect. Redefine a name to change what the game plays.")};
 
 static const Field layerFields[] = {
 	{KEY(Layer, sprite), SPRITE, .help = "What scrolls by."},
 	{KEY(Layer, speed), SPEED(20), .help = "How fast it moves down."},
 	{KEY(Layer, x), PIXELS(400), .help = "Its centre."},
 	{KEY(Layer, y), PIXELS(450), .help = "Its centre when the sector starts."},
-	{KEY(Layer, every), NUMBER(16, 100000, NAN, "px"), .help = "The distance between repeats; its own height if left out."},
+	{KEY(Layer, every), NUMBER(16, 100000, NAN, "px"),
+     .help = "The distance between repeats; its own height if left out."},
 };
 
 static const Type layerType = {TYPE(Layer, "layer", layerFields, "One depth of a backdrop.")};

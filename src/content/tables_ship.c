@@ -40,7 +40,8 @@ static const Field droneFields[] = {
 
 static const Type droneType = {TYPE(Drone, "drone", droneFields, "The helper that seeks its own targets.")};
 
-#define LEVEL(name, pod, most) .key = (name), .offset = offsetof(Loadout, levels) + (pod) * sizeof(int), WHOLE(0, most, 0)
+#define LEVEL(name, pod, most)                                                                                         \
+	.key = (name), .offset = offsetof(Loadout, levels) + (pod) * sizeof(int), WHOLE(0, most, 0)
 
 static const Field loadoutFields[] = {
 	{KEY(Loadout, fromWave), WHOLE(1, 1000000, 1), .help = "The first wave that starts with it."},
@@ -52,7 +53,9 @@ static const Field loadoutFields[] = {
 	{LEVEL("drone", POD_DRONE, 1), .help = "1 to have it."},
 };
 
-static const Type loadoutType = {TYPE(Loadout, "loadout", loadoutFields, "What a run that starts at a later wave is given, up to the most that the ship can hold.")};
+static const Type loadoutType = {
+	TYPE(Loadout, "loadout", loadoutFields,
+         "What a run that starts at a later wave is given, up to the most that the ship can hold.")};
 
 static const Field shipFields[] = {
 	{KEY(Ship, sprite), SPRITE, .help = "Its frames run from a hard left bank to a hard right."},
@@ -64,7 +67,8 @@ static const Field shipFields[] = {
 	{KEY(Ship, speeds), SPEED(0), .most = 16, .flags = REQUIRED, .help = "Its speed at each level."},
 	{KEY(Ship, focusSpeed), NUMBER(0, 1, 0.5, NULL), .help = "The share of its speed left while focused."},
 	{KEY(Ship, focusSpread), NUMBER(0, 1, 0.2, NULL), .help = "The share of each barrel's angle left while focused."},
-	{KEY(Ship, fireEvery), SECONDS(ONE_TICK, 0), .most = 16, .flags = REQUIRED, .help = "The time between shots at each level."},
+	{KEY(Ship, fireEvery), SECONDS(ONE_TICK, 0), .most = 16, .flags = REQUIRED,
+     .help = "The time between shots at each level."},
 	{KEY(Ship, guns), OBJECT(gunType), .most = 16, .flags = REQUIRED, .help = "Its guns at each level."},
 	{KEY(Ship, sidearms), OBJECT(sidearmsType), .flags = REQUIRED, .help = "The sidearms power-up."},
 	{KEY(Ship, drone), OBJECT(droneType), .flags = REQUIRED, .help = "The drone power-up."},

@@ -4,7 +4,8 @@
 #include <string.h>
 
 static const char *const pathNames[] = {"straight", "swing", "swoop", "hold", "hover", "spline", "ram", "chase", NULL};
-const char *const podNames[] = {"guns", "sidearms", "rate", "shield", "drone", "speed", "points", "bomb", "life", "supply", NULL};
+const char *const podNames[] = {"guns",   "sidearms", "rate", "shield", "drone", "speed",
+                                "points", "bomb",     "life", "supply", NULL};
 
 #define ROUTE_KEY(Struct, member) .key = #member, .offset = offsetof(Struct, route.member)
 
@@ -26,33 +27,40 @@ const char *const podNames[] = {"guns", "sidearms", "rate", "shield", "drone", "
 static void checkRoute(Loader *loader, Route *route)
 {
 	if (loaderGiven(loader, "points")) {
-		loaderRequire(loader, !loaderGiven(loader, "path") || route->path == PATH_SPLINE, "path", "only the path \"spline\" uses \"points\"");
+		loaderRequire(loader, !loaderGiven(loader, "path") || route->path == PATH_SPLINE, "path",
+		              "only the path \"spline\" uses \"points\"");
 		route->path = PATH_SPLINE;
 	}
-	loaderRequire(loader, route->path != PATH_SPLINE || route->points.count >= 2, "points", "a spline needs two or more \"points\"");
+	loaderRequire(loader, route->path != PATH_SPLINE || route->points.count >= 2, "points",
+	              "a spline needs two or more \"points\"");
 }
 
 static const Field broodFields[] = {
 	{KEY(Brood, enemy), NAME_IN(SECTION_ENEMIES), .flags = REQUIRED, .help = "What comes out, flying its own path."},
 	{KEY(Brood, count), WHOLE(1, 100, 2), .help = "How many at once."},
 	{KEY(Brood, spread), NUMBER(0, 360, 70, "degrees"), .help = "They fan out over this angle, about straight down."},
-	{KEY(Brood, every), SECONDS(ONE_TICK, 2), .help = "The time between launches."},
+	{KEY(Brood, every), SECONDS(ONE_TICK, 2), .help = "The time between launches."}, /* last, since splits lacks it */
 };
 
-static const Type broodType = {TYPE(Brood, "brood", broodFields, "Enemies that come out of another.")};
+static const Type launchType = {TYPE(Brood, "launch", broodFields, "Enemies that another sends out as it flies.")};
+static const Type splitsType = {"splits", "Enemies that another breaks into.", sizeof(Brood), broodFields,
+                                COUNT_OF(broodFields) - 1};
 
 static const Field enemyFields[] = {
 	{KEY(Enemy, sprite), SPRITE, .help = "Its picture."},
-	{KEY(Enemy, hitbox), .kind = FIELD_HITBOX, .flags = REQUIRED, .help = "What shots hit and the ship must not touch."},
+	{KEY(Enemy, hitbox), .kind = FIELD_HITBOX, .flags = REQUIRED,
+     .help = "What shots hit and the ship must not touch."},
 	{KEY(Enemy, health), NUMBER(0.1, 1e9, 1, NULL), .help = "One of the ship's first shots takes 1."},
-	{KEY(Enemy, shield), NUMBER(0, 1e9, 0, NULL), .help = "Soaks up damage first, and grows back if it isn't hit for a second. Once broken it stays so."},
+	{KEY(Enemy, shield), NUMBER(0, 1e9, 0, NULL),
+     .help = "Soaks up damage first, and grows back if it isn't hit for a second. Once broken it stays so."},
 	{KEY(Enemy, score), POINTS(10), .help = "Its worth, before the chain."},
 	{KEY(Enemy, drops), DROPS, .help = "The pods that it leaves."},
 	{KEY(Enemy, fire), WEAPONS, .help = "What it fires."},
 	{KEY(Enemy, revenge), NAME_IN(SECTION_PATTERNS), .help = "Fired as it dies."},
-	{KEY(Enemy, fuse), SECONDS(ONE_TICK, NAN), .help = "It goes off this long after it appears, firing its revenge only then."},
-	{KEY(Enemy, splits), OBJECT(broodType), .help = "What it breaks into."},
-	{KEY(Enemy, launch), OBJECT(broodType), .help = "What it sends out as it flies."},
+	{KEY(Enemy, fuse), SECONDS(ONE_TICK, NAN),
+     .help = "It goes off this long after it appears, firing its revenge only then."},
+	{KEY(Enemy, splits), OBJECT(splitsType), .help = "What it breaks into."},
+	{KEY(Enemy, launch), OBJECT(launchType), .help = "What it sends out as it flies."},
 	{KEY(Enemy, friendly), FLAG, .help = "Can't hurt or be hurt, and lets go of its drops as it passes."},
 	ROUTE_FIELDS(Enemy),
 };
@@ -62,15 +70,20 @@ static void checkEnemy(Loader *loader, void *object)
 	checkRoute(loader, &((Enemy *)object)->route);
 }
 
-const Type enemyType = {TYPE(Enemy, "enemy", enemyFields, "A kind of enemy, with the way it flies unless a group says otherwise."), .check = checkEnemy};
+const Type enemyType = {
+	TYPE(Enemy, "enemy", enemyFields, "A kind of enemy, with the way it flies unless a group says otherwise."),
+	.check = checkEnemy};
 
 static const Field groupFields[] = {
 	{KEY(Group, enemy), NAME_IN(SECTION_ENEMIES), .flags = REQUIRED, .help = "What it sends."},
 	{KEY(Group, count), WHOLE(1, 4000, 1), .help = "How many."},
 	{KEY(Group, delay), SECONDS(0, 0), .help = "From the wave's start to the first."},
 	{KEY(Group, every), SECONDS(0, 0.3), .help = "From one to the next."},
-	{KEY(Group, x), PIXELS(NAN), .help = "Where the first starts, or where it stays for hold, hover and ram; 400 if left out."},
-	{KEY(Group, y), PIXELS(NAN), .help = "Likewise; if left out, above the field, or 200 for hold, hover and ram. With neither x nor y, a spline starts at its first point."},
+	{KEY(Group, x), PIXELS(NAN),
+     .help = "Where the first starts, or where it stays for hold, hover and ram; 400 if left out."},
+	{KEY(Group, y), PIXELS(NAN),
+     .help =
+         "Likewise; if left out, above the field, or 200 for hold, hover and ram. With neither x nor y, a spline starts at its first point."},
 	{KEY(Group, stepX), PIXELS(0), .help = "How far right of the last each one is."},
 	{KEY(Group, stepY), PIXELS(0), .help = "How far below the last each one is."},
 	{KEY(Group, mirror), FLAG, .help = "Swaps left and right, for its path and its fire."},
@@ -90,7 +103,9 @@ static void checkGroup(Loader *loader, void *object)
 	checkRoute(loader, &group->route);
 }
 
-static const Type groupType = {TYPE(Group, "group", groupFields, "A line of enemies. The keys from path onwards default to the enemy's own."), .check = checkGroup};
+static const Type groupType = {
+	TYPE(Group, "group", groupFields, "A line of enemies. The keys from path onwards default to the enemy's own."),
+	.check = checkGroup};
 
 static const Field waveFields[] = {
 	{KEY(Wave, name), TEXT, .help = "Shown as it starts; --wave takes it too."},
@@ -102,8 +117,11 @@ static const Field waveFields[] = {
 static void checkWave(Loader *loader, void *object)
 {
 	const Wave *wave = object;
-	loaderRequire(loader, wave->boss || wave->groups.count > 0, "groups", "a wave needs at least one item in \"groups\", or a \"boss\"");
-	loaderRequire(loader, !wave->boss || wave->groups.count == 0, "groups", "a wave has \"groups\" or a \"boss\", not both");
+	loaderRequire(loader, wave->boss || wave->groups.count > 0, "groups",
+	              "a wave needs at least one item in \"groups\", or a \"boss\"");
+	loaderRequire(loader, !wave->boss || wave->groups.count == 0, "groups",
+	              "a wave has \"groups\" or a \"boss\", not both");
 }
 
-const Type waveType = {TYPE(Wave, "wave", waveFields, "It ends when its enemies are dead or gone."), .check = checkWave};
+const Type waveType = {TYPE(Wave, "wave", waveFields, "It ends when its enemies are dead or gone."),
+                       .check = checkWave};

@@ -18,7 +18,8 @@ static bool readNumber(Loader *loader, double min, double max, const char *unit,
 	}
 	*number = node->valuedouble;
 	if (*number < min || *number > max) {
-		loaderError(loader, "%.10g is out of range; it must be from %.10g to %.10g%s%s", *number, min, max, unit ? " " : "", unit ? unit : "");
+		loaderError(loader, "%.10g is out of range; it must be from %.10g to %.10g%s%s", *number, min, max,
+		            unit ? " " : "", unit ? unit : "");
 		return false;
 	}
 	return true;
@@ -84,7 +85,10 @@ static Aim readAim(Loader *loader, const Field *field)
 static Color readColor(Loader *loader)
 {
 	const char *expected = "a colour like \"#4fd2ff\"", *text = readText(loader, expected);
-	bool valid = text && loaderExpect(loader, text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6, expected);
+	bool valid =
+		text &&
+		loaderExpect(loader, text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6,
+	                 expected);
 	unsigned long hex = valid ? strtoul(text + 1, NULL, 16) : 0;
 	return (Color){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, 0xff};
 }
@@ -119,7 +123,8 @@ static const char *findAsset(Loader *loader, const char *typed, const char **pro
 	const char *folders[] = {pathResolve(loader->arena, pathFolder(loader->arena, loader->source->path)), gameFolder()};
 	*problem = "there is no such file beside this one or in the game's folder";
 	for (int i = 0; i < COUNT_OF(folders); i++) {
-		const char *path = folders[i] ? pathResolve(loader->arena, arenaPrint(loader->arena, "%s/%s", folders[i], typed)) : NULL;
+		const char *path =
+			folders[i] ? pathResolve(loader->arena, arenaPrint(loader->arena, "%s/%s", folders[i], typed)) : NULL;
 		if (path && (pathIsInside(path, folders[i]) || pathIsInside(path, gameFolder()))) {
 			*problem = NULL;
 			return path;
@@ -142,7 +147,8 @@ void assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
 	*asset = (Asset){0};
 	if (path) {
 		bool thorough = !pathIsInside(path, gameFolder()) || fileTime(path) >= loader->assets.trustedUntil;
-		problem = kind == FIELD_IMAGE ? imageCheck(path, thorough, &asset->width, &asset->height) : soundCheck(path, thorough);
+		problem = kind == FIELD_IMAGE ? imageCheck(path, thorough, &asset->width, &asset->height)
+		                              : soundCheck(path, thorough);
 	}
 	if (!problem) {
 		asset->path = path;
@@ -153,7 +159,8 @@ void assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
 
 static void readFromText(Loader *loader, const Field *field, void *value)
 {
-	const char *text = readText(loader, field->kind == FIELD_NAME ? "a name in double quotes" : "text in double quotes");
+	const char *text =
+		readText(loader, field->kind == FIELD_NAME ? "a name in double quotes" : "text in double quotes");
 	if (!text) {
 		return;
 	}

@@ -67,12 +67,16 @@ static void paceInBursts(Stage *stage, Entity *self)
 	if (stage->tick >= boss->nextBurst) {
 		boss->volleysLeft = randomInt(&stage->random, signature->fewestVolleys, signature->mostVolleys);
 		boss->nextVolley = stage->tick;
-		boss->nextBurst = stage->tick + firePeriod(stage, signature->burstEvery.items[randomInt(&stage->random, 0, signature->burstEvery.count - 1)]);
+		boss->nextBurst =
+			stage->tick +
+			firePeriod(stage,
+		               signature->burstEvery.items[randomInt(&stage->random, 0, signature->burstEvery.count - 1)]);
 	}
 	if (boss->volleysLeft > 0 && stage->tick >= boss->nextVolley) {
 		boss->volleysLeft--;
 		boss->nextVolley = stage->tick + signature->volleyEvery;
-		stageEmit(stage, (Event){EVENT_VOLLEY, .at = vecAlong(self->pos, DOWN, signature->y), .value = signature->count});
+		stageEmit(stage,
+		          (Event){EVENT_VOLLEY, .at = vecAlong(self->pos, DOWN, signature->y), .value = signature->count});
 		boss->fireBullets(stage, self);
 	}
 }
@@ -146,7 +150,8 @@ static void fight(Stage *stage, Entity *self)
 static void burnOut(Stage *stage, Entity *self)
 {
 	int age = stage->tick - self->boss.modeStart, blasts = age * BOSS_DEATH_BLASTS / BOSS_DEATH_TICKS;
-	Event event = {EVENT_BLAST, .at = self->pos, .size = {self->boss.def->width / 2, self->boss.def->height / 2}, .name = self->def->name, .value = blasts};
+	Event event = {EVENT_BLAST, .at = self->pos, .size = {self->boss.def->width / 2, self->boss.def->height / 2},
+	               .name = self->def->name, .value = blasts};
 	if (blasts > (age - 1) * BOSS_DEATH_BLASTS / BOSS_DEATH_TICKS) {
 		stageEmit(stage, event);
 	}
@@ -195,7 +200,8 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 	}
 	if (boss->teleportX != 0 && boss->mode == BOSS_FIGHTING) {
 		pose.at.x = boss->teleportX;
-		pose.color = faded((Color)RGB(0x80c0ff), 0.7F - 0.5F * fraction(boss->nextMove - stage->tick, bossPhase(self)->teleport->warn));
+		pose.color = faded((Color)RGB(0x80c0ff),
+		                   0.7F - 0.5F * fraction(boss->nextMove - stage->tick, bossPhase(self)->teleport->warn));
 		sceneSprite(scene, boss->form->sprite, pose);
 	}
 }
@@ -275,7 +281,8 @@ void bossSpawn(Stage *stage, const Boss *def)
 	enterMode(stage, self, BOSS_ARRIVING);
 	stage->boss = self->handle;
 
-	stageEmit(stage, (Event){EVENT_BOSS, .name = def->def.name, .text = self->boss.form->title, .value = (int64_t)ceilf(def->health)});
+	stageEmit(stage, (Event){EVENT_BOSS, .name = def->def.name, .text = self->boss.form->title,
+	                         .value = (int64_t)ceilf(def->health)});
 	stageEmit(stage, entityEvent(self, EVENT_SPAWN));
 	stageSay(stage, self->boss.form->say);
 }

@@ -11,7 +11,10 @@ const Form *bossForm(const Boss *def, int wave);
 /* The one factory: announces the boss and starts its descent. */
 void bossSpawn(Stage *stage, const Boss *def);
 
-static inline const Phase *bossPhase(const Entity *boss) { return &boss->boss.def->phases.items[boss->boss.phase]; }
+static inline const Phase *bossPhase(const Entity *boss)
+{
+	return &boss->boss.def->phases.items[boss->boss.phase];
+}
 
 /* The ticks until it escapes. */
 int bossTimeLeft(const Stage *stage, const Entity *boss);

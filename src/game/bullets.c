@@ -40,7 +40,8 @@ static bool needsBlock(const Bullets *bullets)
 
 bool bulletsHaveRoom(const Bullets *bullets)
 {
-	return bullets->count < MAX_BULLETS && (bullets->touched < MAX_BLOCKS || bullets->spare != NO_SLOT || !needsBlock(bullets));
+	return bullets->count < MAX_BULLETS &&
+	       (bullets->touched < MAX_BLOCKS || bullets->spare != NO_SLOT || !needsBlock(bullets));
 }
 
 void bulletAdd(Stage *stage, Vec pos, Bullet bullet)
@@ -61,7 +62,8 @@ void bulletAdd(Stage *stage, Vec pos, Bullet bullet)
 	block->y[lane] = pos.y;
 	bulletAim(stage, block, lane);
 	if (stage->listener.hear) {
-		stageEmit(stage, (Event){EVENT_BULLET, .at = pos, .velocity = bulletStep(block, lane), .name = bullet.owner.def->name});
+		stageEmit(stage, (Event){EVENT_BULLET, .at = pos, .velocity = bulletStep(block, lane),
+		                         .name = bullet.owner.def->name});
 	}
 }
 
@@ -103,7 +105,8 @@ static void tickBlock(Stage *stage, BulletBlock *block, float shipReach)
 	for (const uint8_t *mark = marks; (mark = memchr(mark, 1, (size_t)(end - mark))); mark++) {
 		int lane = (int)(mark - marks);
 		Vec pos = bulletPos(block, lane);
-		bool stopped = vecWithin(pos, ship, near) && playerMeetBullet(stage, &block->bullets[lane], pos, bulletStep(block, lane));
+		bool stopped =
+			vecWithin(pos, ship, near) && playerMeetBullet(stage, &block->bullets[lane], pos, bulletStep(block, lane));
 		if (stopped || isOutside(pos.x, pos.y)) {
 			bulletRemove(&stage->bullets, block, lane);
 		}
@@ -130,7 +133,8 @@ static void mergeSparseBlocks(Bullets *bullets)
 		BulletBlock *next = NULL;
 		while ((next = blockAt(bullets, header->next)) && header->live + next->header.live <= BLOCK_LANES) {
 			int slot = header->next, used = packLanes(block, packLanes(block, 0, block), next);
-			*header = (BlockHeader){next->header.next, used, used, header->steered + next->header.steered, maxFloat(header->reach, next->header.reach)};
+			*header = (BlockHeader){next->header.next, used, used, header->steered + next->header.steered,
+			                        maxFloat(header->reach, next->header.reach)};
 			next->header.next = bullets->spare;
 			bullets->spare = slot;
 		}

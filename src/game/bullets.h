@@ -42,9 +42,10 @@ typedef struct {
 	BulletBlock blocks[MAX_BLOCKS];
 } Bullets;
 
-#define EACH_BLOCK(Type, block, list) \
+#define EACH_BLOCK(Type, block, list)                                                                                  \
 	for (Type *block = blockAt(list, (list)->head); block; block = blockAt(list, block->header.next))
-#define EACH_BULLET(lane, block) for (int lane = liveLane(block, 0); lane < (block)->header.used; lane = liveLane(block, lane + 1))
+#define EACH_BULLET(lane, block)                                                                                       \
+	for (int lane = liveLane(block, 0); lane < (block)->header.used; lane = liveLane(block, lane + 1))
 
 static inline BulletBlock *blockAt(const Bullets *bullets, int slot)
 {
@@ -59,9 +60,15 @@ static inline int liveLane(const BulletBlock *block, int lane)
 	return lane;
 }
 
-static inline Vec bulletPos(const BulletBlock *block, int lane) { return (Vec){block->x[lane], block->y[lane]}; }
+static inline Vec bulletPos(const BulletBlock *block, int lane)
+{
+	return (Vec){block->x[lane], block->y[lane]};
+}
 
-static inline Vec bulletStep(const BulletBlock *block, int lane) { return (Vec){block->dx[lane], block->dy[lane]}; }
+static inline Vec bulletStep(const BulletBlock *block, int lane)
+{
+	return (Vec){block->dx[lane], block->dy[lane]};
+}
 
 void bulletsReset(Bullets *bullets);
 /* An empty block at the end of the list, or NULL if the pool has none. */

@@ -63,9 +63,11 @@ void enemySpawn(Stage *stage, const Enemy *def, Departure departure)
 static void release(Stage *stage, const Entity *parent, const Brood *brood)
 {
 	const Route *route = &brood->enemy->route;
+	/* One that began outside and flew away would never appear, and the wave would wait for it. */
+	Vec from = boxClamp(PLAYFIELD, parent->pos);
 	for (int i = 0; i < brood->count; i++) {
 		float angle = brood->count > 1 ? brood->spread * (fraction(i, brood->count - (brood->spread < 360)) - 0.5F) : 0;
-		spawn(stage, brood->enemy, (Departure){route, parent->pos, {0, 0}, 1, route->angle + angle, route->speed}, false);
+		spawn(stage, brood->enemy, (Departure){route, from, {0, 0}, 1, route->angle + angle, route->speed}, false);
 	}
 }
 
@@ -73,7 +75,8 @@ bool enemyHoldsFire(const Stage *stage, const Muzzle *muzzle)
 {
 	const Entity *owner = entityGet(&stage->entities, muzzle->owner.handle);
 	return owner && muzzle->attached && entityIsEnemy(owner) &&
-	       (!boxHolds(PLAYFIELD, owner->pos) || vecWithin(owner->pos, stage->player.pos, stage->content->game.arcade->holdFire));
+	       (!boxHolds(PLAYFIELD, owner->pos) ||
+	        vecWithin(owner->pos, stage->player.pos, stage->content->game.arcade->holdFire));
 }
 
 static void takeRevenge(Stage *stage, const Entity *self)
@@ -113,7 +116,8 @@ static void act(Stage *stage, Entity *self, int shown)
 	if (enemy->shield > 0 && stage->tick - self->hitAt > SHIELD_REST_TICKS) {
 		enemy->shield = minFloat(def->shield, enemy->shield + def->shield / SHIELD_REGROWTH_TICKS);
 	}
-	if (def->friendly && self->holdsWave && (shown >= DELIVERY_TICKS || (shown > WARP_TICKS && !boxHolds(PLAYFIELD, self->pos)))) {
+	if (def->friendly && self->holdsWave &&
+	    (shown >= DELIVERY_TICKS || (shown > WARP_TICKS && !boxHolds(PLAYFIELD, self->pos)))) {
 		dropPods(stage, self);
 		self->holdsWave = false;
 	}
@@ -202,7 +206,8 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 	pose.seconds += (float)(self->handle.generation % 64) * 0.137F;
 	pose.color = faded(WHITE, enemy->warped ? fraction(age + 1, WARP_TICKS / 2) : 1);
 	if (flightIsAiming(&enemy->flight)) {
-		drawLine(scene->list, pose.at, vecAlong(pose.at, self->heading, FIELD_HEIGHT), 2, faded((Color)RGB(0xff6050), 0.3F));
+		drawLine(scene->list, pose.at, vecAlong(pose.at, self->heading, FIELD_HEIGHT), 2,
+		         faded((Color)RGB(0xff6050), 0.3F));
 	}
 	sceneSprite(scene, enemy->def->sprite, pose);
 
@@ -213,7 +218,8 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 		sceneIcon(scene, SPRITE_ENEMY_SHIELD, pose.at, 3.2F * maxFloat(reach.x, reach.y), color);
 		return;
 	}
-	bool aboutToGoOff = enemy->def->fuse != UNSET && enemy->appearedAt != UNSET && enemy->appearedAt + enemy->def->fuse - stage->tick < TICK_RATE;
+	bool aboutToGoOff = enemy->def->fuse != UNSET && enemy->appearedAt != UNSET &&
+	                    enemy->appearedAt + enemy->def->fuse - stage->tick < TICK_RATE;
 	glow = aboutToGoOff ? 0.5F + 0.5F * sineOfTurns(scene->seconds * 6) : glow;
 	if (glow > 0) {
 		pose.color = faded(WHITE, glow);

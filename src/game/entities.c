@@ -37,8 +37,14 @@ Entity *entityAdd(Stage *stage, const Behaviour *behaviour, Vec pos)
 	links->count++;
 
 	Entity *entity = &stage->entities.slots[slot];
-	*entity = (Entity){.behaviour = behaviour, .handle = {slot, ++links->generation}, .next = NO_SLOT,
-	                   .born = stage->tick, .hitAt = LONG_AGO, .pos = pos, .heading = DOWN, .side = 1};
+	*entity = (Entity){.behaviour = behaviour,
+	                   .handle = {slot, ++links->generation},
+	                   .next = NO_SLOT,
+	                   .born = stage->tick,
+	                   .hitAt = LONG_AGO,
+	                   .pos = pos,
+	                   .heading = DOWN,
+	                   .side = 1};
 	return entity;
 }
 

@@ -35,9 +35,9 @@ typedef struct {
 
 typedef struct {
 	const Route *route;
-	Vec origin;   /* where it stays, or how far its spline is shifted */
+	Vec origin; /* where it stays, or how far its spline is shifted */
 	Vec start;
-	float speed;  /* pixels a tick */
+	float speed; /* pixels a tick */
 	float travelled;
 	int leg, legStart; /* how far along its path it is, and the age at which that part began */
 } Flight;
@@ -104,8 +104,9 @@ typedef struct {
 } Entities;
 
 /* Skips removed entities, and reaches those added on the way. */
-#define EACH_ENTITY(Type, entity, entities) \
-	for (Type *entity = entityFrom(entities, (entities)->links.head); entity; entity = entityFrom(entities, entity->next))
+#define EACH_ENTITY(Type, entity, entities)                                                                            \
+	for (Type *entity = entityFrom(entities, (entities)->links.head); entity;                                          \
+	     entity = entityFrom(entities, entity->next))
 
 static inline Entity *entityFrom(const Entities *entities, int slot)
 {
@@ -115,7 +116,10 @@ static inline Entity *entityFrom(const Entities *entities, int slot)
 	return slot == NO_SLOT ? NULL : (Entity *)&entities->slots[slot];
 }
 
-static inline Owner entityOwner(const Entity *entity) { return (Owner){entity->def, entity->handle}; }
+static inline Owner entityOwner(const Entity *entity)
+{
+	return (Owner){entity->def, entity->handle};
+}
 
 static inline bool entityIsAtOrBelow(const Entity *entity, float percent)
 {

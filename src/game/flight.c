@@ -1,7 +1,14 @@
 #include "game/flight.h"
 
 enum { ARRIVING, STAYING, LEAVING };
-enum { STATION_Y = 200, RAM_AIM_TICKS = 48, CHASE_TICKS = 180, RAM_BOOST = 3, SWOOP_DEGREES = 160 };
+enum {
+	STATION_Y = 200,
+	RAM_AIM_TICKS = 48,
+	RAM_LOCK_TICKS = 15,
+	CHASE_TICKS = 180,
+	RAM_BOOST = 3,
+	SWOOP_DEGREES = 160
+};
 
 static bool hasStation(const Route *route)
 {
@@ -21,7 +28,8 @@ static Vec splinePoint(const Entity *entity, int index)
 	if (index > last) {
 		return vecMix(splinePoint(entity, last - 1), splinePoint(entity, last), 2);
 	}
-	return index < 0 ? flight->start : mirrored(vecAdd(flight->route->points.items[index], flight->origin), entity->side);
+	return index < 0 ? flight->start
+	                 : mirrored(vecAdd(flight->route->points.items[index], flight->origin), entity->side);
 }
 
 void flightStart(Entity *entity, Departure departure)
@@ -42,7 +50,8 @@ void flightStart(Entity *entity, Departure departure)
 			entity->pos = vecAlong(entity->pos, entity->heading, -4);
 		}
 	}
-	*flight = (Flight){route, route->path == PATH_SPLINE ? departure.shift : at, entity->pos, perTick(departure.speed), .leg = fromFirstPoint};
+	*flight = (Flight){route, route->path == PATH_SPLINE ? departure.shift : at, entity->pos, perTick(departure.speed),
+	                   .leg = fromFirstPoint};
 }
 
 static void nextLeg(Flight *flight, int age)
@@ -70,9 +79,12 @@ static Vec swoop(Entity *entity)
 {
 	Flight *flight = &entity->enemy.flight;
 	float radius = maxFloat(1, fabsf(flight->route->width));
-	if (flight->travelled < SWOOP_DEGREES && (flight->travelled > 0 || entity->pos.y >= flight->route->depth - radius)) {
+	if (flight->travelled < SWOOP_DEGREES &&
+	    (flight->travelled > 0 || entity->pos.y >= flight->route->depth - radius)) {
 		float turn = minFloat(flight->speed / radius * 57.29578F, SWOOP_DEGREES - flight->travelled);
-		float fromMiddle = flight->start.x - FIELD_WIDTH / 2.0F, way = fromMiddle == 0 ? entity->side : fromMiddle < 0 ? 1 : -1;
+		float fromMiddle = flight->start.x - FIELD_WIDTH / 2.0F, way = fromMiddle == 0  ? entity->side
+		                                                               : fromMiddle < 0 ? 1
+		                                                                                : -1;
 		entity->heading = vecTurn(entity->heading, vecFromAngle(turn * way));
 		flight->travelled += turn;
 	}
@@ -81,7 +93,8 @@ static Vec swoop(Entity *entity)
 
 static Vec splineAt(const Entity *entity, int leg, float t)
 {
-	Vec a = splinePoint(entity, leg - 2), b = splinePoint(entity, leg - 1), c = splinePoint(entity, leg), d = splinePoint(entity, leg + 1);
+	Vec a = splinePoint(entity, leg - 2), b = splinePoint(entity, leg - 1), c = splinePoint(entity, leg),
+		d = splinePoint(entity, leg + 1);
 	float tt = t * t, ttt = tt * t;
 	Vec sum = vecAlong(vecScale(a, -ttt + 2 * tt - t), b, 3 * ttt - 5 * tt + 2);
 	return vecScale(vecAlong(vecAlong(sum, c, -3 * ttt + 4 * tt + t), d, ttt - tt), 0.5F);
@@ -114,7 +127,8 @@ static Vec followSpline(Entity *entity)
 static Vec arrive(Entity *entity, int age)
 {
 	Flight *flight = &entity->enemy.flight;
-	float distance = vecLength(vecSub(flight->origin, entity->pos)), pace = minFloat(flight->speed, 0.3F + distance / 14);
+	float distance = vecLength(vecSub(flight->origin, entity->pos)),
+		  pace = minFloat(flight->speed, 0.3F + distance / 14);
 	if (distance <= pace) {
 		nextLeg(flight, age);
 		return flight->origin;
@@ -126,7 +140,8 @@ static Vec visitStation(Entity *entity, int age, Vec ship)
 {
 	Flight *flight = &entity->enemy.flight;
 	bool rams = flight->route->path == PATH_RAM;
-	int stay = flight->route->stay == UNSET && rams ? RAM_AIM_TICKS : flight->route->stay, spent = age - flight->legStart;
+	int stay = flight->route->stay == UNSET && rams ? RAM_AIM_TICKS : flight->route->stay,
+		spent = age - flight->legStart;
 	if (flight->leg == ARRIVING) {
 		return arrive(entity, age);
 	}
@@ -134,7 +149,8 @@ static Vec visitStation(Entity *entity, int age, Vec ship)
 		float top = flight->speed * (rams ? RAM_BOOST : -1);
 		return vecAlong(entity->pos, entity->heading, top * fraction(spent, rams ? 12 : 40));
 	}
-	if (rams) {
+	/* Its line stands still for a moment before the charge, so that stepping aside works. */
+	if (rams && spent <= stay - minInt(RAM_LOCK_TICKS, stay / 3)) {
 		entity->heading = vecSteer(entity->heading, vecUnit(vecSub(ship, entity->pos)), vecFromAngle(8));
 	}
 	if (stay != UNSET && spent >= stay) {
@@ -147,7 +163,8 @@ static Vec chase(Entity *entity, int age, Vec ship)
 {
 	const Route *route = entity->enemy.flight.route;
 	if (age <= (route->stay == UNSET ? CHASE_TICKS : route->stay)) {
-		entity->heading = vecSteer(entity->heading, vecUnit(vecSub(ship, entity->pos)), vecFromAngle(perTick(route->turn)));
+		entity->heading =
+			vecSteer(entity->heading, vecUnit(vecSub(ship, entity->pos)), vecFromAngle(perTick(route->turn)));
 	}
 	return cruise(entity);
 }

@@ -8,7 +8,8 @@ static void fireBarrel(Stage *stage, const Barrel *barrel, Vec from, Vec forward
 	for (int twin = 0; twin <= barrel->twin && !POOL_IS_FULL(stage->shots); twin++) {
 		float way = twin ? -side : side;
 		Vec heading = vecTurn(forward, vecFromAngle(-barrel->angle * spread * way));
-		stage->shots.items[stage->shots.count++] = (Shot){barrel, {from.x + barrel->x * way, from.y}, vecScale(heading, perTick(barrel->speed))};
+		stage->shots.items[stage->shots.count++] =
+			(Shot){barrel, {from.x + barrel->x * way, from.y}, vecScale(heading, perTick(barrel->speed))};
 	}
 }
 
@@ -23,7 +24,8 @@ static void fireShip(Stage *stage)
 	}
 	for (int which = 0; which < 2; which++) {
 		if (player->sidearmHealth[which] > 0) {
-			fireBarrel(stage, ship->sidearms->barrel, vecAdd(player->pos, playerSidearmOffset(stage, which)), UP, which ? 1 : -1);
+			fireBarrel(stage, ship->sidearms->barrel, vecAdd(player->pos, playerSidearmOffset(stage, which)), UP,
+			           which ? 1 : -1);
 		}
 	}
 	stageEmit(stage, (Event){EVENT_SHOT, .at = nose});
@@ -47,7 +49,8 @@ static void flyDrone(Stage *stage)
 	Player *player = &stage->player;
 	const Drone *drone = stageShip(stage)->drone;
 	const Entity *target = nearestTarget(stage, player->dronePos);
-	Vec goal = target ? vecAlong(target->pos, playerDirectionFrom(stage, target->pos), DRONE_RANGE + shapeReach(target->hitbox).y)
+	Vec goal = target ? vecAlong(target->pos, playerDirectionFrom(stage, target->pos),
+	                             DRONE_RANGE + shapeReach(target->hitbox).y)
 	                  : vecAlong(player->pos, vecFromAngle((float)(stage->tick % 120) * 3), DRONE_ORBIT);
 	Vec gap = vecSub(goal, player->dronePos);
 	Vec wanted = vecScale(vecUnit(gap), minFloat(perTick(drone->speed), vecLength(gap) / 6));
@@ -56,7 +59,8 @@ static void flyDrone(Stage *stage)
 	if (target && stage->tick >= player->nextDroneShot && player->held & BUTTON_FIRE) {
 		player->nextDroneShot = stage->tick + drone->every;
 		float flightTicks = vecLength(vecSub(target->pos, player->dronePos)) / perTick(drone->barrel->speed);
-		fireBarrel(stage, drone->barrel, player->dronePos, vecUnit(vecSub(vecAlong(target->pos, target->step, flightTicks), player->dronePos)), 1);
+		fireBarrel(stage, drone->barrel, player->dronePos,
+		           vecUnit(vecSub(vecAlong(target->pos, target->step, flightTicks), player->dronePos)), 1);
 	}
 }
 
@@ -83,8 +87,10 @@ static int gatherTargets(Stage *stage, Target *targets)
 	int count = 0;
 	EACH_ENTITY (Entity, entity, &stage->entities) {
 		if (entity->solid) {
-			Vec reach = vecAdd(shapeReach(entity->hitbox), (Vec){fabsf(entity->step.x) + SHOT_RADIUS, fabsf(entity->step.y) + SHOT_RADIUS});
-			targets[count++] = (Target){entity->pos.x - reach.x, entity->pos.x + reach.x, entity->pos.y - reach.y, entity->pos.y + reach.y, entity};
+			Vec reach = vecAdd(shapeReach(entity->hitbox),
+			                   (Vec){fabsf(entity->step.x) + SHOT_RADIUS, fabsf(entity->step.y) + SHOT_RADIUS});
+			targets[count++] = (Target){entity->pos.x - reach.x, entity->pos.x + reach.x, entity->pos.y - reach.y,
+			                            entity->pos.y + reach.y, entity};
 		}
 	}
 	return count;
@@ -99,7 +105,8 @@ static bool strike(Stage *stage, const Shot *shot, const Target *targets, int co
 	Entity *victim = NULL;
 	for (const Target *target = targets; target < targets + count; target++) {
 		Entity *entity = target->entity;
-		if ((right < target->left) | (left > target->right) | (bottom < target->top) | (top > target->bottom) || !entity->solid || entity->removed) {
+		if ((right < target->left) | (left > target->right) | (bottom < target->top) | (top > target->bottom) ||
+		    !entity->solid || entity->removed) {
 			continue;
 		}
 		Vec from = vecSub(shot->pos, vecSub(entity->pos, entity->step));

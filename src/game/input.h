@@ -21,6 +21,7 @@ enum {
 /* A unit vector, or nothing. */
 static inline Vec inputDirection(Input input)
 {
-	Vec way = {(float)(!!(input & BUTTON_RIGHT) - !!(input & BUTTON_LEFT)), (float)(!!(input & BUTTON_DOWN) - !!(input & BUTTON_UP))};
+	Vec way = {(float)(!!(input & BUTTON_RIGHT) - !!(input & BUTTON_LEFT)),
+	           (float)(!!(input & BUTTON_DOWN) - !!(input & BUTTON_UP))};
 	return way.x != 0 && way.y != 0 ? vecScale(way, 0.70710678F) : way;
 }

@@ -19,7 +19,8 @@ void laserAdd(Stage *stage, const Beam *beam, Muzzle muzzle, Vec pos, Vec headin
 float laserGap(const Beam *beam, Vec pos, Vec heading, Vec point)
 {
 	Vec from = vecSub(pos, point);
-	return vecLength(vecAlong(from, heading, nearestTime(from, heading, LASER_LENGTH))) - beam->width / 2 * HARMFUL_SHARE;
+	return vecLength(vecAlong(from, heading, nearestTime(from, heading, LASER_LENGTH))) -
+	       beam->width / 2 * HARMFUL_SHARE;
 }
 
 static float sideOf(const Laser *laser, Vec point)
@@ -37,7 +38,8 @@ static void burn(Stage *stage, Laser *laser)
 		stageEmit(stage, (Event){EVENT_LASER, .at = laser->pos, .name = laser->muzzle.owner.def->name});
 	}
 	laser->heading = vecTurn(laser->heading, vecFromAngle(perTick(laser->beam->turn) * laser->muzzle.side));
-	bool crossed = sideBefore * sideOf(laser, player->pos) < 0 && vecDot(laser->heading, vecSub(player->pos, laser->pos)) > 0;
+	bool crossed =
+		sideBefore * sideOf(laser, player->pos) < 0 && vecDot(laser->heading, vecSub(player->pos, laser->pos)) > 0;
 	if (crossed || laserGap(laser->beam, laser->pos, laser->heading, player->pos) < stageShip(stage)->hitbox) {
 		playerHit(stage, (Cause){CAUSE_LASER, laser->muzzle.owner, 0});
 	}
@@ -47,7 +49,8 @@ void lasersTick(Stage *stage)
 {
 	int kept = 0;
 	EACH (Laser, laser, stage->lasers) {
-		if (stage->tick >= laser->burnsAt + laser->beam->duration || !muzzleLocate(stage, &laser->muzzle, &laser->pos)) {
+		if (stage->tick >= laser->burnsAt + laser->beam->duration ||
+		    !muzzleLocate(stage, &laser->muzzle, &laser->pos)) {
 			continue;
 		}
 		if (stage->tick >= laser->burnsAt) {
@@ -73,7 +76,9 @@ static void drawLaser(const Scene *scene, const Laser *laser, int tick)
 		const Sprite *sprite = scene->content->sprites[SPRITE_LASER];
 		float swell = fraction(minInt(burning + 3, beam->duration - burning + 2), FLARE_TICKS);
 		DrawItem *item = drawImage(scene->list, sprite->def.index, vecMix(laser->pos, end, 0.5F));
-		item->size = (Vec){beam->width * swell * (1.2F + 0.08F * sineOfTurns(scene->seconds * 12)) / spriteSize(sprite).x, LASER_LENGTH / spriteSize(sprite).y};
+		item->size =
+			(Vec){beam->width * swell * (1.2F + 0.08F * sineOfTurns(scene->seconds * 12)) / spriteSize(sprite).x,
+		          LASER_LENGTH / spriteSize(sprite).y};
 		item->facing = laser->heading;
 	}
 	sceneIcon(scene, SPRITE_LASER_FLARE, laser->pos, (40 + beam->width * 2) * (0.3F + 0.7F * flare), WHITE);

@@ -80,7 +80,8 @@ static void fireLayer(Stage *stage, const Volley *volley)
 		}
 		float speed = maxFloat(0, volley->speed + jitter(stage, pattern->speedJitter));
 		const Pattern *steering = steeringIsNeeded(pattern, speed) ? pattern : NULL;
-		bulletAdd(stage, pos, (Bullet){pattern->bullet, steering, muzzle->owner, heading, speed, .mirrored = muzzle->side < 0});
+		bulletAdd(stage, pos,
+		          (Bullet){pattern->bullet, steering, muzzle->owner, heading, speed, .mirrored = muzzle->side < 0});
 	}
 }
 
@@ -101,7 +102,8 @@ static void fireVolley(Stage *stage, const Pattern *pattern, const Muzzle *muzzl
 		volley.gapStart = randomInt(&stage->random, 0, volley.count - (isRing(pattern) ? 1 : volley.gap));
 	}
 	if (!pattern->laser) {
-		stageEmit(stage, (Event){EVENT_VOLLEY, .at = volley.from, .value = (int64_t)(volley.count - volley.gap) * pattern->layers});
+		stageEmit(stage, (Event){EVENT_VOLLEY, .at = volley.from,
+		                         .value = (int64_t)(volley.count - volley.gap) * pattern->layers});
 	}
 	for (int layer = 0; layer < pattern->layers && hasRoomFor(stage, pattern); layer++) {
 		fireLayer(stage, &volley);

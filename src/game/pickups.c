@@ -18,7 +18,8 @@ bool entityIsPod(const Entity *entity)
 
 void podsDrop(Stage *stage, const int *kinds, int count, Vec at)
 {
-	at = (Vec){clampFloat(at.x, POD_MARGIN, FIELD_WIDTH - POD_MARGIN), clampFloat(at.y, POD_MARGIN, FIELD_HEIGHT - 200)};
+	at =
+		(Vec){clampFloat(at.x, POD_MARGIN, FIELD_WIDTH - POD_MARGIN), clampFloat(at.y, POD_MARGIN, FIELD_HEIGHT - 200)};
 	for (int i = 0; i < count; i++) {
 		Entity *self = entityAdd(stage, &podBehaviour, at);
 		if (self) {
@@ -47,8 +48,9 @@ PodKind podOffer(const Stage *stage, const Entity *pod)
 
 SpriteId podSprite(PodKind kind)
 {
-	static const SpriteId sprites[] = {SPRITE_POD_GUNS, SPRITE_POD_SIDEARMS, SPRITE_POD_RATE, SPRITE_POD_SHIELD, SPRITE_POD_DRONE,
-	                                   SPRITE_POD_SPEED, SPRITE_POD_POINTS, SPRITE_POD_BOMB, SPRITE_POD_LIFE};
+	static const SpriteId sprites[] = {SPRITE_POD_GUNS,   SPRITE_POD_SIDEARMS, SPRITE_POD_RATE,
+	                                   SPRITE_POD_SHIELD, SPRITE_POD_DRONE,    SPRITE_POD_SPEED,
+	                                   SPRITE_POD_POINTS, SPRITE_POD_BOMB,     SPRITE_POD_LIFE};
 	return sprites[kind];
 }
 
@@ -81,7 +83,8 @@ static void tickPod(Stage *stage, Entity *self)
 static void drawPod(const Scene *scene, const Stage *stage, const Entity *self)
 {
 	Vec at = sceneAt(scene, self->pos, self->step);
-	sceneIcon(scene, SPRITE_GLOW, at, 96, faded((Color)RGB(0x50ffc0), 0.4F + 0.15F * sineOfTurns(scene->seconds * 1.5F)));
+	sceneIcon(scene, SPRITE_GLOW, at, 96,
+	          faded((Color)RGB(0x50ffc0), 0.4F + 0.15F * sineOfTurns(scene->seconds * 1.5F)));
 	if (self->pod.kind == POD_SUPPLY) {
 		sceneIcon(scene, SPRITE_FOCUS_RING, at, 72, WHITE);
 	}
@@ -108,7 +111,8 @@ void gemsFromBullets(Stage *stage)
 			owed += room;
 			if (owed >= total) {
 				owed -= total;
-				gems->items[gems->count++] = (Gem){bulletPos(block, lane), vecScale(bulletStep(block, lane), 0.3F), stage->tick};
+				gems->items[gems->count++] =
+					(Gem){bulletPos(block, lane), vecScale(bulletStep(block, lane), 0.3F), stage->tick};
 			}
 		}
 	}

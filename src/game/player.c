@@ -4,8 +4,9 @@ enum { BOMB_PULSE_TICKS = 5 };
 
 int kitMaxLevel(const Ship *ship, PodKind kind)
 {
-	const int most[POWER_UP_COUNT] = {[POD_GUNS] = ship->guns.count - 1, [POD_SIDEARMS] = 1, [POD_RATE] = ship->fireEvery.count - 1,
-	                                  [POD_SHIELD] = ship->maxShield, [POD_DRONE] = 1, [POD_SPEED] = ship->speeds.count - 1};
+	const int most[POWER_UP_COUNT] = {
+		[POD_GUNS] = ship->guns.count - 1, [POD_SIDEARMS] = 1, [POD_RATE] = ship->fireEvery.count - 1,
+		[POD_SHIELD] = ship->maxShield,    [POD_DRONE] = 1,    [POD_SPEED] = ship->speeds.count - 1};
 	return most[kind];
 }
 
@@ -31,7 +32,8 @@ static void enterMode(Stage *stage, ShipMode mode)
 static void renewSidearms(Stage *stage)
 {
 	Player *player = &stage->player;
-	player->sidearmHealth[0] = player->sidearmHealth[1] = player->kit.levels[POD_SIDEARMS] * stageShip(stage)->sidearms->health;
+	player->sidearmHealth[0] = player->sidearmHealth[1] =
+		player->kit.levels[POD_SIDEARMS] * stageShip(stage)->sidearms->health;
 }
 
 static void launch(Stage *stage)
@@ -56,7 +58,8 @@ void playerContinue(Stage *stage)
 	Kit fresh = kitForWave(stage->content, stage->wave.number);
 	player->kit.lives = fresh.lives;
 	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
-		player->kit.levels[kind] = clampInt(fresh.levels[kind], player->kit.levels[kind], kitMaxLevel(stageShip(stage), kind));
+		player->kit.levels[kind] =
+			clampInt(fresh.levels[kind], player->kit.levels[kind], kitMaxLevel(stageShip(stage), kind));
 	}
 	renewSidearms(stage);
 	player->continues++;
@@ -84,7 +87,7 @@ static void fly(Stage *stage, Input input)
 {
 	Player *player = &stage->player;
 	Vec way = inputDirection(input), to = vecAlong(player->pos, way, playerSpeed(stage, input & BUTTON_FOCUS));
-	to = (Vec){clampFloat(to.x, SHIP_MARGIN, FIELD_WIDTH - SHIP_MARGIN), clampFloat(to.y, SHIP_MARGIN, FIELD_HEIGHT - SHIP_MARGIN)};
+	to = boxClamp(boxGrown(PLAYFIELD, -SHIP_MARGIN), to);
 	player->step = vecSub(to, player->pos);
 	player->pos = to;
 	player->focus = approach(player->focus, input & BUTTON_FOCUS ? 1 : 0, 0.2F);
@@ -214,8 +217,10 @@ static bool sidearmBlocks(Stage *stage, Vec from, Vec step, float radius, float 
 	Player *player = &stage->player;
 	for (int which = 0; which < 2; which++) {
 		Vec offset = playerSidearmOffset(stage, which);
-		if (player->sidearmHealth[which] > 0 && shapeSweep((Shape){.radius = stageShip(stage)->sidearms->hitbox}, vecSub(from, offset), step, radius) < before) {
-			stageEmit(stage, (Event){EVENT_BLOCK, .at = vecAdd(player->pos, offset), .value = --player->sidearmHealth[which]});
+		if (player->sidearmHealth[which] > 0 && shapeSweep((Shape){.radius = stageShip(stage)->sidearms->hitbox},
+		                                                   vecSub(from, offset), step, radius) < before) {
+			stageEmit(stage,
+			          (Event){EVENT_BLOCK, .at = vecAdd(player->pos, offset), .value = --player->sidearmHealth[which]});
 			player->kit.levels[POD_SIDEARMS] = player->sidearmHealth[0] + player->sidearmHealth[1] > 0;
 			return true;
 		}
@@ -232,7 +237,8 @@ bool playerMeetBullet(Stage *stage, Bullet *bullet, Vec pos, Vec step)
 	}
 	Vec relative = vecSub(step, player->step), from = vecSub(vecSub(pos, player->pos), relative);
 	float radius = bullet->kind->radius, contact = shapeSweep((Shape){.radius = ship->hitbox}, from, relative, radius);
-	if (!stage->setup.invincible && player->kit.levels[POD_SIDEARMS] && sidearmBlocks(stage, from, relative, radius, contact)) {
+	if (!stage->setup.invincible && player->kit.levels[POD_SIDEARMS] &&
+	    sidearmBlocks(stage, from, relative, radius, contact)) {
 		return true;
 	}
 	if (contact != SWEEP_MISS) {

@@ -26,7 +26,8 @@ static void drawHelpers(const Scene *scene, const Stage *stage, Vec at)
 	for (int which = 0; which < 2; which++) {
 		if (player->sidearmHealth[which] > 0) {
 			Pose pose = poseAt(scene, vecAdd(at, playerSidearmOffset(stage, which)));
-			pose.color = colorMix((Color)RGB(0xff6050), WHITE, fraction(player->sidearmHealth[which] * 3 / 2, ship->sidearms->health));
+			pose.color = colorMix((Color)RGB(0xff6050), WHITE,
+			                      fraction(player->sidearmHealth[which] * 3 / 2, ship->sidearms->health));
 			drawFlame(scene, vecAlong(pose.at, DOWN, 15), 0.5F);
 			sceneSprite(scene, ship->sidearms->sprite, pose);
 		}
@@ -51,15 +52,18 @@ void playerDraw(const Scene *scene, const Stage *stage)
 
 	bool safe = stage->tick < player->safeUntil;
 	pose.frame = (int)roundf((player->bank + 1) / 2 * (float)(ship->sprite->frames - 1));
-	pose.color = player->mode == SHIP_STRUCK ? (Color)RGB(0xff4040) : faded(WHITE, safe ? 0.65F + 0.3F * sineOfTurns(scene->seconds * 5) : 1);
+	pose.color = player->mode == SHIP_STRUCK ? (Color)RGB(0xff4040)
+	                                         : faded(WHITE, safe ? 0.65F + 0.3F * sineOfTurns(scene->seconds * 5) : 1);
 	sceneSprite(scene, ship->sprite, pose);
 
 	if (player->kit.levels[POD_SHIELD] > 0) {
-		sceneIcon(scene, SPRITE_SHIELD, pose.at, 96, faded(WHITE, 0.3F + 0.45F * fraction(player->kit.levels[POD_SHIELD], ship->maxShield)));
+		sceneIcon(scene, SPRITE_SHIELD, pose.at, 96,
+		          faded(WHITE, 0.3F + 0.45F * fraction(player->kit.levels[POD_SHIELD], ship->maxShield)));
 	}
 	if (safe) {
 		/* The ring closes as the safety runs out. */
-		sceneIcon(scene, SPRITE_SHOCK_RING, pose.at, 30 + 110 * fraction(player->safeUntil - stage->tick, ship->safety), faded((Color)RGB(0x70e0ff), 0.6F));
+		sceneIcon(scene, SPRITE_SHOCK_RING, pose.at, 30 + 110 * fraction(player->safeUntil - stage->tick, ship->safety),
+		          faded((Color)RGB(0x70e0ff), 0.6F));
 	}
 }
 

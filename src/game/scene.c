@@ -24,7 +24,8 @@ static void drawPart(DrawList *list, const Part *part, const Pose *pose, Vec fac
 	float wave = sineOfTurns(pose->seconds / part->period + part->offset);
 	Vec turn = turnedClockwise(DOWN, part->angle + part->swing * wave + part->spin * pose->seconds);
 	Vec pivot = {part->pivotX, part->pivotY};
-	Vec offset = vecAdd((Vec){part->x + part->swayX * wave, part->y + part->swayY * wave}, vecSub(pivot, vecTurn(pivot, turn)));
+	Vec offset =
+		vecAdd((Vec){part->x + part->swayX * wave, part->y + part->swayY * wave}, vecSub(pivot, vecTurn(pivot, turn)));
 	for (int twin = 0; twin <= part->mirror; twin++) {
 		float side = twin ? -1 : 1;
 		Vec at = vecAlong(pose->at, vecTurn((Vec){offset.x * side, offset.y}, facing), pose->scale);
@@ -62,5 +63,6 @@ Vec spriteSize(const Sprite *sprite)
 	if (!sprite->file.path) {
 		return (Vec){64, 64};
 	}
-	return (Vec){(float)sprite->file.width / (float)sprite->frames * sprite->scale, (float)sprite->file.height * sprite->scale};
+	return (Vec){(float)sprite->file.width / (float)sprite->frames * sprite->scale,
+	             (float)sprite->file.height * sprite->scale};
 }

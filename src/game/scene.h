@@ -6,8 +6,8 @@
 typedef struct {
 	DrawList *list;
 	const Content *content;
-	float lag;     /* how far to draw things behind their place, in ticks: smooths displays faster than 60 Hz */
-	float seconds; /* drives looping animations */
+	float lag;             /* how far to draw things behind their place, in ticks: smooths displays faster than 60 Hz */
+	float seconds;         /* drives looping animations */
 	bool showHitbox, calm; /* calm: no strong flashes */
 } Scene;
 
@@ -21,7 +21,10 @@ typedef struct {
 	bool additive;
 } Pose;
 
-static inline Vec sceneAt(const Scene *scene, Vec pos, Vec step) { return vecAlong(pos, step, -scene->lag); }
+static inline Vec sceneAt(const Scene *scene, Vec pos, Vec step)
+{
+	return vecAlong(pos, step, -scene->lag);
+}
 
 static inline Pose poseAt(const Scene *scene, Vec at)
 {

@@ -15,7 +15,9 @@ int scoreMultiplier(const Stage *stage)
 
 static int64_t lifeAfter(const Scoring *scoring, int64_t points)
 {
-	return scoring->firstLife + (points < scoring->firstLife ? 0 : ((points - scoring->firstLife) / scoring->lifeEvery + 1) * scoring->lifeEvery);
+	return scoring->firstLife + (points < scoring->firstLife
+	                                 ? 0
+	                                 : ((points - scoring->firstLife) / scoring->lifeEvery + 1) * scoring->lifeEvery);
 }
 
 void scoreStart(Stage *stage, int64_t points)
@@ -28,7 +30,8 @@ void scoreAdd(Stage *stage, int64_t points)
 	Score *score = &stage->score;
 	score->points = points < MAX_POINTS - score->points ? score->points + points : MAX_POINTS;
 	while (score->points >= score->nextLife) {
-		score->nextLife = playerGive(stage, POD_LIFE) ? score->nextLife + rules(stage)->lifeEvery : lifeAfter(rules(stage), score->points);
+		score->nextLife = playerGive(stage, POD_LIFE) ? score->nextLife + rules(stage)->lifeEvery
+		                                              : lifeAfter(rules(stage), score->points);
 	}
 }
 
@@ -52,7 +55,8 @@ static void setFeed(Stage *stage, int feed)
 	stage->score.chainKills = stage->score.feed > 0 ? stage->score.chainKills : 0;
 	stage->score.chainLeft = stage->score.feed > 0 ? rules(stage)->chainTime : 0;
 	if (after != before) {
-		stageEmit(stage, (Event){after > before ? EVENT_CHAIN_UP : EVENT_CHAIN_DOWN, .at = stage->player.pos, .value = after});
+		stageEmit(stage,
+		          (Event){after > before ? EVENT_CHAIN_UP : EVENT_CHAIN_DOWN, .at = stage->player.pos, .value = after});
 	}
 }
 

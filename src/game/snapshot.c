@@ -80,9 +80,22 @@ static uint64_t hashVec(uint64_t hash, Vec v)
 static uint64_t hashCounters(const Stage *stage)
 {
 	const Player *player = &stage->player;
-	const int64_t counters[] = {stage->tick, stage->status, (int64_t)stage->random.state, stage->wave.number, stage->score.points, stage->score.feed,
-	                            stage->score.chainLeft, player->mode, player->kit.lives, player->kit.bombs, player->safeUntil, player->bombUntil,
-	                            player->sidearmHealth[0], player->sidearmHealth[1], stage->emitters.count, stage->gems.count};
+	const int64_t counters[] = {stage->tick,
+	                            stage->status,
+	                            (int64_t)stage->random.state,
+	                            stage->wave.number,
+	                            stage->score.points,
+	                            stage->score.feed,
+	                            stage->score.chainLeft,
+	                            player->mode,
+	                            player->kit.lives,
+	                            player->kit.bombs,
+	                            player->safeUntil,
+	                            player->bombUntil,
+	                            player->sidearmHealth[0],
+	                            player->sidearmHealth[1],
+	                            stage->emitters.count,
+	                            stage->gems.count};
 	uint64_t hash = 0;
 	for (int i = 0; i < COUNT_OF(counters); i++) {
 		hash = hashInt(hash, counters[i]);

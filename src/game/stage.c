@@ -7,7 +7,9 @@ static Challenge challengeOf(const Stage *stage, int wave)
 	const Arcade *arcade = stage->content->game.arcade;
 	const Difficulty *difficulty = stage->content->difficulties[stage->setup.difficulty];
 	float loop = (float)minInt(waveLoop(wave), HARDEST_LOOP);
-	return (Challenge){difficulty->density * (1 + arcade->loopDensity * loop), difficulty->speed * (1 + arcade->loopSpeed * loop), difficulty->rate, 1 + arcade->loopArmor * loop};
+	return (Challenge){difficulty->density * (1 + arcade->loopDensity * loop),
+	                   difficulty->speed * (1 + arcade->loopSpeed * loop), difficulty->rate,
+	                   1 + arcade->loopArmor * loop};
 }
 
 static void startWave(Stage *stage, int number)

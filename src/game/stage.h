@@ -68,9 +68,15 @@ void stageTick(Stage *stage, Input input);
 void stageDrawCraft(const Scene *scene, const Stage *stage);
 void stageDrawHazards(const Scene *scene, const Stage *stage);
 
-static inline const Ship *stageShip(const Stage *stage) { return stage->content->game.ship; }
+static inline const Ship *stageShip(const Stage *stage)
+{
+	return stage->content->game.ship;
+}
 
-static inline const Entity *stageBoss(const Stage *stage) { return entityGet(&stage->entities, stage->boss); }
+static inline const Entity *stageBoss(const Stage *stage)
+{
+	return entityGet(&stage->entities, stage->boss);
+}
 
 /* A boss counts as one. */
 int stageEnemyCount(const Stage *stage);

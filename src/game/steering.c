@@ -6,7 +6,8 @@ enum { SLOWEST_AFTER_BRAKING = 40, FASTEST_AFTER_BOOSTING = 1200, FIELD_DIAGONAL
 bool steeringIsNeeded(const Pattern *pattern, float speed)
 {
 	bool outlivesItsLife = speed * secondsOf(pattern->life) < FIELD_DIAGONAL * 2;
-	return pattern->accel != 0 || pattern->gravity != 0 || pattern->curve != 0 || pattern->homing != 0 || pattern->wait || pattern->split || outlivesItsLife;
+	return pattern->accel != 0 || pattern->gravity != 0 || pattern->curve != 0 || pattern->homing != 0 ||
+	       pattern->wait || pattern->split || outlivesItsLife;
 }
 
 static Muzzle muzzleOf(const Bullet *bullet, Vec pos, int firing)
@@ -36,14 +37,18 @@ static void changeCourse(const Stage *stage, Bullet *bullet, Vec pos, int age)
 {
 	const Pattern *pattern = bullet->steering;
 	if (pattern->accel != 0) {
-		float usualEnd = pattern->accel < 0 ? minFloat(bullet->speed, SLOWEST_AFTER_BRAKING) : maxFloat(bullet->speed, FASTEST_AFTER_BOOSTING);
-		bullet->speed = approach(bullet->speed, isnan(pattern->endSpeed) ? usualEnd : pattern->endSpeed, fabsf(perTick(pattern->accel)));
+		float usualEnd = pattern->accel < 0 ? minFloat(bullet->speed, SLOWEST_AFTER_BRAKING)
+		                                    : maxFloat(bullet->speed, FASTEST_AFTER_BOOSTING);
+		bullet->speed = approach(bullet->speed, isnan(pattern->endSpeed) ? usualEnd : pattern->endSpeed,
+		                         fabsf(perTick(pattern->accel)));
 	}
 	if (pattern->curve != 0 && age <= pattern->curveFor) {
-		bullet->heading = vecTurn(bullet->heading, vecFromAngle(perTick(bullet->mirrored ? -pattern->curve : pattern->curve)));
+		bullet->heading =
+			vecTurn(bullet->heading, vecFromAngle(perTick(bullet->mirrored ? -pattern->curve : pattern->curve)));
 	}
 	if (pattern->homing != 0 && age <= pattern->homingFor) {
-		bullet->heading = vecSteer(bullet->heading, playerDirectionFrom(stage, pos), vecFromAngle(perTick(pattern->homing)));
+		bullet->heading =
+			vecSteer(bullet->heading, playerDirectionFrom(stage, pos), vecFromAngle(perTick(pattern->homing)));
 	}
 	if (pattern->gravity != 0) {
 		Vec velocity = vecAlong(vecScale(bullet->heading, bullet->speed), DOWN, perTick(pattern->gravity));

@@ -42,7 +42,8 @@ int waveFind(const Content *content, const char *name)
 	int last = maxInt(waveLastListed(content), content->game.arcade->guardians.count * WAVES_PER_SECTOR), found = 0;
 	for (int number = 1; number <= last && !found && *wanted; number++) {
 		const Boss *boss = waveBoss(content, number);
-		const char *names[] = {waveName(content, number), boss ? boss->def.name : "", boss ? bossForm(boss, number)->title : ""};
+		const char *names[] = {waveName(content, number), boss ? boss->def.name : "",
+		                       boss ? bossForm(boss, number)->title : ""};
 		for (int i = 0; i < COUNT_OF(names); i++) {
 			found = strcmp(textFold(&arena, names[i]), wanted) == 0 ? number : found;
 		}
@@ -53,8 +54,12 @@ int waveFind(const Content *content, const char *name)
 
 Departure groupDeparture(const Group *group, int member, bool twin)
 {
-	return (Departure){&group->route, {group->x, group->y}, vecScale((Vec){group->stepX, group->stepY}, (float)member),
-	                   group->mirror != twin ? -1 : 1, group->route.angle, group->route.speed};
+	return (Departure){&group->route,
+	                   {group->x, group->y},
+	                   vecScale((Vec){group->stepX, group->stepY}, (float)member),
+	                   group->mirror != twin ? -1 : 1,
+	                   group->route.angle,
+	                   group->route.speed};
 }
 
 int waveLastSpawn(const Wave *wave)

@@ -15,9 +15,15 @@ typedef struct {
 } WaveState;
 
 /* Both count from 0, and on through the loops. */
-static inline int waveSector(int number) { return (number - 1) / WAVES_PER_SECTOR; }
+static inline int waveSector(int number)
+{
+	return (number - 1) / WAVES_PER_SECTOR;
+}
 
-static inline int waveLoop(int number) { return (number - 1) / WAVES_PER_LOOP; }
+static inline int waveLoop(int number)
+{
+	return (number - 1) / WAVES_PER_LOOP;
+}
 
 /* NULL for every tenth number. */
 const Wave *waveListed(const Content *content, int number);

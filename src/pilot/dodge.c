@@ -38,7 +38,8 @@ static void considerEntity(Threats *threats, const Stage *stage, const Intent *i
 	float thickness = minFloat(reach.x, reach.y), radius = thickness * (entity->hitbox.radius > 0 ? 1 : 1.42F) + 8;
 	Vec spine = {reach.x - thickness, reach.y - thickness};
 	int joints = minInt(8, (int)ceilf(vecLength(spine) / thickness));
-	Vec step = entityIsEnemy(entity) && flightIsAiming(&entity->enemy.flight) ? vecScale(entity->heading, 4) : entity->step;
+	Vec step =
+		entityIsEnemy(entity) && flightIsAiming(&entity->enemy.flight) ? vecScale(entity->heading, 4) : entity->step;
 	for (int i = 0; i <= joints; i++) {
 		consider(threats, stage, intent, vecAlong(entity->pos, spine, 2 * fraction(i, joints) - 1), step, radius);
 	}
@@ -56,7 +57,8 @@ static void gatherThreats(Threats *threats, const Stage *stage, const Intent *in
 		EACH_BULLET (lane, block) {
 			const Bullet *bullet = &block->bullets[lane];
 			float doubt = !bullet->steering ? 0 : bullet->steering->split || bullet->steering->homing > 0 ? 10 : 3;
-			consider(threats, stage, intent, bulletPos(block, lane), bulletStep(block, lane), bullet->kind->radius + doubt);
+			consider(threats, stage, intent, bulletPos(block, lane), bulletStep(block, lane),
+			         bullet->kind->radius + doubt);
 		}
 	}
 }
@@ -78,10 +80,12 @@ VECTORISED static float threatCost(const Threats *restrict threats, Plan plan, f
 {
 	float costs[MAX_THREATS], total = 0;
 	for (int i = 0; i < threats->count; i++) {
-		Vec from = {threats->x[i], threats->y[i]}, step = {threats->dx[i], threats->dy[i]}, closing = vecSub(step, plan.step);
+		Vec from = {threats->x[i], threats->y[i]}, step = {threats->dx[i], threats->dy[i]},
+			closing = vecSub(step, plan.step);
 		/* Both legs start a tick in: where it is now can't be helped, and would hide which way leads out. */
 		float moving = passingPeril(vecAdd(from, closing), closing, 1, plan.ticks - 1, threats->radius[i], margin);
-		float standing = passingPeril(vecAlong(from, closing, plan.ticks), step, plan.ticks, horizon - plan.ticks, threats->radius[i], margin);
+		float standing = passingPeril(vecAlong(from, closing, plan.ticks), step, plan.ticks, horizon - plan.ticks,
+		                              threats->radius[i], margin);
 		costs[i] = maxFloat(moving, standing);
 	}
 	for (int i = 0; i < threats->count; i++) {
@@ -95,7 +99,8 @@ static float laserCost(const Stage *stage, Plan plan, const Intent *intent)
 	float total = 0;
 	EACH (const Laser, laser, stage->lasers) {
 		const Entity *owner = laser->muzzle.attached ? entityGet(&stage->entities, laser->muzzle.owner.handle) : NULL;
-		int untilBurn = laser->burnsAt - stage->tick, last = minInt(maxInt(intent->horizon, untilBurn + 1), untilBurn + laser->beam->duration);
+		int untilBurn = laser->burnsAt - stage->tick,
+			last = minInt(maxInt(intent->horizon, untilBurn + 1), untilBurn + laser->beam->duration);
 		int first = maxInt(1, untilBurn);
 		float turn = perTick(laser->beam->turn) * laser->muzzle.side, worst = 0;
 		Vec heading = vecTurn(laser->heading, vecFromAngle(turn)), stride = vecFromAngle(turn * LASER_SAMPLE_TICKS);
@@ -127,8 +132,15 @@ static float ticksToEdge(float at, float step, float size)
 
 Input dodge(const Stage *stage, Intent *intent)
 {
-	static const Input ways[] = {0, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN, BUTTON_LEFT | BUTTON_UP,
-	                             BUTTON_RIGHT | BUTTON_UP, BUTTON_LEFT | BUTTON_DOWN, BUTTON_RIGHT | BUTTON_DOWN};
+	static const Input ways[] = {0,
+	                             BUTTON_LEFT,
+	                             BUTTON_RIGHT,
+	                             BUTTON_UP,
+	                             BUTTON_DOWN,
+	                             BUTTON_LEFT | BUTTON_UP,
+	                             BUTTON_RIGHT | BUTTON_UP,
+	                             BUTTON_LEFT | BUTTON_DOWN,
+	                             BUTTON_RIGHT | BUTTON_DOWN};
 	static const int lengths[] = {4, 11, 24};
 	Threats threats;
 	gatherThreats(&threats, stage, intent);
@@ -139,7 +151,8 @@ Input dodge(const Stage *stage, Intent *intent)
 		bool focused = choice >= COUNT_OF(ways);
 		Plan plan = {.input = ways[choice % COUNT_OF(ways)] | (focused ? BUTTON_FOCUS : 0)};
 		plan.step = vecScale(inputDirection(plan.input), playerSpeed(stage, focused));
-		float room = minFloat(ticksToEdge(stage->player.pos.x, plan.step.x, FIELD_WIDTH), ticksToEdge(stage->player.pos.y, plan.step.y, FIELD_HEIGHT));
+		float room = minFloat(ticksToEdge(stage->player.pos.x, plan.step.x, FIELD_WIDTH),
+		                      ticksToEdge(stage->player.pos.y, plan.step.y, FIELD_HEIGHT));
 		for (int i = 0; i < COUNT_OF(lengths) && room >= 1; i++) {
 			float ticks = minFloat((float)maxInt(lengths[i], intent->commitment), room);
 			if (ticks == plan.ticks) {
@@ -147,7 +160,9 @@ Input dodge(const Stage *stage, Intent *intent)
 			}
 			plan.ticks = ticks;
 			float cost = placeCost(stage, plan, intent);
-			float danger = cost < lowest ? threatCost(&threats, plan, (float)intent->horizon, intent->margin) + laserCost(stage, plan, intent) : 0;
+			float danger = cost < lowest ? threatCost(&threats, plan, (float)intent->horizon, intent->margin) +
+			                                   laserCost(stage, plan, intent)
+			                             : 0;
 			if (cost + danger < lowest) {
 				lowest = cost + danger;
 				best = plan.input;

@@ -17,7 +17,9 @@ static float appeal(const Stage *stage, const Entity *entity, Vec *place)
 	Vec ship = stage->player.pos;
 	if (entityIsPod(entity)) {
 		*place = vecAlong(entity->pos, DOWN, 20);
-		return entity->pos.y < HIGHEST_POD || entity->pos.y > FIELD_HEIGHT - 10 ? 0 : entity->pod.kind == POD_POINTS ? 2 : 6;
+		return entity->pos.y < HIGHEST_POD || entity->pos.y > FIELD_HEIGHT - 10 ? 0
+		       : entity->pod.kind == POD_POINTS                                 ? 2
+		                                                                        : 6;
 	}
 	if (!entity->solid || entity->pos.y > ship.y - 60) {
 		return 0;
@@ -68,7 +70,8 @@ static Input flyPoorly(Pilot *pilot, const Stage *stage)
 		return pilot->move | BUTTON_FIRE;
 	}
 	int reaction = NOVICE_REACTION + randomInt(&pilot->random, -4, 6);
-	Intent intent = {.horizon = 32, .margin = 26, .commitment = NOVICE_REACTION, .canFocus = true, .current = pilot->move};
+	Intent intent = {
+		.horizon = 32, .margin = 26, .commitment = NOVICE_REACTION, .canFocus = true, .current = pilot->move};
 	intent.goal = chooseGoal(stage, &intent.prefersFocus);
 	intent.goal.x += randomFloat(&pilot->random, -30, 30);
 	pilot->move = dodge(stage, &intent);

@@ -33,7 +33,8 @@ static struct {
 
 void audioOpen(void)
 {
-	audio.open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 && Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES, NULL, 0) == 0;
+	audio.open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+	             Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES, NULL, 0) == 0;
 	if (audio.open) {
 		Mix_AllocateChannels(CHANNELS);
 	} else {
@@ -146,4 +147,9 @@ void audioPlay(int sound, float pan)
 void audioMusic(const char *path)
 {
 	SDL_strlcpy(audio.wanted, path ? path : "", sizeof audio.wanted);
+}
+
+const char *audioPlaying(void)
+{
+	return audio.playing;
 }

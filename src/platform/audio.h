@@ -23,3 +23,5 @@ void audioTick(void);
 void audioPlay(int sound, float pan);
 /* Fades over to that file, or to silence for NULL. The one that is playing plays on. */
 void audioMusic(const char *path);
+/* Empty during silence. */
+const char *audioPlaying(void);

@@ -3,5 +3,6 @@
 
 #include "platform/picture.h"
 
-/* Draws the picture with its corner at x, y: target = picture * color + target * (1 - picture's alpha * color's alpha). */
+/* Draws the picture with its corner at x, y: target = picture * color + target * (1 - picture's alpha * color's alpha).
+ */
 void blendPicture(SDL_Surface *target, SDL_Rect clip, const Picture *picture, int x, int y, Color color);

@@ -38,7 +38,8 @@ static Vec toWindow(Vec at)
 static Color premultiplied(Color color, bool additive)
 {
 	if (color.a != 0xff) {
-		color = (Color){(uint8_t)(color.r * color.a / 255), (uint8_t)(color.g * color.a / 255), (uint8_t)(color.b * color.a / 255), color.a};
+		color = (Color){(uint8_t)(color.r * color.a / 255), (uint8_t)(color.g * color.a / 255),
+		                (uint8_t)(color.b * color.a / 255), color.a};
 	}
 	color.a = additive ? 0 : color.a;
 	return color;
@@ -47,10 +48,12 @@ static Color premultiplied(Color color, bool additive)
 static void placeText(Quad *quad, const DrawList *list, const DrawItem *item)
 {
 	int middle = 0;
-	quad->picture = fontsRender((Font)item->variant, maxInt(4, (int)snap(item->size.x * last.zoom)), list->text.bytes + item->subject, &middle);
+	quad->picture = fontsRender((Font)item->variant, maxInt(4, (int)snap(item->size.x * last.zoom)),
+	                            list->text.bytes + item->subject, &middle);
 	if (quad->picture) {
 		quad->size = (Vec){(float)quad->picture->width, (float)quad->picture->height};
-		quad->centre = vecAdd(quad->centre, (Vec){quad->size.x * (0.5F - item->size.y), quad->size.y / 2 - (float)middle});
+		quad->centre =
+			vecAdd(quad->centre, (Vec){quad->size.x * (0.5F - item->size.y), quad->size.y / 2 - (float)middle});
 	}
 }
 
@@ -59,7 +62,8 @@ static void placeImage(Quad *quad, const DrawItem *item)
 	const Picture *picture = quad->picture = imagesGet(item->subject, item->variant);
 	if (picture) {
 		quad->flipped = item->size.x < 0;
-		quad->size = (Vec){snap((float)picture->width * picture->magnify.x * fabsf(item->size.x)), snap((float)picture->height * picture->magnify.y * item->size.y)};
+		quad->size = (Vec){snap((float)picture->width * picture->magnify.x * fabsf(item->size.x)),
+		                   snap((float)picture->height * picture->magnify.y * item->size.y)};
 	}
 }
 
@@ -75,7 +79,10 @@ static void placeFill(Quad *quad, const DrawItem *item)
 
 static void paintItem(const Renderer *renderer, const DrawList *list, const DrawItem *item, SDL_Rect clip)
 {
-	Quad quad = {.centre = toWindow(item->at), .facing = item->facing, .upright = item->facing.x == 0 && item->facing.y > 0, .color = premultiplied(item->color, item->additive)};
+	Quad quad = {.centre = toWindow(item->at),
+	             .facing = item->facing,
+	             .upright = item->facing.x == 0 && item->facing.y > 0,
+	             .color = premultiplied(item->color, item->additive)};
 	if (item->kind == DRAW_PREFETCH) {
 		imagesPrefetch(item->subject);
 	} else if (item->color.a == 0) {
@@ -88,7 +95,8 @@ static void paintItem(const Renderer *renderer, const DrawList *list, const Draw
 		placeText(&quad, list, item);
 	}
 	Vec half = vecScale(quad.size, 0.5F), reach = quad.upright ? half : (Vec){half.x + half.y, half.x + half.y};
-	Box near = {(float)clip.x - reach.x, (float)clip.y - reach.y, (float)clip.w + 2 * reach.x, (float)clip.h + 2 * reach.y};
+	Box near = {(float)clip.x - reach.x, (float)clip.y - reach.y, (float)clip.w + 2 * reach.x,
+	            (float)clip.h + 2 * reach.y};
 	if (quad.size.x < 1 || quad.size.y < 1 || !boxHolds(near, quad.centre)) {
 		return;
 	}
@@ -102,7 +110,8 @@ static SDL_Rect clipOf(const DrawRegion *region)
 {
 	Box box = region->clip;
 	Vec from = toWindow((Vec){box.x, box.y}), to = toWindow((Vec){box.x + box.w, box.y + box.h});
-	SDL_Rect clip = {(int)snap(from.x), (int)snap(from.y), (int)(snap(to.x) - snap(from.x)), (int)(snap(to.y) - snap(from.y))};
+	SDL_Rect clip = {(int)snap(from.x), (int)snap(from.y), (int)(snap(to.x) - snap(from.x)),
+	                 (int)(snap(to.y) - snap(from.y))};
 	SDL_Rect inside = {0};
 	return SDL_IntersectRect(&clip, &(SDL_Rect){0, 0, last.size.x, last.size.y}, &inside) ? inside : (SDL_Rect){0};
 }
@@ -139,7 +148,8 @@ static unsigned findChanges(const DrawList *list)
 	for (unsigned before = 0; before != changed;) {
 		before = changed;
 		for (int pair = 0; pair < count * count; pair++) {
-			if (changed >> pair / count & 1 && SDL_HasIntersection(&last.clips[pair / count], &last.clips[pair % count])) {
+			if (changed >> pair / count & 1 &&
+			    SDL_HasIntersection(&last.clips[pair / count], &last.clips[pair % count])) {
 				changed |= 1U << pair % count;
 			}
 		}
@@ -162,17 +172,18 @@ static void fitView(Box view, SDL_Point size, int quarterTurns)
 	last.origin = (Vec){-view.x * last.zoom, -view.y * last.zoom};
 }
 
-void canvasPaint(const Renderer *renderer, const DrawList *list, SDL_Point size, int quarterTurns, SDL_Surface **capture)
+bool canvasPaint(const Renderer *renderer, const DrawList *list, SDL_Point size, int quarterTurns,
+                 SDL_Surface **capture)
 {
 	fitView(list->view, size, quarterTurns);
 	unsigned changed = findChanges(list);
 	changed = capture || (changed && !renderer->keepsPixels) ? ~0U : changed;
 	if (!changed) {
-		return;
+		return false;
 	}
 	if (!renderer->begin(size, quarterTurns)) {
 		canvasInvalidate();
-		return;
+		return false;
 	}
 	SDL_Rect painted[MAX_REGIONS];
 	int count = 0;
@@ -196,4 +207,5 @@ void canvasPaint(const Renderer *renderer, const DrawList *list, SDL_Point size,
 	renderer->present(painted, count);
 	imagesEndFrame();
 	fontsEndFrame();
+	return true;
 }

@@ -33,8 +33,9 @@ bool gpuIsEmulated(void);
 /* In the last frame. */
 int gpuDrawCalls(void);
 
-/* Draws and presents what has changed. With `capture`, it draws everything and stores a copy there. */
-void canvasPaint(const Renderer *renderer, const DrawList *list, SDL_Point size, int quarterTurns, SDL_Surface **capture);
+/* Draws and presents what has changed, if anything. With `capture`, it draws everything and stores a copy there. */
+bool canvasPaint(const Renderer *renderer, const DrawList *list, SDL_Point size, int quarterTurns,
+                 SDL_Surface **capture);
 /* Makes the next frame draw everything. */
 void canvasInvalidate(void);
 /* Drops all pictures, as is needed when a renderer loses its textures or closes. */

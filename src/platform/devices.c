@@ -11,7 +11,8 @@ enum { STICK_UP, STICK_DOWN, STICK_LEFT, STICK_RIGHT, LEFT_TRIGGER, RIGHT_TRIGGE
 /* sin 22.5 degrees: splits the stick into eight equal sectors. */
 #define DIAGONAL_SHARE 0.383F
 
-static const char *const analogNames[ANALOG_COUNT] = {"stickup", "stickdown", "stickleft", "stickright", "lefttrigger", "righttrigger"};
+static const char *const analogNames[ANALOG_COUNT] = {"stickup",    "stickdown",   "stickleft",
+                                                      "stickright", "lefttrigger", "righttrigger"};
 
 static struct {
 	bool down[CONTROL_COUNT];
@@ -62,7 +63,8 @@ Control controlNamed(const char *name)
 
 ControlText controlLabel(Control control)
 {
-	static const char *const buttons[] = {"A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3", "LB", "RB", "Pad ↑", "Pad ↓", "Pad ←", "Pad →"};
+	static const char *const buttons[] = {"A",  "B",  "X",  "Y",     "Back",  "Guide", "Start", "L3",
+	                                      "R3", "LB", "RB", "Pad ↑", "Pad ↓", "Pad ←", "Pad →"};
 	static const char *const analogs[] = {"Stick ↑", "Stick ↓", "Stick ←", "Stick →", "LT", "RT"};
 	static const char *const arrows[] = {"→", "←", "↓", "↑"};
 	const char *label = "";
@@ -116,7 +118,8 @@ static void readAnalogs(void)
 {
 	bool on[ANALOG_COUNT] = {false};
 	EACH (SDL_GameController *, pad, devices.pads) {
-		Vec stick = {SDL_GameControllerGetAxis(*pad, SDL_CONTROLLER_AXIS_LEFTX), SDL_GameControllerGetAxis(*pad, SDL_CONTROLLER_AXIS_LEFTY)};
+		Vec stick = {SDL_GameControllerGetAxis(*pad, SDL_CONTROLLER_AXIS_LEFTX),
+		             SDL_GameControllerGetAxis(*pad, SDL_CONTROLLER_AXIS_LEFTY)};
 		Vec way = vecLength(stick) > devices.deadZone * SDL_JOYSTICK_AXIS_MAX ? vecUnit(stick) : (Vec){0};
 		on[STICK_UP] |= way.y < -DIAGONAL_SHARE;
 		on[STICK_DOWN] |= way.y > DIAGONAL_SHARE;
@@ -246,7 +249,8 @@ void devicesPoll(int waitMs)
 
 Happenings devicesTakeTick(void)
 {
-	Happenings taken = devices.queue.count > 0 ? devices.queue.items[0] : (Happenings){.pointer = devices.pending.pointer};
+	Happenings taken =
+		devices.queue.count > 0 ? devices.queue.items[0] : (Happenings){.pointer = devices.pending.pointer};
 	if (devices.queue.count > 0) {
 		SDL_memmove(devices.queue.items, devices.queue.items + 1, (size_t)--devices.queue.count * sizeof taken);
 	}

@@ -9,11 +9,24 @@
 /* A key by its position, a pad's button, trigger or stick direction, or a mouse button. 0 is none. */
 typedef int Control;
 
-enum { CONTROL_FIRST_PAD = 512, CONTROL_CLICK = 560, CONTROL_RIGHT_CLICK, CONTROL_WHEEL_UP, CONTROL_WHEEL_DOWN, CONTROL_COUNT };
+enum {
+	CONTROL_FIRST_PAD = 512,
+	CONTROL_CLICK = 560,
+	CONTROL_RIGHT_CLICK,
+	CONTROL_WHEEL_UP,
+	CONTROL_WHEEL_DOWN,
+	CONTROL_COUNT
+};
 
-static inline bool controlIsKey(Control control) { return control > 0 && control < CONTROL_FIRST_PAD; }
+static inline bool controlIsKey(Control control)
+{
+	return control > 0 && control < CONTROL_FIRST_PAD;
+}
 
-static inline bool controlIsPad(Control control) { return control >= CONTROL_FIRST_PAD && control < CONTROL_CLICK; }
+static inline bool controlIsPad(Control control)
+{
+	return control >= CONTROL_FIRST_PAD && control < CONTROL_CLICK;
+}
 
 /* Names are for files and code, and mean a position: "W", "Left Ctrl", "pad a", "pad stickup". 0 if unknown. */
 Control controlNamed(const char *name);

@@ -155,7 +155,8 @@ void imagesEndFrame(void)
 	store.frame++;
 	SDL_LockMutex(store.lock);
 	EACH (Image, image, store.images) {
-		if (image->spec.streamed && image->progress == DECODED && store.frame - image->lastUsed > IDLE_FRAMES_BEFORE_EVICTION) {
+		if (image->spec.streamed && image->progress == DECODED &&
+		    store.frame - image->lastUsed > IDLE_FRAMES_BEFORE_EVICTION) {
 			release(image);
 		}
 	}

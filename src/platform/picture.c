@@ -24,7 +24,8 @@ static void setShrinkFilter(pixman_image_t *source, pixman_fixed_t stepX, pixman
 		return;
 	}
 	int count = 0;
-	pixman_fixed_t *kernel = pixman_filter_create_separable_convolution(&count, stepX, stepY, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, 4, 4);
+	pixman_fixed_t *kernel = pixman_filter_create_separable_convolution(
+		&count, stepX, stepY, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, 4, 4);
 	pixman_image_set_filter(source, PIXMAN_FILTER_SEPARABLE_CONVOLUTION, kernel, count);
 	free(kernel);
 }
@@ -45,14 +46,20 @@ Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size)
 {
 	static SDL_atomic_t lastSerial;
 	size = (Vec){maxFloat(1, roundf(size.x)), maxFloat(1, roundf(size.y))};
-	int width = minInt((int)size.x, MAX_PICTURE_SIDE), height = minInt((int)size.y, MAX_PICTURE_SIDE), pitch = picturePitch(width);
-	Picture picture = {allocate((size_t)pitch * (size_t)height * 4), width, height, pitch, {size.x / (float)width, size.y / (float)height},
+	int width = minInt((int)size.x, MAX_PICTURE_SIDE), height = minInt((int)size.y, MAX_PICTURE_SIDE),
+		pitch = picturePitch(width);
+	Picture picture = {allocate((size_t)pitch * (size_t)height * 4),
+	                   width,
+	                   height,
+	                   pitch,
+	                   {size.x / (float)width, size.y / (float)height},
 	                   .serial = (uint32_t)SDL_AtomicAdd(&lastSerial, 1) + 1};
 
 	uint32_t *corner = (uint32_t *)surface->pixels + (ptrdiff_t)part.y * (surface->pitch / 4) + part.x;
 	pixman_image_t *source = pixman_image_create_bits(PIXMAN_a8r8g8b8, part.w, part.h, corner, surface->pitch);
 	pixman_image_t *target = pixman_image_create_bits(PIXMAN_a8r8g8b8, width, height, picture.pixels, pitch * 4);
-	pixman_fixed_t stepX = pixman_double_to_fixed((double)part.w / width), stepY = pixman_double_to_fixed((double)part.h / height);
+	pixman_fixed_t stepX = pixman_double_to_fixed((double)part.w / width),
+				   stepY = pixman_double_to_fixed((double)part.h / height);
 	pixman_transform_t transform;
 	pixman_transform_init_scale(&transform, stepX, stepY);
 	pixman_image_set_transform(source, &transform);

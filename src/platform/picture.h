@@ -11,8 +11,8 @@ enum { PICTURE_LANES = 8, MAX_PICTURE_SIDE = 4096 };
 typedef struct {
 	uint32_t *pixels;
 	int width, height;
-	int pitch;     /* a multiple of PICTURE_LANES; the padding is transparent */
-	Vec magnify;   /* 1, unless it would have been too large */
+	int pitch;   /* a multiple of PICTURE_LANES; the padding is transparent */
+	Vec magnify; /* 1, unless it would have been too large */
 	bool opaque;
 	uint32_t serial;
 	struct {
@@ -22,7 +22,10 @@ typedef struct {
 	} gpu;
 } Picture;
 
-static inline int picturePitch(int width) { return (width + PICTURE_LANES - 1) / PICTURE_LANES * PICTURE_LANES; }
+static inline int picturePitch(int width)
+{
+	return (width + PICTURE_LANES - 1) / PICTURE_LANES * PICTURE_LANES;
+}
 
 /* Takes over the surface and returns one in premultiplied ARGB, or NULL. */
 SDL_Surface *picturePremultiply(SDL_Surface *surface);

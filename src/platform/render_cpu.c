@@ -78,7 +78,8 @@ static pixman_image_t *wrap(uint32_t *pixels, int width, int height, int pitch)
 /* An image of the quad whose origin is at `corner` in the window. */
 static pixman_image_t *viewOf(const Quad *quad, const Picture *picture, SDL_Point corner)
 {
-	Vec across = vecScale(vecSideways(quad->facing), (quad->flipped ? -1.0F : 1.0F) * (float)picture->width / quad->size.x);
+	Vec across =
+		vecScale(vecSideways(quad->facing), (quad->flipped ? -1.0F : 1.0F) * (float)picture->width / quad->size.x);
 	Vec along = vecScale(quad->facing, (float)picture->height / quad->size.y);
 	Vec from = vecSub((Vec){(float)corner.x, (float)corner.y}, quad->centre);
 	struct pixman_f_transform exact = {{{across.x, across.y, vecDot(from, across) + picture->width / 2.0},
@@ -104,7 +105,8 @@ static void sample(pixman_image_t *view, SDL_Point from, const Picture *into)
 static SDL_Rect boundsOf(const Quad *quad)
 {
 	float sine = fabsf(quad->facing.x), cosine = fabsf(quad->facing.y);
-	Vec half = vecScale((Vec){quad->size.x * cosine + quad->size.y * sine, quad->size.x * sine + quad->size.y * cosine}, 0.5F);
+	Vec half =
+		vecScale((Vec){quad->size.x * cosine + quad->size.y * sine, quad->size.x * sine + quad->size.y * cosine}, 0.5F);
 	int left = (int)floorf(quad->centre.x - half.x), top = (int)floorf(quad->centre.y - half.y);
 	return (SDL_Rect){left, top, (int)ceilf(quad->centre.x + half.x) - left, (int)ceilf(quad->centre.y + half.y) - top};
 }
@@ -164,8 +166,13 @@ static const Picture *stampOf(const Quad *quad)
 		dropStamps();
 	}
 	int angles = quad->size.x + quad->size.y > 48 ? 128 : 64;
-	int angle = quad->upright ? 255 : (int)(atan2f(quad->facing.x, quad->facing.y) * (float)angles / 6.2831853F + (float)angles + 0.5F) % angles;
-	uint64_t key = (uint64_t)quad->picture->serial << 32 | (uint64_t)quad->size.x << 21 | (uint64_t)quad->size.y << 10 | (uint64_t)angle << 1 | quad->flipped;
+	int angle =
+		quad->upright
+			? 255
+			: (int)(atan2f(quad->facing.x, quad->facing.y) * (float)angles / 6.2831853F + (float)angles + 0.5F) %
+				  angles;
+	uint64_t key = (uint64_t)quad->picture->serial << 32 | (uint64_t)quad->size.x << 21 | (uint64_t)quad->size.y << 10 |
+	               (uint64_t)angle << 1 | quad->flipped;
 	size_t slot = hashInt(key, 0) % STAMP_SLOTS;
 	while (cpu.stamps[slot].key && cpu.stamps[slot].key != key) {
 		slot = (slot + 1) % STAMP_SLOTS;
@@ -180,7 +187,8 @@ static const Picture *stampOf(const Quad *quad)
 
 static void drawCentred(const Quad *quad, const Picture *picture)
 {
-	int x = (int)floorf(quad->centre.x - (float)picture->width / 2 + 0.5F), y = (int)floorf(quad->centre.y - (float)picture->height / 2 + 0.5F);
+	int x = (int)floorf(quad->centre.x - (float)picture->width / 2 + 0.5F),
+		y = (int)floorf(quad->centre.y - (float)picture->height / 2 + 0.5F);
 	blendPicture(cpu.target, cpu.clip, picture, x, y, quad->color);
 }
 
@@ -202,31 +210,43 @@ static void draw(const Quad *quad)
 	const Picture *picture = quad->picture;
 	if (!picture) {
 		drawFillQuad(quad);
-	} else if (quad->upright && !quad->flipped && (int)quad->size.x == picture->width && (int)quad->size.y == picture->height) {
+	} else if (quad->upright && !quad->flipped && (int)quad->size.x == picture->width &&
+	           (int)quad->size.y == picture->height) {
 		drawCentred(quad, picture);
-	} else if ((int)maxFloat(quad->size.x, quad->size.y) <= cpu.target->h / (quad->upright ? UPRIGHT_STAMP_SHARE : TURNED_STAMP_SHARE)) {
+	} else if ((int)maxFloat(quad->size.x, quad->size.y) <=
+	           cpu.target->h / (quad->upright ? UPRIGHT_STAMP_SHARE : TURNED_STAMP_SHARE)) {
 		drawCentred(quad, stampOf(quad));
 	} else {
 		drawResampled(quad, picture);
 	}
 }
 
-static SDL_Surface *capture(void)
-{
-	return SDL_ConvertSurfaceFormat(cpu.target, SDL_PIXELFORMAT_RGB24, 0);
-}
-
 static void turnOnto(SDL_Surface *screen)
 {
 	SDL_Surface *from = cpu.memory;
-	pixman_image_t *source = wrap(from->pixels, from->w, from->h, from->pitch / 4), *target = wrap(screen->pixels, screen->w, screen->h, screen->pitch / 4);
+	pixman_image_t *source = wrap(from->pixels, from->w, from->h, from->pitch / 4),
+				   *target = wrap(screen->pixels, screen->w, screen->h, screen->pitch / 4);
 	pixman_transform_t transform;
 	pixman_transform_init_rotate(&transform, 0, cpu.quarterTurns == 1 ? -pixman_fixed_1 : pixman_fixed_1);
-	pixman_transform_translate(&transform, NULL, cpu.quarterTurns == 1 ? 0 : from->w * pixman_fixed_1, cpu.quarterTurns == 1 ? from->h * pixman_fixed_1 : 0);
+	pixman_transform_translate(&transform, NULL, cpu.quarterTurns == 1 ? 0 : from->w * pixman_fixed_1,
+	                           cpu.quarterTurns == 1 ? from->h * pixman_fixed_1 : 0);
 	pixman_image_set_transform(source, &transform);
 	pixman_image_composite32(PIXMAN_OP_SRC, source, NULL, target, 0, 0, 0, 0, 0, 0, screen->w, screen->h);
 	pixman_image_unref(source);
 	pixman_image_unref(target);
+}
+
+static SDL_Surface *capture(void)
+{
+	SDL_Surface *turned =
+		cpu.quarterTurns ? SDL_CreateRGBSurfaceWithFormat(0, cpu.target->h, cpu.target->w, 32, SDL_PIXELFORMAT_RGB888)
+						 : NULL;
+	if (turned) {
+		turnOnto(turned);
+	}
+	SDL_Surface *copy = SDL_ConvertSurfaceFormat(turned ? turned : cpu.target, SDL_PIXELFORMAT_RGB24, 0);
+	SDL_FreeSurface(turned);
+	return copy;
 }
 
 static void present(const SDL_Rect *changed, int count)

@@ -20,8 +20,10 @@ static struct {
 
 static SDL_Texture *createTexture(int width, int height)
 {
-	SDL_Texture *texture = SDL_CreateTexture(gpu.renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
-	if (texture && (SDL_SetTextureBlendMode(texture, gpu.blend) != 0 || SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear) != 0)) {
+	SDL_Texture *texture =
+		SDL_CreateTexture(gpu.renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
+	if (texture && (SDL_SetTextureBlendMode(texture, gpu.blend) != 0 ||
+	                SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear) != 0)) {
 		SDL_DestroyTexture(texture);
 		return NULL;
 	}
@@ -56,8 +58,9 @@ static bool openGpu(SDL_Window *window)
 	if (!gpu.renderer || SDL_GetRendererInfo(gpu.renderer, &info) != 0) {
 		return false;
 	}
-	gpu.blend = SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
-	                                       SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
+	gpu.blend =
+		SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+	                               SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
 	gpu.side = info.max_texture_width ? minInt(ATLAS_SIDE, info.max_texture_width) : ATLAS_SIDE;
 	gpu.atlas = createTexture(gpu.side, gpu.side);
 	if (gpu.atlas) {
@@ -72,7 +75,8 @@ bool gpuIsEmulated(void)
 	void *found = SDL_GL_GetCurrentContext() ? SDL_GL_GetProcAddress("glGetString") : NULL;
 	SDL_memcpy(&getString, &found, sizeof found);
 	const char *name = getString ? getString(GL_RENDERER_NAME) : NULL;
-	return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe") || SDL_strstr(name, "Software") || SDL_strstr(name, "SwiftShader"));
+	return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe") || SDL_strstr(name, "Software") ||
+	                SDL_strstr(name, "SwiftShader"));
 }
 
 int gpuDrawCalls(void)
@@ -92,7 +96,8 @@ static void flush(void)
 		bufferAppend(&gpu.indices, (int[]){first, first + 1, first + 2, first, first + 2, first + 3}, sizeof(int[6]));
 	}
 	if (quads > 0) {
-		SDL_RenderGeometry(gpu.renderer, gpu.bound, (SDL_Vertex *)(void *)gpu.vertices.bytes, quads * 4, (int *)(void *)gpu.indices.bytes, quads * 6);
+		SDL_RenderGeometry(gpu.renderer, gpu.bound, (SDL_Vertex *)(void *)gpu.vertices.bytes, quads * 4,
+		                   (int *)(void *)gpu.indices.bytes, quads * 6);
 		gpu.calls++;
 	}
 	bufferClear(&gpu.vertices);
@@ -112,14 +117,17 @@ static SDL_FPoint turned(Vec at)
 	if (gpu.quarterTurns == 0) {
 		return (SDL_FPoint){at.x, at.y};
 	}
-	return gpu.quarterTurns == 1 ? (SDL_FPoint){(float)gpu.size.y - at.y, at.x} : (SDL_FPoint){at.y, (float)gpu.size.x - at.x};
+	return gpu.quarterTurns == 1 ? (SDL_FPoint){(float)gpu.size.y - at.y, at.x}
+	                             : (SDL_FPoint){at.y, (float)gpu.size.x - at.x};
 }
 
 static void clip(SDL_Rect area)
 {
 	flush();
-	SDL_FPoint a = turned((Vec){(float)area.x, (float)area.y}), b = turned((Vec){(float)(area.x + area.w), (float)(area.y + area.h)});
-	SDL_RenderSetClipRect(gpu.renderer, &(SDL_Rect){(int)minFloat(a.x, b.x), (int)minFloat(a.y, b.y), (int)fabsf(a.x - b.x), (int)fabsf(a.y - b.y)});
+	SDL_FPoint a = turned((Vec){(float)area.x, (float)area.y}),
+			   b = turned((Vec){(float)(area.x + area.w), (float)(area.y + area.h)});
+	SDL_RenderSetClipRect(gpu.renderer, &(SDL_Rect){(int)minFloat(a.x, b.x), (int)minFloat(a.y, b.y),
+	                                                (int)fabsf(a.x - b.x), (int)fabsf(a.y - b.y)});
 }
 
 /* Packs onto shelves. The picture's edge pixels are repeated around it, so that filtering never meets a neighbour. */
@@ -169,7 +177,8 @@ static SDL_Texture *locate(Picture *picture, Box *place)
 	if (picture->gpu.generation != gpu.generation) {
 		pack(picture);
 	}
-	*place = (Box){(float)picture->gpu.inAtlas.x * texel, (float)picture->gpu.inAtlas.y * texel, (float)picture->width * texel, (float)picture->height * texel};
+	*place = (Box){(float)picture->gpu.inAtlas.x * texel, (float)picture->gpu.inAtlas.y * texel,
+	               (float)picture->width * texel, (float)picture->height * texel};
 	return gpu.atlas;
 }
 
@@ -187,7 +196,8 @@ static void draw(const Quad *quad)
 	}
 	SDL_Vertex *vertices = bufferExtend(&gpu.vertices, 4 * sizeof *vertices);
 	for (int i = 0; i < 4; i++) {
-		Vec offset = {(corners[i].x - 0.5F) * (quad->flipped ? -quad->size.x : quad->size.x), (corners[i].y - 0.5F) * quad->size.y};
+		Vec offset = {(corners[i].x - 0.5F) * (quad->flipped ? -quad->size.x : quad->size.x),
+		              (corners[i].y - 0.5F) * quad->size.y};
 		vertices[i] = (SDL_Vertex){turned(vecAdd(quad->centre, vecTurn(offset, quad->facing))),
 		                           {quad->color.r, quad->color.g, quad->color.b, quad->color.a},
 		                           {place.x + corners[i].x * place.w, place.y + corners[i].y * place.h}};

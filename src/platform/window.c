@@ -17,7 +17,8 @@ static SDL_Point fittedSize(WindowSettings settings)
 {
 	SDL_Rect screen;
 	float shrink = 1;
-	if (!settings.exactSize && SDL_GetDisplayUsableBounds(window.handle ? SDL_GetWindowDisplayIndex(window.handle) : 0, &screen) == 0) {
+	if (!settings.exactSize &&
+	    SDL_GetDisplayUsableBounds(window.handle ? SDL_GetWindowDisplayIndex(window.handle) : 0, &screen) == 0) {
 		shrink = minFloat(fraction(screen.w, settings.width), fraction(screen.h - TITLE_BAR, settings.height));
 	}
 	return (SDL_Point){(int)((float)settings.width * shrink), (int)((float)settings.height * shrink)};
@@ -39,7 +40,8 @@ static void closeRenderer(void)
 static bool openWith(const Renderer *renderer)
 {
 	SDL_Point size = fittedSize(window.settings);
-	Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (window.settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+	Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+	               (window.settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 	/* Naming OpenGL now saves SDL making the window twice. */
 	flags |= renderer == &gpuRenderer ? SDL_WINDOW_OPENGL : 0;
 	window.handle = SDL_CreateWindow("Starclaw", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
@@ -50,7 +52,8 @@ static bool openWith(const Renderer *renderer)
 /* Loading OpenGL only to find it emulated is slow and large, so look for a device first. */
 static bool mayHaveGpu(void)
 {
-	return SDL_strcmp(SDL_GetPlatform(), "Linux") != 0 || fileExists("/dev/dri") || fileExists("/dev/nvidiactl") || fileExists("/dev/dxg");
+	return SDL_strcmp(SDL_GetPlatform(), "Linux") != 0 || fileExists("/dev/dri") || fileExists("/dev/nvidiactl") ||
+	       fileExists("/dev/dxg");
 }
 
 static bool openRenderer(RendererChoice choice)
@@ -138,7 +141,8 @@ void windowShowPointer(bool shown)
 static SDL_Point pixelSize(void)
 {
 	SDL_Point size = {window.settings.width, window.settings.height};
-	const SDL_Surface *surface = window.handle && window.renderer == &cpuRenderer ? SDL_GetWindowSurface(window.handle) : NULL;
+	const SDL_Surface *surface =
+		window.handle && window.renderer == &cpuRenderer ? SDL_GetWindowSurface(window.handle) : NULL;
 	if (surface) {
 		size = (SDL_Point){surface->w, surface->h};
 	} else if (window.handle) {
@@ -189,9 +193,9 @@ int windowDrawCalls(void)
 	return gpuDrawCalls();
 }
 
-void windowPresent(const DrawList *list)
+bool windowPresent(const DrawList *list)
 {
-	canvasPaint(window.renderer, list, pixelSize(), (int)window.settings.rotation, NULL);
+	return canvasPaint(window.renderer, list, pixelSize(), (int)window.settings.rotation, NULL);
 }
 
 static size_t writeToBuffer(SDL_RWops *stream, const void *bytes, size_t size, size_t count)
@@ -206,7 +210,9 @@ const char *windowSave(const DrawList *list, const char *pngPath)
 	canvasPaint(window.renderer, list, pixelSize(), (int)window.settings.rotation, &frame);
 	Buffer png = {0};
 	SDL_RWops stream = {.write = writeToBuffer, .hidden.unknown.data1 = &png};
-	const char *problem = frame && IMG_SavePNG_RW(frame, &stream, false) == 0 ? fileReplace(pngPath, png.bytes, png.size) : SDL_GetError();
+	const char *problem = frame && IMG_SavePNG_RW(frame, &stream, false) == 0
+	                          ? fileReplace(pngPath, png.bytes, png.size)
+	                          : SDL_GetError();
 	bufferFree(&png);
 	SDL_FreeSurface(frame);
 	return problem;

@@ -33,7 +33,8 @@ const char *windowRendererName(void);
 /* How many batches the GPU renderer's last frame took. */
 int windowDrawCalls(void);
 
-void windowPresent(const DrawList *list);
+/* Returns false if nothing had changed, and so nothing was done. */
+bool windowPresent(const DrawList *list);
 /* Returns NULL, or why it couldn't. */
 const char *windowSave(const DrawList *list, const char *pngPath);
 /* For the event loop: the picture was lost, and with it perhaps the textures. */

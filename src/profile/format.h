@@ -9,7 +9,10 @@ typedef struct {
 	int version;
 } Stored;
 
-#define STORED_FIELDS {.key = "version", .offset = offsetof(Stored, version), WHOLE(1, 1000000, 1), .flags = REQUIRED}
+#define STORED_FIELDS                                                                                                  \
+	{                                                                                                                  \
+		.key = "version", .offset = offsetof(Stored, version), WHOLE(1, 1000000, 1), .flags = REQUIRED                 \
+	}
 
 typedef struct {
 	const Type *type;

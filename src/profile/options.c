@@ -27,7 +27,10 @@ static const char *const defaultControls[ACTION_COUNT][MAX_BOUND] = {
 };
 
 #define OPTION(member) .key = #member, .offset = offsetof(OptionsFile, options.member)
-#define CONTROLS(name, action) {.key = (name), .offset = offsetof(OptionsFile, controls[action]), TEXT, .most = MAX_BOUND}
+#define CONTROLS(name, action)                                                                                         \
+	{                                                                                                                  \
+		.key = (name), .offset = offsetof(OptionsFile, controls[action]), TEXT, .most = MAX_BOUND                      \
+	}
 
 static const Field fields[] = {
 	STORED_FIELDS,
@@ -63,10 +66,12 @@ static const Field fields[] = {
 static void check(Loader *loader, void *object)
 {
 	const OptionsFile *file = object;
-	loaderRequire(loader, !file->name || textLength(file->name) <= NAME_LENGTH, "name", "a name has at most 10 characters");
+	loaderRequire(loader, !file->name || textLength(file->name) <= NAME_LENGTH, "name",
+	              "a name has at most 10 characters");
 	for (int action = 0; action < ACTION_COUNT; action++) {
 		EACH (const char *, name, file->controls[action]) {
-			loaderRequire(loader, controlNamed(*name) != 0, fields[COUNT_OF(fields) - ACTION_COUNT + action].key, "no key or button has one of these names");
+			loaderRequire(loader, controlNamed(*name) != 0, fields[COUNT_OF(fields) - ACTION_COUNT + action].key,
+			              "no key or button has one of these names");
 		}
 	}
 }

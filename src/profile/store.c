@@ -70,7 +70,8 @@ bool storeWrite(Store *store, const char *name, const Buffer *bytes)
 	return !problem;
 }
 
-bool storeUpdate(Store *store, const Format *format, const char *name, Arena *arena, void *object, void (*change)(void *object, Arena *arena, const void *context), const void *context)
+bool storeUpdate(Store *store, const Format *format, const char *name, Arena *arena, void *object,
+                 void (*change)(void *object, Arena *arena, const void *context), const void *context)
 {
 	int lock = store->folder ? lockTake(storePath(store, arena, "lock"), true) : LOCK_FAILED;
 	bool saved = storeLoad(store, format, name, arena, object);

@@ -17,4 +17,5 @@ bool storeLoad(Store *store, const Format *format, const char *name, Arena *aren
 /* Complains and returns false on failure. */
 bool storeWrite(Store *store, const char *name, const Buffer *bytes);
 /* Loads, calls `change` and saves, while other running copies wait. `change` is called whatever happens. */
-bool storeUpdate(Store *store, const Format *format, const char *name, Arena *arena, void *object, void (*change)(void *object, Arena *arena, const void *context), const void *context);
+bool storeUpdate(Store *store, const Format *format, const char *name, Arena *arena, void *object,
+                 void (*change)(void *object, Arena *arena, const void *context), const void *context);

@@ -31,14 +31,14 @@ static void saveOptions(App *app)
 	app->optionsChanged = false;
 }
 
-static WindowSettings windowFor(const Launch *launch, const Options *options)
+static WindowSettings windowFor(const Startup *startup, const Options *options)
 {
-	WindowSettings window = launch->window;
+	WindowSettings window = startup->window;
 	window.exactSize = window.width > 0;
 	window.fullscreen |= options->fullscreen && !window.exactSize;
 	window.width = window.exactSize ? window.width : options->width;
 	window.height = window.exactSize ? window.height : options->height;
-	window.vsync = options->vsync && !launch->bench;
+	window.vsync = options->vsync && !startup->bench;
 	window.rotation = (Rotation)options->rotation;
 	return window;
 }
@@ -59,10 +59,10 @@ static void freeApp(App *app)
 	free(app);
 }
 
-App *appOpen(Launch launch, Content *content)
+App *appOpen(Startup startup, Content *content)
 {
 	App *app = allocate(sizeof *app);
-	app->launch = launch;
+	app->startup = startup;
 	app->content = content;
 	app->store.folder = userFolder(&app->arena);
 	if (!app->store.folder) {
@@ -70,8 +70,8 @@ App *appOpen(Launch launch, Content *content)
 	}
 	app->options = optionsLoad(&app->store);
 	scoresLoad(&app->scores, &app->store);
-	app->difficulty = launch.setsDifficulty ? (int)launch.plan.setup.difficulty : app->options.difficulty;
-	app->window = windowFor(&launch, &app->options);
+	app->difficulty = startup.setsDifficulty ? (int)startup.plan.setup.difficulty : app->options.difficulty;
+	app->window = windowFor(&startup, &app->options);
 	const char *problem = windowOpen(app->window);
 	if (problem) {
 		logMessage("can't open a window: %s", problem);
@@ -81,9 +81,9 @@ App *appOpen(Launch launch, Content *content)
 	mediaUse(content);
 	applyOptions(app);
 	app->running = true;
-	if (launch.playsAtOnce) {
-		playStart(app, launch.plan, !launch.setsWave);
-		app->running = launch.ticks != 0;
+	if (startup.playsAtOnce) {
+		playStart(app, startup.plan, !startup.setsWave);
+		app->running = startup.ticks != 0;
 	} else {
 		titleShow(app);
 	}
@@ -94,19 +94,19 @@ App *appOpen(Launch launch, Content *content)
 
 bool appClose(App *app)
 {
-	const Launch *launch = &app->launch;
+	const Startup *startup = &app->startup;
 	playEnd(app);
 	saveOptions(app);
-	if (launch->ticks != UNSET) {
+	if (startup->ticks != UNSET) {
 		cJSON *line = reportStage(app->play.session.stage);
-		if (launch->bench) {
+		if (startup->bench) {
 			benchReport(&app->bench, line, windowRendererName());
 		}
 		reportPrint(line);
 	}
-	const char *problem = launch->screenshot ? windowSave(&app->list, launch->screenshot) : NULL;
+	const char *problem = startup->screenshot ? windowSave(&app->list, startup->screenshot) : NULL;
 	if (problem) {
-		logMessage("can't write %s: %s", launch->screenshot, problem);
+		logMessage("can't write %s: %s", startup->screenshot, problem);
 	}
 	freeApp(app);
 	return !problem;

@@ -28,10 +28,10 @@ typedef struct {
 	bool playsAtOnce, setsDifficulty, setsSeed, setsWave, mute, bench;
 	int ticks; /* UNSET for no limit */
 	const char *screenshot;
-} Launch;
+} Startup;
 
 struct App {
-	Launch launch;
+	Startup startup;
 	Content *content;
 	Arena arena;
 	Store store;
@@ -57,12 +57,13 @@ struct App {
 	DrawList list;
 	float progress; /* through the present tick */
 	double frameStart, frameSeconds, workSeconds;
+	int presented; /* frames that differed from the one before */
 	int fade, noticeAge;
 	Buffer notice;
 };
 
 /* Takes over the content. NULL, with a message, if there can be no window. */
-App *appOpen(Launch launch, Content *content);
+App *appOpen(Startup startup, Content *content);
 /* Saves what needs saving, and returns whether all that was asked for went well. */
 bool appClose(App *app);
 
@@ -74,7 +75,10 @@ void appEndTick(App *app);
 bool appBeginFrame(App *app);
 void appEndFrame(App *app);
 
-static inline Screen *appScreen(App *app) { return &app->screens.items[app->screens.count - 1]; }
+static inline Screen *appScreen(App *app)
+{
+	return &app->screens.items[app->screens.count - 1];
+}
 
 void appPush(App *app, const Delegate *screen);
 void appPop(App *app);

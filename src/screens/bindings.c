@@ -20,7 +20,8 @@ static void listenLogic(App *app)
 {
 	Control control = app->commands.pressed;
 	Action action = actionAskedFor(app);
-	bool binds = (controlIsKey(control) || controlIsPad(control)) && (action == ACTION_PAUSE || !commandsKey(&app->commands, "Escape"));
+	bool binds = (controlIsKey(control) || controlIsPad(control)) &&
+	             (action == ACTION_PAUSE || !commandsKey(&app->commands, "Escape"));
 	if (binds) {
 		bindingsAssign(&app->options, action, control);
 		appOptionsChanged(app);
@@ -34,8 +35,10 @@ static void listenLogic(App *app)
 static void listenDraw(App *app)
 {
 	Box page = dialogDraw(app, &prompt);
-	drawText(&app->list, (Vec){FIELD_MIDDLE, page.y + 24}, display(30, INK_GOLD, ALIGN_CENTRE), "%s", actionTitles[actionAskedFor(app)]);
-	drawBar(&app->list, (Box){page.x, page.y + 70, page.w, 6}, 1 - fraction(appScreen(app)->age, PATIENCE_TICKS), INK_CYAN);
+	drawText(&app->list, (Vec){FIELD_MIDDLE, page.y + 24}, display(30, INK_GOLD, ALIGN_CENTRE), "%s",
+	         actionTitles[actionAskedFor(app)]);
+	drawBar(&app->list, (Box){page.x, page.y + 70, page.w, 6}, 1 - fraction(appScreen(app)->age, PATIENCE_TICKS),
+	        INK_CYAN);
 }
 
 static const Delegate listenScreen = {listenLogic, listenDraw};

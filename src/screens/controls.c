@@ -81,7 +81,8 @@ Commands controlsCommands(Controls *controls, const Options *options, const Happ
 		controls->heldTicks = 0;
 	} else if (!devicesHeldSince(controls->repeating)) {
 		controls->repeating = 0;
-	} else if (!happenings->pressed && ++controls->heldTicks >= REPEAT_AFTER && controls->heldTicks % REPEAT_EVERY == 0) {
+	} else if (!happenings->pressed && ++controls->heldTicks >= REPEAT_AFTER &&
+	           controls->heldTicks % REPEAT_EVERY == 0) {
 		action = menuMeaning(controls, options, controls->repeating);
 	}
 	Commands commands = {

@@ -8,7 +8,7 @@
 typedef struct {
 	Control repeating;
 	int heldTicks;
-	bool typing;          /* letter keys are text, whatever they are bound to */
+	bool typing;           /* letter keys are text, whatever they are bound to */
 	bool bombNeedsRelease; /* the key that closed a menu doesn't also bomb */
 } Controls;
 

@@ -32,7 +32,8 @@ static void drawBestPilots(App *app, Color accent)
 	ScoreTable table = scoresTable(&app->scores, app->content->hash, app->difficulty);
 	Box box = {layoutPanelX(MARGIN_LEFT), 32, PANEL_WIDTH, 64 + 34 * TABLE_ROWS};
 	drawPanel(&scene, box, accent, "BEST PILOTS");
-	drawText(&app->list, (Vec){box.x + box.w - 26, box.y + 26}, display(15, accent, ALIGN_RIGHT), "%s", difficultyTitles[app->difficulty]);
+	drawText(&app->list, (Vec){box.x + box.w - 26, box.y + 26}, display(15, accent, ALIGN_RIGHT), "%s",
+	         difficultyTitles[app->difficulty]);
 	scoresDrawTable(app, (Box){box.x + 20, box.y + 50, box.w - 40, 34 * TABLE_ROWS}, table, 0);
 }
 
@@ -44,7 +45,8 @@ static void drawBriefing(App *app, Color accent)
 	keysDrawTable(&app->list, (Box){box.x + 20, box.y + 46, box.w - 40, box.h - 60}, &app->options);
 	box = (Box){box.x, FIELD_HEIGHT - 32 - 190, box.w, 190};
 	drawPanel(&scene, box, accent, "THE ADMIRAL");
-	drawSpeech(&scene, (Box){box.x + 20, box.y + 48, box.w - 40, box.h - 62}, SPRITE_ADMIRAL, "The humans are gone. So is the tin opener. The Greebles will pay.", SIZE_MAX);
+	drawSpeech(&scene, (Box){box.x + 20, box.y + 48, box.w - 40, box.h - 62}, SPRITE_ADMIRAL,
+	           "The humans are gone. So is the tin opener. The Greebles will pay.", SIZE_MAX);
 }
 
 static void draw(App *app)

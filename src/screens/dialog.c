@@ -11,7 +11,8 @@ static float rowHeight(const Dialog *dialog)
 
 static Box panelOf(const Dialog *dialog)
 {
-	float height = DIALOG_HEADING + dialog->page + (float)dialog->rows * rowHeight(dialog) + (dialog->hasHelp ? HELP : 0) + PAD - 6;
+	float height = DIALOG_HEADING + dialog->page + (float)dialog->rows * rowHeight(dialog) +
+	               (dialog->hasHelp ? HELP : 0) + PAD - 6;
 	return (Box){(FIELD_WIDTH - dialog->width) / 2, (FIELD_HEIGHT - FOOT - height) / 2, dialog->width, height};
 }
 
@@ -35,7 +36,9 @@ Menu *dialogMenu(App *app, const Dialog *dialog)
 void dialogDrawHints(App *app, bool canGoBack)
 {
 	bool pad = devicesUsingPad();
-	const Hint hints[] = {{{{"↑"}, {"↓"}}, "Choose"}, {{pad ? (ControlText){"A"} : (ControlText){"Enter"}}, "Select"}, {{pad ? (ControlText){"B"} : (ControlText){"Esc"}}, "Back"}};
+	const Hint hints[] = {{{{"↑"}, {"↓"}}, "Choose"},
+	                      {{pad ? (ControlText){"A"} : (ControlText){"Enter"}}, "Select"},
+	                      {{pad ? (ControlText){"B"} : (ControlText){"Esc"}}, "Back"}};
 	keysDrawHints(&app->list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 28}, 14, 0.9F, hints, canGoBack ? 3 : 2);
 }
 
@@ -46,7 +49,8 @@ Box dialogDraw(App *app, const Dialog *dialog)
 	Box panel = panelOf(dialog);
 	drawFill(&app->list, boxGrown(PLAYFIELD, 2), faded(INK_DEEP, 0.62F));
 	drawPanel(&scene, panel, INK_CYAN, NULL);
-	drawFitted(&app->list, (Vec){FIELD_MIDDLE, panel.y + 42}, display(36, WHITE, ALIGN_CENTRE), panel.w - 2 * PAD, dialog->title);
+	drawFitted(&app->list, (Vec){FIELD_MIDDLE, panel.y + 42}, display(36, WHITE, ALIGN_CENTRE), panel.w - 2 * PAD,
+	           dialog->title);
 	float rule = (panel.w - 2 * PAD) * easeOut(fraction(screen->age + 1, 14));
 	drawFill(&app->list, (Box){FIELD_MIDDLE - rule / 2, panel.y + DIALOG_HEADING - 16, rule, 2}, faded(INK_CYAN, 0.5F));
 	menuDraw(&scene, &screen->menu);

@@ -9,12 +9,14 @@ static const struct {
 	const char *text;
 } story[] = {
 	{SPRITE_MITTENS, "The rift is closing! Every Greeble in four sectors is running for the skirting board."},
-	{SPRITE_ADMIRAL, "For ten thousand years we stared at the walls, and the humans thought us daft. Today we are proved right."},
+	{SPRITE_ADMIRAL,
+     "For ten thousand years we stared at the walls, and the humans thought us daft. Today we are proved right."},
 	{SPRITE_LEO, "I knocked their flagship off the edge of the galaxy. I kept eye contact the whole time."},
 	{SPRITE_MITTENS, "Er, Leo? Something just moved behind Radish. There are more of them, and they look cross."},
 };
 
-static const Dialog dialog = {"The galaxy is safe!", 740, COUNT_OF(story) * LINE_HEIGHT + 10, 2, .hasHelp = true, .deafTicks = 90};
+static const Dialog dialog = {"The galaxy is safe!", 740, COUNT_OF(story) * LINE_HEIGHT + 10, 2, .hasHelp = true,
+                              .deafTicks = 90};
 
 static void logic(App *app)
 {
@@ -36,7 +38,8 @@ static void draw(App *app)
 	Scene scene = appScene(app);
 	Box page = dialogDraw(app, &dialog);
 	for (int i = 0, age = appScreen(app)->age; i < COUNT_OF(story) && age >= 0; i++, age -= LINE_TICKS) {
-		drawSpeech(&scene, (Box){page.x, page.y + (float)(i * LINE_HEIGHT), page.w, LINE_HEIGHT - 16}, story[i].speaker, story[i].text, (size_t)age);
+		drawSpeech(&scene, (Box){page.x, page.y + (float)(i * LINE_HEIGHT), page.w, LINE_HEIGHT - 16}, story[i].speaker,
+		           story[i].text, (size_t)age);
 	}
 }
 

@@ -3,11 +3,13 @@
 #include "screens/screens.h"
 #include "view/layout.h"
 
+#include <stdio.h>
+
 enum { MINIMISED_WAIT_MS = 100, SMOOTH_ABOVE_HZ = 65, NOTICE_TICKS_A_BYTE = 4, NOTICE_TICKS = 60 };
 
 int appAwaitTicks(App *app)
 {
-	bool paced = !app->launch.bench && !app->window.hidden && !windowIsMinimised();
+	bool paced = !app->startup.bench && !windowIsMinimised();
 	int refreshRate = paced ? windowRefreshRate() : 0;
 	/* At 60 Hz each frame follows its tick at once; in-between frames would only add lag. */
 	bool smooth = refreshRate > SMOOTH_ABOVE_HZ;
@@ -61,7 +63,7 @@ void appEndTick(App *app)
 
 bool appBeginFrame(App *app)
 {
-	bool warmingUp = app->launch.bench && app->play.session.stage->tick < BENCH_WARM_UP_TICKS;
+	bool warmingUp = app->startup.bench && app->play.session.stage->tick < BENCH_WARM_UP_TICKS;
 	if (app->running && (warmingUp || windowIsMinimised())) {
 		return false;
 	}
@@ -90,24 +92,26 @@ void appEndFrame(App *app)
 		drawNotice(app);
 	}
 	if (app->options.frameCounter) {
-		drawText(list, (Vec){FIELD_WIDTH - 10, FIELD_HEIGHT - 14}, display(15, INK_GREEN, ALIGN_RIGHT), "%.0f fps", 1 / app->frameSeconds);
+		drawText(list, (Vec){FIELD_WIDTH - 10, FIELD_HEIGHT - 14}, display(15, INK_GREEN, ALIGN_RIGHT), "%.0f fps",
+		         1 / app->frameSeconds);
 	}
 	if (app->fade > 0) {
 		drawRegion(list, list->view);
 		drawFill(list, boxGrown(list->view, 2), faded(BLACK, (float)app->fade / 20));
 	}
-	windowPresent(list);
+	app->presented += windowPresent(list);
+	fflush(stdout);
 	app->workSeconds += (clockSeconds() - app->frameStart - app->workSeconds) * 0.05;
 
 	/* These can be slow, so the first picture doesn't wait for them. */
 	if (!app->started && app->running) {
 		app->started = true;
 		devicesOpenPads();
-		if (!app->launch.mute) {
+		if (!app->startup.mute) {
 			audioOpen();
 		}
 	}
-	if (app->launch.bench) {
+	if (app->startup.bench) {
 		benchLap(&app->bench, app->play.session.stage);
 	}
 }

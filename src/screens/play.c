@@ -35,9 +35,9 @@ void playStart(App *app, SessionPlan plan, bool fromStart)
 {
 	playEnd(app);
 	/* A run that is measured or printed must not depend on what was last chosen in the menu. */
-	bool scripted = app->launch.ticks != UNSET;
+	bool scripted = app->startup.ticks != UNSET;
 	plan.setup.difficulty = scripted ? plan.setup.difficulty : (DifficultyId)app->difficulty;
-	plan.setup.seed = app->launch.setsSeed || app->launch.bench ? plan.setup.seed : freshBits();
+	plan.setup.seed = app->startup.setsSeed || app->startup.bench ? plan.setup.seed : freshBits();
 	playLoad(app, plan, false);
 	app->play.fromStart = fromStart;
 	app->play.ranked = fromStart && plan.pilot == HUMAN && !plan.setup.invincible;
@@ -46,9 +46,9 @@ void playStart(App *app, SessionPlan plan, bool fromStart)
 
 void playStartArcade(App *app)
 {
-	SessionPlan plan = {stageSetup(app->content, 1), HUMAN, app->launch.plan.traces};
-	plan.setup.seed = app->launch.plan.setup.seed;
-	plan.setup.invincible = app->launch.plan.setup.invincible;
+	SessionPlan plan = {stageSetup(app->content, 1), HUMAN, app->startup.plan.traces};
+	plan.setup.seed = app->startup.plan.setup.seed;
+	plan.setup.invincible = app->startup.plan.setup.invincible;
 	playStart(app, plan, true);
 }
 
@@ -70,11 +70,20 @@ void playRecordScore(App *app)
 	if (!play->ranked || stage->score.points == 0) {
 		return;
 	}
-	const ContentRequest *data = &app->launch.data;
-	HighScore entry = {.run = play->run, .data = app->content->hash, .label = data->file ? pathName(data->file) : data->folder ? "Other data folder" : "Starclaw",
-	                   .difficulty = (int)stage->setup.difficulty, .name = app->options.name, .score = (uint64_t)stage->score.points,
-	                   .time = (uint64_t)time(NULL), .wave = stage->wave.number, .continues = stage->player.continues,
-	                   .speed = play->slowestSpeed, .splits = {play->splits.items, play->splits.count}};
+	const ContentRequest *data = &app->startup.data;
+	HighScore entry = {.run = play->run,
+	                   .data = app->content->hash,
+	                   .label = data->file     ? pathName(data->file)
+	                            : data->folder ? "Other data folder"
+	                                           : "Starclaw",
+	                   .difficulty = (int)stage->setup.difficulty,
+	                   .name = app->options.name,
+	                   .score = (uint64_t)stage->score.points,
+	                   .time = (uint64_t)time(NULL),
+	                   .wave = stage->wave.number,
+	                   .continues = stage->player.continues,
+	                   .speed = play->slowestSpeed,
+	                   .splits = {play->splits.items, play->splits.count}};
 	scoresSubmit(&app->scores, &app->store, &entry);
 }
 
@@ -86,7 +95,7 @@ void playEnd(App *app)
 
 static float speedOf(const App *app)
 {
-	return app->play.session.plan.pilot == HUMAN && !app->launch.bench ? (float)app->options.speed / 100 : 1;
+	return app->play.session.plan.pilot == HUMAN && !app->startup.bench ? (float)app->options.speed / 100 : 1;
 }
 
 static void advance(App *app)
@@ -108,15 +117,16 @@ static void logic(App *app)
 {
 	Play *play = &app->play;
 	const Stage *stage = play->session.stage;
-	bool human = play->session.plan.pilot == HUMAN, scripted = app->launch.ticks != UNSET;
-	if (stage->status == STAGE_PLAYING && (commandsPause(&app->commands, &app->options) || (app->interrupted && human))) {
+	bool human = play->session.plan.pilot == HUMAN, scripted = app->startup.ticks != UNSET;
+	if (stage->status == STAGE_PLAYING &&
+	    (commandsPause(&app->commands, &app->options) || (app->interrupted && human))) {
 		mediaPlay(app->content, SOUND_PAUSE);
 		appPush(app, &pauseScreen);
 		return;
 	}
 	advance(app);
 	if (scripted) {
-		app->running &= stage->tick < app->launch.ticks && stage->status == STAGE_PLAYING;
+		app->running &= stage->tick < app->startup.ticks && stage->status == STAGE_PLAYING;
 	} else if (stage->status == STAGE_GAME_OVER && ++play->wreckTicks >= WRECK_TICKS) {
 		playRecordScore(app);
 		appPush(app, &gameOverScreen);

@@ -26,12 +26,14 @@ static void drawScore(App *app, Box page)
 	const Stage *stage = app->play.session.stage;
 	int rank = scoresRank(&app->scores, app->play.run);
 	const char *difficulty = difficultyTitles[stage->setup.difficulty];
-	drawFitted(&app->list, (Vec){FIELD_MIDDLE, page.y + 26}, display(50, INK_GOLD, ALIGN_CENTRE), page.w, textThousands(stage->score.points).text);
+	drawFitted(&app->list, (Vec){FIELD_MIDDLE, page.y + 26}, display(50, INK_GOLD, ALIGN_CENTRE), page.w,
+	           textThousands(stage->score.points).text);
 	Vec below = {FIELD_MIDDLE, page.y + 68};
 	if (rank) {
 		drawText(&app->list, below, body(19, INK_TEXT, ALIGN_CENTRE), "Number %d on %s", rank, difficulty);
 	} else {
-		drawText(&app->list, below, body(19, INK_LABEL, ALIGN_CENTRE), "%s%s", difficulty, app->play.ranked ? "" : ", unranked");
+		drawText(&app->list, below, body(19, INK_LABEL, ALIGN_CENTRE), "%s%s", difficulty,
+		         app->play.ranked ? "" : ", unranked");
 	}
 }
 
@@ -93,8 +95,10 @@ static void draw(App *app)
 		Box cell = {page.x + (float)(i % 2) * (page.w / 2 + 6), page.y + 100 + (float)row * 60, page.w / 2 - 6, 52};
 		float opacity = fraction(appScreen(app)->age + 4 - 3 * i, 10);
 		drawFill(&app->list, cell, faded(INK_DEEP, 0.6F));
-		drawText(&app->list, (Vec){cell.x + 14, cell.y + 26}, display(15, INK_LABEL, ALIGN_LEFT), "%s", figures[i].label);
-		drawText(&app->list, (Vec){cell.x + cell.w - 14, cell.y + 26}, display(26, faded(WHITE, opacity), ALIGN_RIGHT), "%s", figures[i].value.text);
+		drawText(&app->list, (Vec){cell.x + 14, cell.y + 26}, display(15, INK_LABEL, ALIGN_LEFT), "%s",
+		         figures[i].label);
+		drawText(&app->list, (Vec){cell.x + cell.w - 14, cell.y + 26}, display(26, faded(WHITE, opacity), ALIGN_RIGHT),
+		         "%s", figures[i].value.text);
 	}
 }
 

@@ -83,10 +83,13 @@ void scoresDrawTable(App *app, Box box, ScoreTable table, uint64_t run)
 		if (entry && entry->run == run) {
 			drawFill(list, (Box){box.x, y - pitch / 2 + 2, box.w, pitch - 4}, faded(INK_CYAN, 0.22F));
 		}
-		drawText(list, (Vec){box.x + size * 1.5F, y}, display(size - 3, entry ? INK_LABEL : ink, ALIGN_RIGHT), "%d", i + 1);
-		drawFitted(list, (Vec){box.x + size * 2.3F, y}, display(size, ink, ALIGN_LEFT), size * 7.4F, entry ? entry->name : "· · ·");
+		drawText(list, (Vec){box.x + size * 1.5F, y}, display(size - 3, entry ? INK_LABEL : ink, ALIGN_RIGHT), "%d",
+		         i + 1);
+		drawFitted(list, (Vec){box.x + size * 2.3F, y}, display(size, ink, ALIGN_LEFT), size * 7.4F,
+		           entry ? entry->name : "· · ·");
 		if (entry) {
-			drawFitted(list, (Vec){scoreX, y}, display(size, ink, ALIGN_RIGHT), size * 7.2F, textThousands((int64_t)(entry->score & INT64_MAX)).text);
+			drawFitted(list, (Vec){scoreX, y}, display(size, ink, ALIGN_RIGHT), size * 7.2F,
+			           textThousands((int64_t)(entry->score & INT64_MAX)).text);
 		}
 		if (entry && detailed) {
 			drawDetails(list, box, y, entry, ink);
@@ -100,8 +103,10 @@ static void draw(App *app)
 	const HighScore *other = otherData(app, shown.data, &others);
 	Box page = dialogDraw(app, &dialog);
 	page.h -= 46;
-	scoresDrawTable(app, page, scoresTable(&app->scores, other ? other->data : app->content->hash, shown.difficulty), app->play.run);
-	drawText(&app->list, (Vec){FIELD_MIDDLE, page.y + page.h + 18}, body(16, INK_LABEL, ALIGN_CENTRE), "C: continues used.   %%: played at a lower speed.");
+	scoresDrawTable(app, page, scoresTable(&app->scores, other ? other->data : app->content->hash, shown.difficulty),
+	                app->play.run);
+	drawText(&app->list, (Vec){FIELD_MIDDLE, page.y + page.h + 18}, body(16, INK_LABEL, ALIGN_CENTRE),
+	         "C: continues used.   %%: played at a lower speed.");
 }
 
 const Delegate scoresScreen = {logic, draw};

@@ -60,6 +60,9 @@ void textEntryDraw(App *app, const TextEntry *entry, Box box)
 	drawFill(list, well, INK_DEEP);
 	drawFrame(list, well, 1, INK_CYAN);
 	drawFitted(list, boxCentre(well), style, well.w - 30, entry->text);
-	drawFill(list, (Box){FIELD_MIDDLE + minFloat(textWidth(style, entry->text), well.w - 30) / 2 + 4, well.y + 16, 3, 36}, INK_CYAN);
-	drawText(list, (Vec){FIELD_MIDDLE, box.y + 92}, body(17, INK_LABEL, ALIGN_CENTRE), "Type, or:  ↑ ↓ letter    → add    ← delete");
+	drawFill(list,
+	         (Box){FIELD_MIDDLE + minFloat(textWidth(style, entry->text), well.w - 30) / 2 + 4, well.y + 16, 3, 36},
+	         INK_CYAN);
+	drawText(list, (Vec){FIELD_MIDDLE, box.y + 92}, body(17, INK_LABEL, ALIGN_CENTRE),
+	         "Type, or:  ↑ ↓ letter    → add    ← delete");
 }

@@ -5,7 +5,7 @@
 
 typedef struct {
 	char text[4 * 24 + 1];
-	int longest; /* in characters, up to 24 */
+	int longest;    /* in characters, up to 24 */
 	bool untouched; /* typing replaces the suggestion */
 } TextEntry;
 

@@ -6,7 +6,8 @@ enum { STAR_COUNT = 64, JUMP_TICKS = 45, STAR_LOOP = FIELD_HEIGHT + 200 };
 
 void backdropTick(Backdrop *backdrop, const Sector *wanted, const Sector *upcoming)
 {
-	backdrop->jump = approach(backdrop->jump, backdrop->sector && backdrop->sector != wanted ? 1 : 0, 1.0F / JUMP_TICKS);
+	backdrop->jump =
+		approach(backdrop->jump, backdrop->sector && backdrop->sector != wanted ? 1 : 0, 1.0F / JUMP_TICKS);
 	if (!backdrop->sector || backdrop->jump == 1) {
 		backdrop->sector = wanted;
 		backdrop->ticks = 0;
@@ -37,7 +38,9 @@ static void drawStars(const Scene *scene, const Backdrop *backdrop, float bright
 		float x = randomFloat(&random, 0, FIELD_WIDTH), y = randomFloat(&random, 0, STAR_LOOP);
 		y = fmodf(y + (backdrop->starTravel + STAR_LOOP * 4 - scene->lag) * speed, STAR_LOOP) - 100;
 		bool streaks = depth >= 6 || backdrop->jump > 0.2F;
-		DrawItem *star = drawImage(scene->list, scene->content->sprites[streaks ? SPRITE_STAR_STREAK : SPRITE_STAR_DOT]->def.index, (Vec){x, y});
+		DrawItem *star =
+			drawImage(scene->list, scene->content->sprites[streaks ? SPRITE_STAR_STREAK : SPRITE_STAR_DOT]->def.index,
+		              (Vec){x, y});
 		star->size = streaks ? (Vec){0.7F, 0.8F + roundf(backdrop->jump * 5)} : (Vec){0.7F, 0.7F};
 		star->color = faded((Color)RGB(0xbcd4ff), (0.22F + depth * 0.03F + backdrop->jump / 2) * brightness);
 	}

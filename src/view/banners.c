@@ -19,26 +19,34 @@ static void drawWaveBanner(const Scene *scene, const Banner *banner)
 	char words[MAX_TEXT * 4 + 32];
 	if (number % WAVES_PER_SECTOR == 1) {
 		snprintf(words, sizeof words, "Sector %d  ·  %s", waveSector(number) + 1, sector->name);
-		drawShadowed(scene->list, (Vec){FIELD_MIDDLE, BANNER_Y + 52}, display(22, faded(INK_TEXT, opacity), ALIGN_CENTRE), words);
+		drawShadowed(scene->list, (Vec){FIELD_MIDDLE, BANNER_Y + 52},
+		             display(22, faded(INK_TEXT, opacity), ALIGN_CENTRE), words);
 	}
 	snprintf(words, sizeof words, "WAVE %d", number);
-	drawShadowed(scene->list, (Vec){FIELD_MIDDLE - 40 * (1 - open), BANNER_Y - 58}, display(20, faded(sector->accent, opacity), ALIGN_CENTRE), words);
-	drawShadowed(scene->list, (Vec){FIELD_MIDDLE + 40 * (1 - open), BANNER_Y - 14}, display(42, faded(WHITE, opacity), ALIGN_CENTRE), banner->text);
-	drawFill(scene->list, (Box){FIELD_MIDDLE - 220 * open, BANNER_Y + 22, 440 * open, 2}, faded(sector->accent, opacity * 0.8F));
+	drawShadowed(scene->list, (Vec){FIELD_MIDDLE - 40 * (1 - open), BANNER_Y - 58},
+	             display(20, faded(sector->accent, opacity), ALIGN_CENTRE), words);
+	drawShadowed(scene->list, (Vec){FIELD_MIDDLE + 40 * (1 - open), BANNER_Y - 14},
+	             display(42, faded(WHITE, opacity), ALIGN_CENTRE), banner->text);
+	drawFill(scene->list, (Box){FIELD_MIDDLE - 220 * open, BANNER_Y + 22, 440 * open, 2},
+	         faded(sector->accent, opacity * 0.8F));
 }
 
 static void drawWarning(const Scene *scene, const Banner *banner)
 {
 	enum { MIDDLE_Y = 500, HALF_HEIGHT = 78, STRIPE_PERIOD = 80 };
 	float opacity = opacityOf(banner, BOSS_ARRIVAL_TICKS - 20), half = HALF_HEIGHT * easeOut(opacity);
-	float pulse = scene->calm ? 1 : 0.8F + 0.2F * sineOfTurns(secondsOf(banner->age) / 0.8F), slide = (float)(banner->age * 2 % STRIPE_PERIOD);
-	drawFill(scene->list, (Box){0, MIDDLE_Y - half, FIELD_WIDTH, 2 * half}, faded((Color)RGB(0x2a0408), 0.7F * opacity));
+	float pulse = scene->calm ? 1 : 0.8F + 0.2F * sineOfTurns(secondsOf(banner->age) / 0.8F),
+		  slide = (float)(banner->age * 2 % STRIPE_PERIOD);
+	drawFill(scene->list, (Box){0, MIDDLE_Y - half, FIELD_WIDTH, 2 * half},
+	         faded((Color)RGB(0x2a0408), 0.7F * opacity));
 	for (int i = 0; i < 4; i++) {
 		float side = i % 2 ? 1 : -1, x = FIELD_MIDDLE + side * (slide - (i < 2 ? 0 : FIELD_WIDTH));
 		sceneIcon(scene, SPRITE_WARNING_STRIPE, (Vec){x, MIDDLE_Y + side * half}, FIELD_WIDTH, faded(WHITE, opacity));
 	}
-	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, MIDDLE_Y - 16}, display(68, faded(INK_RED, opacity * pulse), ALIGN_CENTRE), "WARNING");
-	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, MIDDLE_Y + 36}, display(26, faded(WHITE, opacity), ALIGN_CENTRE), banner->text);
+	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, MIDDLE_Y - 16},
+	             display(68, faded(INK_RED, opacity * pulse), ALIGN_CENTRE), "WARNING");
+	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, MIDDLE_Y + 36}, display(26, faded(WHITE, opacity), ALIGN_CENTRE),
+	             banner->text);
 }
 
 static void drawDefeated(const Scene *scene, const Banner *banner)
@@ -49,7 +57,8 @@ static void drawDefeated(const Scene *scene, const Banner *banner)
 	snprintf(award, sizeof award, "+%s", digits.text);
 	drawFill(scene->list, (Box){0, 400, FIELD_WIDTH, 140}, faded(INK_DEEP, 0.6F * opacity));
 	drawFrame(scene->list, (Box){-4, 400, FIELD_WIDTH + 8, 140}, 2, faded(INK_GOLD, opacity));
-	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 448}, display(54, faded(WHITE, opacity), ALIGN_CENTRE), "BOSS DEFEATED!");
+	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 448}, display(54, faded(WHITE, opacity), ALIGN_CENTRE),
+	             "BOSS DEFEATED!");
 	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 505}, display(32, faded(INK_GOLD, opacity), ALIGN_CENTRE), award);
 }
 
@@ -62,26 +71,33 @@ static void drawBossBar(const Scene *scene, const StageView *view, const Stage *
 {
 	DrawList *list = scene->list;
 	const BossState *state = &boss->boss;
-	float share = boss->health / boss->maxHealth, filled = state->mode == BOSS_ARRIVING ? easeOut(fraction(stage->tick - state->modeStart, BOSS_ARRIVAL_TICKS)) : 1;
+	float share = boss->health / boss->maxHealth,
+		  filled =
+			  state->mode == BOSS_ARRIVING ? easeOut(fraction(stage->tick - state->modeStart, BOSS_ARRIVAL_TICKS)) : 1;
 	Box bar = {26, 48, FIELD_WIDTH - 52, 12};
 	drawFrame(list, boxGrown(bar, 3), 1, faded(WHITE, 0.45F));
 	drawBar(list, bar, share * filled, bossBarColor(share));
-	drawFill(list, (Box){bar.x + bar.w * share, bar.y, bar.w * (view->bossTrail - share) * floorf(filled), bar.h}, faded(WHITE, 0.55F));
+	drawFill(list, (Box){bar.x + bar.w * share, bar.y, bar.w * (view->bossTrail - share) * floorf(filled), bar.h},
+	         faded(WHITE, 0.55F));
 	for (int i = 1; i < state->def->phases.count; i++) {
-		drawFill(list, (Box){bar.x + bar.w * state->def->phases.items[i].below / 100 - 1, bar.y - 5, 2, bar.h + 10}, faded(WHITE, i > state->phase ? 1 : 0.35F));
+		drawFill(list, (Box){bar.x + bar.w * state->def->phases.items[i].below / 100 - 1, bar.y - 5, 2, bar.h + 10},
+		         faded(WHITE, i > state->phase ? 1 : 0.35F));
 	}
 	drawFitted(list, (Vec){bar.x, 27}, display(21, WHITE, ALIGN_LEFT), 480, state->form->title);
-	drawText(list, (Vec){bar.x + bar.w - 84, 27}, display(15, INK_TEXT, ALIGN_RIGHT), "PHASE %d / %d", state->phase + 1, state->def->phases.count);
+	drawText(list, (Vec){bar.x + bar.w - 84, 27}, display(15, INK_TEXT, ALIGN_RIGHT), "PHASE %d / %d", state->phase + 1,
+	         state->def->phases.count);
 	if (boss->solid && !stage->setup.invincible) {
 		int left = bossTimeLeft(stage, boss);
 		Digits time = textMinutes((left + TICK_RATE - 1) / TICK_RATE);
-		drawText(list, (Vec){bar.x + bar.w, 27}, display(19, left < HURRY_TICKS ? INK_RED : INK_TEXT, ALIGN_RIGHT), "%s", time.text);
+		drawText(list, (Vec){bar.x + bar.w, 27}, display(19, left < HURRY_TICKS ? INK_RED : INK_TEXT, ALIGN_RIGHT),
+		         "%s", time.text);
 	}
 }
 
 void bannersDraw(const Scene *scene, const StageView *view, const Stage *stage)
 {
-	static void (*const painters[])(const Scene *, const Banner *) = {[BANNER_WAVE] = drawWaveBanner, [BANNER_WARNING] = drawWarning, [BANNER_DEFEATED] = drawDefeated};
+	static void (*const painters[])(const Scene *, const Banner *) = {
+		[BANNER_WAVE] = drawWaveBanner, [BANNER_WARNING] = drawWarning, [BANNER_DEFEATED] = drawDefeated};
 	if (view->banner.kind != BANNER_NONE && view->banner.age < BOSS_ARRIVAL_TICKS) {
 		painters[view->banner.kind](scene, &view->banner);
 	}

@@ -54,10 +54,16 @@ static void blowUp(StageView *view, const Event *event)
 	float radius = (event->size.x + event->size.y) / 2;
 	bool isRock = event->enemy->sprite->spin != 0;
 	particlesExplosion(&view->particles, event->at, isRock ? radius * 0.7F : radius);
-	play(view, isRock ? SOUND_ROCK_BREAK : radius >= LARGE_RADIUS ? SOUND_EXPLODE_LARGE : radius >= MEDIUM_RADIUS ? SOUND_EXPLODE_MEDIUM : SOUND_EXPLODE_SMALL, event);
+	play(view,
+	     isRock                    ? SOUND_ROCK_BREAK
+	     : radius >= LARGE_RADIUS  ? SOUND_EXPLODE_LARGE
+	     : radius >= MEDIUM_RADIUS ? SOUND_EXPLODE_MEDIUM
+	                               : SOUND_EXPLODE_SMALL,
+	     event);
 	jolt(view, radius >= MEDIUM_RADIUS ? minFloat(radius / 9, 7) : 0);
 	if (event->value > 0) {
-		floatPoints(view, event, radius >= MEDIUM_RADIUS ? 22 : 15, radius >= MEDIUM_RADIUS ? INK_GOLD : faded(INK_TEXT, 0.85F));
+		floatPoints(view, event, radius >= MEDIUM_RADIUS ? 22 : 15,
+		            radius >= MEDIUM_RADIUS ? INK_GOLD : faded(INK_TEXT, 0.85F));
 	}
 }
 
@@ -113,7 +119,8 @@ static void hearBoss(StageView *view, const Event *event)
 		play(view, SOUND_BOSS_DEATH, event);
 		break;
 	case EVENT_BLAST:
-		particlesExplosion(particles, particlesScatter(particles, event->at, vecScale(event->size, 0.85F)), event->value % 4 ? 22 : 36);
+		particlesExplosion(particles, particlesScatter(particles, event->at, vecScale(event->size, 0.85F)),
+		                   event->value % 4 ? 22 : 36);
 		jolt(view, 5);
 		break;
 	case EVENT_DEFEATED:
@@ -128,9 +135,11 @@ static void burstBomb(StageView *view, Vec at)
 {
 	Particles *particles = &view->particles;
 	for (int i = 0; i < 3; i++) {
-		particleAdd(particles, (Particle){SPRITE_SHOCK_RING, at, {0, 0}, 36, 100, 2000, i == 1 ? WHITE : INK_CYAN, -14 * i});
+		particleAdd(particles,
+		            (Particle){SPRITE_SHOCK_RING, at, {0, 0}, 36, 100, 2000, i == 1 ? WHITE : INK_CYAN, -14 * i});
 		Vec middle = {FIELD_MIDDLE + (float)(i - 1) * 60, 300 + (float)i * 70};
-		particleAdd(particles, (Particle){SPRITE_BOMB_CLAW, middle, {0, 0}, 26, 560, 860, WHITE, -4 - 20 * i, .flipped = i == 1});
+		particleAdd(particles,
+		            (Particle){SPRITE_BOMB_CLAW, middle, {0, 0}, 26, 560, 860, WHITE, -4 - 20 * i, .flipped = i == 1});
 	}
 	particlesSparks(particles, at, 60, 30, INK_CYAN);
 	flare(view, at, 520, 24, WHITE);
@@ -140,7 +149,8 @@ static void burstBomb(StageView *view, Vec at)
 
 static void takePod(StageView *view, const Event *event)
 {
-	static const char *const cheers[] = {"Guns up", "Sidearms", "Fire rate up", "Shield", "Drone", "Speed up", "", "Bomb", ""};
+	static const char *const cheers[] = {"Guns up",  "Sidearms", "Fire rate up", "Shield", "Drone",
+	                                     "Speed up", "",         "Bomb",         ""};
 	particlesRing(&view->particles, event->at, 128, 18, event->value ? INK_GOLD : INK_GREEN);
 	play(view, event->value ? SOUND_POINTS : SOUND_POWER_UP, event);
 	if (event->value) {
@@ -209,12 +219,30 @@ static const struct {
 	EventType event;
 	SoundId sound;
 } cues[] = {
-	{EVENT_WAVE, SOUND_WAVE_START}, {EVENT_WIPEOUT, SOUND_WAVE_CLEAR}, {EVENT_MESSAGE, SOUND_COMMS}, {EVENT_HIT, SOUND_HIT},
-	{EVENT_SHIELD_HIT, SOUND_HIT_SHIELD}, {EVENT_LASER_WARN, SOUND_LASER_WARN}, {EVENT_LASER, SOUND_LASER_FIRE}, {EVENT_BOSS, SOUND_WARNING},
-	{EVENT_BOSS_HIT, SOUND_BOSS_HIT}, {EVENT_PHASE, SOUND_BOSS_PHASE}, {EVENT_TELEPORT, SOUND_TELEPORT}, {EVENT_SHOT, SOUND_SHOT},
-	{EVENT_GRAZE, SOUND_GRAZE}, {EVENT_BLOCK, SOUND_HIT_SHIELD}, {EVENT_SHIELDED, SOUND_SHIELD_BREAK}, {EVENT_STRUCK, SOUND_SHIP_HIT},
-	{EVENT_DEATH, SOUND_SHIP_DEATH}, {EVENT_RESPAWN, SOUND_RESPAWN}, {EVENT_BOMB, SOUND_BOMB}, {EVENT_DROP, SOUND_POD_DROP},
-	{EVENT_GEMS, SOUND_GEM}, {EVENT_CHAIN_UP, SOUND_CHAIN_UP}, {EVENT_CHAIN_DOWN, SOUND_CHAIN_LOST}, {EVENT_EXTRA_LIFE, SOUND_EXTRA_LIFE},
+	{EVENT_WAVE, SOUND_WAVE_START},
+	{EVENT_WIPEOUT, SOUND_WAVE_CLEAR},
+	{EVENT_MESSAGE, SOUND_COMMS},
+	{EVENT_HIT, SOUND_HIT},
+	{EVENT_SHIELD_HIT, SOUND_HIT_SHIELD},
+	{EVENT_LASER_WARN, SOUND_LASER_WARN},
+	{EVENT_LASER, SOUND_LASER_FIRE},
+	{EVENT_BOSS, SOUND_WARNING},
+	{EVENT_BOSS_HIT, SOUND_BOSS_HIT},
+	{EVENT_PHASE, SOUND_BOSS_PHASE},
+	{EVENT_TELEPORT, SOUND_TELEPORT},
+	{EVENT_SHOT, SOUND_SHOT},
+	{EVENT_GRAZE, SOUND_GRAZE},
+	{EVENT_BLOCK, SOUND_HIT_SHIELD},
+	{EVENT_SHIELDED, SOUND_SHIELD_BREAK},
+	{EVENT_STRUCK, SOUND_SHIP_HIT},
+	{EVENT_DEATH, SOUND_SHIP_DEATH},
+	{EVENT_RESPAWN, SOUND_RESPAWN},
+	{EVENT_BOMB, SOUND_BOMB},
+	{EVENT_DROP, SOUND_POD_DROP},
+	{EVENT_GEMS, SOUND_GEM},
+	{EVENT_CHAIN_UP, SOUND_CHAIN_UP},
+	{EVENT_CHAIN_DOWN, SOUND_CHAIN_LOST},
+	{EVENT_EXTRA_LIFE, SOUND_EXTRA_LIFE},
 	{EVENT_GAME_OVER, SOUND_GAME_OVER},
 };
 
@@ -243,7 +271,8 @@ static void hear(void *context, const Event *event)
 	case EVENT_HIT:
 	case EVENT_BOSS_HIT:
 	case EVENT_SHIELD_HIT:
-		particlesSparks(&view->particles, event->at, 1, 7, event->type == EVENT_SHIELD_HIT ? INK_GOLD : (Color)RGB(0xb0f0ff));
+		particlesSparks(&view->particles, event->at, 1, 7,
+		                event->type == EVENT_SHIELD_HIT ? INK_GOLD : (Color)RGB(0xb0f0ff));
 		particlesGlow(&view->particles, event->at, 40, 5, faded(INK_CYAN, 0.7F));
 		break;
 	case EVENT_VOLLEY:

@@ -4,7 +4,15 @@
 #include "view/keys.h"
 #include "view/layout.h"
 
-enum { PAD = 20, TOP = 32, LESSON_TICKS = 9 * TICK_RATE, SLIM_HEIGHT = 64, SPEECH_HEIGHT = 84, SPEECH_TICKS = 7 * TICK_RATE, PACE_BARS = 20 };
+enum {
+	PAD = 20,
+	TOP = 32,
+	LESSON_TICKS = 9 * TICK_RATE,
+	SLIM_HEIGHT = 64,
+	SPEECH_HEIGHT = 84,
+	SPEECH_TICKS = 7 * TICK_RATE,
+	PACE_BARS = 20
+};
 
 typedef struct {
 	const Scene *scene;
@@ -52,7 +60,8 @@ static void drawScore(Hud *hud)
 	int64_t best = hud->info->best ? (int64_t)hud->info->best->score : 0, shown = hud->view->shownScore;
 	drawPoints(hud, rightOf(box, 68), display(42, WHITE, ALIGN_RIGHT), box.w, shown);
 	drawText(hud->list, leftOf(box, 116), display(14, INK_LABEL, ALIGN_LEFT), "BEST");
-	drawPoints(hud, rightOf(box, 116), display(20, best && shown > best ? INK_GOLD : INK_TEXT, ALIGN_RIGHT), box.w - 70, shown > best ? shown : best);
+	drawPoints(hud, rightOf(box, 116), display(20, best && shown > best ? INK_GOLD : INK_TEXT, ALIGN_RIGHT), box.w - 70,
+	           shown > best ? shown : best);
 }
 
 static void drawChain(Hud *hud)
@@ -60,11 +69,13 @@ static void drawChain(Hud *hud)
 	const Stage *stage = hud->stage;
 	Box box = nextPanel(hud, 134, "CHAIN");
 	int multiplier = scoreMultiplier(stage), step = stage->content->game.scoring->chainStep;
-	drawText(hud->list, leftOf(box, 68), display(46, multiplier > 1 ? INK_GOLD : INK_LABEL, ALIGN_LEFT), "×%d", multiplier);
-	drawText(hud->list, rightOf(box, 56), display(19, INK_TEXT, ALIGN_RIGHT), "%d kills", stage->score.chainKills);
-	drawText(hud->list, rightOf(box, 80), display(14, INK_LABEL, ALIGN_RIGHT), "%d grazes", stage->score.grazes);
+	drawText(hud->list, leftOf(box, 68), display(46, multiplier > 1 ? INK_GOLD : INK_LABEL, ALIGN_LEFT), "×%d",
+	         multiplier);
+	drawText(hud->list, rightOf(box, 56), display(19, INK_TEXT, ALIGN_RIGHT), "Kills %d", stage->score.chainKills);
+	drawText(hud->list, rightOf(box, 80), display(14, INK_LABEL, ALIGN_RIGHT), "Grazes %d", stage->score.grazes);
 	drawBar(hud->list, (Box){box.x, box.y + 100, box.w, 9}, fraction(stage->score.feed % step, step - 1), INK_GOLD);
-	drawBar(hud->list, (Box){box.x, box.y + 113, box.w, 4}, chainShare(stage), chainShare(stage) < 0.3F ? INK_RED : INK_TEXT);
+	drawBar(hud->list, (Box){box.x, box.y + 113, box.w, 4}, chainShare(stage),
+	        chainShare(stage) < 0.3F ? INK_RED : INK_TEXT);
 }
 
 static void drawShipIcon(const Hud *hud, Vec at, float width)
@@ -81,13 +92,17 @@ static void drawStock(Hud *hud)
 	const Kit *kit = &hud->stage->player.kit;
 	Box box = nextPanel(hud, 178, "SHIPS");
 	for (int i = 0; i < kit->lives; i++) {
-		drawShipIcon(hud, (Vec){box.x + 22 + (float)i * minFloat(52, (box.w - 44) / (float)maxInt(1, kit->lives - 1)), box.y + 70}, 44);
+		drawShipIcon(
+			hud,
+			(Vec){box.x + 22 + (float)i * minFloat(52, (box.w - 44) / (float)maxInt(1, kit->lives - 1)), box.y + 70},
+			44);
 	}
 	drawText(hud->list, leftOf(box, 116), display(15, INK_LABEL, ALIGN_LEFT), "BOMBS");
 	int slots = maxInt(kit->bombs, stageShip(hud->stage)->maxBombs);
 	for (int i = 0; i < slots; i++) {
 		Vec at = {box.x + 16 + (float)i * minFloat(40, (box.w - 32) / (float)maxInt(1, slots - 1)), box.y + 148};
-		sceneIcon(hud->scene, i < kit->bombs ? SPRITE_BOMB_ICON : SPRITE_DISC, at, i < kit->bombs ? 32 : 22, i < kit->bombs ? WHITE : INK_WELL);
+		sceneIcon(hud->scene, i < kit->bombs ? SPRITE_BOMB_ICON : SPRITE_DISC, at, i < kit->bombs ? 32 : 22,
+		          i < kit->bombs ? WHITE : INK_WELL);
 	}
 }
 
@@ -100,15 +115,18 @@ static int64_t leadAfter(const HudInfo *info, int index)
 static void drawPace(Hud *hud)
 {
 	const HudInfo *info = hud->info;
-	int known = info->best ? minInt(info->splits.count, info->best->splits.count) : 0, first = maxInt(0, known - PACE_BARS);
+	int known = info->best ? minInt(info->splits.count, info->best->splits.count) : 0,
+		first = maxInt(0, known - PACE_BARS);
 	if (known == 0) {
 		return;
 	}
 	Box box = nextPanel(hud, 140, "PACE");
 	int64_t lead = leadAfter(info, known - 1);
 	Digits digits = textThousands(lead);
-	drawText(hud->list, rightOf(box, 28), display(21, lead >= 0 ? INK_GREEN : INK_RED, ALIGN_RIGHT), "%s%s", lead >= 0 ? "+" : "", digits.text);
-	drawText(hud->list, leftOf(box, 122), body(15, INK_LABEL, ALIGN_LEFT), "%s your best, after wave %d", lead >= 0 ? "Ahead of" : "Behind", known);
+	drawText(hud->list, rightOf(box, 28), display(21, lead >= 0 ? INK_GREEN : INK_RED, ALIGN_RIGHT), "%s%s",
+	         lead >= 0 ? "+" : "", digits.text);
+	drawText(hud->list, leftOf(box, 122), body(15, INK_LABEL, ALIGN_LEFT), "%s your best, after wave %d",
+	         lead >= 0 ? "Ahead of" : "Behind", known);
 	float largest = 1, axis = box.y + 78, pitch = box.w / PACE_BARS;
 	for (int i = first; i < known; i++) {
 		largest = maxFloat(largest, fabsf((float)leadAfter(info, i)));
@@ -116,7 +134,9 @@ static void drawPace(Hud *hud)
 	drawFill(hud->list, (Box){box.x, axis, box.w, 1}, INK_EDGE);
 	for (int i = first; i < known; i++) {
 		float height = 28 * (float)leadAfter(info, i) / largest;
-		drawFill(hud->list, (Box){box.x + (float)(i - first) * pitch, axis - maxFloat(height, 0), pitch - 3, fabsf(height) + 1}, height >= 0 ? INK_GREEN : INK_RED);
+		drawFill(hud->list,
+		         (Box){box.x + (float)(i - first) * pitch, axis - maxFloat(height, 0), pitch - 3, fabsf(height) + 1},
+		         height >= 0 ? INK_GREEN : INK_RED);
 	}
 }
 
@@ -127,7 +147,8 @@ static void drawMode(Hud *hud)
 	Box box = nextPanel(hud, 52, NULL);
 	const char *mode = hud->info->mode;
 	Digits time = textMinutes(stage->tick / TICK_RATE);
-	drawText(hud->list, leftOf(box, 28), display(17, INK_TEXT, ALIGN_LEFT), "%s%s%s", difficultyTitles[stage->setup.difficulty], mode ? " · " : "", mode ? mode : "");
+	drawText(hud->list, leftOf(box, 28), display(17, INK_TEXT, ALIGN_LEFT), "%s%s%s",
+	         difficultyTitles[stage->setup.difficulty], mode ? " · " : "", mode ? mode : "");
 	drawText(hud->list, rightOf(box, 28), display(17, INK_LABEL, ALIGN_RIGHT), "%s", time.text);
 }
 
@@ -138,8 +159,10 @@ static void drawProgress(Hud *hud)
 	const Boss *boss = waveBoss(content, number);
 	Box box = nextPanel(hud, 176, "WAVE");
 	drawFitted(hud->list, leftOf(box, 68), display(46, WHITE, ALIGN_LEFT), 110, textThousands(number).text);
-	drawFitted(hud->list, rightOf(box, 76), display(19, hud->accent, ALIGN_RIGHT), box.w - 110, waveScenery(content, number)->name);
-	drawFitted(hud->list, leftOf(box, 112), body(19, INK_TEXT, ALIGN_LEFT), box.w, boss ? bossForm(boss, number)->title : waveName(content, number));
+	drawFitted(hud->list, rightOf(box, 76), display(19, hud->accent, ALIGN_RIGHT), box.w - 110,
+	           waveScenery(content, number)->name);
+	drawFitted(hud->list, leftOf(box, 112), body(19, INK_TEXT, ALIGN_LEFT), box.w,
+	           boss ? bossForm(boss, number)->title : waveName(content, number));
 	float pitch = (box.w - 20) / (WAVES_PER_SECTOR - 1), y = box.y + 148;
 	drawFill(hud->list, (Box){box.x + 8, y - 1, box.w - 20, 2}, INK_EDGE);
 	drawFill(hud->list, (Box){box.x + 8, y - 1, pitch * (float)(number - first), 2}, hud->accent);
@@ -150,7 +173,10 @@ static void drawProgress(Hud *hud)
 		if (first + i == number) {
 			sceneIcon(hud->scene, SPRITE_DISC, at, width + 7, WHITE);
 		}
-		sceneIcon(hud->scene, SPRITE_DISC, at, width, isBoss && first + i >= number ? INK_RED : first + i <= number ? hud->accent : INK_EDGE);
+		sceneIcon(hud->scene, SPRITE_DISC, at, width,
+		          isBoss && first + i >= number ? INK_RED
+		          : first + i <= number         ? hud->accent
+		                                        : INK_EDGE);
 	}
 }
 
@@ -160,18 +186,24 @@ static void drawLoadout(Hud *hud)
 		PodKind kind;
 		const char *title;
 		int free; /* the levels that a bare ship has */
-	} rows[] = {{POD_GUNS, "Guns", 1}, {POD_RATE, "Fire rate", 1}, {POD_SPEED, "Engine", 1}, {POD_SHIELD, "Shield"}, {POD_SIDEARMS, "Sidearms"}, {POD_DRONE, "Drone"}};
+	} rows[] = {{POD_GUNS, "Guns", 1},  {POD_RATE, "Fire rate", 1}, {POD_SPEED, "Engine", 1},
+	            {POD_SHIELD, "Shield"}, {POD_SIDEARMS, "Sidearms"}, {POD_DRONE, "Drone"}};
 	const Player *player = &hud->stage->player;
 	Box box = nextPanel(hud, 262, "LOADOUT");
 	for (int row = 0; row < COUNT_OF(rows); row++) {
 		PodKind kind = rows[row].kind;
-		int level = player->kit.levels[kind] + rows[row].free, most = kind == POD_SIDEARMS ? 2 : kitMaxLevel(stageShip(hud->stage), kind) + rows[row].free;
+		int level = player->kit.levels[kind] + rows[row].free,
+			most = kind == POD_SIDEARMS ? 2 : kitMaxLevel(stageShip(hud->stage), kind) + rows[row].free;
 		float y = box.y + 62 + 34 * (float)row, pitch = minFloat(27, 135 / (float)most);
 		sceneIcon(hud->scene, podSprite(kind), (Vec){box.x + 13, y}, 28, faded(WHITE, level ? 1 : 0.35F));
-		drawText(hud->list, (Vec){box.x + 36, y}, body(19, level ? INK_TEXT : INK_LABEL, ALIGN_LEFT), "%s", rows[row].title);
+		drawText(hud->list, (Vec){box.x + 36, y}, body(19, level ? INK_TEXT : INK_LABEL, ALIGN_LEFT), "%s",
+		         rows[row].title);
 		for (int i = 0; i < most; i++) {
-			float charge = kind == POD_SIDEARMS ? sqrtf(fraction(player->sidearmHealth[i], stageShip(hud->stage)->sidearms->health)) : (float)(i < level);
-			sceneIcon(hud->scene, SPRITE_PIP, (Vec){box.x + box.w - 135 + pitch * ((float)i + 0.5F), y}, pitch + 2, colorMix(INK_WELL, hud->accent, charge));
+			float charge = kind == POD_SIDEARMS
+			                   ? sqrtf(fraction(player->sidearmHealth[i], stageShip(hud->stage)->sidearms->health))
+			                   : (float)(i < level);
+			sceneIcon(hud->scene, SPRITE_PIP, (Vec){box.x + box.w - 135 + pitch * ((float)i + 0.5F), y}, pitch + 2,
+			          colorMix(INK_WELL, hud->accent, charge));
 		}
 	}
 }
@@ -184,7 +216,8 @@ static bool isSpeaking(const StageView *view)
 static void drawComms(const Hud *hud, Box box)
 {
 	const StageView *view = hud->view;
-	drawSpeech(hud->scene, box, SPRITE_MITTENS, view->speech ? view->speech : "Channel open, Leo.", (size_t)view->speechAge * 2);
+	drawSpeech(hud->scene, box, SPRITE_MITTENS, view->speech ? view->speech : "Channel open, Leo.",
+	           (size_t)view->speechAge * 2);
 }
 
 static void drawSide(Hud *hud, Margin side)
@@ -215,13 +248,17 @@ static void drawSlim(const Hud *hud, float y)
 	Box box = {18, y, FIELD_WIDTH - 36, SLIM_HEIGHT};
 	drawFill(hud->list, (Box){0, y, FIELD_WIDTH, SLIM_HEIGHT}, faded(INK_DEEP, 0.45F));
 	drawPoints(hud, leftOf(box, 24), display(28, WHITE, ALIGN_LEFT), 280, hud->view->shownScore);
-	drawText(hud->list, leftOf(box, 50), display(15, INK_TEXT, ALIGN_LEFT), "WAVE %d  ·  %s", stage->wave.number, hud->info->mode ? hud->info->mode : difficultyTitles[stage->setup.difficulty]);
-	drawText(hud->list, (Vec){FIELD_MIDDLE, y + 26}, display(28, INK_GOLD, ALIGN_CENTRE), "×%d", scoreMultiplier(stage));
+	drawText(hud->list, leftOf(box, 50), display(15, INK_TEXT, ALIGN_LEFT), "WAVE %d  ·  %s", stage->wave.number,
+	         hud->info->mode ? hud->info->mode : difficultyTitles[stage->setup.difficulty]);
+	drawText(hud->list, (Vec){FIELD_MIDDLE, y + 26}, display(28, INK_GOLD, ALIGN_CENTRE), "×%d",
+	         scoreMultiplier(stage));
 	drawBar(hud->list, (Box){FIELD_MIDDLE - 50, y + 47, 100, 5}, chainShare(stage), INK_GOLD);
 	drawShipIcon(hud, (Vec){box.x + box.w - 170, y + 32}, 40);
-	drawText(hud->list, (Vec){box.x + box.w - 142, y + 32}, display(26, WHITE, ALIGN_LEFT), "%d", stage->player.kit.lives);
+	drawText(hud->list, (Vec){box.x + box.w - 142, y + 32}, display(26, WHITE, ALIGN_LEFT), "%d",
+	         stage->player.kit.lives);
 	sceneIcon(hud->scene, SPRITE_BOMB_ICON, (Vec){box.x + box.w - 66, y + 32}, 32, WHITE);
-	drawText(hud->list, (Vec){box.x + box.w - 40, y + 32}, display(26, WHITE, ALIGN_LEFT), "%d", stage->player.kit.bombs);
+	drawText(hud->list, (Vec){box.x + box.w - 40, y + 32}, display(26, WHITE, ALIGN_LEFT), "%d",
+	         stage->player.kit.bombs);
 }
 
 /* A tall window has room above and below the field; otherwise these go over it, clear of a boss's bar. */
@@ -239,10 +276,12 @@ static void drawNarrow(const Hud *hud, bool onField)
 static void drawLesson(const Hud *hud)
 {
 	const Options *options = hud->view->options;
-	const Hint hints[] = {keysMoveHint(options), keysHint(options, ACTION_FIRE), keysHint(options, ACTION_FOCUS), keysHint(options, ACTION_BOMB)};
+	const Hint hints[] = {keysMoveHint(options), keysHint(options, ACTION_FIRE), keysHint(options, ACTION_FOCUS),
+	                      keysHint(options, ACTION_BOMB)};
 	int tick = hud->stage->tick;
 	if (hud->info->teaches && tick < LESSON_TICKS) {
-		keysDrawHints(hud->list, (Vec){FIELD_MIDDLE, 680}, 18, fraction(minInt(tick, LESSON_TICKS - tick), 30), hints, COUNT_OF(hints));
+		keysDrawHints(hud->list, (Vec){FIELD_MIDDLE, 680}, 18, fraction(minInt(tick, LESSON_TICKS - tick), 30), hints,
+		              COUNT_OF(hints));
 	}
 }
 

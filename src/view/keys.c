@@ -1,6 +1,7 @@
 #include "view/keys.h"
 
-const char *const actionTitles[ACTION_COUNT] = {"Up", "Down", "Left", "Right", "Fire", "Focus", "Bomb", "Pause", "Rewind"};
+const char *const actionTitles[ACTION_COUNT] = {"Up",    "Down", "Left",  "Right", "Fire",
+                                                "Focus", "Bomb", "Pause", "Rewind"};
 
 ControlText keysLabel(const Options *options, Action action)
 {
@@ -23,7 +24,9 @@ Hint keysMoveHint(const Options *options)
 	if (devicesUsingPad() && bindingHas(&options->bindings[ACTION_UP], controlNamed("pad stickup"))) {
 		return (Hint){{{"Stick"}}, "Move"};
 	}
-	return (Hint){{keysLabel(options, ACTION_UP), keysLabel(options, ACTION_LEFT), keysLabel(options, ACTION_DOWN), keysLabel(options, ACTION_RIGHT)}, "Move"};
+	return (Hint){{keysLabel(options, ACTION_UP), keysLabel(options, ACTION_LEFT), keysLabel(options, ACTION_DOWN),
+	               keysLabel(options, ACTION_RIGHT)},
+	              "Move"};
 }
 
 static float drawCaps(DrawList *list, Vec at, float size, float opacity, const Hint *hint)
@@ -60,7 +63,8 @@ void keysDrawHints(DrawList *list, Vec middle, float size, float opacity, const 
 
 void keysDrawTable(DrawList *list, Box box, const Options *options)
 {
-	const Hint hints[] = {keysMoveHint(options), keysHint(options, ACTION_FIRE), keysHint(options, ACTION_FOCUS), keysHint(options, ACTION_BOMB), keysHint(options, ACTION_PAUSE)};
+	const Hint hints[] = {keysMoveHint(options), keysHint(options, ACTION_FIRE), keysHint(options, ACTION_FOCUS),
+	                      keysHint(options, ACTION_BOMB), keysHint(options, ACTION_PAUSE)};
 	for (int i = 0; i < COUNT_OF(hints); i++) {
 		float y = box.y + box.h * ((float)i + 0.5F) / COUNT_OF(hints), size = 15;
 		size = floorf(size * minFloat(1, (box.w - 80) / drawCaps(NULL, (Vec){0}, size, 1, &hints[i])));

@@ -8,7 +8,8 @@ enum { PANEL_INSET = 32, WIDE_VIEW = FIELD_WIDTH + 2 * (PANEL_WIDTH + 2 * PANEL_
 Box layoutView(Vec windowSize)
 {
 	float aspect = windowSize.x / windowSize.y;
-	float width = maxFloat(aspect >= NARROWEST_WITH_PANELS ? WIDE_VIEW : FIELD_WIDTH, FIELD_HEIGHT * aspect), height = width / aspect;
+	float width = maxFloat(aspect >= NARROWEST_WITH_PANELS ? WIDE_VIEW : FIELD_WIDTH, FIELD_HEIGHT * aspect),
+		  height = width / aspect;
 	return (Box){(FIELD_WIDTH - width) / 2, (FIELD_HEIGHT - height) / 2, width, height};
 }
 
@@ -26,7 +27,10 @@ void layoutBeginMargin(const Scene *scene, Margin margin, const Sector *sector)
 {
 	DrawList *list = scene->list;
 	Box view = list->view;
-	const Box areas[] = {{view.x, view.y, -view.x, view.h}, {FIELD_WIDTH, view.y, -view.x, view.h}, {0, view.y, FIELD_WIDTH, -view.y}, {0, FIELD_HEIGHT, FIELD_WIDTH, -view.y}};
+	const Box areas[] = {{view.x, view.y, -view.x, view.h},
+	                     {FIELD_WIDTH, view.y, -view.x, view.h},
+	                     {0, view.y, FIELD_WIDTH, -view.y},
+	                     {0, FIELD_HEIGHT, FIELD_WIDTH, -view.y}};
 	const Vec outwards[] = {{-1, 0}, {1, 0}, UP, DOWN};
 	Box area = areas[margin];
 	drawRegion(list, area);

@@ -6,7 +6,8 @@
 void mediaUse(const Content *content)
 {
 	Arena arena = {0};
-	Defs sprites = content ? content->defs[SECTION_SPRITES] : (Defs){0}, sounds = content ? content->defs[SECTION_SOUNDS] : (Defs){0};
+	Defs sprites = content ? content->defs[SECTION_SPRITES] : (Defs){0},
+		 sounds = content ? content->defs[SECTION_SOUNDS] : (Defs){0};
 	ImageSpec *images = arenaAllocate(&arena, (size_t)sprites.count * sizeof *images);
 	for (int i = 0; i < sprites.count; i++) {
 		const Sprite *sprite = (const Sprite *)sprites.items[i];

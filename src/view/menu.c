@@ -8,7 +8,8 @@ enum { INSET = 22, VALUE_WIDTH = 270, READOUT_WIDTH = 76 };
 
 Box menuRowBox(const Menu *menu, int index)
 {
-	return (Box){menu->box.x, menu->box.y + (float)(index - menu->top) * menu->rowHeight, menu->box.w, menu->rowHeight - 4};
+	return (Box){menu->box.x, menu->box.y + (float)(index - menu->top) * menu->rowHeight, menu->box.w,
+	             menu->rowHeight - 4};
 }
 
 static Box valueBox(Box row)
@@ -35,7 +36,8 @@ static int rowUnder(const Menu *menu, Vec pointer)
 
 void menuBegin(Menu *menu, const Content *content, const Commands *commands, Box box, float rowHeight)
 {
-	int before = menu->selected, hovered = commands->pointerMoved || commands->click ? rowUnder(menu, commands->pointer) : UNSET;
+	int before = menu->selected,
+		hovered = commands->pointerMoved || commands->click ? rowUnder(menu, commands->pointer) : UNSET;
 	menu->content = content;
 	menu->commands = *commands;
 	menu->commands.click &= hovered != UNSET;
@@ -43,8 +45,10 @@ void menuBegin(Menu *menu, const Content *content, const Commands *commands, Box
 	menu->rowHeight = rowHeight;
 	menu->shown = minInt((int)(box.h / rowHeight), MAX_ROWS_SHOWN);
 	if (menu->count > 0) {
-		menu->selected = hovered != UNSET ? hovered : wrapInt(minInt(menu->selected, menu->count - 1) + commands->down, menu->count);
-		menu->top = clampInt(minInt(menu->top, menu->count - menu->shown), maxInt(0, menu->selected - menu->shown + 1), menu->selected);
+		menu->selected =
+			hovered != UNSET ? hovered : wrapInt(minInt(menu->selected, menu->count - 1) + commands->down, menu->count);
+		menu->top = clampInt(minInt(menu->top, menu->count - menu->shown), maxInt(0, menu->selected - menu->shown + 1),
+		                     menu->selected);
 	}
 	if (menu->selected != before) {
 		mediaPlay(content, SOUND_MENU_MOVE);
@@ -130,7 +134,9 @@ bool menuPercent(Menu *menu, const char *label, int *value, int low, int high, i
 		Box track = trackBox(menuRowBox(menu, menu->selected));
 		float pointed = (menu->commands.pointer.x - track.x) / track.w;
 		bool clicked = menu->commands.click && pointed > -0.1F;
-		*value = clampInt(clicked ? low + (int)roundf(pointed * (float)(high - low) / (float)step) * step : *value + menu->commands.across * step, low, high);
+		*value = clampInt(clicked ? low + (int)roundf(pointed * (float)(high - low) / (float)step) * step
+		                          : *value + menu->commands.across * step,
+		                  low, high);
 	}
 	return sounded(menu, *value != before, SOUND_MENU_MOVE);
 }
@@ -166,12 +172,15 @@ static void drawRow(const Scene *scene, const Row *row, Box box, bool selected)
 	} else if (row->kind == ROW_CHOICE) {
 		drawArrow(scene, (Vec){value.x + 6, middle}, UP, trim);
 		drawArrow(scene, (Vec){value.x + value.w - 6, middle}, DOWN, trim);
-		drawFitted(list, (Vec){value.x + value.w / 2, middle}, display(size - 1, selected ? INK_GOLD : ink, ALIGN_CENTRE), value.w - 44, row->value);
+		drawFitted(list, (Vec){value.x + value.w / 2, middle},
+		           display(size - 1, selected ? INK_GOLD : ink, ALIGN_CENTRE), value.w - 44, row->value);
 	} else {
 		drawBar(list, trackBox(box), row->share, trim);
-		drawText(list, (Vec){value.x + value.w, middle}, display(size - 2, selected ? INK_GOLD : ink, ALIGN_RIGHT), "%s", row->value);
+		drawText(list, (Vec){value.x + value.w, middle}, display(size - 2, selected ? INK_GOLD : ink, ALIGN_RIGHT),
+		         "%s", row->value);
 	}
-	drawFitted(list, (Vec){box.x + INSET, middle}, display(size, ink, ALIGN_LEFT), box.w - value.w - 2.5F * INSET, row->label);
+	drawFitted(list, (Vec){box.x + INSET, middle}, display(size, ink, ALIGN_LEFT), box.w - value.w - 2.5F * INSET,
+	           row->label);
 }
 
 void menuDraw(const Scene *scene, const Menu *menu)
@@ -184,9 +193,13 @@ void menuDraw(const Scene *scene, const Menu *menu)
 	box.h = (float)shown * menu->rowHeight;
 	if (menu->count > menu->shown) {
 		drawFill(scene->list, (Box){box.x + box.w + 8, box.y, 4, box.h - 4}, INK_WELL);
-		drawFill(scene->list, (Box){box.x + box.w + 8, box.y + box.h * fraction(menu->top, menu->count), 4, box.h * fraction(shown, menu->count) - 4}, INK_CYAN);
+		drawFill(scene->list,
+		         (Box){box.x + box.w + 8, box.y + box.h * fraction(menu->top, menu->count), 4,
+		               box.h * fraction(shown, menu->count) - 4},
+		         INK_CYAN);
 	}
 	if (menu->help) {
-		drawFitted(scene->list, (Vec){box.x + box.w / 2, box.y + box.h + 20}, body(18, INK_LABEL, ALIGN_CENTRE), maxFloat(box.w, 620), menu->help);
+		drawFitted(scene->list, (Vec){box.x + box.w / 2, box.y + box.h + 20}, body(18, INK_LABEL, ALIGN_CENTRE),
+		           maxFloat(box.w, 620), menu->help);
 	}
 }

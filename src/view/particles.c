@@ -32,7 +32,8 @@ static Vec randomStep(Particles *particles, float speed)
 void particlesSparks(Particles *particles, Vec at, int count, float speed, Color color)
 {
 	for (int i = 0; i < count; i++) {
-		particleAdd(particles, (Particle){SPRITE_SPARK, at, randomStep(particles, speed), 12 + (int)speed + i % 8, 6, 6, color});
+		particleAdd(particles,
+		            (Particle){SPRITE_SPARK, at, randomStep(particles, speed), 12 + (int)speed + i % 8, 6, 6, color});
 	}
 }
 
@@ -50,7 +51,14 @@ static void addFireball(Particles *particles, Vec at, float width, int delay)
 {
 	/* A few fixed sizes keep the renderer's stamps few. */
 	width = width < 90 ? 64 : width < 160 ? 128 : 176;
-	Particle fire = {width > 64 ? SPRITE_EXPLOSION : SPRITE_EXPLOSION_SMALL, at, {0, 0.6F}, width > 64 ? 36 : 24, width, width, WHITE, -delay};
+	Particle fire = {width > 64 ? SPRITE_EXPLOSION : SPRITE_EXPLOSION_SMALL,
+	                 at,
+	                 {0, 0.6F},
+	                 width > 64 ? 36 : 24,
+	                 width,
+	                 width,
+	                 WHITE,
+	                 -delay};
 	fire.flipped = randomChance(&particles->random, 0.5F);
 	particleAdd(particles, fire);
 }
@@ -60,7 +68,8 @@ void particlesExplosion(Particles *particles, Vec at, float radius)
 	radius = minFloat(radius, 90);
 	int bulk = (int)radius / 8;
 	for (int i = 0; i < bulk / 2; i++) {
-		particleAdd(particles, (Particle){SPRITE_SMOKE, at, randomStep(particles, radius / 14), 50, 48, 96, faded(WHITE, 0.5F), -6});
+		particleAdd(particles, (Particle){SPRITE_SMOKE, at, randomStep(particles, radius / 14), 50, 48, 96,
+		                                  faded(WHITE, 0.5F), -6});
 	}
 	addFireball(particles, at, radius * 4.5F, 0);
 	for (int i = 1; radius >= LARGE_RADIUS && i <= bulk / 2; i++) {
@@ -81,7 +90,8 @@ void particlesFloat(Particles *particles, Vec at, float size, Color color, const
 {
 	if (!POOL_IS_FULL(particles->floaters)) {
 		Floater *floater = &particles->floaters.items[particles->floaters.count++];
-		*floater = (Floater){.pos = {clampFloat(at.x, size * 4, FIELD_WIDTH - size * 4), maxFloat(at.y, 60)}, size, color};
+		*floater =
+			(Floater){.pos = {clampFloat(at.x, size * 4, FIELD_WIDTH - size * 4), maxFloat(at.y, 60)}, size, color};
 		snprintf(floater->text, sizeof floater->text, "%s", text);
 	}
 }
@@ -131,6 +141,7 @@ void particlesDraw(const Scene *scene, const Particles *particles)
 	}
 	EACH (const Floater, floater, particles->floaters) {
 		float spent = fraction(floater->age, FLOATER_TICKS);
-		drawShadowed(scene->list, vecAlong(floater->pos, UP, 36 * easeOut(spent)), display(floater->size, faded(floater->color, 3 - 3 * spent), ALIGN_CENTRE), floater->text);
+		drawShadowed(scene->list, vecAlong(floater->pos, UP, 36 * easeOut(spent)),
+		             display(floater->size, faded(floater->color, 3 - 3 * spent), ALIGN_CENTRE), floater->text);
 	}
 }

@@ -28,11 +28,14 @@ void stageViewTick(StageView *view, const Stage *stage)
 	view->flashAge++;
 	view->speechAge++;
 	view->shownScore += (stage->score.points - view->shownScore + 4) / 5;
-	view->bossTrail = boss ? approach(view->bossTrail, boss->health / boss->maxHealth, (view->bossTrail - boss->health / boss->maxHealth) / 50) : 1;
+	view->bossTrail = boss ? approach(view->bossTrail, boss->health / boss->maxHealth,
+	                                  (view->bossTrail - boss->health / boss->maxHealth) / 50)
+	                       : 1;
 	backdropTick(&view->backdrop, waveScenery(view->content, wave), waveScenery(view->content, wave + 1));
 	particlesTick(&view->particles);
 
-	view->shake = maxFloat(view->shake > 0.3F ? view->shake * 0.9F : 0, boss && boss->solid ? bossPhase(boss)->shake : 0);
+	view->shake =
+		maxFloat(view->shake > 0.3F ? view->shake * 0.9F : 0, boss && boss->solid ? bossPhase(boss)->shake : 0);
 	float reach = view->shake * (float)view->options->shake / 100;
 	view->shakeOffset = particlesScatter(&view->particles, (Vec){0}, (Vec){reach, reach});
 	if (!view->quiet) {
@@ -71,7 +74,8 @@ void stageViewDrawField(const Scene *scene, const StageView *view, const Stage *
 	particlesDraw(scene, &view->particles);
 	list->offset = (Vec){0};
 	if (view->flashAge < FLASH_TICKS && !scene->calm) {
-		drawFill(list, PLAYFIELD, faded(view->flash, 1 - easeOut(fraction(view->flashAge, FLASH_TICKS))))->additive = true;
+		drawFill(list, PLAYFIELD, faded(view->flash, 1 - easeOut(fraction(view->flashAge, FLASH_TICKS))))->additive =
+			true;
 	}
 	if (!view->quiet) {
 		bannersDraw(scene, view, stage);

@@ -16,7 +16,8 @@ void drawPanel(const Scene *scene, Box box, Color accent, const char *title)
 {
 	DrawList *list = scene->list;
 	float right = box.x + box.w, bottom = box.y + box.h, cut = right - CHAMFER;
-	sceneIcon(scene, SPRITE_WEDGE, (Vec){right - CHAMFER / 2.0F - 1.5F, box.y + CHAMFER / 2.0F + 1.5F}, CHAMFER + 2, INK_PANEL);
+	sceneIcon(scene, SPRITE_WEDGE, (Vec){right - CHAMFER / 2.0F - 1.5F, box.y + CHAMFER / 2.0F + 1.5F}, CHAMFER + 2,
+	          INK_PANEL);
 	drawFill(list, (Box){box.x, box.y, box.w - CHAMFER, CHAMFER}, INK_PANEL);
 	drawFill(list, (Box){box.x, box.y + CHAMFER, box.w, box.h - CHAMFER}, INK_PANEL);
 	drawFill(list, (Box){box.x, box.y, box.w - CHAMFER, 1}, INK_EDGE);
@@ -97,7 +98,8 @@ float drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, si
 		while ((text[at + visible] & 0xC0) == 0x80) {
 			visible++;
 		}
-		drawText(list, (Vec){box.x + box.w * (float)style.align / 2, box.y + used + spacing / 2}, style, "%.*s", (int)visible, text + at);
+		drawText(list, (Vec){box.x + box.w * (float)style.align / 2, box.y + used + spacing / 2}, style, "%.*s",
+		         (int)visible, text + at);
 		at += length;
 		at += text[at] == '\n' ? 1 : strspn(text + at, " ");
 	}

@@ -17,9 +17,15 @@
 
 #define FIELD_MIDDLE (FIELD_WIDTH / 2.0F)
 
-static inline TextStyle display(float size, Color color, Align align) { return (TextStyle){FONT_DISPLAY, size, color, align}; }
+static inline TextStyle display(float size, Color color, Align align)
+{
+	return (TextStyle){FONT_DISPLAY, size, color, align};
+}
 
-static inline TextStyle body(float size, Color color, Align align) { return (TextStyle){FONT_BODY, size, color, align}; }
+static inline TextStyle body(float size, Color color, Align align)
+{
+	return (TextStyle){FONT_BODY, size, color, align};
+}
 
 extern const char *const difficultyTitles[];
 

@@ -73,6 +73,17 @@ TEST(anAsteroidSplitsWhenShot)
 	}
 }
 
+TEST(piecesOfAnEnemyKilledAtTheEdgeDoNotHoldUpTheWave)
+{
+	Stage *stage = play(
+		"'enemies': {'chip': {'like': 'post', 'hitbox': 5}, 'rock': {'like': 'post', 'hitbox': 60, 'splits': {'enemy': 'chip'}}},",
+		"{'enemy': 'rock', 'path': 'hold', 'x': 100, 'y': 925}");
+	stageDamage(stage, nthEntity(0), 1e9F, (Vec){0});
+	assert_int_equal(heard(EVENT_SPAWN), 3);
+	run(3 * TICK_RATE, 0);
+	assert_int_equal(heard(EVENT_ESCAPE), 2);
+}
+
 TEST(aCarrierLaunchesAsItFlies)
 {
 	playEnemy("'launch': {'enemy': 'scout', 'count': 2, 'every': 1}", "'path': 'hold'");
@@ -129,6 +140,7 @@ int main(void)
 		cmocka_unit_test(itCannotBeHurtBeforeItAppears),
 		cmocka_unit_test(warpingInOnTheShipLeavesTimeToGetAway),
 		cmocka_unit_test(anAsteroidSplitsWhenShot),
+		cmocka_unit_test(piecesOfAnEnemyKilledAtTheEdgeDoNotHoldUpTheWave),
 		cmocka_unit_test(aCarrierLaunchesAsItFlies),
 		cmocka_unit_test(aShieldSoaksUpDamageAndGrowsBackUnlessBroken),
 		cmocka_unit_test(revengeIsFiredAtDeathOrWhenAFuseRunsOut),

@@ -1,0 +1,34 @@
+# shellcheck shell=sh
+# Shared by the scripts: installing packages, and building.
+
+GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
+	libcjson-dev libpixman-1-dev libutf8proc-dev zlib1g-dev fonts-dejavu-core"
+JOBS=$(getconf _NPROCESSORS_ONLN)
+
+# Installs the game's packages and any others named. Only standard error is written to.
+install_packages() {
+	# shellcheck disable=SC2086 # one word a package
+	set -- $GAME_PACKAGES "$@"
+	if ! command -v apt-get >/dev/null; then
+		[ -d "$ROOT/build" ] || echo "Install your system's equivalents of these Debian packages: $*" >&2
+		return
+	fi
+	for package; do
+		shift
+		dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || set -- "$@" "$package"
+	done
+	[ $# -gt 0 ] || return 0
+	echo "Installing: $*" >&2
+	sudo=$([ "$(id -u)" -eq 0 ] || echo sudo)
+	$sudo apt-get update -qq >&2
+	$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+}
+
+# build NAME [CMAKE OPTION]...: builds in build/NAME, showing only warnings and errors.
+build() {
+	folder=$ROOT/build/$1
+	shift
+	[ -d "$folder" ] || echo "Building in $folder" >&2
+	cmake -S "$ROOT" -B "$folder" "$@" >/dev/null
+	cmake --build "$folder" --parallel "$JOBS" >/dev/null
+}

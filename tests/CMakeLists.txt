@@ -1,0 +1,34 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+add_library(support STATIC)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+target_sources(support PRIVATE ${support_sources})
+target_include_directories(support PUBLIC .)
+target_link_libraries(support PUBLIC session PkgConfig::CMOCKA)
+target_compile_definitions(support PUBLIC _DEFAULT_SOURCE PROJECT_ROOT="${PROJECT_SOURCE_DIR}" SHOOTER="$<TARGET_FILE:shooter>")
+
+# One program for each file of a folder, linked with what that folder tests.
+function(suite folder)
+	file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+	foreach(source ${sources})
+		get_filename_component(name ${source} NAME_WE)
+		add_executable(${folder}_${name} ${source})
+		target_link_libraries(${folder}_${name} PRIVATE support ${ARGN})
+		add_test(NAME ${folder}_${name} COMMAND ${folder}_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+		if(folder STREQUAL "window")
+			# Xlib and Mesa keep memory to the end.
+			set_tests_properties(${folder}_${name} PROPERTIES ENVIRONMENT LSAN_OPTIONS=detect_leaks=0)
+		endif()
+	endforeach()
+endfunction()
+
+suite(rules)
+suite(data)
+suite(cli)
+suite(profile)
+
+file(GLOB driver_sources CONFIGURE_DEPENDS driver/*.c)
+add_library(driver STATIC ${driver_sources})
+target_link_libraries(driver PUBLIC support screens PkgConfig::SDL)
+suite(screens driver)
+suite(window driver)

@@ -1,0 +1,91 @@
+#include "driver/display.h"
+
+#include "platform/files.h"
+
+#include <SDL_image.h>
+#include <signal.h>
+
+static Process server;
+static const char *displaySetting;
+
+static void stopServer(void)
+{
+	kill(server.id, SIGTERM);
+}
+
+void keepWaiting(int *waits, const char *forWhat)
+{
+	assertThat(++*waits < 3000, "waited in vain for %s", forWhat);
+	SDL_Delay(20);
+}
+
+void displayStart(const char *size)
+{
+	server = shellStart((Launch){"Xvfb", .seconds = 600}, WORDS("-displayfd", "1", "-noreset", "-nolisten", "tcp",
+	                                                            "-screen", "0", scratch("%sx24", size)));
+	atexit(stopServer);
+	for (int waits = 0; !fileExists(server.outPath) || !strchr(readText(server.outPath), '\n');) {
+		keepWaiting(&waits, "Xvfb");
+	}
+	displaySetting = scratch("DISPLAY=:%ld", strtol(readText(server.outPath), NULL, 10));
+	setenv("DISPLAY", strchr(displaySetting, ':'), true);
+	setenv("SDL_VIDEODRIVER", "x11", true);
+}
+
+Launch displayLaunch(const char *home)
+{
+	static const char *environment[4];
+	environment[0] = displaySetting;
+	environment[1] = "SDL_VIDEODRIVER=x11";
+	/* Xlib, D-Bus and Mesa keep memory to the end. The screens' tests check the game's own on the dummy display. */
+	environment[2] = "LSAN_OPTIONS=detect_leaks=0";
+	return (Launch){.home = home, .environment = environment, .seconds = 120};
+}
+
+const char *displayRun(const char *program, const char *const *arguments)
+{
+	Launch launch = displayLaunch(NULL);
+	launch.program = program;
+	Outcome outcome = shellRun(launch, arguments);
+	assertThat(outcome.status == 0, "%s failed: %s", program, outcome.err);
+	return outcome.out;
+}
+
+SDL_Surface *pictureLoad(const char *path)
+{
+	SDL_Surface *loaded = IMG_Load(path),
+				*rgb = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGB24, 0) : NULL;
+	SDL_FreeSurface(loaded);
+	assertThat(rgb, "can't read %s", path);
+	return rgb;
+}
+
+static const Uint8 *pixelAt(const SDL_Surface *picture, int x, int y)
+{
+	return (const Uint8 *)picture->pixels + y * picture->pitch + x * 3;
+}
+
+int pictureGrey(const SDL_Surface *picture, int x, int y)
+{
+	const Uint8 *rgb = pixelAt(picture, x, y);
+	return (rgb[0] * 30 + rgb[1] * 59 + rgb[2] * 11) / 100;
+}
+
+double pictureMismatch(const SDL_Surface *a, const SDL_Surface *b, int tolerance)
+{
+	int times = b->w / a->w, different = 0;
+	assert_true(times > 0 && b->w == a->w * times && b->h == a->h * times);
+	for (int i = 0; i < a->w * a->h; i++) {
+		int x = i % a->w, y = i / a->w;
+		bool differs = false;
+		for (int channel = 0; channel < 3; channel++) {
+			int sum = 0;
+			for (int cell = 0; cell < times * times; cell++) {
+				sum += pixelAt(b, x * times + cell % times, y * times + cell / times)[channel];
+			}
+			differs |= abs(sum / (times * times) - pixelAt(a, x, y)[channel]) > tolerance;
+		}
+		different += differs;
+	}
+	return (double)different / (a->w * a->h);
+}

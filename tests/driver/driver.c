@@ -1,0 +1,162 @@
+#include "driver/driver.h"
+
+App *app;
+
+Startup startupFor(const char *file)
+{
+	return (Startup){.data = {.file = file, .assets.trustedUntil = INT64_MAX},
+	                 .plan.pilot = HUMAN,
+	                 .window.renderer = RENDERER_CPU,
+	                 .playsAtOnce = file != NULL,
+	                 .mute = true,
+	                 .ticks = UNSET};
+}
+
+void gameOpenWith(Startup startup, const char *home)
+{
+	setenv("XDG_DATA_HOME", home ? home : tempFolder(), true);
+	setenv("SDL_VIDEODRIVER", "dummy", false);
+	SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+	Errors errors = {0};
+	Content *content = contentLoad(&startup.data, &errors);
+	assertThat(content, "%s", bufferText(&errors.text));
+	StageSetup asked = startup.plan.setup;
+	startup.plan.setup = stageSetup(content, maxInt(1, asked.wave));
+	startup.plan.setup.invincible = asked.invincible;
+	app = appOpen(startup, content);
+	assertThat(app, "no window");
+	frame();
+}
+
+void gameOpen(const char *home)
+{
+	gameOpenWith(startupFor(NULL), home);
+}
+
+const char *gamePlay(const char *home, const char *text)
+{
+	const char *file = writeText(tempFolder(), "waves.json", json("%s", text));
+	gameOpenWith(startupFor(file), home);
+	return file;
+}
+
+void gameClose(void)
+{
+	App *closing = app;
+	app = NULL;
+	assert_true(!closing || appClose(closing));
+}
+
+int gameTearDown(void **state)
+{
+	(void)state;
+	gameClose();
+	return 0;
+}
+
+void frame(void)
+{
+	if (appBeginFrame(app)) {
+		appScreen(app)->delegate->draw(app);
+		appEndFrame(app);
+	}
+}
+
+static void tickOnce(void)
+{
+	devicesPoll(0);
+	appBeginTick(app);
+	appScreen(app)->delegate->logic(app);
+	appEndTick(app);
+}
+
+void ticks(int count)
+{
+	for (int i = 0; i < count; i++) {
+		tickOnce();
+	}
+	frame();
+}
+
+void keyChange(const char *name, bool down)
+{
+	SDL_Event event = {
+		.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = SDL_GetScancodeFromName(name)}};
+	assertThat(event.key.keysym.scancode, "no key %s", name);
+	SDL_PushEvent(&event);
+}
+
+void tap(const char *name)
+{
+	keyChange(name, true);
+	keyChange(name, false);
+	tickOnce();
+}
+
+void typeText(const char *text)
+{
+	SDL_Event event = {.text.type = SDL_TEXTINPUT};
+	SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+	SDL_PushEvent(&event);
+	tickOnce();
+}
+
+void windowEvent(SDL_WindowEventID what)
+{
+	SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = (Uint8)what}});
+}
+
+void goToWith(void (*press)(const char *), const char *down, const char *label)
+{
+	const Menu *menu = &appScreen(app)->menu;
+	for (int tries = 0; strncmp(menu->rows[menu->selected - menu->top].label, label, strlen(label)) != 0; tries++) {
+		assertThat(tries <= menu->count, "no row \"%s\" in:\n%s", label, screenText());
+		press(down);
+	}
+}
+
+void goTo(const char *label)
+{
+	goToWith(tap, "Down", label);
+}
+
+void choose(const char *label)
+{
+	goTo(label);
+	tap("Return");
+}
+
+void waitFor(const Delegate *screen)
+{
+	for (int waited = 0; appScreen(app)->delegate != screen; waited++) {
+		assertThat(waited < 60 * TICK_RATE, "the screen never came; there is:\n%s", screenText());
+		tickOnce();
+	}
+	ticks(screen == &endingScreen ? 100 : 32);
+}
+
+Stage *gameStage(void)
+{
+	return app->play.session.stage;
+}
+
+const char *screenText(void)
+{
+	frame();
+	Buffer lines = {0};
+	for (size_t at = 0; at < app->list.text.size; at += strlen(app->list.text.bytes + at) + 1) {
+		bufferPrint(&lines, "%s\n", app->list.text.bytes + at);
+	}
+	const char *text = scratch("%s", bufferText(&lines));
+	bufferFree(&lines);
+	return text;
+}
+
+SDL_Window *gameWindow(void)
+{
+	SDL_Window *window = NULL;
+	for (Uint32 id = 1; !window && id < 1000; id++) {
+		window = SDL_GetWindowFromID(id);
+	}
+	return window;
+}

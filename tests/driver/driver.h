@@ -1,0 +1,49 @@
+/* Runs the real screens in this process, tick by tick, fed by SDL events. There is one game at a time. */
+#pragma once
+
+#include "screens/screens.h"
+#include "support/shell.h"
+
+#include <SDL.h>
+
+extern App *app;
+
+/* What `shooter` alone would do, or `shooter FILE` for a file. */
+Startup startupFor(const char *file);
+/* Uses SDL's dummy display unless a test has started a real one. A NULL home is a new, empty one. */
+void gameOpenWith(Startup startup, const char *home);
+void gameOpen(const char *home);
+/* A run of that wave file, given as JSON with ' for ". Returns the file's path. */
+const char *gamePlay(const char *home, const char *text);
+void gameClose(void);
+/* A cmocka teardown. */
+int gameTearDown(void **state);
+#define GAME_TEST(name) cmocka_unit_test_teardown(name, gameTearDown)
+
+/* The main loop's steps, with no pacing. Only the last tick is drawn. */
+void ticks(int count);
+void frame(void);
+void keyChange(const char *name, bool down);
+/* Presses and releases, then ticks once. */
+void tap(const char *name);
+void typeText(const char *text);
+void windowEvent(SDL_WindowEventID what);
+/* Moves down to the menu row whose label starts so, by pressing that control. */
+void goToWith(void (*press)(const char *), const char *down, const char *label);
+void goTo(const char *label);
+void choose(const char *label);
+/* Ticks until that screen is on top and listening. */
+void waitFor(const Delegate *screen);
+
+Stage *gameStage(void);
+SDL_Window *gameWindow(void);
+#define assertScreen(screen) assert_ptr_equal(appScreen(app)->delegate, &(screen))
+/* All the text of a fresh frame, a line each. */
+const char *screenText(void);
+
+/* One harmless enemy that stays for ever; and one that can be shot for points and then kills a ship that sits still. */
+#define QUIET_WAVES                                                                                                    \
+	"{'enemies': {'post': {'like': 'scout', 'fire': null}}, 'waves': [{'groups': [{'enemy': 'post', 'path': 'hold', 'x': 30}]}]}"
+#define DEADLY_WAVES                                                                                                                                \
+	"{'ship': {'lives': 1}, 'enemies': {'post': {'like': 'scout', 'fire': null}, 'brick': {'like': 'post', 'health': 1e6}}, 'waves': [{'groups': [" \
+	"{'enemy': 'post', 'path': 'hold', 'y': 600}, {'enemy': 'brick', 'delay': 1, 'speed': 600}]}]}"

@@ -1,0 +1,232 @@
+/* Options and scores against damage, other versions, full disks, crashes and other running copies. */
+#include "platform/files.h"
+#include "profile/scores.h"
+#include "support/shell.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { NOBODY = 65534 };
+
+static Store store;
+static Scores scores;
+
+static int setUp(void **state)
+{
+	(void)state;
+	store = (Store){tempFolder()};
+	return 0;
+}
+
+static int tearDown(void **state)
+{
+	(void)state;
+	scoresFree(&scores);
+	bufferFree(&store.notice);
+	return 0;
+}
+
+static const char *stored(const char *name)
+{
+	return readText(scratch("%s/%s", store.folder, name));
+}
+
+static void submit(uint64_t run, uint64_t score, uint64_t data)
+{
+	scoresSubmit(&scores, &store,
+	             &(HighScore){.run = run,
+	                          .data = data,
+	                          .label = "Test",
+	                          .difficulty = NORMAL,
+	                          .name = "Leo",
+	                          .score = score,
+	                          .wave = 1,
+	                          .speed = 100});
+}
+
+static void saveMusic(int volume)
+{
+	Options options = optionsLoad(&store);
+	options.music = volume;
+	optionsSave(&store, &options);
+}
+
+/* The child's own result is its exit status. */
+static pid_t inChild(bool (*work)(int), int argument)
+{
+	pid_t child = fork();
+	if (child == 0) {
+		_exit(work(argument) ? 0 : 1);
+	}
+	return child;
+}
+
+static void assertSucceeds(pid_t child)
+{
+	int status = -1;
+	waitpid(child, &status, 0);
+	assert_int_equal(status, 0);
+}
+
+TEST(everyKeyAndButtonSurvivesSaving)
+{
+	for (Control control = 1; control < CONTROL_FIRST_PAD + 21; control++) {
+		ControlText name = controlName(control);
+		assertThat(controlNamed(name.text) == control, "%d is named \"%s\"", control, name.text);
+	}
+	Options options = optionsLoad(&store);
+	bindingsAssign(&options, ACTION_FIRE, controlNamed("\\"));
+	optionsSave(&store, &options);
+	options = optionsLoad(&store);
+	assert_true(bindingHas(&options.bindings[ACTION_FIRE], controlNamed("\\")));
+}
+
+TEST(aTableKeepsItsTenBestAndEveryDigit)
+{
+	for (uint64_t run = 1; run <= 15; run++) {
+		submit(UINT64_MAX - run, run * 7 % 16, UINT64_MAX);
+	}
+	submit(99, 1, 5);
+	scoresLoad(&scores, &store);
+	ScoreTable table = scoresTable(&scores, UINT64_MAX, NORMAL);
+	assert_int_equal(table.count, TABLE_SIZE);
+	for (int i = 0; i < TABLE_SIZE; i++) {
+		assert_int_equal(table.items[i].score, 15 - i);
+	}
+	assert_int_equal(scoresRank(&scores, UINT64_MAX - 9), 1);
+	assert_int_equal(scoresRank(&scores, 99), 1);
+	assert_int_equal(scoresTable(&scores, UINT64_MAX, HARD).count, 0);
+}
+
+TEST(eachDamagedFileIsNamedAndKept)
+{
+	const char *const *damage =
+		WORDS("", "{\"version\": 1, \"music\": 900}", "[]", "\xff\xfe junk", "{\"version\": 1, \"fire\": [\"Any\"]}");
+	for (int i = 0; damage[i]; i++) {
+		writeText(store.folder, "options.json", damage[i]);
+		assert_int_equal(optionsLoad(&store).music, 90);
+		assertHolds(bufferText(&store.notice), "options.json is damaged");
+		saveMusic(40);
+		assert_int_equal(optionsLoad(&store).music, 40);
+	}
+	for (int i = 0; damage[i]; i++) {
+		assert_string_equal(stored(i ? scratch("options.json.damaged-%d", i + 1) : "options.json.damaged"), damage[i]);
+	}
+}
+
+TEST(aNewerFileIsLeftAlone)
+{
+	const char *future = "{\"version\": 2, \"holograms\": true}";
+	writeText(store.folder, "options.json", future);
+	writeText(store.folder, "scores.json", future);
+	saveMusic(40);
+	submit(1, 100, 1);
+	assertHolds(bufferText(&store.notice), "newer version");
+	assert_string_equal(stored("options.json"), future);
+	assert_string_equal(stored("scores.json"), future);
+	assert_int_equal(scoresRank(&scores, 1), 1);
+}
+
+static bool saveOnFullDisk(int bytesLeft)
+{
+	struct rlimit before;
+	getrlimit(RLIMIT_FSIZE, &before);
+	signal(SIGXFSZ, SIG_IGN);
+	setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)bytesLeft, before.rlim_max});
+	const char *old = stored("scores.json");
+	submit(2, 200, 1);
+	bool refused = strstr(bufferText(&store.notice), "can't save") && strcmp(stored("scores.json"), old) == 0;
+	setrlimit(RLIMIT_FSIZE, &before);
+	submit(3, 300, 1);
+	return refused;
+}
+
+TEST(aFullDiskLosesNothingAndTheNextSaveCatchesUp)
+{
+	submit(1, 100, 1);
+	assertSucceeds(inChild(saveOnFullDisk, 100));
+	scoresLoad(&scores, &store);
+	assert_int_equal(scores.file.entries.count, 3);
+}
+
+static bool saveAsNobody(int volume)
+{
+	/* Root may write anywhere. */
+	if (chdir(store.folder) != 0 || (geteuid() == 0 && setuid(NOBODY) != 0)) {
+		return false;
+	}
+	store.folder = ".";
+	saveMusic(volume);
+	return strstr(bufferText(&store.notice), "can't save");
+}
+
+TEST(aReadOnlyFolderGivesAMessage)
+{
+	saveMusic(40);
+	chmod(scratch("%s/options.json", store.folder), 0644);
+	chmod(store.folder, 0555);
+	assertSucceeds(inChild(saveAsNobody, 10));
+	chmod(store.folder, 0755);
+	assert_int_equal(optionsLoad(&store).music, 40);
+}
+
+static bool saveForEver(int unused)
+{
+	(void)unused;
+	for (uint64_t run = 2; store.notice.size == 0; run++) {
+		submit(run % 50 + 2, run % 50, 1);
+	}
+	return false;
+}
+
+TEST(killedInMidSaveTheOldOrTheNewLoads)
+{
+	submit(1, 1000, 1);
+	for (unsigned i = 0; i < 60; i++) {
+		pid_t child = inChild(saveForEver, 0);
+		usleep(500 + i * 97);
+		kill(child, SIGKILL);
+		waitpid(child, NULL, 0);
+		scoresLoad(&scores, &store);
+		assert_int_equal(scoresRank(&scores, 1), 1);
+		assert_int_equal(store.notice.size, 0);
+	}
+}
+
+static bool submitTen(int copy)
+{
+	for (int i = 0; i < TABLE_SIZE; i++) {
+		submit((uint64_t)copy * 100 + (uint64_t)i, 5, (uint64_t)copy);
+	}
+	return store.notice.size == 0;
+}
+
+TEST(runningCopiesKeepEachOthersScores)
+{
+	pid_t copies[] = {inChild(submitTen, 1), inChild(submitTen, 2), inChild(submitTen, 3)};
+	for (int i = 0; i < COUNT_OF(copies); i++) {
+		assertSucceeds(copies[i]);
+	}
+	scoresLoad(&scores, &store);
+	assert_int_equal(scores.file.entries.count, 3 * TABLE_SIZE);
+}
+
+#define STORE_TEST(name) cmocka_unit_test_setup_teardown(name, setUp, tearDown)
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		STORE_TEST(everyKeyAndButtonSurvivesSaving),
+		STORE_TEST(aTableKeepsItsTenBestAndEveryDigit),
+		STORE_TEST(eachDamagedFileIsNamedAndKept),
+		STORE_TEST(aNewerFileIsLeftAlone),
+		STORE_TEST(aFullDiskLosesNothingAndTheNextSaveCatchesUp),
+		STORE_TEST(aReadOnlyFolderGivesAMessage),
+		STORE_TEST(killedInMidSaveTheOldOrTheNewLoads),
+		STORE_TEST(runningCopiesKeepEachOthersScores),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,125 @@
+/* From the start of a run to its place in the score table. */
+#include "driver/driver.h"
+
+static void dieWithPoints(void)
+{
+	keyChange("Z", true);
+	waitFor(&gameOverScreen);
+	keyChange("Z", false);
+	assert_true(gameStage()->score.points > 0);
+}
+
+TEST(aNamedScoreIsThereNextTimeUnderItsOwnData)
+{
+	const char *home = tempFolder();
+	gamePlay(home, DEADLY_WAVES);
+	dieWithPoints();
+	choose("End run");
+	waitFor(&nameScreen);
+	typeText("Zoë %s");
+	tap("Z");
+	typeText("xxxxxxxxx");
+	tap("Backspace");
+	tap("Return");
+	assertScreen(resultsScreen);
+	gameClose();
+
+	gameOpen(home);
+	choose("High scores");
+	assert_null(strstr(screenText(), "Zoë"));
+	choose("Game data");
+	ticks(1);
+	assertHolds(screenText(), "Zoë %sxxx\n");
+	assertHolds(screenText(), "waves.json #");
+}
+
+TEST(continuesAndReducedSpeedAreMarked)
+{
+	gamePlay(NULL, DEADLY_WAVES);
+	app->options.speed = 70;
+	dieWithPoints();
+	app->options.speed = 100;
+	choose("Continue");
+	ticks(5);
+	assert_int_equal(gameStage()->status, STAGE_PLAYING);
+	tap("Escape");
+	choose("End run");
+	waitFor(&nameScreen);
+	tap("Return");
+	waitFor(&resultsScreen);
+	choose("High scores");
+	assertHolds(screenText(), "C1 70%");
+	assert_int_equal(app->scores.file.entries.count, 1);
+}
+
+TEST(helpedRunsEnterNoTable)
+{
+	for (int help = 0; help < 3; help++) {
+		Startup startup = startupFor(writeText(tempFolder(), "waves.json", json(DEADLY_WAVES)));
+		startup.plan.pilot = help == 0 ? PILOT_FIRE : HUMAN;
+		startup.setsWave = help == 1;
+		startup.plan.setup.invincible = help == 2;
+		gameOpenWith(startup, NULL);
+		keyChange("Z", true);
+		ticks(50);
+		assert_true(gameStage()->score.points > 0);
+		tap("Escape");
+		choose("End run");
+		assertScreen(resultsScreen);
+		assert_int_equal(app->scores.file.entries.count, 0);
+		gameClose();
+	}
+}
+
+TEST(theChosenDifficultyIsPlayedAndKept)
+{
+	const char *home = tempFolder();
+	gameOpen(home);
+	goTo("Difficulty");
+	tap("Right");
+	gameClose();
+	gameOpen(home);
+	choose("Start");
+	assert_int_equal(gameStage()->setup.difficulty, HARD);
+}
+
+TEST(theEndingLeadsOnToTheNextLoop)
+{
+	Startup startup =
+		startupFor(writeText(tempFolder(), "weak.json", json("{'bosses': {'red': {'like': 'red', 'health': 1}}}")));
+	startup.plan.setup = (StageSetup){.wave = 40, .invincible = true};
+	gameOpenWith(startup, NULL);
+	keyChange("Z", true);
+	waitFor(&endingScreen);
+	ticks(600);
+	assertHolds(screenText(), "The galaxy is safe!");
+	choose("Fly on");
+	assertScreen(playScreen);
+	assert_int_equal(gameStage()->wave.number, 41);
+}
+
+TEST(aDamagedOptionsFileIsNamedOnTheScreen)
+{
+	const char *home = tempFolder();
+	gameOpen(home);
+	const char *folder = scratch("%s", app->store.folder);
+	gameClose();
+	writeText(folder, "options.json", "{\"version\": 1, \"mus");
+	gameOpen(home);
+	ticks(1);
+	assertScreen(titleScreen);
+	assertHolds(screenText(), "options.json is damaged");
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		GAME_TEST(aNamedScoreIsThereNextTimeUnderItsOwnData),
+		GAME_TEST(continuesAndReducedSpeedAreMarked),
+		GAME_TEST(helpedRunsEnterNoTable),
+		GAME_TEST(theChosenDifficultyIsPlayedAndKept),
+		GAME_TEST(theEndingLeadsOnToTheNextLoop),
+		GAME_TEST(aDamagedOptionsFileIsNamedOnTheScreen),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

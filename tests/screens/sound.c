@@ -1,0 +1,107 @@
+/* The real mixer's output. */
+#include "driver/driver.h"
+#include "platform/audio.h"
+#include "platform/files.h"
+#include "view/media.h"
+
+#include <SDL_mixer.h>
+
+typedef struct {
+	int peak[2];
+	size_t frames;
+} Levels;
+
+static Levels levels;
+
+static void listen(void *unused, Uint8 *stream, int size)
+{
+	(void)unused;
+	for (int i = 0; i < size / 2; i++) {
+		Sint16 sample = 0;
+		memcpy(&sample, stream + i * 2, sizeof sample);
+		levels.peak[i % 2] = maxInt(levels.peak[i % 2], abs(sample));
+	}
+	levels.frames += (size_t)size / 4;
+}
+
+static void openWithSound(Startup startup)
+{
+	setenv("SDL_AUDIODRIVER", "dummy", true);
+	startup.mute = false;
+	startup.window = (WindowSettings){320, 180, .renderer = RENDERER_CPU};
+	gameOpenWith(startup, NULL);
+	levels = (Levels){0};
+	Mix_SetPostMix(listen, NULL);
+}
+
+/* The game keeps step with the mixer rather than the clock, so a slow machine hears the same mix. */
+static void tickWithTheMixer(int count)
+{
+	for (int i = 0; i < count; i++) {
+		Mix_SetPostMix(NULL, NULL);
+		size_t heard = levels.frames;
+		Mix_SetPostMix(listen, NULL);
+		if (heard / (44100 / TICK_RATE) > (size_t)i) {
+			ticks(1);
+		} else {
+			SDL_Delay(2);
+			i--;
+		}
+	}
+	Mix_SetPostMix(NULL, NULL);
+}
+
+TEST(aBossFinaleAtFullVolumeDoesNotClip)
+{
+	Startup startup = startupFor(NULL);
+	startup.playsAtOnce = true;
+	startup.plan.setup = (StageSetup){.wave = 40, .invincible = true};
+	openWithSound(startup);
+	app->options.music = app->options.effects = 100;
+	appOptionsChanged(app);
+	ticks(BOSS_ARRIVAL_TICKS + 60);
+	((Entity *)stageBoss(gameStage()))->health = 6;
+	keyChange("Z", true);
+	keyChange("X", true);
+	Mix_HaltChannel(-1);
+	Mix_SetPostMix(NULL, NULL);
+	levels = (Levels){0};
+	tickWithTheMixer(4 * TICK_RATE);
+	assert_null(stageBoss(gameStage()));
+	assert_in_range(maxInt(levels.peak[0], levels.peak[1]), 8000, 32000);
+}
+
+TEST(soundsArePannedByPlace)
+{
+	openWithSound(startupFor(NULL));
+	app->options.music = 0;
+	appOptionsChanged(app);
+	mediaPlayAt(app->content, SOUND_EXPLODE_LARGE, 0);
+	tickWithTheMixer(15);
+	assert_true(levels.peak[1] > 500 && levels.peak[0] > 2 * levels.peak[1]);
+}
+
+TEST(musicFollowsTheSectorAndTheBoss)
+{
+	static const struct {
+		int wave;
+		const char *music;
+	} waves[] = {{1, "Radish.ogg"},   {5, "Mars.ogg"},  {10, "Guardian.ogg"},
+	             {11, "Parsnip.ogg"}, {21, "Kale.ogg"}, {31, "Beetroot.ogg"}};
+	openWithSound(startupFor(NULL));
+	ticks(2);
+	assert_string_equal(pathName(audioPlaying()), "Title.ogg");
+	for (int i = 0; i < COUNT_OF(waves); i++) {
+		playStart(app, (SessionPlan){stageSetup(app->content, waves[i].wave), HUMAN}, false);
+		ticks(40);
+		assert_string_equal(pathName(audioPlaying()), waves[i].music);
+		assert_true(Mix_PlayingMusic());
+	}
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {GAME_TEST(aBossFinaleAtFullVolumeDoesNotClip), GAME_TEST(soundsArePannedByPlace),
+	                                   GAME_TEST(musicFollowsTheSectorAndTheBoss)};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

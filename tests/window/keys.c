@@ -1,0 +1,139 @@
+/* The real executable in a real window, worked by real key presses. */
+#include "driver/display.h"
+#include "driver/driver.h"
+#include "platform/files.h"
+
+#include <signal.h>
+
+static Process game;
+
+#define xdotool(...) displayRun("xdotool", WORDS(__VA_ARGS__))
+
+static const char *startGame(Launch launch, const char *const *arguments)
+{
+	game = shellStart(launch, arguments);
+	const char *found = xdotool("search", "--sync", "--onlyvisible", "--name", "^Starclaw$");
+	const char *window = scratch("%ld", strtol(found, NULL, 10));
+	xdotool("windowfocus", "--sync", window);
+	return window;
+}
+
+/* The last whole trace line of that event, or NULL. */
+static const cJSON *lastTraced(const char *event)
+{
+	const char *text = readText(game.outPath), *end = strrchr(text, '\n');
+	const cJSON *lines = jsonLines(scratch("%.*s", end ? (int)(end + 1 - text) : 0, text)), *last = NULL;
+	for (const cJSON *line = lines->child; line; line = line->next) {
+		last = strcmp(textIn(line, "event"), event) == 0 ? line : last;
+	}
+	return last;
+}
+
+static const cJSON *awaitTraced(const char *event)
+{
+	for (int waits = 0; !lastTraced(event);) {
+		keepWaiting(&waits, event);
+	}
+	return lastTraced(event);
+}
+
+TEST(titlePlayMoveFirePauseQuit)
+{
+	startGame(displayLaunch(NULL), WORDS("--trace", "--invincible"));
+	assert_null(lastTraced("wave"));
+	xdotool("key", "Return");
+	assertNear(numberIn(awaitTraced("wave"), "wave"), 1, 0);
+	xdotool("keydown", "Control_L");
+	assertNear(numberIn(awaitTraced("shot"), "x"), 400, 0);
+	xdotool("keydown", "Left");
+	for (int waits = 0; numberIn(lastTraced("shot"), "x") > 300;) {
+		keepWaiting(&waits, "the ship to move");
+	}
+	xdotool("keyup", "Left", "keyup", "Control_L", "key", "x");
+	awaitTraced("bomb");
+	/* Only in the pause menu does Up, Enter mean Quit. */
+	xdotool("key", "Escape", "key", "Up", "key", "Return");
+	assert_int_equal(shellWait(game).status, 0);
+}
+
+TEST(keysWorkByPositionAndAreLabelledByLayout)
+{
+	static const struct {
+		const char *layout, *position, *label;
+	} layouts[] = {{"de", "Z", "Y"}, {"fr", "W", "Z"}, {"us", "W", "W"}};
+	for (int i = 0; i < COUNT_OF(layouts); i++) {
+		displayRun("setxkbmap", WORDS(layouts[i].layout));
+		gamePlay(NULL, QUIET_WAVES);
+		ControlText label = controlLabel(controlNamed(layouts[i].position));
+		assert_string_equal(label.text, layouts[i].label);
+		/* X's number for the key at the lower left, whatever is printed on it. */
+		xdotool("search", "--name", "^Starclaw$", "windowfocus", "--sync", "key", "52");
+		for (int waits = 0; gameStage()->player.nextShot == 0; ticks(1)) {
+			keepWaiting(&waits, "a shot");
+		}
+		gameClose();
+	}
+}
+
+TEST(theWindowFitsALaptopWhateverWasSaved)
+{
+	const char *home = tempFolder();
+	folderMake(scratch("%s/starclaw", home));
+	writeText(home, "starclaw/options.json", json("{'version': 1, 'width': 2560, 'height': 1440}"));
+	gameOpen(home);
+	assert_in_range((int)windowSize().x, 1100, 1366);
+	assert_in_range((int)windowSize().y, 620, 768 - 30);
+}
+
+TEST(withNoSoundCardItWarnsOnceAndPlays)
+{
+	Launch launch = displayLaunch(NULL);
+	launch.environment =
+		WORDS(launch.environment[0], launch.environment[1], launch.environment[2], "SDL_AUDIODRIVER=none-such");
+	Outcome outcome = shellRun(launch, WORDS("--pilot", "fire", "--ticks", "40"));
+	assertNear(numberIn(finalLine(outcome), "ticks"), 40, 0);
+	const char *warning = strstr(outcome.err, "without sound");
+	assert_true(warning && !strstr(warning + 1, "without sound"));
+}
+
+static const char *bytesUnderLocale(const char *locales, const char *locale)
+{
+	const char *home = tempFolder();
+	Launch launch = displayLaunch(home);
+	launch.environment = WORDS(launch.environment[0], launch.environment[1], launch.environment[2],
+	                           scratch("LOCPATH=%s", locales), scratch("LC_ALL=%s", locale));
+	const char *trace = shellRun(launch, WORDS("--pilot", "fire", "--ticks", "30", "--seed", "1", "--trace")).out;
+	startGame(launch, WORDS("--mute"));
+	xdotool("key", "Up", "key", "Up", "key", "Return", "key", "Left", "key", "Escape", "key", "Down", "key", "Return");
+	assert_int_equal(shellWait(game).status, 0);
+	return scratch("%s%s", trace, readText(scratch("%s/starclaw/options.json", home)));
+}
+
+TEST(aDecimalCommaLocaleChangesNoByte)
+{
+	const char *locales = tempFolder();
+	displayRun("localedef", WORDS("-i", "de_DE", "-f", "ISO-8859-1", scratch("%s/de_DE", locales)));
+	const char *german = bytesUnderLocale(locales, "de_DE");
+	assert_string_equal(german, bytesUnderLocale(locales, "C"));
+	assertHolds(german, "\"music\":\t80");
+	assertHolds(german, ".5");
+}
+
+TEST(ctrlCEndsItCleanly)
+{
+	startGame(displayLaunch(NULL), WORDS("--pilot", "fire", "--trace"));
+	awaitTraced("shot");
+	kill(game.id, SIGINT);
+	assert_int_equal(shellWait(game).status, 0);
+}
+
+int main(void)
+{
+	displayStart("1366x768");
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(titlePlayMoveFirePauseQuit),       GAME_TEST(keysWorkByPositionAndAreLabelledByLayout),
+		GAME_TEST(theWindowFitsALaptopWhateverWasSaved),    cmocka_unit_test(withNoSoundCardItWarnsOnceAndPlays),
+		cmocka_unit_test(aDecimalCommaLocaleChangesNoByte), cmocka_unit_test(ctrlCEndsItCleanly),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

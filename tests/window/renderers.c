@@ -1,0 +1,94 @@
+/* The two renderers against each other. With no graphics card, the GPU one runs on Mesa's software OpenGL. */
+#include "driver/display.h"
+#include "driver/driver.h"
+#include "platform/files.h"
+
+static const char *lastHash;
+
+/* --bench skips the first 600 ticks' drawing and all pacing. */
+static SDL_Surface *shoot(const char *home, const char *renderer, const char *size, const char *wave)
+{
+	const char *path = scratch("%s/frame.png", tempFolder());
+	const cJSON *line = finalLine(
+		shellRun(displayLaunch(home), WORDS("--bench", "--mute", "--pilot", "auto", "--wave", wave, "--ticks", "612",
+	                                        "--renderer", renderer, "--window", size, "--screenshot", path)));
+	assert_string_equal(textIn(line, "renderer"), renderer);
+	lastHash = textIn(line, "hash");
+	return pictureLoad(path);
+}
+
+static void assertAlike(SDL_Surface *a, SDL_Surface *b, int tolerance, double most)
+{
+	double mismatch = pictureMismatch(a, b, tolerance);
+	SDL_FreeSurface(a);
+	SDL_FreeSurface(b);
+	assertThat(mismatch <= most, "%.2f%% of the pixels differ", mismatch * 100);
+}
+
+TEST(bothGiveMatchingPicturesAndTheHeadlessHash)
+{
+	for (const char *const *wave = WORDS("10", "23", "38"); *wave; wave++) {
+		assertAlike(shoot(NULL, "cpu", "1280x720", *wave), shoot(NULL, "gpu", "1280x720", *wave), 40, 0.005);
+		assert_string_equal(
+			lastHash,
+			textIn(finalLine(shooter("--headless", "--pilot", "auto", "--wave", *wave, "--ticks", "612")), "hash"));
+	}
+}
+
+TEST(bothTurnThePictureTheSameWay)
+{
+	for (const char *const *way = WORDS("left", "right"); *way; way++) {
+		const char *home = tempFolder();
+		folderMake(scratch("%s/starclaw", home));
+		writeText(home, "starclaw/options.json", json("{'version': 1, 'rotation': '%s'}", *way));
+		SDL_Surface *cpu = shoot(home, "cpu", "800x450", "3");
+		assert_int_equal(cpu->w, 800);
+		assertAlike(cpu, shoot(home, "gpu", "800x450", "3"), 40, 0.005);
+	}
+}
+
+TEST(twiceThePixelsIsTheSamePictureSharper)
+{
+	assertAlike(shoot(NULL, "cpu", "640x360", "3"), shoot(NULL, "cpu", "1280x720", "3"), 60, 0.03);
+}
+
+TEST(withNoGraphicsCardTheCpuRendererIsChosen)
+{
+	Launch launch = displayLaunch(NULL);
+	launch.environment =
+		WORDS(launch.environment[0], launch.environment[1], launch.environment[2], "LIBGL_ALWAYS_SOFTWARE=1");
+	assert_string_equal(
+		textIn(finalLine(shellRun(launch, WORDS("--bench", "--ticks", "601", "--invincible"))), "renderer"), "cpu");
+}
+
+static int drawCallsFor(const char *scene)
+{
+	Startup startup = startupFor(scene);
+	startup.window = (WindowSettings){640, 360, .renderer = RENDERER_GPU};
+	startup.plan.setup.invincible = true;
+	gameOpenWith(startup, NULL);
+	ticks(600);
+	int calls = windowDrawCalls();
+	gameClose();
+	return calls;
+}
+
+TEST(gpuCallsDoNotGrowWithTheBullets)
+{
+	int few = drawCallsFor("bench/swarm-2k.json");
+	assert_in_range(few, 1, 24);
+	assert_int_equal(drawCallsFor("bench/swarm-20k.json"), few);
+}
+
+int main(void)
+{
+	displayStart("1366x768");
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(bothGiveMatchingPicturesAndTheHeadlessHash),
+		cmocka_unit_test(bothTurnThePictureTheSameWay),
+		cmocka_unit_test(twiceThePixelsIsTheSamePictureSharper),
+		cmocka_unit_test(withNoGraphicsCardTheCpuRendererIsChosen),
+		GAME_TEST(gpuCallsDoNotGrowWithTheBullets),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
