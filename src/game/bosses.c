@@ -184,7 +184,7 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 	const BossState *boss = &self->boss;
 	Pose pose = poseAt(scene, sceneAt(scene, self->pos, self->step));
 	pose.phase = boss->phase + 1;
-	float glow = stage->tick - self->hitAt < HIT_GLOW_TICKS ? 0.22F : 0;
+	float glow = stage->tick - self->hitAt < HIT_GLOW_TICKS ? 0.2F - 0.02F * (float)(stage->tick - self->hitAt) : 0;
 	if (boss->phase > 0 && self->solid && stage->tick - boss->phaseStart < BOSS_FLASH_TICKS) {
 		glow = 1 - 0.6F * fraction(stage->tick - boss->phaseStart, BOSS_FLASH_TICKS);
 	}

@@ -89,7 +89,7 @@ static void finishBoss(StageView *view, const Event *event)
 	}
 	particlesRing(particles, event->at, 1500, 50, (Color)RGB(0xffe0b0));
 	particlesSparks(particles, event->at, 70, 28, WHITE);
-	flare(view, event->at, 700, 36, WHITE);
+	flare(view, event->at, 700, 30, faded(WHITE, 0.6F));
 	flash(view, WHITE, 0.7F);
 	jolt(view, 16);
 	view->banner = (Banner){BANNER_DEFEATED, .number = event->value};

@@ -152,18 +152,11 @@ static void drawMode(Hud *hud)
 	drawText(hud->list, rightOf(box, 28), display(17, INK_LABEL, ALIGN_RIGHT), "%s", time.text);
 }
 
-static void drawProgress(Hud *hud)
+static void drawTrack(const Hud *hud, Box box, float y)
 {
 	const Content *content = hud->stage->content;
 	int number = hud->stage->wave.number, first = waveSector(number) * WAVES_PER_SECTOR + 1;
-	const Boss *boss = waveBoss(content, number);
-	Box box = nextPanel(hud, 176, "WAVE");
-	drawFitted(hud->list, leftOf(box, 68), display(46, WHITE, ALIGN_LEFT), 110, textThousands(number).text);
-	drawFitted(hud->list, rightOf(box, 76), display(19, hud->accent, ALIGN_RIGHT), box.w - 110,
-	           waveScenery(content, number)->name);
-	drawFitted(hud->list, leftOf(box, 112), body(19, INK_TEXT, ALIGN_LEFT), box.w,
-	           boss ? bossForm(boss, number)->title : waveName(content, number));
-	float pitch = (box.w - 20) / (WAVES_PER_SECTOR - 1), y = box.y + 148;
+	float pitch = (box.w - 20) / (WAVES_PER_SECTOR - 1);
 	drawFill(hud->list, (Box){box.x + 8, y - 1, box.w - 20, 2}, INK_EDGE);
 	drawFill(hud->list, (Box){box.x + 8, y - 1, pitch * (float)(number - first), 2}, hud->accent);
 	for (int i = 0; i < WAVES_PER_SECTOR; i++) {
@@ -178,6 +171,20 @@ static void drawProgress(Hud *hud)
 		          : first + i <= number         ? hud->accent
 		                                        : INK_EDGE);
 	}
+}
+
+static void drawProgress(Hud *hud)
+{
+	const Content *content = hud->stage->content;
+	int number = hud->stage->wave.number;
+	const Boss *boss = waveBoss(content, number);
+	Box box = nextPanel(hud, 176, "WAVE");
+	drawFitted(hud->list, leftOf(box, 68), display(46, WHITE, ALIGN_LEFT), 110, textThousands(number).text);
+	drawFitted(hud->list, rightOf(box, 76), display(19, hud->accent, ALIGN_RIGHT), box.w - 110,
+	           waveScenery(content, number)->name);
+	drawFitted(hud->list, leftOf(box, 112), body(19, INK_TEXT, ALIGN_LEFT), box.w,
+	           boss ? bossForm(boss, number)->title : waveName(content, number));
+	drawTrack(hud, box, box.y + 148);
 }
 
 static void drawLoadout(Hud *hud)
@@ -246,7 +253,7 @@ static void drawSlim(const Hud *hud, float y)
 {
 	const Stage *stage = hud->stage;
 	Box box = {18, y, FIELD_WIDTH - 36, SLIM_HEIGHT};
-	drawFill(hud->list, (Box){0, y, FIELD_WIDTH, SLIM_HEIGHT}, faded(INK_DEEP, 0.45F));
+	drawFill(hud->list, (Box){0, y, FIELD_WIDTH, SLIM_HEIGHT}, faded(INK_DEEP, y > 0 ? 0 : 0.45F));
 	drawPoints(hud, leftOf(box, 24), display(28, WHITE, ALIGN_LEFT), 280, hud->view->shownScore);
 	drawText(hud->list, leftOf(box, 50), display(15, INK_TEXT, ALIGN_LEFT), "WAVE %d  ·  %s", stage->wave.number,
 	         hud->info->mode ? hud->info->mode : difficultyTitles[stage->setup.difficulty]);
@@ -261,15 +268,32 @@ static void drawSlim(const Hud *hud, float y)
 	         stage->player.kit.bombs);
 }
 
+static void drawTallExtras(const Hud *hud, float y)
+{
+	const Kit *kit = &hud->stage->player.kit;
+	drawTrack(hud, (Box){18, 0, 300, 0}, y);
+	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
+		Vec at = {FIELD_WIDTH - 52 - 66 * (float)(POWER_UP_COUNT - 1 - (int)kind), y};
+		Color ink = faded(WHITE, kit->levels[kind] ? 1 : 0.3F);
+		sceneIcon(hud->scene, podSprite(kind), at, 32, ink);
+		drawText(hud->list, (Vec){at.x + 20, y}, display(18, ink, ALIGN_LEFT), "%d", kit->levels[kind]);
+	}
+}
+
 /* A tall window has room above and below the field; otherwise these go over it, clear of a boss's bar. */
 static void drawNarrow(const Hud *hud, bool onField)
 {
-	float room = -hud->list->view.y, top = onField && stageBoss(hud->stage) ? 70 : 0;
+	float room = -hud->list->view.y, top = onField && stageBoss(hud->stage) ? 64 : 0;
 	if (onField == (room < SLIM_HEIGHT)) {
 		drawSlim(hud, onField ? top : -SLIM_HEIGHT - 2);
 	}
+	if (!onField && room >= 2 * SLIM_HEIGHT) {
+		drawTallExtras(hud, -SLIM_HEIGHT - 30);
+	}
 	if (onField && room < SPEECH_HEIGHT + 24 && isSpeaking(hud->view)) {
-		drawComms(hud, (Box){18, top + SLIM_HEIGHT + 8, FIELD_WIDTH - 36, 52});
+		Box strip = {0, FIELD_HEIGHT - 52, FIELD_WIDTH, 52};
+		drawFill(hud->list, strip, faded(INK_DEEP, 0.55F));
+		drawComms(hud, boxGrown(strip, -6));
 	}
 }
 

@@ -50,11 +50,11 @@ void particlesGlow(Particles *particles, Vec at, float width, int life, Color co
 static void addFireball(Particles *particles, Vec at, float width, int delay)
 {
 	/* A few fixed sizes keep the renderer's stamps few. */
-	width = width < 90 ? 64 : width < 160 ? 128 : 176;
-	Particle fire = {width > 64 ? SPRITE_EXPLOSION : SPRITE_EXPLOSION_SMALL,
+	width = width < 70 ? 64 : width < 110 ? 88 : width < 180 ? 128 : 176;
+	Particle fire = {width > 88 ? SPRITE_EXPLOSION : SPRITE_EXPLOSION_SMALL,
 	                 at,
 	                 {0, 0.6F},
-	                 width > 64 ? 36 : 24,
+	                 width > 88 ? 36 : 22,
 	                 width,
 	                 width,
 	                 WHITE,
@@ -128,7 +128,7 @@ static void drawParticle(const Scene *scene, const Particle *particle)
 	item->size = (Vec){particle->flipped ? -scale : scale, scale};
 	item->facing = sprite->turns ? vecUnit(particle->step) : vecFromAngle(particle->spin * (float)particle->age);
 	item->variant = (uint16_t)(playsOnce ? (int)(spent * (float)sprite->frames) : particle->frame % sprite->frames);
-	item->color = faded(particle->color, playsOnce ? 1 : (1 - spent) * (particle->spin != 0 ? 3 : 1.3F));
+	item->color = faded(particle->color, (1 - spent) * (playsOnce ? 1.8F : particle->spin != 0 ? 3 : 1.3F));
 	item->additive = sprite->glow;
 }
 

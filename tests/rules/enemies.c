@@ -76,7 +76,7 @@ TEST(anAsteroidSplitsWhenShot)
 TEST(piecesOfAnEnemyKilledAtTheEdgeDoNotHoldUpTheWave)
 {
 	Stage *stage = play(
-		"'enemies': {'chip': {'like': 'post', 'hitbox': 5}, 'rock': {'like': 'post', 'hitbox': 60, 'splits': {'enemy': 'chip'}}},",
+		"'enemies': {'chip': {'like': 'scout', 'hitbox': 5}, 'rock': {'like': 'post', 'hitbox': 60, 'splits': {'enemy': 'chip'}}},",
 		"{'enemy': 'rock', 'path': 'hold', 'x': 100, 'y': 925}");
 	stageDamage(stage, nthEntity(0), 1e9F, (Vec){0});
 	assert_int_equal(heard(EVENT_SPAWN), 3);
