@@ -28,6 +28,9 @@ int main(int argc, char **argv)
 	if (status != KEEP_GOING) {
 		return status;
 	}
+	if (arguments.schema || arguments.reference) {
+		return commandDescribe(&arguments);
+	}
 	Content *content = commandLoad(&arguments);
 	if (!content) {
 		return EXIT_FAILED;
@@ -37,6 +40,9 @@ int main(int argc, char **argv)
 		status = EXIT_USAGE;
 	} else if (arguments.check) {
 		status = commandCheck(&arguments, content);
+	} else if (arguments.analyze || arguments.preview) {
+		status = arguments.preview ? commandPreview(&arguments, content, plan) : EXIT_FINE;
+		status = arguments.analyze && status == EXIT_FINE ? commandAnalyze(&arguments, content, plan) : status;
 	} else if (arguments.headless) {
 		status = commandHeadless(&arguments, content, plan);
 	} else {

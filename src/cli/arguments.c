@@ -38,6 +38,11 @@ static const Option options[] = {
 	{"seed", "N", SEED, INTO(seed), "the random seed (1 when headless)"},
 	{"data", "DIR", WORD, INTO(data), "use this folder in place of data/"},
 	{"check", NULL, SWITCH, INTO(check), "check FILE, or all the data, and exit"},
+	{"analyze", NULL, SWITCH, INTO(analyze), "fly every wave, or --wave, and report on its fairness"},
+	{"json", NULL, SWITCH, INTO(json), "print that report as JSON"},
+	{"preview", "OUT.png", WORD, INTO(preview), "draw the first wave, or --wave, on one sheet"},
+	{"schema", NULL, SWITCH, INTO(schema), "print the JSON Schema of the data files"},
+	{"reference", NULL, SWITCH, INTO(reference), "print every key of the data files, as Markdown"},
 	{"headless", NULL, SWITCH, INTO(headless), "no window, sound or stored files; full speed"},
 	{"ticks", "N", TICKS, INTO(ticks), "stop after N ticks (216000 when headless); 60 make a second"},
 	{"pilot", "WHO", CHOICE_OF, INTO(pilot), "let the computer fly: idle, fire, novice or auto", pilotNames},
@@ -156,6 +161,10 @@ static int settle(Arguments *arguments)
 	if (arguments->ticks == UNSET && (arguments->bench || arguments->headless)) {
 		arguments->ticks = arguments->bench ? BENCH_TICKS : HEADLESS_TICKS;
 	}
+	if (arguments->json && !arguments->analyze) {
+		logMessage("--json goes with --analyze");
+		return EXIT_USAGE;
+	}
 	if (arguments->bench && arguments->ticks <= BENCH_WARM_UP_TICKS) {
 		logMessage("--bench needs more --ticks than its %d of warm-up", BENCH_WARM_UP_TICKS);
 		return EXIT_USAGE;
@@ -224,6 +233,11 @@ bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPl
 		plan->pilot = arguments->headless ? PILOT_IDLE : HUMAN;
 	}
 	return wave != 0;
+}
+
+bool argumentsWantPlayer(const Arguments *arguments)
+{
+	return !arguments->check && !arguments->analyze && !arguments->preview && arguments->ticks == UNSET;
 }
 
 ContentRequest argumentsData(const Arguments *arguments)

@@ -1,8 +1,39 @@
 #include "cli/commands.h"
-
+#include "content/describe.h"
+#include "platform/files.h"
 #include "platform/log.h"
+#include "view/errorpage.h"
+#include "view/layout.h"
 
 #include <stdio.h>
+
+enum { POLL_MS = 25, POLLS_BETWEEN_TRIES = 16 };
+
+/* Shows the errors until the player gives up, or mends the files. */
+static Content *awaitRepair(const ContentRequest *request, Errors *errors)
+{
+	Content *content = NULL;
+	DrawList list = {0};
+	bool waiting = !windowOpen((WindowSettings){1280, 720, .renderer = RENDERER_CPU});
+	for (int polls = 1; waiting && !content; polls++) {
+		drawBegin(&list, layoutView(windowSize()));
+		drawRegion(&list, list.view);
+		drawFill(&list, boxGrown(list.view, 2), BLACK);
+		errorPageDraw(&list, bufferText(&errors->text), "Save a fix and the game starts, or press Esc to close.");
+		windowPresent(&list);
+		devicesPoll(POLL_MS);
+		Control pressed = devicesTakeTick().pressed;
+		waiting = !devicesQuitRequested() && !controlsIsEnter(pressed) && pressed != controlNamed("Escape");
+		if (polls % POLLS_BETWEEN_TRIES == 0) {
+			errorsFree(errors);
+			content = contentLoad(request, errors);
+		}
+	}
+	drawFree(&list);
+	devicesClose();
+	windowClose();
+	return content;
+}
 
 Content *commandLoad(const Arguments *arguments)
 {
@@ -10,6 +41,9 @@ Content *commandLoad(const Arguments *arguments)
 	ContentRequest request = argumentsData(arguments);
 	Content *content = contentLoad(&request, &errors);
 	fputs(bufferText(&errors.text), stderr);
+	if (!content && argumentsWantPlayer(arguments) && !terminalAttached()) {
+		content = awaitRepair(&request, &errors);
+	}
 	errorsFree(&errors);
 	return content;
 }
@@ -20,5 +54,14 @@ int commandCheck(const Arguments *arguments, const Content *content)
 	           arguments->file ? arguments->file : "the data", content->game.waves.count,
 	           content->defs[SECTION_ENEMIES].count, content->defs[SECTION_PATTERNS].count,
 	           content->defs[SECTION_BOSSES].count);
+	return EXIT_FINE;
+}
+
+int commandDescribe(const Arguments *arguments)
+{
+	Buffer text = {0};
+	(arguments->schema ? describeSchema : describeReference)(&text);
+	fputs(text.bytes, stdout);
+	bufferFree(&text);
 	return EXIT_FINE;
 }

@@ -8,3 +8,9 @@ Content *commandLoad(const Arguments *arguments);
 int commandCheck(const Arguments *arguments, const Content *content);
 /* A run with no window, sound or stored files. */
 int commandHeadless(const Arguments *arguments, const Content *content, SessionPlan plan);
+int commandAnalyze(const Arguments *arguments, const Content *content, SessionPlan plan);
+int commandPreview(const Arguments *arguments, const Content *content, SessionPlan plan);
+/* --schema or --reference. */
+int commandDescribe(const Arguments *arguments);
+/* Draws the list with no display, and frees it. */
+int commandSavePicture(const Content *content, DrawList *list, int width, int height, const char *path);

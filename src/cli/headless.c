@@ -10,23 +10,29 @@
 
 #include <stdlib.h>
 
-static bool saveScreenshot(const Arguments *arguments, const StageView *view, const Stage *stage)
+int commandSavePicture(const Content *content, DrawList *list, int width, int height, const char *path)
 {
-	DrawList list = {0};
-	windowOpen((WindowSettings){arguments->width ? arguments->width : view->options->width,
-	                            arguments->width ? arguments->height : view->options->height, .hidden = true});
-	mediaUse(stage->content);
-	drawBegin(&list, layoutView(windowSize()));
-	Scene scene = stageViewScene(view, &list, 0);
-	hudDrawRun(&scene, view, stage, &(HudInfo){0});
-	const char *problem = windowSave(&list, arguments->screenshot);
+	windowOpen((WindowSettings){width, height, .hidden = true});
+	mediaUse(content);
+	const char *problem = windowSave(list, path);
 	if (problem) {
-		logMessage("can't write %s: %s", arguments->screenshot, problem);
+		logMessage("can't write %s: %s", path, problem);
 	}
-	drawFree(&list);
+	drawFree(list);
 	mediaUse(NULL);
 	windowClose();
-	return !problem;
+	return problem ? EXIT_FAILED : EXIT_FINE;
+}
+
+static int saveScreenshot(const Arguments *arguments, const StageView *view, const Stage *stage)
+{
+	int width = arguments->width ? arguments->width : view->options->width,
+		height = arguments->width ? arguments->height : view->options->height;
+	DrawList list = {0};
+	drawBegin(&list, layoutView((Vec){(float)width, (float)height}));
+	Scene scene = stageViewScene(view, &list, 0);
+	hudDrawRun(&scene, view, stage, &(HudInfo){0});
+	return commandSavePicture(stage->content, &list, width, height, arguments->screenshot);
 }
 
 int commandHeadless(const Arguments *arguments, const Content *content, SessionPlan plan)
@@ -57,8 +63,8 @@ int commandHeadless(const Arguments *arguments, const Content *content, SessionP
 		benchReport(&bench, line, "none");
 	}
 	reportPrint(line);
-	bool saved = !view || saveScreenshot(arguments, view, stage);
+	int status = view ? saveScreenshot(arguments, view, stage) : EXIT_FINE;
 	free(view);
 	sessionFree(&session);
-	return saved ? EXIT_FINE : EXIT_FAILED;
+	return status;
 }

@@ -146,6 +146,14 @@ static bool rootsAreObjects(Loader *loader, const Content *content)
 	return loader->faults == 0;
 }
 
+static const void *keepPointers(Loader *loader, Buffer *pointers, int *count)
+{
+	const void *kept = memcpy(arenaAllocate(loader->arena, pointers->size), bufferText(pointers), pointers->size);
+	*count = (int)(pointers->size / sizeof(void *));
+	bufferFree(pointers);
+	return kept;
+}
+
 static void readSections(Loader *loader, Content *content)
 {
 	for (Section section = 0; section < SECTION_COUNT; section++) {
@@ -167,11 +175,9 @@ static void readSections(Loader *loader, Content *content)
 	}
 	findBuiltins(loader, content);
 	for (Section section = 0; section < SECTION_COUNT; section++) {
-		Buffer *defs = &loader->defs[section];
-		content->defs[section] = (Defs){memcpy(arenaAllocate(loader->arena, defs->size), bufferText(defs), defs->size),
-		                                (int)(defs->size / sizeof(void *))};
-		bufferFree(defs);
+		content->defs[section].items = keepPointers(loader, &loader->defs[section], &content->defs[section].count);
 	}
+	content->assets.items = keepPointers(loader, &loader->assetPaths, &content->assets.count);
 }
 
 Content *contentLoad(const ContentRequest *request, Errors *errors)

@@ -21,6 +21,7 @@ typedef LIST(const Def *const) Defs;
 typedef struct Content {
 	Arena arena;
 	LIST(Source) sources;
+	LIST(const char *const) assets; /* the paths of the images and sounds */
 	Defs defs[SECTION_COUNT];
 	Game game;
 	const Sprite *sprites[BUILTIN_SPRITE_COUNT];

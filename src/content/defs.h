@@ -38,6 +38,11 @@ typedef struct {
 	const char *folded; /* the name as it is compared */
 } Def;
 
+static inline int defLine(const Def *def)
+{
+	return sourceLine(def->source, def->offset);
+}
+
 typedef struct {
 	const char *path; /* NULL if not given, or if a replay names a file that is gone */
 	int width, height;

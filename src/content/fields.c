@@ -14,6 +14,11 @@ size_t fieldValueSize(const Field *field)
 	return field->kind == FIELD_OBJECT && field->most ? field->type->size : sizes[field->kind];
 }
 
+bool fieldCanBeNull(const Field *field)
+{
+	return (field->kind == FIELD_OBJECT || field->kind == FIELD_NAME) && !(field->flags & REQUIRED);
+}
+
 size_t fieldSize(const Field *field)
 {
 	return field->most ? sizeof(AnyList) : fieldValueSize(field);

@@ -85,6 +85,8 @@ static inline void *fieldIn(const Field *field, const void *object)
 {
 	return (char *)object + field->offset;
 }
+/* Whether null may be written, to take away what `like` brought. */
+bool fieldCanBeNull(const Field *field);
 size_t fieldSize(const Field *field);
 int fieldItemCount(const Field *field, const void *object);
 const void *fieldItem(const Field *field, const void *object, int index);

@@ -145,8 +145,7 @@ static AnyList readList(Loader *loader, const Field *field)
 void loaderReadField(Loader *loader, const Field *field, void *object)
 {
 	void *stored = fieldIn(field, object);
-	bool canBeNull = (field->kind == FIELD_OBJECT || field->kind == FIELD_NAME) && !(field->flags & REQUIRED);
-	if (canBeNull && cJSON_IsNull(loader->trail->node)) {
+	if (fieldCanBeNull(field) && cJSON_IsNull(loader->trail->node)) {
 		memset(stored, 0, fieldSize(field));
 	} else if (field->most) {
 		AnyList list = readList(loader, field);

@@ -42,6 +42,7 @@ struct Loader {
 	int faults; /* errors, and uses of broken definitions, whose errors are reported elsewhere */
 	int nesting, deepest;
 	LIST(Entry) entries[SECTION_COUNT]; /* sorted by folded name */
+	Buffer assetPaths;                  /* char pointers */
 	Buffer defs[SECTION_COUNT];         /* Def pointers, by index */
 };
 

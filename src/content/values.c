@@ -152,6 +152,7 @@ void assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
 	}
 	if (!problem) {
 		asset->path = path;
+		bufferAppend(&loader->assetPaths, &path, sizeof path);
 	} else if (!loader->assets.optional) {
 		loaderError(loader, "can't use the %s \"%s\": %s", kind == FIELD_IMAGE ? "image" : "sound", typed, problem);
 	}

@@ -29,10 +29,16 @@ const Sector *waveScenery(const Content *content, int number)
 	return &content->game.sectors.items[waveSector(number) % content->game.sectors.count];
 }
 
+const Def *waveDefinition(const Content *content, int number)
+{
+	const Wave *wave = waveListed(content, number);
+	return wave ? &wave->def : &bossGuardian(content, number)->def;
+}
+
 int waveLastListed(const Content *content)
 {
 	int count = content->game.waves.count;
-	return count + (count - 1) / (WAVES_PER_SECTOR - 1);
+	return count + count / (WAVES_PER_SECTOR - 1);
 }
 
 int waveFind(const Content *content, const char *name)

@@ -31,7 +31,9 @@ const Wave *waveListed(const Content *content, int number);
 const Boss *waveBoss(const Content *content, int number);
 const char *waveName(const Content *content, int number);
 const Sector *waveScenery(const Content *content, int number);
-/* The number at which the list has been played once. */
+/* Where it stands in the files: the wave, or its guardian. */
+const Def *waveDefinition(const Content *content, int number);
+/* The number at which the list has been played once, with the guardian that ends its sector. */
 int waveLastListed(const Content *content);
 /* The first number whose wave, boss or boss's title has that name, or 0. */
 int waveFind(const Content *content, const char *name);

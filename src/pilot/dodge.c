@@ -45,6 +45,16 @@ static void considerEntity(Threats *threats, const Stage *stage, const Intent *i
 	}
 }
 
+static Vec misjudgement(const Intent *intent, const Bullet *bullet)
+{
+	if (intent->blur == 0) {
+		return (Vec){0};
+	}
+	Random random = {hashFloat(bullet->serial, intent->goal.x)};
+	float x = randomFloat(&random, -intent->blur, intent->blur);
+	return (Vec){x, randomFloat(&random, -intent->blur, intent->blur)};
+}
+
 static void gatherThreats(Threats *threats, const Stage *stage, const Intent *intent)
 {
 	threats->count = 0;
@@ -57,8 +67,8 @@ static void gatherThreats(Threats *threats, const Stage *stage, const Intent *in
 		EACH_BULLET (lane, block) {
 			const Bullet *bullet = &block->bullets[lane];
 			float doubt = !bullet->steering ? 0 : bullet->steering->split || bullet->steering->homing > 0 ? 10 : 3;
-			consider(threats, stage, intent, bulletPos(block, lane), bulletStep(block, lane),
-			         bullet->kind->radius + doubt);
+			consider(threats, stage, intent, vecAdd(bulletPos(block, lane), misjudgement(intent, bullet)),
+			         bulletStep(block, lane), bullet->kind->radius + doubt);
 		}
 	}
 }

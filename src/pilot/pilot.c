@@ -63,15 +63,20 @@ static Input flyWell(Pilot *pilot, const Stage *stage)
 	return pilot->move | BUTTON_FIRE;
 }
 
-/* Looks a short way ahead, commits to each move for about a quarter of a second, and bombs only when crowded. */
+/* Looks a short way ahead and a little off, commits to each move for about a quarter of a second, and bombs only when
+ * crowded. */
 static Input flyPoorly(Pilot *pilot, const Stage *stage)
 {
 	if (stage->tick < pilot->rethinkAt) {
 		return pilot->move | BUTTON_FIRE;
 	}
 	int reaction = NOVICE_REACTION + randomInt(&pilot->random, -4, 6);
-	Intent intent = {
-		.horizon = 32, .margin = 26, .commitment = NOVICE_REACTION, .canFocus = true, .current = pilot->move};
+	Intent intent = {.horizon = 32,
+	                 .margin = 26,
+	                 .commitment = NOVICE_REACTION,
+	                 .blur = 12,
+	                 .canFocus = true,
+	                 .current = pilot->move};
 	intent.goal = chooseGoal(stage, &intent.prefersFocus);
 	intent.goal.x += randomFloat(&pilot->random, -30, 30);
 	pilot->move = dodge(stage, &intent);

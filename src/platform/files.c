@@ -190,5 +190,5 @@ void lockRelease(int lock)
 
 bool terminalAttached(void)
 {
-	return isatty(STDERR_FILENO) || isatty(STDIN_FILENO);
+	return isatty(STDERR_FILENO);
 }

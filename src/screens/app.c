@@ -52,6 +52,7 @@ static void freeApp(App *app)
 	sessionFree(&app->play.session);
 	contentFree(app->content);
 	scoresFree(&app->scores);
+	errorsFree(&app->watch.errors);
 	drawFree(&app->list);
 	bufferFree(&app->store.notice);
 	bufferFree(&app->notice);
@@ -64,6 +65,7 @@ App *appOpen(Startup startup, Content *content)
 	App *app = allocate(sizeof *app);
 	app->startup = startup;
 	app->content = content;
+	app->watch = watchStart(content);
 	app->store.folder = userFolder(&app->arena);
 	if (!app->store.folder) {
 		storeComplain(&app->store, "there is no folder for options and scores, so they won't be saved");

@@ -5,6 +5,7 @@
 #include "platform/window.h"
 #include "screens/controls.h"
 #include "screens/play.h"
+#include "screens/reload.h"
 #include "session/bench.h"
 
 /* A screen. The bottom one shows a stage; menus open over it, and only the top one has the controls. */
@@ -41,6 +42,8 @@ struct App {
 	WindowSettings window; /* these two start from the options, unless the command line says otherwise */
 	int difficulty;
 	Play play;
+	Watch watch;
+	bool showsOverlay;
 
 	POOL(Screen, 8) screens;
 	struct {

@@ -49,6 +49,8 @@ void appEndTick(App *app)
 	appScreen(app)->age++;
 	app->fade -= app->fade > 0;
 	appApplyChanges(app);
+	reloadIfChanged(app);
+	appApplyChanges(app);
 	windowShowPointer(appScreen(app)->delegate != &playScreen);
 	if (app->store.notice.size > 0) {
 		appNotify(app, "%s", app->store.notice.bytes);

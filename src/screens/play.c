@@ -57,6 +57,24 @@ void playAgain(App *app)
 	playStart(app, app->play.session.plan, app->play.fromStart);
 }
 
+void playRestartWave(App *app, int wave)
+{
+	Play *play = &app->play;
+	SessionPlan plan = play->session.plan;
+	int slowdown = play->slowdown;
+	bool fresh = wave != play->session.checkpoint.wave || wave == plan.setup.wave;
+	plan.setup = play->session.checkpoint;
+	plan.setup.phase = wave == plan.setup.wave ? plan.setup.phase : 0;
+	plan.setup.kit = fresh ? kitForWave(app->content, wave) : plan.setup.kit;
+	plan.setup.wave = wave;
+	int earlierTicks = play->earlierTicks + play->session.stage->tick;
+	playLoad(app, plan, false);
+	play->slowdown = slowdown;
+	play->earlierTicks = earlierTicks;
+	appSwitch(app, &playScreen, NULL);
+	app->fade = 0;
+}
+
 void playContinue(App *app)
 {
 	app->play.wreckTicks = 0;
@@ -93,9 +111,10 @@ void playEnd(App *app)
 	app->play.ranked = false;
 }
 
-static float speedOf(const App *app)
+float playSpeed(const App *app)
 {
-	return app->play.session.plan.pilot == HUMAN && !app->startup.bench ? (float)app->options.speed / 100 : 1;
+	float chosen = app->play.session.plan.pilot == HUMAN && !app->startup.bench ? (float)app->options.speed / 100 : 1;
+	return app->play.slowdown == SLOWDOWN_FROZEN ? 0 : chosen / (float)(1 << app->play.slowdown);
 }
 
 static void advance(App *app)
@@ -104,7 +123,7 @@ static void advance(App *app)
 	Input input = controlsInput(&app->controls, &app->options);
 	play->slowestSpeed = minInt(play->slowestSpeed, app->options.speed);
 	play->latched |= input;
-	play->owed += speedOf(app);
+	play->owed += playSpeed(app);
 	while (play->owed >= 1) {
 		play->owed--;
 		sessionTick(&play->session, input ? input | (play->latched & BUTTON_BOMB) : play->latched);
@@ -124,9 +143,10 @@ static void logic(App *app)
 		appPush(app, &pauseScreen);
 		return;
 	}
+	overlayLogic(app);
 	advance(app);
 	if (scripted) {
-		app->running &= stage->tick < app->startup.ticks && stage->status == STAGE_PLAYING;
+		app->running &= play->earlierTicks + stage->tick < app->startup.ticks && stage->status == STAGE_PLAYING;
 	} else if (stage->status == STAGE_GAME_OVER && ++play->wreckTicks >= WRECK_TICKS) {
 		playRecordScore(app);
 		appPush(app, &gameOverScreen);
@@ -156,8 +176,11 @@ static void draw(App *app)
 	}
 	info.splits.items = play->splits.items;
 	info.splits.count = play->fromStart ? play->splits.count : 0;
-	Scene scene = playScene(app, covered ? 0 : speedOf(app));
+	Scene scene = playScene(app, covered ? 0 : playSpeed(app));
 	hudDrawRun(&scene, &play->view, stage, &info);
+	if (app->showsOverlay) {
+		overlayDraw(app, &scene);
+	}
 }
 
 const Delegate playScreen = {logic, draw};

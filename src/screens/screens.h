@@ -5,7 +5,10 @@
 
 extern const Delegate playScreen, demoScreen;
 extern const Delegate titleScreen, helpScreen, optionsScreen, bindingsScreen, scoresScreen;
-extern const Delegate pauseScreen, gameOverScreen, endingScreen, nameScreen, resultsScreen;
+extern const Delegate pauseScreen, gameOverScreen, endingScreen, nameScreen, resultsScreen, errorScreen;
+
+void overlayLogic(App *app);
+void overlayDraw(App *app, const Scene *scene);
 
 void titleShow(App *app);
 /* Ends the run, and shows name entry or the results. */

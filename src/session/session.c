@@ -18,6 +18,7 @@ static void hear(void *context, const Event *event)
 void sessionStart(Session *session, const Content *content, SessionPlan plan, Listener observer)
 {
 	session->plan = plan;
+	session->checkpoint = plan.setup;
 	session->observer = observer;
 	session->pilot = pilotCreate(plan.pilot == HUMAN ? PILOT_IDLE : (PilotKind)plan.pilot, plan.setup.seed);
 	session->stage = session->stage ? session->stage : stageCreate((Listener){0});
@@ -27,7 +28,13 @@ void sessionStart(Session *session, const Content *content, SessionPlan plan, Li
 
 void sessionTick(Session *session, Input human)
 {
-	stageTick(session->stage, session->plan.pilot == HUMAN ? human : pilotInput(&session->pilot, session->stage));
+	Stage *stage = session->stage;
+	stageTick(stage, session->plan.pilot == HUMAN ? human : pilotInput(&session->pilot, stage));
+	if (stage->wave.start == stage->tick && stage->status == STAGE_PLAYING) {
+		session->checkpoint = (StageSetup){stage->random.state,     stage->wave.number,      0,
+		                                   stage->setup.difficulty, stage->setup.invincible, stage->player.kit,
+		                                   stage->score.points,     stage->player.continues};
+	}
 }
 
 void sessionContinue(Session *session)

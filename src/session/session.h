@@ -16,6 +16,7 @@ typedef struct {
 	SessionPlan plan;
 	Pilot pilot;
 	Listener observer;
+	StageSetup checkpoint; /* would start the present wave again */
 } Session;
 
 /* A zeroed session can be started, and a started one can be started again. It must not move once started. */

@@ -18,6 +18,7 @@ static const struct {
 	{"session", "base|platform|content|game|pilot|profile|session", "cjson/cJSON"},
 	{"view", "base|platform|content|game|profile|view", "math"},
 	{"screens", "base|platform|content|game|pilot|profile|session|view|screens", "math"},
+	{"analysis", "base|content|game|pilot|analysis", "math"},
 	{"cli", "[a-z]+", "getopt"},
 };
 

@@ -1,0 +1,93 @@
+#include "analysis/fairness.h"
+
+#include "analysis/survey.h"
+
+#include <stdlib.h>
+
+enum { PLENTY_OF_LIVES = 99, STILL_PATIENCE_TICKS = 20 * TICK_RATE, NOVICE_EFFORT = TRIAL_EFFORT / 4 };
+
+static void flyExpert(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
+{
+	int cleared = 0, ticks = 0;
+	for (int i = 0; i < EXPERT_SEEDS; i++, setup.seed++) {
+		Trial trial = trialStart(stage, content, setup, PILOT_AUTO, TRIAL_PATIENCE_TICKS);
+		while (trialTick(&trial)) {
+		}
+		cleared += trialIsCleared(&trial);
+		ticks += trialIsCleared(&trial) ? stage->tick : 0;
+		fairness->peakBullets = maxInt(fairness->peakBullets, trial.peakBullets);
+		fairness->routes +=
+			(trialIsCleared(&trial) && stage->player.hits == 0) || routeFind(stage, content, setup, NULL);
+	}
+	fairness->clearTicks = cleared ? ticks / cleared : UNSET;
+}
+
+static void flyNovice(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
+{
+	/* With a shield, an easy wave and a hard one would both read as no deaths. */
+	setup.kit.levels[POD_SHIELD] = 0;
+	for (int i = 0; i < NOVICE_SEEDS; i++, setup.seed++) {
+		Trial trial = trialStart(stage, content, setup, PILOT_NOVICE, TRIAL_PATIENCE_TICKS);
+		trial.effortLeft = NOVICE_EFFORT;
+		while (trialTick(&trial)) {
+		}
+		fairness->noviceDeaths += stage->player.deaths > 0 ? 1.0F / NOVICE_SEEDS : 0;
+		fairness->noviceHits += (float)stage->player.hits / NOVICE_SEEDS;
+	}
+}
+
+/* A ship that doesn't fire never moves a boss on, so each phase is started in turn. */
+static bool isEverThreatened(Stage *stage, const Content *content, StageSetup setup, Vec place)
+{
+	const Boss *boss = waveBoss(content, setup.wave);
+	setup.invincible = true;
+	for (setup.phase = 0; setup.phase < (boss ? boss->phases.count : 1); setup.phase++) {
+		Trial trial = trialStart(stage, content, setup, PILOT_IDLE, STILL_PATIENCE_TICKS);
+		stage->player.pos = place;
+		while (trialTick(&trial)) {
+			if (stage->player.touches > 0) {
+				return true;
+			}
+		}
+	}
+	return false;
+}
+
+static void findSafeSpots(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
+{
+	static const float rows[STILL_ROWS] = {FIELD_HEIGHT - SHIP_MARGIN, 800, 600};
+	for (int i = 0; i < STILL_COLUMNS * STILL_ROWS; i++) {
+		Vec place = {mix(SHIP_MARGIN, FIELD_WIDTH - SHIP_MARGIN, fraction(i % STILL_COLUMNS, STILL_COLUMNS - 1)),
+		             rows[i / STILL_COLUMNS]};
+		if (!isEverThreatened(stage, content, setup, place)) {
+			fairness->safeSpots.items[fairness->safeSpots.count++] = place;
+		}
+	}
+}
+
+static void findAbsences(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
+{
+	Survey *survey = surveyTake(stage, content, setup, false);
+	for (int i = 0; i < survey->groups.count && !POOL_IS_FULL(fairness->absences); i++) {
+		const GroupSurvey *seen = &survey->groups.items[i];
+		if (seen->appeared < seen->sent) {
+			fairness->absences.items[fairness->absences.count++] =
+				(Absence){&stage->wave.def->groups.items[i], seen->sent - seen->appeared, seen->sent};
+		}
+	}
+	surveyFree(survey);
+}
+
+Fairness fairnessOf(const Content *content, StageSetup setup)
+{
+	Fairness fairness = {0};
+	Stage *stage = stageCreate((Listener){0});
+	setup.invincible = false;
+	setup.kit.lives = PLENTY_OF_LIVES;
+	flyExpert(&fairness, stage, content, setup);
+	flyNovice(&fairness, stage, content, setup);
+	findSafeSpots(&fairness, stage, content, setup);
+	findAbsences(&fairness, stage, content, setup);
+	free(stage);
+	return fairness;
+}

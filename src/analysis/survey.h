@@ -1,0 +1,36 @@
+/* What a wave does when it is left alone: where its enemies fly, when, and where the danger lies. */
+#pragma once
+
+#include "analysis/trial.h"
+
+enum {
+	TRACK_EVERY = 4,
+	MAX_TRACKS = 600,
+	HEAT_CELL = 10,
+	HEAT_COLUMNS = FIELD_WIDTH / HEAT_CELL,
+	HEAT_ROWS = FIELD_HEIGHT / HEAT_CELL
+};
+
+typedef struct {
+	int group; /* UNSET for a boss, or for what came out of another enemy */
+	int born;
+	Buffer points; /* Vecs, TRACK_EVERY ticks apart */
+} Track;
+
+typedef struct {
+	int sent, appeared, lastSeen;
+} GroupSurvey;
+
+typedef struct {
+	int ticks;
+	bool ended;
+	POOL(Track, MAX_TRACKS) tracks;
+	LIST(GroupSurvey) groups;
+	Buffer bullets;                      /* an int for each tick */
+	POOL(int, 16) phaseStarts;           /* a boss's */
+	float heat[HEAT_ROWS][HEAT_COLUMNS]; /* the share of the time for which each cell is deadly */
+} Survey;
+
+/* The ship holds its fire, except against a boss, whose phases need it. `withHeat` takes five times as long. */
+Survey *surveyTake(Stage *stage, const Content *content, StageSetup setup, bool withHeat);
+void surveyFree(Survey *survey);

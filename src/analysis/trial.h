@@ -1,0 +1,24 @@
+/* One wave flown by itself, with limits so that no file can make it run for ever. */
+#pragma once
+
+#include "pilot/pilot.h"
+
+typedef struct {
+	Stage *stage;
+	Pilot pilot;
+	int lastTick;
+	int64_t effortLeft; /* a tick costs more when there is more on the field */
+	int peakBullets;
+} Trial;
+
+enum { TRIAL_PATIENCE_TICKS = 150 * TICK_RATE, TRIAL_EFFORT = 30000000 };
+
+/* Gives up `patience` ticks after the wave's last enemy is sent. */
+Trial trialStart(Stage *stage, const Content *content, StageSetup setup, PilotKind pilot, int patience);
+/* Ticks once, unless the trial is over. */
+bool trialTick(Trial *trial);
+bool trialIsCleared(const Trial *trial);
+
+/* Searches, by going back over snapshots, for a way through with no hit and no bomb. `inputs`, if not NULL, gets it.
+ * Finding none doesn't prove that there is none. */
+bool routeFind(Stage *stage, const Content *content, StageSetup setup, Buffer *inputs);

@@ -1,0 +1,42 @@
+#include "content/describe.h"
+
+static void gather(Types *types, const Type *type)
+{
+	EACH (const Type *, known, *types) {
+		if (*known == type) {
+			return;
+		}
+	}
+	types->items[types->count++] = type;
+	for (int i = 0; i < type->fieldCount; i++) {
+		if (type->fields[i].type) {
+			gather(types, type->fields[i].type);
+		}
+	}
+}
+
+Types describeTypes(void)
+{
+	static const Section mostEditedFirst[SECTION_COUNT] = {SECTION_ENEMIES,     SECTION_PATTERNS, SECTION_BULLETS,
+	                                                       SECTION_BOSSES,      SECTION_SPRITES,  SECTION_SOUNDS,
+	                                                       SECTION_DIFFICULTIES};
+	Types types = {0};
+	gather(&types, &waveType);
+	for (int i = 0; i < SECTION_COUNT; i++) {
+		gather(&types, sections[mostEditedFirst[i]].type);
+	}
+	for (int i = 0; i < gameType.fieldCount; i++) {
+		gather(&types, gameType.fields[i].type);
+	}
+	return types;
+}
+
+bool describeIsNamed(const Type *type)
+{
+	for (int i = 0; i < SECTION_COUNT; i++) {
+		if (sections[i].type == type) {
+			return true;
+		}
+	}
+	return false;
+}

@@ -1,0 +1,14 @@
+/* The field tables, written out for editors (schema.c) and for people (reference.c). */
+#pragma once
+
+#include "content/fields.h"
+
+typedef POOL(const Type *, 64) Types;
+
+/* Every type that a data file can hold, each once, with a section's before those inside it. */
+Types describeTypes(void);
+/* Whether it stands in a section of names, and so can be `like` another. */
+bool describeIsNamed(const Type *type);
+
+void describeSchema(Buffer *out);
+void describeReference(Buffer *out);

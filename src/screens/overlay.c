@@ -1,0 +1,51 @@
+/* The modder's overlay, and its keys. */
+#include "screens/screens.h"
+#include "view/inspect.h"
+#include "view/keys.h"
+
+void overlayLogic(App *app)
+{
+	Play *play = &app->play;
+	const Commands *commands = &app->commands;
+	if (commandsKey(commands, "F1")) {
+		app->showsOverlay = !app->showsOverlay;
+		play->slowdown = 0;
+	}
+	if (!app->showsOverlay) {
+		return;
+	}
+	int step = commandsKey(commands, "F3") - commandsKey(commands, "F2");
+	if (step) {
+		playRestartWave(app, clampInt(play->session.stage->wave.number + step, 1, MAX_WAVE_NUMBER));
+	} else if (commandsKey(commands, "F4")) {
+		play->slowdown = play->slowdown + 1 < SLOWDOWN_FROZEN ? play->slowdown + 1 : 0;
+	} else if (commandsKey(commands, "F5")) {
+		play->slowdown = SLOWDOWN_FROZEN;
+		play->owed = 1;
+	}
+	play->ranked &= play->slowdown == 0;
+}
+
+void overlayDraw(App *app, const Scene *scene)
+{
+	static const Hint hints[] = {
+		{{{"F1"}}, "Hide"}, {{{"F2"}, {"F3"}}, "Wave"}, {{{"F4"}}, "Speed"}, {{{"F5"}}, "One tick"}};
+	const Stage *stage = app->play.session.stage;
+	const Def *def = waveDefinition(stage->content, stage->wave.number);
+	inspectDraw(scene, stage);
+
+	Buffer place = {0};
+	bufferPrint(&place, "%s:%d", def->source->path, defLine(def));
+	TextStyle style = {FONT_MONO, 17, INK_GREEN, ALIGN_LEFT};
+	Box box = {0, 70, FIELD_WIDTH, 100};
+	drawFill(scene->list, box, faded(INK_DEEP, 0.6F));
+	/* The end of a long path says more than its start. */
+	drawFitted(scene->list, (Vec){26, box.y + 16}, style, box.w - 52,
+	           place.bytes + (place.size > 90 ? place.size - 90 : 0));
+	drawText(scene->list, (Vec){26, box.y + 42}, style,
+	         "%6.2f s   %d bullets   %d enemies   %.1f ms a frame   speed %g",
+	         (double)secondsOf(stage->tick - stage->wave.start), stage->bullets.count, stageEnemyCount(stage),
+	         app->workSeconds * 1000, (double)playSpeed(app));
+	keysDrawHints(scene->list, (Vec){FIELD_MIDDLE, box.y + 76}, 14, 1, hints, COUNT_OF(hints));
+	bufferFree(&place);
+}

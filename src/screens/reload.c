@@ -1,0 +1,99 @@
+#include "platform/files.h"
+#include "screens/screens.h"
+#include "view/errorpage.h"
+#include "view/media.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+enum { LOOK_EVERY = 6, RETRY_EVERY = 4 * LOOK_EVERY };
+
+/* Goes by path, so a file that an editor replaces by renaming is seen too. */
+static uint64_t stampFiles(const Content *content)
+{
+	uint64_t stamp = 0;
+	EACH (const Source, source, content->sources) {
+		stamp = hashInt(stamp, (int64_t)fileStamp(source->path));
+	}
+	EACH (const char *const, path, content->assets) {
+		stamp = hashInt(stamp, (int64_t)fileStamp(*path));
+	}
+	return stamp;
+}
+
+Watch watchStart(const Content *content)
+{
+	uint64_t stamp = stampFiles(content);
+	return (Watch){stamp, stamp, time(NULL)};
+}
+
+static void errorLogic(App *app)
+{
+	if (app->commands.confirm || app->commands.back || app->commands.click) {
+		appPop(app);
+	}
+}
+
+static void errorDraw(App *app)
+{
+	errorPageDraw(&app->list, bufferText(&app->watch.errors.text),
+	              "Save a fix to reload, or press Enter to play on with the last good data.");
+}
+
+const Delegate errorScreen = {errorLogic, errorDraw};
+
+static void showErrors(App *app, Errors errors, bool saved)
+{
+	bool isNews = saved || strcmp(bufferText(&errors.text), bufferText(&app->watch.errors.text)) != 0;
+	errorsFree(&app->watch.errors);
+	app->watch.errors = errors;
+	if (isNews) {
+		fputs(bufferText(&errors.text), stderr);
+	}
+	if (isNews && appScreen(app)->delegate != &errorScreen) {
+		appPush(app, &errorScreen);
+	}
+}
+
+static void adopt(App *app, Content *content)
+{
+	Content *old = app->content;
+	errorsFree(&app->watch.errors);
+	app->watch = watchStart(content);
+	app->content = content;
+	mediaUse(content);
+	if (app->screens.items[0].delegate == &playScreen) {
+		playRestartWave(app, app->play.session.checkpoint.wave);
+	} else {
+		titleShow(app);
+	}
+	contentFree(old);
+	appNotify(app, "Reloaded");
+}
+
+void reloadIfChanged(App *app)
+{
+	Watch *watch = &app->watch;
+	if (++watch->ticks % LOOK_EVERY != 0 || app->controls.typing || app->startup.bench) {
+		return;
+	}
+	/* It waits for two looks to agree, so as not to read a file that is half written. */
+	uint64_t stamp = stampFiles(app->content), before = watch->seen;
+	watch->seen = stamp;
+	bool saved = stamp == before && stamp != watch->loaded;
+	/* The fix may be a new image, which isn't being watched yet. */
+	if (!saved && !(watch->errors.count > 0 && watch->ticks % RETRY_EVERY == 0)) {
+		return;
+	}
+	watch->loaded = stamp;
+	ContentRequest request = app->startup.data;
+	request.assets.trustedUntil = watch->loadedAt;
+	Errors errors = {0};
+	Content *content = contentLoad(&request, &errors);
+	if (content) {
+		adopt(app, content);
+	} else {
+		showErrors(app, errors, saved);
+	}
+}

@@ -1,0 +1,60 @@
+#include "view/errorpage.h"
+
+#include "base/text.h"
+#include "view/theme.h"
+
+#include <string.h>
+
+enum { PAD = 30, LINE = 27, WIDEST = 1400, HEADING = 84, FOOT = 64 };
+
+static const TextStyle mono = {FONT_MONO, 18, RGB(0xd5e0f7), ALIGN_LEFT};
+
+static const char *skipCharacters(const char *text, const char *end, int count)
+{
+	while (count-- > 0 && text < end) {
+		textNext(&text);
+	}
+	return text;
+}
+
+/* A message wraps. Its source line and caret scroll sideways together, so that the caret stays in view.
+ * With no list it only measures. Returns the number of lines. */
+static int drawErrors(DrawList *list, Box box, const char *text)
+{
+	int columns = (int)(box.w / textWidth(mono, "0000000000") * 10) - 2, lines = 0, scroll = 0;
+	for (const char *end = NULL; *text && (float)(lines + 1) * LINE <= box.h; text = end + (*end != '\0')) {
+		end = text + strcspn(text, "\n");
+		bool isMessage = *text != ' ', isCaret = !isMessage && text[strspn(text, " ")] == '^';
+		scroll = isMessage ? 0 : isCaret ? scroll : maxInt(0, (int)strspn(end + (*end != '\0'), " ") - columns + 12);
+		TextStyle style = mono;
+		style.color = isMessage ? WHITE : isCaret ? INK_RED : INK_LABEL;
+		text = skipCharacters(text, end, scroll);
+		do {
+			const char *cut = skipCharacters(text, end, columns);
+			if (list) {
+				drawText(list, (Vec){box.x, box.y + ((float)lines + 0.5F) * LINE}, style, "%.*s", (int)(cut - text),
+				         text);
+			}
+			lines++;
+			text = cut;
+		} while (isMessage && text < end && (float)(lines + 1) * LINE <= box.h);
+	}
+	return lines;
+}
+
+void errorPageDraw(DrawList *list, const char *errors, const char *advice)
+{
+	float width = minFloat(WIDEST, list->view.w - PAD);
+	Box page = {FIELD_MIDDLE - width / 2 + PAD, 0, width - 2 * PAD, FIELD_HEIGHT - HEADING - FOOT - 2 * PAD};
+	page.h = (float)drawErrors(NULL, page, errors) * LINE;
+	page.y = (FIELD_HEIGHT - page.h + HEADING - FOOT) / 2;
+	Box panel = {page.x - PAD, page.y - HEADING, width, page.h + HEADING + FOOT};
+
+	drawRegion(list, list->view);
+	drawFill(list, boxGrown(list->view, 2), faded(INK_DEEP, 0.6F));
+	drawFill(list, panel, INK_PANEL);
+	drawFrame(list, panel, 2, INK_RED);
+	drawText(list, (Vec){page.x, panel.y + 44}, display(30, INK_RED, ALIGN_LEFT), "The data has a mistake");
+	drawErrors(list, page, errors);
+	drawFitted(list, (Vec){page.x, page.y + page.h + 30}, body(19, INK_GOLD, ALIGN_LEFT), page.w, advice);
+}

@@ -1,0 +1,7 @@
+/* What the rules see: hitboxes, and where each enemy is going. */
+#pragma once
+
+#include "game/stage.h"
+
+void inspectDraw(const Scene *scene, const Stage *stage);
+void inspectOutline(DrawList *list, Vec at, Shape shape, float width, Color color);
