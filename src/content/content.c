@@ -178,6 +178,8 @@ static void readSections(Loader *loader, Content *content)
 		content->defs[section].items = keepPointers(loader, &loader->defs[section], &content->defs[section].count);
 	}
 	content->assets.items = keepPointers(loader, &loader->assetPaths, &content->assets.count);
+	bufferFree(&loader->goodImages);
+	bufferFree(&loader->goodSounds);
 }
 
 Content *contentLoad(const ContentRequest *request, Errors *errors)

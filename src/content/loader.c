@@ -162,9 +162,26 @@ void loaderReadField(Loader *loader, const Field *field, void *object)
 	}
 }
 
+/* The first type that this one holds or names and that has the key, such as a group's enemy for "health". */
+static const Type *findOwnerOfKey(const Type *type, const char *key)
+{
+	for (const Field *field = type->fields; field < type->fields + type->fieldCount; field++) {
+		const Type *inner = field->kind == FIELD_NAME ? sections[field->section].type : field->type;
+		if (inner && loaderFindField(inner, key)) {
+			return inner;
+		}
+	}
+	return NULL;
+}
+
 /* Returns the field that was probably meant, so that it isn't reported as missing too. */
 static const Field *reportUnknownKey(Loader *loader, const Type *type, const char *key, bool isNamed)
 {
+	const Type *owner = findOwnerOfKey(type, key);
+	if (owner) {
+		loaderKeyError(loader, "unknown key \"%.80s\" in this %s; it is a key of the %s", key, type->name, owner->name);
+		return NULL;
+	}
 	Nearest nearest = {.typed = key};
 	Buffer known = {0};
 	for (int i = 0; i < type->fieldCount && !errorsAreFull(loader->errors); i++) {
@@ -220,14 +237,17 @@ void loaderReadObject(Loader *loader, const Type *type, void *object, bool inher
 	if (!inherits) {
 		fieldsInitialise(type, object);
 	}
-	if (!loaderExpect(loader, cJSON_IsObject(loader->trail->node), "an object in { }")) {
+	if (!cJSON_IsObject(loader->trail->node)) {
+		loaderExpect(loader, false,
+		             arenaPrint(loader->arena, "an object such as { \"%s\": ... }", type->fields[0].key));
 		return;
 	}
 	int faultsBefore = loader->faults;
 	uint64_t covered = readMembers(loader, type, def);
 	for (int i = 0; i < type->fieldCount && !inherits; i++) {
 		if (type->fields[i].flags & REQUIRED && !(covered >> i & 1)) {
-			loaderError(loader, "this %s needs the key \"%s\"", type->name, type->fields[i].key);
+			loaderError(loader, "this %s needs the key \"%s\"%s", type->name, type->fields[i].key,
+			            def->name ? ", or \"like\" to start from another (a built-in one's own name will do)" : "");
 		}
 	}
 	if (type->check && loader->faults == faultsBefore) {

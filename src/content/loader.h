@@ -43,6 +43,7 @@ struct Loader {
 	int nesting, deepest;
 	LIST(Entry) entries[SECTION_COUNT]; /* sorted by folded name */
 	Buffer assetPaths;                  /* char pointers */
+	Buffer goodImages, goodSounds;      /* Assets */
 	Buffer defs[SECTION_COUNT];         /* Def pointers, by index */
 };
 

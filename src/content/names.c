@@ -93,16 +93,44 @@ static Entry *findEntry(Loader *loader, Section section, const char *name)
 	               compareNames);
 }
 
+static const char *hintForMissing(Loader *loader, Section section, const char *name)
+{
+	if (section == SECTION_SPRITES) {
+		return "; give a name from \"sprites\", or a .png file";
+	}
+	for (Section other = SECTION_BULLETS; other <= SECTION_BOSSES; other++) {
+		if (findEntry(loader, other, name)) {
+			return arenaPrint(loader->arena, "; that name is one of the %s", sections[other].key);
+		}
+	}
+	return "";
+}
+
 static void reportMissing(Loader *loader, Section section, const char *name)
 {
 	Nearest nearest = {.typed = name};
 	for (int i = 0; i < loader->entries[section].count && !errorsAreFull(loader->errors); i++) {
 		nearestOffer(&nearest, loader->entries[section].items[i].node->string);
 	}
-	const char *hint =
-		section == SECTION_SPRITES && !nearest.best ? "; give a name from \"sprites\", or a .png file" : "";
-	loaderError(loader, "no %s \"%s\"%s%s", sections[section].type->name, name, loaderSuggestion(loader, nearest.best),
-	            hint);
+	loaderError(loader, "no %s \"%s\"%s", sections[section].type->name, name,
+	            nearest.best ? loaderSuggestion(loader, nearest.best) : hintForMissing(loader, section, name));
+}
+
+/* Only the game names sounds and difficulties, so a player's new one would silently do nothing. */
+static void refuseIfNeverUsed(Loader *loader, Section section, const Entry *entry)
+{
+	if ((section != SECTION_SOUNDS && section != SECTION_DIFFICULTIES) || !entry->source->isMod || entry->replaces) {
+		return;
+	}
+	Nearest nearest = {.typed = entry->def->name};
+	for (int i = 0; i < loader->entries[section].count && !errorsAreFull(loader->errors); i++) {
+		const Entry *other = &loader->entries[section].items[i];
+		if (!other->source->isMod || other->replaces) {
+			nearestOffer(&nearest, other->node->string);
+		}
+	}
+	loaderKeyError(loader, "the game has no %s of this name to replace%s", sections[section].type->name,
+	               loaderSuggestion(loader, nearest.best));
 }
 
 static void enlist(Loader *loader, Section section, Def *def)
@@ -159,6 +187,7 @@ static void readEntry(Loader *loader, Section section, Entry *entry)
 	if (size == 0 || textLength(entry->def->name) > MAX_TEXT) {
 		loaderKeyError(loader, "a name needs 1 to %d characters", MAX_TEXT);
 	}
+	refuseIfNeverUsed(loader, section, entry);
 	bool inherits = inherit(loader, section, entry);
 	type.check = loader->faults == faults ? type.check : NULL;
 	loaderReadObject(loader, &type, entry->def, inherits);

@@ -104,7 +104,7 @@ static bool failUnexpected(Scanner *scanner, const char *expected)
 static bool isEscape(const char *after)
 {
 	if (*after == 'u') {
-		return strspn(after + 1, "0123456789abcdefABCDEF") >= 4 && strncmp(after + 1, "0000", 4) != 0;
+		return strspn(after + 1, "0123456789abcdefABCDEF") >= 4;
 	}
 	return *after && strchr("\"\\/bfnrt", *after);
 }
@@ -126,6 +126,9 @@ static bool scanString(Scanner *scanner)
 			return curlyAt != NOWHERE
 			           ? failCurlyQuote(scanner, curlyAt)
 			           : FAIL(scanner, start, "missing closing quote: this text runs to the end of the line");
+		}
+		if (character == '\\' && strncmp(next, "u0000", 5) == 0) {
+			return FAIL(scanner, at, "text can't hold a NUL character");
 		}
 		if (character == '\\' && !isEscape(next++)) {
 			return FAIL(scanner, at, "a backslash starts an escape in JSON; write paths with /");

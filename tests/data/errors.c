@@ -53,6 +53,7 @@ TEST(syntaxMistakes)
 		{"{} @/* never closed", "unclosed comment"},
 		{"{@# note\n}", "a comment starts with //"},
 		{"{'name': 'caf@\xE9'}", "UTF-8"},
+		{"{'note': 'a@\\u0000'}", "a NUL character"},
 		{"@ // nothing\n", "empty"},
 	};
 	for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -67,6 +68,11 @@ TEST(wrongKeys)
 		{SCOUTS("@'cuont': 2"), "did you mean 'count'?"},
 		{GROUP("@'enemey': 'scout'"), "did you mean 'enemy'?"},
 		{SCOUTS("@'zzzzzz': 2"), "its keys are enemy, count"},
+		{SCOUTS("@'health': 2"), "in this group; it is a key of the enemy"},
+		{"{'waves': [{@'enemy': 'scout'}]}", "in this wave; it is a key of the group"},
+		{"{'enemies': {'scout': @{'sprite': 'dot'}}}", "needs the key 'hitbox', or 'like'"},
+		{"{'difficulties': {@'hrad': {}}}", "no difficulty of this name to replace; did you mean 'hard'?"},
+		{"{'sounds': {@'zzzzzz': {'file': 'music/Mars.ogg'}}}", "no sound of this name to replace"},
 		{SCOUTS("'count': 2,\n@'Count': 3"), "duplicate key: it is also at line 1"},
 		{"{'ship': {}, @'ship': {}}", "duplicate key"},
 		{"{'patterns': {}, @'patterns': {}}", "duplicate key"},
@@ -92,6 +98,7 @@ TEST(wrongTypesAndRanges)
 		{"{'waves': @null}", "not null"},
 		{"{'enemies': @[]}", "expected an object of names"},
 		{"{'enemies': {'e': @3}}", "expected an object"},
+		{ENEMY("'fire': @'drip'"), "expected an object such as { 'pattern': ... }"},
 		{SCOUTS("'count': @'5'"), "waves[0].groups[0].count: expected a number with no quotes"},
 		{SCOUTS("'count': @2.9"), "expected a whole number"},
 		{SCOUTS("'count': @0"), "from 1 to 4000"},
@@ -116,6 +123,7 @@ TEST(unknownNamesAndCycles)
 {
 	static const Mistake cases[] = {
 		{GROUP("'enemy': @'scuot'"), "waves[0].groups[0].enemy: no enemy 'scuot'; did you mean 'scout'?"},
+		{GROUP("'enemy': @'lump'"), "no enemy 'lump'; that name is one of the bosses"},
 		{SCOUTS("'path': @'swnig'"), "did you mean 'swing'?"},
 		{PATTERN("'bullet': @'obr'"), "did you mean 'orb'?"},
 		{ENEMY("'fire': {'pattern': @'dirp'}"), "did you mean 'drip'?"},

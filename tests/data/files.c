@@ -96,7 +96,7 @@ TEST(assetsMustBeWholeAndInsideTheFilesFolderOrTheGames)
 	};
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		const char *path = scratch("%s/mod.json", folder);
-		bool loads = loadMod(path, json("{'%s': {'it': {'file':\n'%s'}}}", cases[i].section, cases[i].file)) != NULL;
+		bool loads = loadMod(path, json("{'%s': {'hit': {'file':\n'%s'}}}", cases[i].section, cases[i].file)) != NULL;
 		assertThat(loads == !cases[i].error, "%s: %s", cases[i].file, loadErrors());
 		if (cases[i].error) {
 			assertHolds(loadErrors(), "mod.json:2:1: error: ");
@@ -110,7 +110,7 @@ TEST(anAssetBesideTheFileComesBeforeTheGames)
 	const char *folder = tempFolder();
 	assert_null(folderMake(scratch("%s/sound", folder)));
 	writeText(folder, "sound/bomb.ogg", "not a sound");
-	assert_null(loadMod(scratch("%s/mod.json", folder), json("{'sounds': {'it': {'file': 'sound/bomb.ogg'}}}")));
+	assert_null(loadMod(scratch("%s/mod.json", folder), json("{'sounds': {'hit': {'file': 'sound/bomb.ogg'}}}")));
 	assertHolds(loadErrors(), "not an OGG");
 }
 
