@@ -1,0 +1,54 @@
+#!/usr/bin/python3
+"""data/schema.json accepts the shipped files and the examples, and refuses wrong files."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+from jsonschema import Draft7Validator
+
+ROOT = Path(__file__).resolve().parent.parent
+SCHEMA = ROOT / "data/schema.json"
+STRING = r'("(?:\\.|[^"\\])*")'
+WRONG = [
+    '{"wavs": []}',
+    '{"waves": []}',
+    '{"waves": [{"groups": [{"count": 2}]}]}',
+    '{"waves": [{"groups": [{"enemy": "scout", "count": 0}]}]}',
+    '{"waves": [{"groups": [{"enemy": "scout", "count": 1.5}]}]}',
+    '{"waves": [{"groups": [{"enemy": "scout", "path": "swnig"}]}]}',
+    '{"waves": [{"groups": [{"enemy": "scout", "points": [[1, 2, 3]]}]}]}',
+    '{"enemies": {"e": {"health": 3}}}',
+    '{"enemies": {"e": {"like": "scout", "fire": "ring"}}}',
+    '{"patterns": {"p": {"speed": "150"}}}',
+    '{"patterns": {"p": {"aim": "up"}}}',
+    '{"ship": {"lives": null}}',
+]
+
+
+def parse(text: str) -> object:
+    """Reads JSON that may have comments and trailing commas."""
+    for extra in (r"//[^\n]*|/\*.*?\*/", r",(?=\s*[}\]])"):
+        text = re.sub(f"{STRING}|{extra}", lambda match: match[1] or "", text, flags=re.DOTALL)
+    return json.loads(text)
+
+
+def main() -> int:
+    schema = json.loads(SCHEMA.read_text("utf-8"))
+    Draft7Validator.check_schema(schema)
+    validator = Draft7Validator(schema)
+    files = sorted({*ROOT.glob("data/*.json"), *ROOT.glob("docs/examples/*/*.json")} - {SCHEMA})
+    failures = [f"accepted: {text}" for text in WRONG if validator.is_valid(parse(text))]
+    for path in files:
+        error = next(validator.iter_errors(parse(path.read_text("utf-8"))), None)
+        if error:
+            failures.append(f"{path.relative_to(ROOT)}: {list(error.absolute_path)}: {error.message}")
+    for failure in failures:
+        print(failure, file=sys.stderr)
+    print(f"{len(files) + len(WRONG) - len(failures)} passed, {len(failures)} failed")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
