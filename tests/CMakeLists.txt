@@ -24,7 +24,7 @@ endfunction()
 
 suite(rules)
 suite(data)
-suite(cli)
+suite(cli analysis)
 suite(profile)
 
 file(GLOB driver_sources CONFIGURE_DEPENDS driver/*.c)

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 enum { PLENTY_OF_LIVES = 99, STILL_PATIENCE_TICKS = 20 * TICK_RATE, NOVICE_EFFORT = TRIAL_EFFORT / 4 };
+enum { MOST_SPENT_FLIGHTS = 8 };
 
 static void flyExpert(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
 {
@@ -16,6 +17,7 @@ static void flyExpert(Fairness *fairness, Stage *stage, const Content *content, 
 		cleared += trialIsCleared(&trial);
 		ticks += trialIsCleared(&trial) ? stage->tick : 0;
 		fairness->peakBullets = maxInt(fairness->peakBullets, trial.peakBullets);
+		fairness->cutShort |= trialIsSpent(&trial);
 		fairness->routes +=
 			(trialIsCleared(&trial) && stage->player.hits == 0) || routeFind(stage, content, setup, NULL);
 	}
@@ -26,18 +28,22 @@ static void flyNovice(Fairness *fairness, Stage *stage, const Content *content, 
 {
 	/* With a shield, an easy wave and a hard one would both read as no deaths. */
 	setup.kit.levels[POD_SHIELD] = 0;
-	for (int i = 0; i < NOVICE_SEEDS; i++, setup.seed++) {
+	int flights = 0, spent = 0, fatal = 0, hits = 0;
+	for (; flights < NOVICE_SEEDS && spent < MOST_SPENT_FLIGHTS; flights++, setup.seed++) {
 		Trial trial = trialStart(stage, content, setup, PILOT_NOVICE, TRIAL_PATIENCE_TICKS);
 		trial.effortLeft = NOVICE_EFFORT;
 		while (trialTick(&trial)) {
 		}
-		fairness->noviceDeaths += stage->player.deaths > 0 ? 1.0F / NOVICE_SEEDS : 0;
-		fairness->noviceHits += (float)stage->player.hits / NOVICE_SEEDS;
+		spent += trialIsSpent(&trial);
+		fatal += stage->player.deaths > 0;
+		hits += stage->player.hits;
 	}
+	fairness->noviceDeaths = fraction(fatal, flights);
+	fairness->noviceHits = (float)hits / (float)flights;
 }
 
 /* A ship that doesn't fire never moves a boss on, so each phase is started in turn. */
-static bool isEverThreatened(Stage *stage, const Content *content, StageSetup setup, Vec place)
+static bool isSafe(Stage *stage, const Content *content, StageSetup setup, Vec place)
 {
 	const Boss *boss = waveBoss(content, setup.wave);
 	setup.invincible = true;
@@ -45,12 +51,12 @@ static bool isEverThreatened(Stage *stage, const Content *content, StageSetup se
 		Trial trial = trialStart(stage, content, setup, PILOT_IDLE, STILL_PATIENCE_TICKS);
 		stage->player.pos = place;
 		while (trialTick(&trial)) {
-			if (stage->player.touches > 0) {
-				return true;
+			if (stage->player.touches > 0 || trialIsSpent(&trial)) {
+				return false;
 			}
 		}
 	}
-	return false;
+	return true;
 }
 
 static void findSafeSpots(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
@@ -59,7 +65,7 @@ static void findSafeSpots(Fairness *fairness, Stage *stage, const Content *conte
 	for (int i = 0; i < STILL_COLUMNS * STILL_ROWS; i++) {
 		Vec place = {mix(SHIP_MARGIN, FIELD_WIDTH - SHIP_MARGIN, fraction(i % STILL_COLUMNS, STILL_COLUMNS - 1)),
 		             rows[i / STILL_COLUMNS]};
-		if (!isEverThreatened(stage, content, setup, place)) {
+		if (isSafe(stage, content, setup, place)) {
 			fairness->safeSpots.items[fairness->safeSpots.count++] = place;
 		}
 	}
@@ -86,7 +92,9 @@ Fairness fairnessOf(const Content *content, StageSetup setup)
 	setup.kit.lives = PLENTY_OF_LIVES;
 	flyExpert(&fairness, stage, content, setup);
 	flyNovice(&fairness, stage, content, setup);
-	findSafeSpots(&fairness, stage, content, setup);
+	if (!fairness.cutShort) {
+		findSafeSpots(&fairness, stage, content, setup);
+	}
 	findAbsences(&fairness, stage, content, setup);
 	free(stage);
 	return fairness;

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
 	int clearTicks; /* the auto pilot's mean, or UNSET if it never cleared the wave */
 	int peakBullets;
+	bool cutShort;      /* the auto pilot's flight was too much work to finish */
 	int routes;         /* out of EXPERT_SEEDS */
 	float noviceDeaths; /* the share of its flights in which it dies */
 	float noviceHits;   /* a flight's mean, with those that the shield or a bomb undid */

@@ -135,6 +135,10 @@ Survey *surveyTake(Stage *stage, const Content *content, StageSetup setup, bool 
 		}
 		bufferAppend(&survey->bullets, &stage->bullets.count, sizeof(int));
 	} while (trialTick(&trial));
+	/* Stopped early, it can't say that those still on their way would never have come. */
+	for (int i = 0; i < survey->groups.count && trialIsSpent(&trial); i++) {
+		survey->groups.items[i].sent = survey->groups.items[i].appeared;
+	}
 	survey->ticks = stage->tick;
 	survey->ended = trialIsCleared(&trial);
 	free(slots);

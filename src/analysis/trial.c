@@ -3,7 +3,7 @@
 #include "game/snapshot.h"
 
 enum { TICK_EFFORT = 100, ENTITY_EFFORT = 4, ROUTE_EFFORT = 4 * TRIAL_EFFORT };
-enum { MARK_EVERY = 20, MARKS = 32 };
+enum { MARK_EVERY = 20, MARKS = 32, MOST_FAILURES = 2000 };
 
 Trial trialStart(Stage *stage, const Content *content, StageSetup setup, PilotKind pilot, int patience)
 {
@@ -16,11 +16,16 @@ bool trialIsCleared(const Trial *trial)
 	return trial->stage->wave.nextStart != 0;
 }
 
+bool trialIsSpent(const Trial *trial)
+{
+	return trial->effortLeft <= 0 || trial->peakBullets > TRIAL_MOST_BULLETS;
+}
+
 bool trialTick(Trial *trial)
 {
 	Stage *stage = trial->stage;
 	if (trialIsCleared(trial) || stage->status != STAGE_PLAYING || stage->tick >= trial->lastTick ||
-	    trial->effortLeft <= 0) {
+	    trialIsSpent(trial)) {
 		return false;
 	}
 	stageTick(stage, pilotInput(&trial->pilot, stage));
@@ -66,7 +71,7 @@ bool routeFind(Stage *stage, const Content *content, StageSetup setup, Buffer *i
 			search.oldest = maxInt(search.oldest, stage->tick / MARK_EVERY - MARKS + 1);
 		}
 		/* The pilot bombs only once it is hit, and the search goes back before it can. */
-		if (!trialTick(&trial)) {
+		if (search.failures > MOST_FAILURES || !trialTick(&trial)) {
 			break;
 		}
 		if (inputs) {

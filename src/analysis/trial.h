@@ -11,13 +11,15 @@ typedef struct {
 	int peakBullets;
 } Trial;
 
-enum { TRIAL_PATIENCE_TICKS = 150 * TICK_RATE, TRIAL_EFFORT = 30000000 };
+enum { TRIAL_PATIENCE_TICKS = 150 * TICK_RATE, TRIAL_EFFORT = 30000000, TRIAL_MOST_BULLETS = 50000 };
 
 /* Gives up `patience` ticks after the wave's last enemy is sent. */
 Trial trialStart(Stage *stage, const Content *content, StageSetup setup, PilotKind pilot, int patience);
 /* Ticks once, unless the trial is over. */
 bool trialTick(Trial *trial);
 bool trialIsCleared(const Trial *trial);
+/* Whether it was stopped for being too much work. */
+bool trialIsSpent(const Trial *trial);
 
 /* Searches, by going back over snapshots, for a way through with no hit and no bomb. `inputs`, if not NULL, gets it.
  * Finding none doesn't prove that there is none. */

@@ -79,6 +79,11 @@ static void printFlags(const Analysis *analysis, int index)
 {
 	const Fairness *fairness = &analysis->waves[index];
 	int wave = analysis->setup.wave + index;
+	if (fairness->cutShort) {
+		Buffer flag = beginFlag(waveDefinition(analysis->content, wave), wave);
+		bufferPrint(&flag, "too crowded to fly to its end, so the figures cover only its start");
+		printSafely(&flag);
+	}
 	EACH (const Absence, absence, fairness->absences) {
 		Buffer flag = beginFlag(&absence->group->def, wave);
 		bufferPrint(&flag, "%d of %d \"%s\" never enter the field", absence->missing, absence->sent,
@@ -130,6 +135,7 @@ static void describeWave(cJSON *row, const Fairness *fairness)
 	reportRounded(row, "noviceDeathRate", fairness->noviceDeaths, 3);
 	reportRounded(row, "noviceHits", fairness->noviceHits, 3);
 	cJSON_AddStringToObject(row, "route", fairness->routes == EXPERT_SEEDS ? "found" : "no route found");
+	cJSON_AddBoolToObject(row, "cutShort", fairness->cutShort);
 	cJSON *spots = cJSON_AddArrayToObject(row, "safeSpots"), *absences = cJSON_AddArrayToObject(row, "neverEnter");
 	EACH (const Vec, spot, fairness->safeSpots) {
 		cJSON_AddItemToArray(spots, cJSON_CreateIntArray((int[]){(int)spot->x, (int)spot->y}, 2));

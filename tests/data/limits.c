@@ -99,12 +99,39 @@ TEST(aFloodOfErrorsIsCutShortAndCounted)
 	assert_in_range(strlen(loadErrors()), 1, 500 * MAX_ERRORS_SHOWN);
 }
 
+/* Ten generations of a thousand bullets each. */
+TEST(aPatternThatKeepsMultiplyingIsCappedInEveryCommand)
+{
+	Buffer patterns = {0};
+	for (int i = 1; i <= 10; i++) {
+		bufferPrint(&patterns, ", 'p%d': {'like': 'p0', 'split': {'pattern': 'p%d', 'after': 0.02, 'every': 0.02}}", i,
+		            i - 1);
+	}
+	const char *folder = tempFolder();
+	const char *path =
+		writeText(folder, "flood.json",
+	              json("{'patterns': {'p0': {'count': 1000, 'spread': 360, 'speed': 5, 'burst': 1000}%s},"
+	                   "'enemies': {'e': {'like': 'scout', 'health': 1e9, 'fire': {'pattern': 'p10', 'every': 0.02}}},"
+	                   "'waves': [{'groups': [{'enemy': 'e', 'path': 'hold', 'y': 100}]}]}",
+	                   bufferText(&patterns)));
+	bufferFree(&patterns);
+	const Launch launch = {.megabytes = 1024};
+	Outcome played = shellRun(launch, WORDS(path, "--headless", "--ticks=10", "--invincible"));
+	assertNear(numberIn(finalLine(played), "enemyBullets"), MAX_BULLETS, 0);
+	Outcome analyzed = shellRun(launch, WORDS(path, "--analyze"));
+	assert_int_equal(analyzed.status, 0);
+	assertHolds(analyzed.out, "too crowded");
+	assert_null(strstr(analyzed.out, "never threatened"));
+	assert_int_equal(shellRun(launch, WORDS(path, "--preview", scratch("%s/flood.png", folder))).status, 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(justUnderLoadsAndJustOverIsRefused),
 		cmocka_unit_test(farOverALimitDoesNotOverflowTheStack),
 		cmocka_unit_test(aFloodOfErrorsIsCutShortAndCounted),
+		cmocka_unit_test(aPatternThatKeepsMultiplyingIsCappedInEveryCommand),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
