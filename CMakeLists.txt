@@ -21,6 +21,7 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image SDL2_mixer 
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 find_path(DEJAVU_FOLDER DejaVuSans.ttf NO_DEFAULT_PATH
 	PATHS ${STARCLAW_SYSTEM_FONTS} /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
 	PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF truetype)
@@ -40,7 +41,7 @@ layer(platform base)
 layer(content platform PkgConfig::CJSON)
 layer(game content)
 layer(pilot game)
-layer(profile game)
+layer(profile game PkgConfig::ZLIB)
 layer(session pilot profile)
 layer(view profile)
 layer(screens session view)

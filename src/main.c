@@ -31,6 +31,9 @@ int main(int argc, char **argv)
 	if (arguments.schema || arguments.reference) {
 		return commandDescribe(&arguments);
 	}
+	if (arguments.replay && arguments.headless) {
+		return commandVerify(&arguments);
+	}
 	Content *content = commandLoad(&arguments);
 	if (!content) {
 		return EXIT_FAILED;

@@ -118,6 +118,12 @@ void bufferClear(Buffer *buffer)
 	buffer->size = 0;
 }
 
+void bufferShrink(Buffer *buffer)
+{
+	buffer->capacity = buffer->size + 1;
+	buffer->bytes = reallocate(buffer->bytes, buffer->capacity);
+}
+
 void bufferFree(Buffer *buffer)
 {
 	free(buffer->bytes);

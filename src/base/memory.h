@@ -52,4 +52,6 @@ void bufferPrint(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void bufferPrintList(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 const char *bufferText(const Buffer *buffer);
 void bufferClear(Buffer *buffer);
+/* Gives back the room that it isn't using. */
+void bufferShrink(Buffer *buffer);
 void bufferFree(Buffer *buffer);

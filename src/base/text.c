@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <utf8proc.h>
 
 enum { LONGEST_COMPARED = 64 };
@@ -190,5 +191,15 @@ Digits textMinutes(int seconds)
 {
 	Digits digits;
 	snprintf(digits.text, sizeof digits.text, "%d:%02d", seconds / 60, seconds % 60);
+	return digits;
+}
+
+Digits textDate(uint64_t seconds, bool withTime)
+{
+	Digits digits = {""};
+	const struct tm *local = localtime(&(time_t){(time_t)seconds});
+	if (local) {
+		strftime(digits.text, sizeof digits.text, withTime ? "%Y-%m-%d %H:%M" : "%Y-%m-%d", local);
+	}
 	return digits;
 }

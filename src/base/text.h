@@ -48,3 +48,5 @@ typedef struct {
 Digits textThousands(int64_t value);
 /* 3723 seconds as "62:03". */
 Digits textMinutes(int seconds);
+/* Seconds since 1970 as a local "2027-01-02", or "2027-01-02 14:30". */
+Digits textDate(uint64_t seconds, bool withTime);

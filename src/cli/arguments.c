@@ -49,6 +49,8 @@ static const Option options[] = {
 	{"invincible", NULL, SWITCH, INTO(invincible), "nothing hurts the ship, and bosses don't escape"},
 	{"trace", NULL, SWITCH, INTO(trace), "print each game event as a JSON line"},
 	{"screenshot", "OUT.png", WORD, INTO(screenshot), "save the last frame"},
+	{"record", "OUT", WORD, INTO(record), "write the run's replay"},
+	{"replay", "FILE", WORD, INTO(replay), "watch a replay; with --headless, verify it"},
 	{"bench", NULL, SWITCH, INTO(bench), "time one tick a frame, unpaced, after 600 ticks of warm-up"},
 	{"renderer", "WHICH", CHOICE_OF, INTO(renderer), "auto (the default), gpu or cpu", rendererNames},
 	{"window", "WxH", SIZE, INTO(width), "the window's size, such as 1280x720"},
@@ -159,7 +161,15 @@ static int refuseOption(int found, const char *word)
 static int settle(Arguments *arguments)
 {
 	if (arguments->ticks == UNSET && (arguments->bench || arguments->headless)) {
-		arguments->ticks = arguments->bench ? BENCH_TICKS : HEADLESS_TICKS;
+		arguments->ticks = arguments->replay ? MAX_REPLAY_TICKS : arguments->bench ? BENCH_TICKS : HEADLESS_TICKS;
+	}
+	bool shapesRun = arguments->wave || arguments->hasSeed || arguments->invincible || arguments->pilot != UNSET ||
+	                 arguments->difficulty != UNSET;
+	if (arguments->replay &&
+	    (shapesRun || arguments->record || arguments->check || arguments->analyze || arguments->preview)) {
+		logMessage(
+			"a replay holds its own wave, seed, difficulty and inputs, so --replay goes with no option that sets up a run");
+		return EXIT_USAGE;
 	}
 	if (arguments->json && !arguments->analyze) {
 		logMessage("--json goes with --analyze");
@@ -225,7 +235,8 @@ static int findWave(const char *typed, const Content *content)
 bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPlan *plan)
 {
 	int wave = arguments->wave ? findWave(arguments->wave, content) : 1;
-	*plan = (SessionPlan){stageSetup(content, wave), arguments->pilot, arguments->trace};
+	*plan = (SessionPlan){stageSetup(content, wave), arguments->pilot, arguments->trace,
+	                      .records = arguments->record != NULL};
 	plan->setup.difficulty = arguments->difficulty == UNSET ? NORMAL : (DifficultyId)arguments->difficulty;
 	plan->setup.invincible = arguments->invincible;
 	plan->setup.seed = arguments->hasSeed ? arguments->seed : plan->setup.seed;
@@ -237,7 +248,8 @@ bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPl
 
 bool argumentsWantPlayer(const Arguments *arguments)
 {
-	return !arguments->check && !arguments->analyze && !arguments->preview && arguments->ticks == UNSET;
+	return !arguments->check && !arguments->analyze && !arguments->preview && !arguments->replay &&
+	       arguments->ticks == UNSET;
 }
 
 ContentRequest argumentsData(const Arguments *arguments)
@@ -261,5 +273,7 @@ Startup argumentsStartup(const Arguments *arguments, SessionPlan plan)
 		.bench = arguments->bench,
 		.ticks = arguments->ticks,
 		.screenshot = arguments->screenshot,
+		.record = arguments->record,
+		.replay = arguments->replay,
 	};
 }

@@ -44,6 +44,13 @@ Content *commandLoad(const Arguments *arguments)
 	if (!content && argumentsWantPlayer(arguments) && !terminalAttached()) {
 		content = awaitRepair(&request, &errors);
 	}
+	/* A replay carries its own data, so it can be watched while the game's is broken. */
+	Replay replay = {0};
+	if (!content && arguments->replay && commandReadReplay(arguments, &replay)) {
+		content = replay.content;
+		replay.content = NULL;
+	}
+	replayFree(&replay);
 	errorsFree(&errors);
 	return content;
 }

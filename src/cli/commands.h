@@ -8,6 +8,10 @@ Content *commandLoad(const Arguments *arguments);
 int commandCheck(const Arguments *arguments, const Content *content);
 /* A run with no window, sound or stored files. */
 int commandHeadless(const Arguments *arguments, const Content *content, SessionPlan plan);
+/* The same for --replay, which needs none of the game's data. */
+int commandVerify(const Arguments *arguments);
+/* Logs a failure. */
+bool commandReadReplay(const Arguments *arguments, Replay *replay);
 int commandAnalyze(const Arguments *arguments, const Content *content, SessionPlan plan);
 int commandPreview(const Arguments *arguments, const Content *content, SessionPlan plan);
 /* --schema or --reference. */

@@ -35,17 +35,10 @@ static int saveScreenshot(const Arguments *arguments, const StageView *view, con
 	return commandSavePicture(stage->content, &list, width, height, arguments->screenshot);
 }
 
-int commandHeadless(const Arguments *arguments, const Content *content, SessionPlan plan)
+static void fly(const Arguments *arguments, Session *session, StageView *view)
 {
-	Options defaults = optionsLoad(&(Store){0});
-	StageView *view = arguments->screenshot ? allocate(sizeof *view) : NULL;
-	if (view) {
-		stageViewStart(view, content, &defaults, false);
-	}
-	Session session = {0};
 	Bench bench = {0};
-	sessionStart(&session, content, plan, view ? stageViewListener(view) : (Listener){0});
-	const Stage *stage = session.stage;
+	const Stage *stage = session->stage;
 	for (;;) {
 		if (view) {
 			stageViewTick(view, stage);
@@ -53,18 +46,68 @@ int commandHeadless(const Arguments *arguments, const Content *content, SessionP
 		if (arguments->bench) {
 			benchLap(&bench, stage);
 		}
-		if (stage->tick >= arguments->ticks || stage->status != STAGE_PLAYING) {
+		if (stage->tick >= arguments->ticks || sessionIsOver(session)) {
 			break;
 		}
-		sessionTick(&session, 0);
+		sessionTick(session, 0);
 	}
 	cJSON *line = reportStage(stage);
 	if (arguments->bench) {
 		benchReport(&bench, line, "none");
 	}
 	reportPrint(line);
-	int status = view ? saveScreenshot(arguments, view, stage) : EXIT_FINE;
+}
+
+/* `replay` is NULL unless the plan is to play one back. */
+static int run(const Arguments *arguments, const Content *content, SessionPlan plan, Replay *replay)
+{
+	Options defaults = optionsLoad(&(Store){0});
+	StageView *view = arguments->screenshot ? allocate(sizeof *view) : NULL;
+	if (view) {
+		stageViewStart(view, content, &defaults, false);
+	}
+	Session session = {0};
+	sessionStart(&session, content, plan, view ? stageViewListener(view) : (Listener){0});
+	const char *problem = replay ? sessionLoadReplay(&session, replay) : NULL;
+	int status = EXIT_FAILED;
+	if (problem) {
+		logMessage("%s: %s", arguments->replay, problem);
+	} else {
+		/* Loading has played it once already, so go through again only for someone who is watching. */
+		if (replay && !view && !plan.traces && !arguments->bench) {
+			timelineSeek(&session.timeline, session.stage, arguments->ticks);
+		}
+		fly(arguments, &session, view);
+		bool recorded = !arguments->record || sessionWriteReplay(&session, defaults.name, arguments->record);
+		status = view ? saveScreenshot(arguments, view, session.stage) : EXIT_FINE;
+		status = recorded ? status : EXIT_FAILED;
+	}
 	free(view);
 	sessionFree(&session);
+	return status;
+}
+
+int commandHeadless(const Arguments *arguments, const Content *content, SessionPlan plan)
+{
+	return run(arguments, content, plan, NULL);
+}
+
+bool commandReadReplay(const Arguments *arguments, Replay *replay)
+{
+	const char *problem = replayRead(replay, arguments->replay, arguments->file);
+	if (problem) {
+		logMessage("can't play %s: %s", arguments->replay, problem);
+	}
+	return !problem;
+}
+
+int commandVerify(const Arguments *arguments)
+{
+	Replay replay = {0};
+	int status = commandReadReplay(arguments, &replay)
+	                 ? run(arguments, replay.content,
+	                       (SessionPlan){replay.header.start->setup, PLAYBACK, arguments->trace}, &replay)
+	                 : EXIT_FAILED;
+	replayFree(&replay);
 	return status;
 }

@@ -23,6 +23,7 @@ typedef enum {
 	FIELD_BIG,     /* uint64_t; written as text, since JSON numbers lose digits */
 	FIELD_FLAG,    /* bool */
 	FIELD_TEXT,    /* const char * */
+	FIELD_PATH,    /* const char *; kept just as written, at any length */
 	FIELD_CHOICE,  /* int */
 	FIELD_COLOR,   /* Color */
 	FIELD_AIM,     /* Aim */

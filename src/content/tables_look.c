@@ -44,7 +44,7 @@ static void checkSprite(Loader *loader, void *object)
 	const Sprite *sprite = object;
 	if (sprite->file.path) {
 		loaderRequire(loader, sprite->parts.count == 0, "parts", "a sprite has a \"file\" or \"parts\", not both");
-		loaderRequire(loader, sprite->file.width % sprite->frames == 0, "frames",
+		loaderRequire(loader, sprite->file.width % sprite->frames == 0 || loader->assets.optional, "frames",
 		              "the image's width doesn't divide into this many frames");
 	} else {
 		loaderRequire(loader, sprite->parts.count > 0 || loader->assets.optional, "file",

@@ -136,6 +136,19 @@ static const char *findAsset(Loader *loader, const char *typed, const char **pro
 	return NULL;
 }
 
+/* Decoding is slow, and many definitions may name one file. */
+static bool recallAsset(const Buffer *checked, const char *path, Asset *asset)
+{
+	const Asset *known = (const void *)checked->bytes;
+	for (size_t i = 0; i < checked->size / sizeof *known; i++) {
+		if (strcmp(known[i].path, path) == 0) {
+			*asset = known[i];
+			return true;
+		}
+	}
+	return false;
+}
+
 void assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
 {
 	/* In "gfx\turret.png" the \t has already become a tab. */
@@ -145,6 +158,10 @@ void assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
 	}
 	const char *problem = NULL, *path = findAsset(loader, typed, &problem);
 	*asset = (Asset){0};
+	Buffer *checked = kind == FIELD_IMAGE ? &loader->goodImages : &loader->goodSounds;
+	if (path && recallAsset(checked, path, asset)) {
+		return;
+	}
 	if (path) {
 		bool thorough = !pathIsInside(path, gameFolder()) || fileTime(path) >= loader->assets.trustedUntil;
 		problem = kind == FIELD_IMAGE ? imageCheck(path, thorough, &asset->width, &asset->height)
@@ -152,6 +169,7 @@ void assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
 	}
 	if (!problem) {
 		asset->path = path;
+		bufferAppend(checked, asset, sizeof *asset);
 		bufferAppend(&loader->assetPaths, &path, sizeof path);
 	} else if (!loader->assets.optional) {
 		loaderError(loader, "can't use the %s \"%s\": %s", kind == FIELD_IMAGE ? "image" : "sound", typed, problem);
@@ -191,6 +209,11 @@ void valueRead(Loader *loader, const Field *field, void *value)
 		break;
 	case FIELD_CHOICE:
 		*(int *)value = readChoice(loader, field->choices, "");
+		break;
+	case FIELD_PATH:
+		if (loaderExpect(loader, cJSON_IsString(loader->trail->node), "a path in double quotes")) {
+			*(const char **)value = arenaPrint(loader->arena, "%s", loader->trail->node->valuestring);
+		}
 		break;
 	case FIELD_COLOR:
 		*(Color *)value = readColor(loader);

@@ -16,6 +16,7 @@ enum {
 	BUTTON_FOCUS = 1 << 5,
 	BUTTON_BOMB = 1 << 6,
 	BUTTON_CONTINUE = 1 << 7,
+	BUTTONS_MOVE = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
 };
 
 /* A unit vector, or nothing. */

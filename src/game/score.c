@@ -1,8 +1,5 @@
 #include "game/stage.h"
 
-/* Exact as a JSON number, and far from overflow. */
-#define MAX_POINTS INT64_C(999999999999999)
-
 static const Scoring *rules(const Stage *stage)
 {
 	return stage->content->game.scoring;

@@ -3,6 +3,9 @@
 
 #include "game/entities.h"
 
+/* Exact as a JSON number, and far from overflow. */
+#define MAX_POINTS INT64_C(999999999999999)
+
 typedef struct {
 	int64_t points, nextLife;
 	int feed, chainKills, chainLeft; /* chainLeft is in ticks */

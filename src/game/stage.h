@@ -12,6 +12,9 @@
 #include "game/score.h"
 #include "game/waves.h"
 
+/* Replays hold this. Raise it when the rules learn something that older builds can't play. */
+enum { RULES_VERSION = 1 };
+
 typedef enum { STAGE_PLAYING, STAGE_GAME_OVER } StageStatus;
 
 /* Plain values, so that a replay or an interrupted run can store it. */

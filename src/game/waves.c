@@ -24,6 +24,12 @@ const char *waveName(const Content *content, int number)
 	return wave && wave->name ? wave->name : boss ? boss->def.name : "";
 }
 
+const char *waveTitle(const Content *content, int number)
+{
+	const Boss *boss = waveBoss(content, number);
+	return boss ? bossForm(boss, number)->title : waveName(content, number);
+}
+
 const Sector *waveScenery(const Content *content, int number)
 {
 	return &content->game.sectors.items[waveSector(number) % content->game.sectors.count];
@@ -48,8 +54,7 @@ int waveFind(const Content *content, const char *name)
 	int last = maxInt(waveLastListed(content), content->game.arcade->guardians.count * WAVES_PER_SECTOR), found = 0;
 	for (int number = 1; number <= last && !found && *wanted; number++) {
 		const Boss *boss = waveBoss(content, number);
-		const char *names[] = {waveName(content, number), boss ? boss->def.name : "",
-		                       boss ? bossForm(boss, number)->title : ""};
+		const char *names[] = {waveName(content, number), boss ? boss->def.name : "", waveTitle(content, number)};
 		for (int i = 0; i < COUNT_OF(names); i++) {
 			found = strcmp(textFold(&arena, names[i]), wanted) == 0 ? number : found;
 		}

@@ -30,6 +30,8 @@ const Wave *waveListed(const Content *content, int number);
 /* NULL unless it is a boss's wave. */
 const Boss *waveBoss(const Content *content, int number);
 const char *waveName(const Content *content, int number);
+/* For the screen: a boss's title, or else the name. */
+const char *waveTitle(const Content *content, int number);
 const Sector *waveScenery(const Content *content, int number);
 /* Where it stands in the files: the wave, or its guardian. */
 const Def *waveDefinition(const Content *content, int number);

@@ -135,7 +135,7 @@ Picture *imagesGet(uint32_t image, int frame)
 		wanted->ready = true;
 	}
 	wanted->lastUsed = store.frame;
-	return wanted->frames ? &wanted->frames[frame] : NULL;
+	return wanted->frames ? &wanted->frames[frame % wanted->spec.frames] : NULL;
 }
 
 void imagesPrefetch(uint32_t image)

@@ -4,6 +4,7 @@
 #include "platform/files.h"
 
 #include <SDL_image.h>
+#include <signal.h>
 
 enum { TITLE_BAR = 48, SMALLEST_SIDE = 160 };
 
@@ -81,6 +82,13 @@ static void decorate(void)
 	SDL_SetWindowMinimumSize(window.handle, SMALLEST_SIDE, SMALLEST_SIDE);
 }
 
+/* SDL turns SIGTERM into an orderly quit, but a closed terminal would just kill the game. */
+static void quitOnHangUp(int number)
+{
+	(void)number;
+	raise(SIGTERM);
+}
+
 const char *windowOpen(WindowSettings settings)
 {
 	window.settings = settings;
@@ -99,6 +107,7 @@ const char *windowOpen(WindowSettings settings)
 	if (!openRenderer(settings.renderer)) {
 		return SDL_GetError();
 	}
+	signal(SIGHUP, quitOnHangUp);
 	decorate();
 	windowApply(settings);
 	SDL_StopTextInput();

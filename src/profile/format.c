@@ -1,5 +1,6 @@
 #include "profile/format.h"
 
+#include "base/text.h"
 #include "content/loader.h"
 
 #include <inttypes.h>
@@ -33,6 +34,16 @@ FormatResult formatParse(const Format *format, Source *source, Arena *arena, voi
 
 static cJSON *printObject(const Type *type, const void *object);
 
+/* A file name needn't be UTF-8, and what isn't could not be read back. */
+static cJSON *printText(const char *text)
+{
+	Buffer safe = {0};
+	textAppendSafely(&safe, text, strlen(text));
+	cJSON *json = cJSON_CreateString(bufferText(&safe));
+	bufferFree(&safe);
+	return json;
+}
+
 /* NULL leaves the key out. */
 static cJSON *printValue(const Field *field, const void *value)
 {
@@ -49,7 +60,8 @@ static cJSON *printValue(const Field *field, const void *value)
 	case FIELD_CHOICE:
 		return cJSON_CreateString(field->choices[*(const int *)value]);
 	case FIELD_TEXT:
-		return *(const char *const *)value ? cJSON_CreateString(*(const char *const *)value) : NULL;
+	case FIELD_PATH:
+		return *(const char *const *)value ? printText(*(const char *const *)value) : NULL;
 	default:
 		if (!field->most) {
 			memcpy(&inner, value, sizeof inner);

@@ -78,11 +78,12 @@ static void merge(void *object, Arena *arena, const void *context)
 	file->entries.count = kept;
 }
 
-void scoresLoad(Scores *scores, Store *store)
+bool scoresLoad(Scores *scores, Store *store)
 {
 	arenaFree(&scores->arena);
-	storeLoad(store, &format, "scores.json", &scores->arena, &scores->file);
+	bool whole = storeLoad(store, &format, "scores.json", &scores->arena, &scores->file);
 	merge(&scores->file, &scores->arena, &scores->unsaved);
+	return whole;
 }
 
 void scoresSubmit(Scores *scores, Store *store, const HighScore *entry)

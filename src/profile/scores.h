@@ -32,7 +32,8 @@ typedef struct {
 
 typedef LIST(const HighScore) ScoreTable;
 
-void scoresLoad(Scores *scores, Store *store);
+/* Returns whether that is all there is: false if the file had to be left unread. */
+bool scoresLoad(Scores *scores, Store *store);
 /* Adds the entry, or replaces the one for the same run, keeping what other running copies have added. */
 void scoresSubmit(Scores *scores, Store *store, const HighScore *entry);
 void scoresFree(Scores *scores);

@@ -50,7 +50,11 @@ static void freeApp(App *app)
 	devicesClose();
 	windowClose();
 	sessionFree(&app->play.session);
-	contentFree(app->content);
+	practiceFree(&app->practice);
+	replaysFree();
+	arenaFree(&app->resumeArena);
+	contentFree(app->content == app->ownContent ? NULL : app->content);
+	contentFree(app->ownContent);
 	scoresFree(&app->scores);
 	errorsFree(&app->watch.errors);
 	drawFree(&app->list);
@@ -64,7 +68,7 @@ App *appOpen(Startup startup, Content *content)
 {
 	App *app = allocate(sizeof *app);
 	app->startup = startup;
-	app->content = content;
+	app->ownContent = content;
 	app->watch = watchStart(content);
 	app->store.folder = userFolder(&app->arena);
 	if (!app->store.folder) {
@@ -80,15 +84,18 @@ App *appOpen(Startup startup, Content *content)
 		freeApp(app);
 		return NULL;
 	}
-	mediaUse(content);
+	appUseOwnContent(app);
 	applyOptions(app);
-	app->running = true;
-	if (startup.playsAtOnce) {
-		playStart(app, startup.plan, !startup.setsWave);
-		app->running = startup.ticks != 0;
-	} else {
+	if (startup.replay && !viewerOpen(app, startup.replay)) {
+		freeApp(app);
+		return NULL;
+	}
+	if (!startup.replay && startup.playsAtOnce) {
+		runStartArcade(app, startup.plan, !startup.setsWave);
+	} else if (!startup.replay) {
 		titleShow(app);
 	}
+	app->running = startup.ticks != 0;
 	appApplyChanges(app);
 	app->fade = 0;
 	return app;
@@ -97,7 +104,7 @@ App *appOpen(Startup startup, Content *content)
 bool appClose(App *app)
 {
 	const Startup *startup = &app->startup;
-	playEnd(app);
+	runEnd(app, false);
 	saveOptions(app);
 	if (startup->ticks != UNSET) {
 		cJSON *line = reportStage(app->play.session.stage);
@@ -110,13 +117,14 @@ bool appClose(App *app)
 	if (problem) {
 		logMessage("can't write %s: %s", startup->screenshot, problem);
 	}
+	bool fine = !problem && !app->failed;
 	freeApp(app);
-	return !problem;
+	return fine;
 }
 
 void appPush(App *app, const Delegate *screen)
 {
-	app->change.opens[1] = screen;
+	app->change.opens[2] = screen;
 }
 
 void appPop(App *app)
@@ -129,12 +137,13 @@ void appSwitch(App *app, const Delegate *bottom, const Delegate *over)
 	app->change.closes = app->screens.count;
 	app->change.opens[0] = bottom;
 	app->change.opens[1] = over;
+	app->change.opens[2] = NULL;
 	app->fade = FADE_TICKS;
 }
 
 void appApplyChanges(App *app)
 {
-	while (app->change.closes > 0 || app->change.opens[0] || app->change.opens[1]) {
+	while (app->change.closes > 0 || app->change.opens[0] || app->change.opens[2]) {
 		app->screens.count = maxInt(0, app->screens.count - app->change.closes);
 		app->change.closes = 0;
 		for (int i = 0; i < COUNT_OF(app->change.opens); i++) {
@@ -148,7 +157,9 @@ void appApplyChanges(App *app)
 		/* A menu's rows come from its logic, so it needs one quiet tick before it can be drawn. */
 		app->commands = (Commands){0};
 		if (app->screens.count > 1) {
+			appScreen(app)->justShown = true;
 			appScreen(app)->delegate->logic(app);
+			appScreen(app)->justShown = false;
 		}
 	}
 }

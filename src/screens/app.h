@@ -4,7 +4,7 @@
 #include "platform/clock.h"
 #include "platform/window.h"
 #include "screens/controls.h"
-#include "screens/play.h"
+#include "screens/practice.h"
 #include "screens/reload.h"
 #include "session/bench.h"
 
@@ -19,6 +19,7 @@ typedef struct {
 	const Delegate *delegate;
 	Menu menu;
 	int age;
+	bool justShown; /* during the quiet tick after it is opened or uncovered */
 } Screen;
 
 /* What the command line asked for. */
@@ -28,12 +29,19 @@ typedef struct {
 	WindowSettings window; /* a width of 0 leaves the size to the options */
 	bool playsAtOnce, setsDifficulty, setsSeed, setsWave, mute, bench;
 	int ticks; /* UNSET for no limit */
-	const char *screenshot;
+	const char *screenshot, *record, *replay;
 } Startup;
+
+/* Where content came from, as resolved paths; NULL for the game's own. */
+typedef struct {
+	const char *folder, *file;
+} Origin;
 
 struct App {
 	Startup startup;
-	Content *content;
+	Content *ownContent; /* what the command line asked for */
+	Content *content;    /* in use: that, or for a while a replay's or a resumed run's */
+	Origin origin;
 	Arena arena;
 	Store store;
 	Options options;
@@ -42,19 +50,22 @@ struct App {
 	WindowSettings window; /* these two start from the options, unless the command line says otherwise */
 	int difficulty;
 	Play play;
+	Practice practice;
+	Arena resumeArena;
+	ResumeFile interruptedRuns;
 	Watch watch;
 	bool showsOverlay;
 
 	POOL(Screen, 8) screens;
 	struct {
 		int closes;
-		const Delegate *opens[2];
+		const Delegate *opens[3];
 	} change; /* waits for the end of the tick */
 	Controls controls;
 	Commands commands;
 	bool interrupted;
 
-	bool running, started;
+	bool running, started, failed;
 	Pacer pacer;
 	Bench bench;
 	DrawList list;
@@ -87,6 +98,11 @@ void appPush(App *app, const Delegate *screen);
 void appPop(App *app);
 /* Fades to a new bottom screen, with `over` on it unless that is NULL. */
 void appSwitch(App *app, const Delegate *bottom, const Delegate *over);
+/* Takes the content over, and frees the one before unless it is ownContent. A run must be loaded next. */
+void appUseContent(App *app, Content *content, Origin origin);
+void appUseOwnContent(App *app);
+/* False, with a notice, if it doesn't load. */
+bool appUseData(App *app, const char *folder, const char *file);
 void appApplyChanges(App *app);
 void appNotify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Call after changing the options or `window`. */

@@ -6,16 +6,24 @@
 
 enum { DEMO_WAVE = 3, DEMO_KIT_WAVE = 18, HEAD_START_TICKS = 420, TABLE_ROWS = 10 };
 
-void titleShow(App *app)
+void demoFly(App *app, StageSetup setup, int headStart)
 {
-	playEnd(app);
-	SessionPlan plan = {stageSetup(app->content, DEMO_WAVE), PILOT_AUTO};
-	plan.setup.kit = kitForWave(app->content, DEMO_KIT_WAVE);
-	plan.setup.invincible = true;
-	playLoad(app, plan, true);
-	for (int i = 0; i < HEAD_START_TICKS; i++) {
+	runLoad(app, (SessionPlan){setup, PILOT_AUTO});
+	for (int i = 0; i < headStart; i++) {
 		demoScreen.logic(app);
 	}
+}
+
+void titleShow(App *app)
+{
+	runEnd(app, true);
+	appUseOwnContent(app);
+	StageSetup setup = stageSetup(app->content, DEMO_WAVE);
+	setup.kit = kitForWave(app->content, DEMO_KIT_WAVE);
+	setup.invincible = true;
+	demoFly(app, setup, HEAD_START_TICKS);
+	arenaFree(&app->resumeArena);
+	app->interruptedRuns = resumeLoad(&app->store, &app->resumeArena);
 	appSwitch(app, &demoScreen, &titleScreen);
 }
 

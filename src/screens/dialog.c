@@ -13,7 +13,9 @@ static Box panelOf(const Dialog *dialog)
 {
 	float height = DIALOG_HEADING + dialog->page + (float)dialog->rows * rowHeight(dialog) +
 	               (dialog->hasHelp ? HELP : 0) + PAD - 6;
-	return (Box){(FIELD_WIDTH - dialog->width) / 2, (FIELD_HEIGHT - FOOT - height) / 2, dialog->width, height};
+	return (Box){(FIELD_WIDTH - dialog->width) / 2,
+	             dialog->low ? FIELD_HEIGHT - FOOT - 14 - height : (FIELD_HEIGHT - FOOT - height) / 2, dialog->width,
+	             height};
 }
 
 static Box pageOf(const Dialog *dialog)
@@ -47,7 +49,7 @@ Box dialogDraw(App *app, const Dialog *dialog)
 	Scene scene = appScene(app);
 	const Screen *screen = appScreen(app);
 	Box panel = panelOf(dialog);
-	drawFill(&app->list, boxGrown(PLAYFIELD, 2), faded(INK_DEEP, 0.62F));
+	drawFill(&app->list, boxGrown(PLAYFIELD, 2), faded(INK_DEEP, dialog->low ? 0 : 0.62F));
 	drawPanel(&scene, panel, INK_CYAN, NULL);
 	drawFitted(&app->list, (Vec){FIELD_MIDDLE, panel.y + 42}, display(36, WHITE, ALIGN_CENTRE), panel.w - 2 * PAD,
 	           dialog->title);

@@ -10,6 +10,7 @@ typedef struct {
 	float width, page; /* page: the height left for the screen's own drawing, above the rows */
 	int rows;
 	bool compact, hasHelp;
+	bool low;      /* at the foot of the field, which stays bright */
 	int deafTicks; /* presses are ignored for this long, since the player may still be firing */
 } Dialog;
 

@@ -51,7 +51,7 @@ void appEndTick(App *app)
 	appApplyChanges(app);
 	reloadIfChanged(app);
 	appApplyChanges(app);
-	windowShowPointer(appScreen(app)->delegate != &playScreen);
+	windowShowPointer(appScreen(app)->delegate != &playScreen && !app->play.reviewing);
 	if (app->store.notice.size > 0) {
 		appNotify(app, "%s", app->store.notice.bytes);
 		bufferClear(&app->store.notice);
@@ -81,7 +81,8 @@ static void drawNotice(App *app)
 {
 	TextStyle style = body(19, WHITE, ALIGN_CENTRE);
 	float lines = ceilf(textWidth(style, app->notice.bytes) / 640), height = minFloat(lines, 6) * 26 + 28;
-	Box box = {30, FIELD_HEIGHT - 96 - height, FIELD_WIDTH - 60, height};
+	float width = minFloat(FIELD_WIDTH - 60, textWidth(style, app->notice.bytes) + 60);
+	Box box = {FIELD_MIDDLE - width / 2, 180 - minFloat(height, 150), width, height};
 	drawFill(&app->list, box, faded(INK_DEEP, 0.92F));
 	drawFrame(&app->list, box, 1, INK_GOLD);
 	drawWrapped(&app->list, boxGrown(box, -14), style, app->notice.bytes, SIZE_MAX);

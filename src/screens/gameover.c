@@ -7,7 +7,7 @@ static void logic(App *app)
 {
 	Menu *menu = dialogMenu(app, &dialog);
 	if (menuButton(menu, "Continue")) {
-		playContinue(app);
+		runContinue(app);
 		appPop(app);
 	}
 	menuHelp(menu, "Fly on with fresh ships. The score table marks it.");

@@ -1,16 +1,21 @@
 #include "screens/dialog.h"
 #include "screens/screens.h"
 
-static const Dialog dialog = {"Paused", 460, 0, 6};
+static const Dialog dialog = {"Paused", 480, 0, 6, .hasHelp = true};
+
+void pauseResumeRow(App *app, Menu *menu)
+{
+	if (menuBack(menu, "Resume") || (!app->commands.confirm && commandsPause(&app->commands, &app->options))) {
+		appPop(app);
+	}
+}
 
 static void logic(App *app)
 {
 	Menu *menu = dialogMenu(app, &dialog);
-	if (menuBack(menu, "Resume") || (!app->commands.confirm && commandsPause(&app->commands, &app->options))) {
-		appPop(app);
-	}
+	pauseResumeRow(app, menu);
 	if (menuButton(menu, "Restart")) {
-		playAgain(app);
+		runAgain(app);
 	}
 	if (menuButton(menu, "Options")) {
 		appPush(app, &optionsScreen);
@@ -22,6 +27,7 @@ static void logic(App *app)
 		resultsShow(app);
 	}
 	app->running &= !menuButton(menu, "Quit");
+	menuHelp(menu, "You can resume from this wave next time.");
 }
 
 static void draw(App *app)

@@ -1,6 +1,8 @@
-/* The run that is on the screen: the player's, or the demo behind the title. */
+/* The run that is on the screen: the player's, a replay, or the demo behind the menus.
+ * runs.c starts and ends runs and stores what they leave; play.c is the screen that flies one. */
 #pragma once
 
+#include "profile/resume.h"
 #include "session/session.h"
 #include "view/hud.h"
 
@@ -8,33 +10,65 @@ typedef struct App App;
 
 enum { SLOWDOWN_FROZEN = 4 };
 
+typedef enum {
+	RUN_SHOWN,    /* a demo or a replay: nothing is stored */
+	RUN_ARCADE,   /* leaves a replay, and can be resumed */
+	RUN_DRILL,    /* practice of one wave */
+	RUN_TAKEOVER, /* practice from a moment of a replay */
+} RunKind;
+
 typedef struct {
 	Session session;
 	StageView view;
+	RunKind kind;
 	bool ranked;    /* it may enter a score table */
-	bool fromStart; /* what "again" means */
-	uint64_t run;
+	bool fromStart; /* it began at wave 1, though perhaps before a resume */
+	bool edited;    /* it was restarted by a reload or the overlay */
+	bool ended;     /* all that it leaves has been stored */
+	uint64_t run, part;
 	int slowestSpeed;
 	int earlierTicks; /* played before a reload; they count towards --ticks */
-	int slowdown;     /* each step halves the speed, up to SLOWDOWN_FROZEN */
 	POOL(uint64_t, MAX_SPLITS) splits;
-	float owed;     /* the part of a tick that is due, at reduced speed */
-	Input latched;  /* taps wait here for the next tick */
-	int wreckTicks; /* since the game was over */
-	bool reachedEnding;
+
+	int slowdown;  /* each step halves the speed, up to SLOWDOWN_FROZEN */
+	int holdTicks; /* time stands still, to let the player get ready */
+	float owed;    /* the part of a tick that is due, at reduced speed */
+	Input latched; /* taps wait here for the next tick */
+	int deathsSeen, sinceDeath;
+	bool reachedEnding, newWave;
+	bool reviewing; /* the stage stands in the past */
 } Play;
 
-/* Sets up the stage and its view, and changes no screen. */
-void playLoad(App *app, SessionPlan plan, bool quiet);
-/* Ends any run in progress, and starts one at the chosen difficulty. Only one `fromStart` can be ranked. */
-void playStart(App *app, SessionPlan plan, bool fromStart);
-void playStartArcade(App *app);
-void playAgain(App *app);
+static inline bool playIsPractice(const Play *play)
+{
+	return play->kind >= RUN_DRILL;
+}
+
+/* Sets up a RUN_SHOWN on the content in use, and changes no screen. */
+void runLoad(App *app, SessionPlan plan);
+/* Ends any run in progress, and starts flying this one. Only an arcade run `fromStart` can be ranked. */
+void runStart(App *app, SessionPlan plan, RunKind kind, bool fromStart);
+/* The same with a new seed and the chosen difficulty, unless the command line fixes them. */
+void runStartArcade(App *app, SessionPlan plan, bool fromStart);
+/* Returns false, with a notice, if its data no longer loads. */
+bool runResume(App *app, const Interrupted *stored);
+void runAgain(App *app);
 /* Starts that wave, unranked: the present one as it began, any other with the kit that suits it. */
-void playRestartWave(App *app, int wave);
+void runRestartWave(App *app, int wave);
+void runContinue(App *app);
+
+/* Stores where a Resume would start. */
+void runRemember(App *app);
+/* Puts the score in its table, if it belongs in one. The run can go on, and be recorded again. */
+void runRecordScore(App *app);
+void runShelveReplay(App *app);
+/* Stores the score and the replay. A run that isn't `finished` stays ready to resume. */
+void runEnd(App *app, bool finished);
+
 float playSpeed(const App *app);
-void playContinue(App *app);
-/* Puts the run's score in its table, if it belongs in one. The run can go on, and be recorded again. */
-void playRecordScore(App *app);
-void playEnd(App *app);
 Scene playScene(App *app, float speed);
+/* Moves along the timeline, and drops the effects of the time that was left. */
+void playSeek(App *app, int tick);
+/* Runs the ticks that are due at that speed. */
+void playAdvance(App *app, float speed);
+void playDrawRun(App *app, float speed, const char *mode);

@@ -58,13 +58,17 @@ static void showErrors(App *app, Errors errors, bool saved)
 
 static void adopt(App *app, Content *content)
 {
-	Content *old = app->content;
+	Content *old = app->ownContent;
+	bool flying = app->screens.items[0].delegate == &playScreen;
+	/* Its replay is stored with the data that it was played with. */
+	app->play.ranked = false;
+	runEnd(app, true);
 	errorsFree(&app->watch.errors);
 	app->watch = watchStart(content);
-	app->content = content;
+	app->content = app->ownContent = content;
 	mediaUse(content);
-	if (app->screens.items[0].delegate == &playScreen) {
-		playRestartWave(app, app->play.session.checkpoint.wave);
+	if (flying) {
+		runRestartWave(app, app->play.session.stage->wave.number);
 	} else {
 		titleShow(app);
 	}
@@ -75,7 +79,8 @@ static void adopt(App *app, Content *content)
 void reloadIfChanged(App *app)
 {
 	Watch *watch = &app->watch;
-	if (++watch->ticks % LOOK_EVERY != 0 || app->controls.typing || app->startup.bench) {
+	if (++watch->ticks % LOOK_EVERY != 0 || app->controls.typing || app->startup.bench ||
+	    app->content != app->ownContent) {
 		return;
 	}
 	/* It waits for two looks to agree, so as not to read a file that is half written. */

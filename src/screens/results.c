@@ -8,13 +8,13 @@
 #include <stdio.h>
 
 static const Dialog nameDialog = {"A high score!", 620, 210, 1, .deafTicks = 20};
-static const Dialog dialog = {"Results", 620, 352, 3, .deafTicks = 20};
+static const Dialog dialog = {"Results", 620, 352, 4, .deafTicks = 20};
 
 static TextEntry name;
 
 void resultsShow(App *app)
 {
-	playRecordScore(app);
+	runEnd(app, true);
 	name = textEntryStart(app->options.name, NAME_LENGTH);
 	audioMusic(app->content->game.arcade->endingMusic.path);
 	appPop(app);
@@ -46,7 +46,8 @@ static void nameLogic(App *app)
 		if (length > 0) {
 			snprintf(app->options.name, sizeof app->options.name, "%.*s", (int)length, trimmed);
 			appOptionsChanged(app);
-			playRecordScore(app);
+			runRecordScore(app);
+			runShelveReplay(app);
 		}
 		appPop(app);
 		appPush(app, &resultsScreen);
@@ -66,7 +67,10 @@ static void logic(App *app)
 {
 	Menu *menu = dialogMenu(app, &dialog);
 	if (menuButton(menu, "Play again")) {
-		playAgain(app);
+		runAgain(app);
+	}
+	if (menuButton(menu, "Save replay…")) {
+		replaysSaveRun(app);
 	}
 	if (menuButton(menu, "High scores")) {
 		scoresShow(app);

@@ -4,7 +4,6 @@
 #include "screens/screens.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum { DETAILED_FROM_WIDTH = 500 };
 
@@ -18,7 +17,7 @@ static struct {
 void scoresShow(App *app)
 {
 	scoresLoad(&app->scores, &app->store);
-	shown.difficulty = app->play.view.quiet ? app->difficulty : (int)app->play.session.stage->setup.difficulty;
+	shown.difficulty = app->play.kind == RUN_SHOWN ? app->difficulty : (int)app->play.session.stage->setup.difficulty;
 	shown.data = 0;
 	appPush(app, &scoresScreen);
 }
@@ -56,19 +55,15 @@ static void logic(App *app)
 
 static void drawDetails(DrawList *list, Box box, float y, const HighScore *entry, Color ink)
 {
-	char date[16] = "", marks[40] = "";
-	time_t when = (time_t)entry->time;
-	const struct tm *local = localtime(&when);
-	if (local) {
-		strftime(date, sizeof date, "%Y-%m-%d", local);
-	}
+	char marks[40] = "";
+	Digits date = textDate(entry->time, false);
 	int used = entry->continues ? snprintf(marks, sizeof marks, "C%d ", entry->continues) : 0;
 	if (entry->speed < 100) {
 		snprintf(marks + used, sizeof marks - (size_t)used, "%d%%", entry->speed);
 	}
 	drawText(list, (Vec){box.x + 480, y}, body(17, ink, ALIGN_RIGHT), "wave %d", entry->wave);
 	drawFitted(list, (Vec){box.x + 494, y}, display(15, INK_RED, ALIGN_LEFT), 78, marks);
-	drawText(list, (Vec){box.x + box.w - 6, y}, body(16, INK_LABEL, ALIGN_RIGHT), "%s", date);
+	drawText(list, (Vec){box.x + box.w - 6, y}, body(16, INK_LABEL, ALIGN_RIGHT), "%s", date.text);
 }
 
 void scoresDrawTable(App *app, Box box, ScoreTable table, uint64_t run)

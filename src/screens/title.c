@@ -1,7 +1,7 @@
 #include "screens/dialog.h"
 #include "screens/screens.h"
 
-enum { MENU_WIDTH = 460, MENU_TOP = 372, ROW = 48, MOST_ROWS = 9 };
+enum { MENU_WIDTH = 460, MENU_TOP = 368, ROW = 47, MOST_ROWS = 9 };
 
 static void logic(App *app)
 {
@@ -12,13 +12,20 @@ static void logic(App *app)
 	menuBegin(menu, app->content, &app->commands,
 	          (Box){FIELD_MIDDLE - MENU_WIDTH / 2.0F, MENU_TOP, MENU_WIDTH, ROW * MOST_ROWS}, ROW);
 	if (menuButton(menu, "Start")) {
-		playStartArcade(app);
+		runStartArcade(app, (SessionPlan){stageSetup(app->content, 1), HUMAN}, true);
 	}
+	resumeRow(app, menu);
 	if (menuChoice(menu, "Difficulty", &app->difficulty, difficultyTitles)) {
 		app->options.difficulty = app->difficulty;
 		appOptionsChanged(app);
 	}
 	menuHelp(menu, temperaments[app->difficulty]);
+	if (menuButton(menu, "Practice")) {
+		drillsShow(app);
+	}
+	if (menuButton(menu, "Replays")) {
+		appPush(app, &replaysScreen);
+	}
 	if (menuButton(menu, "High scores")) {
 		scoresShow(app);
 	}

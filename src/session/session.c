@@ -1,8 +1,12 @@
 #include "session/session.h"
 
+#include "game/snapshot.h"
+#include "platform/files.h"
+#include "platform/log.h"
 #include "session/report.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void hear(void *context, const Event *event)
 {
@@ -20,16 +24,21 @@ void sessionStart(Session *session, const Content *content, SessionPlan plan, Li
 	session->plan = plan;
 	session->checkpoint = plan.setup;
 	session->observer = observer;
-	session->pilot = pilotCreate(plan.pilot == HUMAN ? PILOT_IDLE : (PilotKind)plan.pilot, plan.setup.seed);
+	session->pilot = pilotCreate(plan.pilot < 0 ? PILOT_IDLE : (PilotKind)plan.pilot, plan.setup.seed);
 	session->stage = session->stage ? session->stage : stageCreate((Listener){0});
 	session->stage->listener = (Listener){plan.traces || observer.hear ? hear : NULL, session};
 	stageStart(session->stage, content, plan.setup);
+	timelineStart(&session->timeline, session->stage);
 }
 
-void sessionTick(Session *session, Input human)
+static void advance(Session *session, Input input)
 {
 	Stage *stage = session->stage;
-	stageTick(stage, session->plan.pilot == HUMAN ? human : pilotInput(&session->pilot, stage));
+	if (session->plan.records) {
+		timelineAdvance(&session->timeline, stage, input);
+	} else {
+		stageTick(stage, input);
+	}
 	if (stage->wave.start == stage->tick && stage->status == STAGE_PLAYING) {
 		session->checkpoint = (StageSetup){stage->random.state,     stage->wave.number,      0,
 		                                   stage->setup.difficulty, stage->setup.invincible, stage->player.kit,
@@ -37,13 +46,73 @@ void sessionTick(Session *session, Input human)
 	}
 }
 
+void sessionTick(Session *session, Input human)
+{
+	if (session->plan.pilot != PLAYBACK) {
+		advance(session, session->plan.pilot == HUMAN ? human : pilotInput(&session->pilot, session->stage));
+	} else if (!sessionIsOver(session)) {
+		stageTick(session->stage, timelineInput(&session->timeline, session->stage->tick));
+	}
+}
+
 void sessionContinue(Session *session)
 {
-	stageTick(session->stage, BUTTON_CONTINUE);
+	advance(session, BUTTON_CONTINUE);
+	session->checkpoint.kit = session->stage->player.kit;
+	session->checkpoint.continues = session->stage->player.continues;
+}
+
+bool sessionIsOver(const Session *session)
+{
+	const Stage *stage = session->stage;
+	return session->plan.pilot == PLAYBACK ? stage->tick >= timelineLength(&session->timeline)
+	                                       : stage->status != STAGE_PLAYING;
 }
 
 void sessionFree(Session *session)
 {
+	timelineFree(&session->timeline);
 	free(session->stage);
-	*session = (Session){0};
+	session->stage = NULL;
+}
+
+const char *sessionLoadReplay(Session *session, Replay *replay)
+{
+	Timeline *timeline = &session->timeline;
+	Stage *stage = session->stage;
+	timelineAdopt(timeline, stage, &replay->inputs);
+	int matching = 0, seconds = minInt(stage->tick, replay->header.ticks) / TICK_RATE;
+	while (matching < seconds && memcmp(timeline->checks.bytes + matching * CHECK_BYTES,
+	                                    replay->checks.bytes + matching * CHECK_BYTES, CHECK_BYTES) == 0) {
+		matching++;
+	}
+	if (matching < seconds || stage->tick != replay->header.ticks || stageHash(stage) != replay->header.hash) {
+		return arenaPrint(&replay->arena,
+		                  "mismatch at tick %d: the game no longer goes as it was recorded (it still did at tick %d)",
+		                  minInt((matching + 1) * TICK_RATE, replay->header.ticks), matching * TICK_RATE);
+	}
+	timelineSeek(timeline, stage, 0);
+	return NULL;
+}
+
+const char *sessionEncodeReplay(const Session *session, const char *human, Buffer *out)
+{
+	if (session->stage->tick > MAX_REPLAY_TICKS) {
+		return "the run is longer than the limit of 24 hours";
+	}
+	replayEncode(session->stage, &session->timeline.inputs, &session->timeline.checks,
+	             session->plan.pilot < 0 ? human : "Autopilot", out);
+	return NULL;
+}
+
+bool sessionWriteReplay(const Session *session, const char *human, const char *path)
+{
+	Buffer bytes = {0};
+	const char *problem = sessionEncodeReplay(session, human, &bytes);
+	problem = problem ? problem : fileReplace(path, bytes.bytes, bytes.size);
+	if (problem) {
+		logMessage("can't write %s: %s", path, problem);
+	}
+	bufferFree(&bytes);
+	return !problem;
 }

@@ -1,14 +1,17 @@
-/* A run in progress, with or without a window: the stage, who flies it, and who hears of it. */
+/* A run in progress, with or without a window: the stage, who flies it, who hears of it, and its past. */
 #pragma once
 
 #include "pilot/pilot.h"
+#include "profile/replay.h"
+#include "session/timeline.h"
 
-enum { HUMAN = -1 };
+enum { HUMAN = -1, PLAYBACK = -2 };
 
 typedef struct {
 	StageSetup setup;
-	int pilot; /* a PilotKind, or HUMAN */
+	int pilot; /* a PilotKind, HUMAN, or PLAYBACK of the timeline */
 	bool traces;
+	bool records; /* keeps a timeline */
 } SessionPlan;
 
 typedef struct {
@@ -17,12 +20,23 @@ typedef struct {
 	Pilot pilot;
 	Listener observer;
 	StageSetup checkpoint; /* would start the present wave again */
+	Timeline timeline;
 } Session;
 
 /* A zeroed session can be started, and a started one can be started again. It must not move once started. */
 void sessionStart(Session *session, const Content *content, SessionPlan plan, Listener observer);
-/* `human` counts only if no pilot flies. */
+/* `human` counts only if a human flies. */
 void sessionTick(Session *session, Input human);
 /* After a game over. */
 void sessionContinue(Session *session);
+/* At game over, or at the end of what is played back. */
+bool sessionIsOver(const Session *session);
 void sessionFree(Session *session);
+
+/* For a session started with a replay's content and setup: plays it through unheard, and leaves it at tick 0,
+ * ready for playback. Returns NULL, or where it went differently. */
+const char *sessionLoadReplay(Session *session, Replay *replay);
+/* The run up to its present tick. `human` names the player if no pilot flew. Returns NULL, or why it can't. */
+const char *sessionEncodeReplay(const Session *session, const char *human, Buffer *out);
+/* Logs a failure. */
+bool sessionWriteReplay(const Session *session, const char *human, const char *path);

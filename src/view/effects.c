@@ -11,7 +11,7 @@ enum { HEAVY_VOLLEY = 12, MEDIUM_RADIUS = 26, LARGE_RADIUS = 44 };
 
 static void play(const StageView *view, SoundId sound, const Event *event)
 {
-	if (!view->quiet) {
+	if (!view->silent) {
 		mediaPlayAt(view->content, sound, event->at.x == 0 && event->at.y == 0 ? FIELD_MIDDLE : event->at.x);
 	}
 }
@@ -19,7 +19,7 @@ static void play(const StageView *view, SoundId sound, const Event *event)
 static void jolt(StageView *view, float pixels)
 {
 	view->shake = maxFloat(view->shake, pixels);
-	if (!view->quiet && view->options->rumble && pixels >= 4) {
+	if (!view->silent && view->options->rumble && pixels >= 4) {
 		devicesRumble(pixels / 14, pixels / 30);
 	}
 }

@@ -177,13 +177,11 @@ static void drawProgress(Hud *hud)
 {
 	const Content *content = hud->stage->content;
 	int number = hud->stage->wave.number;
-	const Boss *boss = waveBoss(content, number);
 	Box box = nextPanel(hud, 176, "WAVE");
 	drawFitted(hud->list, leftOf(box, 68), display(46, WHITE, ALIGN_LEFT), 110, textThousands(number).text);
 	drawFitted(hud->list, rightOf(box, 76), display(19, hud->accent, ALIGN_RIGHT), box.w - 110,
 	           waveScenery(content, number)->name);
-	drawFitted(hud->list, leftOf(box, 112), body(19, INK_TEXT, ALIGN_LEFT), box.w,
-	           boss ? bossForm(boss, number)->title : waveName(content, number));
+	drawFitted(hud->list, leftOf(box, 112), body(19, INK_TEXT, ALIGN_LEFT), box.w, waveTitle(content, number));
 	drawTrack(hud, box, box.y + 148);
 }
 

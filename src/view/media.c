@@ -11,7 +11,9 @@ void mediaUse(const Content *content)
 	ImageSpec *images = arenaAllocate(&arena, (size_t)sprites.count * sizeof *images);
 	for (int i = 0; i < sprites.count; i++) {
 		const Sprite *sprite = (const Sprite *)sprites.items[i];
-		images[i] = (ImageSpec){sprite->file.path, sprite->frames, sprite->scale};
+		/* A replay may name a picture that is gone, and what it hides must still be seen. */
+		const Sprite *shown = sprite->file.path || sprite->parts.count > 0 ? sprite : content->sprites[SPRITE_DISC];
+		images[i] = (ImageSpec){shown->file.path, shown->frames, shown->scale};
 	}
 	for (int i = 0; content && i < content->game.sectors.count; i++) {
 		EACH (const Layer, layer, content->game.sectors.items[i].layers) {

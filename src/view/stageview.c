@@ -6,7 +6,7 @@ enum { FLASH_TICKS = 26 };
 
 void stageViewStart(StageView *view, const Content *content, const Options *options, bool quiet)
 {
-	*view = (StageView){content, options, quiet, .flashAge = FLASH_TICKS, .bossTrail = 1};
+	*view = (StageView){content, options, quiet, .silent = quiet, .flashAge = FLASH_TICKS, .bossTrail = 1};
 }
 
 static const char *musicFor(const Stage *stage)

@@ -20,7 +20,8 @@ typedef struct {
 typedef struct {
 	const Content *content;
 	const Options *options;
-	bool quiet; /* no sound, rumble or banners, as behind a menu */
+	bool quiet;  /* no music or banners, as behind a menu */
+	bool silent; /* no sounds or rumble */
 	int ticks;
 	Backdrop backdrop;
 	Particles particles;

@@ -14,7 +14,7 @@ static const struct {
 	{"content", "base|platform|content", "cjson/cJSON"},
 	{"game", "base|content|game", "math"},
 	{"pilot", "base|content|game|pilot", "math"},
-	{"profile", "base|platform|content|game|profile", "cjson/cJSON"},
+	{"profile", "base|platform|content|game|profile", "cjson/cJSON|zlib"},
 	{"session", "base|platform|content|game|pilot|profile|session", "cjson/cJSON"},
 	{"view", "base|platform|content|game|profile|view", "math"},
 	{"screens", "base|platform|content|game|pilot|profile|session|view|screens", "math"},

@@ -92,7 +92,7 @@ TEST(musicFollowsTheSectorAndTheBoss)
 	ticks(2);
 	assert_string_equal(pathName(audioPlaying()), "Title.ogg");
 	for (int i = 0; i < COUNT_OF(waves); i++) {
-		playStart(app, (SessionPlan){stageSetup(app->content, waves[i].wave), HUMAN}, false);
+		runStartArcade(app, (SessionPlan){stageSetup(app->content, waves[i].wave), HUMAN}, false);
 		ticks(40);
 		assert_string_equal(pathName(audioPlaying()), waves[i].music);
 		assert_true(Mix_PlayingMusic());

@@ -1,0 +1,178 @@
+#include "profile/replay.h"
+
+#include "game/snapshot.h"
+#include "platform/files.h"
+
+#include <errno.h>
+#include <string.h>
+#include <time.h>
+#include <zlib.h>
+
+enum { HEADER_BYTES = 16 * 1024, MAX_UNPACKED_BYTES = 128 << 20, GZIP_WINDOW = 16 + MAX_WBITS };
+
+#define NOT_A_REPLAY "it is not a Starclaw replay"
+#define DAMAGED "it is damaged"
+
+static const Field fileFields[] = {
+	{KEY(ReplayFile, name), .kind = FIELD_TEXT, .flags = REQUIRED},
+	{KEY(ReplayFile, isMod), FLAG},
+};
+
+static const Type fileType = {TYPE(ReplayFile, "file", fileFields, NULL)};
+
+static const Field headerFields[] = {
+	STORED_FIELDS,
+	{KEY(ReplayHeader, rules), WHOLE(1, 1000000, 1), .flags = REQUIRED},
+	{KEY(ReplayHeader, start), OBJECT(storedSetupType), .flags = REQUIRED},
+	{KEY(ReplayHeader, files), OBJECT(fileType), .most = 64, .flags = REQUIRED},
+	{KEY(ReplayHeader, ticks), WHOLE(0, MAX_REPLAY_TICKS, 0), .flags = REQUIRED},
+	{KEY(ReplayHeader, hash), BIG, .flags = REQUIRED},
+	{KEY(ReplayHeader, player), .kind = FIELD_TEXT, .flags = REQUIRED},
+	{KEY(ReplayHeader, time), BIG},
+	{KEY(ReplayHeader, score), BIG},
+	{KEY(ReplayHeader, wave), WHOLE(1, 2000000000, 1)},
+};
+
+static const Type headerType = {TYPE(ReplayHeader, "replay", headerFields, NULL)};
+static const Format format = {&headerType, 1};
+
+static void pack(const Buffer *plain, Buffer *out)
+{
+	z_stream stream = {.next_in = (Bytef *)plain->bytes, .avail_in = (uInt)plain->size};
+	deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW, 8, Z_DEFAULT_STRATEGY);
+	stream.avail_out = (uInt)deflateBound(&stream, plain->size);
+	bufferClear(out);
+	stream.next_out = bufferExtend(out, stream.avail_out);
+	deflate(&stream, Z_FINISH);
+	out->size = stream.total_out;
+	deflateEnd(&stream);
+}
+
+void replayEncode(const Stage *stage, const Buffer *inputs, const Buffer *checks, const char *player, Buffer *out)
+{
+	const Content *content = stage->content;
+	Arena arena = {0};
+	ReplayFile *files = arenaAllocate(&arena, (size_t)content->sources.count * sizeof *files);
+	for (int i = 0; i < content->sources.count; i++) {
+		/* Replays get shared, so they say nothing of the player's folders. */
+		files[i] = (ReplayFile){.name = pathName(content->sources.items[i].path), content->sources.items[i].isMod};
+	}
+	ReplayHeader header = {.rules = RULES_VERSION,
+	                       &(StoredSetup){.setup = stage->setup},
+	                       {files, content->sources.count},
+	                       stage->tick,
+	                       stageHash(stage),
+	                       player,
+	                       (uint64_t)time(NULL),
+	                       (uint64_t)stage->score.points,
+	                       stage->wave.number};
+	Buffer plain = {0};
+	formatPrint(&format, &header, &plain);
+	bufferAppend(&plain, "", 1);
+	EACH (const Source, source, content->sources) {
+		bufferAppend(&plain, source->text, (size_t)source->size + 1);
+	}
+	bufferAppend(&plain, inputs->bytes, (size_t)stage->tick);
+	bufferAppend(&plain, checks->bytes, (size_t)(stage->tick / TICK_RATE) * CHECK_BYTES);
+	pack(&plain, out);
+	bufferFree(&plain);
+	arenaFree(&arena);
+}
+
+/* Stops without complaint once it has more than `enough`. */
+static const char *unpack(const char *path, size_t enough, Buffer *out)
+{
+	gzFile file = gzopen(path, "rb");
+	if (!file) {
+		return strerror(errno);
+	}
+	char chunk[HEADER_BYTES];
+	for (int size = 0; out->size <= enough && (size = gzread(file, chunk, sizeof chunk)) > 0;) {
+		bufferAppend(out, chunk, (size_t)size);
+	}
+	int error = Z_OK;
+	gzerror(file, &error);
+	const char *problem = error == Z_ERRNO       ? strerror(errno)
+	                      : gzdirect(file)       ? NOT_A_REPLAY
+	                      : error == Z_BUF_ERROR ? "it is cut short"
+	                      : error != Z_OK        ? DAMAGED
+	                                             : NULL;
+	gzclose(file);
+	return problem;
+}
+
+static const char *parseHeader(Replay *replay, const Buffer *plain)
+{
+	Errors errors = {0};
+	Source *source = arenaAllocate(&replay->arena, sizeof *source);
+	size_t length = strlen(bufferText(plain));
+	sourceInit(source, &replay->arena, "header", bufferText(plain), length < HEADER_BYTES ? length : 0);
+	FormatResult result = formatParse(&format, source, &replay->arena, &replay->header, &errors);
+	errorsFree(&errors);
+	if (result == FORMAT_NEWER || replay->header.rules > RULES_VERSION) {
+		return "it is from a newer version of the game";
+	}
+	return result == FORMAT_READ ? NULL : NOT_A_REPLAY;
+}
+
+const char *replayReadHeader(Replay *replay, const char *path)
+{
+	Buffer plain = {0};
+	const char *problem = unpack(path, HEADER_BYTES - 1, &plain);
+	problem = problem ? problem : parseHeader(replay, &plain);
+	bufferFree(&plain);
+	return problem;
+}
+
+static const char *parseBody(Replay *replay, const Buffer *plain, const char *assetFolder)
+{
+	const ReplayHeader *header = &replay->header;
+	SourceText *texts = arenaAllocate(&replay->arena, (size_t)header->files.count * sizeof *texts);
+	size_t at = strlen(bufferText(plain)) + 1, ticks = (size_t)header->ticks,
+		   checkBytes = ticks / TICK_RATE * CHECK_BYTES;
+	for (int i = 0; i < header->files.count; i++) {
+		if (at >= plain->size) {
+			return DAMAGED;
+		}
+		const ReplayFile *file = &header->files.items[i];
+		texts[i] = (SourceText){arenaPrint(&replay->arena, "%s/%s", assetFolder, pathName(file->name)),
+		                        plain->bytes + at, file->isMod};
+		at += strlen(texts[i].text) + 1;
+	}
+	if (at + ticks + checkBytes != plain->size) {
+		return DAMAGED;
+	}
+	bufferAppend(&replay->inputs, plain->bytes + at, ticks);
+	bufferAppend(&replay->checks, plain->bytes + at + ticks, checkBytes);
+
+	Errors errors = {0};
+	replay->content =
+		contentLoad(&(ContentRequest){.texts = {texts, header->files.count}, .assets = {true, INT64_MAX}}, &errors);
+	const char *first = bufferText(&errors.text);
+	const char *problem =
+		replay->content ? NULL
+						: arenaPrint(&replay->arena, "its game data is wrong: %.*s", (int)strcspn(first, "\n"), first);
+	errorsFree(&errors);
+	return problem;
+}
+
+const char *replayRead(Replay *replay, const char *path, const char *modFile)
+{
+	Buffer plain = {0};
+	const char *problem = unpack(path, MAX_UNPACKED_BYTES, &plain);
+	problem = problem                           ? problem
+	          : plain.size > MAX_UNPACKED_BYTES ? "it unpacks to more than the limit of 128 MiB"
+	                                            : parseHeader(replay, &plain);
+	problem = problem ? problem : parseBody(replay, &plain, pathFolder(&replay->arena, modFile ? modFile : path));
+	bufferFree(&plain);
+	return problem;
+}
+
+void replayFree(Replay *replay)
+{
+	contentFree(replay->content);
+	bufferFree(&replay->inputs);
+	bufferFree(&replay->checks);
+	arenaFree(&replay->arena);
+	*replay = (Replay){0};
+}

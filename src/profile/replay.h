@@ -1,0 +1,41 @@
+/* The replay file. It is gzip of: a JSON header, then each data file's text, each ended by a NUL; one Input for
+ * each tick; and the low four bytes of the stage's hash for each second. */
+#pragma once
+
+#include "profile/setup.h"
+
+enum { MAX_REPLAY_TICKS = 24 * 3600 * TICK_RATE, CHECK_BYTES = 4 };
+
+typedef struct {
+	Def def;
+	const char *name;
+	bool isMod;
+} ReplayFile;
+
+typedef struct {
+	Stored stored;
+	int rules;
+	const StoredSetup *start;
+	LIST(const ReplayFile) files;
+	int ticks;
+	uint64_t hash; /* at the end */
+	/* For lists. */
+	const char *player;
+	uint64_t time, score;
+	int wave;
+} ReplayHeader;
+
+typedef struct {
+	Arena arena;
+	ReplayHeader header;
+	Content *content; /* the data that it was played with; the caller may take it over */
+	Buffer inputs, checks;
+} Replay;
+
+/* For a stage that stands at the end of the inputs. */
+void replayEncode(const Stage *stage, const Buffer *inputs, const Buffer *checks, const char *player, Buffer *out);
+/* Each returns NULL, or what is wrong; that text and the rest last until replayFree. Images and sounds that aren't
+ * the game's own are looked for beside `modFile`, or beside the replay if that is NULL. */
+const char *replayRead(Replay *replay, const char *path, const char *modFile);
+const char *replayReadHeader(Replay *replay, const char *path);
+void replayFree(Replay *replay);

@@ -1,0 +1,31 @@
+#include "profile/setup.h"
+
+#include "content/loader.h"
+
+#define SETUP(name, member) .key = (name), .offset = offsetof(StoredSetup, setup.member)
+
+static const Field fields[] = {
+	{SETUP("seed", seed), BIG, .flags = REQUIRED},
+	{SETUP("wave", wave), WHOLE(1, 2 * MAX_WAVE_NUMBER, 1)},
+	{SETUP("phase", phase), WHOLE(0, 15, 0)},
+	{SETUP("difficulty", difficulty), CHOICE(difficultyNames), .flags = REQUIRED},
+	{SETUP("invincible", invincible), FLAG},
+	{SETUP("score", score), BIG},
+	{SETUP("continues", continues), WHOLE(0, 1000000000, 0)},
+	{SETUP("lives", kit.lives), WHOLE(1, 99, 3)},
+	{SETUP("bombs", kit.bombs), WHOLE(0, 99, 3)},
+	{SETUP("guns", kit.levels[POD_GUNS]), WHOLE(0, 15, 0)},
+	{SETUP("sidearms", kit.levels[POD_SIDEARMS]), WHOLE(0, 1, 0)},
+	{SETUP("rate", kit.levels[POD_RATE]), WHOLE(0, 15, 0)},
+	{SETUP("shield", kit.levels[POD_SHIELD]), WHOLE(0, 15, 0)},
+	{SETUP("drone", kit.levels[POD_DRONE]), WHOLE(0, 1, 0)},
+	{SETUP("speed", kit.levels[POD_SPEED]), WHOLE(0, 15, 0)},
+};
+
+static void check(Loader *loader, void *object)
+{
+	int64_t score = ((const StoredSetup *)object)->setup.score;
+	loaderRequire(loader, score >= 0 && score <= MAX_POINTS, "score", "no run can score this much");
+}
+
+const Type storedSetupType = {TYPE(StoredSetup, "start", fields, NULL), .check = check};

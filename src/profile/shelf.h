@@ -1,0 +1,22 @@
+/* The stored replays: recent/ holds the last ten and each high score's, and saved/ those that the player named. */
+#pragma once
+
+#include "profile/replay.h"
+#include "profile/scores.h"
+
+enum { RECENT_REPLAYS = 10 };
+
+typedef struct {
+	const char *path;
+	const char *name; /* NULL unless the player gave one */
+	uint64_t run;
+} ShelvedReplay;
+
+typedef LIST(ShelvedReplay) Shelf;
+
+/* The named ones, then the others, newest first. */
+Shelf shelfList(const Store *store, Arena *arena);
+/* A run that was resumed has several parts; later parts have higher numbers. Drops what is no longer to be kept. */
+bool shelfAdd(Store *store, Scores *scores, uint64_t run, uint64_t part, const Buffer *replay);
+/* Never replaces another. Returns the path, or NULL. */
+const char *shelfSaveAs(Store *store, Arena *arena, const char *name, const Buffer *replay);

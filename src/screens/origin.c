@@ -1,0 +1,52 @@
+/* Which content is in use. */
+#include "platform/files.h"
+#include "screens/app.h"
+#include "view/media.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void appUseContent(App *app, Content *content, Origin origin)
+{
+	if (content != app->content) {
+		mediaUse(content);
+		contentFree(app->content == app->ownContent ? NULL : app->content);
+	}
+	app->content = content;
+	app->origin = origin;
+}
+
+static Origin originOf(App *app, const char *folder, const char *file)
+{
+	return (Origin){folder ? pathResolve(&app->arena, folder) : NULL, file ? pathResolve(&app->arena, file) : NULL};
+}
+
+void appUseOwnContent(App *app)
+{
+	if (app->content != app->ownContent) {
+		appUseContent(app, app->ownContent, originOf(app, app->startup.data.folder, app->startup.data.file));
+	}
+}
+
+static bool samePath(const char *a, const char *b)
+{
+	return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+bool appUseData(App *app, const char *folder, const char *file)
+{
+	if (app->content == app->ownContent && samePath(folder, app->origin.folder) && samePath(file, app->origin.file)) {
+		return true;
+	}
+	Errors errors = {0};
+	Content *content = contentLoad(&(ContentRequest){folder, file, .assets = app->startup.data.assets}, &errors);
+	const char *text = bufferText(&errors.text);
+	if (content) {
+		appUseContent(app, content, originOf(app, folder, file));
+	} else {
+		fputs(text, stderr);
+		appNotify(app, "%.*s", (int)strcspn(text, "\n"), text);
+	}
+	errorsFree(&errors);
+	return content != NULL;
+}

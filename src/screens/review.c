@@ -1,0 +1,133 @@
+/* The last seconds before a death, slowly, with what did it marked. */
+#include "screens/screens.h"
+#include "view/inspect.h"
+
+enum { LEAD_TICKS = 110, LINGER_TICKS = 100, DEAF_TICKS = 15, LONGEST_PATH = 8 * TICK_RATE };
+
+#define REVIEW_SPEED 0.4F
+#define MARKER ((Color)RGB(0xfff060))
+
+static struct {
+	Cause cause;
+	int lastTick; /* just before the hit */
+	int firstTick, lingered;
+	Vec path[LONGEST_PATH + 1]; /* the fatal bullet's place at each tick from firstTick; NaN before it was fired */
+} review;
+
+static Vec findBullet(const Stage *stage, uint32_t serial)
+{
+	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
+		EACH_BULLET (lane, block) {
+			if (block->bullets[lane].serial == serial) {
+				return bulletPos(block, lane);
+			}
+		}
+	}
+	return (Vec){NAN, NAN};
+}
+
+void reviewShow(App *app)
+{
+	Session *session = &app->play.session;
+	Stage *stage = session->stage;
+	Marks marks = timelineMarks(&session->timeline);
+	int died = 0;
+	EACH (const Mark, mark, marks) {
+		died = mark->kind == MARK_DEATH ? mark->tick : died;
+	}
+	review.cause = stage->player.cause;
+	review.lastTick = maxInt(0, died - maxInt(1, stageShip(stage)->bombGrace) - 1);
+	review.firstTick = maxInt(0, review.lastTick - LONGEST_PATH);
+	review.lingered = 0;
+	for (int tick = review.firstTick; tick <= review.lastTick; tick++) {
+		timelineSeek(&session->timeline, stage, tick);
+		review.path[tick - review.firstTick] = findBullet(stage, review.cause.bullet);
+	}
+	app->play.reviewing = true;
+	playSeek(app, review.lastTick - LEAD_TICKS);
+	appPush(app, &reviewScreen);
+}
+
+float reviewSpeed(const App *app)
+{
+	return app->play.session.stage->tick < review.lastTick ? REVIEW_SPEED : 0;
+}
+
+static void logic(App *app)
+{
+	Play *play = &app->play;
+	Stage *stage = play->session.stage;
+	play->owed += reviewSpeed(app);
+	if (play->owed >= 1) {
+		play->owed--;
+		timelineSeek(&play->session.timeline, stage, stage->tick + 1);
+		stageViewTick(&play->view, stage);
+	}
+	review.lingered += reviewSpeed(app) == 0;
+	if (review.lingered > LINGER_TICKS || (app->commands.pressed && appScreen(app)->age >= DEAF_TICKS)) {
+		play->reviewing = false;
+		playSeek(app, timelineLength(&play->session.timeline));
+		play->holdTicks = stage->status == STAGE_PLAYING ? TICK_RATE / 2 : 0;
+		appPop(app);
+	}
+}
+
+static void markBullet(DrawList *list, const Stage *stage, float lag)
+{
+	int now = stage->tick - review.firstTick;
+	for (int i = 1; i <= review.lastTick - review.firstTick; i++) {
+		if (!isnan(review.path[i - 1].x) && (i <= now || i % 4 < 2)) {
+			drawLine(list, review.path[i - 1], review.path[i], i <= now ? 3 : 2, faded(MARKER, i <= now ? 0.9F : 0.5F));
+		}
+	}
+	if (!isnan(review.path[now].x)) {
+		drawCircle(list,
+		           now > 0 && !isnan(review.path[now - 1].x) ? vecMix(review.path[now], review.path[now - 1], lag)
+		                                                     : review.path[now],
+		           22, 3, MARKER);
+	}
+}
+
+static void markOwner(DrawList *list, const Stage *stage)
+{
+	const Entity *owner = entityGet(&stage->entities, review.cause.owner.handle);
+	if (owner) {
+		Vec reach = vecAdd(shapeReach(owner->hitbox), (Vec){14, 14});
+		inspectOutline(list, owner->pos, (Shape){.half = reach}, 3, INK_RED);
+		drawShadowed(list, vecAlong(owner->pos, DOWN, reach.y + 18), display(18, INK_RED, ALIGN_CENTRE),
+		             owner->def->name);
+	}
+	EACH (const Laser, laser, stage->lasers) {
+		if (review.cause.kind == CAUSE_LASER &&
+		    laser->muzzle.owner.handle.generation == review.cause.owner.handle.generation) {
+			drawLine(list, laser->pos, vecAlong(laser->pos, laser->heading, LASER_LENGTH), 3, MARKER);
+		}
+	}
+}
+
+static void draw(App *app)
+{
+	static const char *const verbs[] = {
+		[CAUSE_BULLET] = "Shot by", [CAUSE_LASER] = "Lasered by", [CAUSE_TOUCH] = "Flew into"};
+	const Stage *stage = app->play.session.stage;
+	Scene scene = playScene(app, reviewSpeed(app));
+	DrawList *list = scene.list;
+	markBullet(list, stage, scene.lag);
+	markOwner(list, stage);
+	scene.showHitbox = true;
+	playerDrawHitbox(&scene, stage);
+
+	Box band = {0, stage->player.pos.y < FIELD_HEIGHT / 2.0F ? 640 : 380, FIELD_WIDTH, 76};
+	float opacity = 1 - 0.6F * fraction(appScreen(app)->age - TICK_RATE, TICK_RATE / 2);
+	Buffer verdict = {0};
+	bufferPrint(&verdict, "%s %s", verbs[review.cause.kind], review.cause.owner.def->name);
+	drawFill(list, band, faded(INK_DEEP, 0.7F * opacity * opacity));
+	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 26}, display(28, faded(WHITE, opacity), ALIGN_CENTRE),
+	             verdict.bytes);
+	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 58}, body(17, faded(INK_TEXT, opacity), ALIGN_CENTRE),
+	             "In slow motion. Any key skips it.");
+	drawFrame(list, PLAYFIELD, 4, faded(MARKER, 0.5F));
+	bufferFree(&verdict);
+}
+
+const Delegate reviewScreen = {logic, draw};

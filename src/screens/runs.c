@@ -1,0 +1,198 @@
+#include "platform/files.h"
+#include "profile/shelf.h"
+#include "screens/screens.h"
+
+#include <time.h>
+
+static void hear(void *context, const Event *event)
+{
+	Play *play = context;
+	if (event->type == EVENT_WAVE && event->tick > 0) {
+		play->newWave = true;
+		if (play->kind == RUN_ARCADE && !POOL_IS_FULL(play->splits)) {
+			play->splits.items[play->splits.count++] = (uint64_t)play->session.stage->score.points;
+		}
+	}
+	play->reachedEnding |= event->type == EVENT_ENDING;
+	Listener view = stageViewListener(&play->view);
+	view.hear(view.context, event);
+}
+
+/* Nanoseconds: they rise, so replays sort by them. */
+static uint64_t freshNumber(void)
+{
+	struct timespec now;
+	timespec_get(&now, TIME_UTC);
+	return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+}
+
+static void load(App *app, SessionPlan plan, RunKind kind)
+{
+	Play *play = &app->play;
+	*play = (Play){play->session, .kind = kind, .run = freshNumber(), .part = freshNumber(), .slowestSpeed = 100};
+	stageViewStart(&play->view, app->content, &app->options, kind == RUN_SHOWN && plan.pilot != PLAYBACK);
+	sessionStart(&play->session, app->content, plan, (Listener){hear, play});
+	stageViewTick(&play->view, play->session.stage);
+}
+
+void runLoad(App *app, SessionPlan plan)
+{
+	load(app, plan, RUN_SHOWN);
+}
+
+static void begin(App *app, SessionPlan plan, RunKind kind, bool fromStart)
+{
+	Play *play = &app->play;
+	plan.traces = app->startup.plan.traces;
+	plan.records = !app->startup.bench || app->startup.record;
+	load(app, plan, kind);
+	play->fromStart = fromStart;
+	play->ranked = fromStart && plan.pilot == HUMAN && !plan.setup.invincible;
+	/* The first tick stores the Resume entry, once the caller has filled in the rest. */
+	play->newWave = true;
+	appSwitch(app, &playScreen, NULL);
+}
+
+void runStart(App *app, SessionPlan plan, RunKind kind, bool fromStart)
+{
+	runEnd(app, true);
+	begin(app, plan, kind, fromStart);
+}
+
+void runStartArcade(App *app, SessionPlan plan, bool fromStart)
+{
+	const Startup *startup = &app->startup;
+	/* A run that is measured or printed must not depend on what was last chosen in the menu. */
+	plan.setup.difficulty = startup->ticks != UNSET ? startup->plan.setup.difficulty : (DifficultyId)app->difficulty;
+	plan.setup.seed = startup->setsSeed || startup->bench ? startup->plan.setup.seed : hashInt(freshNumber(), 0);
+	plan.setup.invincible = startup->plan.setup.invincible;
+	runStart(app, plan, RUN_ARCADE, fromStart);
+}
+
+bool runResume(App *app, const Interrupted *stored)
+{
+	Play *play = &app->play;
+	if (!appUseData(app, stored->folder, stored->file)) {
+		return false;
+	}
+	begin(app, (SessionPlan){stored->start->setup, HUMAN}, RUN_ARCADE, stored->ranked);
+	play->run = stored->run;
+	play->ranked &= stored->data == app->content->hash;
+	play->slowestSpeed = stored->speed;
+	EACH (const uint64_t, split, stored->splits) {
+		play->splits.items[play->splits.count++] = *split;
+	}
+	return true;
+}
+
+void runAgain(App *app)
+{
+	const Play *play = &app->play;
+	SessionPlan plan = play->session.plan;
+	plan.setup = stageSetup(app->content, play->fromStart ? 1 : plan.setup.wave);
+	app->difficulty = (int)play->session.plan.setup.difficulty;
+	runStartArcade(app, plan, play->fromStart);
+}
+
+void runRestartWave(App *app, int wave)
+{
+	Play *play = &app->play;
+	SessionPlan plan = play->session.plan;
+	bool isFirst = wave == plan.setup.wave, isSame = wave == play->session.checkpoint.wave;
+	int slowdown = play->slowdown, earlierTicks = play->earlierTicks + play->session.stage->tick;
+	RunKind kind = play->kind == RUN_ARCADE ? RUN_ARCADE : RUN_DRILL;
+	plan.setup = play->session.checkpoint;
+	plan.setup.phase = isSame ? plan.setup.phase : 0;
+	plan.setup.kit = !isSame || (isFirst && kind == RUN_ARCADE && plan.setup.score == 0)
+	                     ? kitForWave(app->content, wave)
+	                     : plan.setup.kit;
+	plan.setup.wave = wave;
+	play->ranked = false;
+	runStart(app, plan, kind, false);
+	play->edited = true;
+	practiceReset(app);
+	play->slowdown = slowdown;
+	play->earlierTicks = earlierTicks;
+	app->fade = 0;
+}
+
+void runContinue(App *app)
+{
+	sessionContinue(&app->play.session);
+	runRemember(app);
+}
+
+static bool canBeResumed(const App *app)
+{
+	return app->play.kind == RUN_ARCADE && app->play.session.plan.pilot == HUMAN && app->startup.ticks == UNSET;
+}
+
+void runRemember(App *app)
+{
+	const Play *play = &app->play;
+	if (canBeResumed(app)) {
+		resumeRemember(&app->store, &(Interrupted){.run = play->run,
+		                                           app->content->hash,
+		                                           &(StoredSetup){.setup = play->session.checkpoint},
+		                                           app->origin.file,
+		                                           app->origin.folder,
+		                                           play->ranked,
+		                                           play->slowestSpeed,
+		                                           {play->splits.items, play->splits.count}});
+	}
+}
+
+void runRecordScore(App *app)
+{
+	const Play *play = &app->play;
+	const Stage *stage = play->session.stage;
+	if (!play->ranked || stage->score.points == 0) {
+		return;
+	}
+	const Origin *origin = &app->origin;
+	HighScore entry = {.run = play->run,
+	                   .data = stage->content->hash,
+	                   .label = origin->file || origin->folder ? pathName(origin->file ? origin->file : origin->folder)
+	                                                           : "Starclaw",
+	                   .difficulty = (int)stage->setup.difficulty,
+	                   .name = app->options.name,
+	                   .score = (uint64_t)stage->score.points,
+	                   .time = (uint64_t)time(NULL),
+	                   .wave = stage->wave.number,
+	                   .continues = stage->player.continues,
+	                   .speed = play->slowestSpeed,
+	                   .splits = {play->splits.items, play->splits.count}};
+	scoresSubmit(&app->scores, &app->store, &entry);
+}
+
+void runShelveReplay(App *app)
+{
+	const Play *play = &app->play;
+	Buffer bytes = {0};
+	/* A modder's many restarts would push the real runs off the shelf. */
+	bool wanted = play->kind == RUN_ARCADE && !play->edited && !app->startup.bench && play->session.stage->tick > 0;
+	if (wanted && !sessionEncodeReplay(&play->session, app->options.name, &bytes)) {
+		shelfAdd(&app->store, &app->scores, play->run, play->part, &bytes);
+	}
+	bufferFree(&bytes);
+}
+
+void runEnd(App *app, bool finished)
+{
+	Play *play = &app->play;
+	if (play->kind == RUN_SHOWN || play->ended) {
+		return;
+	}
+	play->ended = true;
+	if (play->reviewing) {
+		playSeek(app, timelineLength(&play->session.timeline));
+	}
+	runRecordScore(app);
+	runShelveReplay(app);
+	if (app->startup.record) {
+		app->failed |= !sessionWriteReplay(&play->session, app->options.name, app->startup.record);
+	}
+	if (canBeResumed(app) && (finished || sessionIsOver(&play->session))) {
+		resumeForget(&app->store, play->run);
+	}
+}

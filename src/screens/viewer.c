@@ -1,0 +1,164 @@
+/* Watching a replay. */
+#include "base/text.h"
+#include "screens/screens.h"
+#include "view/keys.h"
+
+enum { SLOWEST = -2, FASTEST = 4, JUMP_TICKS = 5 * TICK_RATE, SAME_MARK_TICKS = TICK_RATE };
+
+static const Box strip = {0, FIELD_HEIGHT - 92, FIELD_WIDTH, 92}, track = {24, FIELD_HEIGHT - 50, FIELD_WIDTH - 48, 8};
+
+static struct {
+	int doublings; /* of the speed */
+	bool paused;
+} viewer;
+
+bool viewerOpen(App *app, const char *path)
+{
+	Replay replay = {0};
+	const char *problem = replayRead(&replay, path, app->startup.data.file);
+	if (!problem) {
+		runEnd(app, true);
+		appUseContent(app, replay.content, (Origin){0});
+		replay.content = NULL;
+		runLoad(app, (SessionPlan){replay.header.start->setup, PLAYBACK, app->startup.plan.traces});
+		problem = sessionLoadReplay(&app->play.session, &replay);
+		viewer.doublings = 0;
+		viewer.paused = false;
+		appSwitch(app, &viewerScreen, NULL);
+		if (problem) {
+			titleShow(app);
+		}
+	}
+	if (problem) {
+		storeComplain(&app->store, "can't play %s: %s", path, problem);
+	}
+	replayFree(&replay);
+	return !problem;
+}
+
+static float speed(void)
+{
+	return viewer.paused ? 0 : ldexpf(1, viewer.doublings);
+}
+
+static int nextMark(const Session *session, int way)
+{
+	Marks marks = timelineMarks(&session->timeline);
+	int now = session->stage->tick, found = way > 0 ? timelineLength(&session->timeline) : 0;
+	EACH (const Mark, mark, marks) {
+		/* A death is worth seeing from a little before. */
+		int tick = mark->tick - (mark->kind == MARK_DEATH ? 3 * TICK_RATE : 0);
+		found = way > 0                        ? (tick > now ? minInt(found, tick) : found)
+		        : tick < now - SAME_MARK_TICKS ? maxInt(found, tick)
+		                                       : found;
+	}
+	return found;
+}
+
+static void seekByControls(App *app)
+{
+	const Commands *commands = &app->commands;
+	const Session *session = &app->play.session;
+	int skip = (commandsKey(commands, "PageDown") || commandsKey(commands, "pad rightshoulder")) -
+	           (commandsKey(commands, "PageUp") || commandsKey(commands, "pad leftshoulder"));
+	if (skip) {
+		playSeek(app, nextMark(session, skip));
+	} else if (commands->across > 0 && viewer.paused) {
+		playAdvance(app, 1);
+	} else if (commands->across) {
+		playSeek(app,
+		         session->stage->tick + commands->across * (viewer.paused ? 1 : JUMP_TICKS * maxInt(1, (int)speed())));
+	} else if ((commands->click || commands->pointerMoved) && devicesHeldSince(CONTROL_CLICK) &&
+	           boxHolds(strip, commands->pointer)) {
+		playSeek(app, (int)((commands->pointer.x - track.x) / track.w * (float)timelineLength(&session->timeline)));
+	}
+}
+
+static void logic(App *app)
+{
+	Play *play = &app->play;
+	const Commands *commands = &app->commands;
+	if (commandsKey(commands, "T") || commandsKey(commands, "pad x")) {
+		practiceTakeOver(app);
+		return;
+	}
+	if (commands->back) {
+		titleShow(app);
+		appPush(app, app->startup.replay ? NULL : &replaysScreen);
+		return;
+	}
+	viewer.paused ^= commands->confirm || commandsPause(commands, &app->options);
+	viewer.doublings = clampInt(viewer.doublings - commands->down, SLOWEST, FASTEST);
+	play->view.silent = viewer.doublings > 1;
+	seekByControls(app);
+	playAdvance(app, speed());
+	if (app->startup.ticks != UNSET) {
+		app->running &= play->session.stage->tick < app->startup.ticks && !sessionIsOver(&play->session);
+	}
+}
+
+static void drawInputs(DrawList *list, Input input)
+{
+	static const struct {
+		Input button;
+		const char *label;
+	} buttons[] = {{BUTTON_LEFT, "←"},    {BUTTON_UP, "↑"},        {BUTTON_DOWN, "↓"},   {BUTTON_RIGHT, "→"},
+	               {BUTTON_FIRE, "Fire"}, {BUTTON_FOCUS, "Focus"}, {BUTTON_BOMB, "Bomb"}};
+	Vec at = {FIELD_WIDTH - 318, strip.y + 18};
+	for (int i = 0; i < COUNT_OF(buttons); i++) {
+		at.x += drawKeyCap(list, at, 13, buttons[i].label, input & buttons[i].button ? 1 : 0.25F) + 4;
+	}
+}
+
+static void drawTimeline(App *app)
+{
+	Scene scene = appScene(app);
+	const Session *session = &app->play.session;
+	int length = maxInt(1, timelineLength(&session->timeline));
+	Marks marks = timelineMarks(&session->timeline);
+	drawFill(scene.list, track, INK_WELL);
+	drawFill(scene.list, (Box){track.x, track.y, track.w * fraction(session->stage->tick, length), track.h}, INK_CYAN);
+	EACH (const Mark, mark, marks) {
+		float x = track.x + track.w * fraction(mark->tick, length), middle = boxCentre(track).y;
+		if (mark->kind == MARK_DEATH) {
+			drawText(scene.list, (Vec){x, middle}, display(26, INK_RED, ALIGN_CENTRE), "×");
+		} else if (mark->kind == MARK_BOSS) {
+			sceneIcon(&scene, SPRITE_DISC, (Vec){x, middle}, 14, INK_GOLD);
+		} else {
+			drawFill(scene.list, (Box){x, track.y - 2, 1, track.h + 4}, INK_TEXT);
+		}
+	}
+	drawFill(scene.list,
+	         (Box){track.x + track.w * fraction(session->stage->tick, length) - 2, track.y - 7, 4, track.h + 14},
+	         WHITE);
+}
+
+static void draw(App *app)
+{
+	const Session *session = &app->play.session;
+	DrawList *list = &app->list;
+	playDrawRun(app, speed(), "Replay");
+	/* It thins out while the ship is under it. */
+	drawFill(list, strip, faded(INK_DEEP, session->stage->player.pos.y > strip.y - 30 ? 0.3F : 0.6F));
+	drawTimeline(app);
+	drawInputs(list, session->stage->player.held);
+	Digits now = textMinutes(session->stage->tick / TICK_RATE),
+		   end = textMinutes(timelineLength(&session->timeline) / TICK_RATE);
+	drawText(list, (Vec){track.x, strip.y + 18}, display(18, WHITE, ALIGN_LEFT), "%s / %s", now.text, end.text);
+	TextStyle style = display(18, INK_GOLD, ALIGN_LEFT);
+	if (viewer.paused || sessionIsOver(session)) {
+		drawText(list, (Vec){200, strip.y + 18}, style, "%s, tick %d", sessionIsOver(session) ? "End" : "Paused",
+		         session->stage->tick);
+	} else {
+		drawText(list, (Vec){200, strip.y + 18}, style, "%g×", (double)speed());
+	}
+	const Hint keys[] = {{{{"Enter"}}, "Pause"},    {{{"←"}, {"→"}}, viewer.paused ? "Step" : "Seek"},
+	                     {{{"↑"}, {"↓"}}, "Speed"}, {{{"PgUp"}, {"PgDn"}}, "Skip"},
+	                     {{{"T"}}, "Take over"},    {{{"Esc"}}, "Back"}};
+	const Hint pad[] = {{{{"A"}}, "Pause"},     keys[1],          keys[2], {{{"LB"}, {"RB"}}, "Skip"},
+	                    {{{"X"}}, "Take over"}, {{{"B"}}, "Back"}};
+	keysDrawHints(list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 18}, 12, 0.9F, devicesUsingPad() ? pad : keys,
+	              COUNT_OF(keys));
+}
+
+const Delegate viewerScreen = {logic, draw};
