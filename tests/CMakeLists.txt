@@ -26,6 +26,7 @@ suite(rules)
 suite(data)
 suite(cli analysis)
 suite(profile)
+suite(session)
 
 file(GLOB driver_sources CONFIGURE_DEPENDS driver/*.c)
 add_library(driver STATIC ${driver_sources})

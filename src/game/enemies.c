@@ -21,15 +21,14 @@ Event entityEvent(const Entity *entity, EventType type)
 	               .enemy = entityIsEnemy(entity) ? entity->enemy.def : NULL};
 }
 
-static bool isNearField(const Entity *self, float share, float margin)
+static bool isWithin(const Entity *self, Vec margin)
 {
-	Vec reach = shapeReach(self->hitbox);
-	return boxHolds(boxGrown(PLAYFIELD, maxFloat(reach.x, reach.y) * share + margin), self->pos);
+	return boxHolds((Box){-margin.x, -margin.y, FIELD_WIDTH + 2 * margin.x, FIELD_HEIGHT + 2 * margin.y}, self->pos);
 }
 
 static void appearIfOnField(Stage *stage, Entity *self)
 {
-	if (self->enemy.appearedAt == UNSET && isNearField(self, 0.5F, 0)) {
+	if (self->enemy.appearedAt == UNSET && isWithin(self, vecScale(shapeReach(self->hitbox), 0.5F))) {
 		self->enemy.appearedAt = stage->tick;
 		self->solid = !self->enemy.def->friendly;
 		armamentStart(stage, &self->enemy.armament, self->enemy.def->fire);

@@ -114,6 +114,15 @@ TEST(anAssetBesideTheFileComesBeforeTheGames)
 	assertHolds(loadErrors(), "not an OGG");
 }
 
+TEST(aFileNamedTwiceIsCheckedAndWatchedOnce)
+{
+	int before = loadValid("{}")->assets.count;
+	const Content *content = loadValid(
+		json("{'sprites': {'a': {'file': 'gfx/enemies/scout.png'}, 'b': {'file': 'gfx/enemies/scout.png'}}}"));
+	assert_int_equal(content->assets.count, before + 1);
+	assert_null(loadMod("mod.json", json("{'sounds': {'hit': {'file': 'gfx/ship/ship.png'}}}")));
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -122,6 +131,7 @@ int main(void)
 		cmocka_unit_test(aFileCanBeAsLargeAsTheLimit),
 		cmocka_unit_test(assetsMustBeWholeAndInsideTheFilesFolderOrTheGames),
 		cmocka_unit_test(anAssetBesideTheFileComesBeforeTheGames),
+		cmocka_unit_test(aFileNamedTwiceIsCheckedAndWatchedOnce),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

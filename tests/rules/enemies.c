@@ -84,6 +84,14 @@ TEST(piecesOfAnEnemyKilledAtTheEdgeDoNotHoldUpTheWave)
 	assert_int_equal(heard(EVENT_ESCAPE), 2);
 }
 
+TEST(aWideFlatEnemyAppearsOnlyAsItComesIn)
+{
+	play("'enemies': {'plank': {'like': 'scout', 'hitbox': [600, 100]}},", "{'enemy': 'plank'}");
+	assert_false(nthEntity(0)->solid);
+	run(TICK_RATE, 0);
+	assert_true(nthEntity(0)->deadly);
+}
+
 TEST(aCarrierLaunchesAsItFlies)
 {
 	playEnemy("'launch': {'enemy': 'scout', 'count': 2, 'every': 1}", "'path': 'hold'");
@@ -141,6 +149,7 @@ int main(void)
 		cmocka_unit_test(warpingInOnTheShipLeavesTimeToGetAway),
 		cmocka_unit_test(anAsteroidSplitsWhenShot),
 		cmocka_unit_test(piecesOfAnEnemyKilledAtTheEdgeDoNotHoldUpTheWave),
+		cmocka_unit_test(aWideFlatEnemyAppearsOnlyAsItComesIn),
 		cmocka_unit_test(aCarrierLaunchesAsItFlies),
 		cmocka_unit_test(aShieldSoaksUpDamageAndGrowsBackUnlessBroken),
 		cmocka_unit_test(revengeIsFiredAtDeathOrWhenAFuseRunsOut),

@@ -119,11 +119,37 @@ TEST(aDecimalCommaLocaleChangesNoByte)
 	assertHolds(german, ".5");
 }
 
-TEST(ctrlCEndsItCleanly)
+TEST(anyEndInMidRunLeavesAResumeEntry)
 {
-	startGame(displayLaunch(NULL), WORDS("--pilot", "fire", "--trace"));
-	awaitTraced("shot");
-	kill(game.id, SIGINT);
+	static const int signals[] = {SIGINT, SIGHUP, SIGKILL};
+	for (int i = 0; i < COUNT_OF(signals); i++) {
+		const char *home = tempFolder();
+		startGame(displayLaunch(home), WORDS("--wave", "7", "--trace"));
+		awaitTraced("spawn");
+		kill(game.id, signals[i]);
+		assert_int_equal(shellWait(game).status, signals[i] == SIGKILL ? 128 + SIGKILL : 0);
+
+		startGame(displayLaunch(home), WORDS("--trace"));
+		xdotool("key", "Down", "key", "Return");
+		assertNear(numberIn(awaitTraced("wave"), "wave"), 7, 0);
+		kill(game.id, SIGTERM);
+		shellWait(game);
+	}
+}
+
+TEST(withNoTerminalAnErrorIsShownInAWindow)
+{
+	const char *folder = tempFolder(), *file = writeText(folder, "mine.json", "{ oops }");
+	startGame(displayLaunch(NULL), WORDS(file));
+	xdotool("key", "Escape");
+	Outcome outcome = shellWait(game);
+	assert_int_equal(outcome.status, 1);
+	assertHolds(outcome.err, "mine.json:1:3: error: ");
+
+	startGame(displayLaunch(NULL), WORDS(file, "--trace"));
+	writeText(folder, "mine.json", json(QUIET_WAVES));
+	awaitTraced("spawn");
+	kill(game.id, SIGTERM);
 	assert_int_equal(shellWait(game).status, 0);
 }
 
@@ -131,9 +157,13 @@ int main(void)
 {
 	displayStart("1366x768");
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(titlePlayMoveFirePauseQuit),       GAME_TEST(keysWorkByPositionAndAreLabelledByLayout),
-		GAME_TEST(theWindowFitsALaptopWhateverWasSaved),    cmocka_unit_test(withNoSoundCardItWarnsOnceAndPlays),
-		cmocka_unit_test(aDecimalCommaLocaleChangesNoByte), cmocka_unit_test(ctrlCEndsItCleanly),
+		cmocka_unit_test(titlePlayMoveFirePauseQuit),
+		GAME_TEST(keysWorkByPositionAndAreLabelledByLayout),
+		GAME_TEST(theWindowFitsALaptopWhateverWasSaved),
+		cmocka_unit_test(withNoSoundCardItWarnsOnceAndPlays),
+		cmocka_unit_test(aDecimalCommaLocaleChangesNoByte),
+		cmocka_unit_test(anyEndInMidRunLeavesAResumeEntry),
+		cmocka_unit_test(withNoTerminalAnErrorIsShownInAWindow),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,140 @@
+/* Live reload, and the overlay. */
+#include "driver/driver.h"
+#include "platform/files.h"
+
+#include <stdio.h>
+
+enum { HALF_A_SECOND = TICK_RATE / 2 };
+
+#define POSTS(sprite)                                                                                                  \
+	"{'enemies': {'post': {'like': 'scout', 'fire': null, 'sprite': '" sprite                                          \
+	"'}}, 'waves': [\n{'groups': [{'enemy': 'post', 'path': 'hold'}]},\n"                                              \
+	"{'groups': [{'enemy': 'post', 'path': 'hold', 'x': 30, 'count': %d, 'every': 0}]}]}"
+
+static const char *folder, *file;
+
+static void saveInPlace(const char *text)
+{
+	writeText(folder, "waves.json", text);
+}
+
+static void copyImage(const char *from)
+{
+	Buffer bytes = {0};
+	assert_null(fileRead(from, 1 << 24, &bytes));
+	writeBytes(folder, "mine.png", bytes.bytes, bytes.size);
+	bufferFree(&bytes);
+}
+
+static void playToSecondWave(const char *text)
+{
+	file = writeText(folder = tempFolder(), "waves.json", text);
+	copyImage("gfx/bullets/orb.png");
+	gameOpenWith(startupFor(file), NULL);
+	keyChange("Z", true);
+	ticks(150);
+	assert_int_equal(gameStage()->wave.number, 2);
+}
+
+TEST(aSaveRestartsTheWaveWithinHalfASecondUnranked)
+{
+	playToSecondWave(json(POSTS("scout"), 1));
+	int64_t score = gameStage()->score.points;
+	saveInPlace(json(POSTS("scout"), 4));
+	ticks(HALF_A_SECOND);
+	assert_int_equal(stageEnemyCount(gameStage()), 4);
+	assert_int_equal(gameStage()->wave.number, 2);
+	assert_true(score > 0 && gameStage()->score.points == score);
+
+	assert_int_equal(rename(writeText(folder, "draft", json(POSTS("scout"), 7)), file), 0);
+	ticks(HALF_A_SECOND);
+	assert_int_equal(stageEnemyCount(gameStage()), 7);
+	tap("Escape");
+	choose("End run");
+	assert_int_equal(app->scores.file.entries.count, 0);
+}
+
+TEST(aBrokenFileShowsItsErrorAndTheLastGoodDataStays)
+{
+	playToSecondWave(json(POSTS("scout"), 2));
+	saveInPlace(json(POSTS("scuot"), 5));
+	ticks(HALF_A_SECOND);
+	assertScreen(errorScreen);
+	assertHolds(screenText(), "waves.json:1:");
+	int tick = gameStage()->tick;
+	ticks(60);
+	assert_int_equal(gameStage()->tick, tick);
+	tap("Return");
+	ticks(60);
+	assert_int_equal(gameStage()->tick, tick + 60);
+	assert_int_equal(stageEnemyCount(gameStage()), 2);
+
+	remove(file);
+	ticks(HALF_A_SECOND);
+	assertScreen(errorScreen);
+	saveInPlace(json(POSTS("scout"), 5));
+	ticks(HALF_A_SECOND);
+	assertScreen(playScreen);
+	assert_int_equal(stageEnemyCount(gameStage()), 5);
+}
+
+static int spriteHeight(void)
+{
+	return gameStage()->wave.def->groups.items[0].enemy->sprite->file.height;
+}
+
+TEST(aSavedOrNewlyAddedSpriteIsPickedUp)
+{
+	playToSecondWave(json(POSTS("mine.png"), 1));
+	int before = spriteHeight();
+	copyImage("gfx/bullets/bigOrb.png");
+	ticks(HALF_A_SECOND);
+	assert_true(spriteHeight() > before);
+
+	saveInPlace(json(POSTS("other.png"), 1));
+	ticks(HALF_A_SECOND);
+	assertScreen(errorScreen);
+	assert_int_equal(rename(scratch("%s/mine.png", folder), scratch("%s/other.png", folder)), 0);
+	ticks(HALF_A_SECOND);
+	assertScreen(playScreen);
+}
+
+TEST(theOverlayNamesThePlaceAndControlsTime)
+{
+	playToSecondWave(json(POSTS("scout"), 3));
+	tap("F3");
+	assert_int_equal(gameStage()->wave.number, 2);
+	tap("F1");
+	assertHolds(screenText(), "waves.json:3\n");
+	assertHolds(screenText(), "0 bullets   3 enemies");
+	assert_true(app->play.ranked);
+
+	tap("F5");
+	int tick = gameStage()->tick;
+	ticks(20);
+	tap("F5");
+	assert_int_equal(gameStage()->tick, tick + 1);
+	tap("F4");
+	tap("F4");
+	tick = gameStage()->tick;
+	ticks(20);
+	assert_int_equal(gameStage()->tick, tick + 10);
+	assert_false(app->play.ranked);
+
+	tap("F2");
+	assertHolds(screenText(), "waves.json:2\n");
+	tap("F3");
+	tap("F3");
+	assert_int_equal(gameStage()->wave.number, 3);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		GAME_TEST(aSaveRestartsTheWaveWithinHalfASecondUnranked),
+		GAME_TEST(aBrokenFileShowsItsErrorAndTheLastGoodDataStays),
+		GAME_TEST(aSavedOrNewlyAddedSpriteIsPickedUp),
+		GAME_TEST(theOverlayNamesThePlaceAndControlsTime),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
