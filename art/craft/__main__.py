@@ -5,13 +5,14 @@ A boss part is cropped to its drawing, so its centre is printed: that is its x a
 
 import sys
 
-from . import blue, fighters, green, hazards, heavies, navy, red, swarm, warden, yellow
+from . import blue, convoy, fighters, green, hazards, heavies, navy, raiders, red, swarm, warden, yellow
 from .sprite import write
 
 FOLDERS = {
     "ship": navy.SPRITES,
     "enemies": [*swarm.SPRITES, *fighters.SPRITES, *heavies.SPRITES, *hazards.SPRITES, navy.SUPPLY],
     "bosses": [*green.SPRITES, *yellow.SPRITES, *blue.SPRITES, *red.SPRITES, *warden.SPRITES],
+    "patrol": [*raiders.SPRITES, *convoy.SPRITES],
 }
 
 

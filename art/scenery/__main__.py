@@ -2,7 +2,8 @@
 
 import sys
 
-from . import avatars, beetroot, bullets, effects, kale, logo, parsnip, pickups, radish, ui
+from . import (avatars, beetroot, bullets, effects, intermission, kale, logo, parsnip, patrol, pickups, planets,
+               radish, ui)
 
 PARTS = {
     "bullets": bullets.build,
@@ -15,6 +16,9 @@ PARTS = {
     "parsnip": parsnip.build,
     "kale": kale.build,
     "beetroot": beetroot.build,
+    "planets": planets.build,
+    "intermission": intermission.build,
+    "patrol": patrol.build,
 }
 
 for part in sys.argv[1:] or PARTS:
