@@ -31,7 +31,7 @@ endif()
 
 # One library for each folder of src/.
 function(layer name)
-	file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.c)
+	file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
 	add_library(${name} STATIC ${sources})
 	target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()

@@ -28,7 +28,7 @@ int main(int argc, char **argv)
 	if (status != KEEP_GOING) {
 		return status;
 	}
-	if (arguments.schema || arguments.reference) {
+	if (arguments.schema || arguments.missionSchema || arguments.reference) {
 		return commandDescribe(&arguments);
 	}
 	if (arguments.replay && arguments.headless) {

@@ -34,6 +34,7 @@ static const char *const rendererNames[] = {"auto", "gpu", "cpu", NULL};
 
 static const Option options[] = {
 	{"wave", "N|NAME", WORD, INTO(wave), "start at that wave, with a loadout that suits it"},
+	{"mission", "NAME", WORD, INTO(mission), "fly data/missions/NAME.json, without touching a save"},
 	{"difficulty", "LEVEL", CHOICE_OF, INTO(difficulty), "easy, normal (the default), hard or insane", difficultyNames},
 	{"seed", "N", SEED, INTO(seed), "the random seed (1 when headless)"},
 	{"data", "DIR", WORD, INTO(data), "use this folder in place of data/"},
@@ -42,6 +43,7 @@ static const Option options[] = {
 	{"json", NULL, SWITCH, INTO(json), "print that report as JSON"},
 	{"preview", "OUT.png", WORD, INTO(preview), "draw the first wave, or --wave, on one sheet"},
 	{"schema", NULL, SWITCH, INTO(schema), "print the JSON Schema of the data files"},
+	{"mission-schema", NULL, SWITCH, INTO(missionSchema), "print the JSON Schema of missions"},
 	{"reference", NULL, SWITCH, INTO(reference), "print every key of the data files, as Markdown"},
 	{"headless", NULL, SWITCH, INTO(headless), "no window, sound or stored files; full speed"},
 	{"ticks", "N", TICKS, INTO(ticks), "stop after N ticks (216000 when headless); 60 make a second"},
@@ -63,7 +65,7 @@ static const Option options[] = {
 static void printHelp(void)
 {
 	puts(
-		"Usage: shooter [FILE.json] [OPTIONS]\n\nStarclaw, a vertical shoot 'em up. FILE is a wave file of your own.\n");
+		"Usage: shooter [FILE.json] [OPTIONS]\n\nStarclaw, a vertical shoot 'em up. FILE is a wave file or a mission.\n");
 	for (const Option *option = options; option < options + COUNT_OF(options); option++) {
 		printf("  --%s %-*s%s\n", option->name, 21 - (int)strlen(option->name), option->value ? option->value : "",
 		       option->help);
@@ -158,13 +160,38 @@ static int refuseOption(int found, const char *word)
 	return EXIT_USAGE;
 }
 
+/* Makes it the FILE. */
+static int findMission(Arguments *arguments)
+{
+	static char path[4096];
+	if (arguments->file) {
+		logMessage("give --mission or a FILE, not both");
+		return EXIT_USAGE;
+	}
+	Arena arena = {0};
+	Nearest nearest = {.typed = arguments->mission};
+	const char *found = missionFind(&arena, arguments->data, &nearest);
+	if (found) {
+		snprintf(path, sizeof path, "%s", found);
+		arguments->file = path;
+	} else {
+		logMessage(nearest.best ? "no mission \"%s\"; did you mean \"%s\"?" : "no mission \"%s\" in %s", nearest.typed,
+		           nearest.best ? nearest.best : missionFolder(&arena, arguments->data));
+	}
+	arenaFree(&arena);
+	return found ? KEEP_GOING : EXIT_USAGE;
+}
+
 static int settle(Arguments *arguments)
 {
+	if (arguments->mission && findMission(arguments) != KEEP_GOING) {
+		return EXIT_USAGE;
+	}
 	if (arguments->ticks == UNSET && (arguments->bench || arguments->headless)) {
 		arguments->ticks = arguments->replay ? MAX_REPLAY_TICKS : arguments->bench ? BENCH_TICKS : HEADLESS_TICKS;
 	}
-	bool shapesRun = arguments->wave || arguments->hasSeed || arguments->invincible || arguments->pilot != UNSET ||
-	                 arguments->difficulty != UNSET;
+	bool shapesRun = arguments->wave || arguments->mission || arguments->hasSeed || arguments->invincible ||
+	                 arguments->pilot != UNSET || arguments->difficulty != UNSET;
 	if (arguments->replay &&
 	    (shapesRun || arguments->record || arguments->check || arguments->analyze || arguments->preview)) {
 		logMessage(
@@ -234,6 +261,10 @@ static int findWave(const char *typed, const Content *content)
 
 bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPlan *plan)
 {
+	if (content->mission && (arguments->wave || arguments->analyze || arguments->preview)) {
+		logMessage("--wave, --analyze and --preview are for wave files, and %s is a mission", arguments->file);
+		return false;
+	}
 	int wave = arguments->wave ? findWave(arguments->wave, content) : 1;
 	*plan = (SessionPlan){stageSetup(content, wave), arguments->pilot, arguments->trace,
 	                      .records = arguments->record != NULL};

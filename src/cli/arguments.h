@@ -6,11 +6,12 @@
 enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2, KEEP_GOING = -1 };
 
 typedef struct {
-	const char *file, *data, *wave, *screenshot, *preview, *record, *replay;
+	const char *file, *data, *wave, *screenshot, *preview, *record, *replay, *mission;
 	int difficulty, pilot, ticks; /* UNSET if not given */
 	int width, height, renderer;  /* 0 if not given */
 	uint64_t seed;
-	bool hasSeed, check, analyze, json, schema, reference, headless, invincible, trace, bench, fullscreen, mute;
+	bool hasSeed, check, analyze, json, schema, missionSchema, reference, headless, invincible, trace, bench,
+		fullscreen, mute;
 } Arguments;
 
 /* Returns KEEP_GOING, or the exit status after --help, --version or a mistake. */

@@ -55,8 +55,49 @@ Content *commandLoad(const Arguments *arguments)
 	return content;
 }
 
+static void checkMission(const Arguments *arguments, const char *path, Errors *errors)
+{
+	/* The game's own art has been decoded once already. */
+	Content *content = contentLoad(&(ContentRequest){arguments->data, path, .assets.trustedUntil = INT64_MAX}, errors);
+	if (content && !content->mission) {
+		errorInFile(errors, path, "this is not a mission: it needs \"kind\" or \"objectives\"");
+	}
+	contentFree(content);
+}
+
+static bool campaignIsFine(const Arguments *arguments, const Content *content)
+{
+	Arena arena = {0};
+	Errors errors = {0};
+	Paths missions = folderList(&arena, missionFolder(&arena, arguments->data), ".json");
+	EACH (const char *, path, missions) {
+		checkMission(arguments, *path, &errors);
+	}
+	EACH (const Def *const, planet, content->defs[SECTION_PLANETS]) {
+		Nearest nearest = {.typed = (*planet)->name};
+		if (!missionFind(&arena, arguments->data, &nearest)) {
+			errorAt(&errors, (*planet)->source, (*planet)->offset, "planets.%s: there is no missions/%s.json%s",
+			        nearest.typed, nearest.typed,
+			        nearest.best ? arenaPrint(&arena, "; did you mean \"%s\"?", nearest.best) : "");
+		}
+	}
+	bool fine = errors.count == 0;
+	fputs(bufferText(&errors.text), stderr);
+	errorsFree(&errors);
+	arenaFree(&arena);
+	return fine;
+}
+
 int commandCheck(const Arguments *arguments, const Content *content)
 {
+	if (content->mission) {
+		logMessage("%s is fine: %d objectives, %d scripts", arguments->file, content->mission->objectives.count,
+		           content->mission->script.count);
+		return EXIT_FINE;
+	}
+	if (!arguments->file && !campaignIsFine(arguments, content)) {
+		return EXIT_FAILED;
+	}
 	logMessage("%s is fine: %d waves, %d enemies, %d patterns, %d bosses",
 	           arguments->file ? arguments->file : "the data", content->game.waves.count,
 	           content->defs[SECTION_ENEMIES].count, content->defs[SECTION_PATTERNS].count,
@@ -67,7 +108,11 @@ int commandCheck(const Arguments *arguments, const Content *content)
 int commandDescribe(const Arguments *arguments)
 {
 	Buffer text = {0};
-	(arguments->schema ? describeSchema : describeReference)(&text);
+	if (arguments->reference) {
+		describeReference(&text);
+	} else {
+		describeSchema(&text, arguments->missionSchema);
+	}
 	fputs(text.bytes, stdout);
 	bufferFree(&text);
 	return EXIT_FINE;

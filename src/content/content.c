@@ -7,8 +7,33 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const dataFiles[] = {"sprites.json", "effects.json", "sounds.json", "sectors.json", "patterns.json",
-                                 "enemies.json", "bosses.json",  "rules.json",  "waves.json",   NULL};
+const char *const dataFiles[] = {"sprites.json",  "effects.json",     "sounds.json",   "sectors.json",
+                                 "patterns.json", "enemies.json",     "bosses.json",   "rules.json",
+                                 "waves.json",    "campaignart.json", "campaign.json", NULL};
+
+static const char *dataFolder(Arena *arena, const char *chosen)
+{
+	return chosen ? chosen : pathShorten(arenaPrint(arena, "%s/data", gameFolder()));
+}
+
+const char *missionFolder(Arena *arena, const char *folder)
+{
+	folder = dataFolder(arena, folder);
+	return arenaPrint(arena, "%s%smissions", folder, textEndsWith(folder, "/") ? "" : "/");
+}
+
+const char *missionFind(Arena *arena, const char *folder, Nearest *name)
+{
+	Paths paths = folderList(arena, missionFolder(arena, folder), ".json");
+	EACH (const char *, path, paths) {
+		const char *stem = arenaText(arena, pathName(*path), strlen(pathName(*path)) - strlen(".json"));
+		if (strcmp(textFold(arena, stem), textFold(arena, name->typed)) == 0) {
+			return *path;
+		}
+		nearestOffer(name, stem);
+	}
+	return NULL;
+}
 
 static void addFile(Content *content, const char *path, bool isMod, Errors *errors)
 {
@@ -33,7 +58,7 @@ static void parseSources(Content *content, const ContentRequest *request, Errors
 	if (request->texts.count > 0) {
 		return;
 	}
-	const char *folder = request->folder ? request->folder : pathShorten(arenaPrint(arena, "%s/data", gameFolder()));
+	const char *folder = dataFolder(arena, request->folder);
 	if (!fileExists(folder) || fileIsPlain(folder)) {
 		errorInFile(errors, folder, "there is no such data folder");
 		return;
@@ -68,6 +93,10 @@ static int findSection(Loader *loader, const char *key)
 			nearestOffer(&nearest, sectionKey(i));
 			bufferPrint(&known, "%s%s", i ? ", " : "; a file's keys are ", sectionKey(i));
 		}
+	}
+	for (int i = 0;
+	     found == UNSET && loader->source->isMod && i < missionType.fieldCount && !errorsAreFull(loader->errors); i++) {
+		nearestOffer(&nearest, missionType.fields[i].key);
 	}
 	if (found == UNSET) {
 		loaderKeyError(loader, "unknown key \"%.80s\"%s", key,
@@ -154,8 +183,24 @@ static const void *keepPointers(Loader *loader, Buffer *pointers, int *count)
 	return kept;
 }
 
+static void readMission(Loader *loader, Content *content, cJSON *keys)
+{
+	Mission *mission = arenaAllocate(loader->arena, sizeof *mission);
+	loader->source = &content->sources.items[content->sources.count - 1];
+	loader->trail = &(Trail){.node = keys};
+	loaderReadObject(loader, &missionType, mission, false);
+	if (!content->game.campaign) {
+		loaderError(loader, "a mission needs the section \"campaign\", and no data file has it");
+	}
+	loader->trail = NULL;
+	content->mission = mission;
+	cJSON_Delete(keys);
+}
+
 static void readSections(Loader *loader, Content *content)
 {
+	const Source *last = &content->sources.items[content->sources.count - 1];
+	cJSON *missionKeys = last->isMod && missionIsIn(last->root) ? missionDetach(last->root) : NULL;
 	for (Section section = 0; section < SECTION_COUNT; section++) {
 		namesCollect(loader, section, content->sources.items, content->sources.count);
 	}
@@ -168,10 +213,13 @@ static void readSections(Loader *loader, Content *content)
 		readTopLevel(loader, &content->game, holders);
 	}
 	for (int i = 0; i < gameType.fieldCount; i++) {
-		if (!holders[SECTION_COUNT + i].source) {
+		if (!holders[SECTION_COUNT + i].source && gameType.fields[i].flags & REQUIRED) {
 			errorAt(loader->errors, &content->sources.items[content->sources.count - 1], 0,
 			        "no data file has the key \"%s\"", gameType.fields[i].key);
 		}
+	}
+	if (missionKeys) {
+		readMission(loader, content, missionKeys);
 	}
 	findBuiltins(loader, content);
 	for (Section section = 0; section < SECTION_COUNT; section++) {

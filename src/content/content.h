@@ -1,8 +1,9 @@
 /* All of the game's data, loaded and checked. It never changes once loaded, and owns everything it points to. */
 #pragma once
 
+#include "base/text.h"
 #include "content/builtins.h"
-#include "content/loader.h"
+#include "content/mission.h"
 
 typedef struct {
 	const char *path, *text;
@@ -24,6 +25,7 @@ typedef struct Content {
 	LIST(const char *const) assets; /* the paths of the images and sounds */
 	Defs defs[SECTION_COUNT];
 	Game game;
+	const Mission *mission; /* NULL unless the player's file is one */
 	const Sprite *sprites[BUILTIN_SPRITE_COUNT];
 	const Sound *sounds[BUILTIN_SOUND_COUNT];
 	const Difficulty *difficulties[DIFFICULTY_COUNT];
@@ -33,6 +35,11 @@ typedef struct Content {
 /* NULL if there were errors. */
 Content *contentLoad(const ContentRequest *request, Errors *errors);
 void contentFree(Content *content);
+
+/* `folder` is the data folder, or NULL for the game's own. */
+const char *missionFolder(Arena *arena, const char *folder);
+/* The path of the mission that `name->typed` means, or NULL with the nearest name there. */
+const char *missionFind(Arena *arena, const char *folder, Nearest *name);
 
 /* The files of a data folder, ending with NULL. */
 extern const char *const dataFiles[];

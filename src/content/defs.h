@@ -191,19 +191,27 @@ typedef struct {
 	float spread;
 } Brood;
 
+typedef enum { ROLE_ENEMY, ROLE_WARD, ROLE_CARGO } Role;
+typedef enum { MANOEUVRE_DOGFIGHT, MANOEUVRE_JOUST, MANOEUVRE_ORBIT, MANOEUVRE_STALK, MANOEUVRE_STILL } Manoeuvre;
+
 typedef struct Enemy {
 	Def def;
 	const Sprite *sprite;
 	Shape hitbox;
 	float health, shield;
-	int score, fuse;
-	bool friendly;
+	int score, fuse, role, manoeuvre;
+	bool friendly, huntsWards;
 	Route route;
 	LIST(const int) drops;
 	Weapons fire;
 	const Pattern *revenge;
 	const Brood *splits, *launch;
 } Enemy;
+
+static inline bool enemyIsHostile(const Enemy *enemy)
+{
+	return enemy->role == ROLE_ENEMY && !enemy->friendly;
+}
 
 typedef struct {
 	Def def;
@@ -350,4 +358,5 @@ typedef struct {
 	const Ship *ship;
 	const Scoring *scoring;
 	const Arcade *arcade;
+	const struct Campaign *campaign; /* may be NULL */
 } Game;

@@ -17,9 +17,9 @@ static void gather(Types *types, const Type *type)
 
 Types describeTypes(void)
 {
-	static const Section mostEditedFirst[SECTION_COUNT] = {SECTION_ENEMIES,     SECTION_PATTERNS, SECTION_BULLETS,
-	                                                       SECTION_BOSSES,      SECTION_SPRITES,  SECTION_SOUNDS,
-	                                                       SECTION_DIFFICULTIES};
+	static const Section mostEditedFirst[SECTION_COUNT] = {SECTION_ENEMIES,      SECTION_PATTERNS, SECTION_BULLETS,
+	                                                       SECTION_BOSSES,       SECTION_SPRITES,  SECTION_SOUNDS,
+	                                                       SECTION_DIFFICULTIES, SECTION_PLANETS};
 	Types types = {0};
 	gather(&types, &waveType);
 	for (int i = 0; i < SECTION_COUNT; i++) {
@@ -28,6 +28,7 @@ Types describeTypes(void)
 	for (int i = 0; i < gameType.fieldCount; i++) {
 		gather(&types, gameType.fields[i].type);
 	}
+	gather(&types, &missionType);
 	return types;
 }
 

@@ -1,7 +1,7 @@
 /* The field tables, written out for editors (schema.c) and for people (reference.c). */
 #pragma once
 
-#include "content/fields.h"
+#include "content/mission.h"
 
 typedef POOL(const Type *, 64) Types;
 
@@ -10,5 +10,6 @@ Types describeTypes(void);
 /* Whether it stands in a section of names, and so can be `like` another. */
 bool describeIsNamed(const Type *type);
 
-void describeSchema(Buffer *out);
+/* Of a data file, or of a mission's. */
+void describeSchema(Buffer *out, bool ofMission);
 void describeReference(Buffer *out);

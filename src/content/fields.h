@@ -12,6 +12,7 @@ typedef enum {
 	SECTION_ENEMIES,
 	SECTION_BOSSES,
 	SECTION_DIFFICULTIES,
+	SECTION_PLANETS,
 	SECTION_COUNT
 } Section;
 
@@ -31,15 +32,17 @@ typedef enum {
 	FIELD_HITBOX,  /* Shape */
 	FIELD_IMAGE,   /* Asset */
 	FIELD_SOUND,   /* Asset */
+	FIELD_LINE,    /* Line */
 	FIELD_NAME,    /* a pointer to a definition in `section` */
 	FIELD_OBJECT,  /* a pointer to a `type`; in a list, the `type` itself */
 } FieldKind;
 
 enum {
-	REQUIRED = 1 << 0, /* a required list also needs an item */
-	OR_ONE = 1 << 1,   /* a list of one may be written without brackets */
-	COSMETIC = 1 << 2, /* can't change how a run goes, so it stays out of the data's hash */
-	MERGES = 1 << 3,   /* a player's file need give only the keys that it changes */
+	REQUIRED = 1 << 0,  /* a required list also needs an item */
+	OR_ONE = 1 << 1,    /* a list of one may be written without brackets */
+	COSMETIC = 1 << 2,  /* can't change how a run goes, so it stays out of the data's hash */
+	OR_COMMAS = 1 << 4, /* a list of names may be one text with commas */
+	MERGES = 1 << 3,    /* a player's file need give only the keys that it changes */
 };
 
 enum { MAX_FIELDS = 64, MAX_TEXT = 300 };

@@ -113,10 +113,33 @@ static void readItem(Loader *loader, const Field *field, void *item)
 	}
 }
 
+static AnyList readCommaNames(Loader *loader, const Field *field)
+{
+	const void **defs = arenaAllocate(loader->arena, (size_t)field->most * sizeof(void *));
+	int count = 0;
+	for (const char *next = loader->trail->node->valuestring; *next; next += *next == ',') {
+		size_t length = strcspn(next, ","), nameLength = 0;
+		const char *name = textTrim(arenaText(loader->arena, next, length), &nameLength);
+		next += length;
+		if (nameLength > 0 && count == field->most) {
+			loaderError(loader, "these names are over the limit of %d", field->most);
+			break;
+		}
+		if (nameLength > 0) {
+			defs[count++] = namesResolve(loader, field->section, arenaText(loader->arena, name, nameLength));
+		}
+	}
+	loaderExpect(loader, count > 0 || !(field->flags & REQUIRED), "at least one name");
+	return (AnyList){defs, count};
+}
+
 static AnyList readList(Loader *loader, const Field *field)
 {
 	const Trail *whole = loader->trail;
 	size_t size = fieldValueSize(field);
+	if (field->flags & OR_COMMAS && cJSON_IsString(whole->node)) {
+		return readCommaNames(loader, field);
+	}
 	if (!cJSON_IsArray(whole->node)) {
 		if (!loaderExpect(loader, field->flags & OR_ONE, "a list in [ ]")) {
 			return (AnyList){0};

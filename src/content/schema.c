@@ -119,20 +119,26 @@ static void writeDefinition(Buffer *out, const Type *type)
 	bufferPrint(out, describeIsNamed(type) ? "]}}" : "]}");
 }
 
-void describeSchema(Buffer *out)
+void describeSchema(Buffer *out, bool ofMission)
 {
 	Buffer text = {0};
 	bufferPrint(
 		&text,
 		"{\"$schema\": \"http://json-schema.org/draft-07/schema#\", \"$comment\": \"Written by shooter --schema.\", "
 		"\"title\": \"Starclaw data\", \"allowComments\": true, \"allowTrailingCommas\": true, ");
-	writeObject(&text, &gameType);
+	writeObject(&text, ofMission ? &missionType : &gameType);
+	for (int i = 0; ofMission && i < gameType.fieldCount; i++) {
+		if (!loaderFindField(&missionType, gameType.fields[i].key)) {
+			writeField(&text, &gameType.fields[i]);
+		}
+	}
 	for (const SectionInfo *section = sections; section < sections + SECTION_COUNT; section++) {
 		bufferPrint(
 			&text,
 			", \"%s\": {\"description\": \"Each %s, by name.\", \"type\": \"object\", \"properties\": {\"note\": {}}, "
 			"\"additionalProperties\": {\"$ref\": \"#/definitions/%s\"}}",
-			section->key, section->type->name, section->type->name);
+			ofMission && section == &sections[SECTION_ENEMIES] ? "enemyTypes" : section->key, section->type->name,
+			section->type->name);
 	}
 	bufferPrint(&text, ", \"$schema\": {\"type\": \"string\"}}, \"definitions\": {");
 	Types types = describeTypes();

@@ -1,5 +1,5 @@
 /* Scoring, difficulty, and the sections of a file. */
-#include "content/loader.h"
+#include "content/mission.h"
 
 const char *const difficultyNames[] = {"easy", "normal", "hard", "insane", NULL};
 
@@ -53,6 +53,7 @@ const SectionInfo sections[SECTION_COUNT] = {
 	[SECTION_ENEMIES] = {"enemies", &enemyType},
 	[SECTION_BOSSES] = {"bosses", &bossType},
 	[SECTION_DIFFICULTIES] = {"difficulties", &difficultyType},
+	[SECTION_PLANETS] = {"planets", &planetType, .cosmetic = true},
 };
 
 static const Field gameFields[] = {
@@ -63,6 +64,8 @@ static const Field gameFields[] = {
 	{KEY(Game, ship), OBJECT(shipType), .flags = REQUIRED | MERGES, .help = "The player's fighter."},
 	{KEY(Game, scoring), OBJECT(scoringType), .flags = REQUIRED | MERGES, .help = "Points, the chain and extra lives."},
 	{KEY(Game, arcade), OBJECT(arcadeType), .flags = REQUIRED | MERGES, .help = "The order and pace of a run."},
+	{KEY(Game, campaign), OBJECT(campaignType), .flags = MERGES | COSMETIC,
+     .help = "The ship's health in missions, and the economy."},
 };
 
 const Type gameType = {TYPE(Game, "file", gameFields, "Any file can hold any of these sections.")};

@@ -4,6 +4,8 @@
 #include <string.h>
 
 static const char *const pathNames[] = {"straight", "swing", "swoop", "hold", "hover", "spline", "ram", "chase", NULL};
+static const char *const roleNames[] = {"enemy", "ward", "cargo", NULL};
+static const char *const manoeuvreNames[] = {"dogfight", "joust", "orbit", "stalk", "still", NULL};
 const char *const podNames[] = {"guns",   "sidearms", "rate", "shield", "drone", "speed",
                                 "points", "bomb",     "life", "supply", NULL};
 
@@ -17,7 +19,7 @@ const char *const podNames[] = {"guns",   "sidearms", "rate", "shield", "drone",
 	{ROUTE_KEY(Struct, width), PIXELS(110), .help = "How far a swing goes either way; the radius of a swoop."}, \
 	{ROUTE_KEY(Struct, period), SECONDS(0.1, 2.5), .help = "The time of one swing there and back."}, \
 	{ROUTE_KEY(Struct, depth), PIXELS(450), .help = "The y at the bottom of a swoop."}, \
-	{ROUTE_KEY(Struct, turn), NUMBER(0, 3600, 90, "degrees/s"), .help = "How fast a chase steers."}, \
+	{ROUTE_KEY(Struct, turn), NUMBER(0, 3600, 90, "degrees/s"), .help = "How fast a chase or a manoeuvre steers."}, \
 	{ROUTE_KEY(Struct, stay), SECONDS(0, NAN), \
 	 .help = "How long it holds or hovers (until killed, if left out), takes aim to ram (0.8), or chases (3)."}, \
 	{ROUTE_KEY(Struct, points), .kind = FIELD_POINT, .most = 256, \
@@ -62,6 +64,10 @@ static const Field enemyFields[] = {
 	{KEY(Enemy, splits), OBJECT(splitsType), .help = "What it breaks into."},
 	{KEY(Enemy, launch), OBJECT(launchType), .help = "What it sends out as it flies."},
 	{KEY(Enemy, friendly), FLAG, .help = "Can't hurt or be hurt, and lets go of its drops as it passes."},
+	{KEY(Enemy, role), CHOICE(roleNames), .help = "In a mission: something to destroy, to protect or to collect."},
+	{KEY(Enemy, manoeuvre), CHOICE(manoeuvreNames),
+     .help = "How it flies in a patrol, at its speed and turn, in place of its path."},
+	{KEY(Enemy, huntsWards), FLAG, .help = "In a patrol it goes for the nearest ward; aim its fire \"forward\"."},
 	ROUTE_FIELDS(Enemy),
 };
 
@@ -100,6 +106,8 @@ static void checkGroup(Loader *loader, void *object)
 			memcpy(fieldIn(field, group), fromEnemy, fieldSize(field));
 		}
 	}
+	loaderRequire(loader, group->enemy->role == ROLE_ENEMY, "enemy",
+	              "a ward or cargo belongs in a mission's \"entities\", not in a wave");
 	checkRoute(loader, &group->route);
 }
 

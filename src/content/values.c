@@ -1,4 +1,4 @@
-#include "content/loader.h"
+#include "content/mission.h"
 
 #include "base/text.h"
 #include "platform/assets.h"
@@ -185,6 +185,8 @@ static void readFromText(Loader *loader, const Field *field, void *value)
 	}
 	if (field->kind == FIELD_TEXT) {
 		*(const char **)value = text;
+	} else if (field->kind == FIELD_LINE) {
+		lineCompile(loader, text, value);
 	} else if (field->kind == FIELD_BIG) {
 		loaderExpect(loader, textToWhole(text, '\0', value), "digits in double quotes");
 	} else if (field->kind == FIELD_NAME) {

@@ -113,6 +113,11 @@ static void enterPhase(Stage *stage, Entity *self, int phase)
 	stageSay(stage, bossPhase(self)->say);
 }
 
+bool bossCanEscape(const Stage *stage)
+{
+	return !stage->setup.invincible && !stage->content->mission;
+}
+
 int bossTimeLeft(const Stage *stage, const Entity *boss)
 {
 	int spent = boss->boss.mode == BOSS_ARRIVING ? 0 : stage->tick - boss->boss.modeStart;
@@ -139,7 +144,7 @@ static void fight(Stage *stage, Entity *self)
 	if (phase->minions && stage->tick >= boss->nextMinion) {
 		callMinion(stage, boss, phase->minions);
 	}
-	if (bossTimeLeft(stage, self) == 0 && !stage->setup.invincible) {
+	if ((bossTimeLeft(stage, self) == 0 && bossCanEscape(stage)) || stage->mission.phase != MISSION_UNDER_WAY) {
 		stageClearFire(stage, false);
 		stageEmit(stage, entityEvent(self, EVENT_ESCAPE));
 		enemiesDestroyAll(stage);
@@ -233,11 +238,15 @@ static void die(Stage *stage, Entity *self)
 	boss->award = scoreKill(stage, boss->def->score) + bonus;
 	scoreAdd(stage, bonus);
 	enterMode(stage, self, BOSS_DYING);
+	missionCount(stage, self->def);
 	Event event = entityEvent(self, EVENT_KILL);
 	event.value = boss->award;
 	stageEmit(stage, event);
 	stageClearFire(stage, true);
-	enemiesDestroyAll(stage);
+	/* In a mission they may be what an objective counts. */
+	if (!stage->content->mission) {
+		enemiesDestroyAll(stage);
+	}
 }
 
 static const Behaviour bossBehaviour = {tick, draw, takeDamage, die};
@@ -257,9 +266,9 @@ const Boss *bossGuardian(const Content *content, int wave)
 	return arcade->guardians.items[waveSector(wave) % arcade->guardians.count];
 }
 
-const Form *bossForm(const Boss *def, int wave)
+const Form *bossForm(const Boss *def, int sector)
 {
-	return &def->forms.items[waveSector(wave) % def->forms.count];
+	return &def->forms.items[sector % def->forms.count];
 }
 
 void bossSpawn(Stage *stage, const Boss *def)
@@ -272,7 +281,7 @@ void bossSpawn(Stage *stage, const Boss *def)
 	self->holdsWave = true;
 	self->boss = inits[def->kind];
 	self->boss.def = def;
-	self->boss.form = bossForm(def, stage->wave.number);
+	self->boss.form = bossForm(def, waveTheme(stage->content, stage->wave.number));
 	self->boss.shipHitsBefore = stage->player.hits;
 	if (stage->tick == 0 && stage->setup.phase > 0) {
 		self->boss.phase = minInt(stage->setup.phase, def->phases.count - 1);

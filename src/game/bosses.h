@@ -7,7 +7,7 @@ enum { BOSS_ARRIVAL_TICKS = 210, BOSS_FLASH_TICKS = 20, BOSS_DEATH_TICKS = 90, B
 
 /* The guardian of a wave whose number is a multiple of ten. */
 const Boss *bossGuardian(const Content *content, int wave);
-const Form *bossForm(const Boss *def, int wave);
+const Form *bossForm(const Boss *def, int sector);
 /* The one factory: announces the boss and starts its descent. */
 void bossSpawn(Stage *stage, const Boss *def);
 
@@ -16,6 +16,7 @@ static inline const Phase *bossPhase(const Entity *boss)
 	return &boss->boss.def->phases.items[boss->boss.phase];
 }
 
+bool bossCanEscape(const Stage *stage);
 /* The ticks until it escapes. */
 int bossTimeLeft(const Stage *stage, const Entity *boss);
 

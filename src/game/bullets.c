@@ -77,21 +77,21 @@ void bulletRemove(Bullets *bullets, BulletBlock *block, int lane)
 	bullets->count--;
 }
 
-static inline int isOutside(float x, float y)
+static inline int isOutside(Box bounds, float x, float y)
 {
-	const float halfWidth = FIELD_WIDTH / 2.0F, halfHeight = FIELD_HEIGHT / 2.0F;
-	return (fabsf(x - halfWidth) > halfWidth + BULLET_MARGIN) | (fabsf(y - halfHeight) > halfHeight + BULLET_MARGIN);
+	return (fabsf(x - (bounds.x + bounds.w / 2)) > bounds.w / 2) |
+	       (fabsf(y - (bounds.y + bounds.h / 2)) > bounds.h / 2);
 }
 
 /* The hot loop. It only marks the few lanes that have left the field or come near the ship. */
-VECTORISED static void moveBlock(BulletBlock *restrict block, Vec ship, float near, uint8_t *restrict marks)
+VECTORISED static void moveBlock(BulletBlock *restrict block, Box bounds, Vec ship, float near, uint8_t *restrict marks)
 {
 	const int used = block->header.used;
 	for (int i = 0; i < used; i++) {
 		float x = block->x[i] + block->dx[i], y = block->y[i] + block->dy[i];
 		block->x[i] = x;
 		block->y[i] = y;
-		marks[i] = (uint8_t)(isOutside(x, y) | ((fabsf(x - ship.x) < near) & (fabsf(y - ship.y) < near)));
+		marks[i] = (uint8_t)(isOutside(bounds, x, y) | ((fabsf(x - ship.x) < near) & (fabsf(y - ship.y) < near)));
 	}
 }
 
@@ -101,13 +101,13 @@ static void tickBlock(Stage *stage, BulletBlock *block, float shipReach)
 	const uint8_t *end = marks + block->header.used;
 	Vec ship = stage->player.pos;
 	float near = shipReach + block->header.reach;
-	moveBlock(block, ship, near, marks);
+	moveBlock(block, stage->bounds, ship, near, marks);
 	for (const uint8_t *mark = marks; (mark = memchr(mark, 1, (size_t)(end - mark))); mark++) {
 		int lane = (int)(mark - marks);
 		Vec pos = bulletPos(block, lane);
 		bool stopped =
 			vecWithin(pos, ship, near) && playerMeetBullet(stage, &block->bullets[lane], pos, bulletStep(block, lane));
-		if (stopped || isOutside(pos.x, pos.y)) {
+		if (stopped || isOutside(stage->bounds, pos.x, pos.y)) {
 			bulletRemove(&stage->bullets, block, lane);
 		}
 	}

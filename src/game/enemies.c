@@ -28,7 +28,8 @@ static bool isWithin(const Entity *self, Vec margin)
 
 static void appearIfOnField(Stage *stage, Entity *self)
 {
-	if (self->enemy.appearedAt == UNSET && isWithin(self, vecScale(shapeReach(self->hitbox), 0.5F))) {
+	if (self->enemy.appearedAt == UNSET &&
+	    (stageIsPatrol(stage) || isWithin(self, vecScale(shapeReach(self->hitbox), 0.5F)))) {
 		self->enemy.appearedAt = stage->tick;
 		self->solid = !self->enemy.def->friendly;
 		armamentStart(stage, &self->enemy.armament, self->enemy.def->fire);
@@ -47,8 +48,12 @@ static void spawn(Stage *stage, const Enemy *def, Departure departure, bool mayW
 	self->holdsWave = true;
 	self->enemy = (EnemyState){def, .shield = def->shield, .appearedAt = UNSET};
 	flightStart(self, departure);
+	if (stageIsPatrol(stage)) {
+		fighterStart(stage, self, departure.at);
+	}
 	appearIfOnField(stage, self);
-	self->enemy.warped = mayWarp && self->enemy.appearedAt != UNSET;
+	self->enemy.warped =
+		mayWarp && self->enemy.appearedAt != UNSET && (!stageIsPatrol(stage) || boxHolds(stage->sight, self->pos));
 	Event event = entityEvent(self, EVENT_SPAWN);
 	event.value = self->enemy.warped;
 	stageEmit(stage, event);
@@ -63,8 +68,8 @@ static void release(Stage *stage, const Entity *parent, const Brood *brood)
 {
 	const Route *route = &brood->enemy->route;
 	/* One that began outside and flew away would never appear, and the wave would wait for it. */
-	Vec from = boxClamp(PLAYFIELD, parent->pos);
-	for (int i = 0; i < brood->count; i++) {
+	Vec from = stageIsPatrol(stage) ? parent->pos : boxClamp(PLAYFIELD, parent->pos);
+	for (int i = 0; i < brood->count && (parent->removed || forcesHaveRoom(stage)); i++) {
 		float angle = brood->count > 1 ? brood->spread * (fraction(i, brood->count - (brood->spread < 360)) - 0.5F) : 0;
 		spawn(stage, brood->enemy, (Departure){route, from, {0, 0}, 1, route->angle + angle, route->speed}, false);
 	}
@@ -74,7 +79,7 @@ bool enemyHoldsFire(const Stage *stage, const Muzzle *muzzle)
 {
 	const Entity *owner = entityGet(&stage->entities, muzzle->owner.handle);
 	return owner && muzzle->attached && entityIsEnemy(owner) &&
-	       (!boxHolds(PLAYFIELD, owner->pos) ||
+	       (!boxHolds(stage->sight, owner->pos) ||
 	        vecWithin(owner->pos, stage->player.pos, stage->content->game.arcade->holdFire));
 }
 
@@ -109,14 +114,14 @@ static void act(Stage *stage, Entity *self, int shown)
 	const Enemy *def = enemy->def;
 	self->deadly = self->solid && (!enemy->warped || shown >= WARP_TICKS);
 	armamentTick(stage, self, &enemy->armament, def->fire);
-	if (def->launch && shown > 0 && shown % def->launch->every == 0 && boxHolds(PLAYFIELD, self->pos)) {
+	if (def->launch && shown > 0 && shown % def->launch->every == 0 && boxHolds(stage->sight, self->pos)) {
 		release(stage, self, def->launch);
 	}
 	if (enemy->shield > 0 && stage->tick - self->hitAt > SHIELD_REST_TICKS) {
 		enemy->shield = minFloat(def->shield, enemy->shield + def->shield / SHIELD_REGROWTH_TICKS);
 	}
 	if (def->friendly && self->holdsWave &&
-	    (shown >= DELIVERY_TICKS || (shown > WARP_TICKS && !boxHolds(PLAYFIELD, self->pos)))) {
+	    (shown >= DELIVERY_TICKS || (shown > WARP_TICKS && !boxHolds(stage->sight, self->pos)))) {
 		dropPods(stage, self);
 		self->holdsWave = false;
 	}
@@ -135,13 +140,17 @@ static bool isGone(const Entity *self, int age)
 	const Route *route = self->enemy.flight.route;
 	Vec sway = vecScale(vecSideways(vecFromAngle(route->angle)), route->path == PATH_SWING ? 2 * route->width : 0);
 	Vec margin = vecAdd(vecScale(shapeReach(self->hitbox), 1.5F), (Vec){fabsf(sway.x) + 24, fabsf(sway.y) + 24});
-	Box bounds = {-margin.x, -margin.y, FIELD_WIDTH + 2 * margin.x, FIELD_HEIGHT + 2 * margin.y};
-	return flightIsOutbound(&self->enemy.flight) && !boxHolds(bounds, self->pos);
+	return flightIsOutbound(&self->enemy.flight) && !isWithin(self, margin);
 }
 
 static void tick(Stage *stage, Entity *self)
 {
 	int age = stage->tick - self->born;
+	if (stageIsPatrol(stage)) {
+		fighterStep(stage, self);
+		act(stage, self, age);
+		return;
+	}
 	bool stays = age == 0 || flightStep(self, age, stage->player.pos);
 	appearIfOnField(stage, self);
 	if (!stays || (!boxHolds(PLAYFIELD, self->pos) && isGone(self, age))) {
@@ -175,7 +184,8 @@ static void die(Stage *stage, Entity *self)
 	Event event = entityEvent(self, EVENT_KILL);
 	event.value = scoreKill(stage, def->score);
 	stageEmit(stage, event);
-	stage->wave.killed++;
+	missionCount(stage, self->def);
+	stage->wave.killed += !stageIsPatrol(stage);
 	stage->wave.lastKill = self->pos;
 	if (def->fuse == UNSET) {
 		takeRevenge(stage, self);
@@ -204,7 +214,7 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 	pose.heading = self->heading;
 	pose.seconds += (float)(self->handle.generation % 64) * 0.137F;
 	pose.color = faded(WHITE, enemy->warped ? fraction(age + 1, WARP_TICKS / 2) : 1);
-	if (flightIsAiming(&enemy->flight)) {
+	if (flightIsAiming(&enemy->flight) && !stageIsPatrol(stage)) {
 		drawLine(scene->list, pose.at, vecAlong(pose.at, self->heading, FIELD_HEIGHT), 2,
 		         faded((Color)RGB(0xff6050), 0.3F));
 	}

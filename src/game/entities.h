@@ -71,6 +71,11 @@ typedef struct {
 	int firstOffer;
 } PodState;
 
+typedef struct {
+	const Enemy *def;
+	Vec bound; /* NaN if it is going nowhere */
+} AllyState;
+
 struct Entity {
 	const Behaviour *behaviour;
 	const Def *def; /* NULL for a pod */
@@ -89,6 +94,7 @@ struct Entity {
 		EnemyState enemy;
 		BossState boss;
 		PodState pod;
+		AllyState ally;
 	};
 };
 

@@ -41,6 +41,17 @@ typedef enum {
 	EVENT_EXTRA_LIFE,   /* at */
 	EVENT_GAME_OVER,
 	EVENT_CONTINUE,
+	EVENT_MISSION,          /* text: its title */
+	EVENT_OBJECTIVE_OPEN,   /* text: its description */
+	EVENT_OBJECTIVE,        /* text: it is complete */
+	EVENT_OBJECTIVE_FAILED, /* text */
+	EVENT_MISSION_WON,
+	EVENT_ALLY,    /* name, at: a ward or cargo appears */
+	EVENT_COLLECT, /* name, at, value: points */
+	EVENT_ARRIVE,  /* name, at */
+	EVENT_REWARD,  /* at, value: catnip */
+	EVENT_DAMAGE,  /* name: by whom, at, value: the ship's health left */
+	EVENT_REPAIR,  /* at, value: the ship's health */
 	EVENT_TYPE_COUNT
 } EventType;
 
@@ -51,7 +62,8 @@ typedef struct {
 	Vec size;         /* half the width and height */
 	const char *name, *text;
 	int64_t value;
-	const Enemy *enemy; /* for an ordinary enemy's spawn, kill and escape */
+	const Enemy *enemy;     /* for an ordinary enemy's spawn, kill and escape */
+	const Sprite *portrait; /* for a message; may be NULL */
 } Event;
 
 /* Called in mid-tick, so it must leave the stage alone. */

@@ -8,8 +8,8 @@ static void fireBarrel(Stage *stage, const Barrel *barrel, Vec from, Vec forward
 	for (int twin = 0; twin <= barrel->twin && !POOL_IS_FULL(stage->shots); twin++) {
 		float way = twin ? -side : side;
 		Vec heading = vecTurn(forward, vecFromAngle(-barrel->angle * spread * way));
-		stage->shots.items[stage->shots.count++] =
-			(Shot){barrel, {from.x + barrel->x * way, from.y}, vecScale(heading, perTick(barrel->speed))};
+		stage->shots.items[stage->shots.count++] = (Shot){
+			barrel, vecAlong(from, vecSideways(forward), -barrel->x * way), vecScale(heading, perTick(barrel->speed))};
 	}
 }
 
@@ -17,18 +17,18 @@ static void fireShip(Stage *stage)
 {
 	Player *player = &stage->player;
 	const Ship *ship = stageShip(stage);
-	Vec nose = vecAlong(player->pos, UP, NOSE);
+	Vec nose = vecAlong(player->pos, player->heading, NOSE), aim = stageIsPatrol(stage) ? patrolAim(stage) : UP;
 	player->nextShot = stage->tick + ship->fireEvery.items[player->kit.levels[POD_RATE]];
 	EACH (const Barrel, barrel, ship->guns.items[player->kit.levels[POD_GUNS]].barrels) {
-		fireBarrel(stage, barrel, nose, UP, 1);
+		fireBarrel(stage, barrel, nose, aim, 1);
 	}
 	for (int which = 0; which < 2; which++) {
 		if (player->sidearmHealth[which] > 0) {
-			fireBarrel(stage, ship->sidearms->barrel, vecAdd(player->pos, playerSidearmOffset(stage, which)), UP,
+			fireBarrel(stage, ship->sidearms->barrel, vecAdd(player->pos, playerSidearmOffset(stage, which)), aim,
 			           which ? 1 : -1);
 		}
 	}
-	stageEmit(stage, (Event){EVENT_SHOT, .at = nose});
+	stageEmit(stage, (Event){EVENT_SHOT, .at = nose, .velocity = player->heading});
 }
 
 static const Entity *nearestTarget(const Stage *stage, Vec from)
@@ -36,7 +36,7 @@ static const Entity *nearestTarget(const Stage *stage, Vec from)
 	const Entity *nearest = NULL;
 	float distance = INFINITY;
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		if (entity->solid && vecWithin(entity->pos, from, distance) && boxHolds(PLAYFIELD, entity->pos)) {
+		if (entity->solid && vecWithin(entity->pos, from, distance) && boxHolds(stage->sight, entity->pos)) {
 			nearest = entity;
 			distance = vecLength(vecSub(entity->pos, from));
 		}
@@ -132,7 +132,7 @@ void shotsTick(Stage *stage)
 	EACH (Shot, shot, stage->shots) {
 		bool spent = strike(stage, shot, targets, count);
 		shot->pos = vecAdd(shot->pos, shot->step);
-		if (!spent && boxHolds(boxGrown(PLAYFIELD, BULLET_MARGIN), shot->pos)) {
+		if (!spent && boxHolds(boxGrown(stage->sight, BULLET_MARGIN), shot->pos)) {
 			stage->shots.items[kept++] = *shot;
 		}
 	}

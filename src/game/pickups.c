@@ -1,6 +1,6 @@
 #include "game/stage.h"
 
-enum { POD_MARGIN = 30, MAGNET_REACHES = 2, GEM_REST_TICKS = 14 };
+enum { POD_MARGIN = 30, ADRIFT_TICKS = 30 * TICK_RATE, MAGNET_REACHES = 2, GEM_REST_TICKS = 14 };
 
 /* In pixels a tick. */
 #define POD_TOSS (-2.5F)
@@ -18,8 +18,9 @@ bool entityIsPod(const Entity *entity)
 
 void podsDrop(Stage *stage, const int *kinds, int count, Vec at)
 {
-	at =
-		(Vec){clampFloat(at.x, POD_MARGIN, FIELD_WIDTH - POD_MARGIN), clampFloat(at.y, POD_MARGIN, FIELD_HEIGHT - 200)};
+	at = stageIsPatrol(stage) ? at
+	                          : (Vec){clampFloat(at.x, POD_MARGIN, FIELD_WIDTH - POD_MARGIN),
+	                                  clampFloat(at.y, POD_MARGIN, FIELD_HEIGHT - 200)};
 	for (int i = 0; i < count; i++) {
 		Entity *self = entityAdd(stage, &podBehaviour, at);
 		if (self) {
@@ -70,11 +71,16 @@ static void tickPod(Stage *stage, Entity *self)
 	if (self->pod.kind != POD_SUPPLY && vecWithin(self->pos, player->pos, reach * MAGNET_REACHES)) {
 		self->step = vecScale(playerDirectionFrom(stage, self->pos), POD_PULL);
 	} else {
-		self->step = (Vec){self->step.x * 0.97F, minFloat(POD_FALL, self->step.y + POD_GRAVITY)};
+		self->step = (Vec){self->step.x * 0.97F, stageIsPatrol(stage) ? self->step.y * 0.97F
+		                                                              : minFloat(POD_FALL, self->step.y + POD_GRAVITY)};
 	}
 	self->pos = vecAdd(self->pos, self->step);
-	self->pos.x = clampFloat(self->pos.x, POD_MARGIN, FIELD_WIDTH - POD_MARGIN);
-	self->removed = self->pos.y > FIELD_HEIGHT + POD_MARGIN;
+	if (stageIsPatrol(stage)) {
+		self->removed = stage->tick - self->born > ADRIFT_TICKS;
+	} else {
+		self->pos.x = clampFloat(self->pos.x, POD_MARGIN, FIELD_WIDTH - POD_MARGIN);
+		self->removed = self->pos.y > FIELD_HEIGHT + POD_MARGIN;
+	}
 	if (vecWithin(self->pos, player->pos, reach)) {
 		collect(stage, self);
 	}

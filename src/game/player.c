@@ -39,6 +39,10 @@ static void renewSidearms(Stage *stage)
 static void launch(Stage *stage)
 {
 	stage->player.pos = stage->player.dronePos = (Vec){stageShip(stage)->x, stageShip(stage)->y};
+	if (stageIsPatrol(stage)) {
+		stage->player.pos = stage->player.dronePos = (Vec){0};
+		patrolLook(stage);
+	}
 	enterMode(stage, SHIP_FLYING);
 }
 
@@ -47,7 +51,7 @@ void playerStart(Stage *stage, Kit kit)
 	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
 		kit.levels[kind] = minInt(kit.levels[kind], kitMaxLevel(stageShip(stage), kind));
 	}
-	stage->player = (Player){.kit = kit};
+	stage->player = (Player){.kit = kit, .health = stage->setup.health, .heading = UP};
 	renewSidearms(stage);
 	launch(stage);
 }
@@ -68,7 +72,8 @@ void playerContinue(Stage *stage)
 float playerSpeed(const Stage *stage, bool focused)
 {
 	const Ship *ship = stageShip(stage);
-	return perTick(ship->speeds.items[stage->player.kit.levels[POD_SPEED]]) * (focused ? ship->focusSpeed : 1);
+	return perTick(ship->speeds.items[stage->player.kit.levels[POD_SPEED]]) *
+	       (focused && !stageIsPatrol(stage) ? ship->focusSpeed : 1);
 }
 
 Vec playerDirectionFrom(const Stage *stage, Vec from)
@@ -80,18 +85,22 @@ Vec playerSidearmOffset(const Stage *stage, int which)
 {
 	const Sidearms *def = stageShip(stage)->sidearms;
 	Vec offset = vecMix((Vec){def->x, def->y}, (Vec){def->focusX, def->focusY}, stage->player.focus);
-	return (Vec){which ? offset.x : -offset.x, offset.y};
+	return vecTurn((Vec){which ? offset.x : -offset.x, offset.y}, vecScale(stage->player.heading, -1));
 }
 
 static void fly(Stage *stage, Input input)
 {
 	Player *player = &stage->player;
 	Vec way = inputDirection(input), to = vecAlong(player->pos, way, playerSpeed(stage, input & BUTTON_FOCUS));
-	to = boxClamp(boxGrown(PLAYFIELD, -SHIP_MARGIN), to);
+	to = stageIsPatrol(stage) ? to : boxClamp(boxGrown(PLAYFIELD, -SHIP_MARGIN), to);
 	player->step = vecSub(to, player->pos);
 	player->pos = to;
 	player->focus = approach(player->focus, input & BUTTON_FOCUS ? 1 : 0, 0.2F);
-	player->bank = approach(player->bank, way.x, 0.125F);
+	player->bank = approach(player->bank, -vecDot(way, vecSideways(player->heading)), 0.125F);
+	if (stageIsPatrol(stage)) {
+		patrolTurnShip(stage, input);
+		patrolLook(stage);
+	}
 }
 
 static void dropBomb(Stage *stage)
@@ -114,7 +123,7 @@ static void burnBomb(Stage *stage)
 	}
 	int pulses = (ship->bombDuration + BOMB_PULSE_TICKS - 1) / BOMB_PULSE_TICKS;
 	EACH_ENTITY (Entity, entity, &stage->entities) {
-		if (entity->born < stage->tick) {
+		if (entity->born < stage->tick && (!stageIsPatrol(stage) || boxHolds(stage->sight, entity->pos))) {
 			stageDamage(stage, entity, ship->bombDamage / (float)pulses, entity->pos);
 		}
 	}
@@ -141,12 +150,13 @@ static void perish(Stage *stage)
 	Player *player = &stage->player;
 	enterMode(stage, SHIP_DEAD);
 	player->deaths++;
+	player->health = 0;
 	stageEmit(stage, (Event){EVENT_DEATH, .at = player->pos, .name = player->cause.owner.def->name});
 	stageClearFire(stage, false);
 	scoreBreakChain(stage);
 	shedPower(stage);
 	if (--player->kit.lives == 0) {
-		stage->status = STAGE_GAME_OVER;
+		stage->status = stage->content->mission ? STAGE_FAILED : STAGE_GAME_OVER;
 		stageEmit(stage, (Event){.type = EVENT_GAME_OVER});
 	}
 }
@@ -182,11 +192,33 @@ void playerTick(Stage *stage, Input input)
 	}
 }
 
+/* In a mission the hull takes every hit but the last. */
+static bool hullHolds(Stage *stage, Cause cause)
+{
+	const Campaign *campaign = stage->content->game.campaign;
+	Player *player = &stage->player;
+	if (!stage->content->mission) {
+		return false;
+	}
+	const int damage[] = {[CAUSE_BULLET] = campaign->bulletDamage,
+	                      [CAUSE_LASER] = campaign->laserDamage,
+	                      [CAUSE_TOUCH] = campaign->touchDamage};
+	if (player->health <= damage[cause.kind]) {
+		return false;
+	}
+	player->health -= damage[cause.kind];
+	player->safeUntil = stage->tick + campaign->hitSafety;
+	scoreBreakChain(stage);
+	stageEmit(stage, (Event){EVENT_DAMAGE, .at = player->pos, .name = cause.owner.def->name, .value = player->health});
+	return true;
+}
+
 bool playerHit(Stage *stage, Cause cause)
 {
 	Player *player = &stage->player;
 	player->touches++;
-	if (player->mode != SHIP_FLYING || stage->tick < player->safeUntil || stage->setup.invincible) {
+	if (player->mode != SHIP_FLYING || stage->tick < player->safeUntil || stage->setup.invincible ||
+	    stage->mission.phase != MISSION_UNDER_WAY) {
 		return false;
 	}
 	player->hits++;
@@ -195,7 +227,7 @@ bool playerHit(Stage *stage, Cause cause)
 		player->kit.levels[POD_SHIELD]--;
 		player->safeUntil = stage->tick + stageShip(stage)->shieldSafety;
 		stageEmit(stage, (Event){EVENT_SHIELDED, .at = player->pos});
-	} else {
+	} else if (!hullHolds(stage, cause)) {
 		enterMode(stage, SHIP_STRUCK);
 		stageEmit(stage, (Event){EVENT_STRUCK, .at = player->pos, .name = cause.owner.def->name});
 	}
@@ -272,7 +304,8 @@ bool playerCanUse(const Stage *stage, PodKind kind)
 	case POD_BOMB:
 		return player->kit.bombs < ship->maxBombs;
 	case POD_LIFE:
-		return player->kit.lives < ship->maxLives && stage->status == STAGE_PLAYING;
+		return stage->status == STAGE_PLAYING &&
+		       (stage->content->mission ? player->health < stage->setup.maxHealth : player->kit.lives < ship->maxLives);
 	case POD_SIDEARMS:
 		return minInt(player->sidearmHealth[0], player->sidearmHealth[1]) * 2 <= ship->sidearms->health;
 	default:
@@ -286,7 +319,11 @@ bool playerGive(Stage *stage, PodKind kind)
 	if (!playerCanUse(stage, kind)) {
 		return false;
 	}
-	if (kind == POD_LIFE) {
+	if (kind == POD_LIFE && stage->content->mission) {
+		stage->player.health =
+			minInt(stage->setup.maxHealth, stage->player.health + stage->content->game.campaign->lifeRepair);
+		stageEmit(stage, (Event){EVENT_REPAIR, .at = stage->player.pos, .value = stage->player.health});
+	} else if (kind == POD_LIFE) {
 		kit->lives++;
 		stageEmit(stage, (Event){EVENT_EXTRA_LIFE, .at = stage->player.pos});
 	} else if (kind == POD_BOMB) {

@@ -26,7 +26,8 @@ typedef struct {
 	ShipMode mode;
 	int modeStart, safeUntil, bombUntil, nextShot, nextDroneShot;
 	Input held;
-	Vec pos, step, dronePos, droneStep;
+	int health; /* in a mission */
+	Vec pos, step, heading, dronePos, droneStep;
 	float focus, bank; /* eased: 0 to 1, and -1 to 1 */
 	int sidearmHealth[2];
 	Cause cause; /* of the last hit */

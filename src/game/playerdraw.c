@@ -11,12 +11,23 @@ void shotsDraw(const Scene *scene, const Shots *shots)
 	}
 }
 
-static void drawFlame(const Scene *scene, Vec nozzle, float scale)
+/* The ship's pictures face up, so their own "down" is its tail. */
+static Pose hullPose(const Scene *scene, const Player *player, Vec at)
+{
+	Pose pose = poseAt(scene, at);
+	pose.heading = vecScale(player->heading, -1);
+	pose.turned = true;
+	return pose;
+}
+
+static void drawFlame(const Scene *scene, Pose hull, Vec nozzle, float scale)
 {
 	const Sprite *flame = scene->content->sprites[SPRITE_FLAME];
-	Pose pose = poseAt(scene, vecAlong(nozzle, DOWN, spriteSize(flame).y * scale / 2 - 2));
-	pose.scale = scale;
-	sceneSprite(scene, flame, pose);
+	nozzle.y += spriteSize(flame).y * scale / 2 - 2;
+	hull.at = vecAdd(hull.at, vecTurn(nozzle, hull.heading));
+	hull.scale = scale;
+	hull.color = WHITE;
+	sceneSprite(scene, flame, hull);
 }
 
 static void drawHelpers(const Scene *scene, const Stage *stage, Vec at)
@@ -25,10 +36,10 @@ static void drawHelpers(const Scene *scene, const Stage *stage, Vec at)
 	const Ship *ship = stageShip(stage);
 	for (int which = 0; which < 2; which++) {
 		if (player->sidearmHealth[which] > 0) {
-			Pose pose = poseAt(scene, vecAdd(at, playerSidearmOffset(stage, which)));
+			Pose pose = hullPose(scene, player, vecAdd(at, playerSidearmOffset(stage, which)));
 			pose.color = colorMix((Color)RGB(0xff6050), WHITE,
 			                      fraction(player->sidearmHealth[which] * 3 / 2, ship->sidearms->health));
-			drawFlame(scene, vecAlong(pose.at, DOWN, 15), 0.5F);
+			drawFlame(scene, pose, (Vec){0, 15}, 0.5F);
 			sceneSprite(scene, ship->sidearms->sprite, pose);
 		}
 	}
@@ -44,11 +55,11 @@ void playerDraw(const Scene *scene, const Stage *stage)
 	if (player->mode == SHIP_DEAD) {
 		return;
 	}
-	Pose pose = poseAt(scene, sceneAt(scene, player->pos, player->step));
+	Pose pose = hullPose(scene, player, sceneAt(scene, player->pos, player->step));
 	drawHelpers(scene, stage, pose.at);
-	float thrust = player->step.y < 0 ? 1.3F : player->step.y > 0 ? 0.7F : 1;
-	drawFlame(scene, vecAdd(pose.at, (Vec){-NOZZLE_X, NOZZLE_Y}), thrust);
-	drawFlame(scene, vecAdd(pose.at, (Vec){NOZZLE_X, NOZZLE_Y}), thrust);
+	float headway = vecDot(player->step, player->heading), thrust = headway > 0 ? 1.3F : headway < 0 ? 0.7F : 1;
+	drawFlame(scene, pose, (Vec){-NOZZLE_X, NOZZLE_Y}, thrust);
+	drawFlame(scene, pose, (Vec){NOZZLE_X, NOZZLE_Y}, thrust);
 
 	bool safe = stage->tick < player->safeUntil;
 	pose.frame = (int)roundf((player->bank + 1) / 2 * (float)(ship->sprite->frames - 1));

@@ -35,7 +35,7 @@ static void drawPart(DrawList *list, const Part *part, const Pose *pose, Vec fac
 
 void sceneSprite(const Scene *scene, const Sprite *sprite, Pose pose)
 {
-	Vec facing = sprite->turns ? pose.heading : DOWN;
+	Vec facing = sprite->turns || pose.turned ? pose.heading : DOWN;
 	if (sprite->parts.count == 0) {
 		drawFrameOf(scene->list, sprite, &pose, pose.at, facing, 1);
 		return;

@@ -19,6 +19,7 @@ typedef struct {
 	Color color;
 	int frame, phase;
 	bool additive;
+	bool turned; /* it faces its heading even if its sprite doesn't turn */
 } Pose;
 
 static inline Vec sceneAt(const Scene *scene, Vec pos, Vec step)

@@ -103,7 +103,12 @@ static uint64_t hashCounters(const Stage *stage)
 	for (int i = 0; i < POWER_UP_COUNT; i++) {
 		hash = hashInt(hash, player->kit.levels[i]);
 	}
-	return hash;
+	for (int i = 0; stage->content->mission && i < stage->content->mission->objectives.count; i++) {
+		hash = hashInt(hashInt(hash, stage->mission.objectives[i].status), stage->mission.objectives[i].count);
+	}
+	return stage->content->mission
+	           ? hashVec(hashInt(hashInt(hash, player->health), stage->mission.catnip), player->heading)
+	           : hash;
 }
 
 uint64_t stageHash(const Stage *stage)

@@ -6,7 +6,7 @@ static Challenge challengeOf(const Stage *stage, int wave)
 {
 	const Arcade *arcade = stage->content->game.arcade;
 	const Difficulty *difficulty = stage->content->difficulties[stage->setup.difficulty];
-	float loop = (float)minInt(waveLoop(wave), HARDEST_LOOP);
+	float loop = stage->content->mission ? 0 : (float)minInt(waveLoop(wave), HARDEST_LOOP);
 	return (Challenge){difficulty->density * (1 + arcade->loopDensity * loop),
 	                   difficulty->speed * (1 + arcade->loopSpeed * loop), difficulty->rate,
 	                   1 + arcade->loopArmor * loop};
@@ -20,33 +20,51 @@ static void startWave(Stage *stage, int number)
 	stageEmit(stage, (Event){EVENT_WAVE, .name = waveName(stage->content, number), .value = number});
 	stageSay(stage, wave ? wave->say : NULL);
 
-	if (number % WAVES_PER_SECTOR == 0) {
+	if (number % WAVES_PER_SECTOR == 0 && !stage->content->mission) {
 		bossSpawn(stage, bossGuardian(stage->content, number));
 	} else if (wave && wave->boss) {
 		bossSpawn(stage, wave->boss);
 	}
 }
 
+static bool endsLoop(const Stage *stage)
+{
+	return stage->wave.number % WAVES_PER_LOOP == 0 && !stage->content->mission;
+}
+
 static void endWave(Stage *stage)
 {
 	WaveState *wave = &stage->wave;
 	int gap = waveBoss(stage->content, wave->number) ? BOSS_GAP_TICKS : stage->content->game.arcade->waveGap;
-	wave->nextStart = stage->tick + (wave->number % WAVES_PER_LOOP == 0 ? ENDING_GAP_TICKS : gap);
+	wave->nextStart = stage->tick + (endsLoop(stage) ? ENDING_GAP_TICKS : gap);
 	if (wave->killed > 0 && wave->missed == 0 && !waveBoss(stage->content, wave->number)) {
 		stageEmit(stage, (Event){EVENT_WIPEOUT, .at = wave->lastKill});
 		podsDrop(stage, &(int){POD_POINTS}, 1, wave->lastKill);
 	}
 }
 
+/* A mission plays its list through once, and again only while an objective needs it. */
+static bool missionHasNextWave(Stage *stage)
+{
+	const Mission *mission = stage->content->mission;
+	bool atEnd = mission->waves.count == 0 || stage->wave.number % mission->waves.count == 0;
+	stage->mission.wavesAreOver = mission->waves.count == 0 || stage->mission.phase != MISSION_UNDER_WAY ||
+	                              (atEnd && !missionWantsEnemies(stage));
+	return !stage->mission.wavesAreOver;
+}
+
 static void spawnWaves(Stage *stage)
 {
-	if (stage->tick == stage->wave.nextStart) {
-		if (stage->wave.number % WAVES_PER_LOOP == 0) {
+	bool isDue = stage->wave.nextStart && stage->tick >= stage->wave.nextStart;
+	if (isDue && (!stage->content->mission || missionHasNextWave(stage))) {
+		if (endsLoop(stage)) {
 			stageEmit(stage, (Event){EVENT_ENDING, .value = waveLoop(stage->wave.number) + 1});
 		}
 		startWave(stage, stage->wave.number + 1);
 	}
-	waveSendDueEnemies(stage);
+	if (stage->mission.phase == MISSION_UNDER_WAY) {
+		waveSendDueEnemies(stage);
+	}
 }
 
 static void tickEntities(Stage *stage)
@@ -71,12 +89,15 @@ static void finishTick(Stage *stage)
 	if (!holdsWave && !stage->wave.nextStart) {
 		endWave(stage);
 	}
+	if (stage->content->mission) {
+		missionTick(stage);
+	}
 }
 
 void stageTick(Stage *stage, Input input)
 {
-	if (stage->status == STAGE_GAME_OVER) {
-		if (!(input & BUTTON_CONTINUE)) {
+	if (stage->status != STAGE_PLAYING) {
+		if (stage->status != STAGE_GAME_OVER || !(input & BUTTON_CONTINUE)) {
 			return;
 		}
 		stage->status = STAGE_PLAYING;
@@ -95,8 +116,27 @@ void stageTick(Stage *stage, Input input)
 	finishTick(stage);
 }
 
+StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades)
+{
+	const Campaign *campaign = content->game.campaign;
+	const int *levels = upgrades ? upgrades->levels : (const int[UPGRADE_COUNT]){0};
+	int health = campaign->health + campaign->healthStep * levels[UPGRADE_HEALTH];
+	Kit kit = {
+		1, content->game.ship->bombs, {[POD_GUNS] = levels[UPGRADE_WEAPONS], [POD_RATE] = levels[UPGRADE_OUTPUT]}};
+	return (StageSetup){.seed = 1,
+	                    .wave = 1,
+	                    .difficulty = NORMAL,
+	                    .kit = kit,
+	                    .maxHealth = health,
+	                    .health = health,
+	                    .damageBonus = campaign->damageStep * levels[UPGRADE_DAMAGE]};
+}
+
 StageSetup stageSetup(const Content *content, int wave)
 {
+	if (content->mission) {
+		return stageMissionSetup(content, content->mission->upgrades);
+	}
 	return (StageSetup){.seed = 1, .wave = wave, .difficulty = NORMAL, .kit = kitForWave(content, wave)};
 }
 
@@ -116,13 +156,23 @@ void stageStart(Stage *stage, const Content *content, StageSetup setup)
 	stage->random = (Random){setup.seed};
 	stage->boss = (Handle){0};
 	stage->bulletSerial = 0;
+	stage->sight = PLAYFIELD;
+	stage->bounds = boxGrown(PLAYFIELD, BULLET_MARGIN);
+	stage->mission = (MissionState){0};
+	stage->wave = (WaveState){.number = setup.wave};
+	stage->challenge = challengeOf(stage, setup.wave);
 	entitiesReset(&stage->entities);
 	stageClearFire(stage, false);
 	playerStart(stage, setup.kit);
 	stage->player.continues = setup.continues;
 	scoreStart(stage, setup.score);
-	startWave(stage, setup.wave);
-	waveSendDueEnemies(stage);
+	if (content->mission) {
+		missionStart(stage);
+	}
+	if (!stage->mission.wavesAreOver) {
+		startWave(stage, setup.wave);
+		waveSendDueEnemies(stage);
+	}
 }
 
 void stageDrawCraft(const Scene *scene, const Stage *stage)
@@ -150,7 +200,7 @@ int stageEnemyCount(const Stage *stage)
 {
 	int count = 0;
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		count += !entityIsPod(entity);
+		count += !entityIsPod(entity) && !entityIsAlly(entity);
 	}
 	return count;
 }
@@ -166,13 +216,15 @@ void stageEmit(const Stage *stage, Event event)
 void stageSay(const Stage *stage, const char *text)
 {
 	if (text && *text) {
-		stageEmit(stage, (Event){EVENT_MESSAGE, .name = "Mittens", .text = text});
+		stageEmit(stage, (Event){EVENT_MESSAGE, .name = "Mittens", .text = text,
+		                         .portrait = stage->content->sprites[SPRITE_MITTENS]});
 	}
 }
 
 void stageDamage(Stage *stage, Entity *entity, float damage, Vec at)
 {
 	if (entity->solid && !entity->removed) {
+		damage *= 1 + (float)stage->setup.damageBonus / 100;
 		entity->behaviour->takeDamage(stage, entity, damage / stage->challenge.armor, at);
 	}
 }

@@ -7,6 +7,8 @@
 #include "game/enemies.h"
 #include "game/events.h"
 #include "game/lasers.h"
+#include "game/mission/mission.h"
+#include "game/patrol/patrol.h"
 #include "game/pickups.h"
 #include "game/player.h"
 #include "game/score.h"
@@ -15,7 +17,7 @@
 /* Replays hold this. Raise it when the rules learn something that older builds can't play. */
 enum { RULES_VERSION = 1 };
 
-typedef enum { STAGE_PLAYING, STAGE_GAME_OVER } StageStatus;
+typedef enum { STAGE_PLAYING, STAGE_GAME_OVER, STAGE_COMPLETE, STAGE_FAILED } StageStatus;
 
 /* Plain values, so that a replay or an interrupted run can store it. */
 typedef struct {
@@ -27,6 +29,7 @@ typedef struct {
 	Kit kit;
 	int64_t score;
 	int continues;
+	int maxHealth, health, damageBonus; /* in a mission; the bonus is a percentage */
 } StageSetup;
 
 /* The difficulty and the loop together. */
@@ -48,6 +51,9 @@ struct Stage {
 	Score score;
 	Handle boss;
 	uint32_t bulletSerial;
+	Box sight;  /* the field, or what a patrol's camera shows */
+	Box bounds; /* bullets vanish outside */
+	MissionState mission;
 
 	/* A snapshot copies everything above whole, and only what is live of these. */
 	Shots shots;
@@ -60,6 +66,9 @@ struct Stage {
 
 /* A Normal start at that wave, with the kit that suits it. */
 StageSetup stageSetup(const Content *content, int wave);
+
+/* The same for the content's mission, with those upgrades (NULL for none) and a sound hull. */
+StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades);
 
 /* Release it with free(). The pools are large, but only the pages in use are ever touched. */
 Stage *stageCreate(Listener listener);
@@ -79,6 +88,11 @@ static inline const Ship *stageShip(const Stage *stage)
 static inline const Entity *stageBoss(const Stage *stage)
 {
 	return entityGet(&stage->entities, stage->boss);
+}
+
+static inline bool stageIsPatrol(const Stage *stage)
+{
+	return stage->content->mission && stage->content->mission->kind == MISSION_PATROL;
 }
 
 /* A boss counts as one. */

@@ -5,6 +5,11 @@
 
 const Wave *waveListed(const Content *content, int number)
 {
+	static const Wave none = {0};
+	const Mission *mission = content->mission;
+	if (mission) {
+		return mission->waves.count > 0 ? &mission->waves.items[(number - 1) % mission->waves.count] : &none;
+	}
 	if (number % WAVES_PER_SECTOR == 0) {
 		return NULL;
 	}
@@ -27,17 +32,25 @@ const char *waveName(const Content *content, int number)
 const char *waveTitle(const Content *content, int number)
 {
 	const Boss *boss = waveBoss(content, number);
-	return boss ? bossForm(boss, number)->title : waveName(content, number);
+	return boss ? bossForm(boss, waveTheme(content, number))->title : waveName(content, number);
+}
+
+int waveTheme(const Content *content, int number)
+{
+	return content->mission ? content->mission->sector - 1 : waveSector(number);
 }
 
 const Sector *waveScenery(const Content *content, int number)
 {
-	return &content->game.sectors.items[waveSector(number) % content->game.sectors.count];
+	return &content->game.sectors.items[waveTheme(content, number) % content->game.sectors.count];
 }
 
 const Def *waveDefinition(const Content *content, int number)
 {
 	const Wave *wave = waveListed(content, number);
+	if (content->mission && content->mission->waves.count == 0) {
+		return &content->mission->def;
+	}
 	return wave ? &wave->def : &bossGuardian(content, number)->def;
 }
 

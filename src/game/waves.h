@@ -32,6 +32,8 @@ const Boss *waveBoss(const Content *content, int number);
 const char *waveName(const Content *content, int number);
 /* For the screen: a boss's title, or else the name. */
 const char *waveTitle(const Content *content, int number);
+/* The sector, from 0, whose backdrop and boss forms it has. */
+int waveTheme(const Content *content, int number);
 const Sector *waveScenery(const Content *content, int number);
 /* Where it stands in the files: the wave, or its guardian. */
 const Def *waveDefinition(const Content *content, int number);

@@ -129,7 +129,8 @@ static float placeCost(const Stage *stage, Plan plan, const Intent *intent)
 {
 	Vec soon = vecAlong(stage->player.pos, plan.step, minFloat(plan.ticks, (float)maxInt(6, intent->commitment)));
 	Vec end = vecAlong(stage->player.pos, plan.step, plan.ticks), gap = vecSub(intent->goal, soon);
-	float edge = minFloat(minFloat(end.x, FIELD_WIDTH - end.x), FIELD_HEIGHT - end.y);
+	float edge =
+		stageIsPatrol(stage) ? EDGE_COMFORT : minFloat(minFloat(end.x, FIELD_WIDTH - end.x), FIELD_HEIGHT - end.y);
 	bool focused = plan.input & BUTTON_FOCUS;
 	return fabsf(gap.x) * 0.05F + fabsf(gap.y) * 0.03F + maxFloat(0, EDGE_COMFORT - edge) * 0.04F +
 	       (focused != intent->prefersFocus ? 0.15F : 0) + (plan.input != intent->current ? 0.1F : 0);
@@ -158,11 +159,12 @@ Input dodge(const Stage *stage, Intent *intent)
 	Input best = 0;
 	float lowest = INFINITY;
 	for (int choice = 0; choice < COUNT_OF(ways) * (1 + intent->canFocus); choice++) {
-		bool focused = choice >= COUNT_OF(ways);
+		bool focused = choice >= COUNT_OF(ways) || intent->alwaysFocused;
 		Plan plan = {.input = ways[choice % COUNT_OF(ways)] | (focused ? BUTTON_FOCUS : 0)};
 		plan.step = vecScale(inputDirection(plan.input), playerSpeed(stage, focused));
 		float room = minFloat(ticksToEdge(stage->player.pos.x, plan.step.x, FIELD_WIDTH),
 		                      ticksToEdge(stage->player.pos.y, plan.step.y, FIELD_HEIGHT));
+		room = stageIsPatrol(stage) ? INFINITY : room;
 		for (int i = 0; i < COUNT_OF(lengths) && room >= 1; i++) {
 			float ticks = minFloat((float)maxInt(lengths[i], intent->commitment), room);
 			if (ticks == plan.ticks) {

@@ -9,7 +9,7 @@ typedef struct {
 	int commitment; /* the fewest ticks for which a move is held */
 	float margin;   /* passing closer than this feels risky */
 	float blur;     /* how far it misjudges where a bullet is */
-	bool canFocus, prefersFocus;
+	bool canFocus, prefersFocus, alwaysFocused;
 	Input current;
 	bool doomed; /* set when even the best plan is hit */
 } Intent;

@@ -1,6 +1,6 @@
 #include "pilot/pilot.h"
 
-#include "pilot/dodge.h"
+#include "pilot/dogfight.h"
 
 const char *const pilotNames[] = {"idle", "fire", "novice", "auto", NULL};
 
@@ -20,6 +20,10 @@ static float appeal(const Stage *stage, const Entity *entity, Vec *place)
 		return entity->pos.y < HIGHEST_POD || entity->pos.y > FIELD_HEIGHT - 10 ? 0
 		       : entity->pod.kind == POD_POINTS                                 ? 2
 		                                                                        : 6;
+	}
+	if (entityIsAlly(entity) && entity->ally.def->role == ROLE_CARGO) {
+		*place = entity->pos;
+		return 5;
 	}
 	if (!entity->solid || entity->pos.y > ship.y - 60) {
 		return 0;
@@ -48,6 +52,25 @@ static Vec chooseGoal(const Stage *stage, bool *underTarget)
 	return goal;
 }
 
+/* In free flight, turning to face its prey comes first unless that flies into something. */
+static Input chooseMove(const Stage *stage, Intent *intent)
+{
+	if (!stageIsPatrol(stage)) {
+		return dodge(stage, intent);
+	}
+	Input turn = dogfightPlan(stage, intent);
+	if (turn) {
+		Intent turning = *intent;
+		turning.alwaysFocused = false;
+		turning.goal = vecAlong(stage->player.pos, inputDirection(turn), FIELD_WIDTH);
+		turning.horizon /= 2;
+		if (dodge(stage, &turning) == turn) {
+			return turn;
+		}
+	}
+	return dodge(stage, intent);
+}
+
 static Input flyWell(Pilot *pilot, const Stage *stage)
 {
 	const Player *player = &stage->player;
@@ -57,7 +80,7 @@ static Input flyWell(Pilot *pilot, const Stage *stage)
 	if (stage->tick >= pilot->rethinkAt) {
 		Intent intent = {.horizon = 40, .margin = 16, .canFocus = true, .current = pilot->move};
 		intent.goal = stage->tick < pilot->detourUntil ? pilot->detour : chooseGoal(stage, &intent.prefersFocus);
-		pilot->move = dodge(stage, &intent);
+		pilot->move = chooseMove(stage, &intent);
 		pilot->rethinkAt = stage->tick + 2;
 	}
 	return pilot->move | BUTTON_FIRE;
@@ -79,7 +102,7 @@ static Input flyPoorly(Pilot *pilot, const Stage *stage)
 	                 .current = pilot->move};
 	intent.goal = chooseGoal(stage, &intent.prefersFocus);
 	intent.goal.x += randomFloat(&pilot->random, -30, 30);
-	pilot->move = dodge(stage, &intent);
+	pilot->move = chooseMove(stage, &intent);
 	pilot->rethinkAt = stage->tick + reaction;
 	bool panics = intent.doomed && randomChance(&pilot->random, 0.4F);
 	return pilot->move | BUTTON_FIRE | (panics ? BUTTON_BOMB : 0);

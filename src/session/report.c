@@ -51,6 +51,17 @@ static const Wording wordings[EVENT_TYPE_COUNT] = {
 	[EVENT_EXTRA_LIFE] = {"extraLife"},
 	[EVENT_GAME_OVER] = {"gameOver"},
 	[EVENT_CONTINUE] = {"continue"},
+	[EVENT_MISSION] = {"mission", .text = "title"},
+	[EVENT_OBJECTIVE_OPEN] = {"objectiveOpen", .text = "description"},
+	[EVENT_OBJECTIVE] = {"objective", .text = "description"},
+	[EVENT_OBJECTIVE_FAILED] = {"objectiveFailed", .text = "description"},
+	[EVENT_MISSION_WON] = {"missionWon"},
+	[EVENT_ALLY] = {"ally", .name = "name", .placed = true},
+	[EVENT_COLLECT] = {"collect", .name = "name", .placed = true},
+	[EVENT_ARRIVE] = {"arrive", .name = "name", .placed = true},
+	[EVENT_REWARD] = {"reward", .value = "catnip"},
+	[EVENT_DAMAGE] = {"damage", .name = "by", .value = "health"},
+	[EVENT_REPAIR] = {"repair", .value = "health"},
 };
 
 void reportPrint(cJSON *line)
@@ -106,13 +117,17 @@ void reportEvent(const Event *event)
 cJSON *reportStage(const Stage *stage)
 {
 	cJSON *line = cJSON_CreateObject();
-	cJSON_AddStringToObject(line, "status", stage->status == STAGE_PLAYING ? "playing" : "gameOver");
+	cJSON_AddStringToObject(line, "status",
+	                        (const char *const[]){"playing", "gameOver", "complete", "failed"}[stage->status]);
 	cJSON_AddNumberToObject(line, "ticks", stage->tick);
 	cJSON_AddNumberToObject(line, "wave", stage->wave.number);
 	cJSON_AddNumberToObject(line, "score", (double)stage->score.points);
 	cJSON_AddNumberToObject(line, "lives", stage->player.kit.lives);
 	cJSON_AddNumberToObject(line, "enemies", stageEnemyCount(stage));
 	cJSON_AddNumberToObject(line, "enemyBullets", stage->bullets.count);
+	if (stage->content->mission) {
+		cJSON_AddNumberToObject(line, "health", stage->player.health);
+	}
 	const Entity *boss = stageBoss(stage);
 	if (boss) {
 		cJSON *about = cJSON_AddObjectToObject(line, "boss");

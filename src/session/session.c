@@ -39,7 +39,7 @@ static void advance(Session *session, Input input)
 	} else {
 		stageTick(stage, input);
 	}
-	if (stage->wave.start == stage->tick && stage->status == STAGE_PLAYING) {
+	if (stage->wave.start == stage->tick && stage->status == STAGE_PLAYING && !stage->content->mission) {
 		session->checkpoint = (StageSetup){stage->random.state,     stage->wave.number,      0,
 		                                   stage->setup.difficulty, stage->setup.invincible, stage->player.kit,
 		                                   stage->score.points,     stage->player.continues};

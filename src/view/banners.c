@@ -86,7 +86,7 @@ static void drawBossBar(const Scene *scene, const StageView *view, const Stage *
 	drawFitted(list, (Vec){bar.x, 27}, display(21, WHITE, ALIGN_LEFT), 480, state->form->title);
 	drawText(list, (Vec){bar.x + bar.w - 84, 27}, display(15, INK_TEXT, ALIGN_RIGHT), "PHASE %d / %d", state->phase + 1,
 	         state->def->phases.count);
-	if (boss->solid && !stage->setup.invincible) {
+	if (boss->solid && bossCanEscape(stage)) {
 		int left = bossTimeLeft(stage, boss);
 		Digits time = textMinutes((left + TICK_RATE - 1) / TICK_RATE);
 		drawText(list, (Vec){bar.x + bar.w, 27}, display(19, left < HURRY_TICKS ? INK_RED : INK_TEXT, ALIGN_RIGHT),

@@ -1,0 +1,105 @@
+/* A mission, and the campaign that strings missions together. A mission's file is loaded over the game's data just as
+ * a player's wave file is, so it can bring its own waves, enemies and patterns. */
+#pragma once
+
+#include "content/loader.h"
+
+enum { MAX_OBJECTIVES = 16, MAX_SCRIPTS = 64, ENDLESS = -1 };
+
+typedef enum { MISSION_PATROL, MISSION_ASSAULT } MissionKind;
+typedef enum { OT_NORMAL, OT_DEFEAT_ALL_ENEMIES, OT_SURVIVE, OT_PROTECT } ObjectiveType;
+typedef enum { UPGRADE_DAMAGE, UPGRADE_WEAPONS, UPGRADE_OUTPUT, UPGRADE_HEALTH, UPGRADE_COUNT } UpgradeKind;
+
+typedef struct {
+	Def def;
+	const char *id, *description, *targetName;
+	int type, targetValue;
+	bool active;
+	const Def *target; /* an enemy or a boss */
+} Objective;
+
+typedef struct {
+	Def def;
+	const Enemy *type;
+	float x, y, toX, toY;
+} Placement;
+
+typedef struct {
+	Def def;
+	LIST(const Enemy *const) types;
+	int total, limit;
+} Supply;
+
+typedef enum { OP_MSG_BOX, OP_WAIT, OP_SPAWN, OP_ACTIVATE, OP_MUSIC, OP_REWARD } Operation;
+
+/* One compiled line of a script. */
+typedef struct {
+	Def def;
+	int operation;
+	const char *speaker, *text; /* for ACTIVATE, the text is the objective's id */
+	const Sprite *portrait;
+	const Enemy *enemy;
+	Asset music;
+	Vec at;     /* NaN for somewhere out of sight */
+	int amount; /* ticks, enemies, catnip, or the objective's index */
+} Line;
+
+typedef enum { ON_START, ON_COMPLETE, ON_POST_MISSION, ON_TIME, ON_OBJECTIVE } Trigger;
+
+typedef struct {
+	Def def;
+	const char *name;
+	LIST(Line) lines;
+	int trigger, when; /* the tick, or the objective's index */
+} Script;
+
+typedef struct {
+	Def def;
+	int levels[UPGRADE_COUNT];
+} Upgrades;
+
+typedef struct {
+	Def def;
+	int kind, sector;
+	const char *title;
+	Asset musicFilename;
+	const Sprite *backdrop;
+	const Upgrades *upgrades;
+	LIST(const Placement) entities;
+	const Supply *enemies;
+	LIST(Objective) objectives;
+	LIST(Script) script;
+	LIST(const Wave) waves;
+} Mission;
+
+typedef struct Planet {
+	Def def; /* its name is that of its mission's file */
+	const char *title, *subtitle;
+	const Sprite *sprite;
+	float x, y;
+	int reward;
+	LIST(const struct Planet *const) requires;
+	LIST(const char *const) formerly;
+	LIST(const Line) briefing, debriefing;
+} Planet;
+
+typedef struct Campaign {
+	Def def;
+	const Sprite *map, *hangar, *catnip, *sky;
+	Asset music;
+	int health, healthStep, damageStep, bulletDamage, laserDamage, touchDamage, hitSafety, lifeRepair;
+	int bounty, repairCost, freeRepair, repeatShare;
+	LIST(const int) prices;
+} Campaign;
+
+extern const Type upgradesType, missionType, planetType, campaignType;
+extern const char *const upgradeNames[];
+
+/* Whether a player's file is a mission rather than a wave file. */
+bool missionIsIn(const cJSON *root);
+/* Takes the mission's own keys out of the file, leaving the sections that any file can have. Delete the result. */
+cJSON *missionDetach(cJSON *root);
+/* script.c: compiles the text at the end of the loader's trail. */
+void lineCompile(Loader *loader, const char *text, Line *line);
+/* missioncheck.c: ties scripts to objectives, and makes sure that every objective can be met. */
+void missionCheck(Loader *loader, void *object);

@@ -1,0 +1,122 @@
+/* Wards, which enemy fire can hurt, and cargo, which the ship collects. */
+#include "game/stage.h"
+
+static const Behaviour allyBehaviour;
+
+bool entityIsAlly(const Entity *entity)
+{
+	return entity->behaviour == &allyBehaviour;
+}
+
+void allySpawn(Stage *stage, const Enemy *def, Vec at, Vec bound)
+{
+	Entity *self = entityAdd(stage, &allyBehaviour, at);
+	if (self) {
+		self->def = &def->def;
+		self->hitbox = def->hitbox;
+		self->health = self->maxHealth = def->health;
+		self->ally = (AllyState){def, bound};
+		self->heading = isnan(bound.x) ? DOWN : vecUnit(vecSub(bound, at));
+		stageEmit(stage, entityEvent(self, EVENT_ALLY));
+	}
+}
+
+const Entity *allyWardNear(const Stage *stage, Vec at)
+{
+	const Entity *nearest = NULL;
+	EACH_ENTITY (const Entity, entity, &stage->entities) {
+		bool isWard = entityIsAlly(entity) && entity->ally.def->role == ROLE_WARD;
+		if (isWard && (!nearest || vecWithin(entity->pos, at, vecLength(vecSub(nearest->pos, at))))) {
+			nearest = entity;
+		}
+	}
+	return nearest;
+}
+
+/* Its hitbox turns with it, so bullets are swept in its own frame. */
+static void takeFire(Stage *stage, Entity *self)
+{
+	Vec unturn = {-self->heading.x, self->heading.y};
+	float reach = vecLength(shapeReach(self->hitbox));
+	EACH_BLOCK (BulletBlock, block, &stage->bullets) {
+		EACH_BULLET (lane, block) {
+			Vec pos = bulletPos(block, lane);
+			if (!self->removed && vecWithin(pos, self->pos, reach + block->header.reach) &&
+			    shapeSweep(self->hitbox, vecTurn(vecSub(pos, self->pos), unturn),
+			               vecTurn(bulletStep(block, lane), unturn), block->bullets[lane].kind->radius) != SWEEP_MISS) {
+				bulletRemove(&stage->bullets, block, lane);
+				self->behaviour->takeDamage(stage, self, (float)stage->content->game.campaign->bulletDamage, pos);
+			}
+		}
+	}
+}
+
+static void travel(Stage *stage, Entity *self)
+{
+	float pace = perTick(self->ally.def->route.speed);
+	self->step = isnan(self->ally.bound.x) ? (Vec){0} : vecScale(self->heading, pace);
+	self->pos = vecAdd(self->pos, self->step);
+	if (vecWithin(self->pos, self->ally.bound, pace + 1)) {
+		self->ally.bound = (Vec){NAN, NAN};
+		stageEmit(stage, entityEvent(self, EVENT_ARRIVE));
+		missionCount(stage, self->def);
+	}
+}
+
+static void tick(Stage *stage, Entity *self)
+{
+	const Enemy *def = self->ally.def;
+	if (def->role == ROLE_WARD) {
+		travel(stage, self);
+		takeFire(stage, self);
+	} else if (stage->player.mode == SHIP_FLYING &&
+	           vecWithin(self->pos, stage->player.pos, stageShip(stage)->reach + shapeReach(self->hitbox).x)) {
+		Event event = entityEvent(self, EVENT_COLLECT);
+		event.value = scoreChained(stage, def->score);
+		stageEmit(stage, event);
+		missionCount(stage, self->def);
+		podsDrop(stage, def->drops.items, def->drops.count, self->pos);
+		self->removed = true;
+	}
+}
+
+static void takeDamage(Stage *stage, Entity *self, float damage, Vec at)
+{
+	self->hitAt = stage->tick;
+	self->health -= damage;
+	stageEmit(stage, (Event){EVENT_SHIELD_HIT, .at = at});
+	if (self->health <= 0) {
+		self->behaviour->die(stage, self);
+	}
+}
+
+static void die(Stage *stage, Entity *self)
+{
+	Event event = entityEvent(self, EVENT_DETONATE);
+	event.enemy = self->ally.def;
+	stageEmit(stage, event);
+	missionLoseWard(stage, self->def);
+	self->removed = true;
+}
+
+static void draw(const Scene *scene, const Stage *stage, const Entity *self)
+{
+	const Enemy *def = self->ally.def;
+	const Color friendly = RGB(0x50ffc0);
+	Pose pose = poseAt(scene, sceneAt(scene, self->pos, self->step));
+	pose.heading = self->heading;
+	if (def->role == ROLE_CARGO) {
+		sceneIcon(scene, SPRITE_GLOW, pose.at, 128, faded(friendly, 0.45F));
+		pose.at.y += 4 * sineOfTurns(scene->seconds / 2);
+	}
+	pose.color = stage->tick - self->hitAt < HIT_GLOW_TICKS ? (Color)RGB(0xff9090) : WHITE;
+	sceneSprite(scene, def->sprite, pose);
+	if (def->role == ROLE_WARD) {
+		Box bar = {pose.at.x - 50, pose.at.y - vecLength(shapeReach(self->hitbox)) - 24, 100, 6};
+		drawFill(scene->list, boxGrown(bar, 1), faded(BLACK, 0.7F));
+		bar.w *= self->health / self->maxHealth;
+		drawFill(scene->list, bar, friendly);
+	}
+}
+
+static const Behaviour allyBehaviour = {tick, draw, takeDamage, die};

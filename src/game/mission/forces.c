@@ -1,0 +1,77 @@
+#include "game/stage.h"
+
+enum { OUT_OF_SIGHT = 160, FIELD_EDGE = 80 };
+
+bool entityIsHostile(const Entity *entity)
+{
+	return entityIsEnemy(entity) ? enemyIsHostile(entity->enemy.def) : !entityIsPod(entity) && !entityIsAlly(entity);
+}
+
+static int hostileCount(const Stage *stage)
+{
+	int count = 0;
+	EACH_ENTITY (const Entity, entity, &stage->entities) {
+		count += entityIsHostile(entity);
+	}
+	return count;
+}
+
+/* Beyond a random side of a patrol's view; above an assault's field, where NaN means the usual height. */
+static Vec hiddenPlace(Stage *stage, const Enemy *def)
+{
+	if (!stageIsPatrol(stage)) {
+		return (Vec){randomFloat(&stage->random, FIELD_EDGE, FIELD_WIDTH - FIELD_EDGE),
+		             def->role == ROLE_ENEMY ? NAN : FIELD_HEIGHT / 3.0F};
+	}
+	Box edge = boxGrown(stage->sight, OUT_OF_SIGHT + vecLength(shapeReach(def->hitbox)));
+	int side = randomInt(&stage->random, 0, 3);
+	float along = randomFloat(&stage->random, 0, 1), across = (float)(side % 2);
+	return side < 2 ? (Vec){edge.x + edge.w * along, edge.y + edge.h * across}
+	                : (Vec){edge.x + edge.w * across, edge.y + edge.h * along};
+}
+
+void forcesPlace(Stage *stage, const Enemy *def, Vec at, Vec bound)
+{
+	at = isnan(at.x) ? hiddenPlace(stage, def) : at;
+	if (def->role == ROLE_ENEMY) {
+		enemySpawn(stage, def, (Departure){&def->route, at, {0, 0}, 1, def->route.angle, def->route.speed});
+		/* It belongs to no wave, so no wave waits for it. */
+		Entity *placed = entityFrom(&stage->entities, stage->entities.links.tail);
+		if (placed && placed->def == &def->def && !def->friendly) {
+			placed->holdsWave = false;
+		}
+	} else {
+		allySpawn(stage, def, at, bound);
+	}
+}
+
+static bool hasMoreToSend(const Stage *stage)
+{
+	const Supply *supply = stage->content->mission->enemies;
+	if (!supply || stage->mission.phase != MISSION_UNDER_WAY) {
+		return false;
+	}
+	return supply->total == ENDLESS ? missionWantsEnemies(stage) : stage->mission.supplied < supply->total;
+}
+
+bool forcesHaveRoom(const Stage *stage)
+{
+	const Mission *mission = stage->content->mission;
+	return !mission || !mission->enemies || hostileCount(stage) < mission->enemies->limit;
+}
+
+void forcesRefill(Stage *stage)
+{
+	const Supply *supply = stage->content->mission->enemies;
+	for (int alive = supply ? hostileCount(stage) : 0; supply && alive < supply->limit && hasMoreToSend(stage);
+	     alive++) {
+		forcesPlace(stage, supply->types.items[stage->mission.supplied++ % supply->types.count], (Vec){NAN, NAN},
+		            (Vec){NAN, NAN});
+	}
+}
+
+bool forcesAreSpent(const Stage *stage)
+{
+	return stage->mission.wavesAreOver && !hasMoreToSend(stage) && !scriptsAreBusy(stage, true) &&
+	       hostileCount(stage) == 0;
+}

@@ -1,0 +1,60 @@
+/* What every kind of mission shares: objectives (objectives.c), scripts (scripts.c), what is placed and supplied
+ * (forces.c), and wards and cargo (allies.c). On a stage whose content has no mission, none of it runs. */
+#pragma once
+
+#include "content/mission.h"
+#include "game/entities.h"
+
+typedef enum { OBJECTIVE_HIDDEN, OBJECTIVE_OPEN, OBJECTIVE_COMPLETE, OBJECTIVE_FAILED } ObjectiveStatus;
+
+typedef struct {
+	ObjectiveStatus status;
+	int count; /* targets, losses, or ticks survived */
+	int changedAt;
+} Progress;
+
+typedef struct {
+	bool started;
+	int line, resumesAt;
+} ScriptState;
+
+typedef struct {
+	enum { MISSION_UNDER_WAY, MISSION_WON, MISSION_CLOSING } phase;
+	Progress objectives[MAX_OBJECTIVES];
+	ScriptState scripts[MAX_SCRIPTS];
+	int supplied, catnip, wonAt;
+	bool wavesAreOver;
+	const Line *message; /* on show until messageUntil */
+	int messageUntil;
+	const char *music;
+} MissionState;
+
+void missionStart(Stage *stage);
+/* Runs last in a tick. */
+void missionTick(Stage *stage);
+/* An enemy or boss was destroyed, cargo was collected, or a ward arrived. */
+void missionCount(Stage *stage, const Def *def);
+void missionLoseWard(Stage *stage, const Def *def);
+void missionActivate(Stage *stage, int objective);
+/* Whether an open objective needs more enemies than those that are there. */
+bool missionWantsEnemies(const Stage *stage);
+/* Whether an open objective is about this entity. */
+bool missionTargets(const Stage *stage, const Entity *entity);
+
+void scriptsStart(Stage *stage, Trigger trigger, int when);
+void scriptsTick(Stage *stage);
+/* Whether a started script has lines left, or with `spawning` a SPAWN among them. */
+bool scriptsAreBusy(const Stage *stage, bool spawning);
+
+/* At NaN, it comes from out of sight. */
+void forcesPlace(Stage *stage, const Enemy *def, Vec at, Vec bound);
+void forcesRefill(Stage *stage);
+bool forcesAreSpent(const Stage *stage);
+/* Whether the supply's limit leaves room for one more. Always, outside a mission. */
+bool forcesHaveRoom(const Stage *stage);
+bool entityIsHostile(const Entity *entity);
+
+void allySpawn(Stage *stage, const Enemy *def, Vec at, Vec bound);
+bool entityIsAlly(const Entity *entity);
+/* The nearest ward, or NULL. */
+const Entity *allyWardNear(const Stage *stage, Vec at);

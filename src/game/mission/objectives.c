@@ -1,0 +1,187 @@
+#include "game/stage.h"
+
+enum { VICTORY_LAP_TICKS = 2 * TICK_RATE };
+
+static const Objective *objectiveAt(const Stage *stage, int index)
+{
+	return &stage->content->mission->objectives.items[index];
+}
+
+static int objectiveCount(const Stage *stage)
+{
+	return stage->content->mission ? stage->content->mission->objectives.count : 0;
+}
+
+static void setStatus(Stage *stage, int index, ObjectiveStatus status, EventType announcement)
+{
+	stage->mission.objectives[index].status = status;
+	stage->mission.objectives[index].changedAt = stage->tick;
+	stageEmit(stage, (Event){announcement, .text = objectiveAt(stage, index)->description});
+	if (status == OBJECTIVE_COMPLETE) {
+		scriptsStart(stage, ON_OBJECTIVE, index);
+	}
+}
+
+void missionActivate(Stage *stage, int objective)
+{
+	if (stage->mission.objectives[objective].status == OBJECTIVE_HIDDEN) {
+		setStatus(stage, objective, OBJECTIVE_OPEN, EVENT_OBJECTIVE_OPEN);
+	}
+}
+
+/* Hidden objectives count too, or being early could make one impossible. */
+static void count(Stage *stage, const Def *def, ObjectiveType type)
+{
+	for (int i = 0; i < objectiveCount(stage); i++) {
+		stage->mission.objectives[i].count +=
+			objectiveAt(stage, i)->target == def && objectiveAt(stage, i)->type == (int)type;
+	}
+}
+
+void missionCount(Stage *stage, const Def *def)
+{
+	count(stage, def, OT_NORMAL);
+}
+
+static bool isOpen(const Stage *stage, int index)
+{
+	return stage->mission.objectives[index].status == OBJECTIVE_OPEN;
+}
+
+static void fail(Stage *stage, int index)
+{
+	setStatus(stage, index, OBJECTIVE_FAILED, EVENT_OBJECTIVE_FAILED);
+	if (stage->status == STAGE_PLAYING) {
+		stage->status = STAGE_FAILED;
+		stageEmit(stage, (Event){.type = EVENT_GAME_OVER});
+	}
+}
+
+void missionLoseWard(Stage *stage, const Def *def)
+{
+	count(stage, def, OT_PROTECT);
+}
+
+bool missionWantsEnemies(const Stage *stage)
+{
+	bool clearsUp = false, hasOtherGoal = false;
+	for (int i = 0; i < objectiveCount(stage); i++) {
+		int type = objectiveAt(stage, i)->type;
+		clearsUp |= isOpen(stage, i) && type == OT_DEFEAT_ALL_ENEMIES;
+		hasOtherGoal |= isOpen(stage, i) && (type == OT_NORMAL || type == OT_SURVIVE);
+	}
+	return stage->mission.phase == MISSION_UNDER_WAY && (hasOtherGoal || !clearsUp);
+}
+
+bool missionTargets(const Stage *stage, const Entity *entity)
+{
+	for (int i = 0; i < objectiveCount(stage); i++) {
+		if (isOpen(stage, i) && entity->def && objectiveAt(stage, i)->target == entity->def) {
+			return true;
+		}
+	}
+	return false;
+}
+
+/* The wards that a count of arrivals still needs may all be dead. */
+static bool hasRunOutOfWards(const Stage *stage, const Objective *objective, int arrived)
+{
+	int bound = 0, underWay = 0;
+	EACH (const Placement, placed, stage->content->mission->entities) {
+		bound += &placed->type->def == objective->target && placed->type->role == ROLE_WARD;
+	}
+	EACH_ENTITY (const Entity, entity, &stage->entities) {
+		underWay += bound > 0 && entity->def == objective->target && !isnan(entity->ally.bound.x);
+	}
+	return bound > 0 && arrived + underWay < objective->targetValue;
+}
+
+static void judge(Stage *stage, int index)
+{
+	const Objective *objective = objectiveAt(stage, index);
+	Progress *progress = &stage->mission.objectives[index];
+	progress->count += objective->type == OT_SURVIVE;
+	bool reached = progress->count >= (int64_t)objective->targetValue * (objective->type == OT_SURVIVE ? TICK_RATE : 1);
+	if (objective->type == OT_PROTECT
+	        ? reached
+	        : objective->type == OT_NORMAL && hasRunOutOfWards(stage, objective, progress->count)) {
+		fail(stage, index);
+	} else if (objective->type == OT_DEFEAT_ALL_ENEMIES ? forcesAreSpent(stage) : reached) {
+		setStatus(stage, index, OBJECTIVE_COMPLETE, EVENT_OBJECTIVE);
+	}
+}
+
+static void win(Stage *stage)
+{
+	for (int i = 0; i < objectiveCount(stage); i++) {
+		if (isOpen(stage, i)) {
+			setStatus(stage, i, OBJECTIVE_COMPLETE, EVENT_OBJECTIVE);
+		}
+	}
+	stage->mission.phase = MISSION_WON;
+	stage->mission.wonAt = stage->tick;
+	stageClearFire(stage, true);
+	enemiesDestroyAll(stage);
+	stageEmit(stage, (Event){.type = EVENT_MISSION_WON});
+	scriptsStart(stage, ON_COMPLETE, 0);
+}
+
+static void pursueObjectives(Stage *stage)
+{
+	bool allComplete = true;
+	for (int i = 0; i < objectiveCount(stage); i++) {
+		if (isOpen(stage, i)) {
+			judge(stage, i);
+		}
+		allComplete &=
+			stage->mission.objectives[i].status == OBJECTIVE_COMPLETE || objectiveAt(stage, i)->type == OT_PROTECT;
+	}
+	/* A boss's death plays out first. */
+	const Entity *boss = stageBoss(stage);
+	if (allComplete && stage->status == STAGE_PLAYING && stage->player.mode == SHIP_FLYING &&
+	    !(boss && boss->boss.mode == BOSS_DYING)) {
+		win(stage);
+	}
+}
+
+void missionStart(Stage *stage)
+{
+	const Mission *mission = stage->content->mission;
+	stage->mission.music = mission->musicFilename.path;
+	stage->mission.wavesAreOver = mission->waves.count == 0;
+	for (int i = 0; i < objectiveCount(stage); i++) {
+		stage->mission.objectives[i].status = objectiveAt(stage, i)->active ? OBJECTIVE_OPEN : OBJECTIVE_HIDDEN;
+	}
+	stageEmit(stage, (Event){EVENT_MISSION, .text = mission->title ? mission->title : ""});
+	EACH (const Placement, placed, mission->entities) {
+		forcesPlace(stage, placed->type, (Vec){placed->x, placed->y}, (Vec){placed->toX, placed->toY});
+	}
+	scriptsStart(stage, ON_START, 0);
+	scriptsStart(stage, ON_TIME, 0);
+	scriptsTick(stage);
+	forcesRefill(stage);
+}
+
+void missionTick(Stage *stage)
+{
+	MissionState *state = &stage->mission;
+	if (stage->status != STAGE_PLAYING) {
+		return;
+	}
+	if (state->phase == MISSION_UNDER_WAY) {
+		scriptsStart(stage, ON_TIME, stage->tick);
+		pursueObjectives(stage);
+	}
+	scriptsTick(stage);
+	forcesRefill(stage);
+	if (state->phase == MISSION_UNDER_WAY || scriptsAreBusy(stage, false) ||
+	    stage->tick < state->wonAt + VICTORY_LAP_TICKS) {
+		return;
+	}
+	if (state->phase == MISSION_WON) {
+		state->phase = MISSION_CLOSING;
+		scriptsStart(stage, ON_POST_MISSION, 0);
+	} else {
+		stage->status = STAGE_COMPLETE;
+	}
+}

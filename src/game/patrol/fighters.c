@@ -1,0 +1,79 @@
+#include "game/stage.h"
+
+enum { ATTACKING, BREAKING_OFF };
+enum {
+	BREAK_RANGE = 190,
+	JOUST_OVERSHOOT = 620,
+	ORBIT_RADIUS = 330,
+	STALK_RANGE = 430,
+	CATCH_UP_RANGE = 1300,
+	ELBOW_ROOM = 90,
+	NEIGHBOURS = 8
+};
+
+void fighterStart(const Stage *stage, Entity *self, Vec at)
+{
+	self->pos = at;
+	self->heading = self->enemy.def->manoeuvre == MANOEUVRE_STILL ? DOWN : playerDirectionFrom(stage, at);
+	self->enemy.flight.leg = ATTACKING;
+}
+
+static Vec breakAway(Entity *self, Vec towards, bool tooNear, bool farEnough)
+{
+	Flight *flight = &self->enemy.flight;
+	flight->leg = tooNear ? BREAKING_OFF : farEnough ? ATTACKING : flight->leg;
+	return flight->leg == ATTACKING ? towards : (Vec){0};
+}
+
+/* Where it wants to head. `pace` is the share of its speed to fly at. */
+static Vec wish(Entity *self, Vec prey, float *pace)
+{
+	Vec gap = vecSub(prey, self->pos), towards = vecUnit(gap);
+	Vec around = vecScale(vecSideways(towards), self->handle.generation % 2 ? 1 : -1);
+	float distance = vecLength(gap);
+	switch (self->enemy.def->manoeuvre) {
+	case MANOEUVRE_JOUST:
+		/* It commits to its line, and turns only once it is far past. */
+		*pace = self->enemy.flight.leg == BREAKING_OFF ? 1.3F : 1;
+		return vecAdd(breakAway(self, towards, distance<2 * BREAK_RANGE, distance> JOUST_OVERSHOOT),
+		              vecScale(self->heading, 0.01F));
+	case MANOEUVRE_ORBIT:
+		return vecAlong(around, towards, clampFloat((distance - ORBIT_RADIUS) / 80, -2, 3));
+	case MANOEUVRE_STALK:
+		*pace = clampFloat((distance - STALK_RANGE) / 120, -0.7F, 1);
+		return towards;
+	default:
+		breakAway(self, towards, distance<BREAK_RANGE, distance> 2.4F * BREAK_RANGE);
+		return self->enemy.flight.leg == ATTACKING ? towards : vecSub(around, towards);
+	}
+}
+
+/* Away from the next few in the list, which came at about the same time: enough to keep a flight from stacking up. */
+static Vec elbowRoom(const Stage *stage, const Entity *self)
+{
+	Vec push = {0};
+	const Entity *other = self;
+	for (int i = 0; i < NEIGHBOURS && (other = entityFrom(&stage->entities, other->next)); i++) {
+		if (vecWithin(other->pos, self->pos, ELBOW_ROOM) && !entityIsPod(other)) {
+			push = vecAdd(push, vecUnit(vecSub(self->pos, other->pos)));
+		}
+	}
+	return push;
+}
+
+void fighterStep(const Stage *stage, Entity *self)
+{
+	const Enemy *def = self->enemy.def;
+	if (def->manoeuvre == MANOEUVRE_STILL) {
+		return;
+	}
+	const Entity *ward = def->huntsWards ? allyWardNear(stage, self->pos) : NULL;
+	Vec prey = ward ? ward->pos : stage->player.pos, push = elbowRoom(stage, self);
+	float pace = 1;
+	self->heading =
+		vecUnit(vecSteer(self->heading, vecUnit(wish(self, prey, &pace)), vecFromAngle(perTick(def->route.turn))));
+	/* One that is left far behind hurries, so that nobody waits for it. */
+	pace *= vecWithin(self->pos, prey, CATCH_UP_RANGE) ? 1.0F : 2.5F;
+	self->step = vecAdd(vecScale(self->heading, perTick(def->route.speed) * pace), push);
+	self->pos = vecAdd(self->pos, self->step);
+}
