@@ -51,7 +51,11 @@ void sceneSprite(const Scene *scene, const Sprite *sprite, Pose pose)
 
 void sceneIcon(const Scene *scene, SpriteId id, Vec at, float width, Color color)
 {
-	const Sprite *sprite = scene->content->sprites[id];
+	sceneFitted(scene, scene->content->sprites[id], at, width, color);
+}
+
+void sceneFitted(const Scene *scene, const Sprite *sprite, Vec at, float width, Color color)
+{
 	Pose pose = poseAt(scene, at);
 	pose.scale = width / spriteSize(sprite).x;
 	pose.color = color;

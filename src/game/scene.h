@@ -33,7 +33,8 @@ static inline Pose poseAt(const Scene *scene, Vec at)
 }
 
 void sceneSprite(const Scene *scene, const Sprite *sprite, Pose pose);
-/* A built-in sprite, fitted to that width. */
+void sceneFitted(const Scene *scene, const Sprite *sprite, Vec at, float width, Color color);
+/* The same for a built-in sprite. */
 void sceneIcon(const Scene *scene, SpriteId id, Vec at, float width, Color color);
 /* The size of one frame on the field. */
 Vec spriteSize(const Sprite *sprite);

@@ -52,6 +52,7 @@ static void freeApp(App *app)
 	sessionFree(&app->play.session);
 	practiceFree(&app->practice);
 	replaysFree();
+	arenaFree(&app->campaign.arena);
 	arenaFree(&app->resumeArena);
 	contentFree(app->content == app->ownContent ? NULL : app->content);
 	contentFree(app->ownContent);
@@ -68,8 +69,10 @@ App *appOpen(Startup startup, Content *content)
 {
 	App *app = allocate(sizeof *app);
 	app->startup = startup;
-	app->ownContent = content;
-	app->watch = watchStart(content);
+	if (!appAdoptFirstContent(app, content)) {
+		freeApp(app);
+		return NULL;
+	}
 	app->store.folder = userFolder(&app->arena);
 	if (!app->store.folder) {
 		storeComplain(&app->store, "there is no folder for options and scores, so they won't be saved");
@@ -84,13 +87,15 @@ App *appOpen(Startup startup, Content *content)
 		freeApp(app);
 		return NULL;
 	}
-	appUseOwnContent(app);
+	mediaUse(app->content);
 	applyOptions(app);
 	if (startup.replay && !viewerOpen(app, startup.replay)) {
 		freeApp(app);
 		return NULL;
 	}
-	if (!startup.replay && startup.playsAtOnce) {
+	if (!startup.replay && app->content->mission) {
+		missionFly(app, startup.plan.pilot);
+	} else if (!startup.replay && startup.playsAtOnce) {
 		runStartArcade(app, startup.plan, !startup.setsWave);
 	} else if (!startup.replay) {
 		titleShow(app);

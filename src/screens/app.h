@@ -3,6 +3,7 @@
 
 #include "platform/clock.h"
 #include "platform/window.h"
+#include "screens/campaign.h"
 #include "screens/controls.h"
 #include "screens/practice.h"
 #include "screens/reload.h"
@@ -40,7 +41,7 @@ typedef struct {
 struct App {
 	Startup startup;
 	Content *ownContent; /* what the command line asked for */
-	Content *content;    /* in use: that, or for a while a replay's or a resumed run's */
+	Content *content;    /* in use: that, or for a while a mission's, a replay's or a resumed run's */
 	Origin origin;
 	Arena arena;
 	Store store;
@@ -51,9 +52,11 @@ struct App {
 	int difficulty;
 	Play play;
 	Practice practice;
+	CampaignState campaign;
 	Arena resumeArena;
 	ResumeFile interruptedRuns;
-	Watch watch;
+	Watch watch;       /* of the content in use */
+	uint64_t ownStamp; /* of ownContent's files when it was loaded */
 	bool showsOverlay;
 
 	POOL(Screen, 8) screens;
@@ -100,6 +103,8 @@ void appPop(App *app);
 void appSwitch(App *app, const Delegate *bottom, const Delegate *over);
 /* Takes the content over, and frees the one before unless it is ownContent. A run must be loaded next. */
 void appUseContent(App *app, Content *content, Origin origin);
+/* A mission is only ever a guest, so the game's own data is loaded beside it. False if that fails. */
+bool appAdoptFirstContent(App *app, Content *content);
 void appUseOwnContent(App *app);
 /* False, with a notice, if it doesn't load. */
 bool appUseData(App *app, const char *folder, const char *file);

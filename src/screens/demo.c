@@ -53,7 +53,7 @@ static void drawBriefing(App *app, Color accent)
 	keysDrawTable(&app->list, (Box){box.x + 20, box.y + 46, box.w - 40, box.h - 60}, &app->options);
 	box = (Box){box.x, FIELD_HEIGHT - 32 - 190, box.w, 190};
 	drawPanel(&scene, box, accent, "THE ADMIRAL");
-	drawSpeech(&scene, (Box){box.x + 20, box.y + 48, box.w - 40, box.h - 62}, SPRITE_ADMIRAL,
+	drawSpeech(&scene, (Box){box.x + 20, box.y + 48, box.w - 40, box.h - 62}, app->content->sprites[SPRITE_ADMIRAL],
 	           "The humans are gone. So is the tin opener. The Greebles will pay.", SIZE_MAX);
 }
 

@@ -49,7 +49,7 @@ Box dialogDraw(App *app, const Dialog *dialog)
 	Scene scene = appScene(app);
 	const Screen *screen = appScreen(app);
 	Box panel = panelOf(dialog);
-	drawFill(&app->list, boxGrown(PLAYFIELD, 2), faded(INK_DEEP, dialog->low ? 0 : 0.62F));
+	drawFill(&app->list, boxGrown(app->list.view, 2), faded(INK_DEEP, dialog->low ? 0 : 0.62F));
 	drawPanel(&scene, panel, INK_CYAN, NULL);
 	drawFitted(&app->list, (Vec){FIELD_MIDDLE, panel.y + 42}, display(36, WHITE, ALIGN_CENTRE), panel.w - 2 * PAD,
 	           dialog->title);
@@ -58,4 +58,19 @@ Box dialogDraw(App *app, const Dialog *dialog)
 	menuDraw(&scene, &screen->menu);
 	dialogDrawHints(app, true);
 	return pageOf(dialog);
+}
+
+void dialogDrawFigures(App *app, Box box, const Figure *figures, int count)
+{
+	for (int i = 0; i < count; i++) {
+		int row = i / 2;
+		Box cell = {box.x + (float)(i % 2) * (box.w / 2 + 6), box.y + (float)row * FIGURE_ROW, box.w / 2 - 6,
+		            FIGURE_ROW - 8};
+		float opacity = fraction(appScreen(app)->age + 4 - 3 * i, 10);
+		drawFill(&app->list, cell, faded(INK_DEEP, 0.6F));
+		drawText(&app->list, (Vec){cell.x + 14, cell.y + 26}, display(15, INK_LABEL, ALIGN_LEFT), "%s",
+		         figures[i].label);
+		drawText(&app->list, (Vec){cell.x + cell.w - 14, cell.y + 26}, display(26, faded(WHITE, opacity), ALIGN_RIGHT),
+		         "%s", figures[i].value.text);
+	}
 }

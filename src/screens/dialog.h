@@ -1,9 +1,10 @@
 /* The frame that menus share: a titled panel over the dimmed field, with its rows at the bottom. */
 #pragma once
 
+#include "base/text.h"
 #include "screens/app.h"
 
-enum { DIALOG_HEADING = 88 };
+enum { DIALOG_HEADING = 88, FIGURE_ROW = 60 };
 
 typedef struct {
 	const char *title;
@@ -19,3 +20,11 @@ Menu *dialogMenu(App *app, const Dialog *dialog);
 Box dialogDraw(App *app, const Dialog *dialog);
 /* The line at the foot of the field that says how to work a menu. */
 void dialogDrawHints(App *app, bool canGoBack);
+
+typedef struct {
+	const char *label;
+	Digits value;
+} Figure;
+
+/* Two to a row, from the top of the box. */
+void dialogDrawFigures(App *app, Box box, const Figure *figures, int count);

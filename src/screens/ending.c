@@ -38,8 +38,8 @@ static void draw(App *app)
 	Scene scene = appScene(app);
 	Box page = dialogDraw(app, &dialog);
 	for (int i = 0, age = appScreen(app)->age; i < COUNT_OF(story) && age >= 0; i++, age -= LINE_TICKS) {
-		drawSpeech(&scene, (Box){page.x, page.y + (float)(i * LINE_HEIGHT), page.w, LINE_HEIGHT - 16}, story[i].speaker,
-		           story[i].text, (size_t)age);
+		drawSpeech(&scene, (Box){page.x, page.y + (float)(i * LINE_HEIGHT), page.w, LINE_HEIGHT - 16},
+		           app->content->sprites[story[i].speaker], story[i].text, (size_t)age);
 	}
 }
 

@@ -72,7 +72,7 @@ bool appBeginFrame(App *app)
 	drawBegin(&app->list, layoutView(windowSize()));
 	if (app->screens.count > 1) {
 		app->screens.items[0].delegate->draw(app);
-		drawRegion(&app->list, PLAYFIELD);
+		drawRegion(&app->list, stageViewArea(&app->list, app->play.session.stage));
 	}
 	return true;
 }

@@ -26,8 +26,8 @@ static void draw(App *app)
 	Scene scene = appScene(app);
 	Box page = dialogDraw(app, &dialog);
 	page.h -= 24;
-	drawSpeech(&scene, page, SPRITE_MITTENS, comforts[app->play.session.stage->tick % COUNT_OF(comforts)],
-	           (size_t)appScreen(app)->age * 2);
+	drawSpeech(&scene, page, app->content->sprites[SPRITE_MITTENS],
+	           comforts[app->play.session.stage->tick % COUNT_OF(comforts)], (size_t)appScreen(app)->age * 2);
 }
 
 const Delegate gameOverScreen = {logic, draw};

@@ -14,11 +14,32 @@ void appUseContent(App *app, Content *content, Origin origin)
 	}
 	app->content = content;
 	app->origin = origin;
+	errorsFree(&app->watch.errors);
+	app->watch = watchStart(content);
+	/* Its files may have changed while a guest was in use. */
+	app->watch.loaded = content == app->ownContent ? app->ownStamp : app->watch.loaded;
 }
 
 static Origin originOf(App *app, const char *folder, const char *file)
 {
 	return (Origin){folder ? pathResolve(&app->arena, folder) : NULL, file ? pathResolve(&app->arena, file) : NULL};
+}
+
+bool appAdoptFirstContent(App *app, Content *content)
+{
+	ContentRequest *data = &app->startup.data;
+	app->content = app->ownContent = content;
+	app->origin = originOf(app, data->folder, data->file);
+	app->watch = watchStart(content);
+	if (content->mission) {
+		Errors errors = {0};
+		data->file = NULL;
+		app->ownContent = contentLoad(data, &errors);
+		fputs(bufferText(&errors.text), stderr);
+		errorsFree(&errors);
+	}
+	app->ownStamp = app->ownContent ? watchStart(app->ownContent).loaded : 0;
+	return app->ownContent != NULL;
 }
 
 void appUseOwnContent(App *app)

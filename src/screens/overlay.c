@@ -32,7 +32,9 @@ void overlayDraw(App *app, const Scene *scene)
 		{{{"F1"}}, "Hide"}, {{{"F2"}, {"F3"}}, "Wave"}, {{{"F4"}}, "Speed"}, {{{"F5"}}, "One tick"}};
 	const Stage *stage = app->play.session.stage;
 	const Def *def = waveDefinition(stage->content, stage->wave.number);
+	scene->list->offset = stageViewCamera(scene, stage);
 	inspectDraw(scene, stage);
+	scene->list->offset = (Vec){0};
 
 	Buffer place = {0};
 	bufferPrint(&place, "%s:%d", def->source->path, defLine(def));

@@ -42,7 +42,7 @@ static void followDeath(App *app)
 {
 	Play *play = &app->play;
 	const Stage *stage = play->session.stage;
-	bool over = stage->status == STAGE_GAME_OVER;
+	bool over = stage->status != STAGE_PLAYING;
 	if (stage->player.deaths > play->deathsSeen && over && play->sinceDeath == 0) {
 		runRecordScore(app);
 	}
@@ -55,7 +55,9 @@ static void followDeath(App *app)
 	if (reviews) {
 		reviewShow(app);
 	} else if (over) {
-		appPush(app, playIsPractice(play) ? &drillOverScreen : &gameOverScreen);
+		appPush(app, playIsPractice(play)    ? &drillOverScreen
+		             : app->content->mission ? &missionOverScreen
+		                                     : &gameOverScreen);
 	}
 }
 
@@ -67,7 +69,9 @@ static void logic(App *app)
 	if (stage->status == STAGE_PLAYING &&
 	    (commandsPause(&app->commands, &app->options) || (app->interrupted && human))) {
 		mediaPlay(app->content, SOUND_PAUSE);
-		appPush(app, playIsPractice(play) ? &practicePauseScreen : &pauseScreen);
+		appPush(app, playIsPractice(play)    ? &practicePauseScreen
+		             : app->content->mission ? &missionPauseScreen
+		                                     : &pauseScreen);
 		return;
 	}
 	overlayLogic(app);
@@ -102,7 +106,10 @@ void playDrawRun(App *app, float speed, const char *mode)
 {
 	const Play *play = &app->play;
 	const Stage *stage = play->session.stage;
-	HudInfo info = {.mode = mode, .teaches = !mode && stage->wave.number == 1 && app->screens.count == 1};
+	HudInfo info = {.mode = mode,
+	                .teaches = !mode && stage->wave.number == 1 &&
+	                           (play->kind != RUN_CAMPAIGN || app->campaign.save.victories.count == 0) &&
+	                           app->screens.count == 1};
 	ScoreTable table = scoresTable(&app->scores, app->content->hash, (int)stage->setup.difficulty);
 	EACH (const HighScore, entry, table) {
 		info.best = !info.best && entry->run != play->run ? entry : info.best;

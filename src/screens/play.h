@@ -13,6 +13,8 @@ enum { SLOWDOWN_FROZEN = 4 };
 typedef enum {
 	RUN_SHOWN,    /* a demo or a replay: nothing is stored */
 	RUN_ARCADE,   /* leaves a replay, and can be resumed */
+	RUN_MISSION,  /* a mission flown by itself; leaves a replay */
+	RUN_CAMPAIGN, /* the same, and its result goes into the save */
 	RUN_DRILL,    /* practice of one wave */
 	RUN_TAKEOVER, /* practice from a moment of a replay */
 } RunKind;
@@ -48,7 +50,10 @@ static inline bool playIsPractice(const Play *play)
 void runLoad(App *app, SessionPlan plan);
 /* Ends any run in progress, and starts flying this one. Only an arcade run `fromStart` can be ranked. */
 void runStart(App *app, SessionPlan plan, RunKind kind, bool fromStart);
-/* The same with a new seed and the chosen difficulty, unless the command line fixes them. */
+/* A new seed and the chosen difficulty, unless the command line fixes them. */
+uint64_t runSeed(const App *app);
+DifficultyId runDifficulty(const App *app);
+/* An arcade run with those. */
 void runStartArcade(App *app, SessionPlan plan, bool fromStart);
 /* Returns false, with a notice, if its data no longer loads. */
 bool runResume(App *app, const Interrupted *stored);

@@ -255,8 +255,9 @@ const Delegate practicePauseScreen = {pauseLogic, pauseDraw};
 
 static Dialog overDialog(const App *app)
 {
-	return (Dialog){app->play.session.stage->status == STAGE_PLAYING ? "Wave cleared" : "Shot down", 700, 84, 5,
-	                .deafTicks = 20};
+	return (Dialog){(const char *const[]){"Wave cleared", "Shot down", "Mission complete",
+	                                      "Mission failed"}[app->play.session.stage->status],
+	                700, 84, app->content->mission ? 4 : 5, .deafTicks = 20};
 }
 
 static void stepBack(App *app)
@@ -271,7 +272,7 @@ static void overLogic(App *app)
 	StageSetup next = app->play.session.plan.setup;
 	toolRow(app, menu, "Retry", retry);
 	toolRow(app, menu, "Back four seconds", stepBack);
-	if (menuButton(menu, "Next wave")) {
+	if (!app->content->mission && menuButton(menu, "Next wave")) {
 		next.wave = app->play.session.stage->wave.number + 1;
 		next.phase = 0;
 		practiceStart(app, next);

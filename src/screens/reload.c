@@ -58,19 +58,24 @@ static void showErrors(App *app, Errors errors, bool saved)
 
 static void adopt(App *app, Content *content)
 {
-	Content *old = app->ownContent;
-	bool flying = app->screens.items[0].delegate == &playScreen;
+	Content *old = app->content;
+	const Delegate *bottom = app->screens.items[0].delegate;
+	bool sameKind = !content->mission == !old->mission;
 	/* Its replay is stored with the data that it was played with. */
 	app->play.ranked = false;
 	runEnd(app, true);
 	errorsFree(&app->watch.errors);
 	app->watch = watchStart(content);
-	app->content = app->ownContent = content;
+	if (old == app->ownContent) {
+		app->ownContent = content;
+		app->ownStamp = app->watch.loaded;
+	}
+	app->content = content;
 	mediaUse(content);
-	if (flying) {
+	if (bottom == &playScreen && sameKind) {
 		runRestartWave(app, app->play.session.stage->wave.number);
 	} else {
-		titleShow(app);
+		(bottom == &mapScreen ? campaignShow : titleShow)(app);
 	}
 	contentFree(old);
 	appNotify(app, "Reloaded");
@@ -79,8 +84,8 @@ static void adopt(App *app, Content *content)
 void reloadIfChanged(App *app)
 {
 	Watch *watch = &app->watch;
-	if (++watch->ticks % LOOK_EVERY != 0 || app->controls.typing || app->startup.bench ||
-	    app->content != app->ownContent) {
+	bool isOwn = app->content == app->ownContent, isReplays = !isOwn && !app->origin.file && !app->origin.folder;
+	if (++watch->ticks % LOOK_EVERY != 0 || app->controls.typing || app->startup.bench || isReplays) {
 		return;
 	}
 	/* It waits for two looks to agree, so as not to read a file that is half written. */
@@ -92,10 +97,15 @@ void reloadIfChanged(App *app)
 		return;
 	}
 	watch->loaded = stamp;
-	ContentRequest request = app->startup.data;
+	ContentRequest request = isOwn ? app->startup.data : (ContentRequest){app->origin.folder, app->origin.file};
 	request.assets.trustedUntil = watch->loadedAt;
 	Errors errors = {0};
 	Content *content = contentLoad(&request, &errors);
+	if (content && isOwn && content->mission) {
+		errorInFile(&errors, request.file, "this is now a mission; start the game again to fly it");
+		contentFree(content);
+		content = NULL;
+	}
 	if (content) {
 		adopt(app, content);
 	} else {

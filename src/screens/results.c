@@ -83,10 +83,7 @@ static void logic(App *app)
 static void draw(App *app)
 {
 	const Stage *stage = app->play.session.stage;
-	const struct {
-		const char *label;
-		Digits value;
-	} figures[] = {
+	const Figure figures[] = {
 		{"WAVE", textThousands(stage->wave.number)},         {"TIME", textMinutes(stage->tick / TICK_RATE)},
 		{"KILLS", textThousands(stage->score.kills)},        {"BEST CHAIN", textThousands(stage->score.bestChain)},
 		{"GRAZES", textThousands(stage->score.grazes)},      {"BOMBS USED", textThousands(stage->player.bombsUsed)},
@@ -94,16 +91,8 @@ static void draw(App *app)
 	};
 	Box page = dialogDraw(app, &dialog);
 	drawScore(app, page);
-	for (int i = 0; i < COUNT_OF(figures); i++) {
-		int row = i / 2;
-		Box cell = {page.x + (float)(i % 2) * (page.w / 2 + 6), page.y + 100 + (float)row * 60, page.w / 2 - 6, 52};
-		float opacity = fraction(appScreen(app)->age + 4 - 3 * i, 10);
-		drawFill(&app->list, cell, faded(INK_DEEP, 0.6F));
-		drawText(&app->list, (Vec){cell.x + 14, cell.y + 26}, display(15, INK_LABEL, ALIGN_LEFT), "%s",
-		         figures[i].label);
-		drawText(&app->list, (Vec){cell.x + cell.w - 14, cell.y + 26}, display(26, faded(WHITE, opacity), ALIGN_RIGHT),
-		         "%s", figures[i].value.text);
-	}
+	page.y += 100;
+	dialogDrawFigures(app, page, figures, COUNT_OF(figures));
 }
 
 const Delegate resultsScreen = {logic, draw};

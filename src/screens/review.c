@@ -112,10 +112,12 @@ static void draw(App *app)
 	const Stage *stage = app->play.session.stage;
 	Scene scene = playScene(app, reviewSpeed(app));
 	DrawList *list = scene.list;
+	list->offset = stageViewCamera(&scene, stage);
 	markBullet(list, stage, scene.lag);
 	markOwner(list, stage);
 	scene.showHitbox = true;
 	playerDrawHitbox(&scene, stage);
+	list->offset = (Vec){0};
 
 	Box band = {0, stage->player.pos.y < FIELD_HEIGHT / 2.0F ? 640 : 380, FIELD_WIDTH, 76};
 	float opacity = 1 - 0.6F * fraction(appScreen(app)->age - TICK_RATE, TICK_RATE / 2);

@@ -59,13 +59,22 @@ void runStart(App *app, SessionPlan plan, RunKind kind, bool fromStart)
 	begin(app, plan, kind, fromStart);
 }
 
+uint64_t runSeed(const App *app)
+{
+	return app->startup.setsSeed || app->startup.bench ? app->startup.plan.setup.seed : hashInt(freshNumber(), 0);
+}
+
+/* A run that is measured or printed must not depend on what was last chosen in the menu. */
+DifficultyId runDifficulty(const App *app)
+{
+	return app->startup.ticks != UNSET ? app->startup.plan.setup.difficulty : (DifficultyId)app->difficulty;
+}
+
 void runStartArcade(App *app, SessionPlan plan, bool fromStart)
 {
-	const Startup *startup = &app->startup;
-	/* A run that is measured or printed must not depend on what was last chosen in the menu. */
-	plan.setup.difficulty = startup->ticks != UNSET ? startup->plan.setup.difficulty : (DifficultyId)app->difficulty;
-	plan.setup.seed = startup->setsSeed || startup->bench ? startup->plan.setup.seed : hashInt(freshNumber(), 0);
-	plan.setup.invincible = startup->plan.setup.invincible;
+	plan.setup.difficulty = runDifficulty(app);
+	plan.setup.seed = runSeed(app);
+	plan.setup.invincible = app->startup.plan.setup.invincible;
 	runStart(app, plan, RUN_ARCADE, fromStart);
 }
 
@@ -108,7 +117,11 @@ void runRestartWave(App *app, int wave)
 	                     : plan.setup.kit;
 	plan.setup.wave = wave;
 	play->ranked = false;
-	runStart(app, plan, kind, false);
+	if (app->content->mission) {
+		missionRestart(app);
+	} else {
+		runStart(app, plan, kind, false);
+	}
 	play->edited = true;
 	practiceReset(app);
 	play->slowdown = slowdown;
@@ -170,7 +183,7 @@ void runShelveReplay(App *app)
 	const Play *play = &app->play;
 	Buffer bytes = {0};
 	/* A modder's many restarts would push the real runs off the shelf. */
-	bool wanted = play->kind == RUN_ARCADE && !play->edited && !app->startup.bench && play->session.stage->tick > 0;
+	bool wanted = !playIsPractice(play) && !play->edited && !app->startup.bench && play->session.stage->tick > 0;
 	if (wanted && !sessionEncodeReplay(&play->session, app->options.name, &bytes)) {
 		shelfAdd(&app->store, &app->scores, play->run, play->part, &bytes);
 	}
@@ -186,6 +199,9 @@ void runEnd(App *app, bool finished)
 	play->ended = true;
 	if (play->reviewing) {
 		playSeek(app, timelineLength(&play->session.timeline));
+	}
+	if (play->kind == RUN_CAMPAIGN) {
+		campaignSettle(app);
 	}
 	runRecordScore(app);
 	runShelveReplay(app);

@@ -1,7 +1,7 @@
 #include "screens/dialog.h"
 #include "screens/screens.h"
 
-enum { MENU_WIDTH = 460, MENU_TOP = 368, ROW = 47, MOST_ROWS = 9 };
+enum { MENU_WIDTH = 460, MENU_TOP = 364, ROW = 44, MOST_ROWS = 10 };
 
 static void logic(App *app)
 {
@@ -15,6 +15,9 @@ static void logic(App *app)
 		runStartArcade(app, (SessionPlan){stageSetup(app->content, 1), HUMAN}, true);
 	}
 	resumeRow(app, menu);
+	if (campaignPlanetCount(app) > 0 && menuButton(menu, "Campaign")) {
+		appPush(app, &slotsScreen);
+	}
 	if (menuChoice(menu, "Difficulty", &app->difficulty, difficultyTitles)) {
 		app->options.difficulty = app->difficulty;
 		appOptionsChanged(app);

@@ -56,8 +56,6 @@ static void prefetch(DrawList *list, const Sector *sector)
 void backdropDraw(const Scene *scene, const Backdrop *backdrop, float brightness)
 {
 	Box all = boxGrown(PLAYFIELD, 2);
-	Vec shake = scene->list->offset;
-	scene->list->offset = (Vec){0};
 	drawFill(scene->list, all, BLACK);
 	prefetch(scene->list, backdrop->sector);
 	prefetch(scene->list, backdrop->next);
@@ -66,5 +64,4 @@ void backdropDraw(const Scene *scene, const Backdrop *backdrop, float brightness
 	}
 	drawFill(scene->list, all, faded(BLACK, 1 - brightness * (1 - backdrop->jump)));
 	drawStars(scene, backdrop, brightness);
-	scene->list->offset = shake;
 }

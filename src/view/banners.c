@@ -62,6 +62,24 @@ static void drawDefeated(const Scene *scene, const Banner *banner)
 	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 505}, display(32, faded(INK_GOLD, opacity), ALIGN_CENTRE), award);
 }
 
+static void drawMissionBanner(const Scene *scene, const Banner *banner)
+{
+	float opacity = *banner->text ? opacityOf(banner, WAVE_BANNER_TICKS) : 0, open = easeOut(fraction(banner->age, 30));
+	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, BANNER_Y - 34}, display(46, faded(WHITE, opacity), ALIGN_CENTRE),
+	             banner->text);
+	drawFill(scene->list, (Box){FIELD_MIDDLE - 240 * open, BANNER_Y + 4, 480 * open, 2}, faded(INK_GOLD, opacity));
+}
+
+static void drawObjectiveBanner(const Scene *scene, const Banner *banner)
+{
+	float opacity = opacityOf(banner, BOSS_ARRIVAL_TICKS);
+	bool complete = banner->number == OBJECTIVE_COMPLETE;
+	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 170},
+	             display(18, faded(complete ? INK_GREEN : INK_GOLD, opacity), ALIGN_CENTRE),
+	             complete ? "OBJECTIVE COMPLETE" : "NEW OBJECTIVE");
+	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 202}, display(28, faded(WHITE, opacity), ALIGN_CENTRE), banner->text);
+}
+
 Color bossBarColor(float share)
 {
 	return share > 0.5F ? (Color)RGB(0x5ae65a) : share > 0.25F ? (Color)RGB(0xffdc3c) : (Color)RGB(0xff4646);
@@ -96,10 +114,15 @@ static void drawBossBar(const Scene *scene, const StageView *view, const Stage *
 
 void bannersDraw(const Scene *scene, const StageView *view, const Stage *stage)
 {
-	static void (*const painters[])(const Scene *, const Banner *) = {
-		[BANNER_WAVE] = drawWaveBanner, [BANNER_WARNING] = drawWarning, [BANNER_DEFEATED] = drawDefeated};
+	static void (*const painters[])(const Scene *, const Banner *) = {[BANNER_WAVE] = drawWaveBanner,
+	                                                                  [BANNER_WARNING] = drawWarning,
+	                                                                  [BANNER_DEFEATED] = drawDefeated,
+	                                                                  [BANNER_MISSION] = drawMissionBanner};
 	if (view->banner.kind != BANNER_NONE && view->banner.age < BOSS_ARRIVAL_TICKS) {
 		painters[view->banner.kind](scene, &view->banner);
+	}
+	if (view->objective.kind != BANNER_NONE) {
+		drawObjectiveBanner(scene, &view->objective);
 	}
 	const Entity *boss = stageBoss(stage);
 	if (boss) {

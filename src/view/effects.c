@@ -12,7 +12,9 @@ enum { HEAVY_VOLLEY = 12, MEDIUM_RADIUS = 26, LARGE_RADIUS = 44 };
 static void play(const StageView *view, SoundId sound, const Event *event)
 {
 	if (!view->silent) {
-		mediaPlayAt(view->content, sound, event->at.x == 0 && event->at.y == 0 ? FIELD_MIDDLE : event->at.x);
+		mediaPlayAt(view->content, sound,
+		            event->at.x == 0 && event->at.y == 0 ? FIELD_MIDDLE
+		                                                 : (event->at.x - view->sight.x) / view->sight.w * FIELD_WIDTH);
 	}
 }
 
@@ -75,7 +77,7 @@ static void hearEnemy(StageView *view, const Event *event)
 		particlesRing(&view->particles, event->at, 220, 22, INK_GOLD);
 		particlesSparks(&view->particles, event->at, 18, 10, INK_GOLD);
 		play(view, SOUND_SHIELD_BREAK, event);
-	} else if (event->type == EVENT_SPAWN ? event->value : boxHolds(PLAYFIELD, event->at)) {
+	} else if (event->type == EVENT_SPAWN ? event->value : boxHolds(view->sight, event->at)) {
 		portal(view, event);
 		play(view, SOUND_WARP_IN, event);
 	}
@@ -137,7 +139,7 @@ static void burstBomb(StageView *view, Vec at)
 	for (int i = 0; i < 3; i++) {
 		particleAdd(particles,
 		            (Particle){SPRITE_SHOCK_RING, at, {0, 0}, 36, 100, 2000, i == 1 ? WHITE : INK_CYAN, -14 * i});
-		Vec middle = {FIELD_MIDDLE + (float)(i - 1) * 60, 300 + (float)i * 70};
+		Vec middle = vecAdd(boxCentre(view->sight), (Vec){(float)(i - 1) * 60, (float)i * 70 - 150});
 		particleAdd(particles,
 		            (Particle){SPRITE_BOMB_CLAW, middle, {0, 0}, 26, 560, 860, WHITE, -4 - 20 * i, .flipped = i == 1});
 	}
@@ -164,13 +166,55 @@ static void takePod(StageView *view, const Event *event)
 	}
 }
 
+static void hearMission(StageView *view, const Event *event)
+{
+	Particles *particles = &view->particles;
+	char words[32];
+	switch (event->type) {
+	case EVENT_MISSION:
+	case EVENT_MISSION_WON:
+		view->banner = (Banner){BANNER_MISSION, event->text ? event->text : "Mission complete"};
+		break;
+	case EVENT_OBJECTIVE_OPEN:
+	case EVENT_OBJECTIVE:
+		view->objective = (Banner){BANNER_OBJECTIVE, event->text,
+		                           event->type == EVENT_OBJECTIVE ? OBJECTIVE_COMPLETE : OBJECTIVE_OPEN};
+		break;
+	case EVENT_COLLECT:
+	case EVENT_ARRIVE:
+	case EVENT_REPAIR:
+		particlesRing(particles, event->at, 220, 22, INK_GREEN);
+		particlesSparks(particles, event->at, 12, 8, INK_GREEN);
+		break;
+	case EVENT_REWARD:
+		snprintf(words, sizeof words, "+%d catnip", (int)event->value);
+		particlesFloat(particles, vecAlong(event->at, UP, 60), 24, INK_GREEN, words);
+		break;
+	case EVENT_DAMAGE:
+		particlesExplosion(particles, event->at, 12);
+		flash(view, INK_RED, 0.25F);
+		jolt(view, 7);
+		break;
+	default:
+		hearBoss(view, event);
+	}
+}
+
 static void hearShip(StageView *view, const Event *event)
 {
 	Particles *particles = &view->particles;
 	char words[24];
 	switch (event->type) {
 	case EVENT_SHOT:
-		particleAdd(particles, (Particle){SPRITE_MUZZLE, vecAlong(event->at, UP, 12), {0, 0}, 4, 24, 24, WHITE, -1});
+		particleAdd(particles, (Particle){SPRITE_MUZZLE,
+		                                  vecAlong(event->at, event->velocity, 12),
+		                                  {0, 0},
+		                                  4,
+		                                  24,
+		                                  24,
+		                                  WHITE,
+		                                  -1,
+		                                  .facing = vecScale(event->velocity, -1)});
 		break;
 	case EVENT_GRAZE:
 	case EVENT_BLOCK:
@@ -210,7 +254,7 @@ static void hearShip(StageView *view, const Event *event)
 		particlesFloat(particles, vecAlong(event->at, UP, 80), 28, INK_GREEN, "Extra life!");
 		break;
 	default:
-		hearBoss(view, event);
+		hearMission(view, event);
 	}
 }
 
@@ -244,6 +288,13 @@ static const struct {
 	{EVENT_CHAIN_DOWN, SOUND_CHAIN_LOST},
 	{EVENT_EXTRA_LIFE, SOUND_EXTRA_LIFE},
 	{EVENT_GAME_OVER, SOUND_GAME_OVER},
+	{EVENT_OBJECTIVE_OPEN, SOUND_WAVE_START},
+	{EVENT_OBJECTIVE, SOUND_WAVE_CLEAR},
+	{EVENT_MISSION_WON, SOUND_VICTORY},
+	{EVENT_COLLECT, SOUND_POWER_UP},
+	{EVENT_REWARD, SOUND_POINTS},
+	{EVENT_DAMAGE, SOUND_SHIP_HIT},
+	{EVENT_REPAIR, SOUND_EXTRA_LIFE},
 };
 
 static void hear(void *context, const Event *event)
@@ -259,12 +310,14 @@ static void hear(void *context, const Event *event)
 	}
 	switch (event->type) {
 	case EVENT_WAVE:
-		view->banner = (Banner){BANNER_WAVE, event->name, event->value};
+		view->banner = view->content->mission ? view->banner : (Banner){BANNER_WAVE, event->name, event->value};
 		break;
 	case EVENT_WIPEOUT:
 		particlesFloat(&view->particles, vecAlong(event->at, UP, 40), 26, INK_GOLD, "Wipe-out!");
 		break;
 	case EVENT_MESSAGE:
+		view->speaker = event->name;
+		view->portrait = event->portrait;
 		view->speech = event->text;
 		view->speechAge = 0;
 		break;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "view/keys.h"
 #include "view/layout.h"
+#include "view/missionhud.h"
 
 enum {
 	PAD = 20,
@@ -10,7 +11,7 @@ enum {
 	LESSON_TICKS = 9 * TICK_RATE,
 	SLIM_HEIGHT = 64,
 	SPEECH_HEIGHT = 84,
-	SPEECH_TICKS = 7 * TICK_RATE,
+	MOST_OBJECTIVE_ROWS = 7,
 	PACE_BARS = 20
 };
 
@@ -90,8 +91,13 @@ static void drawShipIcon(const Hud *hud, Vec at, float width)
 static void drawStock(Hud *hud)
 {
 	const Kit *kit = &hud->stage->player.kit;
-	Box box = nextPanel(hud, 178, "SHIPS");
-	for (int i = 0; i < kit->lives; i++) {
+	bool inMission = hud->stage->content->mission;
+	Box box = nextPanel(hud, 178, inMission ? "HULL" : "SHIPS");
+	if (inMission) {
+		missionDrawHull(hud->list, (Box){box.x, box.y + 62, box.w, 22}, hud->stage->player.health,
+		                hud->stage->setup.maxHealth);
+	}
+	for (int i = 0; i < kit->lives && !inMission; i++) {
 		drawShipIcon(
 			hud,
 			(Vec){box.x + 22 + (float)i * minFloat(52, (box.w - 44) / (float)maxInt(1, kit->lives - 1)), box.y + 70},
@@ -185,6 +191,13 @@ static void drawProgress(Hud *hud)
 	drawTrack(hud, box, box.y + 148);
 }
 
+static void drawObjectives(Hud *hud)
+{
+	float height = (float)(minInt(missionObjectiveCount(hud->stage), MOST_OBJECTIVE_ROWS) * OBJECTIVE_ROW);
+	Box box = nextPanel(hud, height + 58, "OBJECTIVES");
+	missionDrawObjectives(hud->scene, (Box){box.x, box.y + 44, box.w, height}, hud->stage);
+}
+
 static void drawLoadout(Hud *hud)
 {
 	static const struct {
@@ -213,15 +226,10 @@ static void drawLoadout(Hud *hud)
 	}
 }
 
-static bool isSpeaking(const StageView *view)
-{
-	return view->speech && view->speechAge < SPEECH_TICKS;
-}
-
 static void drawComms(const Hud *hud, Box box)
 {
 	const StageView *view = hud->view;
-	drawSpeech(hud->scene, box, SPRITE_MITTENS, view->speech ? view->speech : "Channel open, Leo.",
+	drawSpeech(hud->scene, box, view->portrait, view->speech ? view->speech : "Channel open.",
 	           (size_t)view->speechAge * 2);
 }
 
@@ -236,13 +244,14 @@ static void drawSide(Hud *hud, Margin side)
 		drawMode(hud);
 		return;
 	}
-	drawProgress(hud);
+	(hud->stage->content->mission ? drawObjectives : drawProgress)(hud);
 	drawLoadout(hud);
 	hud->next.y = FIELD_HEIGHT - TOP - 190;
-	Box box = nextPanel(hud, 190, "MITTENS");
+	Box box = nextPanel(hud, 190, NULL);
+	drawFitted(hud->list, leftOf(box, 26), display(15, INK_LABEL, ALIGN_LEFT), box.w, hud->view->speaker);
 	Box inside = {box.x, box.y + 48, box.w, box.h - 62};
 	drawComms(hud, inside);
-	if (!isSpeaking(hud->view)) {
+	if (!stageViewIsSpeaking(hud->view)) {
 		drawFill(hud->list, boxGrown(inside, 4), faded(INK_PANEL, 0.4F));
 	}
 }
@@ -258,9 +267,14 @@ static void drawSlim(const Hud *hud, float y)
 	drawText(hud->list, (Vec){FIELD_MIDDLE, y + 26}, display(28, INK_GOLD, ALIGN_CENTRE), "×%d",
 	         scoreMultiplier(stage));
 	drawBar(hud->list, (Box){FIELD_MIDDLE - 50, y + 47, 100, 5}, chainShare(stage), INK_GOLD);
-	drawShipIcon(hud, (Vec){box.x + box.w - 170, y + 32}, 40);
-	drawText(hud->list, (Vec){box.x + box.w - 142, y + 32}, display(26, WHITE, ALIGN_LEFT), "%d",
-	         stage->player.kit.lives);
+	if (stage->content->mission) {
+		missionDrawHull(hud->list, (Box){box.x + box.w - 270, y + 38, 170, 12}, stage->player.health,
+		                stage->setup.maxHealth);
+	} else {
+		drawShipIcon(hud, (Vec){box.x + box.w - 170, y + 32}, 40);
+		drawText(hud->list, (Vec){box.x + box.w - 142, y + 32}, display(26, WHITE, ALIGN_LEFT), "%d",
+		         stage->player.kit.lives);
+	}
 	sceneIcon(hud->scene, SPRITE_BOMB_ICON, (Vec){box.x + box.w - 66, y + 32}, 32, WHITE);
 	drawText(hud->list, (Vec){box.x + box.w - 40, y + 32}, display(26, WHITE, ALIGN_LEFT), "%d",
 	         stage->player.kit.bombs);
@@ -269,7 +283,11 @@ static void drawSlim(const Hud *hud, float y)
 static void drawTallExtras(const Hud *hud, float y)
 {
 	const Kit *kit = &hud->stage->player.kit;
-	drawTrack(hud, (Box){18, 0, 300, 0}, y);
+	if (hud->stage->content->mission) {
+		missionDrawObjectives(hud->scene, (Box){18, y - OBJECTIVE_ROW / 2.0F, 360, OBJECTIVE_ROW}, hud->stage);
+	} else {
+		drawTrack(hud, (Box){18, 0, 300, 0}, y);
+	}
 	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
 		Vec at = {FIELD_WIDTH - 52 - 66 * (float)(POWER_UP_COUNT - 1 - (int)kind), y};
 		Color ink = faded(WHITE, kit->levels[kind] ? 1 : 0.3F);
@@ -288,7 +306,7 @@ static void drawNarrow(const Hud *hud, bool onField)
 	if (!onField && room >= 2 * SLIM_HEIGHT) {
 		drawTallExtras(hud, -SLIM_HEIGHT - 30);
 	}
-	if (onField && room < SPEECH_HEIGHT + 24 && isSpeaking(hud->view)) {
+	if (onField && room < SPEECH_HEIGHT + 24 && stageViewIsSpeaking(hud->view)) {
 		Box strip = {0, FIELD_HEIGHT - 52, FIELD_WIDTH, 52};
 		drawFill(hud->list, strip, faded(INK_DEEP, 0.55F));
 		drawComms(hud, boxGrown(strip, -6));
@@ -314,7 +332,7 @@ void hudDrawRun(const Scene *scene, const StageView *view, const Stage *stage, c
 	still.seconds = 0;
 	Hud hud = {&still, scene->list, view, stage, info, view->backdrop.sector->accent};
 	bool wide = layoutHasPanels(scene->list->view);
-	for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
+	for (Margin margin = 0; margin < MARGIN_COUNT && !stageIsPatrol(stage); margin++) {
 		layoutBeginMargin(&still, margin, view->backdrop.sector);
 		if (wide && margin <= MARGIN_RIGHT) {
 			drawSide(&hud, margin);
@@ -326,7 +344,9 @@ void hudDrawRun(const Scene *scene, const StageView *view, const Stage *stage, c
 	}
 	stageViewDrawField(scene, view, stage);
 	drawLesson(&hud);
-	if (!wide) {
+	if (stageIsPatrol(stage)) {
+		patrolDrawHud(scene, view, stage);
+	} else if (!wide) {
 		drawNarrow(&hud, true);
 	}
 	stageViewDrawHazards(scene, view, stage);

@@ -30,7 +30,7 @@ void inspectDraw(const Scene *scene, const Stage *stage)
 	DrawList *list = scene->list;
 	int paths = 0;
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		if (entityIsEnemy(entity) && paths++ < MOST_PATHS) {
+		if (entityIsEnemy(entity) && !stageIsPatrol(stage) && paths++ < MOST_PATHS) {
 			drawPathAhead(list, stage, *entity);
 		}
 		if (!entityIsPod(entity)) {

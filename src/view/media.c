@@ -3,6 +3,8 @@
 #include "platform/audio.h"
 #include "platform/images.h"
 
+enum { LARGE_PIXELS = 800 * 900 };
+
 void mediaUse(const Content *content)
 {
 	Arena arena = {0};
@@ -19,6 +21,11 @@ void mediaUse(const Content *content)
 		EACH (const Layer, layer, content->game.sectors.items[i].layers) {
 			images[layer->sprite->def.index].streamed = true;
 		}
+	}
+	/* The campaign's large pictures wait until they are drawn. */
+	for (int i = 0; i < sprites.count; i++) {
+		const Asset *file = &((const Sprite *)sprites.items[i])->file;
+		images[i].streamed |= images[i].frames == 1 && file->width * file->height >= LARGE_PIXELS;
 	}
 	imagesDefine(images, sprites.count);
 

@@ -90,8 +90,11 @@ void particlesFloat(Particles *particles, Vec at, float size, Color color, const
 {
 	if (!POOL_IS_FULL(particles->floaters)) {
 		Floater *floater = &particles->floaters.items[particles->floaters.count++];
-		*floater =
-			(Floater){.pos = {clampFloat(at.x, size * 4, FIELD_WIDTH - size * 4), maxFloat(at.y, 60)}, size, color};
+		*floater = (Floater){
+			.pos = {clampFloat(at.x, particles->room.x + size * 4, particles->room.x + particles->room.w - size * 4),
+		            maxFloat(at.y, particles->room.y + 60)},
+			size,
+			color};
 		snprintf(floater->text, sizeof floater->text, "%s", text);
 	}
 }
@@ -126,7 +129,9 @@ static void drawParticle(const Scene *scene, const Particle *particle)
 	float scale = mix(particle->fromWidth, particle->toWidth, easeOut(spent)) / spriteSize(sprite).x;
 	DrawItem *item = drawImage(scene->list, sprite->def.index, sceneAt(scene, particle->pos, particle->step));
 	item->size = (Vec){particle->flipped ? -scale : scale, scale};
-	item->facing = sprite->turns ? vecUnit(particle->step) : vecFromAngle(particle->spin * (float)particle->age);
+	item->facing = sprite->turns ? vecUnit(particle->step)
+	               : playsOnce   ? vecUnit(particle->facing)
+	                             : vecFromAngle(particle->spin * (float)particle->age);
 	item->variant = (uint16_t)(playsOnce ? (int)(spent * (float)sprite->frames) : particle->frame % sprite->frames);
 	item->color = faded(particle->color, (1 - spent) * (playsOnce ? 1.8F : particle->spin != 0 ? 3 : 1.3F));
 	item->additive = sprite->glow;

@@ -15,6 +15,7 @@ typedef struct {
 	float spin; /* degrees a tick; such a particle shows one fixed frame */
 	int frame;
 	bool flipped;
+	Vec facing; /* of one that plays once; down if it has no length */
 } Particle;
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
 	POOL(Particle, 1536) sprites;
 	POOL(Floater, 40) floaters;
 	Random random;
+	Box room; /* words are kept inside it */
 } Particles;
 
 void particleAdd(Particles *particles, Particle particle);

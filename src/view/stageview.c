@@ -1,19 +1,34 @@
 #include "view/stageview.h"
 
 #include "platform/audio.h"
+#include "view/missionhud.h"
 
-enum { FLASH_TICKS = 26 };
+enum { FLASH_TICKS = 26, SPEECH_TICKS = 7 * TICK_RATE };
 
 void stageViewStart(StageView *view, const Content *content, const Options *options, bool quiet)
 {
-	*view = (StageView){content, options, quiet, .silent = quiet, .flashAge = FLASH_TICKS, .bossTrail = 1};
+	*view = (StageView){content,
+	                    options,
+	                    quiet,
+	                    .silent = quiet,
+	                    .flashAge = FLASH_TICKS,
+	                    .bossTrail = 1,
+	                    .sight = PLAYFIELD,
+	                    .speaker = "Mittens",
+	                    .portrait = content->sprites[SPRITE_MITTENS]};
 }
 
 static const char *musicFor(const Stage *stage)
 {
 	const Boss *def = waveBoss(stage->content, stage->wave.number);
 	const Entity *boss = stageBoss(stage);
-	if (stage->status == STAGE_GAME_OVER || (def && (!boss || boss->boss.mode == BOSS_DYING))) {
+	if (stage->mission.phase != MISSION_UNDER_WAY) {
+		return NULL;
+	}
+	if (stage->mission.music && stage->status == STAGE_PLAYING && !(boss && boss->boss.def->music.path)) {
+		return stage->mission.music;
+	}
+	if (stage->status != STAGE_PLAYING || (def && (!boss || boss->boss.mode == BOSS_DYING))) {
 		return NULL;
 	}
 	return def && def->music.path ? def->music.path : waveScenery(stage->content, stage->wave.number)->music.path;
@@ -25,6 +40,8 @@ void stageViewTick(StageView *view, const Stage *stage)
 	const Entity *boss = stageBoss(stage);
 	view->ticks++;
 	view->banner.age++;
+	view->objective.age++;
+	view->sight = view->particles.room = stage->sight;
 	view->flashAge++;
 	view->speechAge++;
 	view->shownScore += (stage->score.points - view->shownScore + 4) / 5;
@@ -46,7 +63,7 @@ void stageViewTick(StageView *view, const Stage *stage)
 void stageViewJump(StageView *view, const Stage *stage)
 {
 	view->particles.sprites.count = view->particles.floaters.count = 0;
-	view->banner.kind = BANNER_NONE;
+	view->banner.kind = view->objective.kind = BANNER_NONE;
 	view->speech = NULL;
 	view->shake = 0;
 	view->shownScore = stage->score.points;
@@ -55,6 +72,22 @@ void stageViewJump(StageView *view, const Stage *stage)
 		view->backdrop.sector = NULL;
 	}
 	stageViewTick(view, stage);
+}
+
+bool stageViewIsSpeaking(const StageView *view)
+{
+	return view->speech && view->speechAge < SPEECH_TICKS;
+}
+
+Box stageViewArea(const DrawList *list, const Stage *stage)
+{
+	return stageIsPatrol(stage) ? list->view : PLAYFIELD;
+}
+
+Vec stageViewCamera(const Scene *scene, const Stage *stage)
+{
+	return stageIsPatrol(stage) ? vecSub(boxCentre(PLAYFIELD), sceneAt(scene, stage->player.pos, stage->player.step))
+	                            : (Vec){0};
 }
 
 Scene stageViewScene(const StageView *view, DrawList *list, float lag)
@@ -67,15 +100,20 @@ Scene stageViewScene(const StageView *view, DrawList *list, float lag)
 void stageViewDrawField(const Scene *scene, const StageView *view, const Stage *stage)
 {
 	DrawList *list = scene->list;
-	drawRegion(list, PLAYFIELD);
-	list->offset = view->shakeOffset;
-	backdropDraw(scene, &view->backdrop, (float)view->options->backdrop / 100 * (stageBoss(stage) ? 0.8F : 1));
+	Box area = stageViewArea(list, stage);
+	float brightness = (float)view->options->backdrop / 100 * (stageBoss(stage) ? 0.8F : 1);
+	drawRegion(list, area);
+	if (stageIsPatrol(stage)) {
+		patrolDrawSky(scene, stage, brightness);
+	} else {
+		backdropDraw(scene, &view->backdrop, brightness);
+	}
+	list->offset = vecAdd(view->shakeOffset, stageViewCamera(scene, stage));
 	stageDrawCraft(scene, stage);
 	particlesDraw(scene, &view->particles);
 	list->offset = (Vec){0};
 	if (view->flashAge < FLASH_TICKS && !scene->calm) {
-		drawFill(list, PLAYFIELD, faded(view->flash, 1 - easeOut(fraction(view->flashAge, FLASH_TICKS))))->additive =
-			true;
+		drawFill(list, area, faded(view->flash, 1 - easeOut(fraction(view->flashAge, FLASH_TICKS))))->additive = true;
 	}
 	if (!view->quiet) {
 		bannersDraw(scene, view, stage);
@@ -84,7 +122,7 @@ void stageViewDrawField(const Scene *scene, const StageView *view, const Stage *
 
 void stageViewDrawHazards(const Scene *scene, const StageView *view, const Stage *stage)
 {
-	scene->list->offset = view->shakeOffset;
+	scene->list->offset = vecAdd(view->shakeOffset, stageViewCamera(scene, stage));
 	stageDrawHazards(scene, stage);
 	scene->list->offset = (Vec){0};
 }

@@ -11,7 +11,7 @@
 enum { FLASH_REST_TICKS = TICK_RATE / 3 + 1 };
 
 typedef struct {
-	enum { BANNER_NONE, BANNER_WAVE, BANNER_WARNING, BANNER_DEFEATED } kind;
+	enum { BANNER_NONE, BANNER_WAVE, BANNER_WARNING, BANNER_DEFEATED, BANNER_MISSION, BANNER_OBJECTIVE } kind;
 	const char *text;
 	int64_t number;
 	int age;
@@ -25,8 +25,10 @@ typedef struct {
 	int ticks;
 	Backdrop backdrop;
 	Particles particles;
-	Banner banner;
-	const char *speech;
+	Banner banner, objective; /* an objective's number is its ObjectiveStatus */
+	const char *speaker, *speech;
+	const Sprite *portrait;
+	Box sight; /* the stage's, for panning */
 	int speechAge;
 	float shake, bossTrail;
 	Vec shakeOffset;
@@ -43,6 +45,12 @@ void stageViewTick(StageView *view, const Stage *stage);
 /* After a jump in time: drops the effects of the time that was left. */
 void stageViewJump(StageView *view, const Stage *stage);
 
+bool stageViewIsSpeaking(const StageView *view);
+
+/* What the stage is drawn in: the field, or for a patrol the whole view. */
+Box stageViewArea(const DrawList *list, const Stage *stage);
+/* The draw list's offset for the stage's coordinates. */
+Vec stageViewCamera(const Scene *scene, const Stage *stage);
 Scene stageViewScene(const StageView *view, DrawList *list, float lag);
 /* Starts the field's region, and draws all but the hazards, which go on top of whatever the caller adds. */
 void stageViewDrawField(const Scene *scene, const StageView *view, const Stage *stage);

@@ -119,11 +119,14 @@ float drawKeyCap(DrawList *list, Vec at, float size, const char *label, float op
 	return cap.w;
 }
 
-void drawSpeech(const Scene *scene, Box box, SpriteId portrait, const char *text, size_t shown)
+void drawSpeech(const Scene *scene, Box box, const Sprite *portrait, const char *text, size_t shown)
 {
 	float side = minFloat(box.h, box.w * 0.3F);
 	Box frame = {box.x, box.y, side, side};
-	sceneIcon(scene, portrait, boxCentre(frame), side, WHITE);
+	if (portrait) {
+		Vec size = spriteSize(portrait);
+		sceneFitted(scene, portrait, boxCentre(frame), side * minFloat(1, size.x / size.y), WHITE);
+	}
 	drawFrame(scene->list, frame, 1, INK_EDGE);
 	Box page = {box.x + side + 14, box.y - 3, box.w - side - 14, box.h + 6};
 	TextStyle style = body(box.w > 400 ? 21 : 18, INK_TEXT, ALIGN_LEFT);

@@ -40,5 +40,5 @@ void drawFitted(DrawList *list, Vec at, TextStyle style, float width, const char
 float drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, size_t shown);
 /* A key's label in a little cap, starting at `at`. Returns its width. With no list it only measures. */
 float drawKeyCap(DrawList *list, Vec at, float size, const char *label, float opacity);
-/* A portrait in a frame, with what its owner says. */
-void drawSpeech(const Scene *scene, Box box, SpriteId portrait, const char *text, size_t shown);
+/* A portrait, which may be NULL, in a frame, with what its owner says. */
+void drawSpeech(const Scene *scene, Box box, const Sprite *portrait, const char *text, size_t shown);

@@ -1,5 +1,7 @@
 #include "driver/driver.h"
 
+#include "platform/files.h"
+
 App *app;
 
 Startup startupFor(const char *file)
@@ -38,6 +40,16 @@ const char *gamePlay(const char *home, const char *text)
 	const char *file = writeText(tempFolder(), "waves.json", json("%s", text));
 	gameOpenWith(startupFor(file), home);
 	return file;
+}
+
+const char *copyOfData(void)
+{
+	const char *folder = tempFolder();
+	for (const char *const *name = dataFiles; *name; name++) {
+		writeText(folder, *name, readText(scratch("data/%s", *name)));
+	}
+	folderMake(scratch("%s/missions", folder));
+	return folder;
 }
 
 void gameClose(void)

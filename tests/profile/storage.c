@@ -1,5 +1,6 @@
 /* Options and scores against damage, other versions, full disks, crashes and other running copies. */
 #include "platform/files.h"
+#include "profile/saves.h"
 #include "profile/scores.h"
 #include "support/shell.h"
 
@@ -176,24 +177,35 @@ TEST(aReadOnlyFolderGivesAMessage)
 static bool saveForEver(int unused)
 {
 	(void)unused;
-	for (uint64_t run = 2; store.notice.size == 0; run++) {
-		submit(run % 50 + 2, run % 50, 1);
+	for (int round = 1; store.notice.size == 0; round++) {
+		saveWrite(&store, 1, &(Save){.catnip = round, .earned = round});
+		submit((uint64_t)round % 50 + 2, (uint64_t)round % 50, 1);
 	}
 	return false;
 }
 
 TEST(killedInMidSaveTheOldOrTheNewLoads)
 {
+	int latest = 0;
 	submit(1, 1000, 1);
-	for (unsigned i = 0; i < 60; i++) {
+	saveWrite(&store, 1, &(Save){0});
+	for (unsigned i = 0; i < 200; i++) {
 		pid_t child = inChild(saveForEver, 0);
-		usleep(500 + i * 97);
+		usleep(300 + i * 53);
 		kill(child, SIGKILL);
 		waitpid(child, NULL, 0);
+
+		Arena arena = {0};
+		Save save;
+		assert_int_equal(saveLoad(&store, 1, &arena, &save), SLOT_USED);
+		assert_int_equal(save.catnip, save.earned);
+		latest = maxInt(latest, save.catnip);
+		arenaFree(&arena);
 		scoresLoad(&scores, &store);
 		assert_int_equal(scoresRank(&scores, 1), 1);
 		assert_int_equal(store.notice.size, 0);
 	}
+	assert_true(latest > 0);
 }
 
 static bool submitTen(int copy)

@@ -137,6 +137,53 @@ TEST(anyEndInMidRunLeavesAResumeEntry)
 	}
 }
 
+static void awaitSaveWith(const char *home, const char *part)
+{
+	const char *path = scratch("%s/starclaw/campaign-1.json", home);
+	for (int waits = 0; !fileExists(path) || !strstr(readText(path), part);) {
+		keepWaiting(&waits, part);
+	}
+}
+
+/* The real Radish, but its fighters are unarmed and frail, since these keys can't see. */
+TEST(fromTheTitleThroughRadishToTheHangarAndBackAgain)
+{
+	const char *home = tempFolder(), *data = copyOfData(), *radish = readText("data/missions/radish.json");
+	writeText(
+		data, "missions/radish.json",
+		scratch(
+			"%s%s",
+			json(
+				"{'enemyTypes': {'greebleLightFighter': {'like': 'greebleLightFighter', 'health': 0.1, 'fire': null, 'speed': 300}},"),
+			strstr(radish, "\"$schema")));
+	startGame(displayLaunch(home), WORDS("--data", data, "--trace", "--mute", "--window", "640x360"));
+	xdotool("key", "Down", "key", "Return", "key", "Return", "key", "Return", "key", "Return", "keydown", "z");
+	awaitTraced("mission");
+	for (int waits = 0; !lastTraced("missionWon"); keepWaiting(&waits, "a win")) {
+		const char *way = WORDS("Up", "Right", "Down", "Left")[waits % 4];
+		xdotool("keydown", way, "sleep", "0.12", "keyup", way);
+	}
+	xdotool("keyup", "z");
+	awaitSaveWith(home, "radish");
+
+	/* Escape leaves each screen once it listens, and on the star map goes to the last row. */
+	for (int i = 0; i < 8; i++) {
+		xdotool("sleep", "0.4", "key", "Escape");
+	}
+	xdotool("key", "Up", "key", "Up", "key", "Return", "key", "Return");
+	awaitSaveWith(home, "\"damageLevel\":\t1");
+	xdotool("key", "Escape", "key", "Escape", "key", "Return", "key", "Up", "key", "Return");
+	assert_int_equal(shellWait(game).status, 0);
+
+	Startup startup = startupFor(NULL);
+	startup.data.folder = data;
+	gameOpenWith(startup, home);
+	choose("Campaign");
+	assertHolds(screenText(), "1 of ");
+	choose("Slot 1");
+	assert_int_equal(app->campaign.save.levels[UPGRADE_DAMAGE], 1);
+}
+
 TEST(withNoTerminalAnErrorIsShownInAWindow)
 {
 	const char *folder = tempFolder(), *file = writeText(folder, "mine.json", "{ oops }");
@@ -164,6 +211,7 @@ int main(void)
 		cmocka_unit_test(aDecimalCommaLocaleChangesNoByte),
 		cmocka_unit_test(anyEndInMidRunLeavesAResumeEntry),
 		cmocka_unit_test(withNoTerminalAnErrorIsShownInAWindow),
+		GAME_TEST(fromTheTitleThroughRadishToTheHangarAndBackAgain),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

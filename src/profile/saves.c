@@ -1,0 +1,198 @@
+#include "profile/saves.h"
+
+#include "base/text.h"
+#include "platform/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST = 1000000000 };
+
+#define COUNT WHOLE(0, MOST, 0)
+#define LEVEL(name, kind)                                                                                              \
+	{                                                                                                                  \
+		.key = (name), .offset = offsetof(Save, levels) + (kind) * sizeof(int), WHOLE(0, 15, 0)                        \
+	}
+
+static const Field victoryFields[] = {
+	{KEY(Victory, mission), .kind = FIELD_TEXT, .flags = REQUIRED},
+	{KEY(Victory, wins), COUNT},
+	{KEY(Victory, bestTicks), COUNT},
+};
+
+static const Type victoryType = {TYPE(Victory, "victory", victoryFields, NULL)};
+
+static const Field saveFields[] = {
+	STORED_FIELDS,
+	{KEY(Save, difficulty), CHOICE(difficultyNames), .initial = NORMAL},
+	{KEY(Save, catnip), COUNT},
+	{KEY(Save, damage), COUNT},
+	LEVEL("damageLevel", UPGRADE_DAMAGE),
+	LEVEL("weaponsLevel", UPGRADE_WEAPONS),
+	LEVEL("outputLevel", UPGRADE_OUTPUT),
+	LEVEL("healthLevel", UPGRADE_HEALTH),
+	{KEY(Save, victories), OBJECT(victoryType), .most = 1000000},
+	{KEY(Save, flown), COUNT},
+	{KEY(Save, lost), COUNT},
+	{KEY(Save, kills), COUNT},
+	{KEY(Save, seconds), COUNT},
+	{KEY(Save, earned), COUNT},
+	{KEY(Save, spent), COUNT},
+};
+
+static const Type saveType = {TYPE(Save, "save", saveFields, NULL)};
+static const Format format = {&saveType, 1};
+
+static const char *slotName(Arena *arena, int slot)
+{
+	return arenaPrint(arena, "campaign-%d.json", slot);
+}
+
+SlotState saveLoad(Store *store, int slot, Arena *arena, Save *save)
+{
+	if (!storeLoad(store, &format, slotName(arena, slot), arena, save) && store->folder) {
+		return SLOT_UNUSABLE;
+	}
+	return save->stored.def.source ? SLOT_USED : SLOT_EMPTY;
+}
+
+static void overwrite(void *object, Arena *arena, const void *context)
+{
+	(void)arena;
+	*(Save *)object = *(const Save *)context;
+}
+
+void saveWrite(Store *store, int slot, const Save *save)
+{
+	Arena arena = {0};
+	Save onDisk;
+	storeUpdate(store, &format, slotName(&arena, slot), &arena, &onDisk, overwrite, save);
+	arenaFree(&arena);
+}
+
+void saveErase(Store *store, int slot)
+{
+	Arena arena = {0};
+	const char *path = storePath(store, &arena, slotName(&arena, slot));
+	if (rename(path, arenaPrint(&arena, "%s.erased", path)) != 0) {
+		storeComplain(store, "can't erase %s: %s", path, strerror(errno));
+	}
+	arenaFree(&arena);
+}
+
+Victory *saveVictory(const Save *save, const Planet *planet)
+{
+	EACH (Victory, victory, save->victories) {
+		bool matches = textMeans(victory->mission, planet->def.name);
+		EACH (const char *const, name, planet->formerly) {
+			matches |= textMeans(victory->mission, *name);
+		}
+		if (matches) {
+			return victory;
+		}
+	}
+	return NULL;
+}
+
+bool saveCanFly(const Save *save, const Planet *planet)
+{
+	bool open = true;
+	EACH (const Planet *const, needed, planet->requires) {
+		open &= saveVictory(save, *needed) != NULL;
+	}
+	return open || saveVictory(save, planet);
+}
+
+StageSetup saveShip(const Save *save, const Content *content)
+{
+	Upgrades upgrades = {0};
+	memcpy(upgrades.levels, save->levels, sizeof upgrades.levels);
+	StageSetup setup = stageMissionSetup(content, &upgrades);
+	setup.health =
+		maxInt(setup.maxHealth - save->damage, (setup.maxHealth * content->game.campaign->freeRepair + 99) / 100);
+	setup.difficulty = (DifficultyId)save->difficulty;
+	return setup;
+}
+
+static void add(int *total, int64_t amount)
+{
+	*total = *total + amount < MOST ? (int)(*total + amount) : MOST;
+}
+
+/* Returns the planet's reward. */
+static int64_t addVictory(Save *save, Arena *arena, const Planet *planet, const Stage *stage)
+{
+	Victory *victory = saveVictory(save, planet);
+	if (victory) {
+		add(&victory->wins, 1);
+		victory->bestTicks = minInt(victory->bestTicks, stage->mission.wonAt);
+		return (int64_t)planet->reward * stage->content->game.campaign->repeatShare / 100;
+	}
+	Victory *grown = arenaAllocate(arena, (size_t)(save->victories.count + 1) * sizeof *grown), *next = grown;
+	EACH (const Victory, old, save->victories) {
+		*next++ = *old;
+	}
+	*next = (Victory){.mission = arenaPrint(arena, "%s", planet->def.name), 1, stage->mission.wonAt};
+	save->victories.items = grown;
+	save->victories.count++;
+	return planet->reward;
+}
+
+int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stage)
+{
+	int earned = 0;
+	add(&earned, (int64_t)stage->score.kills * stage->content->game.campaign->bounty);
+	if (stage->mission.phase != MISSION_UNDER_WAY) {
+		add(&earned, addVictory(save, arena, planet, stage) + stage->mission.catnip);
+	}
+	add(&save->lost, stage->status == STAGE_FAILED);
+	add(&save->kills, stage->score.kills);
+	add(&save->seconds, stage->tick / TICK_RATE);
+	add(&save->catnip, earned);
+	add(&save->earned, earned);
+	save->damage = stage->setup.maxHealth - stage->player.health;
+	save->damage = stage->setup.maxHealth - saveShip(save, stage->content).health;
+	return earned;
+}
+
+int saveMaxLevel(const Content *content, UpgradeKind kind)
+{
+	int priced = content->game.campaign->prices.count;
+	if (kind == UPGRADE_WEAPONS || kind == UPGRADE_OUTPUT) {
+		return minInt(priced, kitMaxLevel(content->game.ship, kind == UPGRADE_WEAPONS ? POD_GUNS : POD_RATE));
+	}
+	return priced;
+}
+
+int savePrice(const Save *save, const Content *content, UpgradeKind kind)
+{
+	return save->levels[kind] < saveMaxLevel(content, kind) ? content->game.campaign->prices.items[save->levels[kind]]
+	                                                        : 0;
+}
+
+static void spend(Save *save, int amount)
+{
+	save->catnip -= amount;
+	add(&save->spent, amount);
+}
+
+bool saveBuy(Save *save, const Content *content, UpgradeKind kind)
+{
+	int price = savePrice(save, content, kind);
+	if (save->levels[kind] >= saveMaxLevel(content, kind) || price > save->catnip) {
+		return false;
+	}
+	spend(save, price);
+	save->levels[kind]++;
+	return true;
+}
+
+bool saveRepair(Save *save, const Content *content)
+{
+	StageSetup ship = saveShip(save, content);
+	int cost = content->game.campaign->repairCost, mended = minInt(ship.maxHealth - ship.health, save->catnip / cost);
+	spend(save, mended * cost);
+	save->damage = ship.maxHealth - ship.health - mended;
+	return mended > 0;
+}

@@ -1,0 +1,46 @@
+/* The campaign's three save slots, and the rules of progress and money that act on them. Missions are stored by
+ * name, and a name that the data no longer has is kept, so a save survives missions being added, renamed or removed. */
+#pragma once
+
+#include "game/stage.h"
+#include "profile/store.h"
+
+enum { SLOT_COUNT = 3 };
+
+typedef struct {
+	Def def;
+	const char *mission;
+	int wins, bestTicks;
+} Victory;
+
+typedef struct {
+	Stored stored;
+	int difficulty, catnip;
+	int damage; /* the health that is missing */
+	int levels[UPGRADE_COUNT];
+	LIST(Victory) victories;
+	int flown, lost, kills, seconds, earned, spent;
+} Save;
+
+typedef enum { SLOT_EMPTY, SLOT_USED, SLOT_UNUSABLE } SlotState;
+
+/* Slots count from 1. Unless it is used, the save is a new one. */
+SlotState saveLoad(Store *store, int slot, Arena *arena, Save *save);
+void saveWrite(Store *store, int slot, const Save *save);
+/* The last one erased is kept beside it, ending in .erased. */
+void saveErase(Store *store, int slot);
+
+/* NULL if it hasn't been won, under its name or a former one. */
+Victory *saveVictory(const Save *save, const Planet *planet);
+bool saveCanFly(const Save *save, const Planet *planet);
+/* The ship as it stands. It never launches with less than the Navy's free repair. */
+StageSetup saveShip(const Save *save, const Content *content);
+/* Books a mission that has ended, however it did. Returns the catnip earned. */
+int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stage);
+
+int saveMaxLevel(const Content *content, UpgradeKind kind);
+/* 0 when there is no more to buy. */
+int savePrice(const Save *save, const Content *content, UpgradeKind kind);
+/* Each returns false if there was nothing to buy, or no money. Repair does as much as can be paid for. */
+bool saveBuy(Save *save, const Content *content, UpgradeKind kind);
+bool saveRepair(Save *save, const Content *content);

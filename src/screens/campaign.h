@@ -1,0 +1,28 @@
+/* The campaign that is being played. slots.c opens one, starmap.c and hangar.c are its intermission, and
+ * missions.c flies its missions and those from the command line. */
+#pragma once
+
+#include "profile/saves.h"
+#include "screens/play.h"
+
+typedef struct {
+	int slot; /* 0 while none is open */
+	Arena arena;
+	Save save;
+	int planet; /* the one selected, or being flown */
+	int earned; /* by the last mission */
+} CampaignState;
+
+/* The planets are those of the game's own content, which lasts while a mission's is in use. */
+int campaignPlanetCount(const App *app);
+const Planet *campaignPlanet(const App *app, int index);
+void campaignSave(App *app);
+/* Ends any run, and opens the intermission. */
+void campaignShow(App *app);
+void campaignLaunch(App *app);
+/* Books the mission that is ending. */
+void campaignSettle(App *app);
+/* Flies the content in use, which must be a mission, outside the campaign. */
+void missionFly(App *app, int pilot);
+/* The same mission again, in or out of the campaign as it was. */
+void missionRestart(App *app);

@@ -1,0 +1,84 @@
+/* Spending catnip. */
+#include "screens/dialog.h"
+#include "screens/screens.h"
+#include "view/media.h"
+
+#include <stdio.h>
+
+enum { PICTURE_HEIGHT = 260, PAD_BELOW_MIDDLE = 8 };
+
+static const Dialog dialog = {"Hangar", 748, PICTURE_HEIGHT + 70, UPGRADE_COUNT + 2, .hasHelp = true};
+static const char *const titles[UPGRADE_COUNT] = {"Damage", "Weapons", "Output", "Health"};
+
+static void conclude(App *app, bool bought)
+{
+	mediaPlay(app->content, bought ? SOUND_POWER_UP : SOUND_CHAIN_LOST);
+	if (bought) {
+		campaignSave(app);
+	}
+}
+
+static void logic(App *app)
+{
+	static const char *const pitches[UPGRADE_COUNT] = {
+		"Sharper claws: every shot hits harder.", "More barrels, and a wider spread.",
+		"A bigger reactor fires them faster.", "Thicker fur: a longer health bar."};
+	Save *save = &app->campaign.save;
+	Menu *menu = dialogMenu(app, &dialog);
+	char label[48], price[48];
+	for (UpgradeKind kind = 0; kind < UPGRADE_COUNT; kind++) {
+		int most = saveMaxLevel(app->content, kind), cost = savePrice(save, app->content, kind);
+		snprintf(label, sizeof label, "%s  %d/%d", titles[kind], save->levels[kind], most);
+		snprintf(price, sizeof price,
+		         save->levels[kind] >= most ? "Complete"
+		         : cost > save->catnip      ? "needs %d catnip"
+		                                    : "Buy for %d catnip",
+		         cost);
+		if (menuEntry(menu, label, price)) {
+			conclude(app, saveBuy(save, app->content, kind));
+		}
+		menuHelp(menu, pitches[kind]);
+	}
+	StageSetup ship = saveShip(save, app->content);
+	snprintf(price, sizeof price, ship.health < ship.maxHealth ? "%lld catnip" : "Not a scratch",
+	         (long long)(ship.maxHealth - ship.health) * app->content->game.campaign->repairCost);
+	if (menuEntry(menu, "Repair", price)) {
+		conclude(app, saveRepair(save, app->content));
+	}
+	menuHelp(menu, "Mends as much as you can pay for. The worst damage is mended free.");
+	if (menuBack(menu, "Back")) {
+		appPop(app);
+	}
+}
+
+void hangarDrawLevels(App *app, Box box)
+{
+	Scene scene = appScene(app);
+	for (UpgradeKind kind = 0; kind < UPGRADE_COUNT; kind++) {
+		int most = saveMaxLevel(app->content, kind);
+		float y = box.y + box.h * ((float)kind + 0.5F) / UPGRADE_COUNT,
+			  pitch = minFloat(30, 150 / (float)maxInt(1, most));
+		drawText(&app->list, (Vec){box.x, y}, body(19, INK_TEXT, ALIGN_LEFT), "%s", titles[kind]);
+		for (int i = 0; i < most; i++) {
+			sceneIcon(&scene, SPRITE_PIP, (Vec){box.x + box.w - 150 + pitch * ((float)i + 0.5F), y}, pitch + 2,
+			          i < app->campaign.save.levels[kind] ? INK_CYAN : INK_WELL);
+		}
+	}
+}
+
+static void draw(App *app)
+{
+	Scene scene = appScene(app);
+	Box page = dialogDraw(app, &dialog);
+	Vec middle = {FIELD_MIDDLE, page.y + PICTURE_HEIGHT / 2.0F};
+	const Sprite *ship = app->content->game.ship->sprite;
+	sceneFitted(&scene, app->content->game.campaign->hangar, middle, page.w, WHITE);
+	Pose pose =
+		poseAt(&scene, vecAlong(middle, DOWN, PAD_BELOW_MIDDLE + 4 * sineOfTurns(secondsOf(appScreen(app)->age) / 3)));
+	pose.frame = ship->frames / 2;
+	pose.scale = 100 / spriteSize(ship).x;
+	sceneSprite(&scene, ship, pose);
+	campaignDrawPurse(app, (Box){page.x, page.y + PICTURE_HEIGHT + 14, page.w, 44});
+}
+
+const Delegate hangarScreen = {logic, draw};

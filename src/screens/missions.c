@@ -1,0 +1,152 @@
+/* Starting and ending missions, and their pause and results. */
+#include "base/text.h"
+#include "platform/audio.h"
+#include "screens/dialog.h"
+#include "screens/screens.h"
+#include "view/missionhud.h"
+
+static void fly(App *app, StageSetup setup, int pilot, RunKind kind)
+{
+	setup.seed = runSeed(app);
+	runStart(app, (SessionPlan){setup, pilot}, kind, false);
+}
+
+void missionFly(App *app, int pilot)
+{
+	StageSetup setup = stageSetup(app->content, 1);
+	setup.difficulty = runDifficulty(app);
+	setup.invincible = app->startup.plan.setup.invincible;
+	fly(app, setup, pilot, RUN_MISSION);
+}
+
+static void flyForCampaign(App *app)
+{
+	Save *save = &app->campaign.save;
+	save->flown++;
+	campaignSave(app);
+	fly(app, saveShip(save, app->content), HUMAN, RUN_CAMPAIGN);
+}
+
+void campaignLaunch(App *app)
+{
+	const char *folder = app->startup.data.folder;
+	Nearest name = {.typed = campaignPlanet(app, app->campaign.planet)->def.name};
+	const char *path = missionFind(&app->arena, folder, &name);
+	if (!path) {
+		appNotify(app, "There is no %s/%s.json", missionFolder(&app->arena, folder), name.typed);
+	} else if (appUseData(app, folder, path) && app->content->mission) {
+		flyForCampaign(app);
+	} else if (app->content != app->ownContent) {
+		campaignShow(app);
+		appNotify(app, "%s is not a mission", path);
+	}
+}
+
+void missionRestart(App *app)
+{
+	runEnd(app, true);
+	if (app->play.kind == RUN_CAMPAIGN) {
+		flyForCampaign(app);
+	} else {
+		missionFly(app, app->play.session.plan.pilot);
+	}
+}
+
+void campaignSettle(App *app)
+{
+	CampaignState *campaign = &app->campaign;
+	campaign->earned =
+		saveSettle(&campaign->save, &campaign->arena, campaignPlanet(app, campaign->planet), app->play.session.stage);
+	campaignSave(app);
+}
+
+static void leave(App *app)
+{
+	(app->play.kind == RUN_CAMPAIGN ? campaignShow : titleShow)(app);
+}
+
+static float objectivesHeight(const App *app)
+{
+	return (float)(minInt(missionObjectiveCount(app->play.session.stage), 12) * OBJECTIVE_ROW);
+}
+
+static Dialog pauseDialog(const App *app)
+{
+	return (Dialog){"Paused", 640, objectivesHeight(app) + 20, 5, .compact = objectivesHeight(app) > 300};
+}
+
+static void pauseLogic(App *app)
+{
+	Dialog dialog = pauseDialog(app);
+	Menu *menu = dialogMenu(app, &dialog);
+	pauseResumeRow(app, menu);
+	if (menuButton(menu, "Restart")) {
+		missionRestart(app);
+	}
+	if (menuButton(menu, "Options")) {
+		appPush(app, &optionsScreen);
+	}
+	if (menuButton(menu, app->play.kind == RUN_CAMPAIGN ? "Back to the star map" : "Title screen")) {
+		leave(app);
+	} else {
+		app->running &= !menuButton(menu, "Quit");
+	}
+}
+
+static void pauseDraw(App *app)
+{
+	Scene scene = appScene(app);
+	Dialog dialog = pauseDialog(app);
+	missionDrawObjectives(&scene, dialogDraw(app, &dialog), app->play.session.stage);
+}
+
+const Delegate missionPauseScreen = {pauseLogic, pauseDraw};
+
+static bool isWon(const App *app)
+{
+	return app->play.session.stage->status == STAGE_COMPLETE;
+}
+
+static Dialog overDialog(const App *app)
+{
+	return (Dialog){isWon(app) ? "Mission complete" : "Mission failed", 660, objectivesHeight(app) + 116, 3,
+	                .deafTicks = 40};
+}
+
+static void overLogic(App *app)
+{
+	runEnd(app, true);
+	audioMusic(isWon(app) ? app->content->game.campaign->music.path : NULL);
+	Dialog dialog = overDialog(app);
+	Menu *menu = dialogMenu(app, &dialog);
+	if (menuBack(menu, app->play.kind == RUN_CAMPAIGN ? "To the star map" : "Title screen")) {
+		leave(app);
+	} else if (menuButton(menu, "Fly it again")) {
+		missionRestart(app);
+	} else if (menuButton(menu, "Save replay…")) {
+		replaysSaveRun(app);
+	}
+}
+
+static void overDraw(App *app)
+{
+	const Stage *stage = app->play.session.stage;
+	Scene scene = appScene(app);
+	Dialog dialog = overDialog(app);
+	Box page = dialogDraw(app, &dialog);
+	float y = page.y + objectivesHeight(app);
+	page.h = objectivesHeight(app);
+	missionDrawObjectives(&scene, page, stage);
+	Digits time = textMinutes(stage->tick / TICK_RATE), score = textThousands(stage->score.points);
+	drawText(&app->list, (Vec){FIELD_MIDDLE, y + 28}, body(19, INK_TEXT, ALIGN_CENTRE),
+	         "Time %s  ·  Kills %d  ·  Hull %d / %d", time.text, stage->score.kills, stage->player.health,
+	         stage->setup.maxHealth);
+	if (app->play.kind == RUN_CAMPAIGN) {
+		drawText(&app->list, (Vec){FIELD_MIDDLE, y + 74}, display(32, INK_GREEN, ALIGN_CENTRE), "+%d catnip",
+		         app->campaign.earned);
+	} else {
+		drawText(&app->list, (Vec){FIELD_MIDDLE, y + 74}, display(32, INK_GOLD, ALIGN_CENTRE), "%s", score.text);
+	}
+}
+
+const Delegate missionOverScreen = {overLogic, overDraw};

@@ -1,0 +1,76 @@
+#include "view/missionhud.h"
+
+#include "base/text.h"
+#include "view/theme.h"
+
+#include <stdio.h>
+
+enum { FRESH_TICKS = 2 * TICK_RATE };
+
+void missionDrawHull(DrawList *list, Box bar, int health, int maxHealth)
+{
+	float share = fraction(health, maxHealth);
+	drawFrame(list, boxGrown(bar, 2), 1, faded(WHITE, 0.4F));
+	drawBar(list, bar, share, bossBarColor(share));
+	drawText(list, (Vec){bar.x + bar.w, bar.y - 16}, display(18, WHITE, ALIGN_RIGHT), "%d / %d", health, maxHealth);
+}
+
+int missionObjectiveCount(const Stage *stage)
+{
+	int count = 0;
+	for (int i = 0; i < stage->content->mission->objectives.count; i++) {
+		count += stage->mission.objectives[i].status != OBJECTIVE_HIDDEN;
+	}
+	return count;
+}
+
+static Digits tally(const Stage *stage, const Objective *objective, const Progress *progress)
+{
+	const Supply *supply = stage->content->mission->enemies;
+	Digits digits = {""};
+	if (progress->status != OBJECTIVE_OPEN) {
+		snprintf(digits.text, sizeof digits.text, "%s", progress->status == OBJECTIVE_COMPLETE ? "Done" : "Failed");
+	} else if (objective->type == OT_SURVIVE) {
+		digits = textMinutes(objective->targetValue - progress->count / TICK_RATE);
+	} else if (objective->type == OT_NORMAL && objective->targetValue > 1) {
+		snprintf(digits.text, sizeof digits.text, "%d/%d", progress->count, objective->targetValue);
+	} else if (objective->type == OT_DEFEAT_ALL_ENEMIES && stageIsPatrol(stage) &&
+	           !(supply && supply->total == ENDLESS)) {
+		snprintf(digits.text, sizeof digits.text, "%d left",
+		         stageEnemyCount(stage) + (supply ? supply->total - stage->mission.supplied : 0));
+	}
+	return digits;
+}
+
+static void drawObjective(const Scene *scene, Box row, const Stage *stage, int index)
+{
+	const Objective *objective = &stage->content->mission->objectives.items[index];
+	const Progress *progress = &stage->mission.objectives[index];
+	Color ink = progress->status == OBJECTIVE_OPEN       ? INK_GOLD
+	            : progress->status == OBJECTIVE_COMPLETE ? INK_GREEN
+	                                                     : INK_RED;
+	float y = row.y + row.h / 2;
+	Digits digits = tally(stage, objective, progress);
+	TextStyle figure = display(16, ink, ALIGN_RIGHT);
+	drawFill(scene->list, boxGrown(row, -1),
+	         faded(ink, 0.3F * (1 - fraction(stage->tick - progress->changedAt, FRESH_TICKS))));
+	sceneIcon(scene, SPRITE_DISC, (Vec){row.x + 7, y}, 11, ink);
+	drawText(scene->list, (Vec){row.x + row.w, y}, figure, "%s", digits.text);
+	drawFitted(scene->list, (Vec){row.x + 22, y},
+	           body(19, progress->status == OBJECTIVE_OPEN ? WHITE : INK_LABEL, ALIGN_LEFT),
+	           row.w - 30 - textWidth(figure, digits.text), objective->description);
+}
+
+void missionDrawObjectives(const Scene *scene, Box box, const Stage *stage)
+{
+	int room = (int)(box.h / OBJECTIVE_ROW), surplus = missionObjectiveCount(stage) - room;
+	Box row = {box.x, box.y, box.w, OBJECTIVE_ROW};
+	for (int i = 0; i < stage->content->mission->objectives.count && room > 0; i++) {
+		ObjectiveStatus status = stage->mission.objectives[i].status;
+		if (status != OBJECTIVE_HIDDEN && !(status == OBJECTIVE_COMPLETE && surplus-- > 0)) {
+			drawObjective(scene, row, stage, i);
+			row.y += OBJECTIVE_ROW;
+			room--;
+		}
+	}
+}

@@ -1,0 +1,16 @@
+/* The parts of the picture that only missions have: the hull, the objectives, and a patrol's sky and instruments. */
+#pragma once
+
+#include "view/stageview.h"
+
+enum { OBJECTIVE_ROW = 34 };
+
+void missionDrawHull(DrawList *list, Box bar, int health, int maxHealth);
+/* Those that have been revealed. */
+int missionObjectiveCount(const Stage *stage);
+/* As many as fit, the open ones first if not all do. */
+void missionDrawObjectives(const Scene *scene, Box box, const Stage *stage);
+
+void patrolDrawSky(const Scene *scene, const Stage *stage, float brightness);
+/* Arrows to what is off screen, the radar, and the rest of a patrol's HUD, in the view's corners. */
+void patrolDrawHud(const Scene *scene, const StageView *view, const Stage *stage);
