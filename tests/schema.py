@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""data/schema.json accepts the shipped files and the examples, and refuses wrong files."""
+"""The schemas accept the shipped files and the examples, and refuse wrong files."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from jsonschema import Draft7Validator
 
 ROOT = Path(__file__).resolve().parent.parent
 SCHEMA = ROOT / "data/schema.json"
+MISSION_SCHEMA = ROOT / "data/mission.schema.json"
 STRING = r'("(?:\\.|[^"\\])*")'
 WRONG = [
     '{"wavs": []}',
@@ -25,6 +26,15 @@ WRONG = [
     '{"patterns": {"p": {"aim": "up"}}}',
     '{"ship": {"lives": null}}',
 ]
+WRONG_MISSIONS = [
+    '{"kind": "picnic"}',
+    '{"objectivs": []}',
+    '{"enemies": {"total": 5}}',
+    '{"enemies": {"types": "scout", "limit": 0}}',
+    '{"entities": [{"x": 1}]}',
+    '{"objectives": [{"type": "OT_NAP", "description": "Nap"}]}',
+    '{"script": [{"name": "MISSION_START", "lines": [3]}]}',
+]
 
 
 def parse(text: str) -> object:
@@ -34,19 +44,27 @@ def parse(text: str) -> object:
     return json.loads(text)
 
 
-def main() -> int:
-    schema = json.loads(SCHEMA.read_text("utf-8"))
+def check(schema_path: Path, files: list[Path], wrong: list[str]) -> list[str]:
+    """Returns what the schema judges wrongly."""
+    schema = json.loads(schema_path.read_text("utf-8"))
     Draft7Validator.check_schema(schema)
     validator = Draft7Validator(schema)
-    files = sorted({*ROOT.glob("data/*.json"), *ROOT.glob("docs/examples/*/*.json")} - {SCHEMA})
-    failures = [f"accepted: {text}" for text in WRONG if validator.is_valid(parse(text))]
+    failures = [f"accepted: {text}" for text in wrong if validator.is_valid(parse(text))]
     for path in files:
         error = next(validator.iter_errors(parse(path.read_text("utf-8"))), None)
         if error:
             failures.append(f"{path.relative_to(ROOT)}: {list(error.absolute_path)}: {error.message}")
+    return failures
+
+
+def main() -> int:
+    files = sorted({*ROOT.glob("data/*.json"), *ROOT.glob("docs/examples/*/*.json")} - {SCHEMA, MISSION_SCHEMA})
+    missions = sorted(ROOT.glob("data/missions/*.json"))
+    failures = check(SCHEMA, files, WRONG) + check(MISSION_SCHEMA, missions, WRONG_MISSIONS)
+    total = len(files) + len(missions) + len(WRONG) + len(WRONG_MISSIONS)
     for failure in failures:
         print(failure, file=sys.stderr)
-    print(f"{len(files) + len(WRONG) - len(failures)} passed, {len(failures)} failed")
+    print(f"{total - len(failures)} passed, {len(failures)} failed")
     return 1 if failures else 0
 
 

@@ -64,9 +64,28 @@ static uint64_t hashObject(const Type *type, const void *object)
 	return sum;
 }
 
+/* With what the tables hold only as text: the objectives' targets, and the scripts. */
+static uint64_t hashMission(const Mission *mission, const Campaign *campaign)
+{
+	uint64_t hash = hashInt(hashObject(&missionType, mission), (int64_t)hashObject(&campaignType, campaign));
+	EACH (const Objective, objective, mission->objectives) {
+		hash = hashText(hash, objective->target ? objective->target->folded : "");
+	}
+	EACH (const Script, script, mission->script) {
+		hash = hashInt(hashInt(hash, script->trigger), script->when);
+		EACH (const Line, line, script->lines) {
+			hash = hashInt(hashInt(hash, line->operation), line->amount);
+			hash = line->enemy ? hashText(hash, line->enemy->def.folded) : hash;
+			hash = isnan(line->at.x) ? hash : hashPoint(hash, line->at);
+		}
+	}
+	return hash;
+}
+
 uint64_t fingerprint(const Content *content)
 {
-	uint64_t sum = hashObject(&gameType, &content->game);
+	uint64_t sum = hashObject(&gameType, &content->game) +
+	               (content->mission ? hashMission(content->mission, content->game.campaign) : 0);
 	for (Section section = 0; section < SECTION_COUNT; section++) {
 		for (int i = 0; i < content->defs[section].count && !sections[section].cosmetic; i++) {
 			const Def *def = content->defs[section].items[i];

@@ -67,6 +67,8 @@ const char *loaderSuggestion(Loader *loader, const char *nearest);
 const cJSON *loaderGiven(const Loader *loader, const char *key);
 /* For a type's check: reports the problem at that key, unless the condition holds. */
 bool loaderRequire(Loader *loader, bool condition, const char *key, const char *problem);
+/* For the check of a type whose "enemy" is sent along a path, which wards and cargo can't be. */
+void enemyRequireFlier(Loader *loader, const Enemy *enemy);
 
 /* Gathers a section's names from all files, so that a name can be used before it is defined. */
 void namesCollect(Loader *loader, Section section, const Source *sources, int count);

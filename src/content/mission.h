@@ -103,3 +103,16 @@ cJSON *missionDetach(cJSON *root);
 void lineCompile(Loader *loader, const char *text, Line *line);
 /* missioncheck.c: ties scripts to objectives, and makes sure that every objective can be met. */
 void missionCheck(Loader *loader, void *object);
+
+/* How far a mission has got. Zeroed, it is yet to start. */
+typedef struct {
+	unsigned possible; /* a bit for each objective that is complete or can be completed */
+	int supplied, linesRun[MAX_SCRIPTS];
+} Outlook;
+
+/* targets.c: the most of an objective's target that can come of one such enemy, itself included. May be infinite. */
+double targetsFrom(const Mission *mission, const Objective *objective, const Enemy *enemy, bool isBound);
+/* The same for all that the waves, the supply and the scripts have yet to bring. */
+double targetsToCome(const Mission *mission, const Objective *objective, const Outlook *outlook);
+/* Whether it starts before the mission is won, given the objectives that are possible. */
+bool scriptCanRun(const Script *script, unsigned possible);

@@ -77,68 +77,12 @@ static void resolveScripts(Loader *loader, Mission *mission)
 	}
 }
 
-/* How many of the target come of one such enemy: itself, what it launches and what it splits into. */
-static double yieldOf(const Enemy *enemy, const Def *target, int *budget)
-{
-	/* Launches and splits can branch without end; past the budget, assume the best. */
-	if (--*budget < 0) {
-		return INFINITY;
-	}
-	double count = &enemy->def == target;
-	count += enemy->launch && yieldOf(enemy->launch->enemy, target, budget) > 0 ? INFINITY : 0;
-	return count + (enemy->splits ? enemy->splits->count * yieldOf(enemy->splits->enemy, target, budget) : 0);
-}
-
-static double countOf(const Enemy *enemy, double howMany, const Def *target)
-{
-	int budget = 1000;
-	double each = yieldOf(enemy, target, &budget);
-	return each > 0 && howMany > 0 ? each * howMany : 0;
-}
-
-/* The waves repeat while an objective needs them. */
-static bool wavesBring(const Mission *mission, const Def *target)
-{
-	bool brings = false;
-	EACH (const Wave, wave, mission->waves) {
-		brings |= wave->boss && &wave->boss->def == target;
-		for (int i = 0; wave->boss && i < wave->boss->phases.count; i++) {
-			const Minions *minions = wave->boss->phases.items[i].minions;
-			brings |= minions && countOf(minions->enemy, 1, target) > 0;
-		}
-		EACH (const Group, group, wave->groups) {
-			brings |= countOf(group->enemy, 1, target) > 0;
-		}
-	}
-	return brings;
-}
-
 /* `done` has a bit for each objective that can be completed so far. */
-static bool canRun(const Script *script, unsigned done)
-{
-	return script->trigger == ON_START || script->trigger == ON_TIME ||
-	       (script->trigger == ON_OBJECTIVE && done >> script->when & 1);
-}
-
 static double targetsOnOffer(const Mission *mission, const Objective *objective, unsigned done)
 {
-	const Supply *supply = mission->enemies;
-	double count = wavesBring(mission, objective->target) ? INFINITY : 0;
+	double count = targetsToCome(mission, objective, &(Outlook){.possible = done});
 	EACH (const Placement, placed, mission->entities) {
-		bool neverArrives = objective->type == OT_NORMAL && placed->type->role == ROLE_WARD && isnan(placed->toX);
-		count += countOf(placed->type, !neverArrives, objective->target);
-	}
-	for (int i = 0; supply && i < supply->types.count; i++) {
-		int share = (supply->total + supply->types.count - 1 - i) / supply->types.count;
-		count +=
-			countOf(supply->types.items[i], supply->total == ENDLESS ? INFINITY : (double)share, objective->target);
-	}
-	EACH (const Script, script, mission->script) {
-		EACH (const Line, line, script->lines) {
-			count += line->operation == OP_SPAWN && canRun(script, done)
-			             ? countOf(line->enemy, line->amount, objective->target)
-			             : 0;
-		}
+		count += targetsFrom(mission, objective, placed->type, !isnan(placed->toX));
 	}
 	return count;
 }
@@ -148,7 +92,7 @@ static bool canBeActive(const Mission *mission, int index, unsigned done)
 	bool active = mission->objectives.items[index].active;
 	EACH (const Script, script, mission->script) {
 		EACH (const Line, line, script->lines) {
-			active |= line->operation == OP_ACTIVATE && line->amount == index && canRun(script, done);
+			active |= line->operation == OP_ACTIVATE && line->amount == index && scriptCanRun(script, done);
 		}
 	}
 	return active;
@@ -160,18 +104,53 @@ static bool canBeMet(const Mission *mission, const Objective *objective, unsigne
 	       targetsOnOffer(mission, objective, done) >= (objective->type == OT_PROTECT ? 1 : objective->targetValue);
 }
 
-static void checkReachable(Loader *loader, const Mission *mission)
+/* Waves and an endless supply go on while a count is open, and so hold up the clean-up. */
+static bool enemiesCanStop(const Mission *mission, unsigned done)
+{
+	bool repeats = mission->waves.count > 0 || (mission->enemies && mission->enemies->total == ENDLESS);
+	for (int i = 0; repeats && i < mission->objectives.count; i++) {
+		if (mission->objectives.items[i].type == OT_NORMAL && !(done >> i & 1) && canBeActive(mission, i, done)) {
+			return false;
+		}
+	}
+	return true;
+}
+
+static unsigned findPossible(const Mission *mission, bool mindsCleanUp)
 {
 	unsigned done = 0;
 	for (int round = 0; round < mission->objectives.count; round++) {
 		for (int i = 0; i < mission->objectives.count; i++) {
 			const Objective *objective = &mission->objectives.items[i];
+			bool isHeldUp = mindsCleanUp && objective->type == OT_DEFEAT_ALL_ENEMIES && !enemiesCanStop(mission, done);
 			/* Protection completes only as the mission is won, too late to start anything that it needs. */
-			done |= objective->type != OT_PROTECT && canBeActive(mission, i, done) && canBeMet(mission, objective, done)
-			            ? 1U << i
-			            : 0;
+			if (objective->type != OT_PROTECT && !isHeldUp && canBeActive(mission, i, done) &&
+			    canBeMet(mission, objective, done)) {
+				done |= 1U << i;
+			}
 		}
 	}
+	return done;
+}
+
+static void checkCleanUp(Loader *loader, const Mission *mission)
+{
+	unsigned done = findPossible(mission, true);
+	for (int i = 0; i < mission->objectives.count; i++) {
+		const Objective *objective = &mission->objectives.items[i];
+		if (objective->type == OT_NORMAL && !(done >> i & 1) && canBeActive(mission, i, done)) {
+			FAIL_AT(
+				loader, &objective->def,
+				"objectives[%d]: its target comes only after the clean-up, and enemies keep coming while it is open; "
+				"give it \"active\": false and ACTIVATE it with the SPAWN",
+				i);
+		}
+	}
+}
+
+static void checkReachable(Loader *loader, const Mission *mission)
+{
+	unsigned done = findPossible(mission, false);
 	for (int i = 0; i < mission->objectives.count; i++) {
 		const Objective *objective = &mission->objectives.items[i];
 		if (!canBeActive(mission, i, done)) {
@@ -212,5 +191,8 @@ void missionCheck(Loader *loader, void *object)
 	resolveScripts(loader, mission);
 	if (loader->errors->count == errorsBefore) {
 		checkReachable(loader, mission);
+	}
+	if (loader->errors->count == errorsBefore) {
+		checkCleanUp(loader, mission);
 	}
 }

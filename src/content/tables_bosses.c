@@ -39,6 +39,7 @@ static const Field minionFields[] = {
 static void checkMinions(Loader *loader, void *object)
 {
 	const Minions *minions = object;
+	enemyRequireFlier(loader, minions->enemy);
 	loaderRequire(loader, minions->slowest <= minions->fastest, "fastest",
 	              "\"fastest\" can't be less than \"slowest\"");
 }

@@ -37,6 +37,12 @@ static void checkRoute(Loader *loader, Route *route)
 	              "a spline needs two or more \"points\"");
 }
 
+void enemyRequireFlier(Loader *loader, const Enemy *enemy)
+{
+	loaderRequire(loader, enemy->role == ROLE_ENEMY, "enemy",
+	              "a ward or cargo comes only from a mission's \"entities\" or a script's SPAWN");
+}
+
 static const Field broodFields[] = {
 	{KEY(Brood, enemy), NAME_IN(SECTION_ENEMIES), .flags = REQUIRED, .help = "What comes out, flying its own path."},
 	{KEY(Brood, count), WHOLE(1, 100, 2), .help = "How many at once."},
@@ -44,9 +50,15 @@ static const Field broodFields[] = {
 	{KEY(Brood, every), SECONDS(ONE_TICK, 2), .help = "The time between launches."}, /* last, since splits lacks it */
 };
 
-static const Type launchType = {TYPE(Brood, "launch", broodFields, "Enemies that another sends out as it flies.")};
-static const Type splitsType = {"splits", "Enemies that another breaks into.", sizeof(Brood), broodFields,
-                                COUNT_OF(broodFields) - 1};
+static void checkBrood(Loader *loader, void *object)
+{
+	enemyRequireFlier(loader, ((const Brood *)object)->enemy);
+}
+
+static const Type launchType = {TYPE(Brood, "launch", broodFields, "Enemies that another sends out as it flies."),
+                                .check = checkBrood};
+static const Type splitsType = {"splits",    "Enemies that another breaks into.", sizeof(Brood),
+                                broodFields, COUNT_OF(broodFields) - 1,           .check = checkBrood};
 
 static const Field enemyFields[] = {
 	{KEY(Enemy, sprite), SPRITE, .help = "Its picture."},
@@ -106,8 +118,7 @@ static void checkGroup(Loader *loader, void *object)
 			memcpy(fieldIn(field, group), fromEnemy, fieldSize(field));
 		}
 	}
-	loaderRequire(loader, group->enemy->role == ROLE_ENEMY, "enemy",
-	              "a ward or cargo belongs in a mission's \"entities\", not in a wave");
+	enemyRequireFlier(loader, group->enemy);
 	checkRoute(loader, &group->route);
 }
 

@@ -108,6 +108,13 @@ static void leave(Stage *stage, Entity *self, EventType how)
 	self->removed = true;
 }
 
+static bool isTimeToDeliver(const Stage *stage, const Entity *self, int shown)
+{
+	bool inSight = boxHolds(stage->sight, self->pos);
+	return stageIsPatrol(stage) ? shown >= DELIVERY_TICKS && inSight
+	                            : shown >= DELIVERY_TICKS || (shown > WARP_TICKS && !inSight);
+}
+
 static void act(Stage *stage, Entity *self, int shown)
 {
 	EnemyState *enemy = &self->enemy;
@@ -120,8 +127,7 @@ static void act(Stage *stage, Entity *self, int shown)
 	if (enemy->shield > 0 && stage->tick - self->hitAt > SHIELD_REST_TICKS) {
 		enemy->shield = minFloat(def->shield, enemy->shield + def->shield / SHIELD_REGROWTH_TICKS);
 	}
-	if (def->friendly && self->holdsWave &&
-	    (shown >= DELIVERY_TICKS || (shown > WARP_TICKS && !boxHolds(stage->sight, self->pos)))) {
+	if (def->friendly && self->holdsWave && isTimeToDeliver(stage, self, shown)) {
 		dropPods(stage, self);
 		self->holdsWave = false;
 	}

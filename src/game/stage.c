@@ -147,8 +147,18 @@ Stage *stageCreate(Listener listener)
 	return stage;
 }
 
+/* A stored start can hold anything, and a mission's ship has one life and some health. */
+static StageSetup fitForMission(const Content *content, StageSetup setup)
+{
+	setup.kit.lives = 1;
+	setup.maxHealth = setup.maxHealth > 0 ? setup.maxHealth : content->game.campaign->health;
+	setup.health = setup.health > 0 ? minInt(setup.health, setup.maxHealth) : setup.maxHealth;
+	return setup;
+}
+
 void stageStart(Stage *stage, const Content *content, StageSetup setup)
 {
+	setup = content->mission ? fitForMission(content, setup) : setup;
 	stage->content = content;
 	stage->setup = setup;
 	stage->status = STAGE_PLAYING;

@@ -129,7 +129,9 @@ TEST(theSearchGetsThroughWhereThePilotIsHitAndItsRouteReplays)
 
 TEST(theSchemaAndTheReferenceAreUpToDate)
 {
-	static const char *const generated[][2] = {{"--schema", "data/schema.json"}, {"--reference", "docs/reference.md"}};
+	static const char *const generated[][2] = {{"--schema", "data/schema.json"},
+	                                           {"--mission-schema", "data/mission.schema.json"},
+	                                           {"--reference", "docs/reference.md"}};
 	for (int i = 0; i < COUNT_OF(generated); i++) {
 		const char *option = generated[i][0], *file = generated[i][1];
 		assertThat(strcmp(shooter(option).out, readText(scratch("%s/%s", PROJECT_ROOT, file))) == 0,

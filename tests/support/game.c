@@ -28,6 +28,9 @@ static const char rigRules[] =
 	"  'guns': [{'barrels': [{'sprite': 'dot'}]}, {'barrels': [{'sprite': 'dot', 'angle': 8, 'twin': true}]}],"
 	"  'sidearms': {'sprite': 'dot', 'barrel': {'sprite': 'dot'}, 'x': 50, 'y': 0, 'health': 2},"
 	"  'drone': {'sprite': 'dot', 'barrel': {'sprite': 'dot'}}},"
+	"'campaign': {'map': 'dot', 'hangar': 'dot', 'catnip': 'dot', 'sky': 'dot', 'health': 100, 'healthStep': 25,"
+	"  'damageStep': 50, 'bulletDamage': 10, 'laserDamage': 15, 'touchDamage': 20, 'hitSafety': 0.5, 'lifeRepair': 30,"
+	"  'prices': [100, 200]},"
 	"'waves': [{'groups': [" POST "]}]";
 
 static const AssetPolicy trustShippedAssets = {.trustedUntil = INT64_MAX};
@@ -111,6 +114,23 @@ Stage *playWave(const Content *content, int wave)
 Stage *play(const char *otherSections, const char *groups)
 {
 	return playWave(loadValid(json("{'waves': [{'groups': [%s]}], %s}", groups, otherSections)), 1);
+}
+
+const char *missionText(const char *keys)
+{
+	return json(
+		"{'enemyTypes': {'fighter': {'like': 'scout', 'speed': 180, 'turn': 120},"
+		"'buoy': {'like': 'target', 'manoeuvre': 'still'}, 'crate': {'like': 'scout', 'role': 'cargo'},"
+		"'barge': {'like': 'scout', 'role': 'ward', 'health': 20}, 'pal': {'like': 'scout', 'friendly': true, 'drops': 'bomb'},"
+		"'mine': {'like': 'buoy', 'fuse': 1}, 'hive': {'like': 'buoy', 'launch': {'enemy': 'target', 'every': 1}}},\n%s}",
+		keys);
+}
+
+Stage *playMission(const char *keys)
+{
+	const Content *content = loadValid(missionText(keys));
+	assert_non_null(content->mission);
+	return playWave(content, 1);
 }
 
 void run(int ticks, Input input)

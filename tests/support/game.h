@@ -20,6 +20,11 @@ Stage *playWave(const Content *content, int wave);
 /* One wave of these groups on the rig, after any other sections. Both are JSON with ' for ". */
 Stage *play(const char *otherSections, const char *groups);
 
+/* A mission's file of these keys, with ' for ". It defines a fighter, a still buoy, a crate to collect, a barge to
+ * protect, a friendly pal, a mine with a fuse and a hive that launches targets. */
+const char *missionText(const char *keys);
+Stage *playMission(const char *keys);
+
 /* A group that keeps its wave going from a corner, and does nothing else. */
 #define POST "{'enemy': 'post', 'x': 30, 'y': 30}"
 

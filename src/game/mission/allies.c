@@ -54,7 +54,13 @@ static void takeFire(Stage *stage, Entity *self)
 static void travel(Stage *stage, Entity *self)
 {
 	float pace = perTick(self->ally.def->route.speed);
-	self->step = isnan(self->ally.bound.x) ? (Vec){0} : vecScale(self->heading, pace);
+	if (isnan(self->ally.bound.x)) {
+		self->step = (Vec){0};
+		return;
+	}
+	/* Aimed afresh, or on a long way rounding would carry it past. */
+	self->heading = vecUnit(vecSub(self->ally.bound, self->pos));
+	self->step = vecScale(self->heading, pace);
 	self->pos = vecAdd(self->pos, self->step);
 	if (vecWithin(self->pos, self->ally.bound, pace + 1)) {
 		self->ally.bound = (Vec){NAN, NAN};

@@ -41,7 +41,9 @@ void forcesPlace(Stage *stage, const Enemy *def, Vec at, Vec bound)
 			placed->holdsWave = false;
 		}
 	} else {
-		allySpawn(stage, def, at, bound);
+		/* An assault's ship can't leave the field to fetch cargo. */
+		bool isFenced = def->role == ROLE_CARGO && !stageIsPatrol(stage);
+		allySpawn(stage, def, isFenced ? boxClamp(boxGrown(PLAYFIELD, -SHIP_MARGIN), at) : at, bound);
 	}
 }
 
@@ -51,7 +53,9 @@ static bool hasMoreToSend(const Stage *stage)
 	if (!supply || stage->mission.phase != MISSION_UNDER_WAY) {
 		return false;
 	}
-	return supply->total == ENDLESS ? missionWantsEnemies(stage) : stage->mission.supplied < supply->total;
+	/* Even an endless supply that nothing needs starts with its limit. */
+	return supply->total == ENDLESS ? stage->tick == 0 || missionWantsEnemies(stage)
+	                                : stage->mission.supplied < supply->total;
 }
 
 bool forcesHaveRoom(const Stage *stage)
@@ -60,11 +64,25 @@ bool forcesHaveRoom(const Stage *stage)
 	return !mission || !mission->enemies || hostileCount(stage) < mission->enemies->limit;
 }
 
+static bool launcherIsInSight(const Stage *stage)
+{
+	EACH_ENTITY (const Entity, entity, &stage->entities) {
+		if (entityIsEnemy(entity) && entity->enemy.def->launch && boxHolds(stage->sight, entity->pos)) {
+			return true;
+		}
+	}
+	return false;
+}
+
 void forcesRefill(Stage *stage)
 {
 	const Supply *supply = stage->content->mission->enemies;
-	for (int alive = supply ? hostileCount(stage) : 0; supply && alive < supply->limit && hasMoreToSend(stage);
-	     alive++) {
+	if (!supply) {
+		return;
+	}
+	/* Launches keep to the limit too, so the supply leaves them a place. */
+	int wanted = maxInt(1, supply->limit - (stage->tick > 0 && launcherIsInSight(stage)));
+	for (int alive = hostileCount(stage); alive < wanted && hasMoreToSend(stage); alive++) {
 		forcesPlace(stage, supply->types.items[stage->mission.supplied++ % supply->types.count], (Vec){NAN, NAN},
 		            (Vec){NAN, NAN});
 	}
@@ -72,6 +90,6 @@ void forcesRefill(Stage *stage)
 
 bool forcesAreSpent(const Stage *stage)
 {
-	return stage->mission.wavesAreOver && !hasMoreToSend(stage) && !scriptsAreBusy(stage, true) &&
+	return stage->mission.wavesAreOver && !hasMoreToSend(stage) && !scriptsWillSendEnemies(stage) &&
 	       hostileCount(stage) == 0;
 }

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
 	bool started;
-	int line, resumesAt;
+	int startedAt, line, resumesAt;
 } ScriptState;
 
 typedef struct {
@@ -43,8 +43,10 @@ bool missionTargets(const Stage *stage, const Entity *entity);
 
 void scriptsStart(Stage *stage, Trigger trigger, int when);
 void scriptsTick(Stage *stage);
-/* Whether a started script has lines left, or with `spawning` a SPAWN among them. */
-bool scriptsAreBusy(const Stage *stage, bool spawning);
+/* Whether a started script has yet to reach its end. */
+bool scriptsAreBusy(const Stage *stage);
+/* Whether a script that has started, or that waits only for its time, has yet to SPAWN an enemy. */
+bool scriptsWillSendEnemies(const Stage *stage);
 
 /* At NaN, it comes from out of sight. */
 void forcesPlace(Stage *stage, const Enemy *def, Vec at, Vec bound);

@@ -1,6 +1,6 @@
 #include "game/stage.h"
 
-enum { VICTORY_LAP_TICKS = 2 * TICK_RATE };
+enum { VICTORY_LAP_TICKS = 2 * TICK_RATE, STOCKTAKING_TICKS = TICK_RATE / 2 };
 
 static const Objective *objectiveAt(const Stage *stage, int index)
 {
@@ -24,7 +24,7 @@ static void setStatus(Stage *stage, int index, ObjectiveStatus status, EventType
 
 void missionActivate(Stage *stage, int objective)
 {
-	if (stage->mission.objectives[objective].status == OBJECTIVE_HIDDEN) {
+	if (stage->mission.objectives[objective].status == OBJECTIVE_HIDDEN && stage->mission.phase == MISSION_UNDER_WAY) {
 		setStatus(stage, objective, OBJECTIVE_OPEN, EVENT_OBJECTIVE_OPEN);
 	}
 }
@@ -83,17 +83,45 @@ bool missionTargets(const Stage *stage, const Entity *entity)
 	return false;
 }
 
-/* The wards that a count of arrivals still needs may all be dead. */
-static bool hasRunOutOfWards(const Stage *stage, const Objective *objective, int arrived)
+static double targetsLeft(const Stage *stage, const Objective *objective, const Outlook *outlook)
 {
-	int bound = 0, underWay = 0;
-	EACH (const Placement, placed, stage->content->mission->entities) {
-		bound += &placed->type->def == objective->target && placed->type->role == ROLE_WARD;
-	}
+	const Mission *mission = stage->content->mission;
+	double left = targetsToCome(mission, objective, outlook);
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		underWay += bound > 0 && entity->def == objective->target && !isnan(entity->ally.bound.x);
+		if (entityIsAlly(entity)) {
+			left += targetsFrom(mission, objective, entity->ally.def, !isnan(entity->ally.bound.x));
+		} else if (entityIsEnemy(entity)) {
+			left += targetsFrom(mission, objective, entity->enemy.def, false);
+		}
 	}
-	return bound > 0 && arrived + underWay < objective->targetValue;
+	return left;
+}
+
+/* Targets escape, go off, or die on their way. A count that can no longer be reached fails, or it would never end. */
+static void takeStock(Stage *stage)
+{
+	Outlook outlook = {.supplied = stage->mission.supplied};
+	for (int i = 0; i < MAX_SCRIPTS; i++) {
+		outlook.linesRun[i] = stage->mission.scripts[i].line;
+	}
+	for (bool grew = true; grew;) {
+		grew = false;
+		for (int i = 0; i < objectiveCount(stage); i++) {
+			const Objective *objective = objectiveAt(stage, i);
+			if (!(outlook.possible >> i & 1) && objective->type != OT_PROTECT &&
+			    (objective->type != OT_NORMAL ||
+			     stage->mission.objectives[i].count + targetsLeft(stage, objective, &outlook) >=
+			         objective->targetValue)) {
+				outlook.possible |= 1U << i;
+				grew = true;
+			}
+		}
+	}
+	for (int i = 0; i < objectiveCount(stage); i++) {
+		if (isOpen(stage, i) && objectiveAt(stage, i)->type == OT_NORMAL && !(outlook.possible >> i & 1)) {
+			fail(stage, i);
+		}
+	}
 }
 
 static void judge(Stage *stage, int index)
@@ -102,9 +130,7 @@ static void judge(Stage *stage, int index)
 	Progress *progress = &stage->mission.objectives[index];
 	progress->count += objective->type == OT_SURVIVE;
 	bool reached = progress->count >= (int64_t)objective->targetValue * (objective->type == OT_SURVIVE ? TICK_RATE : 1);
-	if (objective->type == OT_PROTECT
-	        ? reached
-	        : objective->type == OT_NORMAL && hasRunOutOfWards(stage, objective, progress->count)) {
+	if (objective->type == OT_PROTECT && reached) {
 		fail(stage, index);
 	} else if (objective->type == OT_DEFEAT_ALL_ENEMIES ? forcesAreSpent(stage) : reached) {
 		setStatus(stage, index, OBJECTIVE_COMPLETE, EVENT_OBJECTIVE);
@@ -128,11 +154,19 @@ static void win(Stage *stage)
 
 static void pursueObjectives(Stage *stage)
 {
+	/* The clean-up comes last, since the others' scripts may bring more enemies. */
+	for (int cleanUp = 0; cleanUp <= 1; cleanUp++) {
+		for (int i = 0; i < objectiveCount(stage); i++) {
+			if (isOpen(stage, i) && (objectiveAt(stage, i)->type == OT_DEFEAT_ALL_ENEMIES) == cleanUp) {
+				judge(stage, i);
+			}
+		}
+	}
+	if (stage->tick % STOCKTAKING_TICKS == 0) {
+		takeStock(stage);
+	}
 	bool allComplete = true;
 	for (int i = 0; i < objectiveCount(stage); i++) {
-		if (isOpen(stage, i)) {
-			judge(stage, i);
-		}
 		allComplete &=
 			stage->mission.objectives[i].status == OBJECTIVE_COMPLETE || objectiveAt(stage, i)->type == OT_PROTECT;
 	}
@@ -174,8 +208,7 @@ void missionTick(Stage *stage)
 	}
 	scriptsTick(stage);
 	forcesRefill(stage);
-	if (state->phase == MISSION_UNDER_WAY || scriptsAreBusy(stage, false) ||
-	    stage->tick < state->wonAt + VICTORY_LAP_TICKS) {
+	if (state->phase == MISSION_UNDER_WAY || scriptsAreBusy(stage) || stage->tick < state->wonAt + VICTORY_LAP_TICKS) {
 		return;
 	}
 	if (state->phase == MISSION_WON) {

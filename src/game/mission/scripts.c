@@ -7,7 +7,9 @@ void scriptsStart(Stage *stage, Trigger trigger, int when)
 	const Mission *mission = stage->content->mission;
 	for (int i = 0; i < mission->script.count; i++) {
 		const Script *script = &mission->script.items[i];
-		stage->mission.scripts[i].started |= script->trigger == (int)trigger && script->when == when;
+		if (script->trigger == (int)trigger && script->when == when) {
+			stage->mission.scripts[i] = (ScriptState){true, stage->tick};
+		}
 	}
 }
 
@@ -50,13 +52,21 @@ static int perform(Stage *stage, const Line *line)
 	}
 }
 
+/* Once the mission is won, only the closing scripts keep their WAITs: an earlier one could hold up the end for an hour.
+ */
+static bool isWaiting(const Stage *stage, const Script *script, const ScriptState *state)
+{
+	bool hurries = stage->mission.phase != MISSION_UNDER_WAY && state->startedAt < stage->mission.wonAt;
+	return stage->tick < state->resumesAt && !(hurries && script->lines.items[state->line - 1].operation == OP_WAIT);
+}
+
 void scriptsTick(Stage *stage)
 {
 	const Mission *mission = stage->content->mission;
 	for (int i = 0; i < mission->script.count; i++) {
 		ScriptState *state = &stage->mission.scripts[i];
 		const Script *script = &mission->script.items[i];
-		while (state->started && state->line < script->lines.count && stage->tick >= state->resumesAt) {
+		while (state->started && state->line < script->lines.count && !isWaiting(stage, script, state)) {
 			const Line *line = &script->lines.items[state->line];
 			/* One voice at a time. */
 			if (line->operation == OP_MSG_BOX && stage->tick < stage->mission.messageUntil) {
@@ -68,19 +78,31 @@ void scriptsTick(Stage *stage)
 	}
 }
 
-bool scriptsAreBusy(const Stage *stage, bool spawning)
+bool scriptsAreBusy(const Stage *stage)
 {
 	const Mission *mission = stage->content->mission;
 	for (int i = 0; i < mission->script.count; i++) {
 		const ScriptState *state = &stage->mission.scripts[i];
 		const Script *script = &mission->script.items[i];
-		for (int next = state->line; state->started && next < script->lines.count; next++) {
-			if (!spawning || script->lines.items[next].operation == OP_SPAWN) {
+		if (state->started && (state->line < script->lines.count || isWaiting(stage, script, state))) {
+			return true;
+		}
+	}
+	return false;
+}
+
+bool scriptsWillSendEnemies(const Stage *stage)
+{
+	const Mission *mission = stage->content->mission;
+	for (int i = 0; i < mission->script.count; i++) {
+		const ScriptState *state = &stage->mission.scripts[i];
+		const Script *script = &mission->script.items[i];
+		for (int next = state->line; (state->started || script->trigger == ON_TIME) && next < script->lines.count;
+		     next++) {
+			const Line *line = &script->lines.items[next];
+			if (line->operation == OP_SPAWN && enemyIsHostile(line->enemy)) {
 				return true;
 			}
-		}
-		if (!spawning && stage->tick < state->resumesAt) {
-			return true;
 		}
 	}
 	return false;

@@ -7,6 +7,7 @@ enum {
 	ORBIT_RADIUS = 330,
 	STALK_RANGE = 430,
 	CATCH_UP_RANGE = 1300,
+	CATCH_UP_TURN = 180,
 	ELBOW_ROOM = 90,
 	NEIGHBOURS = 8
 };
@@ -18,10 +19,10 @@ void fighterStart(const Stage *stage, Entity *self, Vec at)
 	self->enemy.flight.leg = ATTACKING;
 }
 
-static Vec breakAway(Entity *self, Vec towards, bool tooNear, bool farEnough)
+static Vec breakAway(Entity *self, Vec towards, float distance, float tooNear, float farEnough)
 {
 	Flight *flight = &self->enemy.flight;
-	flight->leg = tooNear ? BREAKING_OFF : farEnough ? ATTACKING : flight->leg;
+	flight->leg = distance < tooNear ? BREAKING_OFF : distance > farEnough ? ATTACKING : flight->leg;
 	return flight->leg == ATTACKING ? towards : (Vec){0};
 }
 
@@ -35,7 +36,7 @@ static Vec wish(Entity *self, Vec prey, float *pace)
 	case MANOEUVRE_JOUST:
 		/* It commits to its line, and turns only once it is far past. */
 		*pace = self->enemy.flight.leg == BREAKING_OFF ? 1.3F : 1;
-		return vecAdd(breakAway(self, towards, distance<2 * BREAK_RANGE, distance> JOUST_OVERSHOOT),
+		return vecAdd(breakAway(self, towards, distance, 2 * BREAK_RANGE, JOUST_OVERSHOOT),
 		              vecScale(self->heading, 0.01F));
 	case MANOEUVRE_ORBIT:
 		return vecAlong(around, towards, clampFloat((distance - ORBIT_RADIUS) / 80, -2, 3));
@@ -43,7 +44,7 @@ static Vec wish(Entity *self, Vec prey, float *pace)
 		*pace = clampFloat((distance - STALK_RANGE) / 120, -0.7F, 1);
 		return towards;
 	default:
-		breakAway(self, towards, distance<BREAK_RANGE, distance> 2.4F * BREAK_RANGE);
+		breakAway(self, towards, distance, BREAK_RANGE, 2.4F * BREAK_RANGE);
 		return self->enemy.flight.leg == ATTACKING ? towards : vecSub(around, towards);
 	}
 }
@@ -69,11 +70,11 @@ void fighterStep(const Stage *stage, Entity *self)
 	}
 	const Entity *ward = def->huntsWards ? allyWardNear(stage, self->pos) : NULL;
 	Vec prey = ward ? ward->pos : stage->player.pos, push = elbowRoom(stage, self);
-	float pace = 1;
-	self->heading =
-		vecUnit(vecSteer(self->heading, vecUnit(wish(self, prey, &pace)), vecFromAngle(perTick(def->route.turn))));
-	/* One that is left far behind hurries, so that nobody waits for it. */
-	pace *= vecWithin(self->pos, prey, CATCH_UP_RANGE) ? 1.0F : 2.5F;
+	/* One that is far away turns back and hurries, however clumsy it is, so that nobody waits for it. */
+	bool isFar = !vecWithin(self->pos, prey, CATCH_UP_RANGE);
+	float pace = 1, turn = isFar ? maxFloat(def->route.turn, CATCH_UP_TURN) : def->route.turn;
+	self->heading = vecUnit(vecSteer(self->heading, vecUnit(wish(self, prey, &pace)), vecFromAngle(perTick(turn))));
+	pace *= isFar ? 2.5F : 1;
 	self->step = vecAdd(vecScale(self->heading, perTick(def->route.speed) * pace), push);
 	self->pos = vecAdd(self->pos, self->step);
 }
