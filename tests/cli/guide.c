@@ -1,6 +1,6 @@
 /* The JSON in the docs, and the example mods, do what their text says. */
+#include "cli/examples.h"
 #include "platform/files.h"
-#include "support/shell.h"
 
 /* Each example is saved here, beside the picture that the guide tells its reader to copy. */
 static const char *exampleFolder(void)
@@ -19,19 +19,6 @@ static const char *exampleFolder(void)
 static const char *page(const char *name)
 {
 	return readText(scratch("%s/%s", PROJECT_ROOT, name));
-}
-
-/* Moves `text` past its next JSON block, and returns that; NULL if there is none. */
-static const char *nextExample(const char **text)
-{
-	const char *fence = "```json\n", *start = strstr(*text, fence);
-	if (!start) {
-		return NULL;
-	}
-	start += strlen(fence);
-	*text = strstr(start, "```");
-	assertThat(*text, "unclosed block: %.80s", start);
-	return scratch("%.*s", (int)(*text - start), start);
 }
 
 static const char *exampleHolding(const char *name, const char *part)

@@ -1,0 +1,165 @@
+/* Missions through the executable: the options, the shipped campaign and the guide. */
+#include "cli/examples.h"
+#include "platform/files.h"
+#include "support/game.h"
+
+#include <stdio.h>
+
+enum { MOST_PLANETS = 64 };
+
+static const char example[] =
+	"{\n  'musicFilename': 'music/Mars.ogg',\n"
+	"  'entities': [ { 'type': 'greebleLightFighter', 'x': 900, 'y': -400 } ],\n"
+	"  'enemies': { 'types': 'greebleLightFighter', 'total': 5, 'limit': 2 },\n"
+	"  'objectives': [\n"
+	"    { 'id': '', 'type': 'OT_DEFEAT_ALL_ENEMIES', 'description': 'Clear the lane', 'targetValue': 1, 'targetName': '' }\n"
+	"  ],\n"
+	"  'script': [ { 'name': 'MISSION_COMPLETE', 'lines': [ 'MSG_BOX Leo;gfx/avatars/leo.png;Lane clear. Is it lunch?' ] } ]\n}\n";
+
+static const char *save(const char *text)
+{
+	return writeText(tempFolder(), "mine.json", text);
+}
+
+static void assertWon(const char *name, Outcome outcome)
+{
+	assertThat(outcome.status == 0, "%s: %s", name, outcome.err);
+	const cJSON *line = finalLine(outcome);
+	assertThat(strcmp(textIn(line, "status"), "complete") == 0, "%s: %s", name, cJSON_PrintUnformatted(line));
+}
+
+TEST(theExampleIsWonTracedAndReplayedWithNothingStored)
+{
+	const char *home = tempFolder(), *path = save(json("%s", example)),
+			   *replay = scratch("%s/run.replay", tempFolder());
+	Outcome outcome =
+		shellRun((Launch){.home = home}, WORDS(path, "--headless", "--pilot=auto", "--trace", "--record", replay));
+	assertWon("the example", outcome);
+	assertHolds(outcome.out, json("'event':'objective','description':'Clear the lane'"));
+	assertHolds(outcome.out, json("'event':'message','speaker':'Leo','text':'Lane clear. Is it lunch?'"));
+	assert_true(folderIsEmpty(home));
+	remove(path);
+	assert_true(cJSON_Compare(finalLine(shooter("--headless", "--replay", replay)), finalLine(outcome), true));
+}
+
+TEST(aShipThatIsShotDownFailsItsMission)
+{
+	const char *path = save(json(
+		"{'campaign': {'health': 1}, 'enemyTypes': {'rock': {'like': 'scout', 'manoeuvre': 'still'}}, 'entities': [{'type': 'rock'}]}"));
+	const cJSON *line = finalLine(shooter(path, "--headless", "--pilot=idle"));
+	assert_string_equal(textIn(line, "status"), "failed");
+	assertNear(numberIn(line, "health"), 0, 0);
+}
+
+TEST(aMisspeltMissionIsRefused)
+{
+	Outcome outcome = shooter("--headless", "--mission", "raddish");
+	assert_int_equal(outcome.status, 2);
+	assertHolds(outcome.err, json("did you mean 'radish'?"));
+}
+
+TEST(aPlanetIsAddedByJsonAloneAndNeedsItsMission)
+{
+	const char *folder = tempFolder(), *missions = scratch("%s/missions", folder);
+	for (const char *const *name = dataFiles; *name; name++) {
+		writeText(folder, *name, readText(scratch("%s/data/%s", PROJECT_ROOT, *name)));
+	}
+	assert_null(folderMake(missions));
+	EACH (const Def *const, planet, shipped()->defs[SECTION_PLANETS]) {
+		writeText(missions, scratch("%s.json", (*planet)->name), json("%s", example));
+	}
+	const char *text = readText(scratch("%s/campaign.json", folder)), *planets = strstr(text, "\"planets\"");
+	assertThat(planets, "no planets");
+	const char *rest = strchr(planets, '{') + 1;
+	int line = 2;
+	for (const char *next = text; next < rest; next++) {
+		line += *next == '\n';
+	}
+	const char *added = json("'pluto':\n{'like': 'radish', 'title': 'Pluto', 'requires': 'radish'},");
+	writeText(folder, "campaign.json", scratch("%.*s%s%s", (int)(rest - text), text, added, rest));
+
+	Outcome outcome = shooter("--check", "--data", folder);
+	assert_int_equal(outcome.status, 1);
+	assertHolds(outcome.err,
+	            scratch("campaign.json:%d:1: error: planets.pluto: there is no missions/pluto.json", line));
+	writeText(missions, "pluto.json", json("%s", example));
+	outcome = shooter("--check", "--data", folder);
+	assertThat(outcome.status == 0, "%s", outcome.err);
+	assertWon("pluto", shooter("--headless", "--pilot=auto", "--mission=Pluto", "--data", folder));
+}
+
+TEST(theAutoPilotWinsEveryShippedMission)
+{
+	Defs planets = shipped()->defs[SECTION_PLANETS];
+	Process flights[MOST_PLANETS] = {0};
+	assert_in_range(planets.count, 1, MOST_PLANETS);
+	for (int i = 0; i < planets.count; i++) {
+		flights[i] = shellStart((Launch){.seconds = 300},
+		                        WORDS("--headless", "--pilot=auto", "--mission", planets.items[i]->name));
+	}
+	for (int i = 0; i < planets.count; i++) {
+		assertWon(planets.items[i]->name, shellWait(flights[i]));
+	}
+}
+
+static int earnedBefore(const Planet *planet, bool *counted)
+{
+	int catnip = 0;
+	EACH (const Planet *const, required, planet->requires) {
+		if (!counted[(*required)->def.index]) {
+			counted[(*required)->def.index] = true;
+			catnip += (*required)->reward + earnedBefore(*required, counted);
+		}
+	}
+	return catnip;
+}
+
+TEST(eachMissionsUpgradesAreAffordableByThen)
+{
+	const Campaign *campaign = shipped()->game.campaign;
+	assert_in_range(shipped()->defs[SECTION_PLANETS].count, 1, MOST_PLANETS);
+	EACH (const Def *const, planet, shipped()->defs[SECTION_PLANETS]) {
+		Errors errors = {0};
+		const char *name = (*planet)->name, *path = scratch("%s/data/missions/%s.json", PROJECT_ROOT, name);
+		Content *content =
+			contentLoad(&(ContentRequest){PROJECT_ROOT "/data", path, .assets.trustedUntil = INT64_MAX}, &errors);
+		assertThat(content && content->mission, "%s: %s", name, bufferText(&errors.text));
+		const Upgrades *upgrades = content->mission->upgrades;
+		int cost = 0, earned = earnedBefore((const Planet *)*planet, (bool[MOST_PLANETS]){0});
+		for (int kind = 0; upgrades && kind < UPGRADE_COUNT; kind++) {
+			assert_in_range(upgrades->levels[kind], 0, campaign->prices.count);
+			for (int level = 0; level < upgrades->levels[kind]; level++) {
+				cost += campaign->prices.items[level];
+			}
+		}
+		contentFree(content);
+		errorsFree(&errors);
+		assertThat(cost <= earned, "%s: its upgrades cost %d, and %d can be earned by then", name, cost, earned);
+	}
+}
+
+TEST(everyExampleInTheGuideIsAMissionThatIsWon)
+{
+	const char *text = readText(PROJECT_ROOT "/docs/missions.md");
+	int count = 0;
+	for (const char *block = nextExample(&text); block; block = nextExample(&text), count++) {
+		Outcome checked = shooter(save(block), "--check");
+		assertThat(checked.status == 0, "%s", checked.err);
+		assertWon(block, shooter(save(block), "--headless", "--pilot=auto", "--ticks=36000"));
+	}
+	assert_true(count > 0);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(theExampleIsWonTracedAndReplayedWithNothingStored),
+		cmocka_unit_test(aShipThatIsShotDownFailsItsMission),
+		cmocka_unit_test(aMisspeltMissionIsRefused),
+		cmocka_unit_test(aPlanetIsAddedByJsonAloneAndNeedsItsMission),
+		cmocka_unit_test(theAutoPilotWinsEveryShippedMission),
+		cmocka_unit_test(eachMissionsUpgradesAreAffordableByThen),
+		cmocka_unit_test(everyExampleInTheGuideIsAMissionThatIsWon),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,149 @@
+/* The ship of a mission, and free flight. */
+#include "support/game.h"
+
+#define QUIET "'objectives': [{'type': 'OT_SURVIVE', 'description': 'Last', 'targetValue': 600}]"
+
+TEST(hitsTakeHealthUntilTheLastFailsTheMission)
+{
+	Stage *stage = playMission(QUIET);
+	hitShip();
+	hitShip();
+	assert_int_equal(stage->player.health, 90);
+	for (int health = 80; health >= 0; health -= 10) {
+		run(TICK_RATE, 0);
+		assert_int_equal(stage->status, STAGE_PLAYING);
+		hitShip();
+		run(TICK_RATE, 0);
+		assert_int_equal(stage->player.health, health);
+	}
+	run(1, BUTTON_CONTINUE);
+	assert_int_equal(stage->status, STAGE_FAILED);
+}
+
+TEST(aCollisionCostsMoreAndALifeRepairs)
+{
+	Stage *stage = playMission("'entities': [{'type': 'buoy'}]");
+	assert_int_equal(runUntil(EVENT_DAMAGE, 0).value, 80);
+	assert_int_equal(runUntil(EVENT_DAMAGE, 0).value, 60);
+	assert_true(playerGive(stage, POD_LIFE));
+	assert_int_equal(stage->player.health, 90);
+	assert_true(playerGive(stage, POD_LIFE));
+	assert_int_equal(stage->player.health, 100);
+	assert_int_equal(stage->player.kit.lives, 1);
+}
+
+TEST(aStartKeepsItsDamageButAlwaysHasHealthAndOneLife)
+{
+	static const struct {
+		int health, maxHealth, wanted;
+	} cases[] = {{35, 150, 35}, {0, 0, 100}, {500, 150, 150}};
+	const Content *content = loadValid(missionText(QUIET));
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		Stage *stage = playSetup(
+			content,
+			(StageSetup){.wave = 10, .kit.lives = 3, .health = cases[i].health, .maxHealth = cases[i].maxHealth});
+		assert_int_equal(stage->player.health, cases[i].wanted);
+		assert_true(stage->setup.maxHealth >= cases[i].wanted);
+		assert_int_equal(stage->player.kit.lives, 1);
+		assert_null(stageBoss(stage));
+	}
+}
+
+TEST(eachUpgradeCounts)
+{
+	Stage *stage = playMission("'upgrades': {'damage': 2, 'weapons': 9, 'output': 1, 'health': 2}, "
+	                           "'enemies': {'types': 'post', 'total': 1}");
+	assert_int_equal(stage->player.health, 150);
+	assert_int_equal(stage->player.kit.levels[POD_GUNS], 1);
+	assert_int_equal(stage->player.kit.levels[POD_RATE], 1);
+	Entity *post = nthEntity(0);
+	post->health = 10;
+	stageDamage(stage, post, 1, post->pos);
+	assertNear(post->health, 8, 1e-4);
+}
+
+TEST(theShipFacesTheWayItFliesAndFocusLocksIt)
+{
+	Stage *stage = playMission(QUIET);
+	assertAt(stage->player.pos, 0, 0);
+	run(300, BUTTON_LEFT);
+	assertAt(stage->player.heading, -1, 0);
+	assertAt(boxCentre(stage->sight), -1500, 0);
+	run(60, BUTTON_DOWN | BUTTON_FOCUS);
+	assertAt(stage->player.pos, -1500, 300);
+	run(1, BUTTON_FIRE);
+	assertAt(vecUnit(stage->shots.items[0].step), -1, 0);
+	run(60, BUTTON_DOWN | BUTTON_RIGHT);
+	assertNear(degreesOf(stage->player.heading), 45, 0.1);
+}
+
+typedef struct {
+	float nearest, farthest, travelled;
+} Track;
+
+/* Against a ship that sits still, once it has had time to get there. */
+static Track trackOf(const char *keys)
+{
+	const Content *content = loadValid(json(
+		"{'enemyTypes': {'e': {'like': 'scout', 'speed': 200, 'turn': 120, %s}}, 'entities': [{'type': 'e', 'x': 700}]}",
+		keys));
+	StageSetup setup = stageSetup(content, 1);
+	setup.invincible = true;
+	playSetup(content, setup);
+	run(10 * TICK_RATE, 0);
+	Track track = {INFINITY};
+	for (int tick = 0; tick < 30 * TICK_RATE; tick++) {
+		run(1, 0);
+		float distance = vecLength(nthEntity(0)->pos);
+		track = (Track){minFloat(track.nearest, distance), maxFloat(track.farthest, distance),
+		                track.travelled + vecLength(nthEntity(0)->step)};
+	}
+	return track;
+}
+
+TEST(eachManoeuvreDiffers)
+{
+	Track dogfight = trackOf("'manoeuvre': 'dogfight'"), joust = trackOf("'manoeuvre': 'joust'");
+	Track orbit = trackOf("'manoeuvre': 'orbit'"), stalk = trackOf("'manoeuvre': 'stalk'");
+	assert_true(dogfight.nearest > 40 && dogfight.farthest > dogfight.nearest + 200);
+	assert_true(joust.nearest < 40 && joust.farthest > dogfight.farthest);
+	assert_true(orbit.farthest < orbit.nearest + 50 && orbit.travelled > 5000);
+	assert_true(stalk.nearest > orbit.farthest && stalk.travelled < 100);
+	assertNear(trackOf("'manoeuvre': 'still'").nearest, 700, 0);
+}
+
+TEST(aFighterThatCannotTurnStillComesBack)
+{
+	const Content *content = loadValid(json(
+		"{'enemyTypes': {'e': {'like': 'scout', 'speed': 400, 'turn': 0}}, 'entities': [{'type': 'e', 'x': 700}]}"));
+	Stage *stage = playWave(content, 1);
+	run(30, BUTTON_UP);
+	for (int second = 0; second < 30; second++) {
+		run(TICK_RATE, 0);
+		assert_true(vecWithin(nthEntity(0)->pos, stage->player.pos, 2200));
+	}
+}
+
+TEST(aFriendlyDeliversInSightAndIsNoEnemy)
+{
+	Stage *stage = playMission("'entities': [{'type': 'pal', 'x': 1200}], " QUIET);
+	Vec at = runUntil(EVENT_DROP, 0).at;
+	assert_true(boxHolds(stage->sight, at));
+	playMission("'entities': [{'type': 'pal'}]");
+	assert_int_equal(runUntil(EVENT_MISSION_WON, 0).tick, 1);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(hitsTakeHealthUntilTheLastFailsTheMission),
+		cmocka_unit_test(aCollisionCostsMoreAndALifeRepairs),
+		cmocka_unit_test(aStartKeepsItsDamageButAlwaysHasHealthAndOneLife),
+		cmocka_unit_test(eachUpgradeCounts),
+		cmocka_unit_test(theShipFacesTheWayItFliesAndFocusLocksIt),
+		cmocka_unit_test(eachManoeuvreDiffers),
+		cmocka_unit_test(aFighterThatCannotTurnStillComesBack),
+		cmocka_unit_test(aFriendlyDeliversInSightAndIsNoEnemy),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
