@@ -97,6 +97,7 @@ static int findSection(Loader *loader, const char *key)
 	for (int i = 0;
 	     found == UNSET && loader->source->isMod && i < missionType.fieldCount && !errorsAreFull(loader->errors); i++) {
 		nearestOffer(&nearest, missionType.fields[i].key);
+		bufferPrint(&known, "%s%s", i ? ", " : "; a mission's are also enemyTypes, ", missionType.fields[i].key);
 	}
 	if (found == UNSET) {
 		loaderKeyError(loader, "unknown key \"%.80s\"%s", key,

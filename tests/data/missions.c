@@ -64,6 +64,7 @@ TEST(thingsInTheWrongPlace)
 		{"'kind': 'assault', 'waves': [{'groups': [{'enemy': @'crate'}]}]", "a ward or cargo"},
 		{"'title': 't', 'bosses': {'b': {'like': 'lump', 'phases': [{'minions': {'enemy': @'barge'}}]}}",
 	     "a ward or cargo"},
+		{"'title': 't', @'remarks': []", "also enemyTypes, kind, title"},
 		{"'title': 't', @'objectivs': []", "did you mean 'objectives'"},
 	};
 	assertAllRefused(cases, COUNT_OF(cases));

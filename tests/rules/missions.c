@@ -136,6 +136,15 @@ TEST(cargoIsCollectedAndWardsArrive)
 	assertNear(runUntil(EVENT_ARRIVE, 0).at.x, 99001, 3);
 }
 
+TEST(whatStaysPutInAnAssaultIsWithinReach)
+{
+	Stage *stage = playSafely(
+		"'kind': 'assault', 'entities': [{'type': 'target', 'x': -9, 'y': 200}, {'type': 'target', 'x': 900, 'y': -50}],"
+		"'objectives': [" COUNT("target", 2) "]",
+		1);
+	assert_int_equal(finish(stage, PILOT_AUTO), STAGE_COMPLETE);
+}
+
 TEST(losingAWardFailsItsProtectionOrItsArrival)
 {
 	static const char *const objectives[] = {PROTECT "," SURVIVE(60), COUNT("barge", 1)};
@@ -161,7 +170,7 @@ TEST(aCountFailsOnceItsTargetsAreLostForGood)
 		{"'entities': [{'type': 'mine', 'x': 500}], 'objectives': [" COUNT("mine", 1) "]", STAGE_FAILED},
 		{"'kind': 'assault', 'enemies': {'types': 'scout', 'total': 3}, 'objectives': [" COUNT("scout", 3) "]",
 	     STAGE_FAILED},
-		{"'kind': 'assault', 'entities': [{'type': 'target', 'x': -900}], 'objectives': [" COUNT("target", 1) "]",
+		{"'kind': 'assault', 'entities': [{'type': 'scout', 'x': -900}], 'objectives': [" COUNT("scout", 1) "]",
 	     STAGE_FAILED},
 		{"'entities': [{'type': 'hive', 'y': -200}], 'objectives': [" COUNT("target", 1) "]", STAGE_FAILED},
 		{"'entities': [{'type': 'mine', 'x': 500}], 'objectives': [" COUNT(
@@ -215,7 +224,7 @@ TEST(eachCommandRunsInItsTurn)
 	assert_string_equal(message.text, "Eat; nap; repeat");
 	assert_string_equal(message.portrait->def.name, "dot");
 	assertAt(vecMix(nthEntity(0)->pos, nthEntity(1)->pos, 0.5F), 100, -300);
-	assertHolds(stage->mission.music, "shot.ogg");
+	assertHolds(stage->mission.music ? stage->mission.music : "", "shot.ogg");
 	assert_int_equal(runUntil(EVENT_REWARD, 0).tick, stage->mission.messageUntil);
 	assert_int_equal(stage->mission.catnip, 12);
 }
@@ -320,6 +329,7 @@ int main(void)
 		cmocka_unit_test(theSupplyLeavesALauncherRoomWithinTheLimit),
 		cmocka_unit_test(survivalIsCountedInSecondsAndAWinEndsTheFight),
 		cmocka_unit_test(cargoIsCollectedAndWardsArrive),
+		cmocka_unit_test(whatStaysPutInAnAssaultIsWithinReach),
 		cmocka_unit_test(losingAWardFailsItsProtectionOrItsArrival),
 		cmocka_unit_test(aCountFailsOnceItsTargetsAreLostForGood),
 		cmocka_unit_test(theCleanUpWaitsForEnemiesThatScriptsWillSend),

@@ -1,6 +1,6 @@
 #include "game/stage.h"
 
-enum { OUT_OF_SIGHT = 160, FIELD_EDGE = 80 };
+enum { OUT_OF_SIGHT = 160, FIELD_EDGE = 80, STATION_EDGE = 40 };
 
 bool entityIsHostile(const Entity *entity)
 {
@@ -30,9 +30,19 @@ static Vec hiddenPlace(Stage *stage, const Enemy *def)
 	                : (Vec){edge.x + edge.w * across, edge.y + edge.h * along};
 }
 
+/* An assault's ship can't leave the field, so cargo and enemies that stay put must be where it can get at them. */
+static Vec withinReach(const Stage *stage, const Enemy *def, Vec at)
+{
+	bool staysPut = def->role == ROLE_CARGO ||
+	                (enemyIsHostile(def) && (def->route.path == PATH_HOLD || def->route.path == PATH_HOVER));
+	const Box reach = {STATION_EDGE, STATION_EDGE, FIELD_WIDTH - 2 * STATION_EDGE,
+	                   FIELD_HEIGHT - STATION_EDGE - FIELD_EDGE};
+	return staysPut && !stageIsPatrol(stage) ? boxClamp(reach, at) : at;
+}
+
 void forcesPlace(Stage *stage, const Enemy *def, Vec at, Vec bound)
 {
-	at = isnan(at.x) ? hiddenPlace(stage, def) : at;
+	at = isnan(at.x) ? hiddenPlace(stage, def) : withinReach(stage, def, at);
 	if (def->role == ROLE_ENEMY) {
 		enemySpawn(stage, def, (Departure){&def->route, at, {0, 0}, 1, def->route.angle, def->route.speed});
 		/* It belongs to no wave, so no wave waits for it. */
@@ -41,9 +51,7 @@ void forcesPlace(Stage *stage, const Enemy *def, Vec at, Vec bound)
 			placed->holdsWave = false;
 		}
 	} else {
-		/* An assault's ship can't leave the field to fetch cargo. */
-		bool isFenced = def->role == ROLE_CARGO && !stageIsPatrol(stage);
-		allySpawn(stage, def, isFenced ? boxClamp(boxGrown(PLAYFIELD, -SHIP_MARGIN), at) : at, bound);
+		allySpawn(stage, def, at, bound);
 	}
 }
 
