@@ -2,7 +2,7 @@
 
 static void writeValue(Buffer *out, const Field *field)
 {
-	static const char *const fixed[] = {
+	static const char *const fixed[FIELD_OBJECT + 1] = {
 		[FIELD_FLAG] = "`true` or `false`",
 		[FIELD_TEXT] = "text",
 		[FIELD_COLOR] = "`\"#rrggbb\"`",

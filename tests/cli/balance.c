@@ -8,13 +8,14 @@
 enum { WAVES = 40, SECTOR = 10, WARDEN = 5, FLIGHTS = 2 * 96, SECONDS_ALLOWED = 300 };
 
 /* In standard errors of a difference. With over 100 comparisons, chance alone would often exceed 2. */
-static const double NOISE = 2.5;
+#define NOISE 2.5
 /* A wave may be this many times the mean of the ordinary waves on either side, before noise. */
-static const double SPIKE = 1.25;
+#define SPIKE 1.25
 /* A warden has at least this share of the mean danger of the four waves before it. */
-static const double WARDEN_SHARE = 0.75;
+#define WARDEN_SHARE 0.75
 /* The most danger for wave 1, and for any wave: short of a run's three lives. */
-static const double GENTLE = 0.1, BEATABLE = 2;
+#define GENTLE 0.1
+#define BEATABLE 2.0
 
 static const struct {
 	const char *difficulty, *seed;
