@@ -44,7 +44,7 @@ static void beginAttempt(App *app)
 	Drill attempt = drillFor(app, app->play.session.plan.setup);
 	attempt.attempts = 1;
 	addToRecord(app, attempt);
-	app->practice.assisted = false;
+	app->practice.assisted = app->practice.cleared = false;
 	app->play.holdTicks = READY_TICKS;
 }
 
@@ -69,7 +69,7 @@ void practiceReset(App *app)
 	size_t idle = stageBoss(app->play.session.stage) ? BOSS_ARRIVAL_TICKS - READY_TICKS : 0;
 	bufferClear(&practice->retryInputs);
 	memset(bufferExtend(&practice->retryInputs, idle), 0, idle);
-	practice->hasSavedState = false;
+	practice->hasSavedState = practice->cleared = false;
 }
 
 void practiceStart(App *app, StageSetup setup)
@@ -134,7 +134,8 @@ static void finishDrill(App *app)
 {
 	const Stage *stage = app->play.session.stage;
 	Drill result = drillFor(app, stage->setup);
-	result.clears = 1;
+	result.clears = !app->practice.cleared;
+	app->practice.cleared = true;
 	if (!app->practice.assisted) {
 		result.bestScore = (uint64_t)(stage->score.points - stage->setup.score);
 		result.fewestHits = stage->player.hits;
@@ -142,6 +143,20 @@ static void finishDrill(App *app)
 	}
 	addToRecord(app, result);
 	appPush(app, &drillOverScreen);
+}
+
+bool practiceJumpByKey(App *app)
+{
+	const Commands *commands = &app->commands;
+	if (commandsKey(commands, "F7")) {
+		loadState(app);
+		return app->practice.hasSavedState;
+	}
+	bool retries = commandsKey(commands, "Backspace") || commandsKey(commands, "pad back");
+	if (retries) {
+		retry(app);
+	}
+	return retries;
 }
 
 bool practiceLogic(App *app)
@@ -152,13 +167,10 @@ bool practiceLogic(App *app)
 	const Stage *stage = play->session.stage;
 	if (commandsKey(commands, "F6")) {
 		saveState(app);
-	} else if (commandsKey(commands, "F7")) {
-		loadState(app);
 	} else if (commandsKey(commands, "F8")) {
 		play->slowdown = play->slowdown + 1 < SLOWDOWNS ? play->slowdown + 1 : 0;
-	} else if (commandsKey(commands, "Backspace") || commandsKey(commands, "pad back")) {
-		retry(app);
 	}
+	practiceJumpByKey(app);
 	practice->assisted |= play->slowdown > 0 || app->options.speed < 100;
 	practice->rewinding = controlsHeld(&app->options, ACTION_REWIND);
 	if (practice->rewinding) {
@@ -255,8 +267,8 @@ const Delegate practicePauseScreen = {pauseLogic, pauseDraw};
 
 static Dialog overDialog(const App *app)
 {
-	return (Dialog){app->play.session.stage->status == STAGE_PLAYING ? "Wave cleared" : "Shot down", 700, 84, 5,
-	                .deafTicks = 20};
+	return (Dialog){app->play.session.stage->status == STAGE_PLAYING ? "Wave cleared" : "Shot down", 700, 84,
+	                5 + app->practice.hasSavedState, .deafTicks = 20};
 }
 
 static void stepBack(App *app)
@@ -271,9 +283,17 @@ static void overLogic(App *app)
 	StageSetup next = app->play.session.plan.setup;
 	toolRow(app, menu, "Retry", retry);
 	toolRow(app, menu, "Back four seconds", stepBack);
+	if (app->practice.hasSavedState) {
+		toolRow(app, menu, "Load state", loadState);
+	}
+	if (practiceJumpByKey(app)) {
+		appPop(app);
+	}
 	if (menuButton(menu, "Next wave")) {
 		next.wave = app->play.session.stage->wave.number + 1;
 		next.phase = 0;
+		/* A replay's setup has the kit of its first wave. */
+		next.kit = app->play.kind == RUN_TAKEOVER ? kitForWave(app->content, next.wave) : next.kit;
 		practiceStart(app, next);
 	}
 	leavingRows(app, menu);

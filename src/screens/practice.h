@@ -11,6 +11,7 @@ typedef struct {
 	/* A state is kept as the inputs that lead to it, so the run stays one replay whatever is loaded. */
 	Buffer savedInputs, retryInputs;
 	bool hasSavedState, assisted, rewinding;
+	bool cleared; /* by this attempt, which may go back and clear it again */
 } Practice;
 
 /* For a drill that has just been loaded. */
@@ -18,6 +19,8 @@ void practiceReset(App *app);
 void practiceStart(App *app, StageSetup setup);
 /* Hands the replay that is being watched to the player. */
 void practiceTakeOver(App *app);
+/* Retries or loads the state if its key was pressed, and returns whether the run has moved. */
+bool practiceJumpByKey(App *app);
 /* Returns whether it used up the tick. */
 bool practiceLogic(App *app);
 void practiceDraw(App *app);

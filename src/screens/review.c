@@ -11,6 +11,7 @@ static struct {
 	Cause cause;
 	int lastTick; /* just before the hit */
 	int firstTick, lingered;
+	bool interrupted;           /* the player is away, so the run must not go on */
 	Vec path[LONGEST_PATH + 1]; /* the fatal bullet's place at each tick from firstTick; NaN before it was fired */
 } review;
 
@@ -39,6 +40,7 @@ void reviewShow(App *app)
 	review.lastTick = maxInt(0, died - maxInt(1, stageShip(stage)->bombGrace) - 1);
 	review.firstTick = maxInt(0, review.lastTick - LONGEST_PATH);
 	review.lingered = 0;
+	review.interrupted = false;
 	for (int tick = review.firstTick; tick <= review.lastTick; tick++) {
 		timelineSeek(&session->timeline, stage, tick);
 		review.path[tick - review.firstTick] = findBullet(stage, review.cause.bullet);
@@ -64,12 +66,27 @@ static void logic(App *app)
 		stageViewTick(&play->view, stage);
 	}
 	review.lingered += reviewSpeed(app) == 0;
+	review.interrupted |= app->interrupted;
 	if (review.lingered > LINGER_TICKS || (app->commands.pressed && appScreen(app)->age >= DEAF_TICKS)) {
 		play->reviewing = false;
 		playSeek(app, timelineLength(&play->session.timeline));
 		play->holdTicks = stage->status == STAGE_PLAYING ? TICK_RATE / 2 : 0;
 		appPop(app);
+		if (playIsPractice(play)) {
+			practiceJumpByKey(app);
+		}
+		if (review.interrupted && !app->commands.pressed && stage->status == STAGE_PLAYING) {
+			appPush(app, &practicePauseScreen);
+		}
 	}
+}
+
+/* A player knows a boss by the title over its health bar. */
+static const char *culprit(const Stage *stage)
+{
+	const Boss *boss = waveBoss(stage->content, stage->wave.number);
+	const Def *def = review.cause.owner.def;
+	return boss && def == &boss->def ? waveTitle(stage->content, stage->wave.number) : def->name;
 }
 
 static void markBullet(DrawList *list, const Stage *stage, float lag)
@@ -93,9 +110,7 @@ static void markOwner(DrawList *list, const Stage *stage)
 	const Entity *owner = entityGet(&stage->entities, review.cause.owner.handle);
 	if (owner) {
 		Vec reach = vecAdd(shapeReach(owner->hitbox), (Vec){14, 14});
-		inspectOutline(list, owner->pos, (Shape){.half = reach}, 3, INK_RED);
-		drawShadowed(list, vecAlong(owner->pos, DOWN, reach.y + 18), display(18, INK_RED, ALIGN_CENTRE),
-		             owner->def->name);
+		inspectOutline(list, owner->pos, (Shape){.half = reach}, 3, MARKER);
 	}
 	EACH (const Laser, laser, stage->lasers) {
 		if (review.cause.kind == CAUSE_LASER &&
@@ -117,14 +132,13 @@ static void draw(App *app)
 	scene.showHitbox = true;
 	playerDrawHitbox(&scene, stage);
 
-	Box band = {0, stage->player.pos.y < FIELD_HEIGHT / 2.0F ? 640 : 380, FIELD_WIDTH, 76};
-	float opacity = 1 - 0.6F * fraction(appScreen(app)->age - TICK_RATE, TICK_RATE / 2);
+	/* At the edge that is further from the ship, so it hides nothing that matters. */
+	Box band = {0, stage->player.pos.y < FIELD_HEIGHT / 3.0F ? FIELD_HEIGHT - 76 : 0, FIELD_WIDTH, 76};
 	Buffer verdict = {0};
-	bufferPrint(&verdict, "%s %s", verbs[review.cause.kind], review.cause.owner.def->name);
-	drawFill(list, band, faded(INK_DEEP, 0.7F * opacity * opacity));
-	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 26}, display(28, faded(WHITE, opacity), ALIGN_CENTRE),
-	             verdict.bytes);
-	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 58}, body(17, faded(INK_TEXT, opacity), ALIGN_CENTRE),
+	bufferPrint(&verdict, "%s %s", verbs[review.cause.kind], culprit(stage));
+	drawFill(list, band, INK_DEEP);
+	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 26}, display(28, MARKER, ALIGN_CENTRE), verdict.bytes);
+	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 58}, body(17, INK_TEXT, ALIGN_CENTRE),
 	             "In slow motion. Any key skips it.");
 	drawFrame(list, PLAYFIELD, 4, faded(MARKER, 0.5F));
 	bufferFree(&verdict);

@@ -135,6 +135,67 @@ TEST(eachDeathInPracticeIsReviewedSlowlyWithItsBulletMarked)
 	assert_int_equal(gameStage()->player.deaths, 1);
 }
 
+TEST(theReviewNamesABossByItsTitle)
+{
+	openPractice(NULL, "{'waves': [{'boss': 'green'}]}");
+	tap("Return");
+	waitFor(&reviewScreen);
+	assertHolds(screenText(), "Shot by Verdant Maw\n");
+}
+
+TEST(leavingTheWindowDuringTheReviewPausesAfterIt)
+{
+	openPractice(NULL, SNIPER_WAVES);
+	tap("Return");
+	waitFor(&reviewScreen);
+	windowEvent(SDL_WINDOWEVENT_FOCUS_LOST);
+	waitFor(&practicePauseScreen);
+}
+
+TEST(retryAndLoadWorkInTheReviewAndAfterTheLastShip)
+{
+	openPractice(NULL, DEADLY_WAVES);
+	tap("Return");
+	runTo(20);
+	tap("F6");
+	waitFor(&reviewScreen);
+	tap("Backspace");
+	assert_int_equal(gameStage()->tick, 0);
+	waitFor(&drillOverScreen);
+	tap("F7");
+	assertScreen(playScreen);
+	assert_int_equal(gameStage()->tick, 20);
+	waitFor(&drillOverScreen);
+	choose("Load state");
+	assert_int_equal(gameStage()->tick, 20);
+}
+
+TEST(anAttemptClearsOnceHoweverOftenItGoesBack)
+{
+	openPractice(NULL, SNIPER_WAVES);
+	tap("Return");
+	keyChange("Z", true);
+	waitFor(&drillOverScreen);
+	choose("Back four");
+	waitFor(&drillOverScreen);
+	assertHolds(screenText(), "Attempts 1  ·  Cleared 1  ·");
+}
+
+TEST(theWaveAfterATakeoverHasAKitThatSuitsIt)
+{
+	Startup startup = startupFor(NULL);
+	startup.replay = "tests/fixtures/auto-normal.replay";
+	gameOpenWith(startup, NULL);
+	playSeek(app, timelineLength(&app->play.session.timeline) / 2);
+	tap("T");
+	for (int i = 0; i < 600 * TICK_RATE && appScreen(app)->delegate != &drillOverScreen; i++) {
+		tap("Q");
+	}
+	waitFor(&drillOverScreen);
+	choose("Next wave");
+	assert_true(gameStage()->player.kit.levels[POD_GUNS] > 0);
+}
+
 TEST(quittingDuringTheReviewKeepsTheWholeScore)
 {
 	const char *home = tempFolder();
@@ -157,6 +218,11 @@ int main(void)
 		GAME_TEST(aStateLoadsEvenAfterARetryWentAnotherWay),
 		GAME_TEST(attemptsAndUnhelpedBestsAreKeptButNoScore),
 		GAME_TEST(eachDeathInPracticeIsReviewedSlowlyWithItsBulletMarked),
+		GAME_TEST(theReviewNamesABossByItsTitle),
+		GAME_TEST(leavingTheWindowDuringTheReviewPausesAfterIt),
+		GAME_TEST(retryAndLoadWorkInTheReviewAndAfterTheLastShip),
+		GAME_TEST(anAttemptClearsOnceHoweverOftenItGoesBack),
+		GAME_TEST(theWaveAfterATakeoverHasAKitThatSuitsIt),
 		GAME_TEST(quittingDuringTheReviewKeepsTheWholeScore),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
