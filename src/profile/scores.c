@@ -46,7 +46,8 @@ static HighScore copied(Arena *arena, HighScore entry)
 	entry.name = arenaPrint(arena, "%s", entry.name);
 	entry.label = arenaPrint(arena, "%s", entry.label);
 	size_t size = (size_t)entry.splits.count * sizeof(uint64_t);
-	entry.splits.items = size ? memcpy(arenaAllocate(arena, size), entry.splits.items, size) : NULL;
+	entry.splits.items =
+		size && entry.splits.items ? memcpy(arenaAllocate(arena, size), entry.splits.items, size) : NULL;
 	return entry;
 }
 
@@ -65,7 +66,10 @@ static void merge(void *object, Arena *arena, const void *context)
 		while (place < count && entries[place].run != entry->run) {
 			place++;
 		}
-		entries[place] = copied(arena, *entry);
+		/* A resumed run starts its wave again, and may end below the score that it was left with. */
+		HighScore best = place < count && entries[place].score > entry->score ? entries[place] : *entry;
+		best.name = entry->name;
+		entries[place] = copied(arena, best);
 		count = maxInt(count, place + 1);
 	}
 	qsort(entries, (size_t)count, sizeof *entries, compareEntries);

@@ -111,14 +111,35 @@ TEST(aDamagedOptionsFileIsNamedOnTheScreen)
 	assertHolds(screenText(), "options.json is damaged");
 }
 
+TEST(aResumedRunThatEndsLowerKeepsItsBestScore)
+{
+	const char *home = tempFolder();
+	gamePlay(home, "{'enemies': {'post': {'like': 'scout', 'fire': null}}, 'waves': ["
+	               "{'groups': [{'enemy': 'post', 'path': 'hold', 'y': 600}]},"
+	               "{'groups': [{'enemy': 'post', 'path': 'hold', 'y': 600, 'count': 2, 'stepX': 300}]}]}");
+	keyChange("Z", true);
+	ticks(400);
+	int64_t reached = gameStage()->score.points;
+	gameClose();
+	gameOpen(home);
+	choose("Resume");
+	assert_in_range(gameStage()->score.points, 1, reached - 1);
+	tap("Escape");
+	choose("End run");
+	waitFor(&nameScreen);
+	typeText("Tom");
+	tap("Return");
+	assert_int_equal(app->scores.file.entries.count, 1);
+	assert_int_equal(app->scores.file.entries.items[0].score, reached);
+	assert_string_equal(app->scores.file.entries.items[0].name, "Tom");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		GAME_TEST(aNamedScoreIsThereNextTimeUnderItsOwnData),
-		GAME_TEST(continuesAndReducedSpeedAreMarked),
-		GAME_TEST(helpedRunsEnterNoTable),
-		GAME_TEST(theChosenDifficultyIsPlayedAndKept),
-		GAME_TEST(theEndingLeadsOnToTheNextLoop),
+		GAME_TEST(aResumedRunThatEndsLowerKeepsItsBestScore), GAME_TEST(aNamedScoreIsThereNextTimeUnderItsOwnData),
+		GAME_TEST(continuesAndReducedSpeedAreMarked),         GAME_TEST(helpedRunsEnterNoTable),
+		GAME_TEST(theChosenDifficultyIsPlayedAndKept),        GAME_TEST(theEndingLeadsOnToTheNextLoop),
 		GAME_TEST(aDamagedOptionsFileIsNamedOnTheScreen),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
