@@ -7,7 +7,7 @@
 enum { PATIENCE_TICKS = 5 * TICK_RATE };
 
 static const Dialog dialog = {"Controls", 750, 0, ACTION_COUNT + 4, .compact = true, .hasHelp = true};
-static const Dialog prompt = {"Press a key or button", 620, 90, 0};
+static const Dialog prompt = {"Press a key or button", 620, 116, 0};
 
 /* The row that was chosen on the screen below. */
 static Action actionAskedFor(App *app)
@@ -39,6 +39,8 @@ static void listenDraw(App *app)
 	         actionTitles[actionAskedFor(app)]);
 	drawBar(&app->list, (Box){page.x, page.y + 70, page.w, 6}, 1 - fraction(appScreen(app)->age, PATIENCE_TICKS),
 	        INK_CYAN);
+	drawText(&app->list, (Vec){FIELD_MIDDLE, page.y + 106}, body(17, INK_LABEL, ALIGN_CENTRE), "%s to cancel.",
+	         actionAskedFor(app) == ACTION_PAUSE || devicesUsingPad() ? "Wait" : "Press Esc");
 }
 
 static const Delegate listenScreen = {listenLogic, listenDraw};

@@ -49,13 +49,17 @@ Box dialogDraw(App *app, const Dialog *dialog)
 	Scene scene = appScene(app);
 	const Screen *screen = appScreen(app);
 	Box panel = panelOf(dialog);
-	drawFill(&app->list, boxGrown(PLAYFIELD, 2), faded(INK_DEEP, dialog->low ? 0 : 0.62F));
+	/* A low one leaves the field clear above it, but the hints below still need shade. */
+	Box shade = dialog->low ? (Box){0, panel.y + panel.h / 2, FIELD_WIDTH, FIELD_HEIGHT} : PLAYFIELD;
+	drawFill(&app->list, boxGrown(shade, 2), faded(INK_DEEP, dialog->low ? 0.8F : 0.62F));
 	drawPanel(&scene, panel, INK_CYAN, NULL);
 	drawFitted(&app->list, (Vec){FIELD_MIDDLE, panel.y + 42}, display(36, WHITE, ALIGN_CENTRE), panel.w - 2 * PAD,
 	           dialog->title);
 	float rule = (panel.w - 2 * PAD) * easeOut(fraction(screen->age + 1, 14));
 	drawFill(&app->list, (Box){FIELD_MIDDLE - rule / 2, panel.y + DIALOG_HEADING - 16, rule, 2}, faded(INK_CYAN, 0.5F));
 	menuDraw(&scene, &screen->menu);
-	dialogDrawHints(app, true);
+	if (dialog->rows > 0) {
+		dialogDrawHints(app, true);
+	}
 	return pageOf(dialog);
 }

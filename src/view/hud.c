@@ -126,7 +126,10 @@ static void drawPace(Hud *hud)
 	drawText(hud->list, rightOf(box, 28), display(21, lead >= 0 ? INK_GREEN : INK_RED, ALIGN_RIGHT), "%s%s",
 	         lead >= 0 ? "+" : "", digits.text);
 	drawText(hud->list, leftOf(box, 122), body(15, INK_LABEL, ALIGN_LEFT), "%s your best, after wave %d",
-	         lead >= 0 ? "Ahead of" : "Behind", known);
+	         lead == 0  ? "Level with"
+	         : lead > 0 ? "Ahead of"
+	                    : "Behind",
+	         known);
 	float largest = 1, axis = box.y + 78, pitch = box.w / PACE_BARS;
 	for (int i = first; i < known; i++) {
 		largest = maxFloat(largest, fabsf((float)leadAfter(info, i)));
