@@ -2,7 +2,9 @@
 #include "driver/driver.h"
 #include "profile/shelf.h"
 
-enum { STEPS = 600, SEEDS = 2, DRAW_EVERY = 16 };
+enum { STEPS = 300, DRAW_EVERY = 16 };
+/* Chance alone seldom finds the last two. */
+enum { FROM_PLAY, FROM_TITLE, FROM_PRACTICE, FROM_VIEWER, START_COUNT };
 
 static Random dice;
 
@@ -84,14 +86,19 @@ static void checkStore(void)
 TEST(randomUseBreaksNothing)
 {
 	const char *home = tempFolder(), *folder = tempFolder(), *asked = getenv("MONKEY_SEED");
-	for (int seed = 0; seed < SEEDS; seed++) {
-		dice.state = hashInt(asked ? strtoull(asked, NULL, 10) : 0, seed);
+	for (int start = 0; start < START_COUNT; start++) {
+		dice.state = hashInt(asked ? strtoull(asked, NULL, 10) : 0, start);
 		Startup startup = startupFor(editWaves(folder, false));
-		startup.playsAtOnce = seed % 2 == 0;
+		startup.playsAtOnce = start == FROM_PLAY;
 		startup.setsSeed = true;
 		startup.window.width = 320;
 		startup.window.height = 180;
+		startup.replay = start == FROM_VIEWER ? "tests/fixtures/novice-insane.replay" : NULL;
 		gameOpenWith(startup, home);
+		if (start == FROM_PRACTICE) {
+			choose("Practice");
+			choose("Start");
+		}
 		for (int step = 0; step < STEPS; step++) {
 			meddle(folder);
 			if (step % DRAW_EVERY == 0) {
