@@ -82,7 +82,8 @@ static void drawNotice(App *app)
 	TextStyle style = body(19, WHITE, ALIGN_CENTRE);
 	float lines = ceilf(textWidth(style, app->notice.bytes) / 640), height = minFloat(lines, 6) * 26 + 28;
 	float width = minFloat(FIELD_WIDTH - 60, textWidth(style, app->notice.bytes) + 60);
-	Box box = {FIELD_MIDDLE - width / 2, 180 - minFloat(height, 150), width, height};
+	Box box = {FIELD_MIDDLE - width / 2,
+	           app->screens.count > 1 ? FIELD_HEIGHT - 6 - height : 180 - minFloat(height, 150), width, height};
 	drawFill(&app->list, box, faded(INK_DEEP, 0.92F));
 	drawFrame(&app->list, box, 1, INK_GOLD);
 	drawWrapped(&app->list, boxGrown(box, -14), style, app->notice.bytes, SIZE_MAX);

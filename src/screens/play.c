@@ -45,6 +45,7 @@ static void followDeath(App *app)
 	bool over = stage->status != STAGE_PLAYING;
 	if (stage->player.deaths > play->deathsSeen && over && play->sinceDeath == 0) {
 		runRecordScore(app);
+		runShelveReplay(app);
 	}
 	if (stage->player.deaths > play->deathsSeen && ++play->sinceDeath < WRECK_TICKS) {
 		return;

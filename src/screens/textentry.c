@@ -64,5 +64,5 @@ void textEntryDraw(App *app, const TextEntry *entry, Box box)
 	         (Box){FIELD_MIDDLE + minFloat(textWidth(style, entry->text), well.w - 30) / 2 + 4, well.y + 16, 3, 36},
 	         INK_CYAN);
 	drawText(list, (Vec){FIELD_MIDDLE, box.y + 92}, body(17, INK_LABEL, ALIGN_CENTRE),
-	         "Type, or:  ↑ ↓ letter    → add    ← delete");
+	         "Type, or:  ↑ ↓ letter    → add    ← delete.   Then %s.", devicesUsingPad() ? "A" : "Enter");
 }
