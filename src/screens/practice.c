@@ -205,7 +205,7 @@ void practiceDraw(App *app)
 	if (app->practice.rewinding) {
 		snprintf(status, sizeof status, "← %.1f s",
 		         (double)secondsOf(timelineLength(&play->session.timeline) - play->session.stage->tick));
-		drawFrame(list, PLAYFIELD, 4, faded(INK_CYAN, 0.6F));
+		drawFrame(list, stageViewArea(list, play->session.stage), 4, faded(INK_CYAN, 0.6F));
 	} else if (play->holdTicks > 0) {
 		snprintf(status, sizeof status, "Ready…");
 	} else if (play->slowdown > 0) {

@@ -135,14 +135,15 @@ static void draw(App *app)
 	list->offset = (Vec){0};
 
 	/* At the edge that is further from the ship, so it hides nothing that matters. */
-	Box band = {0, stage->player.pos.y < FIELD_HEIGHT / 3.0F ? FIELD_HEIGHT - 76 : 0, FIELD_WIDTH, 76};
+	Box band = {0, stage->player.pos.y < FIELD_HEIGHT / 3.0F && !stageIsPatrol(stage) ? FIELD_HEIGHT - 76 : 0,
+	            FIELD_WIDTH, 76};
 	Buffer verdict = {0};
 	bufferPrint(&verdict, "%s %s", verbs[review.cause.kind], culprit(stage));
 	drawFill(list, band, INK_DEEP);
 	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 26}, display(28, MARKER, ALIGN_CENTRE), verdict.bytes);
 	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 58}, body(17, INK_TEXT, ALIGN_CENTRE),
 	             "In slow motion. Any key skips it.");
-	drawFrame(list, PLAYFIELD, 4, faded(MARKER, 0.5F));
+	drawFrame(list, stageViewArea(list, stage), 4, faded(MARKER, 0.5F));
 	bufferFree(&verdict);
 }
 

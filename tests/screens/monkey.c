@@ -3,8 +3,8 @@
 #include "profile/shelf.h"
 
 enum { STEPS = 300, DRAW_EVERY = 16 };
-/* Chance alone seldom finds the last two. */
-enum { FROM_PLAY, FROM_TITLE, FROM_PRACTICE, FROM_VIEWER, START_COUNT };
+/* Chance alone seldom finds the last three. */
+enum { FROM_PLAY, FROM_TITLE, FROM_PRACTICE, FROM_VIEWER, FROM_CAMPAIGN, START_COUNT };
 
 static Random dice;
 
@@ -98,6 +98,12 @@ TEST(randomUseBreaksNothing)
 		if (start == FROM_PRACTICE) {
 			choose("Practice");
 			choose("Start");
+		}
+		if (start == FROM_CAMPAIGN) {
+			choose("Campaign");
+			choose("Slot 1");
+			choose("Comms");
+			choose("Launch");
 		}
 		for (int step = 0; step < STEPS; step++) {
 			meddle(folder);

@@ -1,6 +1,6 @@
 #include "game/stage.h"
 
-enum { OUT_OF_SIGHT = 160, FIELD_EDGE = 80, STATION_EDGE = 40 };
+enum { OUT_OF_SIGHT = 160, UPRIGHT_EXTRA = 140, FIELD_EDGE = 80, STATION_EDGE = 40 };
 
 bool entityIsHostile(const Entity *entity)
 {
@@ -24,6 +24,9 @@ static Vec hiddenPlace(Stage *stage, const Enemy *def)
 		             def->role == ROLE_ENEMY ? NAN : FIELD_HEIGHT / 3.0F};
 	}
 	Box edge = boxGrown(stage->sight, OUT_OF_SIGHT + vecLength(shapeReach(def->hitbox)));
+	/* An upright window sees further up and down. */
+	edge.y -= UPRIGHT_EXTRA;
+	edge.h += 2 * UPRIGHT_EXTRA;
 	int side = randomInt(&stage->random, 0, 3);
 	float along = randomFloat(&stage->random, 0, 1), across = (float)(side % 2);
 	return side < 2 ? (Vec){edge.x + edge.w * along, edge.y + edge.h * across}
