@@ -20,6 +20,17 @@ static float wrapped(float value, float period)
 	return value - period * floorf(value / period);
 }
 
+/* The sector's farthest landmarks hang where the patrol starts, and give it a place. */
+static void drawLandmarks(const Scene *scene, const Stage *stage, Vec ship)
+{
+	static const Vec places[] = {{880, 720}, {-120, 170}};
+	const Sector *sector = waveScenery(stage->content, 1);
+	for (int i = 0; i < COUNT_OF(places) && i + 1 < sector->layers.count; i++) {
+		sceneSprite(scene, sector->layers.items[i + 1].sprite,
+		            poseAt(scene, vecAlong(places[i], ship, -SKY_PARALLAX * (1.3F + 0.4F * (float)i))));
+	}
+}
+
 void patrolDrawSky(const Scene *scene, const Stage *stage, float brightness)
 {
 	const Mission *mission = stage->content->mission;
@@ -38,6 +49,7 @@ void patrolDrawSky(const Scene *scene, const Stage *stage, float brightness)
 			                                corner.y + ((float)row + 0.5F) * tile.y}));
 		}
 	}
+	drawLandmarks(scene, stage, ship);
 	drawFill(list, boxGrown(view, 2), faded(BLACK, 1 - brightness));
 
 	/* Near dust is what shows the ship's speed. */
