@@ -150,6 +150,13 @@ static inline Box boxGrown(Box box, float by)
 	return (Box){box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by};
 }
 
+static inline Box boxJoined(Box a, Box b)
+{
+	Vec corner = {minFloat(a.x, b.x), minFloat(a.y, b.y)};
+	return (Box){corner.x, corner.y, maxFloat(a.x + a.w, b.x + b.w) - corner.x,
+	             maxFloat(a.y + a.h, b.y + b.h) - corner.y};
+}
+
 static inline bool boxHolds(Box box, Vec at)
 {
 	return at.x >= box.x && at.x <= box.x + box.w && at.y >= box.y && at.y <= box.y + box.h;

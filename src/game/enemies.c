@@ -79,7 +79,7 @@ bool enemyHoldsFire(const Stage *stage, const Muzzle *muzzle)
 {
 	const Entity *owner = entityGet(&stage->entities, muzzle->owner.handle);
 	return owner && muzzle->attached && entityIsEnemy(owner) &&
-	       (!boxHolds(stage->sight, owner->pos) ||
+	       ((!boxHolds(stage->sight, owner->pos) && !patrolThreatensWard(stage, owner)) ||
 	        vecWithin(owner->pos, stage->player.pos, stage->content->game.arcade->holdFire));
 }
 

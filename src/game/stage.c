@@ -225,7 +225,8 @@ void stageEmit(const Stage *stage, Event event)
 
 void stageSay(const Stage *stage, const char *text)
 {
-	if (text && *text) {
+	/* A script's line outranks a wave's or a boss's. */
+	if (text && *text && stage->tick >= stage->mission.messageUntil) {
 		stageEmit(stage, (Event){EVENT_MESSAGE, .name = "Mittens", .text = text,
 		                         .portrait = stage->content->sprites[SPRITE_MITTENS]});
 	}

@@ -8,6 +8,8 @@
 
 enum { PLANET_WIDTH = 64 };
 
+#define LOCKED ((Color)RGB(0x7c84a0))
+
 int campaignPlanetCount(const App *app)
 {
 	return app->ownContent->game.campaign ? app->ownContent->defs[SECTION_PLANETS].count : 0;
@@ -74,7 +76,7 @@ static void drawLanes(App *app, const Planet *planet)
 		for (int along = PLANET_WIDTH / 2 + 6; (float)along < vecLength(gap) - PLANET_WIDTH / 2.0F - 10; along += 14) {
 			Vec at = vecAlong(from, vecUnit(gap), (float)along);
 			drawLine(&app->list, at, vecAlong(at, vecUnit(gap), 8), 2,
-			         travelled ? faded(INK_CYAN, 0.9F) : faded(INK_LABEL, 0.4F));
+			         travelled ? faded(INK_CYAN, 0.9F) : faded(INK_LABEL, 0.7F));
 		}
 	}
 }
@@ -87,7 +89,7 @@ static void drawPlanet(App *app, const Scene *scene, const Planet *planet)
 	if (isNext(app, planet)) {
 		sceneIcon(scene, SPRITE_GLOW, at, 150, faded(INK_GOLD, 0.45F + 0.2F * sineOfTurns(scene->seconds)));
 	}
-	sceneFitted(scene, planet->sprite, at, PLANET_WIDTH, open ? WHITE : (Color)RGB(0x485068));
+	sceneFitted(scene, planet->sprite, at, PLANET_WIDTH, open ? WHITE : LOCKED);
 	if (planet == selected(app)) {
 		sceneIcon(scene, SPRITE_FOCUS_RING, at, PLANET_WIDTH + 36, WHITE);
 	}
@@ -130,7 +132,7 @@ static void drawSide(App *app, Margin side)
 	const Planet *planet = selected(app);
 	float middle = box.x + box.w / 2;
 	sceneFitted(&scene, planet->sprite, (Vec){middle, box.y + 124}, 144,
-	            saveCanFly(&app->campaign.save, planet) ? WHITE : (Color)RGB(0x485068));
+	            saveCanFly(&app->campaign.save, planet) ? WHITE : LOCKED);
 	drawFitted(&app->list, (Vec){middle, box.y + 226}, display(28, WHITE, ALIGN_CENTRE), box.w - 40, planet->title);
 	drawWrapped(&app->list, (Box){box.x + 20, box.y + 252, box.w - 40, 76}, body(18, INK_TEXT, ALIGN_CENTRE),
 	            planet->subtitle ? planet->subtitle : "", SIZE_MAX);

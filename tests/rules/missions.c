@@ -145,6 +145,15 @@ TEST(whatStaysPutInAnAssaultIsWithinReach)
 	assert_int_equal(finish(stage, PILOT_AUTO), STAGE_COMPLETE);
 }
 
+TEST(aWardIsAttackedEvenOutOfSight)
+{
+	Stage *stage =
+		playMission("'patterns': {'drip': {'aim': 'forward', 'speed': 600}}, 'entities': [{'type': 'barge', 'x': 5000},"
+	                "{'type': 'raider', 'x': 5450}], 'objectives': [" PROTECT "," SURVIVE(60) "]");
+	run(10 * TICK_RATE, 0);
+	assert_int_equal(stage->status, STAGE_FAILED);
+}
+
 TEST(losingAWardFailsItsProtectionOrItsArrival)
 {
 	static const char *const objectives[] = {PROTECT "," SURVIVE(60), COUNT("barge", 1)};
@@ -329,6 +338,7 @@ int main(void)
 		cmocka_unit_test(theSupplyLeavesALauncherRoomWithinTheLimit),
 		cmocka_unit_test(survivalIsCountedInSecondsAndAWinEndsTheFight),
 		cmocka_unit_test(cargoIsCollectedAndWardsArrive),
+		cmocka_unit_test(aWardIsAttackedEvenOutOfSight),
 		cmocka_unit_test(whatStaysPutInAnAssaultIsWithinReach),
 		cmocka_unit_test(losingAWardFailsItsProtectionOrItsArrival),
 		cmocka_unit_test(aCountFailsOnceItsTargetsAreLostForGood),

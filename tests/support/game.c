@@ -122,6 +122,7 @@ const char *missionText(const char *keys)
 		"{'enemyTypes': {'fighter': {'like': 'scout', 'speed': 180, 'turn': 120},"
 		"'buoy': {'like': 'target', 'manoeuvre': 'still'}, 'crate': {'like': 'scout', 'role': 'cargo'},"
 		"'barge': {'like': 'scout', 'role': 'ward', 'health': 20}, 'pal': {'like': 'scout', 'friendly': true, 'drops': 'bomb'},"
+		"'raider': {'like': 'fighter', 'huntsWards': true, 'manoeuvre': 'stalk', 'fire': {'pattern': 'drip', 'every': 0.5}},"
 		"'mine': {'like': 'buoy', 'fuse': 1}, 'hive': {'like': 'buoy', 'launch': {'enemy': 'target', 'every': 1}}},\n%s}",
 		keys);
 }

@@ -6,6 +6,8 @@
 
 /* Centres the stage's sight and bounds on the ship. */
 void patrolLook(Stage *stage);
+/* Whether it hunts a ward and is near enough to fire at it, even out of sight. */
+bool patrolThreatensWard(const Stage *stage, const Entity *enemy);
 /* The ship turns to face the way it flies, unless focus locks its heading. */
 void patrolTurnShip(Stage *stage, Input input);
 /* Its heading, bent a little towards an enemy that is nearly ahead: eight directions are too few to aim with. */

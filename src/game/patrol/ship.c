@@ -4,6 +4,7 @@ enum {
 	SIGHT_WIDTH = 1600,
 	SIGHT_HEIGHT = 900,
 	BULLET_ROOM = 300,
+	WARD_RANGE = 600,
 	TURN_DEGREES = 15,
 	ASSIST_DEGREES = 22,
 	ASSIST_RANGE = 800,
@@ -15,6 +16,18 @@ void patrolLook(Stage *stage)
 	Vec ship = stage->player.pos;
 	stage->sight = (Box){ship.x - SIGHT_WIDTH / 2.0F, ship.y - SIGHT_HEIGHT / 2.0F, SIGHT_WIDTH, SIGHT_HEIGHT};
 	stage->bounds = boxGrown(stage->sight, BULLET_ROOM);
+	/* A ward is in danger whether or not the player is there to see. */
+	EACH_ENTITY (const Entity, entity, &stage->entities) {
+		if (entityIsAlly(entity) && entity->ally.def->role == ROLE_WARD) {
+			stage->bounds = boxJoined(stage->bounds, boxGrown((Box){entity->pos.x, entity->pos.y}, WARD_RANGE));
+		}
+	}
+}
+
+bool patrolThreatensWard(const Stage *stage, const Entity *enemy)
+{
+	const Entity *ward = stageIsPatrol(stage) && enemy->enemy.def->huntsWards ? allyWardNear(stage, enemy->pos) : NULL;
+	return ward && vecWithin(ward->pos, enemy->pos, WARD_RANGE);
 }
 
 void patrolTurnShip(Stage *stage, Input input)
