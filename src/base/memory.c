@@ -26,6 +26,11 @@ void *allocate(size_t size)
 	return orExit(calloc(1, size ? size : 1));
 }
 
+void *allocateAligned(size_t alignment, size_t size)
+{
+	return orExit(aligned_alloc(alignment, size));
+}
+
 void *reallocate(void *memory, size_t size)
 {
 	return orExit(realloc(memory, size ? size : 1));

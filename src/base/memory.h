@@ -27,6 +27,8 @@
 
 /* Zeroed; release with free(). */
 void *allocate(size_t size);
+/* Not zeroed, so that pages which are never used are never touched. */
+void *allocateAligned(size_t alignment, size_t size);
 void *reallocate(void *memory, size_t size);
 
 /* Many allocations that are released together. A zeroed Arena is empty. */

@@ -285,8 +285,9 @@ bool argumentsWantPlayer(const Arguments *arguments)
 
 ContentRequest argumentsData(const Arguments *arguments)
 {
-	/* Decoding all of the game's own art would slow every start, so only --check does. */
-	return (ContentRequest){arguments->data, arguments->file, .assets.trustedUntil = arguments->check ? 0 : INT64_MAX};
+	/* Decoding all of the game's own art would slow every start, so only a --check of the whole data does. */
+	return (ContentRequest){arguments->data, arguments->file,
+	                        .assets.trustedUntil = arguments->check && !arguments->file ? 0 : INT64_MAX};
 }
 
 Startup argumentsStartup(const Arguments *arguments, SessionPlan plan)

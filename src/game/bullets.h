@@ -31,7 +31,7 @@ typedef struct {
 
 /* A dead lane's position is NaN. Every comparison with that is false, so the hot loop needs no mask. */
 typedef struct {
-	_Alignas(16) float x[BLOCK_LANES];
+	_Alignas(64) float x[BLOCK_LANES];
 	float y[BLOCK_LANES], dx[BLOCK_LANES], dy[BLOCK_LANES];
 	Bullet bullets[BLOCK_LANES];
 	BlockHeader header;

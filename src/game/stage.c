@@ -142,7 +142,7 @@ StageSetup stageSetup(const Content *content, int wave)
 
 Stage *stageCreate(Listener listener)
 {
-	Stage *stage = allocate(sizeof *stage);
+	Stage *stage = allocateAligned(_Alignof(Stage), sizeof *stage);
 	stage->listener = listener;
 	return stage;
 }
