@@ -57,10 +57,27 @@ SlotState saveLoad(Store *store, int slot, Arena *arena, Save *save)
 	return save->stored.def.source ? SLOT_USED : SLOT_EMPTY;
 }
 
+static void appendVictory(Save *save, Arena *arena, Victory victory)
+{
+	Victory *grown = arenaAllocate(arena, (size_t)(save->victories.count + 1) * sizeof *grown), *next = grown;
+	EACH (const Victory, old, save->victories) {
+		*next++ = *old;
+	}
+	*next = victory;
+	save->victories.items = grown;
+	save->victories.count++;
+}
+
+/* Another running copy may have won something in this slot since it was loaded. */
 static void overwrite(void *object, Arena *arena, const void *context)
 {
-	(void)arena;
-	*(Save *)object = *(const Save *)context;
+	Save *onDisk = object, merged = *(const Save *)context;
+	EACH (const Victory, victory, onDisk->victories) {
+		if (!saveVictory(&merged, &(Planet){.def.name = victory->mission})) {
+			appendVictory(&merged, arena, *victory);
+		}
+	}
+	*onDisk = merged;
 }
 
 void saveWrite(Store *store, int slot, const Save *save)
@@ -129,13 +146,8 @@ static int64_t addVictory(Save *save, Arena *arena, const Planet *planet, const 
 		victory->bestTicks = minInt(victory->bestTicks, stage->mission.wonAt);
 		return (int64_t)planet->reward * stage->content->game.campaign->repeatShare / 100;
 	}
-	Victory *grown = arenaAllocate(arena, (size_t)(save->victories.count + 1) * sizeof *grown), *next = grown;
-	EACH (const Victory, old, save->victories) {
-		*next++ = *old;
-	}
-	*next = (Victory){.mission = arenaPrint(arena, "%s", planet->def.name), 1, stage->mission.wonAt};
-	save->victories.items = grown;
-	save->victories.count++;
+	appendVictory(save, arena,
+	              (Victory){.mission = arenaPrint(arena, "%s", planet->def.name), 1, stage->mission.wonAt});
 	return planet->reward;
 }
 

@@ -226,6 +226,18 @@ TEST(runningCopiesKeepEachOthersScores)
 	assert_int_equal(scores.file.entries.count, 3 * TABLE_SIZE);
 }
 
+TEST(copiesInOneSlotKeepEachOthersWins)
+{
+	saveWrite(&store, 1, &(Save){.victories = {(Victory[]){{.mission = "radish", 1}, {.mission = "leek", 1}}, 2}});
+	saveWrite(&store, 1, &(Save){.victories = {(Victory[]){{.mission = "radish", 2}, {.mission = "kale", 1}}, 2}});
+	Arena arena = {0};
+	Save save;
+	saveLoad(&store, 1, &arena, &save);
+	assert_int_equal(save.victories.count, 3);
+	assert_int_equal(saveVictory(&save, &(Planet){.def.name = "radish"})->wins, 2);
+	arenaFree(&arena);
+}
+
 #define STORE_TEST(name) cmocka_unit_test_setup_teardown(name, setUp, tearDown)
 
 int main(void)
@@ -239,6 +251,7 @@ int main(void)
 		STORE_TEST(aReadOnlyFolderGivesAMessage),
 		STORE_TEST(killedInMidSaveTheOldOrTheNewLoads),
 		STORE_TEST(runningCopiesKeepEachOthersScores),
+		STORE_TEST(copiesInOneSlotKeepEachOthersWins),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
