@@ -1,5 +1,8 @@
 /* Reads the options, then runs a command or the main loop. */
 #include "cli/commands.h"
+#include "platform/log.h"
+
+#include <stdio.h>
 
 static int runMainLoop(Startup startup, Content *content)
 {
@@ -21,7 +24,7 @@ static int runMainLoop(Startup startup, Content *content)
 	return appClose(app) ? EXIT_FINE : EXIT_FAILED;
 }
 
-int main(int argc, char **argv)
+static int run(int argc, char **argv)
 {
 	Arguments arguments;
 	int status = argumentsParse(&arguments, argc, argv);
@@ -52,5 +55,15 @@ int main(int argc, char **argv)
 		return runMainLoop(argumentsStartup(&arguments, plan), content);
 	}
 	contentFree(content);
+	return status;
+}
+
+int main(int argc, char **argv)
+{
+	int status = run(argc, argv);
+	if (fflush(stdout) != 0 || ferror(stdout)) {
+		logMessage("can't write to standard output");
+		return EXIT_FAILED;
+	}
 	return status;
 }

@@ -113,9 +113,17 @@ TEST(benchAddsItsKeys)
 	assert_true(numberIn(line, "meanMs") >= 0 && numberIn(line, "p99Ms") >= 0);
 }
 
+TEST(outputThatCannotBeWrittenIsAFailure)
+{
+	Outcome outcome = shellRun((Launch){"sh"}, WORDS("-c", "\"$0\" --headless --ticks 1 >/dev/full", SHOOTER));
+	assert_int_equal(outcome.status, 1);
+	assertHolds(outcome.err, "standard output");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(outputThatCannotBeWrittenIsAFailure),
 		cmocka_unit_test(theFinalLineDescribesTheRun),
 		cmocka_unit_test(aHeadlessRunStopsAtGameOverAndStoresNothing),
 		cmocka_unit_test(aHeadlessRunIsOtherwise216000TicksLong),
