@@ -51,6 +51,11 @@ void *arenaAllocate(Arena *arena, size_t size)
 	return chunk->bytes + chunk->used - size;
 }
 
+void *arenaCopy(Arena *arena, const void *bytes, size_t size)
+{
+	return memcpy(arenaAllocate(arena, size), bytes, size);
+}
+
 char *arenaText(Arena *arena, const char *text, size_t length)
 {
 	return memcpy(arenaAllocate(arena, length + 1), text, length);

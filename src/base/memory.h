@@ -37,6 +37,7 @@ typedef struct {
 } Arena;
 
 void *arenaAllocate(Arena *arena, size_t size);
+void *arenaCopy(Arena *arena, const void *bytes, size_t size);
 char *arenaText(Arena *arena, const char *text, size_t length);
 char *arenaPrint(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 void arenaFree(Arena *arena);

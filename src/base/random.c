@@ -46,6 +46,11 @@ uint64_t hashFloat(uint64_t hash, float value)
 	return hashInt(hash, bits);
 }
 
+uint64_t hashVec(uint64_t hash, Vec value)
+{
+	return hashFloat(hashFloat(hash, value.x), value.y);
+}
+
 uint64_t hashBytes(uint64_t hash, const void *bytes, size_t size)
 {
 	const unsigned char *next = bytes;

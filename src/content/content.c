@@ -178,7 +178,7 @@ static bool rootsAreObjects(Loader *loader, const Content *content)
 
 static const void *keepPointers(Loader *loader, Buffer *pointers, int *count)
 {
-	const void *kept = memcpy(arenaAllocate(loader->arena, pointers->size), bufferText(pointers), pointers->size);
+	const void *kept = arenaCopy(loader->arena, bufferText(pointers), pointers->size);
 	*count = (int)(pointers->size / sizeof(void *));
 	bufferFree(pointers);
 	return kept;

@@ -6,11 +6,6 @@
 
 static uint64_t hashObject(const Type *type, const void *object);
 
-static uint64_t hashPoint(uint64_t hash, Vec point)
-{
-	return hashFloat(hashFloat(hash, point.x), point.y);
-}
-
 static uint64_t hashValue(uint64_t hash, const Field *field, const void *value)
 {
 	const Def *def = NULL;
@@ -26,9 +21,9 @@ static uint64_t hashValue(uint64_t hash, const Field *field, const void *value)
 	case FIELD_AIM:
 		return hashFloat(hashInt(hash, ((const Aim *)value)->kind), ((const Aim *)value)->angle);
 	case FIELD_POINT:
-		return hashPoint(hash, *(const Vec *)value);
+		return hashVec(hash, *(const Vec *)value);
 	case FIELD_HITBOX:
-		return hashPoint(hashFloat(hash, ((const Shape *)value)->radius), ((const Shape *)value)->half);
+		return hashVec(hashFloat(hash, ((const Shape *)value)->radius), ((const Shape *)value)->half);
 	case FIELD_NAME:
 		memcpy(&def, value, sizeof(void *));
 		return def ? hashText(hash, def->folded) : hash;
@@ -76,7 +71,7 @@ static uint64_t hashMission(const Mission *mission, const Campaign *campaign)
 		EACH (const Line, line, script->lines) {
 			hash = hashInt(hashInt(hash, line->operation), line->amount);
 			hash = line->enemy ? hashText(hash, line->enemy->def.folded) : hash;
-			hash = isnan(line->at.x) ? hash : hashPoint(hash, line->at);
+			hash = isnan(line->at.x) ? hash : hashVec(hash, line->at);
 		}
 	}
 	return hash;

@@ -53,7 +53,7 @@ static void replaceEntry(Loader *loader, Section section, Entry *earlier, Entry 
 {
 	if (later.source->isMod && later.source != earlier->source) {
 		earlier->replaced = true;
-		later.replaces = memcpy(arenaAllocate(loader->arena, sizeof *earlier), earlier, sizeof *earlier);
+		later.replaces = arenaCopy(loader->arena, earlier, sizeof *earlier);
 		*earlier = later;
 		return;
 	}
@@ -71,7 +71,7 @@ void namesCollect(Loader *loader, Section section, const Source *sources, int co
 		gatherEntries(loader, section, &sources[i], &found);
 	}
 	size_t total = found.size / sizeof(Entry);
-	Entry *entries = memcpy(arenaAllocate(loader->arena, found.size), bufferText(&found), found.size);
+	Entry *entries = arenaCopy(loader->arena, bufferText(&found), found.size);
 	bufferFree(&found);
 	qsort(entries, total, sizeof *entries, compareEntries);
 	int kept = 0;
@@ -271,7 +271,7 @@ static const Def *spriteFromFile(Loader *loader, const char *typed)
 			return &sprite->def;
 		}
 	}
-	Sprite *sprite = memcpy(arenaAllocate(loader->arena, sizeof made), &made, sizeof made);
+	Sprite *sprite = arenaCopy(loader->arena, &made, sizeof made);
 	enlist(loader, SECTION_SPRITES, &sprite->def);
 	return &sprite->def;
 }

@@ -72,11 +72,6 @@ void snapshotRestore(Stage *stage, const Buffer *snapshot)
 	copyStage(&(Copier){.in = snapshot->bytes}, stage);
 }
 
-static uint64_t hashVec(uint64_t hash, Vec v)
-{
-	return hashFloat(hashFloat(hash, v.x), v.y);
-}
-
 static uint64_t hashCounters(const Stage *stage)
 {
 	const Player *player = &stage->player;

@@ -137,18 +137,22 @@ static void add(int *total, int64_t amount)
 	*total = *total + amount < MOST ? (int)(*total + amount) : MOST;
 }
 
-/* Returns the planet's reward. */
-static int64_t addVictory(Save *save, Arena *arena, const Planet *planet, const Stage *stage)
+int saveReward(const Save *save, const Content *content, const Planet *planet)
+{
+	return (int)((int64_t)planet->reward * (saveVictory(save, planet) ? content->game.campaign->repeatShare : 100) /
+	             100);
+}
+
+static void addVictory(Save *save, Arena *arena, const Planet *planet, const Stage *stage)
 {
 	Victory *victory = saveVictory(save, planet);
 	if (victory) {
 		add(&victory->wins, 1);
 		victory->bestTicks = minInt(victory->bestTicks, stage->mission.wonAt);
-		return (int64_t)planet->reward * stage->content->game.campaign->repeatShare / 100;
+		return;
 	}
 	appendVictory(save, arena,
 	              (Victory){.mission = arenaPrint(arena, "%s", planet->def.name), 1, stage->mission.wonAt});
-	return planet->reward;
 }
 
 int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stage)
@@ -156,7 +160,8 @@ int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stag
 	int earned = 0;
 	add(&earned, (int64_t)stage->score.kills * stage->content->game.campaign->bounty);
 	if (stage->mission.phase != MISSION_UNDER_WAY) {
-		add(&earned, addVictory(save, arena, planet, stage) + stage->mission.catnip);
+		add(&earned, (int64_t)saveReward(save, stage->content, planet) + stage->mission.catnip);
+		addVictory(save, arena, planet, stage);
 	}
 	add(&save->lost, stage->status == STAGE_FAILED);
 	add(&save->kills, stage->score.kills);

@@ -35,6 +35,8 @@ Victory *saveVictory(const Save *save, const Planet *planet);
 bool saveCanFly(const Save *save, const Planet *planet);
 /* The ship as it stands. It never launches with less than the Navy's free repair. */
 StageSetup saveShip(const Save *save, const Content *content);
+/* The catnip that winning there now would pay: less for a repeat. */
+int saveReward(const Save *save, const Content *content, const Planet *planet);
 /* Books a mission that has ended, however it did. Returns the catnip earned. */
 int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stage);
 

@@ -46,8 +46,7 @@ static HighScore copied(Arena *arena, HighScore entry)
 	entry.name = arenaPrint(arena, "%s", entry.name);
 	entry.label = arenaPrint(arena, "%s", entry.label);
 	size_t size = (size_t)entry.splits.count * sizeof(uint64_t);
-	entry.splits.items =
-		size && entry.splits.items ? memcpy(arenaAllocate(arena, size), entry.splits.items, size) : NULL;
+	entry.splits.items = size && entry.splits.items ? arenaCopy(arena, entry.splits.items, size) : NULL;
 	return entry;
 }
 

@@ -216,9 +216,8 @@ static void hubDraw(App *app)
 			}
 		}
 	} else {
-		int64_t reward = (int64_t)planet->reward * (victory ? app->content->game.campaign->repeatShare : 100) / 100;
 		bufferPrint(&line, "%s%s%s%d catnip", planet->subtitle ? planet->subtitle : "", planet->subtitle ? "  ·  " : "",
-		            victory ? "Won; again for " : "", (int)reward);
+		            victory ? "Won; again for " : "", saveReward(&app->campaign.save, app->content, planet));
 	}
 	drawFitted(&app->list, (Vec){FIELD_MIDDLE, page.y + 8}, body(18, INK_TEXT, ALIGN_CENTRE), page.w,
 	           bufferText(&line));
