@@ -1,0 +1,1 @@
+"""The figures, bolts, portraits and markers of tactics missions."""
