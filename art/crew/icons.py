@@ -1,0 +1,32 @@
+"""Leo's shot, and his health and lives on the HUD."""
+
+from craft.canvas import Canvas
+from craft.palette import CYAN
+from craft.shapes import oval, sym
+from craft.sprite import Sprite
+
+from .leo import head
+from .paint import RED, solid
+
+
+def shot(c: Canvas, _: float) -> None:
+    bolt = sym("0,-18 2,-9 4.6,-14 4,-2 6,8 3.4,14 0,18")
+    c.fill(bolt, c.linear(((0, "#1c78f0", 0.1), (0.5, "#20a8ff", 0.8), (1, CYAN.main, 0.9))))
+    with c.at(0, 2.5, scale=0.76, sx=0.85):
+        c.fill(bolt, c.linear(((0, CYAN.main, 0.3), (0.45, CYAN.hot, 1), (1, "#fff", 1))))
+
+
+def heart(c: Canvas, _: float) -> None:
+    solid(c, sym("0,-7 3,-14~ 14,-14~ 16,-1~ 6,8~ 0,14"), RED, tone=0.2)
+    with c.at(-7.4, -6.4, -35):
+        c.fill(oval(0, 0, 3.4, 1.9), "#fff", 0.85)
+
+
+def life(c: Canvas, _: float) -> None:
+    with c.at(-1, 4.6, scale=0.8):
+        head(c)
+
+
+SPRITES = [
+    Sprite("leoShot", shot, 1, (12, 36)), Sprite("heart", heart, 1, (32, 32)), Sprite("lifeIcon", life, 1, (36, 36)),
+]
