@@ -1,0 +1,1 @@
+"""Tiles, props and backdrops for boarding and tactics missions."""
