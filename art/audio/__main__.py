@@ -15,7 +15,8 @@ def main(names: list[str]) -> None:
         if name in SOUNDS:
             encode(layers.render(SOUNDS[name]), ROOT / "sound" / f"{name}.ogg", 6)
         else:
-            encode(mixer.mix(PIECES[name]()), ROOT / "music" / f"{name}.ogg", 4)
+            song = PIECES[name]()
+            encode(mixer.mix(song), ROOT / "music" / f"{name}.ogg", song.quality)
         print(name, flush=True)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from .notation import BAR, Note, grid
+from .notation import Note, grid
 from .song import Section, Track
 
 Beat = dict[str, str]  # A grid for each drum: `x` is hard, `o` soft and `,` a ghost note.
@@ -10,6 +10,7 @@ Beat = dict[str, str]  # A grid for each drum: `x` is hard, `o` soft and `,` a g
 VELOCITIES = {"x": 1, "o": 0.6, ",": 0.28}
 KICK = Track("Kick", -3.5, reverb=0, low_cut=32)
 TOM = Track("Tom", -5.5, reverb=0.2, low_cut=60)
+BLOCK = Track("Block", -11, reverb=0.3)
 RISER = Track("Riser", -13, reverb=0.4)
 # Each drum's track, pitch and pan.
 DRUMS = {
@@ -22,6 +23,9 @@ DRUMS = {
     "ride": (Track("Ride", -14, reverb=0.1), 0, -0.4),
     "shaker": (Track("Shaker", -17, reverb=0.1), 0, -0.5),
     "crash": (Track("Crash", -11, reverb=0.2), 0, 0.0),
+    "cowbell": (Track("Cowbell", -13, reverb=0.15), 0, -0.3),
+    "tick": (BLOCK, 84, 0.4),
+    "tock": (BLOCK, 79, -0.4),
     "high": (TOM, 53, -0.5),
     "mid": (TOM, 48, 0.0),
     "floor": (TOM, 42, 0.5),
@@ -46,18 +50,19 @@ class Drummer:
     tuning: int = 0  # Of the snare, in semitones.
 
     def play(self, section: Section, beat: Beat, fill: Beat | None = None, crash: bool = True) -> None:
+        bar = section.song.bar
         end = section.steps - (len(next(iter(fill.values()))) if fill else 0)
         self._strike(section, beat, 0, end)
         if fill:
             self._strike(section, fill, end, section.steps - end)
         if crash:
-            self._strike(section, {"crash": "x" + "." * (4 * BAR - 1) + "o" + "." * (4 * BAR - 1)}, 0, end)
+            self._strike(section, {"crash": "x" + "." * (4 * bar - 1) + "o" + "." * (4 * bar - 1)}, 0, end)
         if fill is BUILD:
-            section.add(RISER, Note(section.steps - 2 * BAR, 2 * BAR, 0))
+            section.add(RISER, Note(section.steps - 2 * bar, 2 * bar, 0))
 
     def _strike(self, section: Section, beat: Beat, start: int, steps: int) -> None:
         for drum, rhythm in beat.items():
             track, pitch, pan = DRUMS[drum]
-            for step, _, sign in grid(rhythm, steps):
+            for step, _, sign in grid(rhythm, steps, section.song.bar):
                 note = Note(start + step, 1, pitch + self.tuning * (drum == "snare"), VELOCITIES[sign], pan=pan)
                 section.add(replace(track, level=track.level + self.level), note)

@@ -23,7 +23,7 @@ class Sound:
 def sweep(instrument: str, level: float, length: float, hz: tuple[float, float], *colour: float,
           attack: float = 0.002, decay: float = 4, flutter: float = 0) -> Layers:
     """One layer from effects.orc. `colour` is the FM ratio and index of a Tone, the brightness of a Buzz,
-    the bandwidth of a Hiss or the density of a Crackle."""
+    the bandwidth of a Hiss or the density of a Crackle; effects.orc explains those of a Wobble and a Purr."""
     return [Event(instrument, 0, length, (level, *hz, 0, attack, decay, flutter, *colour))]
 
 
@@ -43,6 +43,24 @@ def blast(level: float, length: float, hz: float) -> Layers:
             + sweep("Thump", 0.7 * level, length * 0.6, (hz * 3.5, hz))
             + sweep("Roar", level, length, (hz * 65, hz * 3), decay=3.5)
             + at(sweep("Crackle", 0.35 * level, length, (3500, 1100), 150, decay=3), 0.03))
+
+
+def paw(level: float, hz: float) -> Layers:
+    """A soft footfall. The scuff carries it on speakers too small for the thud."""
+    return (sweep("Thump", 0.6 * level, 0.075, (hz * 2, hz), attack=0.005, decay=5)
+            + sweep("Hiss", 0.4 * level, 0.06, (hz * 6, hz * 3), 0.6, attack=0.006))
+
+
+def clank(level: float, hz: float) -> Layers:
+    return (sweep("Tone", 0.5 * level, 0.22, (hz, hz * 0.94), 2.76, 2.5, decay=6)
+            + sweep("Thump", 0.6 * level, 0.14, (hz * 1.3, hz * 0.45))
+            + sweep("Hiss", 0.3 * level, 0.03, (2600, 1400), 1))
+
+
+def wail(level: float, length: float, hz: tuple[float, float]) -> Layers:
+    """A ghost's breathy "ooo"."""
+    return (sweep("Wobble", level, length, hz, 7, 0.06, 0.6, attack=length / 4, decay=-2)
+            + sweep("Hiss", 0.2 * level, length, (hz[0] * 2, hz[1] * 2), 0.25, attack=length / 3, decay=-1))
 
 
 def render(sound: Sound) -> Audio:

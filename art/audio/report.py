@@ -1,4 +1,4 @@
-"""Measures the built files and a simulated boss fight: python3 -m audio.report. Fails if a limit is broken."""
+"""Measures the built files and simulated fights: python3 -m audio.report. Fails if a limit is broken."""
 
 import json
 import random
@@ -16,8 +16,11 @@ PEAK_LIMIT = -3
 MUSIC_VOLUME, EFFECTS_VOLUME = 0.7, 0.8  # The game's defaults.
 FIGHT_SECONDS, FIGHTS = 12, 40
 # Starts a second, before each sound's gap thins them.
-FIGHT = {"shot": 60, "bossHit": 60, "hit": 8, "enemyFire": 30, "enemyFireHeavy": 1.5, "graze": 8, "gem": 60,
-         "explodeSmall": 4, "explodeMedium": 1, "explodeLarge": 0.25}
+BOSS_FIGHT = {"shot": 60, "bossHit": 60, "hit": 8, "enemyFire": 30, "enemyFireHeavy": 1.5, "graze": 8, "gem": 60,
+              "explodeSmall": 4, "explodeMedium": 1, "explodeLarge": 0.25}
+BOARDING = {"leoShot": 15, "ricochet": 8, "hit": 8, "enemyFire": 8, "leoJump": 1, "leoLand": 1, "leoSpring": 0.2,
+            "leoHurt": 0.2, "gem": 8, "explodeSmall": 2, "explodeMedium": 0.5, "gateOpen": 0.1}
+RATES = {"Guardian": BOSS_FIGHT, "Mars": BOSS_FIGHT, "Raid": BOARDING}  # By the music that they play over.
 FINALES = {"bomb": 2, "bossDeath": 7}  # When each starts.
 
 
@@ -28,15 +31,16 @@ class Entry(TypedDict):
     voices: int
 
 
-def fight(music: Audio, clips: dict[str, Audio], entries: dict[str, Entry], seed: int) -> Audio:
+def fight(music: Audio, rates: dict[str, float], clips: dict[str, Audio], entries: dict[str, Entry],
+          seed: int) -> Audio:
     """Sums everything with no panning and no limiter, with sounds starting on 60 Hz ticks."""
     dice = random.Random(seed)
     mix = np.roll(music, dice.randrange(len(music)), axis=0)[:frames(FIGHT_SECONDS)] * MUSIC_VOLUME
-    for name in (*FIGHT, *FINALES):
+    for name in (*rates, *FINALES):
         entry = entries[name]
         starts = [frames(FINALES[name])] if name in FINALES else []
         for now in range(0, len(mix), RATE // 60):
-            if dice.random() < FIGHT.get(name, 0) / 60 and (not starts or now - starts[-1] >= frames(entry["gap"])):
+            if dice.random() < rates.get(name, 0) / 60 and (not starts or now - starts[-1] >= frames(entry["gap"])):
                 starts.append(now)
         for start, cut in zip(starts, starts[entry["voices"]:] + [len(mix)] * entry["voices"]):
             clip = clips[name][:cut - start]
@@ -55,7 +59,9 @@ def main() -> None:
         if meter.peak(audio) > PEAK_LIMIT or jump > step or len(audio) != frames(song.seconds(song.steps)):
             faults.append(name)
 
-    entries: dict[str, Entry] = json.loads((ROOT / "data" / "sounds.json").read_text())["sounds"]
+    entries: dict[str, Entry] = {}
+    for path in sorted((ROOT / "data").rglob("sounds.json")):
+        entries |= json.loads(path.read_text())["sounds"]
     faults += sorted(entries.keys() ^ SOUNDS.keys())
     clips = {}
     print("\nsound | length | peak | DC | loudest 400 ms in the game, LUFS")
@@ -68,8 +74,8 @@ def main() -> None:
             faults.append(name)
 
     print(f"\nmusic | highest peak in {FIGHTS} fights | median peak")
-    for name in ("Guardian", "Mars"):
-        peaks = [meter.peak(fight(music[name], clips, entries, seed)) for seed in range(FIGHTS)]
+    for name, rates in RATES.items():
+        peaks = [meter.peak(fight(music[name], rates, clips, entries, seed)) for seed in range(FIGHTS)]
         print(f"{name} | {max(peaks):.1f} | {np.median(peaks):.1f}")
         if max(peaks) >= 0:
             faults.append(f"the fight over {name}")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
-from .notation import BAR, Chord, Note, chart, grid, melody
+from .notation import COMMON_TIME, Chord, Note, chart, grid, melody
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,8 @@ class Song:
     tempo: int
     swing: float = 0  # How late the odd steps fall, in steps.
     room: float = 0.82
+    bar: int = COMMON_TIME
+    quality: float = 4  # Of the Vorbis file.
     steps: int = 0
     sections: list["Section"] = field(default_factory=list)
     parts: dict[Track, list[Note]] = field(default_factory=dict)
@@ -43,7 +45,7 @@ class Song:
         return self.seconds(note.start + self.swing * (note.start % 2 == 1))
 
     def section(self, chords: str) -> "Section":
-        section = Section(self, self.steps, len(chords.split()) * BAR, chart(chords))
+        section = Section(self, self.steps, len(chords.split()) * self.bar, chart(chords, self.bar))
         self.sections.append(section)
         self.steps += section.steps
         return section
@@ -79,7 +81,7 @@ class Section:
 
     def add(self, track: Track, note: Note) -> None:
         if note.start >= self.steps:
-            raise ValueError(f"{track.instrument} runs past the section at bar {self.start // BAR + 1}")
+            raise ValueError(f"{track.instrument} runs past the section at bar {self.start // self.song.bar + 1}")
         self.song.parts.setdefault(track, []).append(replace(note, start=self.start + note.start))
 
     def _index(self, step: float) -> int:
@@ -89,12 +91,12 @@ class Section:
         return self.chords[self._index(step)]
 
     def play(self, track: Track, text: str, octave: int = 0, force: float = 1) -> None:
-        for note in melody(text):
+        for note in melody(text, self.song.bar):
             self.add(track, replace(note, pitch=note.pitch + 12 * octave, velocity=note.velocity * force))
 
     def harmonise(self, track: Track, text: str) -> None:
         """Shadows a melody with the nearest chord tone a third or more below."""
-        for note in melody(text):
+        for note in melody(text, self.song.bar):
             tones = self.chord_at(note.start + note.length / 2).tones
             below = next(note.pitch - gap for gap in (3, 4, 5, 8, 9, 7, 6) if (note.pitch - gap) % 12 in tones)
             self.add(track, replace(note, pitch=below))
@@ -107,14 +109,14 @@ class Section:
     def comp(self, track: Track, rhythm: str, low: int = 55) -> None:
         """Strikes the chords: `x` hard and `o` soft."""
         voicings = _voicings(self.chords, low)
-        for start, length, sign in grid(rhythm, self.steps):
+        for start, length, sign in grid(rhythm, self.steps, self.song.bar):
             for voice, pitch in enumerate(voicings[self._index(start)]):
                 self.add(track, Note(start, length, pitch, 1 if sign == "x" else 0.65, pan=(voice - 1.5) / 5))
 
     def arpeggio(self, track: Track, figure: str, low: int = 60, force: float = 1) -> None:
         """Breaks the chords: 1 to 4 are the voices, and 5 to 8 the same an octave up."""
         voicings = _voicings(self.chords, low)
-        for count, (start, length, sign) in enumerate(grid(figure, self.steps)):
+        for count, (start, length, sign) in enumerate(grid(figure, self.steps, self.song.bar)):
             octave, voice = divmod(int(sign) - 1, 4)
             pitch = voicings[self._index(start)][voice] + 12 * octave
             self.add(track, Note(start, length, pitch, force * (0.78 if start % 4 else 1), pan=count % 2 * 0.9 - 0.45))
@@ -122,14 +124,15 @@ class Section:
     def riff(self, track: Track, figure: str, low: int = 31, force: float = 1) -> None:
         """A bass line: 1 is the bass note, 8 its octave, 3, 5 and 7 are chord tones, `o` is a ghost note
         and `<` leads up to the next bar."""
-        for start, length, sign in grid(figure, self.steps):
+        for start, length, sign in grid(figure, self.steps, self.song.bar):
             chord = self.chord_at(start)
+            next_bar = (start // self.song.bar + 1) * self.song.bar % self.steps
             # A power chord on an inversion's bass note would add a fifth from outside the key.
             root = _above(chord.tones[0] if track.instrument == "Guitar" else chord.bass, low)
             pitch = {
                 "1": root, "o": root, "8": root + 12, "3": _above(chord.tones[1], root),
                 "5": _above(chord.tones[2], root), "7": _above(chord.tones[:4][-1], root),
-                "<": _above(self.chord_at((start // BAR + 1) * BAR % self.steps).bass, low) - 1,
+                "<": _above(self.chord_at(next_bar).bass, low) - 1,
             }[sign]
             accent = 0.5 if sign == "o" else 0.88 if start % 4 else 1
             self.add(track, Note(start, length, pitch, accent * force))

@@ -1,6 +1,6 @@
-"""Every sound, as layers. Their levels in the game are in data/sounds.json."""
+"""Every sound, as layers. Their levels in the game are in the sounds.json files under data/."""
 
-from .layers import Sound, at, blast, sweep, tune
+from .layers import Sound, at, blast, clank, paw, sweep, tune, wail
 
 SIREN = (sweep("Buzz", 0.7, 0.68, (520, 1040), 5, attack=0.02, decay=-9)
          + sweep("Tone", 0.45, 0.68, (735, 1470), 2, 0.9, attack=0.02, decay=-9)
@@ -117,4 +117,70 @@ SOUNDS = {
     "menuSelect": Sound(tune("Pluck", 1, 0.055, "d5:1 a5 d6:2") + sweep("Thump", 0.15, 0.07, (400, 147)), 0.18),
     "menuBack": Sound(tune("Pluck", 0.6, 0.06, "a4:1 d4") + sweep("Tone", 0.1, 0.1, (660, 330), 1, 0.4), 0.1),
     "pause": Sound(tune("Piano", 0.8, 0.07, "a5:1 e5 a4:2"), 0.15),
+
+    # Boarding
+    "leoShot": Sound(sweep("Tone", 1, 0.085, (820, 240), 1, 0.7, attack=0.004, decay=4.5)
+                     + sweep("Thump", 0.45, 0.06, (280, 130)) + sweep("Hiss", 0.1, 0.03, (1500, 700), 0.7)),
+    "ricochet": Sound(sweep("Tone", 0.6, 0.07, (2100, 1350), 1.41, 0.4, decay=6)
+                      + sweep("Hiss", 0.5, 0.018, (1800, 1200), 0.8, attack=0.001)),
+    "leoJump": Sound(sweep("Tone", 0.8, 0.15, (250, 680), 1, 0.9, attack=0.008, decay=1.5)
+                     + sweep("Hiss", 0.15, 0.12, (700, 2200), 0.7, attack=0.02)),
+    "leoLand": Sound(paw(1, 105) + at(paw(0.6, 130), 0.04)),
+    "leoHurt": Sound(sweep("Meow", 1, 0.4, (860, 520), attack=0.015, decay=-3)
+                     + sweep("Meow", 0.35, 0.36, (905, 500), attack=0.015, decay=-1, flutter=62)
+                     + sweep("Hiss", 0.3, 0.09, (4200, 2400), 0.7) + sweep("Thump", 0.5, 0.12, (330, 90)),
+                     0.06, drive=4),
+    "leoSpring": Sound(sweep("Wobble", 1, 0.55, (170, 470), 15, 0.3, 1.8, attack=0.004, decay=2.5)
+                       + sweep("Thump", 0.5, 0.08, (300, 110)), 0.08),
+    "checkpoint": Sound(tune("Bell", 0.3, 0.07, "a5:1 d6 e6:2 a6") + tune("Pluck", 0.7, 0.07, "d4:1 a4 d5:2 a5:3"),
+                        0.2),
+    "gateOpen": Sound(clank(0.8, 240) + at(clank(1, 150), 0.66)
+                      + at(sweep("Buzz", 0.4, 0.6, (75, 150), 8, attack=0.06, decay=-6, flutter=21)
+                           + sweep("Hiss", 0.2, 0.5, (4200, 1200), 0.7, attack=0.03, decay=2), 0.08), 0.12),
+
+    # Tactics: orders
+    "cursorMove": Sound(sweep("Tone", 1, 0.035, (1047, 990), 1, 0.3, decay=5)),
+    "unitSelect": Sound(sweep("Wobble", 0.7, 0.13, (400, 560), 30, 0.05, 1.1, attack=0.02, decay=-4, flutter=30)
+                        + at(sweep("Meow", 0.7, 0.15, (640, 980), attack=0.02, decay=-2), 0.1), 0.06),
+    "unitTarget": Sound(sweep("Tone", 0.7, 0.05, (880, 880), 2, 0.8, decay=2)
+                        + at(sweep("Tone", 0.8, 0.14, (1319, 1319), 2, 0.8, flutter=40), 0.055), 0.08),
+    "unitStep": Sound(paw(1, 165)),
+    "orderRefused": Sound(sweep("Buzz", 0.8, 0.08, (220, 208), 4, attack=0.006, decay=-3)
+                          + at(sweep("Buzz", 0.8, 0.15, (165, 150), 4, attack=0.006, decay=-2), 0.11)),
+    "orderUndo": Sound(sweep("Tone", 0.7, 0.1, (1100, 660), 1, 0.8, attack=0.08)
+                       + at(sweep("Tone", 0.7, 0.11, (740, 400), 1, 0.8, attack=0.085), 0.09)
+                       + sweep("Hiss", 0.12, 0.2, (3500, 900), 0.6, attack=0.16), 0.06),
+    "turnMages": Sound(tune("Pluck", 0.8, 0.075, "e4:2 b4:1 e5 f#5 b5:3")
+                       + at(tune("Bell", 0.2, 0.075, "b5:2"), 0.375), 0.2),
+    "turnGhosts": Sound(tune("Organ", 0.3, 0.11, "b3:1 bb3 e3:4") + tune("RoundBass", 0.4, 0.11, "b2:1 bb2 e2:4")
+                        + at(wail(0.3, 0.7, (740, 494)), 0.2), 0.25),
+
+    # Tactics: spells
+    "castFire": Sound(sweep("Roar", 0.8, 0.16, (300, 2600), attack=0.12, decay=-2)
+                      + at(sweep("Roar", 1, 0.45, (2600, 300), attack=0.02, decay=2.5)
+                           + sweep("Thump", 0.5, 0.22, (220, 70))
+                           + sweep("Crackle", 0.4, 0.5, (3200, 1500), 90, decay=2), 0.1), 0.1, drive=3),
+    "castIce": Sound(tune("Bell", 0.2, 0.035, "b6:1 f#6 e7 a6 f#7")
+                     + sweep("Hiss", 0.25, 0.45, (8000, 3500), 0.4, attack=0.06, decay=3)
+                     + sweep("Crackle", 0.35, 0.35, (6000, 4200), 140, decay=2)
+                     + sweep("Tone", 0.25, 0.25, (660, 1320), 3.5, 0.6), 0.15),
+    "castSpark": Sound(at(sweep("Tone", 0.6, 0.07, (3000, 500), 1.41, 3, decay=2), 0, 0.06, 0.15)
+                       + sweep("Buzz", 0.55, 0.34, (125, 105), 30, decay=1, flutter=47)
+                       + sweep("Crackle", 0.7, 0.38, (4800, 2800), 320, decay=1.5), 0.08, drive=3),
+    "castGhost": Sound(sweep("Wobble", 0.7, 0.45, (620, 210), 13, 0.14, 1.3, attack=0.05, decay=1)
+                       + sweep("Wobble", 0.35, 0.45, (877, 297), 11, 0.12, 0.5, attack=0.1, decay=1)
+                       + sweep("Hiss", 0.3, 0.45, (2400, 500), 0.4, attack=0.12, decay=2), 0.2),
+    "boltHit": Sound(blast(0.8, 0.22, 95) + sweep("Tone", 0.55, 0.2, (880, 440), 1.5, 2), 0.1, drive=8),
+    "boltMiss": Sound(sweep("Hiss", 0.8, 0.3, (3200, 600), 0.3, attack=0.08, decay=2.5)
+                      + sweep("Tone", 0.2, 0.3, (1200, 520), 1, 0, attack=0.07, decay=2), 0.06),
+    "ghostWake": Sound(wail(0.8, 0.6, (230, 520)) + at(wail(0.4, 0.45, (370, 735)), 0.15), 0.25),
+    "ghostGone": Sound(wail(0.7, 0.45, (880, 240))
+                       + at(sweep("Tone", 0.8, 0.06, (350, 1400), 1, 0.3, decay=2)
+                            + sweep("Hiss", 0.25, 0.25, (2500, 6000), 0.6), 0.44)
+                       + at(tune("Bell", 0.1, 0.05, "e6:1 b6"), 0.5), 0.15),
+    "mageDown": Sound(sweep("Meow", 0.9, 0.75, (560, 300), attack=0.04, decay=-1.5)
+                      + at(paw(0.7, 80) + tune("Piano", 0.25, 0.12, "g3:1 f#3 e3:3"), 0.6), 0.15),
+    "mageHeal": Sound(sweep("Purr", 1, 0.5, (24, 27), 260, attack=0.12, decay=-3)
+                      + at(sweep("Purr", 0.85, 0.6, (25, 21), 210, attack=0.1, decay=-1), 0.5)
+                      + at(tune("Bell", 0.05, 0.13, "e5:1 b5 e6"), 0.2), 0.06, drive=5),
 }

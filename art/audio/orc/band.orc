@@ -51,6 +51,21 @@ instr Flute
   Mono (Fm(kHz, 1, Fall(1.3, 0.8, 0.1)) + vco2(0.5, kHz * 1.002, 12) + aBreath) * aEnv
 endin
 
+giReed ftgen 0, 0, 8192, 10, 1, 0.06, 0.7, 0.08, 0.42, 0.1, 0.2, 0.04, 0.09, 0.02, 0.04
+instr Clarinet
+  kHz Sung 0.08
+  aEnv linsegr 0, 0.018, 1, 0.2, 0.8, 0.06, 0
+  aBreath = butterbp(White(), 2200, 1500) * Fall(0.2, 0.04, 0.04)
+  Mono butterlp(poscil(1, kHz, giReed) + aBreath, 1200 + 2600 * p4 * Fall(0.3, 1, 0.03)) * aEnv
+endin
+
+; Slides in more slowly than the other leads, and never stops trembling.
+instr Theremin
+  kHz = cpsmidinn(Fall(p6 - 0.5, p5, 0.08) + poscil:k(Fall(0.1, 0.35, 0.25), 6.2))
+  aEnv linsegr 0, 0.08, 1, 0.14, 0
+  Mono Fm(kHz, 1, 0.65) * aEnv
+endin
+
 ; Keys
 
 instr Bell
@@ -90,6 +105,27 @@ instr Pluck
   p3 += 0.16
   aWave = vco2(1, iHz) + vco2(0.5, iHz * 1.005)
   Mono Ladder(aWave, Fall(11000 * p4, iHz * 3, 0.07), 3) * Strike(0.002, p3, 3)
+endin
+
+instr Harpsichord
+  iHz = cpsmidinn(p5)
+  aEnv linsegr 0, 0.002, 1, 0.09, 0
+  aWires = vco2(1, iHz, 2, 0.18) + vco2(0.45, iHz * 2.003)
+  Mono butterlp(aWires, Fall(7000, 2400, 0.15)) * aEnv * interp(Fall(1, 0.05, 0.35))
+endin
+
+instr Pizzicato
+  iHz = cpsmidinn(p5)
+  p3 = 0.4
+  kCut Fall iHz * 10 * p4, iHz * 2, 0.05
+  aEnv Strike 0.004, p3, 6
+  Stereo butterlp(Saw(iHz * 0.997), kCut) * aEnv, butterlp(Saw(iHz * 1.003), kCut) * aEnv
+endin
+
+instr Xylophone
+  iHz = cpsmidinn(p5)
+  p3 = 0.35
+  Mono poscil(Strike(0.001, p3, 6), iHz) + poscil(Strike(0.001, 0.09, 5), iHz * 3) * 0.5
 endin
 
 instr Chip

@@ -32,6 +32,17 @@ instr Rim
   Mono (poscil(1, 470) + poscil(0.6, 1660) + butterbp(White(), 2800, 2500)) * Strike(0.0005, p3, 7)
 endin
 
+instr Cowbell
+  p3 = 0.22
+  Mono butterbp(vco2(1, 587, 10) + vco2(1, 880, 10), 1000, 900) * Strike(0.0005, p3, 6)
+endin
+
+instr Block
+  p3 = 0.07
+  iHz = cpsmidinn(p5)
+  Mono (poscil(1, iHz) + poscil(0.3, iHz * 2.57) + butterbp(White(), iHz * 2, iHz)) * Strike(0.0005, p3, 7)
+endin
+
 opcode Cymbal, a, ii
   iLow, iHz xin
   xout butterlp(butterhp(butterhp(Metal(iHz) * 0.3 + White() * 0.6, iLow), iLow), 12500)

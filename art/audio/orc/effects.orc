@@ -57,3 +57,17 @@ instr Meow
   aThroat = butterbp(aVoice, kFirst, 350) + butterbp(aVoice, kSecond, 450) * 1.6 + butterbp(aVoice, 4300, 700) * 0.6
   Shape butterlp(aThroat + butterlp(aVoice, 700) * 0.2, kMouth) * 2.5
 endin
+
+; A sweep whose pitch wobbles p11 times a second, by p12 of itself at first and then less. p13 is its brightness.
+instr Wobble
+  kHz = Sweep() * (1 + poscil:k(line:k(p12, p3, p12 * 0.25), p11))
+  Shape Fm(kHz, 1, p13)
+endin
+
+; Puffs of breath through a chest, at the swept rate. p11 is the chest's resonance in Hz.
+instr Purr
+  aCycle phasor Sweep()
+  aPuff = butterlp(exp(aCycle * -7), 300)
+  aChest = butterbp(White(), p11, p11) * 7 + poscil(0.5, p11 * 0.55) + butterbp(White(), p11 * 3.5, p11 * 2)
+  Shape butterlp(aChest * aPuff, p11 * 6)
+endin
