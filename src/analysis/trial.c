@@ -42,10 +42,10 @@ typedef struct {
 	int worstTick; /* the latest at which it has been hit */
 	int failures;  /* since it last got further than that */
 	Random random;
-} Search;
+} Attempt;
 
 /* Goes further back the more often it has failed here, and sets off somewhere at random. */
-static void backtrack(Search *search, Trial *trial)
+static void backtrack(Attempt *search, Trial *trial)
 {
 	Stage *stage = trial->stage;
 	search->failures = stage->tick > search->worstTick + TICK_RATE ? 1 : search->failures + 1;
@@ -62,7 +62,7 @@ static void backtrack(Search *search, Trial *trial)
 
 bool routeFind(Stage *stage, const Content *content, StageSetup setup, Buffer *inputs)
 {
-	Search search = {.random = {setup.seed}};
+	Attempt search = {.random = {setup.seed}};
 	Trial trial = trialStart(stage, content, setup, PILOT_AUTO, TRIAL_PATIENCE_TICKS);
 	trial.effortLeft = ROUTE_EFFORT;
 	for (;;) {

@@ -44,6 +44,11 @@ static inline int wrapInt(int value, int count)
 	return (value % count + count) % count;
 }
 
+static inline float wrapFloat(float value, float period)
+{
+	return value - period * floorf(value / period);
+}
+
 static inline float minFloat(float a, float b)
 {
 	return a < b ? a : b;

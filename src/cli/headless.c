@@ -29,7 +29,7 @@ static int saveScreenshot(const Arguments *arguments, const StageView *view, con
 	int width = arguments->width ? arguments->width : view->options->width,
 		height = arguments->width ? arguments->height : view->options->height;
 	DrawList list = {0};
-	drawBegin(&list, layoutView((Vec){(float)width, (float)height}));
+	drawBegin(&list, layoutView((Vec){(float)width, (float)height}, stage->ground.rules));
 	Scene scene = stageViewScene(view, &list, 0);
 	hudDrawRun(&scene, view, stage, &(HudInfo){0});
 	return commandSavePicture(stage->content, &list, width, height, arguments->screenshot);

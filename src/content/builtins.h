@@ -29,8 +29,34 @@
 	X(SOUND_BOSS_DEATH, "bossDeath") X(SOUND_TELEPORT, "teleport") X(SOUND_VICTORY, "victory") \
 	X(SOUND_GAME_OVER, "gameOver") X(SOUND_COMMS, "comms") X(SOUND_MENU_MOVE, "menuMove") \
 	X(SOUND_MENU_SELECT, "menuSelect") X(SOUND_MENU_BACK, "menuBack") X(SOUND_PAUSE, "pause") X(SOUND_REWIND, "rewind")
+
+/* Only missions of those kinds have these. */
+#define BOARDING_SPRITES(X) \
+	X(SPRITE_LEO_DOWN, "leoDown") X(SPRITE_HEART, "heart") X(SPRITE_LIFE_ICON, "lifeIcon") \
+	X(SPRITE_CHECKPOINT_LIT, "checkpointLit")
+
+#define TACTICS_SPRITES(X) \
+	X(SPRITE_UNIT_RING, "unitRing") X(SPRITE_TARGET_MARK, "targetMark") X(SPRITE_CELL_CURSOR, "cellCursor") \
+	X(SPRITE_COVER_ICON, "coverIcon") X(SPRITE_SLEEP_ICON, "sleepIcon") X(SPRITE_POINT_ICON, "pointIcon")
+
+#define MAP_SOUNDS(X) X(SOUND_GATE_OPEN, "gateOpen")
+
+#define BOARDING_SOUNDS(X) \
+	X(SOUND_LEO_SHOT, "leoShot") X(SOUND_LEO_JUMP, "leoJump") X(SOUND_LEO_LAND, "leoLand") \
+	X(SOUND_LEO_HURT, "leoHurt") X(SOUND_LEO_SPRING, "leoSpring") X(SOUND_CHECKPOINT, "checkpoint") \
+	X(SOUND_RICOCHET, "ricochet")
+
+#define TACTICS_SOUNDS(X) \
+	X(SOUND_CURSOR_MOVE, "cursorMove") X(SOUND_UNIT_SELECT, "unitSelect") X(SOUND_UNIT_TARGET, "unitTarget") \
+	X(SOUND_UNIT_STEP, "unitStep") X(SOUND_ORDER_REFUSED, "orderRefused") X(SOUND_ORDER_UNDO, "orderUndo") \
+	X(SOUND_BOLT_HIT, "boltHit") X(SOUND_BOLT_MISS, "boltMiss") X(SOUND_GHOST_WAKE, "ghostWake") \
+	X(SOUND_GHOST_GONE, "ghostGone") X(SOUND_MAGE_DOWN, "mageDown") X(SOUND_MAGE_HEAL, "mageHeal") \
+	X(SOUND_TURN_MAGES, "turnMages") X(SOUND_TURN_GHOSTS, "turnGhosts")
+
+#define ALL_SPRITES(X) BUILTIN_SPRITES(X) BOARDING_SPRITES(X) TACTICS_SPRITES(X)
+#define ALL_SOUNDS(X) BUILTIN_SOUNDS(X) MAP_SOUNDS(X) BOARDING_SOUNDS(X) TACTICS_SOUNDS(X)
 /* clang-format on */
 
 #define BUILTIN_ID(id, name) id,
-typedef enum { BUILTIN_SPRITES(BUILTIN_ID) BUILTIN_SPRITE_COUNT } SpriteId;
-typedef enum { BUILTIN_SOUNDS(BUILTIN_ID) BUILTIN_SOUND_COUNT } SoundId;
+typedef enum { ALL_SPRITES(BUILTIN_ID) BUILTIN_SPRITE_COUNT } SpriteId;
+typedef enum { ALL_SOUNDS(BUILTIN_ID) BUILTIN_SOUND_COUNT } SoundId;

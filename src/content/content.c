@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MAX_KIND_FILES = 40 };
+
 const char *const dataFiles[] = {"sprites.json",  "effects.json",     "sounds.json",   "sectors.json",
                                  "patterns.json", "enemies.json",     "bosses.json",   "rules.json",
                                  "waves.json",    "campaignart.json", "campaign.json", NULL};
@@ -16,10 +18,14 @@ static const char *dataFolder(Arena *arena, const char *chosen)
 	return chosen ? chosen : pathShorten(arenaPrint(arena, "%s/data", gameFolder()));
 }
 
+static const char *inFolder(Arena *arena, const char *folder, const char *name)
+{
+	return arenaPrint(arena, "%s%s%s", folder, textEndsWith(folder, "/") ? "" : "/", name);
+}
+
 const char *missionFolder(Arena *arena, const char *folder)
 {
-	folder = dataFolder(arena, folder);
-	return arenaPrint(arena, "%s%smissions", folder, textEndsWith(folder, "/") ? "" : "/");
+	return inFolder(arena, dataFolder(arena, folder), "missions");
 }
 
 const char *missionFind(Arena *arena, const char *folder, Nearest *name)
@@ -35,20 +41,61 @@ const char *missionFind(Arena *arena, const char *folder, Nearest *name)
 	return NULL;
 }
 
-static void addFile(Content *content, const char *path, bool isMod, Errors *errors)
+static Source readFile(Arena *arena, const char *path, bool isMod, Errors *errors)
 {
-	Source *source = &content->sources.items[content->sources.count++];
-	if (sourceRead(source, &content->arena, path, errors)) {
-		sourceParse(source, errors);
+	Source source = {0};
+	if (sourceRead(&source, arena, path, errors)) {
+		sourceParse(&source, errors);
 	}
-	source->isMod = isMod;
+	source.isMod = isMod;
+	return source;
+}
+
+static bool isSameFile(Arena *arena, const char *a, const char *b)
+{
+	const char *first = a ? pathResolve(arena, a) : NULL, *second = first ? pathResolve(arena, b) : NULL;
+	return second && strcmp(first, second) == 0;
+}
+
+/* A kind of mission that has a map keeps its data in a folder of its name, which nothing else needs to load. */
+static Paths kindFiles(Arena *arena, const char *folder, const Source *own)
+{
+	for (MissionKind kind = MISSION_BOARDING; missionKindNames[kind] && own->path; kind++) {
+		const char *inner = inFolder(arena, folder, missionKindNames[kind]);
+		if (missionKindIn(own->root) == kind || isSameFile(arena, pathFolder(arena, own->path), inner)) {
+			return folderList(arena, inner, ".json");
+		}
+	}
+	return (Paths){0};
+}
+
+static void parseFolder(Content *content, const char *folder, const char *file, Errors *errors)
+{
+	Arena *arena = &content->arena;
+	Source own = file ? readFile(arena, file, true, errors) : (Source){0};
+	Paths more = kindFiles(arena, folder, &own);
+	int usual = COUNT_OF(dataFiles) - 1;
+	if (more.count > MAX_KIND_FILES) {
+		errorInFile(errors, pathFolder(arena, more.items[0]), "%d files are over the limit of %d", more.count,
+		            MAX_KIND_FILES);
+		more.count = 0;
+	}
+	content->sources.items = arenaAllocate(arena, (size_t)(usual + more.count + 1) * sizeof(Source));
+	for (int i = 0; i < usual + more.count; i++) {
+		const char *path = i < usual ? inFolder(arena, folder, dataFiles[i]) : more.items[i - usual];
+		bool isOwn = own.isMod && isSameFile(arena, file, path);
+		own.isMod &= !isOwn;
+		content->sources.items[content->sources.count++] = isOwn ? own : readFile(arena, path, false, errors);
+	}
+	if (own.isMod) {
+		content->sources.items[content->sources.count++] = own;
+	}
 }
 
 static void parseSources(Content *content, const ContentRequest *request, Errors *errors)
 {
 	Arena *arena = &content->arena;
-	content->sources.items =
-		arenaAllocate(arena, (size_t)(COUNT_OF(dataFiles) + request->texts.count) * sizeof(Source));
+	content->sources.items = arenaAllocate(arena, (size_t)request->texts.count * sizeof(Source));
 	EACH (const SourceText, given, request->texts) {
 		Source *source = &content->sources.items[content->sources.count++];
 		sourceInit(source, arena, given->path, given->text, strlen(given->text));
@@ -61,18 +108,8 @@ static void parseSources(Content *content, const ContentRequest *request, Errors
 	const char *folder = dataFolder(arena, request->folder);
 	if (!fileExists(folder) || fileIsPlain(folder)) {
 		errorInFile(errors, folder, "there is no such data folder");
-		return;
-	}
-	bool replacesOne = false;
-	const char *modPath = request->file ? pathResolve(arena, request->file) : NULL;
-	for (const char *const *name = dataFiles; *name; name++) {
-		const char *path = arenaPrint(arena, "%s%s%s", folder, textEndsWith(folder, "/") ? "" : "/", *name);
-		const char *resolved = pathResolve(arena, path);
-		replacesOne |= modPath && resolved && strcmp(modPath, resolved) == 0;
-		addFile(content, path, false, errors);
-	}
-	if (request->file && !replacesOne) {
-		addFile(content, request->file, true, errors);
+	} else {
+		parseFolder(content, folder, request->file, errors);
 	}
 }
 
@@ -148,17 +185,35 @@ static const void *require(Loader *loader, const Content *content, Section secti
 	return def;
 }
 
-#define BUILTIN_NAME(id, name) name,
+typedef struct {
+	const char *name;
+	int id;
+} Builtin;
+
+#define BUILTIN(id, name) {name, id},
+
+/* Each list ends with an empty item. */
+static void requireMedia(Loader *loader, Content *content, const Builtin *sprites, const Builtin *sounds)
+{
+	for (; sprites->name; sprites++) {
+		content->sprites[sprites->id] = require(loader, content, SECTION_SPRITES, sprites->name);
+	}
+	for (; sounds->name; sounds++) {
+		content->sounds[sounds->id] = require(loader, content, SECTION_SOUNDS, sounds->name);
+	}
+}
+
+#define BUILTINS(items) ((const Builtin[]){items{0}})
 
 static void findBuiltins(Loader *loader, Content *content)
 {
-	static const char *const spriteNames[] = {BUILTIN_SPRITES(BUILTIN_NAME)}, *const soundNames[] = {
-																				  BUILTIN_SOUNDS(BUILTIN_NAME)};
-	for (int i = 0; i < BUILTIN_SPRITE_COUNT; i++) {
-		content->sprites[i] = require(loader, content, SECTION_SPRITES, spriteNames[i]);
-	}
-	for (int i = 0; i < BUILTIN_SOUND_COUNT; i++) {
-		content->sounds[i] = require(loader, content, SECTION_SOUNDS, soundNames[i]);
+	requireMedia(loader, content, BUILTINS(BUILTIN_SPRITES(BUILTIN)), BUILTINS(BUILTIN_SOUNDS(BUILTIN)));
+	if (content->mission && content->mission->board && content->mission->kind == MISSION_BOARDING) {
+		requireMedia(loader, content, BUILTINS(BOARDING_SPRITES(BUILTIN)),
+		             BUILTINS(MAP_SOUNDS(BUILTIN) BOARDING_SOUNDS(BUILTIN)));
+	} else if (content->mission && content->mission->board) {
+		requireMedia(loader, content, BUILTINS(TACTICS_SPRITES(BUILTIN)),
+		             BUILTINS(MAP_SOUNDS(BUILTIN) TACTICS_SOUNDS(BUILTIN)));
 	}
 	for (int i = 0; i < DIFFICULTY_COUNT; i++) {
 		content->difficulties[i] = require(loader, content, SECTION_DIFFICULTIES, difficultyNames[i]);
@@ -189,7 +244,11 @@ static void readMission(Loader *loader, Content *content, cJSON *keys)
 	Mission *mission = arenaAllocate(loader->arena, sizeof *mission);
 	loader->source = &content->sources.items[content->sources.count - 1];
 	loader->trail = &(Trail){.node = keys};
-	loaderReadObject(loader, &missionType, mission, false);
+	loader->game = &content->game;
+	/* A map is checked against the other sections, so those must be sound. */
+	Type type = missionType;
+	type.check = loader->faults == 0 || missionKindIn(keys) < MISSION_BOARDING ? type.check : NULL;
+	loaderReadObject(loader, &type, mission, false);
 	if (!content->game.campaign) {
 		loaderError(loader, "a mission needs the section \"campaign\", and no data file has it");
 	}

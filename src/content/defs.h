@@ -191,15 +191,18 @@ typedef struct {
 	float spread;
 } Brood;
 
-typedef enum { ROLE_ENEMY, ROLE_WARD, ROLE_CARGO } Role;
+typedef enum { ROLE_ENEMY, ROLE_WARD, ROLE_CARGO, ROLE_MAGE } Role;
+typedef enum { GAIT_FLY, GAIT_FIXED, GAIT_STAND, GAIT_WALK, GAIT_CHARGE, GAIT_HOP } Gait;
 typedef enum { MANOEUVRE_DOGFIGHT, MANOEUVRE_JOUST, MANOEUVRE_ORBIT, MANOEUVRE_STALK, MANOEUVRE_STILL } Manoeuvre;
 
 typedef struct Enemy {
 	Def def;
+	const char *title;
 	const Sprite *sprite;
 	Shape hitbox;
 	float health, shield;
-	int score, fuse, role, manoeuvre;
+	int score, fuse, role, manoeuvre, gait;
+	const struct Unit *unit;
 	bool friendly, huntsWards;
 	Route route;
 	LIST(const int) drops;
@@ -358,5 +361,8 @@ typedef struct {
 	const Ship *ship;
 	const Scoring *scoring;
 	const Arcade *arcade;
-	const struct Campaign *campaign; /* may be NULL */
+	/* Each of these may be NULL. */
+	const struct Campaign *campaign;
+	const struct Boarding *boarding;
+	const struct Tactics *tactics;
 } Game;

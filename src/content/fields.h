@@ -18,23 +18,24 @@ typedef enum {
 
 /* Beside each, the C type that it is stored as. */
 typedef enum {
-	FIELD_WHOLE,   /* int */
-	FIELD_NUMBER,  /* float */
-	FIELD_SECONDS, /* int, in ticks */
-	FIELD_BIG,     /* uint64_t; written as text, since JSON numbers lose digits */
-	FIELD_FLAG,    /* bool */
-	FIELD_TEXT,    /* const char * */
-	FIELD_PATH,    /* const char *; kept just as written, at any length */
-	FIELD_CHOICE,  /* int */
-	FIELD_COLOR,   /* Color */
-	FIELD_AIM,     /* Aim */
-	FIELD_POINT,   /* Vec */
-	FIELD_HITBOX,  /* Shape */
-	FIELD_IMAGE,   /* Asset */
-	FIELD_SOUND,   /* Asset */
-	FIELD_LINE,    /* Line */
-	FIELD_NAME,    /* a pointer to a definition in `section` */
-	FIELD_OBJECT,  /* a pointer to a `type`; in a list, the `type` itself */
+	FIELD_WHOLE,    /* int */
+	FIELD_NUMBER,   /* float */
+	FIELD_SECONDS,  /* int, in ticks */
+	FIELD_BIG,      /* uint64_t; written as text, since JSON numbers lose digits */
+	FIELD_FLAG,     /* bool */
+	FIELD_TEXT,     /* const char * */
+	FIELD_PATH,     /* const char *; kept just as written, at any length */
+	FIELD_VERBATIM, /* the same, for what isn't a path */
+	FIELD_CHOICE,   /* int */
+	FIELD_COLOR,    /* Color */
+	FIELD_AIM,      /* Aim */
+	FIELD_POINT,    /* Vec */
+	FIELD_HITBOX,   /* Shape */
+	FIELD_IMAGE,    /* Asset */
+	FIELD_SOUND,    /* Asset */
+	FIELD_LINE,     /* Line */
+	FIELD_NAME,     /* a pointer to a definition in `section` */
+	FIELD_OBJECT,   /* a pointer to a `type`; in a list, the `type` itself */
 } FieldKind;
 
 enum {
@@ -79,7 +80,7 @@ typedef struct {
 
 extern const SectionInfo sections[SECTION_COUNT];
 extern const Type gameType, spriteType, soundType, sectorType, bulletType, patternType, weaponType, enemyType, waveType,
-	bossType, shipType;
+	bossType, shipType, gunType;
 extern const char *const difficultyNames[], *const podNames[];
 
 /* The size of one value: the field itself, or one item of its list. */

@@ -66,6 +66,12 @@ static uint64_t hashMission(const Mission *mission, const Campaign *campaign)
 	EACH (const Objective, objective, mission->objectives) {
 		hash = hashText(hash, objective->target ? objective->target->folded : "");
 	}
+	if (mission->board) {
+		hash = hashBytes(hashInt(hash, mission->board->width), mission->board->cells, (size_t)mapSize(mission->board));
+		EACH (const Tile, tile, mission->board->tiles) {
+			hash = hashInt(hashInt(hash, tile->objective), tile->starts);
+		}
+	}
 	EACH (const Script, script, mission->script) {
 		hash = hashInt(hashInt(hash, script->trigger), script->when);
 		EACH (const Line, line, script->lines) {

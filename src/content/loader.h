@@ -37,6 +37,7 @@ struct Loader {
 	Arena *arena;
 	Errors *errors;
 	AssetPolicy assets;
+	const Game *game; /* once its sections are read, for the check of a mission */
 	const Source *source;
 	const Trail *trail;
 	int faults; /* errors, and uses of broken definitions, whose errors are reported elsewhere */
@@ -60,6 +61,8 @@ bool loaderIgnores(const char *key);
 void loaderError(Loader *loader, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Points at the key rather than its value. */
 void loaderKeyError(Loader *loader, const char *format, ...) PRINTF_LIKE(2, 3);
+/* For a check of the whole: an error at a definition that has been read. */
+#define FAIL_AT(loader, def, ...) errorAt((loader)->errors, (def)->source, (def)->offset, __VA_ARGS__)
 /* "; did you mean ...?", or nothing. */
 const char *loaderSuggestion(Loader *loader, const char *nearest);
 

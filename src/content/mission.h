@@ -2,11 +2,11 @@
  * a player's wave file is, so it can bring its own waves, enemies and patterns. */
 #pragma once
 
-#include "content/loader.h"
+#include "content/map/map.h"
 
 enum { MAX_OBJECTIVES = 16, MAX_SCRIPTS = 64, ENDLESS = -1 };
 
-typedef enum { MISSION_PATROL, MISSION_ASSAULT } MissionKind;
+typedef enum { MISSION_PATROL, MISSION_ASSAULT, MISSION_BOARDING, MISSION_TACTICS } MissionKind;
 typedef enum { OT_NORMAL, OT_DEFEAT_ALL_ENEMIES, OT_SURVIVE, OT_PROTECT } ObjectiveType;
 typedef enum { UPGRADE_DAMAGE, UPGRADE_WEAPONS, UPGRADE_OUTPUT, UPGRADE_HEALTH, UPGRADE_COUNT } UpgradeKind;
 
@@ -44,13 +44,25 @@ typedef struct {
 	int amount; /* ticks, enemies, catnip, or the objective's index */
 } Line;
 
-typedef enum { ON_START, ON_COMPLETE, ON_POST_MISSION, ON_TIME, ON_OBJECTIVE } Trigger;
+/* Replays hash these, so new ones go last. */
+typedef enum {
+	ON_START,
+	ON_COMPLETE,
+	ON_POST_MISSION,
+	ON_TIME,
+	ON_OBJECTIVE,
+	ON_TILE,
+	ON_TURN,
+	ON_FIRST_MOVE,
+	ON_FIRST_TARGET,
+	ON_FIRST_SHOT
+} Trigger;
 
 typedef struct {
 	Def def;
 	const char *name;
 	LIST(Line) lines;
-	int trigger, when; /* the tick, or the objective's index */
+	int trigger, when; /* the tick, the turn, the objective's index, or for a tile the script's own */
 } Script;
 
 typedef struct {
@@ -70,7 +82,21 @@ typedef struct {
 	LIST(Objective) objectives;
 	LIST(Script) script;
 	LIST(const Wave) waves;
+	LIST(const char *const) map;
+	Legend legend;
+	const Map *board; /* made from those two; NULL unless it is a boarding or tactics mission */
 } Mission;
+
+static inline bool missionHasMap(const Mission *mission)
+{
+	return mission->kind >= MISSION_BOARDING;
+}
+
+/* Only for a mission that has a map. */
+static inline const Setting *missionSetting(const Mission *mission, const Game *game)
+{
+	return mission->kind == MISSION_BOARDING ? (const Setting *)game->boarding : (const Setting *)game->tactics;
+}
 
 typedef struct Planet {
 	Def def; /* its name is that of its mission's file */
@@ -93,16 +119,25 @@ typedef struct Campaign {
 } Campaign;
 
 extern const Type upgradesType, missionType, planetType, campaignType;
-extern const char *const upgradeNames[];
+extern const char *const upgradeNames[], *const missionKindNames[];
 
 /* Whether a player's file is a mission rather than a wave file. */
 bool missionIsIn(const cJSON *root);
+/* As far as the unchecked file shows. */
+MissionKind missionKindIn(const cJSON *root);
 /* Takes the mission's own keys out of the file, leaving the sections that any file can have. Delete the result. */
 cJSON *missionDetach(cJSON *root);
 /* script.c: compiles the text at the end of the loader's trail. */
 void lineCompile(Loader *loader, const char *text, Line *line);
 /* missioncheck.c: ties scripts to objectives, and makes sure that every objective can be met. */
 void missionCheck(Loader *loader, void *object);
+
+/* The parts of that check that are in map/. mapRead gives NULL after an error. */
+Map *mapRead(Loader *loader, Mission *mission, const Setting *setting);
+void mapCheckFit(Loader *loader, const Mission *mission);
+void mapCheckReach(Loader *loader, const Mission *mission);
+/* An error at that cell's place in the file. */
+void mapFail(Loader *loader, Cell cell, const char *problem);
 
 /* How far a mission has got. Zeroed, it is yet to start. */
 typedef struct {

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FAIL_AT(loader, def, ...) errorAt((loader)->errors, (def)->source, (def)->offset, __VA_ARGS__)
-
 static bool sameName(Loader *loader, const char *a, const char *b)
 {
 	return a && b && *a && strcmp(textFold(loader->arena, a), textFold(loader->arena, b)) == 0;
@@ -27,35 +25,79 @@ static int findObjective(Loader *loader, const Mission *mission, Nearest *neares
 	return UNSET;
 }
 
-static bool readTime(const char *name, int *ticks)
+/* A name such as "TIME 30". NaN if it isn't that word and a number. */
+static double numberAfter(const char *name, const char *keyword)
 {
 	size_t wordLength = strcspn(name, " \t");
 	char word[8] = "", *end = NULL;
 	memcpy(word, name, wordLength < sizeof word ? wordLength : 0);
-	double seconds = strtod(name + wordLength, &end);
-	bool valid = textMeans(word, "TIME") && end > name + wordLength && !*end && seconds >= 0 && seconds <= 36000;
-	*ticks = valid ? (int)lround(seconds * TICK_RATE) : 0;
-	return valid;
+	double number = strtod(name + wordLength, &end);
+	return textMeans(word, keyword) && end > name + wordLength && !*end && number >= 0 && number <= 36000 ? number
+	                                                                                                      : NAN;
+}
+
+static bool resolveMoment(const Mission *mission, Script *script, Nearest *nearest)
+{
+	static const char *const moments[] = {
+		[ON_START] = "MISSION_START",   [ON_COMPLETE] = "MISSION_COMPLETE", [ON_POST_MISSION] = "POST_MISSION",
+		[ON_FIRST_MOVE] = "FIRST_MOVE", [ON_FIRST_TARGET] = "FIRST_TARGET", [ON_FIRST_SHOT] = "FIRST_SHOT"};
+	bool hasTurns = mission->kind == MISSION_TACTICS;
+	for (script->trigger = 0; script->trigger < (hasTurns ? COUNT_OF(moments) : ON_TIME); script->trigger++) {
+		if (moments[script->trigger] && textMeans(script->name, moments[script->trigger])) {
+			return true;
+		}
+		if (moments[script->trigger]) {
+			nearestOffer(nearest, moments[script->trigger]);
+		}
+	}
+	double seconds = numberAfter(script->name, "TIME"), turn = numberAfter(script->name, "TURN");
+	bool isTurn = hasTurns && turn >= 1 && turn == floor(turn);
+	script->trigger = isTurn ? ON_TURN : ON_TIME;
+	script->when = isTurn ? (int)turn : isnan(seconds) ? 0 : (int)lround(seconds * TICK_RATE);
+	return isTurn || !isnan(seconds);
+}
+
+static bool resolveTileScript(Loader *loader, const Mission *mission, Script *script)
+{
+	script->trigger = ON_TILE;
+	script->when = UNSET;
+	for (int i = 0; mission->board && i < mission->board->tiles.count; i++) {
+		Tile *tile = &mission->board->tiles.items[i];
+		if (sameName(loader, tile->script, script->name)) {
+			script->when = tile->starts = tile->starts == UNSET ? (int)(script - mission->script.items) : tile->starts;
+		}
+	}
+	return script->when != UNSET;
 }
 
 static void resolveTrigger(Loader *loader, const Mission *mission, Script *script)
 {
-	static const char *const moments[] = {
-		[ON_START] = "MISSION_START", [ON_COMPLETE] = "MISSION_COMPLETE", [ON_POST_MISSION] = "POST_MISSION"};
 	Nearest nearest = {.typed = script->name};
-	for (script->trigger = 0; script->trigger < COUNT_OF(moments); script->trigger++) {
-		if (textMeans(script->name, moments[script->trigger])) {
-			return;
-		}
-		nearestOffer(&nearest, moments[script->trigger]);
+	if (resolveMoment(mission, script, &nearest)) {
+		return;
 	}
-	script->trigger = readTime(script->name, &script->when) ? ON_TIME : ON_OBJECTIVE;
-	if (script->trigger == ON_OBJECTIVE && (script->when = findObjective(loader, mission, &nearest)) == UNSET) {
+	script->trigger = ON_OBJECTIVE;
+	script->when = findObjective(loader, mission, &nearest);
+	if (script->when == UNSET && !resolveTileScript(loader, mission, script)) {
 		FAIL_AT(
 			loader, &script->def, "nothing starts the script \"%s\"%s", script->name,
 			nearest.best
 				? loaderSuggestion(loader, nearest.best)
 				: "; name it MISSION_START, MISSION_COMPLETE, POST_MISSION, an objective's id, or a time such as \"TIME 30\"");
+	}
+}
+
+static void resolveTiles(Loader *loader, const Mission *mission)
+{
+	EACH (Tile, tile, mission->board->tiles) {
+		Nearest nearest = {.typed = tile->opensAfter};
+		if (tile->opensAfter && (tile->objective = findObjective(loader, mission, &nearest)) == UNSET) {
+			FAIL_AT(loader, &tile->def, "no objective has the id \"%s\"%s", tile->opensAfter,
+			        loaderSuggestion(loader, nearest.best));
+		}
+		if (tile->script && tile->starts == UNSET) {
+			FAIL_AT(loader, &tile->def, "no script has the name \"%s\", or something else starts it", tile->script);
+		}
 	}
 }
 
@@ -166,11 +208,33 @@ static void checkReachable(Loader *loader, const Mission *mission)
 	}
 }
 
+/* Returns whether the rest can be checked. */
+static bool readBoard(Loader *loader, Mission *mission)
+{
+	if (!missionHasMap(mission)) {
+		return loaderRequire(loader, mission->map.count + mission->legend.count == 0, "map",
+		                     "only boarding and tactics have a map; add one of them as \"kind\"");
+	}
+	const Setting *setting = missionSetting(mission, loader->game);
+	const char *kind = missionKindNames[mission->kind];
+	if (loaderRequire(
+			loader, setting, "kind",
+			arenaPrint(loader->arena, "the data folder has no %s/ folder; copy the game's own into it", kind)) &&
+	    loaderRequire(loader, mission->entities.count == 0, "entities",
+	                  "on a map, give each a symbol in \"legend\", and put that where it starts")) {
+		mission->board = mapRead(loader, mission, setting);
+	}
+	return mission->board;
+}
+
 void missionCheck(Loader *loader, void *object)
 {
 	Mission *mission = object;
 	int errorsBefore = loader->errors->count;
 	bool hasGoal = false;
+	if (!readBoard(loader, mission)) {
+		return;
+	}
 	if (mission->objectives.count == 0) {
 		mission->objectives.items = arenaAllocate(loader->arena, sizeof(Objective));
 		mission->objectives.items[mission->objectives.count++] = (Objective){
@@ -189,10 +253,12 @@ void missionCheck(Loader *loader, void *object)
 	loaderRequire(loader, mission->kind == MISSION_ASSAULT || mission->waves.count == 0, "waves",
 	              "only an assault has waves; add \"kind\": \"assault\"");
 	resolveScripts(loader, mission);
-	if (loader->errors->count == errorsBefore) {
-		checkReachable(loader, mission);
+	if (mission->board) {
+		resolveTiles(loader, mission);
 	}
-	if (loader->errors->count == errorsBefore) {
-		checkCleanUp(loader, mission);
+	/* Each relies on those before it. */
+	void (*const checks[])(Loader *, const Mission *) = {mapCheckFit, checkReachable, checkCleanUp, mapCheckReach};
+	for (int i = 0; i < COUNT_OF(checks) - !mission->board && loader->errors->count == errorsBefore; i++) {
+		checks[i](loader, mission);
 	}
 }

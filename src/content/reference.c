@@ -5,6 +5,7 @@ static void writeValue(Buffer *out, const Field *field)
 	static const char *const fixed[FIELD_OBJECT + 1] = {
 		[FIELD_FLAG] = "`true` or `false`",
 		[FIELD_TEXT] = "text",
+		[FIELD_VERBATIM] = "text",
 		[FIELD_LINE] = "a [script line](missions.md#scripts)",
 		[FIELD_COLOR] = "`\"#rrggbb\"`",
 		[FIELD_POINT] = "`[x, y]`",

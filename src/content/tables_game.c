@@ -66,6 +66,8 @@ static const Field gameFields[] = {
 	{KEY(Game, arcade), OBJECT(arcadeType), .flags = REQUIRED | MERGES, .help = "The order and pace of a run."},
 	{KEY(Game, campaign), OBJECT(campaignType), .flags = MERGES | COSMETIC,
      .help = "The ship's health in missions, and the economy."},
+	{KEY(Game, boarding), OBJECT(boardingType), .flags = MERGES, .help = "For boarding missions."},
+	{KEY(Game, tactics), OBJECT(tacticsType), .flags = MERGES, .help = "For tactics missions."},
 };
 
 const Type gameType = {TYPE(Game, "file", gameFields, "Any file can hold any of these sections.")};

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const char *const kindNames[] = {"patrol", "assault", NULL};
+const char *const missionKindNames[] = {"patrol", "assault", "boarding", "tactics", NULL};
 static const char *const objectiveNames[] = {"OT_NORMAL", "OT_DEFEAT_ALL_ENEMIES", "OT_SURVIVE", "OT_PROTECT", NULL};
 const char *const upgradeNames[] = {"damage", "weapons", "output", "health", NULL};
 
@@ -59,7 +59,7 @@ static const Field objectiveFields[] = {
 	{KEY(Objective, description), .kind = FIELD_TEXT, .flags = REQUIRED, .help = "Shown on the HUD."},
 	{KEY(Objective, targetName), TEXT, .help = "The enemy or boss to destroy, the cargo to collect, or the ward."},
 	{KEY(Objective, targetValue), WHOLE(0, 1000000, 1),
-     .help = "How many; for OT_SURVIVE, seconds; for OT_PROTECT, the losses at which it fails."},
+     .help = "How many; for OT_SURVIVE, seconds, or turns in tactics; for OT_PROTECT, the losses at which it fails."},
 	{KEY(Objective, active), FLAG, .initial = true, .help = "If false, it waits for a script's ACTIVATE."},
 };
 
@@ -95,7 +95,7 @@ static const Type objectiveType = {
 static const Field scriptFields[] = {
 	{KEY(Script, name), .kind = FIELD_TEXT, .flags = REQUIRED,
      .help =
-         "What starts it: MISSION_START, MISSION_COMPLETE, POST_MISSION, an objective's id, or a time such as \"TIME 30\"."},
+         "What starts it: MISSION_START, MISSION_COMPLETE, POST_MISSION, an objective's id, a time such as \"TIME 30\", or a tile's script. Tactics adds \"TURN 2\", FIRST_MOVE, FIRST_TARGET and FIRST_SHOT."},
 	{KEY(Script, lines), LINES(1000), .flags = REQUIRED,
      .help = "MSG_BOX, WAIT, SPAWN, ACTIVATE, MUSIC and REWARD, run in order."},
 };
@@ -117,17 +117,23 @@ static const Field upgradeFields[] = {
 const Type upgradesType = {TYPE(Upgrades, "upgrades", upgradeFields, "Levels bought in the hangar.")};
 
 static const Field missionFields[] = {
-	{KEY(Mission, kind), CHOICE(kindNames), .help = "Free flight, or the vertical game."},
+	{KEY(Mission, kind), CHOICE(missionKindNames),
+     .help = "Free flight, the vertical game, run and gun, or turn based."},
 	{KEY(Mission, title), TEXT, .help = "Shown as it starts."},
 	{KEY(Mission, musicFilename), .kind = FIELD_SOUND, .help = "Its music; the sector's if left out."},
 	{KEY(Mission, sector), WHOLE(1, 64, 1),
      .help = "Decides an assault's backdrop, a patrol's landmarks and the warden's form."},
 	{KEY(Mission, backdrop), NAME_IN(SECTION_SPRITES), .help = "A patrol's sky, which must tile both ways."},
 	{KEY(Mission, upgrades), OBJECT(upgradesType), .help = "The ship that it is flown with outside the campaign."},
-	{KEY(Mission, entities), OBJECT(placementType), .most = 2000, .help = "Things to destroy, collect or protect."},
+	{KEY(Mission, entities), OBJECT(placementType), .most = MAX_PLACED,
+     .help = "Things to destroy, collect or protect."},
 	{KEY(Mission, enemies), OBJECT(supplyType), .help = "The supply of enemies. Define new ones under \"enemyTypes\"."},
 	{KEY(Mission, waves), OBJECT(waveType), .most = 100000,
      .help = "An assault's waves, with no guardian but those listed. They repeat while an objective needs them."},
+	{KEY(Mission, map), .kind = FIELD_VERBATIM, .most = MAX_MAP_SIDE,
+     .help = "For boarding and tactics: rows of symbols, all of one length."},
+	{KEY(Mission, legend), OBJECT(tileType), .most = MAX_LEGEND,
+     .help = "Symbols of its own, which add to or replace those of its kind."},
 	{KEY(Mission, objectives), OBJECT(objectiveType), .most = MAX_OBJECTIVES,
      .help = "If left out, defeat all enemies."},
 	{KEY(Mission, script), OBJECT(scriptType), .most = MAX_SCRIPTS, .help = "Its scripts."},
@@ -151,6 +157,18 @@ bool missionIsIn(const cJSON *root)
 		}
 	}
 	return false;
+}
+
+MissionKind missionKindIn(const cJSON *root)
+{
+	for (const cJSON *member = cJSON_IsObject(root) ? root->child : NULL; member; member = member->next) {
+		for (int i = 0; missionKindNames[i] && cJSON_IsString(member) && textMeans(member->string, "kind"); i++) {
+			if (textMeans(member->valuestring, missionKindNames[i])) {
+				return (MissionKind)i;
+			}
+		}
+	}
+	return MISSION_PATROL;
 }
 
 cJSON *missionDetach(cJSON *root)

@@ -16,7 +16,7 @@ static const Field gunFields[] = {
 	{KEY(Gun, barrels), OBJECT(barrelType), .most = 16, .flags = REQUIRED, .help = "All fire together."},
 };
 
-static const Type gunType = {TYPE(Gun, "gun", gunFields, "One level of gun power.")};
+const Type gunType = {TYPE(Gun, "gun", gunFields, "One level of gun power.")};
 
 static const Field sidearmFields[] = {
 	{KEY(Sidearms, sprite), SPRITE, .help = "Their picture."},

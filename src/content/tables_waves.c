@@ -1,10 +1,11 @@
 /* Enemies, the groups that send them, and waves. */
-#include "content/loader.h"
+#include "content/map/map.h"
 
 #include <string.h>
 
 static const char *const pathNames[] = {"straight", "swing", "swoop", "hold", "hover", "spline", "ram", "chase", NULL};
-static const char *const roleNames[] = {"enemy", "ward", "cargo", NULL};
+static const char *const roleNames[] = {"enemy", "ward", "cargo", "mage", NULL};
+static const char *const gaitNames[] = {"fly", "fixed", "stand", "walk", "charge", "hop", NULL};
 static const char *const manoeuvreNames[] = {"dogfight", "joust", "orbit", "stalk", "still", NULL};
 const char *const podNames[] = {"guns",   "sidearms", "rate", "shield", "drone", "speed",
                                 "points", "bomb",     "life", "supply", NULL};
@@ -40,7 +41,7 @@ static void checkRoute(Loader *loader, Route *route)
 void enemyRequireFlier(Loader *loader, const Enemy *enemy)
 {
 	loaderRequire(loader, enemy->role == ROLE_ENEMY, "enemy",
-	              "a ward or cargo comes only from a mission's \"entities\" or a script's SPAWN");
+	              "a ward, cargo or a mage comes only from a mission's \"entities\" or a script's SPAWN");
 }
 
 static const Field broodFields[] = {
@@ -76,10 +77,14 @@ static const Field enemyFields[] = {
 	{KEY(Enemy, splits), OBJECT(splitsType), .help = "What it breaks into."},
 	{KEY(Enemy, launch), OBJECT(launchType), .help = "What it sends out as it flies."},
 	{KEY(Enemy, friendly), FLAG, .help = "Can't hurt or be hurt, and lets go of its drops as it passes."},
-	{KEY(Enemy, role), CHOICE(roleNames), .help = "In a mission: something to destroy, to protect or to collect."},
+	{KEY(Enemy, role), CHOICE(roleNames),
+     .help = "In a mission: something to destroy, to protect, to collect or to command."},
 	{KEY(Enemy, manoeuvre), CHOICE(manoeuvreNames),
      .help = "How it flies in a patrol, at its speed and turn, in place of its path."},
 	{KEY(Enemy, huntsWards), FLAG, .help = "In a patrol it goes for the nearest ward; aim its fire \"forward\"."},
+	{KEY(Enemy, gait), CHOICE(gaitNames), .help = "How it moves in boarding, at its speed, in place of its path."},
+	{KEY(Enemy, unit), OBJECT(unitType), .help = "How it fights in tactics."},
+	{KEY(Enemy, title), TEXT, .help = "Its name in tactics. In boarding, one with a title has a boss's health bar."},
 	ROUTE_FIELDS(Enemy),
 };
 

@@ -59,7 +59,7 @@ static int shareOf(const Supply *supply, int type, int sent)
 
 bool scriptCanRun(const Script *script, unsigned possible)
 {
-	return script->trigger == ON_START || script->trigger == ON_TIME ||
+	return script->trigger == ON_START || script->trigger == ON_TIME || script->trigger >= ON_TILE ||
 	       (script->trigger == ON_OBJECTIVE && possible >> script->when & 1);
 }
 

@@ -213,7 +213,8 @@ void valueRead(Loader *loader, const Field *field, void *value)
 		*(int *)value = readChoice(loader, field->choices, "");
 		break;
 	case FIELD_PATH:
-		if (loaderExpect(loader, cJSON_IsString(loader->trail->node), "a path in double quotes")) {
+	case FIELD_VERBATIM:
+		if (loaderExpect(loader, cJSON_IsString(loader->trail->node), "text in double quotes")) {
 			*(const char **)value = arenaPrint(loader->arena, "%s", loader->trail->node->valuestring);
 		}
 		break;

@@ -251,6 +251,11 @@ static void die(Stage *stage, Entity *self)
 
 static const Behaviour bossBehaviour = {tick, draw, takeDamage, die};
 
+bool entityIsBoss(const Entity *entity)
+{
+	return entity->behaviour == &bossBehaviour;
+}
+
 /* All that differs between them, apart from their data. */
 static const BossState inits[] = {
 	[BOSS_GREEN] = {.fireBullets = fireGreenBullets, .pace = paceInBursts},

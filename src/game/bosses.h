@@ -10,6 +10,7 @@ const Boss *bossGuardian(const Content *content, int wave);
 const Form *bossForm(const Boss *def, int sector);
 /* The one factory: announces the boss and starts its descent. */
 void bossSpawn(Stage *stage, const Boss *def);
+bool entityIsBoss(const Entity *entity);
 
 static inline const Phase *bossPhase(const Entity *boss)
 {

@@ -145,6 +145,9 @@ static void mergeSparseBlocks(Bullets *bullets)
 void bulletsTick(Stage *stage)
 {
 	steeringTick(stage);
+	if (stage->ground.rules) {
+		groundStopBullets(stage);
+	}
 	float shipReach = playerReach(stage);
 	EACH_BLOCK (BulletBlock, block, &stage->bullets) {
 		tickBlock(stage, block, shipReach);

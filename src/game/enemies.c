@@ -12,7 +12,7 @@ static const Behaviour enemyBehaviour;
 
 bool entityIsEnemy(const Entity *entity)
 {
-	return entity->behaviour == &enemyBehaviour;
+	return entity->behaviour->die == enemyDie;
 }
 
 Event entityEvent(const Entity *entity, EventType type)
@@ -26,19 +26,25 @@ static bool isWithin(const Entity *self, Vec margin)
 	return boxHolds((Box){-margin.x, -margin.y, FIELD_WIDTH + 2 * margin.x, FIELD_HEIGHT + 2 * margin.y}, self->pos);
 }
 
+void enemyAppear(Stage *stage, Entity *self)
+{
+	self->enemy.appearedAt = stage->tick;
+	self->solid = !self->enemy.def->friendly;
+	armamentStart(stage, &self->enemy.armament, self->enemy.def->fire);
+}
+
 static void appearIfOnField(Stage *stage, Entity *self)
 {
 	if (self->enemy.appearedAt == UNSET &&
-	    (stageIsPatrol(stage) || isWithin(self, vecScale(shapeReach(self->hitbox), 0.5F)))) {
-		self->enemy.appearedAt = stage->tick;
-		self->solid = !self->enemy.def->friendly;
-		armamentStart(stage, &self->enemy.armament, self->enemy.def->fire);
+	    (!stageHasField(stage) || isWithin(self, vecScale(shapeReach(self->hitbox), 0.5F)))) {
+		enemyAppear(stage, self);
 	}
 }
 
 static void spawn(Stage *stage, const Enemy *def, Departure departure, bool mayWarp)
 {
-	Entity *self = entityAdd(stage, &enemyBehaviour, (Vec){0});
+	const GroundRules *ground = stage->ground.rules;
+	Entity *self = entityAdd(stage, ground ? ground->enemy : &enemyBehaviour, departure.at);
 	if (!self) {
 		return;
 	}
@@ -47,13 +53,17 @@ static void spawn(Stage *stage, const Enemy *def, Departure departure, bool mayW
 	self->health = self->maxHealth = def->health;
 	self->holdsWave = true;
 	self->enemy = (EnemyState){def, .shield = def->shield, .appearedAt = UNSET};
-	flightStart(self, departure);
+	if (ground) {
+		ground->arrive(stage, self);
+	} else {
+		flightStart(self, departure);
+	}
 	if (stageIsPatrol(stage)) {
 		fighterStart(stage, self, departure.at);
 	}
 	appearIfOnField(stage, self);
-	self->enemy.warped =
-		mayWarp && self->enemy.appearedAt != UNSET && (!stageIsPatrol(stage) || boxHolds(stage->sight, self->pos));
+	self->enemy.warped = mayWarp && self->enemy.appearedAt != UNSET &&
+	                     (stageHasField(stage) || boxHolds(stage->sight, self->pos)) && !(ground && stage->tick == 0);
 	Event event = entityEvent(self, EVENT_SPAWN);
 	event.value = self->enemy.warped;
 	stageEmit(stage, event);
@@ -68,7 +78,7 @@ static void release(Stage *stage, const Entity *parent, const Brood *brood)
 {
 	const Route *route = &brood->enemy->route;
 	/* One that began outside and flew away would never appear, and the wave would wait for it. */
-	Vec from = stageIsPatrol(stage) ? parent->pos : boxClamp(PLAYFIELD, parent->pos);
+	Vec from = stageHasField(stage) ? boxClamp(PLAYFIELD, parent->pos) : parent->pos;
 	for (int i = 0; i < brood->count && (parent->removed || forcesHaveRoom(stage)); i++) {
 		float angle = brood->count > 1 ? brood->spread * (fraction(i, brood->count - (brood->spread < 360)) - 0.5F) : 0;
 		spawn(stage, brood->enemy, (Departure){route, from, {0, 0}, 1, route->angle + angle, route->speed}, false);
@@ -80,6 +90,7 @@ bool enemyHoldsFire(const Stage *stage, const Muzzle *muzzle)
 	const Entity *owner = entityGet(&stage->entities, muzzle->owner.handle);
 	return owner && muzzle->attached && entityIsEnemy(owner) &&
 	       ((!boxHolds(stage->sight, owner->pos) && !patrolThreatensWard(stage, owner)) ||
+	        (stageIs(stage, MISSION_BOARDING) && !owner->enemy.footing.seesLeo) ||
 	        vecWithin(owner->pos, stage->player.pos, stage->content->game.arcade->holdFire));
 }
 
@@ -111,11 +122,11 @@ static void leave(Stage *stage, Entity *self, EventType how)
 static bool isTimeToDeliver(const Stage *stage, const Entity *self, int shown)
 {
 	bool inSight = boxHolds(stage->sight, self->pos);
-	return stageIsPatrol(stage) ? shown >= DELIVERY_TICKS && inSight
-	                            : shown >= DELIVERY_TICKS || (shown > WARP_TICKS && !inSight);
+	return !stageHasField(stage) ? shown >= DELIVERY_TICKS && inSight
+	                             : shown >= DELIVERY_TICKS || (shown > WARP_TICKS && !inSight);
 }
 
-static void act(Stage *stage, Entity *self, int shown)
+void enemyAct(Stage *stage, Entity *self, int shown)
 {
 	EnemyState *enemy = &self->enemy;
 	const Enemy *def = enemy->def;
@@ -154,7 +165,7 @@ static void tick(Stage *stage, Entity *self)
 	int age = stage->tick - self->born;
 	if (stageIsPatrol(stage)) {
 		fighterStep(stage, self);
-		act(stage, self, age);
+		enemyAct(stage, self, age);
 		return;
 	}
 	bool stays = age == 0 || flightStep(self, age, stage->player.pos);
@@ -162,11 +173,11 @@ static void tick(Stage *stage, Entity *self)
 	if (!stays || (!boxHolds(PLAYFIELD, self->pos) && isGone(self, age))) {
 		leave(stage, self, EVENT_ESCAPE);
 	} else if (self->enemy.appearedAt != UNSET) {
-		act(stage, self, stage->tick - self->enemy.appearedAt);
+		enemyAct(stage, self, stage->tick - self->enemy.appearedAt);
 	}
 }
 
-static void takeDamage(Stage *stage, Entity *self, float damage, Vec at)
+void enemyTakeDamage(Stage *stage, Entity *self, float damage, Vec at)
 {
 	EnemyState *enemy = &self->enemy;
 	self->hitAt = stage->tick;
@@ -184,14 +195,14 @@ static void takeDamage(Stage *stage, Entity *self, float damage, Vec at)
 	}
 }
 
-static void die(Stage *stage, Entity *self)
+void enemyDie(Stage *stage, Entity *self)
 {
 	const Enemy *def = self->enemy.def;
 	Event event = entityEvent(self, EVENT_KILL);
 	event.value = scoreKill(stage, def->score);
 	stageEmit(stage, event);
 	missionCount(stage, self->def);
-	stage->wave.killed += !stageIsPatrol(stage);
+	stage->wave.killed += stageHasField(stage);
 	stage->wave.lastKill = self->pos;
 	if (def->fuse == UNSET) {
 		takeRevenge(stage, self);
@@ -212,18 +223,18 @@ void enemiesDestroyAll(Stage *stage)
 	}
 }
 
-static void draw(const Scene *scene, const Stage *stage, const Entity *self)
+Pose enemyPose(const Scene *scene, const Stage *stage, const Entity *self)
 {
-	const EnemyState *enemy = &self->enemy;
-	int age = stage->tick - self->born;
 	Pose pose = poseAt(scene, sceneAt(scene, self->pos, self->step));
 	pose.heading = self->heading;
 	pose.seconds += (float)(self->handle.generation % 64) * 0.137F;
-	pose.color = faded(WHITE, enemy->warped ? fraction(age + 1, WARP_TICKS / 2) : 1);
-	if (flightIsAiming(&enemy->flight) && !stageIsPatrol(stage)) {
-		drawLine(scene->list, pose.at, vecAlong(pose.at, self->heading, FIELD_HEIGHT), 2,
-		         faded((Color)RGB(0xff6050), 0.3F));
-	}
+	pose.color = faded(WHITE, self->enemy.warped ? fraction(stage->tick - self->born + 1, WARP_TICKS / 2) : 1);
+	return pose;
+}
+
+void enemyDrawPosed(const Scene *scene, const Stage *stage, const Entity *self, Pose pose)
+{
+	const EnemyState *enemy = &self->enemy;
 	sceneSprite(scene, enemy->def->sprite, pose);
 
 	float glow = 1 - fraction(stage->tick - self->hitAt, HIT_GLOW_TICKS);
@@ -243,4 +254,14 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 	}
 }
 
-static const Behaviour enemyBehaviour = {tick, draw, takeDamage, die};
+static void draw(const Scene *scene, const Stage *stage, const Entity *self)
+{
+	Pose pose = enemyPose(scene, stage, self);
+	if (stageHasField(stage) && flightIsAiming(&self->enemy.flight)) {
+		drawLine(scene->list, pose.at, vecAlong(pose.at, self->heading, FIELD_HEIGHT), 2,
+		         faded((Color)RGB(0xff6050), 0.3F));
+	}
+	enemyDrawPosed(scene, stage, self, pose);
+}
+
+static const Behaviour enemyBehaviour = {tick, draw, enemyTakeDamage, enemyDie};

@@ -16,3 +16,12 @@ bool enemyHoldsFire(const Stage *stage, const Muzzle *muzzle);
 Event entityEvent(const Entity *entity, EventType type);
 /* Blows up every ordinary enemy, unpaid. */
 void enemiesDestroyAll(Stage *stage);
+
+/* For enemies that move in their own way, but fight, die and look as the others do. */
+void enemyAppear(Stage *stage, Entity *self);
+/* `shown` is the time since it appeared. */
+void enemyAct(Stage *stage, Entity *self, int shown);
+void enemyTakeDamage(Stage *stage, Entity *self, float damage, Vec at);
+void enemyDie(Stage *stage, Entity *self);
+Pose enemyPose(const Scene *scene, const Stage *stage, const Entity *self);
+void enemyDrawPosed(const Scene *scene, const Stage *stage, const Entity *self, Pose pose);

@@ -2,6 +2,7 @@
  * Removal waits for the end of the tick, and whatever outlives an entity holds a Handle to it. */
 #pragma once
 
+#include "content/map/terrain.h"
 #include "game/scene.h"
 
 typedef struct Stage Stage;
@@ -43,8 +44,24 @@ typedef struct {
 } Flight;
 
 typedef struct {
+	Body body;
+	int restsUntil;
+	bool seesLeo, hasSeenLeo;
+} Footing;
+
+typedef struct {
+	Cell cell;
+	int points, chill;
+	bool awake;
+} UnitState;
+
+typedef struct {
 	const Enemy *def;
-	Flight flight;
+	union {
+		Flight flight;
+		Footing footing; /* in boarding */
+		UnitState unit;  /* in tactics */
+	};
 	Armament armament;
 	float shield;
 	int appearedAt; /* UNSET while it has yet to enter the field */

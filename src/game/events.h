@@ -46,12 +46,31 @@ typedef enum {
 	EVENT_OBJECTIVE,        /* text: it is complete */
 	EVENT_OBJECTIVE_FAILED, /* text */
 	EVENT_MISSION_WON,
-	EVENT_ALLY,    /* name, at: a ward or cargo appears */
-	EVENT_COLLECT, /* name, at, value: points */
-	EVENT_ARRIVE,  /* name, at */
-	EVENT_REWARD,  /* at, value: catnip */
-	EVENT_DAMAGE,  /* name: by whom, at, value: the ship's health left */
-	EVENT_REPAIR,  /* at, value: the ship's health */
+	EVENT_ALLY,       /* name, at: a ward or cargo appears */
+	EVENT_COLLECT,    /* name, at, value: points */
+	EVENT_ARRIVE,     /* name, at */
+	EVENT_REWARD,     /* at, value: catnip */
+	EVENT_DAMAGE,     /* name: by whom, at, value: the ship's health left */
+	EVENT_REPAIR,     /* at, value: the ship's health */
+	EVENT_GATE,       /* at: one cell of a gate opens */
+	EVENT_RICOCHET,   /* at: a shot meets a wall */
+	EVENT_JUMP,       /* at */
+	EVENT_SPRING,     /* at */
+	EVENT_LAND,       /* at */
+	EVENT_CHECKPOINT, /* at */
+	EVENT_TURN,       /* name: "mages" or "ghosts", value: its number */
+	EVENT_CURSOR,     /* at */
+	EVENT_SELECT,     /* name, at */
+	EVENT_TARGET,     /* name, at */
+	EVENT_REFUSED,    /* text: why, at */
+	EVENT_STEP,       /* name, at: a mage reaches a cell */
+	EVENT_UNDO,       /* name, at */
+	EVENT_CAST,       /* name, at, sound */
+	EVENT_MISS,       /* name: the target, at */
+	EVENT_WOUND,      /* name, at, value: the damage */
+	EVENT_HEAL,       /* name, at, value */
+	EVENT_WAKE,       /* name, at */
+	EVENT_MAGE_DOWN,  /* name, at */
 	EVENT_TYPE_COUNT
 } EventType;
 
@@ -64,6 +83,7 @@ typedef struct {
 	int64_t value;
 	const Enemy *enemy;     /* for an ordinary enemy's spawn, kill and escape */
 	const Sprite *portrait; /* for a message; may be NULL */
+	const Sound *sound;     /* may be NULL */
 } Event;
 
 /* Called in mid-tick, so it must leave the stage alone. */

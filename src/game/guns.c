@@ -2,14 +2,15 @@
 
 enum { NOSE = 28, SHOT_RADIUS = 5, DRONE_RANGE = 170, DRONE_ORBIT = 64 };
 
-static void fireBarrel(Stage *stage, const Barrel *barrel, Vec from, Vec forward, float side)
+void barrelFire(Stage *stage, const Barrel *barrel, Vec from, Vec forward, float side)
 {
 	float spread = mix(1, stageShip(stage)->focusSpread, stage->player.focus);
 	for (int twin = 0; twin <= barrel->twin && !POOL_IS_FULL(stage->shots); twin++) {
 		float way = twin ? -side : side;
 		Vec heading = vecTurn(forward, vecFromAngle(-barrel->angle * spread * way));
-		stage->shots.items[stage->shots.count++] = (Shot){
-			barrel, vecAlong(from, vecSideways(forward), -barrel->x * way), vecScale(heading, perTick(barrel->speed))};
+		stage->shots.items[stage->shots.count++] =
+			(Shot){barrel, vecAlong(from, vecSideways(forward), -barrel->x * way),
+		           vecScale(heading, perTick(barrel->speed)), stage->tick};
 	}
 }
 
@@ -20,11 +21,11 @@ static void fireShip(Stage *stage)
 	Vec nose = vecAlong(player->pos, player->heading, NOSE), aim = stageIsPatrol(stage) ? patrolAim(stage) : UP;
 	player->nextShot = stage->tick + ship->fireEvery.items[player->kit.levels[POD_RATE]];
 	EACH (const Barrel, barrel, ship->guns.items[player->kit.levels[POD_GUNS]].barrels) {
-		fireBarrel(stage, barrel, nose, aim, 1);
+		barrelFire(stage, barrel, nose, aim, 1);
 	}
 	for (int which = 0; which < 2; which++) {
 		if (player->sidearmHealth[which] > 0) {
-			fireBarrel(stage, ship->sidearms->barrel, vecAdd(player->pos, playerSidearmOffset(stage, which)), aim,
+			barrelFire(stage, ship->sidearms->barrel, vecAdd(player->pos, playerSidearmOffset(stage, which)), aim,
 			           which ? 1 : -1);
 		}
 	}
@@ -59,7 +60,7 @@ static void flyDrone(Stage *stage)
 	if (target && stage->tick >= player->nextDroneShot && player->held & BUTTON_FIRE) {
 		player->nextDroneShot = stage->tick + drone->every;
 		float flightTicks = vecLength(vecSub(target->pos, player->dronePos)) / perTick(drone->barrel->speed);
-		fireBarrel(stage, drone->barrel, player->dronePos,
+		barrelFire(stage, drone->barrel, player->dronePos,
 		           vecUnit(vecSub(vecAlong(target->pos, target->step, flightTicks), player->dronePos)), 1);
 	}
 }
@@ -96,12 +97,13 @@ static int gatherTargets(Stage *stage, Target *targets)
 	return count;
 }
 
-/* Returns whether the shot hit something during its step. */
+/* Returns whether the shot hit something during its step, a wall included. */
 static bool strike(Stage *stage, const Shot *shot, const Target *targets, int count)
 {
 	Vec to = vecAdd(shot->pos, shot->step);
 	float left = minFloat(shot->pos.x, to.x), right = maxFloat(shot->pos.x, to.x);
-	float top = minFloat(shot->pos.y, to.y), bottom = maxFloat(shot->pos.y, to.y), earliest = SWEEP_MISS;
+	float top = minFloat(shot->pos.y, to.y), bottom = maxFloat(shot->pos.y, to.y),
+		  earliest = groundWallAlong(stage, shot->pos, shot->step);
 	Entity *victim = NULL;
 	for (const Target *target = targets; target < targets + count; target++) {
 		Entity *entity = target->entity;
@@ -118,8 +120,16 @@ static bool strike(Stage *stage, const Shot *shot, const Target *targets, int co
 	}
 	if (victim) {
 		stageDamage(stage, victim, shot->barrel->damage, vecAlong(shot->pos, shot->step, earliest));
+	} else if (earliest != SWEEP_MISS) {
+		stageEmit(stage, (Event){EVENT_RICOCHET, .at = vecAlong(shot->pos, shot->step, earliest)});
 	}
-	return victim != NULL;
+	return earliest != SWEEP_MISS;
+}
+
+static bool fliesOn(const Stage *stage, const Shot *shot)
+{
+	return stage->ground.rules ? stage->tick + 1 - shot->born < stage->content->game.boarding->shotLife
+	                           : boxHolds(boxGrown(stage->sight, BULLET_MARGIN), shot->pos);
 }
 
 void shotsTick(Stage *stage)
@@ -132,7 +142,7 @@ void shotsTick(Stage *stage)
 	EACH (Shot, shot, stage->shots) {
 		bool spent = strike(stage, shot, targets, count);
 		shot->pos = vecAdd(shot->pos, shot->step);
-		if (!spent && boxHolds(boxGrown(stage->sight, BULLET_MARGIN), shot->pos)) {
+		if (!spent && fliesOn(stage, shot)) {
 			stage->shots.items[kept++] = *shot;
 		}
 	}

@@ -28,6 +28,11 @@ static float sideOf(const Laser *laser, Vec point)
 	return vecDot(vecSideways(laser->heading), vecSub(point, laser->pos));
 }
 
+static float lengthOf(const Stage *stage, const Laser *laser)
+{
+	return LASER_LENGTH * minFloat(1, groundWallAlong(stage, laser->pos, vecScale(laser->heading, LASER_LENGTH)));
+}
+
 static void burn(Stage *stage, Laser *laser)
 {
 	const Player *player = &stage->player;
@@ -40,7 +45,11 @@ static void burn(Stage *stage, Laser *laser)
 	laser->heading = vecTurn(laser->heading, vecFromAngle(perTick(laser->beam->turn) * laser->muzzle.side));
 	bool crossed =
 		sideBefore * sideOf(laser, player->pos) < 0 && vecDot(laser->heading, vecSub(player->pos, laser->pos)) > 0;
-	if (crossed || laserGap(laser->beam, laser->pos, laser->heading, player->pos) < stageShip(stage)->hitbox) {
+	float breadth = player->hitbox.radius + fabsf(laser->heading.y) * player->hitbox.half.x +
+	                fabsf(laser->heading.x) * player->hitbox.half.y;
+	bool isShielded =
+		stage->ground.rules && vecDot(laser->heading, vecSub(player->pos, laser->pos)) > lengthOf(stage, laser);
+	if ((crossed || laserGap(laser->beam, laser->pos, laser->heading, player->pos) < breadth) && !isShielded) {
 		playerHit(stage, (Cause){CAUSE_LASER, laser->muzzle.owner, 0});
 	}
 }
@@ -61,11 +70,11 @@ void lasersTick(Stage *stage)
 	stage->lasers.count = kept;
 }
 
-static void drawLaser(const Scene *scene, const Laser *laser, int tick)
+static void drawLaser(const Scene *scene, const Laser *laser, int tick, float length)
 {
 	const Beam *beam = laser->beam;
 	int burning = tick - laser->burnsAt;
-	Vec end = vecAlong(laser->pos, laser->heading, LASER_LENGTH);
+	Vec end = vecAlong(laser->pos, laser->heading, length);
 	float flare = 1;
 	if (burning < 0) {
 		const Color warning = RGB(0xff5ac8);
@@ -78,7 +87,7 @@ static void drawLaser(const Scene *scene, const Laser *laser, int tick)
 		DrawItem *item = drawImage(scene->list, sprite->def.index, vecMix(laser->pos, end, 0.5F));
 		item->size =
 			(Vec){beam->width * swell * (1.2F + 0.08F * sineOfTurns(scene->seconds * 12)) / spriteSize(sprite).x,
-		          LASER_LENGTH / spriteSize(sprite).y};
+		          length / spriteSize(sprite).y};
 		item->facing = laser->heading;
 	}
 	sceneIcon(scene, SPRITE_LASER_FLARE, laser->pos, (40 + beam->width * 2) * (0.3F + 0.7F * flare), WHITE);
@@ -87,6 +96,6 @@ static void drawLaser(const Scene *scene, const Laser *laser, int tick)
 void lasersDraw(const Scene *scene, const Stage *stage)
 {
 	EACH (const Laser, laser, stage->lasers) {
-		drawLaser(scene, laser, stage->tick);
+		drawLaser(scene, laser, stage->tick, lengthOf(stage, laser));
 	}
 }

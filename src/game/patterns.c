@@ -187,7 +187,7 @@ void armamentTick(Stage *stage, const Entity *entity, Armament *armament, Weapon
 		const Weapon *weapon = &weapons.items[i];
 		if (stage->tick >= armament->due[i]) {
 			armament->due[i] = stage->tick + firePeriod(stage, weapon->every);
-			if (entityIsAtOrBelow(entity, weapon->below) && !entityIsAtOrBelow(entity, weapon->above)) {
+			if (weaponIsArmed(weapon, entity)) {
 				patternFire(stage, weapon->pattern, muzzleOn(entity, armament->firings[i]++));
 			}
 		}

@@ -18,14 +18,14 @@ bool entityIsPod(const Entity *entity)
 
 void podsDrop(Stage *stage, const int *kinds, int count, Vec at)
 {
-	at = stageIsPatrol(stage) ? at
-	                          : (Vec){clampFloat(at.x, POD_MARGIN, FIELD_WIDTH - POD_MARGIN),
-	                                  clampFloat(at.y, POD_MARGIN, FIELD_HEIGHT - 200)};
+	at = !stageHasField(stage) ? at
+	                           : (Vec){clampFloat(at.x, POD_MARGIN, FIELD_WIDTH - POD_MARGIN),
+	                                   clampFloat(at.y, POD_MARGIN, FIELD_HEIGHT - 200)};
 	for (int i = 0; i < count; i++) {
 		Entity *self = entityAdd(stage, &podBehaviour, at);
 		if (self) {
 			self->pod = (PodState){(PodKind)kinds[i], randomInt(&stage->random, 0, POWER_UP_COUNT - 1)};
-			self->step = (Vec){2 * (float)i - (float)(count - 1), POD_TOSS};
+			self->step = (Vec){2 * (float)i - (float)(count - 1), stage->ground.rules ? 0 : POD_TOSS};
 			stageEmit(stage, (Event){EVENT_DROP, .at = at, .name = podNames[kinds[i]]});
 		}
 	}
@@ -71,11 +71,12 @@ static void tickPod(Stage *stage, Entity *self)
 	if (self->pod.kind != POD_SUPPLY && vecWithin(self->pos, player->pos, reach * MAGNET_REACHES)) {
 		self->step = vecScale(playerDirectionFrom(stage, self->pos), POD_PULL);
 	} else {
-		self->step = (Vec){self->step.x * 0.97F, stageIsPatrol(stage) ? self->step.y * 0.97F
-		                                                              : minFloat(POD_FALL, self->step.y + POD_GRAVITY)};
+		self->step =
+			(Vec){self->step.x * 0.97F,
+		          !stageHasField(stage) ? self->step.y * 0.97F : minFloat(POD_FALL, self->step.y + POD_GRAVITY)};
 	}
 	self->pos = vecAdd(self->pos, self->step);
-	if (stageIsPatrol(stage)) {
+	if (!stageHasField(stage)) {
 		self->removed = stage->tick - self->born > ADRIFT_TICKS;
 	} else {
 		self->pos.x = clampFloat(self->pos.x, POD_MARGIN, FIELD_WIDTH - POD_MARGIN);

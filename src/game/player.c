@@ -51,7 +51,11 @@ void playerStart(Stage *stage, Kit kit)
 	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
 		kit.levels[kind] = minInt(kit.levels[kind], kitMaxLevel(stageShip(stage), kind));
 	}
-	stage->player = (Player){.kit = kit, .health = stage->setup.health, .heading = UP};
+	stage->player = (Player){.kit = kit,
+	                         .health = stage->setup.health,
+	                         .maxHealth = stage->setup.maxHealth,
+	                         .hitbox = {stageShip(stage)->hitbox},
+	                         .heading = UP};
 	renewSidearms(stage);
 	launch(stage);
 }
@@ -145,7 +149,7 @@ static void shedPower(Stage *stage)
 	podsDrop(stage, dropped, count, (Vec){player->pos.x, minFloat(player->pos.y, FIELD_HEIGHT * 0.6F)});
 }
 
-static void perish(Stage *stage)
+void playerLoseLife(Stage *stage)
 {
 	Player *player = &stage->player;
 	enterMode(stage, SHIP_DEAD);
@@ -154,7 +158,9 @@ static void perish(Stage *stage)
 	stageEmit(stage, (Event){EVENT_DEATH, .at = player->pos, .name = player->cause.owner.def->name});
 	stageClearFire(stage, false);
 	scoreBreakChain(stage);
-	shedPower(stage);
+	if (!stage->ground.rules) {
+		shedPower(stage);
+	}
 	if (--player->kit.lives == 0) {
 		stage->status = stage->content->mission ? STAGE_FAILED : STAGE_GAME_OVER;
 		stageEmit(stage, (Event){.type = EVENT_GAME_OVER});
@@ -183,13 +189,23 @@ void playerTick(Stage *stage, Input input)
 		fly(stage, input);
 		gunsTick(stage, input & BUTTON_FIRE);
 	} else if (player->mode == SHIP_STRUCK && spent >= stageShip(stage)->bombGrace) {
-		perish(stage);
+		playerLoseLife(stage);
 	} else if (player->mode == SHIP_DEAD && spent >= stageShip(stage)->respawn) {
 		respawn(stage);
 	}
 	if (stage->tick < player->bombUntil) {
 		burnBomb(stage);
 	}
+}
+
+void playerLoseHealth(Stage *stage, int damage, int safety)
+{
+	Player *player = &stage->player;
+	player->health -= damage;
+	player->safeUntil = stage->tick + safety;
+	scoreBreakChain(stage);
+	stageEmit(stage,
+	          (Event){EVENT_DAMAGE, .at = player->pos, .name = player->cause.owner.def->name, .value = player->health});
 }
 
 /* In a mission the hull takes every hit but the last. */
@@ -206,10 +222,7 @@ static bool hullHolds(Stage *stage, Cause cause)
 	if (player->health <= damage[cause.kind]) {
 		return false;
 	}
-	player->health -= damage[cause.kind];
-	player->safeUntil = stage->tick + campaign->hitSafety;
-	scoreBreakChain(stage);
-	stageEmit(stage, (Event){EVENT_DAMAGE, .at = player->pos, .name = cause.owner.def->name, .value = player->health});
+	playerLoseHealth(stage, damage[cause.kind], campaign->hitSafety);
 	return true;
 }
 
@@ -223,7 +236,9 @@ bool playerHit(Stage *stage, Cause cause)
 	}
 	player->hits++;
 	player->cause = cause;
-	if (cause.kind != CAUSE_TOUCH && player->kit.levels[POD_SHIELD] > 0) {
+	if (stageIs(stage, MISSION_BOARDING)) {
+		leoTakeHit(stage);
+	} else if (cause.kind != CAUSE_TOUCH && player->kit.levels[POD_SHIELD] > 0) {
 		player->kit.levels[POD_SHIELD]--;
 		player->safeUntil = stage->tick + stageShip(stage)->shieldSafety;
 		stageEmit(stage, (Event){EVENT_SHIELDED, .at = player->pos});
@@ -237,7 +252,7 @@ bool playerHit(Stage *stage, Cause cause)
 float playerReach(const Stage *stage)
 {
 	const Ship *ship = stageShip(stage);
-	float reach = maxFloat(ship->grazeRadius, ship->hitbox);
+	float reach = maxFloat(ship->grazeRadius, stage->player.hitbox.radius + vecLength(stage->player.hitbox.half));
 	if (stage->player.kit.levels[POD_SIDEARMS]) {
 		reach = maxFloat(reach, vecLength(playerSidearmOffset(stage, 0)) + ship->sidearms->hitbox);
 	}
@@ -268,7 +283,7 @@ bool playerMeetBullet(Stage *stage, Bullet *bullet, Vec pos, Vec step)
 		return false;
 	}
 	Vec relative = vecSub(step, player->step), from = vecSub(vecSub(pos, player->pos), relative);
-	float radius = bullet->kind->radius, contact = shapeSweep((Shape){.radius = ship->hitbox}, from, relative, radius);
+	float radius = bullet->kind->radius, contact = shapeSweep(player->hitbox, from, relative, radius);
 	if (!stage->setup.invincible && player->kit.levels[POD_SIDEARMS] &&
 	    sidearmBlocks(stage, from, relative, radius, contact)) {
 		return true;
@@ -288,7 +303,9 @@ void playerMeetEntity(Stage *stage, const Entity *entity)
 {
 	const Player *player = &stage->player;
 	Vec relative = vecSub(player->step, entity->step), from = vecSub(vecSub(player->pos, entity->pos), relative);
-	if (shapeSweep(entity->hitbox, from, relative, stageShip(stage)->hitbox) != SWEEP_MISS) {
+	Shape shape = player->hitbox.radius > 0 ? entity->hitbox
+	                                        : (Shape){.half = vecAdd(shapeReach(entity->hitbox), player->hitbox.half)};
+	if (shapeSweep(shape, from, relative, player->hitbox.radius) != SWEEP_MISS) {
 		playerHit(stage, (Cause){CAUSE_TOUCH, entityOwner(entity), 0});
 	}
 }
@@ -297,6 +314,10 @@ bool playerCanUse(const Stage *stage, PodKind kind)
 {
 	const Player *player = &stage->player;
 	const Ship *ship = stageShip(stage);
+	if (stage->ground.rules && kind != POD_LIFE) {
+		return kind == POD_GUNS && stageIs(stage, MISSION_BOARDING) &&
+		       player->kit.levels[kind] + 1 < stage->content->game.boarding->guns.count;
+	}
 	switch (kind) {
 	case POD_POINTS:
 	case POD_SUPPLY:
@@ -305,7 +326,7 @@ bool playerCanUse(const Stage *stage, PodKind kind)
 		return player->kit.bombs < ship->maxBombs;
 	case POD_LIFE:
 		return stage->status == STAGE_PLAYING &&
-		       (stage->content->mission ? player->health < stage->setup.maxHealth : player->kit.lives < ship->maxLives);
+		       (stage->content->mission ? player->health < player->maxHealth : player->kit.lives < ship->maxLives);
 	case POD_SIDEARMS:
 		return minInt(player->sidearmHealth[0], player->sidearmHealth[1]) * 2 <= ship->sidearms->health;
 	default:
@@ -321,7 +342,7 @@ bool playerGive(Stage *stage, PodKind kind)
 	}
 	if (kind == POD_LIFE && stage->content->mission) {
 		stage->player.health =
-			minInt(stage->setup.maxHealth, stage->player.health + stage->content->game.campaign->lifeRepair);
+			minInt(stage->player.maxHealth, stage->player.health + stage->content->game.campaign->lifeRepair);
 		stageEmit(stage, (Event){EVENT_REPAIR, .at = stage->player.pos, .value = stage->player.health});
 	} else if (kind == POD_LIFE) {
 		kit->lives++;

@@ -26,7 +26,8 @@ typedef struct {
 	ShipMode mode;
 	int modeStart, safeUntil, bombUntil, nextShot, nextDroneShot;
 	Input held;
-	int health; /* in a mission */
+	int health, maxHealth; /* in a mission */
+	Shape hitbox;
 	Vec pos, step, heading, dronePos, droneStep;
 	float focus, bank; /* eased: 0 to 1, and -1 to 1 */
 	int sidearmHealth[2];
@@ -38,6 +39,7 @@ typedef struct {
 typedef struct {
 	const Barrel *barrel;
 	Vec pos, step;
+	int born;
 } Shot;
 
 typedef POOL(Shot, MAX_SHOTS) Shots;
@@ -62,11 +64,16 @@ bool playerMeetBullet(Stage *stage, Bullet *bullet, Vec pos, Vec step);
 void playerMeetEntity(Stage *stage, const Entity *entity);
 /* Returns whether it had any effect. */
 bool playerHit(Stage *stage, Cause cause);
+/* The two results of a hit that counts, by `cause`. */
+void playerLoseHealth(Stage *stage, int damage, int safety);
+void playerLoseLife(Stage *stage);
 
 bool playerCanUse(const Stage *stage, PodKind kind);
 /* Returns false if the ship has no room for it. */
 bool playerGive(Stage *stage, PodKind kind);
 
+/* `side` is -1 to mirror it. Does nothing when the pool is full. */
+void barrelFire(Stage *stage, const Barrel *barrel, Vec from, Vec forward, float side);
 void gunsTick(Stage *stage, bool firing);
 void shotsTick(Stage *stage);
 

@@ -81,7 +81,7 @@ void playerDraw(const Scene *scene, const Stage *stage)
 void playerDrawHitbox(const Scene *scene, const Stage *stage)
 {
 	const Player *player = &stage->player;
-	if (player->mode == SHIP_DEAD) {
+	if (player->mode == SHIP_DEAD || stage->ground.rules) {
 		return;
 	}
 	Vec at = sceneAt(scene, player->pos, player->step);

@@ -27,7 +27,7 @@ static void drawPart(DrawList *list, const Part *part, const Pose *pose, Vec fac
 	Vec offset =
 		vecAdd((Vec){part->x + part->swayX * wave, part->y + part->swayY * wave}, vecSub(pivot, vecTurn(pivot, turn)));
 	for (int twin = 0; twin <= part->mirror; twin++) {
-		float side = twin ? -1 : 1;
+		float side = twin != pose->flipped ? -1 : 1;
 		Vec at = vecAlong(pose->at, vecTurn((Vec){offset.x * side, offset.y}, facing), pose->scale);
 		drawFrameOf(list, part->sprite, pose, at, vecTurn((Vec){turn.x * side, turn.y}, facing), side);
 	}
@@ -37,7 +37,7 @@ void sceneSprite(const Scene *scene, const Sprite *sprite, Pose pose)
 {
 	Vec facing = sprite->turns || pose.turned ? pose.heading : DOWN;
 	if (sprite->parts.count == 0) {
-		drawFrameOf(scene->list, sprite, &pose, pose.at, facing, 1);
+		drawFrameOf(scene->list, sprite, &pose, pose.at, facing, pose.flipped ? -1 : 1);
 		return;
 	}
 	facing = turnedClockwise(facing, sprite->spin * pose.seconds);

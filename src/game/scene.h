@@ -20,6 +20,7 @@ typedef struct {
 	int frame, phase;
 	bool additive;
 	bool turned; /* it faces its heading even if its sprite doesn't turn */
+	bool flipped;
 } Pose;
 
 static inline Vec sceneAt(const Scene *scene, Vec pos, Vec step)

@@ -112,6 +112,7 @@ uint64_t stageHash(const Stage *stage)
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
 		hash = hashFloat(hashVec(hash, entity->pos), entity->health);
 	}
+	hash = stage->ground.rules ? stage->ground.rules->hash(stage, hash) : hash;
 	EACH (const Shot, shot, stage->shots) {
 		hash = hashVec(hash, shot->pos);
 	}

@@ -106,7 +106,7 @@ void stageTick(Stage *stage, Input input)
 	}
 	stage->tick++;
 	spawnWaves(stage);
-	playerTick(stage, input);
+	(stage->ground.rules ? groundTick : playerTick)(stage, input);
 	tickEntities(stage);
 	shotsTick(stage);
 	emittersTick(stage);
@@ -151,6 +151,7 @@ Stage *stageCreate(Listener listener)
 static StageSetup fitForMission(const Content *content, StageSetup setup)
 {
 	setup.kit.lives = 1;
+	setup.damageBonus = content->mission->board ? 0 : setup.damageBonus;
 	setup.maxHealth = setup.maxHealth > 0 ? setup.maxHealth : content->game.campaign->health;
 	setup.health = setup.health > 0 ? minInt(setup.health, setup.maxHealth) : setup.maxHealth;
 	return setup;
@@ -176,6 +177,7 @@ void stageStart(Stage *stage, const Content *content, StageSetup setup)
 	playerStart(stage, setup.kit);
 	stage->player.continues = setup.continues;
 	scoreStart(stage, setup.score);
+	groundStart(stage);
 	if (content->mission) {
 		missionStart(stage);
 	}
@@ -196,7 +198,7 @@ void stageDrawCraft(const Scene *scene, const Stage *stage)
 		}
 	}
 	gemsDraw(scene, &stage->gems);
-	playerDraw(scene, stage);
+	(stage->ground.rules ? stage->ground.rules->draw : playerDraw)(scene, stage);
 }
 
 void stageDrawHazards(const Scene *scene, const Stage *stage)
@@ -210,7 +212,7 @@ int stageEnemyCount(const Stage *stage)
 {
 	int count = 0;
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		count += !entityIsPod(entity) && !entityIsAlly(entity);
+		count += entityIsEnemy(entity) || entityIsBoss(entity);
 	}
 	return count;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "game/boarding/boarding.h"
 #include "game/bosses.h"
 #include "game/enemies.h"
 #include "game/events.h"
@@ -12,10 +13,14 @@
 #include "game/pickups.h"
 #include "game/player.h"
 #include "game/score.h"
+#include "game/tactics/tactics.h"
 #include "game/waves.h"
 
 /* Replays hold this. Raise it when the rules learn something that older builds can't play. */
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
+
+/* What a roaming camera shows, and how far beyond that bullets fly on. */
+enum { SIGHT_WIDTH = 1600, SIGHT_HEIGHT = 900, BULLET_ROOM = 300 };
 
 typedef enum { STAGE_PLAYING, STAGE_GAME_OVER, STAGE_COMPLETE, STAGE_FAILED } StageStatus;
 
@@ -51,9 +56,14 @@ struct Stage {
 	Score score;
 	Handle boss;
 	uint32_t bulletSerial;
-	Box sight;  /* the field, or what a patrol's camera shows */
+	Box sight;  /* the field, or what a mission's camera shows */
 	Box bounds; /* bullets vanish outside */
 	MissionState mission;
+	Ground ground;
+	union {
+		Leo leo;
+		Battle battle;
+	};
 
 	/* A snapshot copies everything above whole, and only what is live of these. */
 	Shots shots;
@@ -90,9 +100,20 @@ static inline const Entity *stageBoss(const Stage *stage)
 	return entityGet(&stage->entities, stage->boss);
 }
 
+static inline bool stageIs(const Stage *stage, MissionKind kind)
+{
+	return stage->content->mission && stage->content->mission->kind == (int)kind;
+}
+
 static inline bool stageIsPatrol(const Stage *stage)
 {
-	return stage->content->mission && stage->content->mission->kind == MISSION_PATROL;
+	return stageIs(stage, MISSION_PATROL);
+}
+
+/* Whether it is the vertical game, rather than a world that a camera roams. */
+static inline bool stageHasField(const Stage *stage)
+{
+	return !stage->content->mission || stageIs(stage, MISSION_ASSAULT);
 }
 
 /* A boss counts as one. */

@@ -1,10 +1,11 @@
 #include "pilot/pilot.h"
 
+#include "pilot/commander.h"
 #include "pilot/dogfight.h"
 
 const char *const pilotNames[] = {"idle", "fire", "novice", "auto", NULL};
 
-enum { HOME_Y = 760, SHOT_PACE = 25, NOVICE_REACTION = 14, HIGHEST_POD = 380 };
+enum { HOME_Y = 760, SHOT_PACE = 25, NOVICE_REACTION = 14, HIGHEST_POD = 380, DUCKING_FORESIGHT = 16 };
 
 Pilot pilotCreate(PilotKind kind, uint64_t seed)
 {
@@ -108,8 +109,25 @@ static Input flyPoorly(Pilot *pilot, const Stage *stage)
 	return pilot->move | BUTTON_FIRE | (panics ? BUTTON_BOMB : 0);
 }
 
+/* In tactics it takes a moment over each order, so that it can be watched. */
+static Input playOnMap(Pilot *pilot, const Stage *stage)
+{
+	bool isNovice = pilot->kind == PILOT_NOVICE;
+	if (stageIs(stage, MISSION_BOARDING)) {
+		return raiderInput(&pilot->raider, stage, isNovice ? 0 : DUCKING_FORESIGHT);
+	}
+	if (stage->tick < pilot->rethinkAt || !battleTakesOrders(stage)) {
+		return ORDER_NONE;
+	}
+	pilot->rethinkAt = stage->tick + (isNovice ? 3 : 1) * NOVICE_REACTION;
+	return commanderOrder(stage);
+}
+
 Input pilotInput(Pilot *pilot, const Stage *stage)
 {
+	if (stage->ground.rules && pilot->kind >= PILOT_NOVICE) {
+		return playOnMap(pilot, stage);
+	}
 	switch (pilot->kind) {
 	case PILOT_FIRE:
 		return BUTTON_FIRE;

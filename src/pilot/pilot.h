@@ -1,7 +1,7 @@
 /* Computer players. They read the stage and return one Input a tick, just as a keyboard does. */
 #pragma once
 
-#include "game/stage.h"
+#include "pilot/raider.h"
 
 typedef enum { PILOT_IDLE, PILOT_FIRE, PILOT_NOVICE, PILOT_AUTO } PilotKind;
 
@@ -16,6 +16,7 @@ typedef struct {
 	/* For a search that tries a place again another way: until that tick it heads for `detour`. */
 	Vec detour;
 	int detourUntil;
+	Raider raider;
 } Pilot;
 
 Pilot pilotCreate(PilotKind kind, uint64_t seed);

@@ -157,14 +157,19 @@ static void unplug(SDL_JoystickID instance)
 
 static void handleMouse(const SDL_Event *event)
 {
+	static const Control buttons[] = {[SDL_BUTTON_LEFT] = CONTROL_CLICK,
+	                                  [SDL_BUTTON_RIGHT] = CONTROL_RIGHT_CLICK,
+	                                  [SDL_BUTTON_X1] = CONTROL_MOUSE_BACK,
+	                                  [SDL_BUTTON_X2] = CONTROL_MOUSE_FORWARD};
 	if (event->type == SDL_MOUSEMOTION) {
 		devices.pending.pointer = windowShareAt(event->motion.x, event->motion.y);
 		devices.pending.pointerMoved |= event->motion.xrel || event->motion.yrel;
 	} else if (event->type == SDL_MOUSEWHEEL && event->wheel.y) {
 		enqueue()->pressed = event->wheel.y > 0 ? CONTROL_WHEEL_UP : CONTROL_WHEEL_DOWN;
-	} else if (event->type != SDL_MOUSEWHEEL && event->button.button != SDL_BUTTON_MIDDLE) {
+	} else if (event->type != SDL_MOUSEWHEEL && event->button.button < COUNT_OF(buttons) &&
+	           buttons[event->button.button]) {
 		devices.pending.pointer = windowShareAt(event->button.x, event->button.y);
-		setControl(event->button.button == SDL_BUTTON_LEFT ? CONTROL_CLICK : CONTROL_RIGHT_CLICK, event->button.state);
+		setControl(buttons[event->button.button], event->button.state);
 	}
 }
 

@@ -14,7 +14,8 @@ typedef enum {
 	ACTION_FOCUS,
 	ACTION_BOMB,
 	ACTION_PAUSE,
-	ACTION_REWIND,
+	ACTION_REWIND, /* in tactics it ends the turn */
+	ACTION_TARGET,
 	ACTION_COUNT
 } Action;
 

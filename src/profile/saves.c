@@ -168,7 +168,8 @@ int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stag
 	add(&save->seconds, stage->tick / TICK_RATE);
 	add(&save->catnip, earned);
 	add(&save->earned, earned);
-	save->damage = stage->setup.maxHealth - stage->player.health;
+	/* On a map the ship stays parked, and the health is Leo's or the mages'. */
+	save->damage = stage->setup.maxHealth - (stage->ground.rules ? stage->setup.health : stage->player.health);
 	save->damage = stage->setup.maxHealth - saveShip(save, stage->content).health;
 	return earned;
 }

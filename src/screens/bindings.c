@@ -9,6 +9,14 @@ enum { PATIENCE_TICKS = 5 * TICK_RATE };
 static const Dialog dialog = {"Controls", 750, 0, ACTION_COUNT + 4, .compact = true, .hasHelp = true};
 static const Dialog prompt = {"Press a key or button", 620, 116, 0};
 
+/* With what it does in boarding or tactics. */
+static const char *titleOf(Action action)
+{
+	static const char *const longer[ACTION_COUNT] = {
+		[ACTION_FOCUS] = "Focus, next mage", [ACTION_BOMB] = "Bomb, jump, undo", [ACTION_REWIND] = "Rewind, end turn"};
+	return longer[action] ? longer[action] : actionTitles[action];
+}
+
 /* The row that was chosen on the screen below. */
 static Action actionAskedFor(App *app)
 {
@@ -36,7 +44,7 @@ static void listenDraw(App *app)
 {
 	Box page = dialogDraw(app, &prompt);
 	drawText(&app->list, (Vec){FIELD_MIDDLE, page.y + 24}, display(30, INK_GOLD, ALIGN_CENTRE), "%s",
-	         actionTitles[actionAskedFor(app)]);
+	         titleOf(actionAskedFor(app)));
 	drawBar(&app->list, (Box){page.x, page.y + 70, page.w, 6}, 1 - fraction(appScreen(app)->age, PATIENCE_TICKS),
 	        INK_CYAN);
 	drawText(&app->list, (Vec){FIELD_MIDDLE, page.y + 106}, body(17, INK_LABEL, ALIGN_CENTRE), "%s to cancel.",
@@ -67,7 +75,7 @@ static void logic(App *app)
 	Buffer bound = {0};
 	for (Action action = 0; action < ACTION_COUNT; action++) {
 		describe(&bound, &options->bindings[action]);
-		if (menuEntry(menu, actionTitles[action], bufferText(&bound))) {
+		if (menuEntry(menu, titleOf(action), bufferText(&bound))) {
 			appPush(app, &listenScreen);
 		}
 		menuHelp(menu, "Keyboard | controller. Arrows, Enter and Esc always work in menus.");

@@ -22,7 +22,11 @@ void campaignShow(App *app);
 void campaignLaunch(App *app);
 /* Books the mission that is ending. */
 void campaignSettle(App *app);
+/* Makes its mission the content in use. False, with a notice, if it can't. */
+bool missionUse(App *app, const Planet *planet);
 /* Flies the content in use, which must be a mission, outside the campaign. */
 void missionFly(App *app, int pilot);
+/* The same, with the tools of practice. */
+void missionRehearse(App *app, DifficultyId difficulty);
 /* The same mission again, in or out of the campaign as it was. */
 void missionRestart(App *app);

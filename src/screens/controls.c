@@ -60,7 +60,10 @@ static Action menuMeaning(const Controls *controls, const Options *options, Cont
 {
 	Action meaning = ACTION_COUNT;
 	if (control >= CONTROL_RIGHT_CLICK) {
-		return control == CONTROL_RIGHT_CLICK ? ACTION_BOMB : control == CONTROL_WHEEL_UP ? ACTION_UP : ACTION_DOWN;
+		return control == CONTROL_WHEEL_UP        ? ACTION_UP
+		       : control == CONTROL_WHEEL_DOWN    ? ACTION_DOWN
+		       : control == CONTROL_MOUSE_FORWARD ? ACTION_COUNT
+		                                          : ACTION_BOMB;
 	}
 	for (Action action = ACTION_UP; action <= ACTION_BOMB && control; action++) {
 		for (const char *const *name = menuControls[action]; *name; name++) {

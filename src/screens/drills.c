@@ -6,7 +6,7 @@
 
 enum { MOST_LIVES = 9, LOADOUT_ROW = 4, PREVIEW_HEAD_START = 2 * TICK_RATE };
 
-static const Dialog dialog = {"Practice", 740, 30, 7, .compact = true, .low = true};
+static const Dialog dialog = {"Practice", 740, 30, 8, .compact = true, .low = true};
 static const Dialog kitDialog = {"Loadout", 740, 0, POWER_UP_COUNT + 2, .compact = true, .low = true};
 
 static void preview(App *app)
@@ -115,6 +115,8 @@ static void logic(App *app)
 	}
 	if (menuButton(menu, "Start") || starts) {
 		practiceStart(app, *choice);
+	} else if (menuButton(menu, "A mission…")) {
+		appPush(app, &rehearsalsScreen);
 	} else if (menuBack(menu, "Back")) {
 		appPop(app);
 	} else if (changed || app->play.session.stage->wave.number != choice->wave) {

@@ -51,7 +51,8 @@ void appEndTick(App *app)
 	appApplyChanges(app);
 	reloadIfChanged(app);
 	appApplyChanges(app);
-	windowShowPointer(appScreen(app)->delegate != &playScreen && !app->play.reviewing);
+	windowShowPointer(appScreen(app)->delegate != &playScreen && appScreen(app)->delegate != &boardingScreen &&
+	                  !app->play.reviewing);
 	if (app->store.notice.size > 0) {
 		appNotify(app, "%s", app->store.notice.bytes);
 		bufferClear(&app->store.notice);
@@ -69,7 +70,7 @@ bool appBeginFrame(App *app)
 	if (app->running && (warmingUp || windowIsMinimised())) {
 		return false;
 	}
-	drawBegin(&app->list, layoutView(windowSize()));
+	drawBegin(&app->list, layoutView(windowSize(), app->play.session.stage->ground.rules));
 	if (app->screens.count > 1) {
 		app->screens.items[0].delegate->draw(app);
 		drawRegion(&app->list, stageViewArea(&app->list, app->play.session.stage));

@@ -5,6 +5,8 @@
 #include "screens/screens.h"
 #include "view/missionhud.h"
 
+#include <stdio.h>
+
 static void fly(App *app, StageSetup setup, int pilot, RunKind kind)
 {
 	setup.seed = runSeed(app);
@@ -19,6 +21,14 @@ void missionFly(App *app, int pilot)
 	fly(app, setup, pilot, RUN_MISSION);
 }
 
+void missionRehearse(App *app, DifficultyId difficulty)
+{
+	StageSetup setup = stageSetup(app->content, 1);
+	setup.difficulty = difficulty;
+	fly(app, setup, HUMAN, RUN_REHEARSAL);
+	practiceReset(app);
+}
+
 static void flyForCampaign(App *app)
 {
 	Save *save = &app->campaign.save;
@@ -27,18 +37,24 @@ static void flyForCampaign(App *app)
 	fly(app, saveShip(save, app->content), HUMAN, RUN_CAMPAIGN);
 }
 
-void campaignLaunch(App *app)
+bool missionUse(App *app, const Planet *planet)
 {
 	const char *folder = app->startup.data.folder;
-	Nearest name = {.typed = campaignPlanet(app, app->campaign.planet)->def.name};
+	Nearest name = {.typed = planet->def.name};
 	const char *path = missionFind(&app->arena, folder, &name);
 	if (!path) {
 		appNotify(app, "There is no %s/%s.json", missionFolder(&app->arena, folder), name.typed);
-	} else if (appUseData(app, folder, path) && app->content->mission) {
-		flyForCampaign(app);
-	} else if (app->content != app->ownContent) {
-		campaignShow(app);
+	} else if (appUseData(app, folder, path) && !app->content->mission) {
+		(app->screens.items[0].delegate == &mapScreen ? campaignShow : drillsShow)(app);
 		appNotify(app, "%s is not a mission", path);
+	}
+	return app->content->mission;
+}
+
+void campaignLaunch(App *app)
+{
+	if (missionUse(app, campaignPlanet(app, app->campaign.planet))) {
+		flyForCampaign(app);
 	}
 }
 
@@ -47,6 +63,8 @@ void missionRestart(App *app)
 	runEnd(app, true);
 	if (app->play.kind == RUN_CAMPAIGN) {
 		flyForCampaign(app);
+	} else if (app->play.kind == RUN_REHEARSAL) {
+		missionRehearse(app, app->play.session.plan.setup.difficulty);
 	} else {
 		missionFly(app, app->play.session.plan.pilot);
 	}
@@ -121,7 +139,7 @@ static void overLogic(App *app)
 	Menu *menu = dialogMenu(app, &dialog);
 	if (menuBack(menu, app->play.kind == RUN_CAMPAIGN ? "To the star map" : "Title screen")) {
 		leave(app);
-	} else if (menuButton(menu, "Fly it again")) {
+	} else if (menuButton(menu, "Play it again")) {
 		missionRestart(app);
 	} else if (menuButton(menu, "Save replay…")) {
 		replaysSaveRun(app);
@@ -138,9 +156,16 @@ static void overDraw(App *app)
 	page.h = objectivesHeight(app);
 	missionDrawObjectives(&scene, page, stage);
 	Digits time = textMinutes(stage->tick / TICK_RATE), score = textThousands(stage->score.points);
-	drawText(&app->list, (Vec){FIELD_MIDDLE, y + 28}, body(19, INK_TEXT, ALIGN_CENTRE),
-	         "Time %s  ·  Kills %d  ·  Hull %d / %d", time.text, stage->score.kills, stage->player.health,
-	         stage->setup.maxHealth);
+	char left[64];
+	if (stageIs(stage, MISSION_TACTICS)) {
+		snprintf(left, sizeof left, "Turns %d  ·  Mages %d", stage->battle.turn, stage->player.kit.lives);
+	} else if (stageIs(stage, MISSION_BOARDING)) {
+		snprintf(left, sizeof left, "Lives %d", stage->player.kit.lives);
+	} else {
+		snprintf(left, sizeof left, "Hull %d / %d", stage->player.health, stage->player.maxHealth);
+	}
+	drawText(&app->list, (Vec){FIELD_MIDDLE, y + 28}, body(19, INK_TEXT, ALIGN_CENTRE), "Time %s  ·  Kills %d  ·  %s",
+	         time.text, stage->score.kills, left);
 	if (app->play.kind == RUN_CAMPAIGN) {
 		drawText(&app->list, (Vec){FIELD_MIDDLE, y + 74}, display(32, INK_GREEN, ALIGN_CENTRE), "+%d catnip",
 		         app->campaign.earned);

@@ -21,20 +21,32 @@ void playSeek(App *app, int tick)
 	play->owed = 0;
 }
 
-void playAdvance(App *app, float speed)
+void playRunTicks(App *app, float speed, Input (*nextInput)(App *app))
 {
 	Play *play = &app->play;
-	Input input = controlsInput(&app->controls, &app->options);
-	play->latched = speed > 0 ? play->latched | input : 0;
 	play->owed += speed;
 	while (play->owed >= 1) {
 		play->owed--;
-		/* Directions that are held now outrank a tap, or the two could cancel. */
-		sessionTick(&play->session,
-		            (Input)(input | (input & BUTTONS_MOVE ? play->latched & ~BUTTONS_MOVE : play->latched)));
+		sessionTick(&play->session, nextInput(app));
 		stageViewTick(&play->view, play->session.stage);
-		play->latched = 0;
 	}
+}
+
+/* Directions that are held now outrank a tap, or the two could cancel. */
+static Input heldButtons(App *app)
+{
+	Play *play = &app->play;
+	Input taps = (Input)(play->held & BUTTONS_MOVE ? play->latched & ~BUTTONS_MOVE : play->latched);
+	play->latched = 0;
+	return play->held | taps;
+}
+
+void playAdvance(App *app, float speed)
+{
+	Play *play = &app->play;
+	play->held = controlsInput(&app->controls, &app->options);
+	play->latched = speed > 0 ? play->latched | play->held : 0;
+	playRunTicks(app, speed, heldButtons);
 }
 
 /* Lets the explosion play before the review, or the game over. */
@@ -50,7 +62,8 @@ static void followDeath(App *app)
 	if (stage->player.deaths > play->deathsSeen && ++play->sinceDeath < WRECK_TICKS) {
 		return;
 	}
-	bool reviews = play->sinceDeath > 0 && (over || playIsPractice(play)) && play->session.plan.pilot == HUMAN;
+	bool reviews = play->sinceDeath > 0 && (over || playIsPractice(play)) && play->session.plan.pilot == HUMAN &&
+	               !stage->ground.rules;
 	play->deathsSeen = stage->player.deaths;
 	play->sinceDeath = 0;
 	if (reviews) {
@@ -62,7 +75,7 @@ static void followDeath(App *app)
 	}
 }
 
-static void logic(App *app)
+void playLogic(App *app, void (*advance)(App *app, float speed))
 {
 	Play *play = &app->play;
 	const Stage *stage = play->session.stage;
@@ -80,7 +93,7 @@ static void logic(App *app)
 		return;
 	}
 	play->slowestSpeed = minInt(play->slowestSpeed, app->options.speed);
-	playAdvance(app, playSpeed(app));
+	advance(app, playSpeed(app));
 	play->holdTicks -= play->holdTicks > 0;
 	if (play->newWave) {
 		runRemember(app);
@@ -124,7 +137,7 @@ void playDrawRun(App *app, float speed, const char *mode)
 	}
 }
 
-static void draw(App *app)
+void playDraw(App *app)
 {
 	const Play *play = &app->play;
 	bool covered = app->screens.count > 1;
@@ -135,4 +148,16 @@ static void draw(App *app)
 	}
 }
 
-const Delegate playScreen = {logic, draw};
+static void logic(App *app)
+{
+	playLogic(app, playAdvance);
+}
+
+const Delegate playScreen = {logic, playDraw};
+
+const Delegate *playScreenOf(const Stage *stage)
+{
+	return stageIs(stage, MISSION_BOARDING)  ? &boardingScreen
+	       : stageIs(stage, MISSION_TACTICS) ? &tacticsScreen
+	                                         : &playScreen;
+}

@@ -11,13 +11,21 @@ typedef struct App App;
 enum { SLOWDOWN_FROZEN = 4 };
 
 typedef enum {
-	RUN_SHOWN,    /* a demo or a replay: nothing is stored */
-	RUN_ARCADE,   /* leaves a replay, and can be resumed */
-	RUN_MISSION,  /* a mission flown by itself; leaves a replay */
-	RUN_CAMPAIGN, /* the same, and its result goes into the save */
-	RUN_DRILL,    /* practice of one wave */
-	RUN_TAKEOVER, /* practice from a moment of a replay */
+	RUN_SHOWN,     /* a demo or a replay: nothing is stored */
+	RUN_ARCADE,    /* leaves a replay, and can be resumed */
+	RUN_MISSION,   /* a mission flown by itself; leaves a replay */
+	RUN_CAMPAIGN,  /* the same, and its result goes into the save */
+	RUN_DRILL,     /* practice of one wave */
+	RUN_REHEARSAL, /* practice of a mission */
+	RUN_TAKEOVER,  /* practice from a moment of a replay */
 } RunKind;
+
+/* In tactics: what the player has asked for that the stage is yet to hear. */
+typedef struct {
+	Cell aim;
+	bool aiming, byMouse;
+	Input waiting;
+} Orders;
 
 typedef struct {
 	Session session;
@@ -32,10 +40,11 @@ typedef struct {
 	int earlierTicks; /* played before a reload; they count towards --ticks */
 	POOL(uint64_t, MAX_SPLITS) splits;
 
-	int slowdown;  /* each step halves the speed, up to SLOWDOWN_FROZEN */
-	int holdTicks; /* time stands still, to let the player get ready */
-	float owed;    /* the part of a tick that is due, at reduced speed */
-	Input latched; /* taps wait here for the next tick */
+	int slowdown;        /* each step halves the speed, up to SLOWDOWN_FROZEN */
+	int holdTicks;       /* time stands still, to let the player get ready */
+	float owed;          /* the part of a tick that is due, at reduced speed */
+	Input held, latched; /* taps wait in the latter for the next tick */
+	Orders orders;
 	int deathsSeen, sinceDeath;
 	bool reachedEnding, newWave;
 	bool reviewing; /* the stage stands in the past */
@@ -75,5 +84,10 @@ Scene playScene(App *app, float speed);
 /* Moves along the timeline, and drops the effects of the time that was left. */
 void playSeek(App *app, int tick);
 /* Runs the ticks that are due at that speed. */
+void playRunTicks(App *app, float speed, Input (*nextInput)(App *app));
+/* The same, with the buttons that are held. */
 void playAdvance(App *app, float speed);
+/* What the screens of all kinds of run share: pause, practice, the overlay and the way to the results. */
+void playLogic(App *app, void (*advance)(App *app, float speed));
+void playDraw(App *app);
 void playDrawRun(App *app, float speed, const char *mode);

@@ -2,6 +2,7 @@
 #include "screens/dialog.h"
 #include "screens/screens.h"
 #include "view/keys.h"
+#include "view/mapview.h"
 #include "view/media.h"
 
 #include <stdio.h>
@@ -101,7 +102,7 @@ void practiceTakeOver(App *app)
 	play->holdTicks = 2 * READY_TICKS;
 	keepInputs(&play->session, &app->practice.retryInputs);
 	app->practice.hasSavedState = false;
-	appSwitch(app, &playScreen, NULL);
+	appSwitch(app, playScreenOf(play->session.stage), NULL);
 	app->fade = 0;
 }
 
@@ -172,7 +173,7 @@ bool practiceLogic(App *app)
 	}
 	practiceJumpByKey(app);
 	practice->assisted |= play->slowdown > 0 || app->options.speed < 100;
-	practice->rewinding = controlsHeld(&app->options, ACTION_REWIND);
+	practice->rewinding = controlsHeld(&app->options, ACTION_REWIND) && !stageIs(stage, MISSION_TACTICS);
 	if (practice->rewinding) {
 		playSeek(app, maxInt(stage->tick - REWIND_PACE,
 		                     minInt(stage->tick, timelineLength(&play->session.timeline) - REWIND_LIMIT)));
@@ -199,8 +200,10 @@ void practiceDraw(App *app)
 	                      {{{"F6"}}, "Save"},
 	                      {{{"F7"}}, "Load"},
 	                      {{{"F8"}}, "Slow"}};
-	keysDrawHints(list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 18}, 12, 0.7F, hints,
-	              devicesUsingPad() ? 2 : COUNT_OF(hints));
+	/* In tactics, rewind's key ends the turn, and the foot of the view is taken. */
+	bool inTactics = stageIs(play->session.stage, MISSION_TACTICS);
+	keysDrawHints(list, (Vec){FIELD_MIDDLE, inTactics ? tacticsBand(list->view).y - 16 : FIELD_HEIGHT - 18}, 12, 0.7F,
+	              hints + inTactics, (devicesUsingPad() ? 2 : COUNT_OF(hints)) - inTactics);
 	char status[32] = "";
 	if (app->practice.rewinding) {
 		snprintf(status, sizeof status, "← %.1f s",
@@ -237,7 +240,7 @@ static void leavingRows(App *app, Menu *menu)
 		replaysSaveRun(app);
 	}
 	if (menuButton(menu, "Leave practice")) {
-		(app->play.kind == RUN_DRILL ? drillsShow : titleShow)(app);
+		(app->play.kind == RUN_TAKEOVER ? titleShow : drillsShow)(app);
 	}
 }
 

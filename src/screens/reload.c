@@ -60,7 +60,7 @@ static void adopt(App *app, Content *content)
 {
 	Content *old = app->content;
 	const Delegate *bottom = app->screens.items[0].delegate;
-	bool sameKind = !content->mission == !old->mission;
+	bool sameKind = !content->mission == !old->mission, played = bottom == playScreenOf(app->play.session.stage);
 	/* Its replay is stored with the data that it was played with. */
 	app->play.ranked = false;
 	runEnd(app, true);
@@ -72,7 +72,7 @@ static void adopt(App *app, Content *content)
 	}
 	app->content = content;
 	mediaUse(content);
-	if (bottom == &playScreen && sameKind) {
+	if (played && sameKind) {
 		runRestartWave(app, app->play.session.stage->wave.number);
 	} else {
 		(bottom == &mapScreen ? campaignShow : titleShow)(app);

@@ -135,7 +135,7 @@ static void draw(App *app)
 	list->offset = (Vec){0};
 
 	/* At the edge that is further from the ship, so it hides nothing that matters. */
-	Box band = {0, stage->player.pos.y < FIELD_HEIGHT / 3.0F && !stageIsPatrol(stage) ? FIELD_HEIGHT - 76 : 0,
+	Box band = {0, stage->player.pos.y < FIELD_HEIGHT / 3.0F && stageHasField(stage) ? FIELD_HEIGHT - 76 : 0,
 	            FIELD_WIDTH, 76};
 	Buffer verdict = {0};
 	bufferPrint(&verdict, "%s %s", verbs[review.cause.kind], culprit(stage));

@@ -50,7 +50,7 @@ static void begin(App *app, SessionPlan plan, RunKind kind, bool fromStart)
 	play->ranked = fromStart && plan.pilot == HUMAN && !plan.setup.invincible;
 	/* The first tick stores the Resume entry, once the caller has filled in the rest. */
 	play->newWave = true;
-	appSwitch(app, &playScreen, NULL);
+	appSwitch(app, playScreenOf(play->session.stage), NULL);
 }
 
 void runStart(App *app, SessionPlan plan, RunKind kind, bool fromStart)

@@ -4,6 +4,9 @@
 
 enum { STAR_COUNT = 64, JUMP_TICKS = 45, STAR_LOOP = FIELD_HEIGHT + 200 };
 
+/* Copies that tile overlap by a pixel, or rounding could open a seam. */
+#define SEAM_OVERLAP 1.5F
+
 void backdropTick(Backdrop *backdrop, const Sector *wanted, const Sector *upcoming)
 {
 	backdrop->jump =
@@ -20,8 +23,7 @@ void backdropTick(Backdrop *backdrop, const Sector *wanted, const Sector *upcomi
 static void drawLayer(const Scene *scene, const Layer *layer, double seconds)
 {
 	float height = spriteSize(layer->sprite).y;
-	/* Copies that tile overlap by a pixel, or rounding could open a seam. */
-	float every = isnan(layer->every) ? maxFloat(16, height - 1.5F) : layer->every;
+	float every = isnan(layer->every) ? maxFloat(16, height - SEAM_OVERLAP) : layer->every;
 	float y = (float)fmod(layer->y + layer->speed * seconds, every);
 	y -= every * floorf((y + height / 2 + 16) / every);
 	for (int copy = 0; y + (float)copy * every - height / 2 < FIELD_HEIGHT + 16; copy++) {
@@ -64,4 +66,18 @@ void backdropDraw(const Scene *scene, const Backdrop *backdrop, float brightness
 	}
 	drawFill(scene->list, all, faded(BLACK, 1 - brightness * (1 - backdrop->jump)));
 	drawStars(scene, backdrop, brightness);
+}
+
+void backdropTile(const Scene *scene, const Sprite *sprite, Vec scrolled)
+{
+	Box view = scene->list->view;
+	Vec tile = {maxFloat(64, spriteSize(sprite).x - SEAM_OVERLAP), maxFloat(64, spriteSize(sprite).y - SEAM_OVERLAP)};
+	Vec corner = {view.x - wrapFloat(scrolled.x, tile.x), view.y - wrapFloat(scrolled.y, tile.y)};
+	for (int row = 0; corner.y + (float)row * tile.y < view.y + view.h; row++) {
+		for (int column = 0; corner.x + (float)column * tile.x < view.x + view.w; column++) {
+			sceneSprite(scene, sprite,
+			            poseAt(scene, (Vec){corner.x + ((float)column + 0.5F) * tile.x,
+			                                corner.y + ((float)row + 0.5F) * tile.y}));
+		}
+	}
 }

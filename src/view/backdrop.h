@@ -12,3 +12,5 @@ typedef struct {
 /* `upcoming` is only fetched ahead. A zeroed backdrop shows `wanted` at once. */
 void backdropTick(Backdrop *backdrop, const Sector *wanted, const Sector *upcoming);
 void backdropDraw(const Scene *scene, const Backdrop *backdrop, float brightness);
+/* Covers the whole view with copies of the sprite. */
+void backdropTile(const Scene *scene, const Sprite *sprite, Vec scrolled);

@@ -1,7 +1,7 @@
 /* What each game event looks, sounds and feels like. */
 #include "base/text.h"
+#include "view/cues.h"
 #include "view/media.h"
-#include "view/stageview.h"
 #include "view/theme.h"
 
 #include <stdio.h>
@@ -9,16 +9,35 @@
 
 enum { HEAVY_VOLLEY = 12, MEDIUM_RADIUS = 26, LARGE_RADIUS = 44 };
 
-static void play(const StageView *view, SoundId sound, const Event *event)
+void cuePlay(const StageView *view, const Sound *sound, const Event *event)
 {
-	if (!view->silent) {
-		mediaPlayAt(view->content, sound,
-		            event->at.x == 0 && event->at.y == 0 ? FIELD_MIDDLE
-		                                                 : (event->at.x - view->sight.x) / view->sight.w * FIELD_WIDTH);
+	if (sound && !view->silent) {
+		mediaPlayAt(sound, event->at.x == 0 && event->at.y == 0 ? 0.5F : (event->at.x - view->sight.x) / view->sight.w);
 	}
 }
 
-static void jolt(StageView *view, float pixels)
+static void play(const StageView *view, SoundId sound, const Event *event)
+{
+	cuePlay(view, view->content->sounds[sound], event);
+}
+
+void cuesPlay(const StageView *view, const Cue *cues, int count, const Event *event)
+{
+	for (const Cue *cue = cues; cue < cues + count; cue++) {
+		if (cue->event == event->type) {
+			play(view, cue->sound, event);
+		}
+	}
+}
+
+void cueMuzzleFlash(StageView *view, const Event *event)
+{
+	Vec at = vecAlong(event->at, event->velocity, 12);
+	particleAdd(&view->particles,
+	            (Particle){SPRITE_MUZZLE, at, {0, 0}, 4, 24, 24, WHITE, -1, .facing = vecScale(event->velocity, -1)});
+}
+
+void cueJolt(StageView *view, float pixels)
 {
 	view->shake = maxFloat(view->shake, pixels);
 	if (!view->silent && view->options->rumble && pixels >= 4) {
@@ -62,7 +81,7 @@ static void blowUp(StageView *view, const Event *event)
 	     : radius >= MEDIUM_RADIUS ? SOUND_EXPLODE_MEDIUM
 	                               : SOUND_EXPLODE_SMALL,
 	     event);
-	jolt(view, radius >= MEDIUM_RADIUS ? minFloat(radius / 9, 7) : 0);
+	cueJolt(view, radius >= MEDIUM_RADIUS ? minFloat(radius / 9, 7) : 0);
 	if (event->value > 0) {
 		floatPoints(view, event, radius >= MEDIUM_RADIUS ? 22 : 15,
 		            radius >= MEDIUM_RADIUS ? INK_GOLD : faded(INK_TEXT, 0.85F));
@@ -83,7 +102,7 @@ static void hearEnemy(StageView *view, const Event *event)
 	}
 }
 
-static void finishBoss(StageView *view, const Event *event)
+void cueFinishBoss(StageView *view, const Event *event)
 {
 	Particles *particles = &view->particles;
 	for (int i = 0; i < 7; i++) {
@@ -93,7 +112,7 @@ static void finishBoss(StageView *view, const Event *event)
 	particlesSparks(particles, event->at, 70, 28, WHITE);
 	flare(view, event->at, 700, 30, faded(WHITE, 0.6F));
 	flash(view, WHITE, 0.7F);
-	jolt(view, 16);
+	cueJolt(view, 16);
 	view->banner = (Banner){BANNER_DEFEATED, .number = event->value};
 	play(view, SOUND_VICTORY, &(Event){0});
 }
@@ -109,7 +128,7 @@ static void hearBoss(StageView *view, const Event *event)
 		particlesExplosion(particles, particlesScatter(particles, event->at, (Vec){90, 30}), 50);
 		particlesRing(particles, event->at, 900, 34, faded(WHITE, 0.7F));
 		flash(view, WHITE, 0.25F);
-		jolt(view, 9);
+		cueJolt(view, 9);
 		break;
 	case EVENT_TELEPORT:
 		portal(view, event);
@@ -117,16 +136,16 @@ static void hearBoss(StageView *view, const Event *event)
 		break;
 	case EVENT_KILL:
 		flare(view, event->at, 420, 20, WHITE);
-		jolt(view, 10);
+		cueJolt(view, 10);
 		play(view, SOUND_BOSS_DEATH, event);
 		break;
 	case EVENT_BLAST:
 		particlesExplosion(particles, particlesScatter(particles, event->at, vecScale(event->size, 0.85F)),
 		                   event->value % 4 ? 22 : 36);
-		jolt(view, 5);
+		cueJolt(view, 5);
 		break;
 	case EVENT_DEFEATED:
-		finishBoss(view, event);
+		cueFinishBoss(view, event);
 		break;
 	default:
 		break;
@@ -146,7 +165,7 @@ static void burstBomb(StageView *view, Vec at)
 	particlesSparks(particles, at, 60, 30, INK_CYAN);
 	flare(view, at, 520, 24, WHITE);
 	flash(view, INK_CYAN, 0.5F);
-	jolt(view, 14);
+	cueJolt(view, 14);
 }
 
 static void takePod(StageView *view, const Event *event)
@@ -193,7 +212,7 @@ static void hearMission(StageView *view, const Event *event)
 	case EVENT_DAMAGE:
 		particlesExplosion(particles, event->at, 12);
 		flash(view, INK_RED, 0.25F);
-		jolt(view, 7);
+		cueJolt(view, 7);
 		break;
 	default:
 		hearBoss(view, event);
@@ -206,15 +225,7 @@ static void hearShip(StageView *view, const Event *event)
 	char words[24];
 	switch (event->type) {
 	case EVENT_SHOT:
-		particleAdd(particles, (Particle){SPRITE_MUZZLE,
-		                                  vecAlong(event->at, event->velocity, 12),
-		                                  {0, 0},
-		                                  4,
-		                                  24,
-		                                  24,
-		                                  WHITE,
-		                                  -1,
-		                                  .facing = vecScale(event->velocity, -1)});
+		cueMuzzleFlash(view, event);
 		break;
 	case EVENT_GRAZE:
 	case EVENT_BLOCK:
@@ -226,7 +237,7 @@ static void hearShip(StageView *view, const Event *event)
 	case EVENT_SHIELDED:
 		particlesRing(particles, event->at, 300, 24, INK_CYAN);
 		particlesSparks(particles, event->at, 20, 12, INK_CYAN);
-		jolt(view, 6);
+		cueJolt(view, 6);
 		break;
 	case EVENT_STRUCK:
 		particleAdd(particles, (Particle){SPRITE_SHOCK_RING, event->at, {0, 0}, 10, 320, 30, INK_RED});
@@ -235,7 +246,7 @@ static void hearShip(StageView *view, const Event *event)
 	case EVENT_DEATH:
 		particlesExplosion(particles, event->at, 60);
 		particlesRing(particles, event->at, 1100, 40, INK_RED);
-		jolt(view, 14);
+		cueJolt(view, 14);
 		break;
 	case EVENT_RESPAWN:
 		portal(view, event);
@@ -258,11 +269,7 @@ static void hearShip(StageView *view, const Event *event)
 	}
 }
 
-/* The events that always make the same sound. */
-static const struct {
-	EventType event;
-	SoundId sound;
-} cues[] = {
+static const Cue cues[] = {
 	{EVENT_WAVE, SOUND_WAVE_START},
 	{EVENT_WIPEOUT, SOUND_WAVE_CLEAR},
 	{EVENT_MESSAGE, SOUND_COMMS},
@@ -300,14 +307,11 @@ static const struct {
 static void hear(void *context, const Event *event)
 {
 	StageView *view = context;
-	if (event->type == EVENT_BULLET) {
+	const Mission *mission = view->content->mission;
+	if (event->type == EVENT_BULLET || (mission && mission->board && mapEffectsHear(view, event))) {
 		return;
 	}
-	for (int i = 0; i < COUNT_OF(cues); i++) {
-		if (cues[i].event == event->type) {
-			play(view, cues[i].sound, event);
-		}
-	}
+	cuesPlay(view, cues, COUNT_OF(cues), event);
 	switch (event->type) {
 	case EVENT_WAVE:
 		view->banner = view->content->mission ? view->banner : (Banner){BANNER_WAVE, event->name, event->value};

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "view/keys.h"
 #include "view/layout.h"
+#include "view/mapview.h"
 #include "view/missionhud.h"
 
 enum {
@@ -322,7 +323,7 @@ static void drawLesson(const Hud *hud)
 	const Hint hints[] = {keysMoveHint(options), keysHint(options, ACTION_FIRE), keysHint(options, ACTION_FOCUS),
 	                      keysHint(options, ACTION_BOMB)};
 	int tick = hud->stage->tick;
-	if (hud->info->teaches && tick < LESSON_TICKS) {
+	if (hud->info->teaches && !hud->stage->ground.rules && tick < LESSON_TICKS) {
 		keysDrawHints(hud->list, (Vec){FIELD_MIDDLE, 680}, 18, fraction(minInt(tick, LESSON_TICKS - tick), 30), hints,
 		              COUNT_OF(hints));
 	}
@@ -335,7 +336,7 @@ void hudDrawRun(const Scene *scene, const StageView *view, const Stage *stage, c
 	still.seconds = 0;
 	Hud hud = {&still, scene->list, view, stage, info, view->backdrop.sector->accent};
 	bool wide = layoutHasPanels(scene->list->view);
-	for (Margin margin = 0; margin < MARGIN_COUNT && !stageIsPatrol(stage); margin++) {
+	for (Margin margin = 0; margin < MARGIN_COUNT && stageHasField(stage); margin++) {
 		layoutBeginMargin(&still, margin, view->backdrop.sector);
 		if (wide && margin <= MARGIN_RIGHT) {
 			drawSide(&hud, margin);
@@ -347,8 +348,10 @@ void hudDrawRun(const Scene *scene, const StageView *view, const Stage *stage, c
 	}
 	stageViewDrawField(scene, view, stage);
 	drawLesson(&hud);
-	if (stageIsPatrol(stage)) {
-		patrolDrawHud(scene, view, stage);
+	if (!stageHasField(stage)) {
+		(stageIsPatrol(stage)               ? patrolDrawHud
+		 : stageIs(stage, MISSION_BOARDING) ? boardingDrawHud
+		                                    : tacticsDrawHud)(scene, view, stage);
 	} else if (!wide) {
 		drawNarrow(&hud, true);
 	}

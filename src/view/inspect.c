@@ -30,7 +30,7 @@ void inspectDraw(const Scene *scene, const Stage *stage)
 	DrawList *list = scene->list;
 	int paths = 0;
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		if (entityIsEnemy(entity) && !stageIsPatrol(stage) && paths++ < MOST_PATHS) {
+		if (entityIsEnemy(entity) && stageHasField(stage) && paths++ < MOST_PATHS) {
 			drawPathAhead(list, stage, *entity);
 		}
 		if (!entityIsPod(entity)) {
@@ -44,5 +44,5 @@ void inspectDraw(const Scene *scene, const Stage *stage)
 		}
 	}
 	drawCircle(list, stage->player.pos, stageShip(stage)->grazeRadius, 1, INK_CYAN);
-	sceneIcon(scene, SPRITE_DISC, stage->player.pos, 2 * stageShip(stage)->hitbox, INK_RED);
+	inspectOutline(list, stage->player.pos, stage->player.hitbox, 3, INK_RED);
 }

@@ -1,7 +1,7 @@
 #include "view/keys.h"
 
-const char *const actionTitles[ACTION_COUNT] = {"Up",    "Down", "Left",  "Right", "Fire",
-                                                "Focus", "Bomb", "Pause", "Rewind"};
+const char *const actionTitles[ACTION_COUNT] = {"Up",    "Down", "Left",  "Right",  "Fire",
+                                                "Focus", "Bomb", "Pause", "Rewind", "Next ghost"};
 
 ControlText keysLabel(const Options *options, Action action)
 {
@@ -61,14 +61,21 @@ void keysDrawHints(DrawList *list, Vec middle, float size, float opacity, const 
 	drawHintRow(list, middle, size, opacity, hints, count);
 }
 
+void keysDrawRow(DrawList *list, Box box, float size, float opacity, const Hint *hint)
+{
+	TextStyle style = body(size, faded(INK_TEXT, opacity), ALIGN_LEFT);
+	float y = box.y + box.h / 2, room = box.w - textWidth(style, hint->meaning) - 8;
+	size = floorf((size - 4) * minFloat(1, room / drawCaps(NULL, (Vec){0}, size - 4, 1, hint)));
+	drawText(list, (Vec){box.x, y}, style, "%s", hint->meaning);
+	drawCaps(list, (Vec){box.x + box.w - drawCaps(NULL, (Vec){0}, size, 1, hint), y}, size, opacity, hint);
+}
+
 void keysDrawTable(DrawList *list, Box box, const Options *options)
 {
 	const Hint hints[] = {keysMoveHint(options), keysHint(options, ACTION_FIRE), keysHint(options, ACTION_FOCUS),
 	                      keysHint(options, ACTION_BOMB), keysHint(options, ACTION_PAUSE)};
 	for (int i = 0; i < COUNT_OF(hints); i++) {
-		float y = box.y + box.h * ((float)i + 0.5F) / COUNT_OF(hints), size = 15;
-		size = floorf(size * minFloat(1, (box.w - 80) / drawCaps(NULL, (Vec){0}, size, 1, &hints[i])));
-		drawText(list, (Vec){box.x, y}, body(19, INK_TEXT, ALIGN_LEFT), "%s", hints[i].meaning);
-		drawCaps(list, (Vec){box.x + box.w - drawCaps(NULL, (Vec){0}, size, 1, &hints[i]), y}, size, 1, &hints[i]);
+		float height = box.h / COUNT_OF(hints);
+		keysDrawRow(list, (Box){box.x, box.y + height * (float)i, box.w, height}, 19, 1, &hints[i]);
 	}
 }

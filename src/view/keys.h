@@ -18,5 +18,7 @@ Hint keysHint(const Options *options, Action action);
 Hint keysMoveHint(const Options *options);
 /* Key caps with their meanings, centred on one line. */
 void keysDrawHints(DrawList *list, Vec middle, float size, float opacity, const Hint *hints, int count);
+/* The meaning at the left, and the caps at the right. */
+void keysDrawRow(DrawList *list, Box box, float size, float opacity, const Hint *hint);
 /* Move, fire, focus, bomb and pause, one under the other. */
 void keysDrawTable(DrawList *list, Box box, const Options *options);

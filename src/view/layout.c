@@ -1,14 +1,19 @@
 #include "view/layout.h"
 
+#include "game/stage.h"
+
 enum { PANEL_INSET = 32, WIDE_VIEW = FIELD_WIDTH + 2 * (PANEL_WIDTH + 2 * PANEL_INSET) - 28 };
 
 /* Narrower than this, panels would shrink the field too much. */
 #define NARROWEST_WITH_PANELS 1.45F
 
-Box layoutView(Vec windowSize)
+Box layoutView(Vec windowSize, bool showsMap)
 {
 	float aspect = windowSize.x / windowSize.y;
-	float width = maxFloat(aspect >= NARROWEST_WITH_PANELS ? WIDE_VIEW : FIELD_WIDTH, FIELD_HEIGHT * aspect),
+	float width = maxFloat(showsMap                          ? SIGHT_WIDTH
+	                       : aspect >= NARROWEST_WITH_PANELS ? WIDE_VIEW
+	                                                         : FIELD_WIDTH,
+	                       FIELD_HEIGHT * aspect),
 		  height = width / aspect;
 	return (Box){(FIELD_WIDTH - width) / 2, (FIELD_HEIGHT - height) / 2, width, height};
 }

@@ -38,12 +38,12 @@ void mediaUse(const Content *content)
 	arenaFree(&arena);
 }
 
-void mediaPlayAt(const Content *content, SoundId sound, float x)
+void mediaPlayAt(const Sound *sound, float across)
 {
-	audioPlay(content->sounds[sound]->def.index, x / FIELD_WIDTH * 2 - 1);
+	audioPlay(sound->def.index, across * 2 - 1);
 }
 
 void mediaPlay(const Content *content, SoundId sound)
 {
-	mediaPlayAt(content, sound, FIELD_WIDTH / 2.0F);
+	mediaPlayAt(content->sounds[sound], 0.5F);
 }

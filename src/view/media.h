@@ -5,6 +5,6 @@
 
 /* The content must last until the next call. NULL releases it. */
 void mediaUse(const Content *content);
-/* `x` is a place on the field, for panning. */
-void mediaPlayAt(const Content *content, SoundId sound, float x);
+/* `across` pans it, from 0 at the left to 1 at the right. */
+void mediaPlayAt(const Sound *sound, float across);
 void mediaPlay(const Content *content, SoundId sound);

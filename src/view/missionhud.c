@@ -7,11 +7,15 @@
 
 enum { FRESH_TICKS = 2 * TICK_RATE };
 
-void missionDrawHull(DrawList *list, Box bar, int health, int maxHealth)
+void missionDrawHealth(DrawList *list, Box bar, float share)
 {
-	float share = fraction(health, maxHealth);
 	drawFrame(list, boxGrown(bar, 2), 1, faded(WHITE, 0.4F));
 	drawBar(list, bar, share, bossBarColor(share));
+}
+
+void missionDrawHull(DrawList *list, Box bar, int health, int maxHealth)
+{
+	missionDrawHealth(list, bar, fraction(health, maxHealth));
 	drawText(list, (Vec){bar.x + bar.w, bar.y - 16}, display(18, WHITE, ALIGN_RIGHT), "%d / %d", health, maxHealth);
 }
 
@@ -30,11 +34,13 @@ static Digits tally(const Stage *stage, const Objective *objective, const Progre
 	Digits digits = {""};
 	if (progress->status != OBJECTIVE_OPEN) {
 		snprintf(digits.text, sizeof digits.text, "%s", progress->status == OBJECTIVE_COMPLETE ? "Done" : "Failed");
+	} else if (objective->type == OT_SURVIVE && stageIs(stage, MISSION_TACTICS)) {
+		snprintf(digits.text, sizeof digits.text, "%d/%d", progress->count / TICK_RATE, objective->targetValue);
 	} else if (objective->type == OT_SURVIVE) {
 		digits = textMinutes(objective->targetValue - progress->count / TICK_RATE);
 	} else if (objective->type == OT_NORMAL && objective->targetValue > 1) {
 		snprintf(digits.text, sizeof digits.text, "%d/%d", progress->count, objective->targetValue);
-	} else if (objective->type == OT_DEFEAT_ALL_ENEMIES && stageIsPatrol(stage) &&
+	} else if (objective->type == OT_DEFEAT_ALL_ENEMIES && !stageHasField(stage) &&
 	           !(supply && supply->total == ENDLESS)) {
 		snprintf(digits.text, sizeof digits.text, "%d left",
 		         stageEnemyCount(stage) + (supply ? supply->total - stage->mission.supplied : 0));
@@ -72,5 +78,28 @@ void missionDrawObjectives(const Scene *scene, Box box, const Stage *stage)
 			row.y += OBJECTIVE_ROW;
 			room--;
 		}
+	}
+}
+
+void missionDrawCorner(const Scene *scene, const Stage *stage, int mostRows)
+{
+	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
+	float width = minFloat(400, inner.w / 2 - HUD_EDGE);
+	int open = 0;
+	for (int i = 0; i < stage->content->mission->objectives.count; i++) {
+		open += stage->mission.objectives[i].status == OBJECTIVE_OPEN;
+	}
+	int rows = minInt(missionObjectiveCount(stage), clampInt(open, mostRows, MOST_CORNER_ROWS));
+	Box box = {inner.x + inner.w - width, inner.y - 12, width, (float)(rows * OBJECTIVE_ROW)};
+	drawFill(scene->list, (Box){box.x - 12, box.y, box.w + 24, box.h + 6}, faded(INK_DEEP, 0.55F));
+	missionDrawObjectives(scene, box, stage);
+}
+
+void missionDrawComms(const Scene *scene, const StageView *view, Box box)
+{
+	if (stageViewIsSpeaking(view)) {
+		drawFill(scene->list, (Box){box.x - 12, box.y - 36, box.w + 24, box.h + 48}, faded(INK_DEEP, 0.7F));
+		drawFitted(scene->list, (Vec){box.x, box.y - 18}, display(16, INK_CYAN, ALIGN_LEFT), box.w, view->speaker);
+		drawSpeech(scene, box, view->portrait, view->speech, (size_t)view->speechAge * 2);
 	}
 }

@@ -3,13 +3,18 @@
 
 #include "view/stageview.h"
 
-enum { OBJECTIVE_ROW = 34 };
+enum { OBJECTIVE_ROW = 34, HUD_EDGE = 24, MOST_CORNER_ROWS = 5 };
 
+void missionDrawHealth(DrawList *list, Box bar, float share);
 void missionDrawHull(DrawList *list, Box bar, int health, int maxHealth);
 /* Those that have been revealed. */
 int missionObjectiveCount(const Stage *stage);
 /* As many as fit, the open ones first if not all do. */
 void missionDrawObjectives(const Scene *scene, Box box, const Stage *stage);
+/* For a mission that fills the view: its objectives at the top right, with more rows if more are open. */
+void missionDrawCorner(const Scene *scene, const Stage *stage, int mostRows);
+/* Whoever is speaking, with their name above the box. */
+void missionDrawComms(const Scene *scene, const StageView *view, Box box);
 
 void patrolDrawSky(const Scene *scene, const Stage *stage, float brightness);
 /* Arrows to what is off screen, the radar, and the rest of a patrol's HUD, in the view's corners. */

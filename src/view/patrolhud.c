@@ -2,23 +2,9 @@
 #include "view/missionhud.h"
 #include "view/theme.h"
 
-enum {
-	EDGE = 24,
-	RADAR_RADIUS = 100,
-	RADAR_RANGE = 2600,
-	ARROW_INSET = 36,
-	MOST_MARKED = 60,
-	STARS = 150,
-	STAR_TILE = 2048,
-	MOST_OBJECTIVE_ROWS = 5
-};
+enum { RADAR_RADIUS = 100, RADAR_RANGE = 2600, ARROW_INSET = 36, MOST_MARKED = 60, STARS = 150, STAR_TILE = 2048 };
 
 #define SKY_PARALLAX 0.12F
-
-static float wrapped(float value, float period)
-{
-	return value - period * floorf(value / period);
-}
 
 /* The sector's farthest landmarks hang where the patrol starts, and give it a place. */
 static void drawLandmarks(const Scene *scene, const Stage *stage, Vec ship)
@@ -38,17 +24,8 @@ void patrolDrawSky(const Scene *scene, const Stage *stage, float brightness)
 	DrawList *list = scene->list;
 	Box view = list->view;
 	Vec ship = sceneAt(scene, stage->player.pos, stage->player.step);
-	/* Tiles overlap by a pixel, or rounding could open a seam. */
-	Vec tile = {maxFloat(64, spriteSize(sky).x - 1.5F), maxFloat(64, spriteSize(sky).y - 1.5F)};
-	Vec corner = {view.x - wrapped(ship.x * SKY_PARALLAX, tile.x), view.y - wrapped(ship.y * SKY_PARALLAX, tile.y)};
 	drawFill(list, boxGrown(view, 2), BLACK);
-	for (int row = 0; corner.y + (float)row * tile.y < view.y + view.h; row++) {
-		for (int column = 0; corner.x + (float)column * tile.x < view.x + view.w; column++) {
-			sceneSprite(scene, sky,
-			            poseAt(scene, (Vec){corner.x + ((float)column + 0.5F) * tile.x,
-			                                corner.y + ((float)row + 0.5F) * tile.y}));
-		}
-	}
+	backdropTile(scene, sky, vecScale(ship, SKY_PARALLAX));
 	drawLandmarks(scene, stage, ship);
 	drawFill(list, boxGrown(view, 2), faded(BLACK, 1 - brightness));
 
@@ -57,8 +34,8 @@ void patrolDrawSky(const Scene *scene, const Stage *stage, float brightness)
 	for (int i = 0; i < STARS; i++) {
 		float depth = 0.25F + 0.25F * (float)(i % 4), x = randomFloat(&random, 0, STAR_TILE),
 			  y = randomFloat(&random, 0, STAR_TILE);
-		Vec at = {FIELD_MIDDLE + wrapped(x - ship.x * depth, STAR_TILE) - STAR_TILE / 2.0F,
-		          FIELD_HEIGHT / 2.0F + wrapped(y - ship.y * depth, STAR_TILE) - STAR_TILE / 2.0F};
+		Vec at = {FIELD_MIDDLE + wrapFloat(x - ship.x * depth, STAR_TILE) - STAR_TILE / 2.0F,
+		          FIELD_HEIGHT / 2.0F + wrapFloat(y - ship.y * depth, STAR_TILE) - STAR_TILE / 2.0F};
 		bool streaks = depth > 0.6F && vecLength(stage->player.step) > 0;
 		DrawItem *star =
 			drawImage(list, scene->content->sprites[streaks ? SPRITE_STAR_STREAK : SPRITE_STAR_DOT]->def.index, at);
@@ -123,7 +100,7 @@ static void drawStatus(const Scene *scene, const StageView *view, const Stage *s
 	Digits score = textThousands(view->shownScore);
 	drawFill(scene->list, boxGrown(box, 12), faded(INK_DEEP, 0.55F));
 	drawText(scene->list, (Vec){box.x, box.y + 10}, display(15, INK_LABEL, ALIGN_LEFT), "HULL");
-	missionDrawHull(scene->list, (Box){box.x, box.y + 26, box.w, 14}, stage->player.health, stage->setup.maxHealth);
+	missionDrawHull(scene->list, (Box){box.x, box.y + 26, box.w, 14}, stage->player.health, stage->player.maxHealth);
 	for (int i = 0; i < minInt(stage->player.kit.bombs, 6); i++) {
 		sceneIcon(scene, SPRITE_BOMB_ICON, (Vec){box.x + 12 + 26 * (float)i, box.y + 64}, 24, WHITE);
 	}
@@ -133,22 +110,12 @@ static void drawStatus(const Scene *scene, const StageView *view, const Stage *s
 
 void patrolDrawHud(const Scene *scene, const StageView *view, const Stage *stage)
 {
-	Box inner = boxGrown(scene->list->view, -EDGE);
-	float right = inner.x + inner.w, bottom = inner.y + inner.h, width = minFloat(400, inner.w / 2 - EDGE);
-	drawStatus(scene, view, stage, (Box){inner.x, inner.y, minFloat(width, 300), 78});
-	Box objectives = {right - width, inner.y - 6, width,
-	                  (float)(minInt(missionObjectiveCount(stage), MOST_OBJECTIVE_ROWS) * OBJECTIVE_ROW)};
-	drawFill(scene->list, (Box){objectives.x - 12, objectives.y - 6, objectives.w + 24, objectives.h + 12},
-	         faded(INK_DEEP, 0.55F));
-	missionDrawObjectives(scene, objectives, stage);
+	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
+	float right = inner.x + inner.w, bottom = inner.y + inner.h;
+	drawStatus(scene, view, stage, (Box){inner.x, inner.y, minFloat(inner.w / 2 - HUD_EDGE, 300), 78});
+	missionDrawCorner(scene, stage, MOST_CORNER_ROWS);
 	drawRadar(scene, stage, (Vec){right - RADAR_RADIUS, bottom - RADAR_RADIUS});
-	if (stageViewIsSpeaking(view)) {
-		Box comms = {inner.x, bottom - 92, minFloat(620, inner.w - 2 * RADAR_RADIUS - 40), 92};
-		drawFill(scene->list, (Box){comms.x - 12, comms.y - 36, comms.w + 24, comms.h + 48}, faded(INK_DEEP, 0.7F));
-		drawFitted(scene->list, (Vec){comms.x, comms.y - 18}, display(16, INK_CYAN, ALIGN_LEFT), comms.w,
-		           view->speaker);
-		drawSpeech(scene, comms, view->portrait, view->speech, (size_t)view->speechAge * 2);
-	}
+	missionDrawComms(scene, view, (Box){inner.x, bottom - 92, minFloat(620, inner.w - 2 * RADAR_RADIUS - 40), 92});
 	int marked = 0;
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
 		if (marked++ < MOST_MARKED || missionTargets(stage, entity)) {

@@ -1,6 +1,7 @@
 #include "view/stageview.h"
 
 #include "platform/audio.h"
+#include "view/mapview.h"
 #include "view/missionhud.h"
 
 enum { FLASH_TICKS = 26, SPEECH_TICKS = 7 * TICK_RATE };
@@ -81,11 +82,14 @@ bool stageViewIsSpeaking(const StageView *view)
 
 Box stageViewArea(const DrawList *list, const Stage *stage)
 {
-	return stageIsPatrol(stage) ? list->view : PLAYFIELD;
+	return stageHasField(stage) ? PLAYFIELD : list->view;
 }
 
 Vec stageViewCamera(const Scene *scene, const Stage *stage)
 {
+	if (stage->ground.rules) {
+		return vecSub(boxCentre(PLAYFIELD), sceneAt(scene, boxCentre(stage->sight), stage->ground.cameraStep));
+	}
 	return stageIsPatrol(stage) ? vecSub(boxCentre(PLAYFIELD), sceneAt(scene, stage->player.pos, stage->player.step))
 	                            : (Vec){0};
 }
@@ -103,13 +107,18 @@ void stageViewDrawField(const Scene *scene, const StageView *view, const Stage *
 	Box area = stageViewArea(list, stage);
 	float brightness = (float)view->options->backdrop / 100 * (stageBoss(stage) ? 0.8F : 1);
 	drawRegion(list, area);
-	if (stageIsPatrol(stage)) {
+	if (stage->ground.rules) {
+		mapDrawBackdrop(scene, stage, brightness);
+	} else if (stageIsPatrol(stage)) {
 		patrolDrawSky(scene, stage, brightness);
 	} else {
 		backdropDraw(scene, &view->backdrop, brightness);
 	}
 	list->offset = vecAdd(view->shakeOffset, stageViewCamera(scene, stage));
-	stageDrawCraft(scene, stage);
+	if (stage->ground.rules) {
+		mapDrawTiles(scene, stage);
+	}
+	(stageIs(stage, MISSION_TACTICS) ? tacticsDrawBoard : stageDrawCraft)(scene, stage);
 	particlesDraw(scene, &view->particles);
 	list->offset = (Vec){0};
 	if (view->flashAge < FLASH_TICKS && !scene->calm) {

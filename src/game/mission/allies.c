@@ -113,7 +113,7 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 	pose.heading = self->heading;
 	if (def->role == ROLE_CARGO) {
 		sceneIcon(scene, SPRITE_GLOW, pose.at, 128, faded(friendly, 0.45F));
-		pose.at.y += 4 * sineOfTurns(scene->seconds / 2);
+		pose.at.y += stage->ground.rules ? 0 : 4 * sineOfTurns(scene->seconds / 2);
 	}
 	pose.color = stage->tick - self->hitAt < HIT_GLOW_TICKS ? (Color)RGB(0xff9090) : WHITE;
 	sceneSprite(scene, def->sprite, pose);

@@ -4,7 +4,7 @@ enum { OUT_OF_SIGHT = 160, UPRIGHT_EXTRA = 140, FIELD_EDGE = 80, STATION_EDGE = 
 
 bool entityIsHostile(const Entity *entity)
 {
-	return entityIsEnemy(entity) ? enemyIsHostile(entity->enemy.def) : !entityIsPod(entity) && !entityIsAlly(entity);
+	return entityIsEnemy(entity) ? enemyIsHostile(entity->enemy.def) : entityIsBoss(entity);
 }
 
 static int hostileCount(const Stage *stage)
@@ -16,9 +16,12 @@ static int hostileCount(const Stage *stage)
 	return count;
 }
 
-/* Beyond a random side of a patrol's view; above an assault's field, where NaN means the usual height. */
+/* A map's vent; beyond a random side of a patrol's view; above an assault's field, where NaN means the usual height. */
 static Vec hiddenPlace(Stage *stage, const Enemy *def)
 {
+	if (stage->ground.rules) {
+		return groundVent(stage);
+	}
 	if (!stageIsPatrol(stage)) {
 		return (Vec){randomFloat(&stage->random, FIELD_EDGE, FIELD_WIDTH - FIELD_EDGE),
 		             def->role == ROLE_ENEMY ? NAN : FIELD_HEIGHT / 3.0F};
@@ -40,7 +43,7 @@ static Vec withinReach(const Stage *stage, const Enemy *def, Vec at)
 	                (enemyIsHostile(def) && (def->route.path == PATH_HOLD || def->route.path == PATH_HOVER));
 	const Box reach = {STATION_EDGE, STATION_EDGE, FIELD_WIDTH - 2 * STATION_EDGE,
 	                   FIELD_HEIGHT - STATION_EDGE - FIELD_EDGE};
-	return staysPut && !stageIsPatrol(stage) ? boxClamp(reach, at) : at;
+	return staysPut && stageHasField(stage) ? boxClamp(reach, at) : at;
 }
 
 void forcesPlace(Stage *stage, const Enemy *def, Vec at, Vec bound)
@@ -53,8 +56,8 @@ void forcesPlace(Stage *stage, const Enemy *def, Vec at, Vec bound)
 		if (placed && placed->def == &def->def && !def->friendly) {
 			placed->holdsWave = false;
 		}
-	} else {
-		allySpawn(stage, def, at, bound);
+	} else if (def->role != ROLE_MAGE) {
+		allySpawn(stage, def, stage->ground.rules ? cellStanding(cellAt(at), def->hitbox) : at, bound);
 	}
 }
 

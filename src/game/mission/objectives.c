@@ -128,7 +128,11 @@ static void judge(Stage *stage, int index)
 {
 	const Objective *objective = objectiveAt(stage, index);
 	Progress *progress = &stage->mission.objectives[index];
-	progress->count += objective->type == OT_SURVIVE;
+	/* In tactics, each of the mages' turns stands for a second. */
+	const Battle *battle = stageIs(stage, MISSION_TACTICS) ? &stage->battle : NULL;
+	bool turnBegins =
+		battle && battle->activity == BATTLE_BANNER && battle->since == stage->tick && !battle->ghostsTurn;
+	progress->count += objective->type != OT_SURVIVE ? 0 : !battle ? 1 : turnBegins ? TICK_RATE : 0;
 	bool reached = progress->count >= (int64_t)objective->targetValue * (objective->type == OT_SURVIVE ? TICK_RATE : 1);
 	if (objective->type == OT_PROTECT && reached) {
 		fail(stage, index);

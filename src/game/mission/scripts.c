@@ -7,7 +7,7 @@ void scriptsStart(Stage *stage, Trigger trigger, int when)
 	const Mission *mission = stage->content->mission;
 	for (int i = 0; i < mission->script.count; i++) {
 		const Script *script = &mission->script.items[i];
-		if (script->trigger == (int)trigger && script->when == when) {
+		if (script->trigger == (int)trigger && script->when == when && !stage->mission.scripts[i].started) {
 			stage->mission.scripts[i] = (ScriptState){true, stage->tick};
 		}
 	}
@@ -18,8 +18,9 @@ static void spawn(Stage *stage, const Line *line)
 	if (stage->mission.phase != MISSION_UNDER_WAY && enemyIsHostile(line->enemy)) {
 		return;
 	}
+	float spacing = stage->ground.rules ? 0 : SPAWN_SPACING;
 	for (int i = 0; i < line->amount; i++) {
-		Vec at = {line->at.x + SPAWN_SPACING * ((float)i - (float)(line->amount - 1) / 2), line->at.y};
+		Vec at = {line->at.x + spacing * ((float)i - (float)(line->amount - 1) / 2), line->at.y};
 		forcesPlace(stage, line->enemy, at, (Vec){NAN, NAN});
 	}
 }

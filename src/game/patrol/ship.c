@@ -1,15 +1,6 @@
 #include "game/stage.h"
 
-enum {
-	SIGHT_WIDTH = 1600,
-	SIGHT_HEIGHT = 900,
-	BULLET_ROOM = 300,
-	WARD_RANGE = 600,
-	TURN_DEGREES = 15,
-	ASSIST_DEGREES = 22,
-	ASSIST_RANGE = 800,
-	SHOT_PACE = 25
-};
+enum { WARD_RANGE = 600, TURN_DEGREES = 15, ASSIST_DEGREES = 22, ASSIST_RANGE = 800, SHOT_PACE = 25 };
 
 void patrolLook(Stage *stage)
 {

@@ -1,0 +1,188 @@
+/* The tile map that boarding and tactics missions share, and the definitions of those two kinds. */
+#pragma once
+
+#include "content/loader.h"
+
+enum {
+	TILE = 60, /* a cell's width and height */
+	MAX_MAP_SIDE = 4000,
+	MAX_BOARDING_CELLS = 250000,
+	MAX_TACTICS_CELLS = 10000,
+	MAX_LEGEND = 100,
+	MAX_PLACED = 2000,
+	MAX_MAGES = 4,
+	MAX_ACTION_POINTS = 6,
+	MAX_STRIDE = 8,
+};
+
+/* From 0, at the top left. */
+typedef struct {
+	int x, y;
+} Cell;
+
+typedef enum {
+	TILE_OPEN,
+	TILE_WALL,
+	TILE_GATE,
+	TILE_VENT,
+	/* boarding only */
+	TILE_START,
+	TILE_PLATFORM,
+	TILE_HAZARD,
+	TILE_SPRING,
+	TILE_CHECKPOINT,
+	/* tactics only */
+	TILE_COVER,
+	TILE_PIT,
+	TILE_SUNBEAM,
+} TileKind;
+
+/* What one symbol of a map stands for. */
+typedef struct {
+	Def def;
+	const char *symbol, *opensAfter, *script;
+	int tile;
+	const Sprite *sprite;
+	bool joins;
+	const Enemy *entity;
+	int objective, starts; /* the indexes of `opensAfter` and `script`, or UNSET */
+} Tile;
+
+typedef LIST(const Tile) Legend;
+
+typedef struct {
+	int width, height;
+	const uint8_t *cells; /* row by row, each an index into `tiles` */
+	LIST(Tile) tiles;
+	LIST(const Cell) vents;
+	Cell start;
+} Map;
+
+typedef struct {
+	Def def;
+	const Sprite *sprite;
+	float depth;
+} Parallax;
+
+/* What both kinds' sections hold. */
+typedef struct {
+	Def def;
+	Legend legend;
+	LIST(const Parallax) backdrop;
+	const Sprite *floor;
+} Setting;
+
+typedef enum {
+	STANCE_STAND,
+	STANCE_RUN,
+	STANCE_RUN_UP,
+	STANCE_UP,
+	STANCE_FLAT,
+	STANCE_JUMP,
+	STANCE_JUMP_DIAGONAL,
+	STANCE_JUMP_UP,
+	STANCE_COUNT
+} StanceId;
+
+typedef struct {
+	Def def;
+	const Sprite *sprite;
+	float x, y, angle;
+} Stance;
+
+typedef struct Boarding {
+	Setting setting;
+	Shape hitbox, flatHitbox;
+	float speed, jump, springJump, gravity, fallSpeed;
+	int grace, fireEvery, shotLife, hearts, lives, safety, respawn;
+	LIST(const Gun) guns;
+	const Stance *stances[STANCE_COUNT];
+} Boarding;
+
+/* How an enemy or a mage fights in tactics. Distances are in cells. */
+typedef struct Unit {
+	Def def;
+	const char *weapon;
+	const Sprite *portrait;
+	const BulletKind *bolt;
+	const Sound *sound;
+	int points, stride, range, accuracy, falloff, minDamage, maxDamage, splash, chill;
+	float caution;
+	bool ignoresCover;
+} Unit;
+
+typedef struct Tactics {
+	Setting setting;
+	int cover, alertRange, sunbeam;
+	float walkSpeed, boltSpeed;
+} Tactics;
+
+extern const Type tileType, boardingType, tacticsType, unitType;
+
+static inline bool cellIs(Cell a, Cell b)
+{
+	return a.x == b.x && a.y == b.y;
+}
+
+static inline Cell cellAdd(Cell cell, int x, int y)
+{
+	return (Cell){cell.x + x, cell.y + y};
+}
+
+static inline int cellLine(float pixels)
+{
+	return (int)floorf(pixels / TILE);
+}
+
+static inline Cell cellAt(Vec at)
+{
+	return (Cell){cellLine(at.x), cellLine(at.y)};
+}
+
+static inline Vec cellCentre(Cell cell)
+{
+	return (Vec){((float)cell.x + 0.5F) * TILE, ((float)cell.y + 0.5F) * TILE};
+}
+
+static inline Box cellBox(Cell cell)
+{
+	return (Box){(float)cell.x * TILE, (float)cell.y * TILE, TILE, TILE};
+}
+
+/* In a straight line, to the nearest whole cell. */
+static inline int cellDistance(Cell a, Cell b)
+{
+	return (int)(vecLength((Vec){(float)(a.x - b.x), (float)(a.y - b.y)}) + 0.5F);
+}
+
+/* The centre of a body that stands on the cell's lower edge. */
+static inline Vec cellStanding(Cell cell, Shape body)
+{
+	return (Vec){cellCentre(cell).x, (float)(cell.y + 1) * TILE - shapeReach(body).y};
+}
+
+static inline bool mapHolds(const Map *map, Cell cell)
+{
+	return cell.x >= 0 && cell.y >= 0 && cell.x < map->width && cell.y < map->height;
+}
+
+static inline int mapSize(const Map *map)
+{
+	return map->width * map->height;
+}
+
+static inline int mapIndex(const Map *map, Cell cell)
+{
+	return cell.y * map->width + cell.x;
+}
+
+static inline Cell mapCell(const Map *map, int index)
+{
+	return (Cell){index % map->width, index / map->width};
+}
+
+/* The cell must be on the map. */
+static inline const Tile *mapTile(const Map *map, Cell cell)
+{
+	return &map->tiles.items[map->cells[mapIndex(map, cell)]];
+}

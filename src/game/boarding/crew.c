@@ -1,0 +1,178 @@
+#include "game/stage.h"
+
+enum {
+	WAKING_MARGIN = 40,
+	NOTICE_RANGE = 900,
+	STAND_OFF = 420,
+	TURNING_SLACK = 90,
+	WIND_UP_TICKS = 26,
+	HOP_HEIGHT = 150,
+	HOP_REST_TICKS = 45,
+	HOVER_HEIGHT = 230,
+	HOVER_SWAY = 260,
+	SWAY_TICKS = 260
+};
+
+static bool flies(const Entity *self)
+{
+	return self->enemy.def->gait <= GAIT_FIXED;
+}
+
+static void face(Entity *self, float side)
+{
+	self->side = side < 0 ? -1 : 1;
+	self->heading = (Vec){self->side, 0};
+}
+
+void crewArrive(Stage *stage, Entity *self)
+{
+	Cell cell = cellAt(self->pos);
+	self->pos = flies(self) ? cellCentre(cell) : cellStanding(cell, self->hitbox);
+	self->enemy.footing = (Footing){{self->pos}, stage->tick + randomInt(&stage->random, 0, HOP_REST_TICKS)};
+	face(self, stage->player.pos.x - self->pos.x);
+}
+
+const Entity *crewBoss(const Stage *stage)
+{
+	EACH_ENTITY (const Entity, entity, &stage->entities) {
+		if (entityIsEnemy(entity) && entity->enemy.def->title && entity->solid && entity->enemy.footing.hasSeenLeo) {
+			return entity;
+		}
+	}
+	return NULL;
+}
+
+/* Until its next volley. */
+static int ticksToFire(const Stage *stage, const Entity *self)
+{
+	int soonest = WIND_UP_TICKS;
+	for (int i = 0; i < self->enemy.def->fire.count; i++) {
+		const Weapon *weapon = &self->enemy.def->fire.items[i];
+		soonest = weaponIsArmed(weapon, self) ? minInt(soonest, self->enemy.armament.due[i] - stage->tick) : soonest;
+	}
+	return self->enemy.footing.seesLeo ? soonest : WIND_UP_TICKS;
+}
+
+static bool canStepOn(const Stage *stage, const Entity *self)
+{
+	Vec reach = shapeReach(self->hitbox);
+	Cell ahead = cellAt((Vec){self->pos.x + self->side * (reach.x + 2), self->pos.y + reach.y - 1});
+	TileKind kind = terrainAt(stage->ground.terrain, ahead);
+	return kind != TILE_HAZARD && kind != TILE_WALL && terrainBears(stage->ground.terrain, cellAdd(ahead, 0, 1));
+}
+
+/* It paces its floor; with Leo in view it closes in, and stands still to fire. Returns the share of its speed. */
+static float walk(const Stage *stage, Entity *self, Vec gap)
+{
+	if (self->enemy.footing.seesLeo) {
+		face(self, gap.x);
+		return (float)(fabsf(gap.x) > STAND_OFF && canStepOn(stage, self) && ticksToFire(stage, self) == WIND_UP_TICKS);
+	}
+	if (!canStepOn(stage, self)) {
+		face(self, -self->side);
+	}
+	return 0.6F;
+}
+
+/* It overshoots before it turns, which is the player's chance. */
+static float charge(const Stage *stage, Entity *self, Vec gap)
+{
+	bool hunts = self->enemy.footing.seesLeo && fabsf(gap.y) < 3 * TILE;
+	if (hunts ? gap.x * self->side < -TURNING_SLACK - shapeReach(self->hitbox).x : !canStepOn(stage, self)) {
+		face(self, -self->side);
+	}
+	return !canStepOn(stage, self) ? 0 : hunts ? 1 : 0.4F;
+}
+
+static float hop(const Stage *stage, Entity *self, Vec gap)
+{
+	Footing *footing = &self->enemy.footing;
+	if (!footing->body.grounded) {
+		footing->restsUntil = stage->tick + HOP_REST_TICKS;
+		return 1;
+	}
+	if (footing->seesLeo && stage->tick >= footing->restsUntil) {
+		face(self, gap.x);
+		footing->body.step.y = -jumpPace(stage->content->game.boarding, HOP_HEIGHT);
+	}
+	return 0;
+}
+
+/* It sways to and fro above him, where only upward fire reaches. */
+static void hover(const Stage *stage, Entity *self, Vec gap)
+{
+	Footing *footing = &self->enemy.footing;
+	float turns = (float)((stage->tick + (int)self->handle.generation * 67) % SWAY_TICKS) / SWAY_TICKS;
+	Vec wish = {gap.x + HOVER_SWAY * sineOfTurns(turns), gap.y - HOVER_HEIGHT + 40 * sineOfTurns(turns * 3)};
+	float pace = footing->seesLeo ? minFloat(perTick(self->enemy.def->route.speed), vecLength(wish) / 8) : 0;
+	footing->body.step = vecMix(footing->body.step, vecScale(vecUnit(wish), pace), 0.08F);
+	face(self, footing->seesLeo ? gap.x : self->side);
+}
+
+static void move(Stage *stage, Entity *self)
+{
+	static float (*const gaits[])(const Stage *, Entity *,
+	                              Vec) = {[GAIT_WALK] = walk, [GAIT_CHARGE] = charge, [GAIT_HOP] = hop};
+	const Enemy *def = self->enemy.def;
+	Body *body = &self->enemy.footing.body;
+	Vec gap = vecSub(stage->player.pos, self->pos);
+	if (def->gait == GAIT_FLY) {
+		hover(stage, self, gap);
+	} else if (def->gait == GAIT_STAND && self->enemy.footing.seesLeo) {
+		face(self, gap.x);
+	} else if (gaits[def->gait]) {
+		float share = gaits[def->gait](stage, self, gap);
+		body->step.x = share * self->side * perTick(def->route.speed);
+	}
+	if (!flies(self)) {
+		bodyFall(body, stage->content->game.boarding);
+	}
+	terrainMove(stage->ground.terrain, body, shapeReach(self->hitbox), false);
+	self->step = vecSub(body->pos, self->pos);
+	self->pos = body->pos;
+}
+
+static void watchForLeo(Stage *stage, Entity *self)
+{
+	Footing *footing = &self->enemy.footing;
+	Vec leo = stage->leo.runner.body.pos;
+	footing->seesLeo = stage->player.mode == SHIP_FLYING && vecWithin(leo, self->pos, NOTICE_RANGE) &&
+	                   terrainIsClear(stage->ground.terrain, self->pos, leo);
+	footing->hasSeenLeo |= footing->seesLeo;
+}
+
+/* Out of sight it sleeps, and can't hurt or be hurt. */
+static void tick(Stage *stage, Entity *self)
+{
+	EnemyState *enemy = &self->enemy;
+	if (!boxHolds(boxGrown(stage->sight, WAKING_MARGIN + shapeReach(self->hitbox).x), self->pos)) {
+		self->solid = self->deadly = enemy->footing.seesLeo = false;
+		self->step = (Vec){0};
+		enemy->appearedAt = UNSET;
+		return;
+	}
+	if (enemy->appearedAt == UNSET) {
+		enemyAppear(stage, self);
+	}
+	watchForLeo(stage, self);
+	move(stage, self);
+	enemyAct(stage, self, stage->tick - enemy->appearedAt);
+}
+
+static void draw(const Scene *scene, const Stage *stage, const Entity *self)
+{
+	if (!boxHolds(boxGrown(stage->sight, SIGHT_WIDTH / 2.0F), self->pos)) {
+		return;
+	}
+	Pose pose = enemyPose(scene, stage, self);
+	int gait = self->enemy.def->gait;
+	pose.flipped = self->side < 0 && gait != GAIT_FIXED;
+	pose.frame = gait == GAIT_WALK && self->step.x == 0 ? 0 : FRAME_BY_TIME;
+	float windUp = 1 - fraction(ticksToFire(stage, self), WIND_UP_TICKS);
+	if (windUp > 0) {
+		sceneIcon(scene, SPRITE_GLOW, pose.at, 5 * shapeReach(self->hitbox).y, faded((Color)RGB(0xff5ac8), windUp));
+	}
+	enemyDrawPosed(scene, stage, self, pose);
+}
+
+const Behaviour crewBehaviour = {tick, draw, enemyTakeDamage, enemyDie};

@@ -1,0 +1,109 @@
+#include "game/stage.h"
+
+enum { VENTS_IN_USE = 4 };
+
+void groundStart(Stage *stage)
+{
+	const Mission *mission = stage->content->mission;
+	stage->ground = (Ground){0};
+	if (mission && mission->board) {
+		stage->ground = (Ground){mission->kind == MISSION_BOARDING ? &boardingRules : &tacticsRules, {mission->board}};
+		stage->sight = (Box){0, 0, SIGHT_WIDTH, SIGHT_HEIGHT};
+		/* The hangar's upgrades stay with the ship. */
+		stage->player.kit = (Kit){.lives = 1};
+		stage->ground.rules->start(stage);
+		stage->ground.cameraStep = (Vec){0};
+	}
+}
+
+static void openGates(Stage *stage)
+{
+	Terrain *terrain = &stage->ground.terrain;
+	unsigned before = terrain->complete;
+	for (int i = 0; i < stage->content->mission->objectives.count; i++) {
+		terrain->complete |= stage->mission.objectives[i].status == OBJECTIVE_COMPLETE ? 1U << i : 0;
+	}
+	for (int i = 0; terrain->complete != before && i < mapSize(terrain->map); i++) {
+		Cell cell = mapCell(terrain->map, i);
+		if (terrainAt(*terrain, cell) != terrainAt((Terrain){terrain->map, before}, cell)) {
+			stageEmit(stage, (Event){EVENT_GATE, .at = cellCentre(cell)});
+		}
+	}
+}
+
+void groundTick(Stage *stage, Input input)
+{
+	openGates(stage);
+	stage->ground.rules->tick(stage, input);
+}
+
+Box groundExtent(const Stage *stage)
+{
+	const Map *map = stage->ground.terrain.map;
+	return (Box){0, 0, (float)map->width * TILE, (float)map->height * TILE};
+}
+
+static float keptWithin(float start, float size, float low, float room)
+{
+	return room <= size ? low + (room - size) / 2 : clampFloat(start, low, low + room - size);
+}
+
+void groundLook(Stage *stage, Vec centre, float share, Box limits)
+{
+	Box *sight = &stage->sight;
+	Vec corner = {sight->x, sight->y}, goal = {keptWithin(centre.x - sight->w / 2, sight->w, limits.x, limits.w),
+	                                           keptWithin(centre.y - sight->h / 2, sight->h, limits.y, limits.h)};
+	Vec next = vecWithin(corner, goal, 0.5F) ? goal : vecMix(corner, goal, share);
+	stage->ground.cameraStep = share < 1 ? vecSub(next, corner) : (Vec){0};
+	sight->x = next.x;
+	sight->y = next.y;
+	stage->bounds = boxGrown(*sight, BULLET_ROOM);
+}
+
+bool groundPass(Stage *stage, Cell cell)
+{
+	const Map *map = stage->ground.terrain.map;
+	int script = mapHolds(map, cell) ? mapTile(map, cell)->starts : UNSET;
+	bool starts =
+		script != UNSET && !stage->mission.scripts[script].started && stage->mission.phase == MISSION_UNDER_WAY;
+	if (starts) {
+		scriptsStart(stage, ON_TILE, script);
+	}
+	return starts;
+}
+
+Vec groundVent(Stage *stage)
+{
+	const Map *map = stage->ground.terrain.map;
+	Vec nearest[VENTS_IN_USE + 1] = {0}, player = stage->player.pos;
+	int count = 0, inSight = 0;
+	EACH (const Cell, vent, map->vents) {
+		int place = count;
+		for (; place > 0 && vecWithin(cellCentre(*vent), player, vecLength(vecSub(nearest[place - 1], player)));
+		     place--) {
+			nearest[place] = nearest[place - 1];
+		}
+		nearest[place] = cellCentre(*vent);
+		count = minInt(count + 1, VENTS_IN_USE);
+	}
+	while (inSight < count && boxHolds(stage->sight, nearest[inSight])) {
+		inSight++;
+	}
+	return nearest[stage->ground.ventsUsed++ % maxInt(1, inSight)];
+}
+
+float groundWallAlong(const Stage *stage, Vec from, Vec step)
+{
+	return stage->ground.rules ? terrainSweep(stage->ground.terrain, from, step) : SWEEP_MISS;
+}
+
+void groundStopBullets(Stage *stage)
+{
+	EACH_BLOCK (BulletBlock, block, &stage->bullets) {
+		EACH_BULLET (lane, block) {
+			if (terrainSweep(stage->ground.terrain, bulletPos(block, lane), bulletStep(block, lane)) != SWEEP_MISS) {
+				bulletRemove(&stage->bullets, block, lane);
+			}
+		}
+	}
+}

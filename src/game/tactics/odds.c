@@ -1,0 +1,36 @@
+#include "game/stage.h"
+
+#include <stdlib.h>
+
+enum { WORST_CHANCE = 5 };
+
+static bool shelters(const Stage *stage, Cell cell)
+{
+	TileKind kind = terrainAt(stage->ground.terrain, cell);
+	return kind == TILE_COVER || kind == TILE_WALL;
+}
+
+/* A wall or cover beside the target shelters it from whatever is well over to that side, unless that is next to it. */
+bool oddsHasCover(const Stage *stage, Cell at, Cell from)
+{
+	int across = from.x - at.x, down = from.y - at.y;
+	return cellDistance(at, from) > 1 &&
+	       ((2 * abs(across) >= abs(down) && shelters(stage, cellAdd(at, across > 0 ? 1 : -1, 0))) ||
+	        (2 * abs(down) >= abs(across) && shelters(stage, cellAdd(at, 0, down > 0 ? 1 : -1))));
+}
+
+Odds oddsOf(const Stage *stage, const Entity *attacker, Cell from, Cell at)
+{
+	const Unit *unit = unitOf(attacker);
+	int distance = cellDistance(from, at);
+	if (distance > unit->range) {
+		return (Odds){"Out of range"};
+	}
+	if (!terrainIsClear(stage->ground.terrain, cellCentre(from), cellCentre(at))) {
+		return (Odds){"No line of sight"};
+	}
+	bool covered = !unit->ignoresCover && oddsHasCover(stage, at, from);
+	float accuracy = (float)unit->accuracy * (entityIsMage(attacker) ? 1 : stage->challenge.speed);
+	int chance = (int)accuracy - unit->falloff * (distance - 1) - (covered ? stage->content->game.tactics->cover : 0);
+	return (Odds){NULL, clampInt(chance, WORST_CHANCE, 100), covered};
+}

@@ -1,0 +1,176 @@
+#include "game/stage.h"
+
+enum { CURSOR_ORDERS = 128, CURSOR_REACH = 5, CURSOR_SPAN = 2 * CURSOR_REACH + 1 };
+
+Input orderMoveCursor(int across, int down)
+{
+	return (Input)(CURSOR_ORDERS + (clampInt(across, -CURSOR_REACH, CURSOR_REACH) + CURSOR_REACH) * CURSOR_SPAN +
+	               clampInt(down, -CURSOR_REACH, CURSOR_REACH) + CURSOR_REACH);
+}
+
+static void moveCursor(Stage *stage, int code)
+{
+	const Map *map = stage->ground.terrain.map;
+	Cell *cursor = &stage->battle.cursor,
+		 to = cellAdd(*cursor, code / CURSOR_SPAN - CURSOR_REACH, code % CURSOR_SPAN - CURSOR_REACH);
+	*cursor = (Cell){clampInt(to.x, 0, map->width - 1), clampInt(to.y, 0, map->height - 1)};
+	stageEmit(stage, (Event){EVENT_CURSOR, .at = cellCentre(*cursor)});
+}
+
+static void refuse(const Stage *stage, const char *reason)
+{
+	stageEmit(stage, (Event){EVENT_REFUSED, .at = cellCentre(stage->battle.cursor), .text = reason});
+}
+
+static void selectMage(Stage *stage, const Entity *mage)
+{
+	Battle *battle = &stage->battle;
+	battle->range = mage == battleCurrent(stage) ? (battle->range + 1) % (RANGE_NONE + 1) : RANGE_MOVE;
+	battle->current = mage->handle;
+	battle->cursor = unitCell(mage);
+	stageEmit(stage, (Event){EVENT_SELECT, .at = mage->pos, .name = mage->def->name});
+}
+
+void orderSelectNext(Stage *stage, int way)
+{
+	const Entity *mages[MAX_MAGES], *current = battleCurrent(stage);
+	int count = 0, place = way > 0 ? -1 : 0;
+	EACH_ENTITY (const Entity, entity, &stage->entities) {
+		if (entityIsMage(entity)) {
+			place = entity == current ? count : place;
+			mages[count++] = entity;
+		}
+	}
+	for (int i = 1; i <= count; i++) {
+		const Entity *mage = mages[wrapInt(place + way * i, count)];
+		if (mage->enemy.unit.points > 0 || battleMagesAreSpent(stage)) {
+			stage->battle.current = (Handle){0};
+			stage->battle.focus = mage->pos;
+			selectMage(stage, mage);
+			return;
+		}
+	}
+}
+
+static void targetGhost(Stage *stage, const Entity *ghost)
+{
+	stage->battle.target = ghost->handle;
+	stage->battle.cursor = unitCell(ghost);
+	stageEmit(stage, (Event){EVENT_TARGET, .at = ghost->pos, .name = ghost->def->name});
+	scriptsStart(stage, ON_FIRST_TARGET, 0);
+}
+
+/* The likeliest hit comes first. */
+static int64_t targetRank(const Stage *stage, const Entity *mage, const Entity *ghost)
+{
+	return (int64_t)(100 - oddsOf(stage, mage, unitCell(mage), unitCell(ghost)).chance) << 32 |
+	       ghost->handle.generation;
+}
+
+static void targetNext(Stage *stage, const Entity *mage)
+{
+	const Entity *old = battleTarget(stage), *first = NULL, *next = NULL;
+	int64_t after = old && cellIs(unitCell(old), stage->battle.cursor) ? targetRank(stage, mage, old) : -1;
+	EACH_ENTITY (const Entity, ghost, &stage->entities) {
+		if (entityIsMage(ghost) || oddsOf(stage, mage, unitCell(mage), unitCell(ghost)).hindrance) {
+			continue;
+		}
+		int64_t rank = targetRank(stage, mage, ghost);
+		first = !first || rank < targetRank(stage, mage, first) ? ghost : first;
+		next = rank > after && (!next || rank < targetRank(stage, mage, next)) ? ghost : next;
+	}
+	if (first) {
+		targetGhost(stage, next ? next : first);
+	} else {
+		refuse(stage, "No ghost in range");
+	}
+}
+
+static void fire(Stage *stage, const Entity *mage, const Entity *ghost)
+{
+	const char *hindrance = mage->enemy.unit.points == 0
+	                            ? "No points left"
+	                            : oddsOf(stage, mage, unitCell(mage), unitCell(ghost)).hindrance;
+	if (hindrance) {
+		refuse(stage, hindrance);
+	} else {
+		actionCast(stage);
+		scriptsStart(stage, ON_FIRST_SHOT, 0);
+	}
+}
+
+static void walkToCursor(Stage *stage, const Entity *mage)
+{
+	Battle *battle = &stage->battle;
+	Walk walk;
+	if (walkFind(&walk, stage, mage, battle->cursor)) {
+		battle->moves.items[battle->moves.count++] = (PastMove){mage->handle, unitCell(mage), mage->enemy.unit.points};
+		actionWalk(stage, &walk);
+		scriptsStart(stage, ON_FIRST_MOVE, 0);
+	} else {
+		refuse(stage, !terrainIsFloor(stage->ground.terrain, battle->cursor) ? "Blocked"
+		              : mage->enemy.unit.points == 0                         ? "No points left"
+		                                                                     : "Too far");
+	}
+}
+
+static void choose(Stage *stage, const Entity *mage)
+{
+	const Entity *chosen = unitAt(stage, stage->battle.cursor);
+	if (!chosen) {
+		walkToCursor(stage, mage);
+	} else if (entityIsMage(chosen)) {
+		selectMage(stage, chosen);
+	} else if (chosen != battleTarget(stage)) {
+		targetGhost(stage, chosen);
+	} else {
+		fire(stage, mage, chosen);
+	}
+}
+
+static void undo(Stage *stage)
+{
+	Battle *battle = &stage->battle;
+	if (battle->moves.count == 0) {
+		refuse(stage, "Nothing to undo");
+		return;
+	}
+	PastMove move = battle->moves.items[--battle->moves.count];
+	battle->current = move.mage;
+	Entity *mage = battleCurrent(stage);
+	mage->enemy.unit.cell = battle->cursor = move.from;
+	mage->enemy.unit.points = move.points;
+	mage->pos = cellCentre(move.from);
+	stageEmit(stage, (Event){EVENT_UNDO, .at = mage->pos, .name = mage->def->name});
+}
+
+void orderObey(Stage *stage, Input order)
+{
+	const Entity *mage = battleCurrent(stage);
+	if (order >= CURSOR_ORDERS && !stage->battle.ghostsTurn) {
+		moveCursor(stage, order - CURSOR_ORDERS);
+	}
+	if (!mage || !battleTakesOrders(stage)) {
+		return;
+	}
+	switch (order) {
+	case ORDER_CHOOSE:
+		choose(stage, mage);
+		break;
+	case ORDER_UNDO:
+		undo(stage);
+		break;
+	case ORDER_END_TURN:
+		battleEndTurn(stage);
+		break;
+	case ORDER_NEXT_MAGE:
+	case ORDER_PREVIOUS_MAGE:
+		orderSelectNext(stage, order == ORDER_NEXT_MAGE ? 1 : -1);
+		break;
+	case ORDER_NEXT_TARGET:
+		targetNext(stage, mage);
+		break;
+	default:
+		break;
+	}
+}

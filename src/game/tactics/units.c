@@ -1,0 +1,101 @@
+#include "game/stage.h"
+
+enum { FACINGS = 4, RALLY_RANGE = 4, WALKING_HASTE = 3 };
+
+static const Behaviour mageBehaviour;
+
+bool entityIsMage(const Entity *entity)
+{
+	return entity->behaviour == &mageBehaviour;
+}
+
+const Entity *unitAt(const Stage *stage, Cell cell)
+{
+	EACH_ENTITY (const Entity, entity, &stage->entities) {
+		if (cellIs(unitCell(entity), cell)) {
+			return entity;
+		}
+	}
+	return NULL;
+}
+
+void mageSpawn(Stage *stage, const Enemy *def, Vec at)
+{
+	Entity *self = entityAdd(stage, &mageBehaviour, at);
+	self->def = &def->def;
+	self->hitbox = def->hitbox;
+	self->health = self->maxHealth = def->health;
+	self->enemy = (EnemyState){def, .unit = {cellAt(at), .awake = true}};
+}
+
+/* Those on the map from the start are asleep. Later ones take the nearest free cell, or never come if none is. */
+void unitArrive(Stage *stage, Entity *self)
+{
+	self->enemy.unit = (UnitState){{UNSET, UNSET}, .awake = stage->tick > 0};
+	Cell cell = cellAt(self->pos);
+	self->removed = unitAt(stage, cell) && !walkFindFreeCell(stage, &cell);
+	self->enemy.unit.cell = cell;
+	self->pos = cellCentre(cell);
+	/* It may now stand where a mage came from. */
+	stage->battle.moves.count = 0;
+}
+
+void ghostWake(Stage *stage, Entity *ghost)
+{
+	EACH_ENTITY (Entity, other, &stage->entities) {
+		if (!other->enemy.unit.awake && cellDistance(unitCell(other), unitCell(ghost)) <= RALLY_RANGE &&
+		    terrainIsClear(stage->ground.terrain, other->pos, ghost->pos)) {
+			other->enemy.unit.awake = true;
+			stageEmit(stage, (Event){EVENT_WAKE, .at = other->pos, .name = other->def->name});
+		}
+	}
+}
+
+static void tick(Stage *stage, Entity *self)
+{
+	if (self != battleCurrent(stage) || stage->battle.activity != BATTLE_WALKING) {
+		self->step = (Vec){0};
+	}
+}
+
+static void takeDamage(Stage *stage, Entity *self, float damage, Vec at)
+{
+	damage = entityIsMage(self) && stage->setup.invincible ? 0 : damage;
+	self->hitAt = stage->tick;
+	self->health -= damage;
+	stage->player.hits += entityIsMage(self);
+	stageEmit(stage, (Event){EVENT_WOUND, .at = at, .name = self->def->name, .value = (int64_t)damage});
+	if (self->health <= 0) {
+		self->behaviour->die(stage, self);
+	}
+}
+
+static void mageDie(Stage *stage, Entity *self)
+{
+	stageEmit(stage, (Event){EVENT_MAGE_DOWN, .at = self->pos, .name = self->def->name});
+	self->removed = true;
+}
+
+/* A strip of frames holds a loop for each way: down, right, up, left. */
+static int frameOf(const Sprite *sprite, const Entity *self, float seconds)
+{
+	if (sprite->frames % FACINGS != 0) {
+		return FRAME_BY_TIME;
+	}
+	Vec way = self->heading;
+	int loop = sprite->frames / FACINGS,
+		facing = fabsf(way.x) >= fabsf(way.y) ? (way.x > 0 ? 1 : 3) : (way.y > 0 ? 0 : 2);
+	return facing * loop + (int)(seconds * sprite->fps * (vecLength(self->step) > 0 ? WALKING_HASTE : 1)) % loop;
+}
+
+static void draw(const Scene *scene, const Stage *stage, const Entity *self)
+{
+	if (boxHolds(boxGrown(stage->sight, SIGHT_WIDTH / 2.0F), self->pos)) {
+		Pose pose = enemyPose(scene, stage, self);
+		pose.frame = frameOf(self->enemy.def->sprite, self, self->enemy.unit.awake ? pose.seconds : pose.seconds / 3);
+		enemyDrawPosed(scene, stage, self, pose);
+	}
+}
+
+static const Behaviour mageBehaviour = {tick, draw, takeDamage, mageDie};
+const Behaviour ghostBehaviour = {tick, draw, takeDamage, enemyDie};

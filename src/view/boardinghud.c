@@ -1,0 +1,36 @@
+#include "base/text.h"
+#include "view/mapview.h"
+#include "view/missionhud.h"
+#include "view/theme.h"
+
+enum { STATUS_WIDTH = 300, BOSS_BAR_WIDTH = 560 };
+
+static void drawStatus(const Scene *scene, const StageView *view, const Stage *stage, Box box)
+{
+	const Player *player = &stage->player;
+	float pitch = minFloat(38, box.w / (float)player->maxHealth);
+	drawFill(scene->list, boxGrown(box, 12), faded(INK_DEEP, 0.55F));
+	for (int i = 0; i < player->maxHealth; i++) {
+		sceneIcon(scene, SPRITE_HEART, (Vec){box.x + 17 + pitch * (float)i, box.y + 16}, 32,
+		          i < player->health ? WHITE : faded(INK_EDGE, 0.7F));
+	}
+	sceneIcon(scene, SPRITE_LIFE_ICON, (Vec){box.x + 17, box.y + 60}, 34, WHITE);
+	drawText(scene->list, (Vec){box.x + 40, box.y + 60}, display(22, WHITE, ALIGN_LEFT), "×%d", player->kit.lives);
+	Digits score = textThousands(view->shownScore);
+	drawText(scene->list, (Vec){box.x + box.w, box.y + 60}, display(18, INK_GOLD, ALIGN_RIGHT), "%s  ×%d", score.text,
+	         scoreMultiplier(stage));
+}
+
+void boardingDrawHud(const Scene *scene, const StageView *view, const Stage *stage)
+{
+	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
+	drawStatus(scene, view, stage, (Box){inner.x, inner.y, STATUS_WIDTH, 78});
+	missionDrawCorner(scene, stage, MOST_CORNER_ROWS);
+	missionDrawComms(scene, view, (Box){inner.x, inner.y + inner.h - 92, 620, 92});
+	const Entity *boss = crewBoss(stage);
+	if (boss) {
+		Box bar = {FIELD_MIDDLE - BOSS_BAR_WIDTH / 2.0F - 50, inner.y + 34, BOSS_BAR_WIDTH, 14};
+		drawShadowed(scene->list, (Vec){bar.x, bar.y - 20}, display(21, WHITE, ALIGN_LEFT), boss->enemy.def->title);
+		missionDrawHealth(scene->list, bar, boss->health / boss->maxHealth);
+	}
+}
