@@ -97,6 +97,21 @@ void bindingsReset(Options *options)
 	}
 }
 
+/* An action that the file doesn't list keeps only those of its defaults that the player hasn't put to other use. */
+static void yieldSharedControls(Options *options, Action action)
+{
+	Binding kept = {0};
+	EACH (const Control, control, options->bindings[action]) {
+		bool shared = false;
+		for (Action other = 0; other < ACTION_COUNT; other++) {
+			shared |= other != action && bindingHas(&options->bindings[other], *control);
+		}
+		kept.items[kept.count] = *control;
+		kept.count += !shared;
+	}
+	options->bindings[action] = kept;
+}
+
 Options optionsLoad(Store *store)
 {
 	Arena arena = {0};
@@ -109,6 +124,11 @@ Options optionsLoad(Store *store)
 	for (int action = 0; action < ACTION_COUNT; action++) {
 		if (file.controls[action].items) {
 			options.bindings[action] = bindingOf(file.controls[action].items, file.controls[action].count);
+		}
+	}
+	for (Action action = 0; action < ACTION_COUNT; action++) {
+		if (!file.controls[action].items) {
+			yieldSharedControls(&options, action);
 		}
 	}
 	arenaFree(&arena);

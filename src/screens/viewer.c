@@ -139,9 +139,14 @@ static void draw(App *app)
 	DrawList *list = &app->list;
 	playDrawRun(app, speed(), "Replay");
 	/* It thins out while the ship is under it. */
-	drawFill(list, strip, faded(INK_DEEP, session->stage->player.pos.y > strip.y - 30 ? 0.3F : 0.6F));
+	drawFill(list, strip,
+	         faded(INK_DEEP, !stageHasField(session->stage)                ? 0.9F
+	                         : session->stage->player.pos.y > strip.y - 30 ? 0.3F
+	                                                                       : 0.6F));
 	drawTimeline(app);
-	drawInputs(list, session->stage->player.held);
+	if (!stageIs(session->stage, MISSION_TACTICS)) {
+		drawInputs(list, session->stage->player.held);
+	}
 	Digits now = textMinutes(session->stage->tick / TICK_RATE),
 		   end = textMinutes(timelineLength(&session->timeline) / TICK_RATE);
 	drawText(list, (Vec){track.x, strip.y + 18}, display(18, WHITE, ALIGN_LEFT), "%s / %s", now.text, end.text);

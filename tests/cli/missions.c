@@ -138,9 +138,10 @@ TEST(eachMissionsUpgradesAreAffordableByThen)
 	}
 }
 
-TEST(everyExampleInTheGuideIsAMissionThatIsWon)
+TEST(everyExampleInTheGuidesIsAMissionThatIsWon)
 {
-	const char *text = readText(PROJECT_ROOT "/docs/missions.md");
+	const char *text =
+		scratch("%s%s", readText(PROJECT_ROOT "/docs/missions.md"), readText(PROJECT_ROOT "/docs/maps.md"));
 	int count = 0;
 	for (const char *block = nextExample(&text); block; block = nextExample(&text), count++) {
 		Outcome checked = shooter(save(block), "--check");
@@ -159,7 +160,7 @@ int main(void)
 		cmocka_unit_test(aPlanetIsAddedByJsonAloneAndNeedsItsMission),
 		cmocka_unit_test(theAutoPilotWinsEveryShippedMission),
 		cmocka_unit_test(eachMissionsUpgradesAreAffordableByThen),
-		cmocka_unit_test(everyExampleInTheGuideIsAMissionThatIsWon),
+		cmocka_unit_test(everyExampleInTheGuidesIsAMissionThatIsWon),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,6 +48,7 @@ const char *copyOfData(void)
 	for (const char *const *name = dataFiles; *name; name++) {
 		writeText(folder, *name, readText(scratch("data/%s", *name)));
 	}
+	assert_int_equal(shellRun((Launch){"cp"}, WORDS("-r", "data/boarding", "data/tactics", folder)).status, 0);
 	folderMake(scratch("%s/missions", folder));
 	return folder;
 }

@@ -1,10 +1,11 @@
 /* Seeded random keys, clicks, resizes and edits through every screen. It finds most under the sanitizers. */
 #include "driver/driver.h"
+#include "driver/maps.h"
 #include "profile/shelf.h"
 
 enum { STEPS = 300, DRAW_EVERY = 16 };
-/* Chance alone seldom finds the last three. */
-enum { FROM_PLAY, FROM_TITLE, FROM_PRACTICE, FROM_VIEWER, FROM_CAMPAIGN, START_COUNT };
+/* Chance alone seldom finds the later ones. */
+enum { FROM_PLAY, FROM_TITLE, FROM_PRACTICE, FROM_VIEWER, FROM_CAMPAIGN, FROM_BOARDING, FROM_TACTICS, START_COUNT };
 
 static Random dice;
 
@@ -27,7 +28,8 @@ static void click(void)
 {
 	int width = 0, height = 0;
 	SDL_GetWindowSize(gameWindow(), &width, &height);
-	SDL_Event event = {.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .state = SDL_PRESSED}};
+	SDL_Event event = {.button = {SDL_MOUSEBUTTONDOWN, .button = (Uint8)(roll(2) ? SDL_BUTTON_LEFT : 1 + roll(7)),
+	                              .state = SDL_PRESSED}};
 	event.button.x = roll(width);
 	event.button.y = roll(height);
 	SDL_PushEvent(&event);
@@ -38,10 +40,10 @@ static void click(void)
 
 static void meddle(const char *folder)
 {
-	static const char *const keys[] = {"Return", "Return", "Return", "Return", "Down", "Down",      "Down",
-	                                   "Down",   "Up",     "Left",   "Right",  "X",    "Escape",    "Escape",
-	                                   "T",      "F1",     "F2",     "F3",     "F4",   "F5",        "F6",
-	                                   "F7",     "F8",     "PageUp", "Return", "Down", "Backspace", "PageDown"};
+	static const char *const keys[] = {
+		"Return", "Return", "Return", "Return", "Down",      "Down",     "Down", "Down", "Up",        "Left", "Right",
+		"X",      "Escape", "Escape", "T",      "F1",        "F2",       "F3",   "F4",   "F5",        "F6",   "F7",
+		"F8",     "PageUp", "Return", "Down",   "Backspace", "PageDown", "C",    "R",    "Left Shift"};
 	static const char *const held[] = {"Z", "Z", "R", "Up"};
 	int choice = roll(100);
 	if (choice < 70) {
@@ -89,6 +91,10 @@ TEST(randomUseBreaksNothing)
 	for (int start = 0; start < START_COUNT; start++) {
 		dice.state = hashInt(asked ? strtoull(asked, NULL, 10) : 0, start);
 		Startup startup = startupFor(editWaves(folder, false));
+		if (start >= FROM_BOARDING) {
+			startup.data.file =
+				writeText(folder, "map.json", json("%s", start == FROM_BOARDING ? SMALL_DECK : SMALL_BOARD));
+		}
 		startup.playsAtOnce = start == FROM_PLAY;
 		startup.setsSeed = true;
 		startup.window.width = 320;

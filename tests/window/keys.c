@@ -1,6 +1,7 @@
 /* The real executable in a real window, worked by real key presses. */
 #include "driver/display.h"
 #include "driver/driver.h"
+#include "driver/maps.h"
 #include "platform/files.h"
 
 #include <signal.h>
@@ -37,6 +38,13 @@ static const cJSON *awaitTraced(const char *event)
 	return lastTraced(event);
 }
 
+/* Only in the pause menu does Up, Enter mean Quit. */
+static void quitFromPause(void)
+{
+	xdotool("key", "Escape", "key", "Up", "key", "Return");
+	assert_int_equal(shellWait(game).status, 0);
+}
+
 TEST(titlePlayMoveFirePauseQuit)
 {
 	startGame(displayLaunch(NULL), WORDS("--trace", "--invincible"));
@@ -51,9 +59,55 @@ TEST(titlePlayMoveFirePauseQuit)
 	}
 	xdotool("keyup", "Left", "keyup", "Control_L", "key", "x");
 	awaitTraced("bomb");
-	/* Only in the pause menu does Up, Enter mean Quit. */
-	xdotool("key", "Escape", "key", "Up", "key", "Return");
-	assert_int_equal(shellWait(game).status, 0);
+	quitFromPause();
+}
+
+static const char *startMission(const char *text)
+{
+	return startGame(displayLaunch(NULL), WORDS(writeText(tempFolder(), "mine.json", json("%s", text)), "--trace"));
+}
+
+/* Orders are locked for a while, and nothing is traced as they open. */
+static const cJSON *repeatUntilTraced(const char *event, const char *const *keys)
+{
+	for (int waits = 0; !lastTraced(event); keepWaiting(&waits, event)) {
+		displayRun("xdotool", keys);
+	}
+	return lastTraced(event);
+}
+
+TEST(boardingIsPlayedByKeyboard)
+{
+	startMission(SMALL_DECK);
+	xdotool("keydown", "Down", "keydown", "z");
+	assertNear(numberIn(awaitTraced("shot"), "y"), 5 * 60 - 13, 0);
+	xdotool("keyup", "z", "keyup", "Down", "key", "x");
+	awaitTraced("jump");
+	xdotool("keydown", "Right");
+	awaitTraced("checkpoint");
+	awaitTraced("missionWon");
+	xdotool("keyup", "Right");
+	quitFromPause();
+}
+
+TEST(tacticsIsPlayedByKeyboardAndByMouseInAResizedWindow)
+{
+	const char *window = startMission(SMALL_BOARD);
+	assert_string_equal(textIn(repeatUntilTraced("target", WORDS("key", "c")), "name"), "ghostSpook");
+	xdotool("key", "z");
+	assert_string_equal(textIn(awaitTraced("cast"), "name"), "mageEmber");
+
+	/* Half scale, with the board's middle cell at (400, 280). */
+	xdotool("windowsize", "--sync", window, "800", "600");
+	const cJSON *step = repeatUntilTraced("step", WORDS("mousemove", "--window", window, "310", "280", "click", "1"));
+	assertNear(numberIn(step, "x"), 2.5 * 60, 0);
+	assertNear(numberIn(step, "y"), 2.5 * 60, 0);
+	repeatUntilTraced("undo", WORDS("click", "3"));
+	xdotool("click", "9");
+	for (int waits = 0; strcmp(textIn(lastTraced("select"), "name"), "mageFrost") != 0;) {
+		keepWaiting(&waits, "the next mage");
+	}
+	quitFromPause();
 }
 
 TEST(keysWorkByPositionAndAreLabelledByLayout)
@@ -205,6 +259,8 @@ int main(void)
 	displayStart("1366x768");
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(titlePlayMoveFirePauseQuit),
+		cmocka_unit_test(boardingIsPlayedByKeyboard),
+		cmocka_unit_test(tacticsIsPlayedByKeyboardAndByMouseInAResizedWindow),
 		GAME_TEST(keysWorkByPositionAndAreLabelledByLayout),
 		GAME_TEST(theWindowFitsALaptopWhateverWasSaved),
 		cmocka_unit_test(withNoSoundCardItWarnsOnceAndPlays),
