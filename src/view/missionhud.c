@@ -97,7 +97,8 @@ void missionDrawCorner(const Scene *scene, const Stage *stage, int mostRows)
 
 void missionDrawComms(const Scene *scene, const StageView *view, Box box)
 {
-	if (stageViewIsSpeaking(view)) {
+	/* In tactics there is no hurry, so a lesson stays until the next. */
+	if (stageViewIsSpeaking(view) || (view->speech && view->content->mission->kind == MISSION_TACTICS)) {
 		drawFill(scene->list, (Box){box.x - 12, box.y - 36, box.w + 24, box.h + 48}, faded(INK_DEEP, 0.7F));
 		drawFitted(scene->list, (Vec){box.x, box.y - 18}, display(16, INK_CYAN, ALIGN_LEFT), box.w, view->speaker);
 		drawSpeech(scene, box, view->portrait, view->speech, (size_t)view->speechAge * 2);
