@@ -78,7 +78,8 @@ void leoTakeHit(Stage *stage)
 		return;
 	}
 	player->kit.levels[POD_GUNS] = maxInt(0, player->kit.levels[POD_GUNS] - 1);
-	playerLoseLife(stage);
+	/* He falls next tick: that clears the bullets and lasers, and the caller may be walking through them. */
+	player->mode = SHIP_STRUCK;
 }
 
 static StanceId stanceFor(const Body *body, Moves moves, bool aimsUp)
@@ -113,10 +114,15 @@ static void fire(Stage *stage)
 	Vec muzzle = leoMuzzle(rules, leoFeet(rules, leo->runner.body.pos), leo->stance, leo->side),
 		aim = leoAim(rules, leo->stance, leo->side);
 	player->nextShot = stage->tick + rules->fireEvery;
-	/* A gun that pokes through a wall fires into it. */
-	if (terrainIsClear(stage->ground.terrain, player->pos, muzzle)) {
-		EACH (const Barrel, barrel, rules->guns.items[player->kit.levels[POD_GUNS]].barrels) {
-			barrelFire(stage, barrel, muzzle, aim, leo->side);
+	Shots *shots = &stage->shots;
+	int first = shots->count;
+	EACH (const Barrel, barrel, rules->guns.items[player->kit.levels[POD_GUNS]].barrels) {
+		barrelFire(stage, barrel, muzzle, aim, leo->side);
+	}
+	/* A barrel that pokes through a wall fires into it. */
+	for (int i = shots->count - 1; i >= first; i--) {
+		if (!terrainIsClear(stage->ground.terrain, player->pos, shots->items[i].pos)) {
+			shots->items[i] = shots->items[--shots->count];
 		}
 	}
 	stageEmit(stage, (Event){EVENT_SHOT, .at = muzzle, .velocity = aim});
@@ -179,6 +185,9 @@ static void tick(Stage *stage, Input input)
 	Player *player = &stage->player;
 	if (player->mode == SHIP_FLYING) {
 		act(stage, input);
+	} else if (player->mode == SHIP_STRUCK) {
+		player->step = (Vec){0};
+		playerLoseLife(stage);
 	} else if (stage->tick - player->modeStart < rulesOf(stage)->respawn) {
 		moveBody(stage, (Moves){0});
 	} else {

@@ -101,7 +101,10 @@ void groundStopBullets(Stage *stage)
 {
 	EACH_BLOCK (BulletBlock, block, &stage->bullets) {
 		EACH_BULLET (lane, block) {
-			if (terrainSweep(stage->ground.terrain, bulletPos(block, lane), bulletStep(block, lane)) != SWEEP_MISS) {
+			float time = terrainSweep(stage->ground.terrain, bulletPos(block, lane), bulletStep(block, lane));
+			if (time != SWEEP_MISS) {
+				Vec lastStep = vecScale(bulletStep(block, lane), time);
+				playerMeetBullet(stage, &block->bullets[lane], vecAdd(bulletPos(block, lane), lastStep), lastStep);
 				bulletRemove(&stage->bullets, block, lane);
 			}
 		}

@@ -35,5 +35,5 @@ bool groundPass(Stage *stage, Cell cell);
 Vec groundVent(Stage *stage);
 /* How far through its step something meets a wall; always SWEEP_MISS in flight. */
 float groundWallAlong(const Stage *stage, Vec from, Vec step);
-/* Removes the bullets whose next step would enter a wall. */
+/* Removes the bullets whose next step would enter a wall. They can still hit Leo on the way. */
 void groundStopBullets(Stage *stage);
