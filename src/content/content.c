@@ -267,6 +267,8 @@ static void readSections(Loader *loader, Content *content)
 	for (Section section = 0; section < SECTION_COUNT; section++) {
 		namesReadAll(loader, section);
 	}
+	namesRefuseUnused(loader, SECTION_SOUNDS);
+	namesRefuseUnused(loader, SECTION_DIFFICULTIES);
 	Holder holders[MAX_FIELDS] = {0};
 	EACH (const Source, source, content->sources) {
 		loader->source = source;

@@ -28,7 +28,7 @@ typedef struct Entry {
 	const cJSON *node;
 	int order, depth;
 	enum { UNREAD, READING, READ } state;
-	bool broken, replaced;
+	bool broken, replaced, used;
 	Def *def;
 	struct Entry *replaces;
 } Entry;
@@ -76,6 +76,8 @@ void enemyRequireFlier(Loader *loader, const Enemy *enemy);
 /* Gathers a section's names from all files, so that a name can be used before it is defined. */
 void namesCollect(Loader *loader, Section section, const Source *sources, int count);
 void namesReadAll(Loader *loader, Section section);
+/* For a section whose names are the game's own: call once all that could name a new one has been read. */
+void namesRefuseUnused(Loader *loader, Section section);
 /* NULL if there is none. */
 const Def *namesFind(Loader *loader, Section section, const char *name);
 /* The same, but a missing name is an error at the current node. */

@@ -116,10 +116,10 @@ static void reportMissing(Loader *loader, Section section, const char *name)
 	            nearest.best ? loaderSuggestion(loader, nearest.best) : hintForMissing(loader, section, name));
 }
 
-/* Only the game names sounds and difficulties, so a player's new one would silently do nothing. */
+/* A player's new sound or difficulty that nothing names would silently do nothing. */
 static void refuseIfNeverUsed(Loader *loader, Section section, const Entry *entry)
 {
-	if ((section != SECTION_SOUNDS && section != SECTION_DIFFICULTIES) || !entry->source->isMod || entry->replaces) {
+	if (entry->used || !entry->source->isMod || entry->replaces) {
 		return;
 	}
 	Nearest nearest = {.typed = entry->def->name};
@@ -129,8 +129,18 @@ static void refuseIfNeverUsed(Loader *loader, Section section, const Entry *entr
 			nearestOffer(&nearest, other->node->string);
 		}
 	}
+	Trail trail[3];
+	visit(loader, section, entry, trail);
 	loaderKeyError(loader, "the game has no %s of this name to replace%s", sections[section].type->name,
 	               loaderSuggestion(loader, nearest.best));
+	loader->trail = NULL;
+}
+
+void namesRefuseUnused(Loader *loader, Section section)
+{
+	EACH (const Entry, entry, loader->entries[section]) {
+		refuseIfNeverUsed(loader, section, entry);
+	}
 }
 
 static void enlist(Loader *loader, Section section, Def *def)
@@ -187,7 +197,6 @@ static void readEntry(Loader *loader, Section section, Entry *entry)
 	if (size == 0 || textLength(entry->def->name) > MAX_TEXT) {
 		loaderKeyError(loader, "a name needs 1 to %d characters", MAX_TEXT);
 	}
-	refuseIfNeverUsed(loader, section, entry);
 	bool inherits = inherit(loader, section, entry);
 	type.check = loader->faults == faults ? type.check : NULL;
 	loaderReadObject(loader, &type, entry->def, inherits);
@@ -280,6 +289,7 @@ const Def *namesResolve(Loader *loader, Section section, const char *name)
 {
 	Entry *entry = findEntry(loader, section, name);
 	if (entry) {
+		entry->used = true;
 		return use(loader, section, entry);
 	}
 	if (section == SECTION_SPRITES && strpbrk(name, "./\\")) {

@@ -64,7 +64,8 @@ static const Field soundFields[] = {
 };
 
 const Type soundType = {
-	TYPE(Sound, "sound", soundFields, "A sound effect. Redefine a name to change what the game plays.")};
+	TYPE(Sound, "sound", soundFields,
+         "A sound effect. Redefine a name to change what the game plays; a unit can name a new one.")};
 
 static const Field layerFields[] = {
 	{KEY(Layer, sprite), SPRITE, .help = "What scrolls by."},

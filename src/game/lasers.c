@@ -33,6 +33,16 @@ static float lengthOf(const Stage *stage, const Laser *laser)
 	return LASER_LENGTH * minFloat(1, groundWallAlong(stage, laser->pos, vecScale(laser->heading, LASER_LENGTH)));
 }
 
+/* By the wall that ends the beam, or by one between him and a wide beam's middle. */
+static bool isShielded(const Stage *stage, const Laser *laser)
+{
+	float along = vecDot(laser->heading, vecSub(stage->player.pos, laser->pos));
+	return stage->ground.rules &&
+	       (along > lengthOf(stage, laser) ||
+	        !terrainIsClear(stage->ground.terrain, vecAlong(laser->pos, laser->heading, maxFloat(0, along)),
+	                        stage->player.pos));
+}
+
 static void burn(Stage *stage, Laser *laser)
 {
 	const Player *player = &stage->player;
@@ -47,9 +57,8 @@ static void burn(Stage *stage, Laser *laser)
 		sideBefore * sideOf(laser, player->pos) < 0 && vecDot(laser->heading, vecSub(player->pos, laser->pos)) > 0;
 	float breadth = player->hitbox.radius + fabsf(laser->heading.y) * player->hitbox.half.x +
 	                fabsf(laser->heading.x) * player->hitbox.half.y;
-	bool isShielded =
-		stage->ground.rules && vecDot(laser->heading, vecSub(player->pos, laser->pos)) > lengthOf(stage, laser);
-	if ((crossed || laserGap(laser->beam, laser->pos, laser->heading, player->pos) < breadth) && !isShielded) {
+	if ((crossed || laserGap(laser->beam, laser->pos, laser->heading, player->pos) < breadth) &&
+	    !isShielded(stage, laser)) {
 		playerHit(stage, (Cause){CAUSE_LASER, laser->muzzle.owner, 0});
 	}
 }

@@ -51,7 +51,7 @@ static float jitter(Stage *stage, float amount)
 typedef struct {
 	const Pattern *pattern;
 	const Muzzle *muzzle;
-	Vec from, aim;
+	Vec owner, from, aim;
 	float angle, speed;
 	int count, gapStart, gap;
 } Volley;
@@ -74,6 +74,9 @@ static void fireLayer(Stage *stage, const Volley *volley)
 		Vec heading = vecTurn(volley->aim, vecFromAngle((angle + jitter(stage, pattern->jitter)) * muzzle->side));
 		Vec pos = vecAlong(volley->from, vecSideways(volley->aim), pattern->width * across * muzzle->side);
 		pos = vecAlong(pos, heading, pattern->radius);
+		if (stage->ground.rules && !terrainIsClear(stage->ground.terrain, volley->owner, pos)) {
+			continue;
+		}
 		if (pattern->laser) {
 			laserAdd(stage, pattern->laser, *muzzle, pos, heading);
 			continue;
@@ -88,10 +91,10 @@ static void fireLayer(Stage *stage, const Volley *volley)
 static void fireVolley(Stage *stage, const Pattern *pattern, const Muzzle *muzzle, int step)
 {
 	Volley volley = {pattern, muzzle, .count = volleySize(stage, pattern)};
-	if (!hasRoomFor(stage, pattern) || !muzzleLocate(stage, muzzle, &volley.from) || enemyHoldsFire(stage, muzzle)) {
+	if (!hasRoomFor(stage, pattern) || !muzzleLocate(stage, muzzle, &volley.owner) || enemyHoldsFire(stage, muzzle)) {
 		return;
 	}
-	volley.from = vecAdd(volley.from, (Vec){pattern->x * muzzle->side, pattern->y});
+	volley.from = vecAdd(volley.owner, (Vec){pattern->x * muzzle->side, pattern->y});
 	volley.aim = aimDirection(stage, pattern->aim, muzzle, volley.from);
 	int64_t before = (int64_t)muzzle->firing * pattern->burst + step;
 	volley.angle = pattern->angle + (float)fmod((double)pattern->spin * (double)before, 360) +

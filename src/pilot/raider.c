@@ -2,7 +2,14 @@
 
 #include <stdlib.h>
 
-enum { FIRING_RANGE = 640, ELBOW_ROOM = 70, SEARCH_REST_TICKS = 20, MOST_GOALS = 64 };
+enum {
+	FIRING_RANGE = 640,
+	ELBOW_ROOM = 70,
+	SEARCH_REST_TICKS = 20,
+	MOST_GOALS = 64,
+	PATIENCE_TICKS = 120,
+	SULK_TICKS = 3
+};
 
 static const Boarding *rulesOf(const Stage *stage)
 {
@@ -39,7 +46,7 @@ static Input aimAt(const Stage *stage, Vec feet, const Entity *enemy)
 	return 0;
 }
 
-static Input aimAtNearest(const Stage *stage, Vec feet)
+static Input aimAtNearest(Raider *raider, const Stage *stage, Vec feet)
 {
 	Input best = 0;
 	float nearest = INFINITY;
@@ -47,8 +54,11 @@ static Input aimAtNearest(const Stage *stage, Vec feet)
 		Input aim = enemy->solid && vecWithin(enemy->pos, feet, nearest) ? aimAt(stage, feet, enemy) : 0;
 		best = aim ? aim : best;
 		nearest = aim ? vecLength(vecSub(enemy->pos, feet)) : nearest;
+		raider->missedFor =
+			stage->tick - enemy->hitAt < PATIENCE_TICKS ? minInt(0, raider->missedFor) : raider->missedFor;
 	}
-	return best;
+	raider->missedFor = raider->missedFor > PATIENCE_TICKS ? -SULK_TICKS : best ? raider->missedFor + 1 : 0;
+	return raider->missedFor < 0 ? 0 : best;
 }
 
 typedef struct {
@@ -83,6 +93,26 @@ static bool reachesGoal(void *context, Cell cell, bool standing)
 	return false;
 }
 
+static bool startsScript(void *context, Cell cell, bool standing)
+{
+	const Stage *stage = ((const Errand *)context)->stage;
+	int script = standing ? mapTile(stage->ground.terrain.map, cell)->starts : UNSET;
+	return script != UNSET && !stage->mission.scripts[script].started;
+}
+
+/* With no goal in reach, a script may be what opens the way. */
+static Leap searchForWork(Search *search, Errand *errand, Cell here)
+{
+	Terrain terrain = errand->stage->ground.terrain;
+	Leap leap = {{UNSET, UNSET}};
+	for (int pass = errand->goals.count == 0; pass < 2 && !mapHolds(terrain.map, leap.from); pass++) {
+		*search = searchStart(search->nodes, mapSize(terrain.map));
+		leap = leapsSearch(search, rulesOf(errand->stage), terrain, here,
+		                   (Quest){pass ? startsScript : reachesGoal, errand});
+	}
+	return leap;
+}
+
 static void findRoute(Raider *raider, const Stage *stage, Cell here)
 {
 	const Map *map = stage->ground.terrain.map;
@@ -94,11 +124,12 @@ static void findRoute(Raider *raider, const Stage *stage, Cell here)
 	}
 	raider->route.count = 0;
 	raider->searchAt = stage->tick + SEARCH_REST_TICKS;
-	if (errand.goals.count == 0) {
+	/* A script that is running may be about to give it a goal. */
+	if (errand.goals.count == 0 && scriptsAreBusy(stage)) {
 		return;
 	}
-	Search search = searchStart(allocate((size_t)mapSize(map) * sizeof(SearchNode)), mapSize(map));
-	Leap leap = leapsSearch(&search, rulesOf(stage), stage->ground.terrain, here, (Quest){reachesGoal, &errand});
+	Search search = {allocate((size_t)mapSize(map) * sizeof(SearchNode))};
+	Leap leap = searchForWork(&search, &errand, here);
 	/* Only the start of a long way is kept. */
 	for (int depth = mapHolds(map, leap.from) ? searchDepth(&search, mapIndex(map, leap.from)) : -1; depth >= 0;
 	     depth--) {
@@ -107,7 +138,9 @@ static void findRoute(Raider *raider, const Stage *stage, Cell here)
 		}
 		leap = depth > 0 ? leapTo(&search, map, leap.from) : leap;
 	}
-	raider->searchAt = raider->route.count > 0 ? stage->tick : raider->searchAt;
+	raider->searchAt = raider->route.count > 0    ? stage->tick
+	                   : mapHolds(map, leap.from) ? raider->searchAt
+	                                              : stage->tick + PATIENCE_TICKS;
 	free(search.nodes);
 }
 
@@ -132,7 +165,7 @@ static Input startLeap(Raider *raider, const Stage *stage, Leap leap)
 	if (leap.style != LEAP_WALK && stage->leo.runner.jumpHeld) {
 		return 0;
 	}
-	*raider = (Raider){raider->route, leap, 1, raider->searchAt};
+	*raider = (Raider){raider->route, leap, 1, raider->searchAt, raider->missedFor};
 	return inputOf(leapMoves(leap, 0, &stage->leo.runner, rulesOf(stage)));
 }
 
@@ -177,6 +210,6 @@ Input raiderInput(Raider *raider, const Stage *stage, int foresight)
 		return wouldBeHit(stage, feet, rules->flatHitbox, foresight) ? startLeap(raider, stage, (Leap){here, LEAP_JUMP})
 		                                                             : BUTTON_DOWN | BUTTON_FIRE;
 	}
-	Input aim = aimAtNearest(stage, feet);
+	Input aim = aimAtNearest(raider, stage, feet);
 	return aim ? aim : travel(raider, stage, here);
 }

@@ -8,6 +8,7 @@ typedef struct {
 	POOL(Leap, 32) route; /* the next leap is last */
 	Leap leap;            /* under way, unless it is a LEAP_NONE */
 	int age, searchAt;
+	int missedFor; /* ticks of firing at what it doesn't hit; below 0 while it moves on regardless */
 	bool hasFlown;
 } Raider;
 

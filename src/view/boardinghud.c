@@ -25,11 +25,12 @@ void boardingDrawHud(const Scene *scene, const StageView *view, const Stage *sta
 {
 	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
 	drawStatus(scene, view, stage, (Box){inner.x, inner.y, STATUS_WIDTH, 78});
-	missionDrawCorner(scene, stage, MOST_CORNER_ROWS);
-	missionDrawComms(scene, view, (Box){inner.x, inner.y + inner.h - 92, 620, 92});
+	missionDrawCorner(scene, stage, 1);
+	/* At the top, where it hides nothing that he could land on. */
+	missionDrawComms(scene, view, (Box){inner.x + STATUS_WIDTH + 60, inner.y + 24, 720, 58});
 	const Entity *boss = crewBoss(stage);
 	if (boss) {
-		Box bar = {FIELD_MIDDLE - BOSS_BAR_WIDTH / 2.0F - 50, inner.y + 34, BOSS_BAR_WIDTH, 14};
+		Box bar = {inner.x, inner.y + inner.h - 30, BOSS_BAR_WIDTH, 14};
 		drawShadowed(scene->list, (Vec){bar.x, bar.y - 20}, display(21, WHITE, ALIGN_LEFT), boss->enemy.def->title);
 		missionDrawHealth(scene->list, bar, boss->health / boss->maxHealth);
 	}

@@ -81,7 +81,7 @@ void missionDrawObjectives(const Scene *scene, Box box, const Stage *stage)
 	}
 }
 
-void missionDrawCorner(const Scene *scene, const Stage *stage, int mostRows)
+void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows)
 {
 	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
 	float width = minFloat(400, inner.w / 2 - HUD_EDGE);
@@ -89,7 +89,7 @@ void missionDrawCorner(const Scene *scene, const Stage *stage, int mostRows)
 	for (int i = 0; i < stage->content->mission->objectives.count; i++) {
 		open += stage->mission.objectives[i].status == OBJECTIVE_OPEN;
 	}
-	int rows = minInt(missionObjectiveCount(stage), clampInt(open, mostRows, MOST_CORNER_ROWS));
+	int rows = minInt(missionObjectiveCount(stage), clampInt(open, usualRows, MOST_CORNER_ROWS));
 	Box box = {inner.x + inner.w - width, inner.y - 12, width, (float)(rows * OBJECTIVE_ROW)};
 	drawFill(scene->list, (Box){box.x - 12, box.y, box.w + 24, box.h + 6}, faded(INK_DEEP, 0.55F));
 	missionDrawObjectives(scene, box, stage);

@@ -12,7 +12,7 @@ int missionObjectiveCount(const Stage *stage);
 /* As many as fit, the open ones first if not all do. */
 void missionDrawObjectives(const Scene *scene, Box box, const Stage *stage);
 /* For a mission that fills the view: its objectives at the top right, with more rows if more are open. */
-void missionDrawCorner(const Scene *scene, const Stage *stage, int mostRows);
+void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows);
 /* Whoever is speaking, with their name above the box. */
 void missionDrawComms(const Scene *scene, const StageView *view, Box box);
 

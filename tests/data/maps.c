@@ -205,9 +205,19 @@ TEST(theArcadeIsTheSameWithoutTheFoldersOfMapsOrWithOthers)
 	assertPlaysTheShippedArcade(folder);
 }
 
+TEST(aUnitCanBringASoundOfItsOwn)
+{
+	const char *sounds = "'sounds': {'wail': {'file': 'sound/hit.ogg'}}";
+	const Stage *stage =
+		playShippedMap((MapMission){MISSION_TACTICS, "E.s", sounds,
+	                                "'ghostSpook': {'like': 'ghostSpook', 'unit': {'bolt': 'orb', 'sound': 'wail'}}"});
+	assert_string_equal(unitOf(unitAt(stage, (Cell){2, 0}))->sound->def.name, "wail");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(aUnitCanBringASoundOfItsOwn),
 		cmocka_unit_test(rowsThatCannotBeRead),
 		cmocka_unit_test(goalsThatLeoCannotReach),
 		cmocka_unit_test(goalsThatTheMagesCannotReach),

@@ -156,6 +156,27 @@ TEST(aLaserBurnsLeoOnlyIfNoWallIsBetween)
 	assert_true(burns > 100 && blocks > 100);
 }
 
+TEST(neitherAnOffsetNorAWideBeamReachesThroughAFloor)
+{
+	static const char *const patterns[] = {"{'bullet': 'orb', 'aim': 'down', 'y': 150}",
+	                                       "{'aim': 'forward', 'laser': {'width': 600}}"};
+	for (int i = 0; i < COUNT_OF(patterns); i++) {
+		for (int floored = 0; floored <= 1; floored++) {
+			Stage *stage = playShippedMap((MapMission){MISSION_BOARDING,
+			                                           floored ? "......\n......\n######\n......\n..L...\n######"
+			                                                   : "......\n......\n......\n......\n..L...\n######",
+			                                           scratch("'patterns': {'stray': %s}", patterns[i])});
+			const Pattern *pattern = NULL;
+			EACH (const Def *const, def, stage->content->defs[SECTION_PATTERNS]) {
+				pattern = strcmp((*def)->name, "stray") == 0 ? (const Pattern *)*def : pattern;
+			}
+			patternFire(stage, pattern, (Muzzle){{&pattern->def}, {150, 90}, {1, 0}, 1});
+			run(3 * TICK_RATE, 0);
+			assert_int_equal(stage->player.touches > 0, !floored);
+		}
+	}
+}
+
 static uint64_t advance(Stage *stage, Random random, int ticks)
 {
 	Input input = 0;
@@ -290,6 +311,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(neitherLeoNorShotsNorBulletsPassThroughWalls),
 		cmocka_unit_test(aLaserBurnsLeoOnlyIfNoWallIsBetween),
+		cmocka_unit_test(neitherAnOffsetNorAWideBeamReachesThroughAFloor),
 		cmocka_unit_test(aRestoredSnapshotContinuesIdentically),
 		cmocka_unit_test(lineOfSightIsSymmetricAndStopsOnlyAtWalls),
 		cmocka_unit_test(sightPassesOneCornerButNotBetweenTwo),

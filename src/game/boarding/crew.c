@@ -2,7 +2,7 @@
 
 enum {
 	WAKING_MARGIN = 40,
-	NOTICE_RANGE = 900,
+	NOTICE_RANGE = 1200,
 	STAND_OFF = 420,
 	TURNING_SLACK = 90,
 	WIND_UP_TICKS = 26,
@@ -122,6 +122,8 @@ static void move(Stage *stage, Entity *self)
 		face(self, gap.x);
 	} else if (gaits[def->gait]) {
 		float share = gaits[def->gait](stage, self, gap);
+		/* Those that come out of one vent set off one after another. */
+		share = body->grounded && stage->tick < self->enemy.footing.restsUntil ? 0 : share;
 		body->step.x = share * self->side * perTick(def->route.speed);
 	}
 	if (!flies(self)) {
