@@ -61,19 +61,19 @@ TEST(thingsInTheWrongPlace)
 		{"'title': 't', 'waves': @[{'boss': 'lump'}]", "only an assault has waves"},
 		{"'entities': [{'type': @'lump'}]", "one of the bosses"},
 		{"'enemies': {'types': @'scout, pal'}", "only enemies can be supplied"},
-		{"'kind': 'assault', 'waves': [{'groups': [{'enemy': @'crate'}]}]", "a ward or cargo"},
+		{"'kind': 'assault', 'waves': [{'groups': [{'enemy': @'crate'}]}]", "a ward, cargo or a mage"},
 		{"'title': 't', 'bosses': {'b': {'like': 'lump', 'phases': [{'minions': {'enemy': @'barge'}}]}}",
-	     "a ward or cargo"},
+	     "a ward, cargo or a mage"},
 		{"'title': 't', @'remarks': []", "also enemyTypes, kind, title"},
 		{"'title': 't', @'objectivs': []", "did you mean 'objectives'"},
 	};
 	assertAllRefused(cases, COUNT_OF(cases));
 	assertRefused((Mistake){
 		"{'enemies': {'w': {'like': 'scout', 'role': 'ward'}, 'e': {'like': 'scout', 'splits': {'enemy': @'w'}}}}",
-		"a ward or cargo"});
+		"a ward, cargo or a mage"});
 	assertRefused((Mistake){
 		"{'title': 't', 'enemyTypes': {'w': {'like': 'scout', 'role': 'cargo'}, 'e': {'like': 'scout', 'launch': {'enemy': @'w'}}}}",
-		"a ward or cargo"});
+		"a ward, cargo or a mage"});
 }
 
 TEST(planetsThatCanNeverBeReached)

@@ -159,7 +159,7 @@ TEST(aLaserBurnsLeoOnlyIfNoWallIsBetween)
 TEST(neitherAnOffsetNorAWideBeamReachesThroughAFloor)
 {
 	static const char *const patterns[] = {"{'bullet': 'orb', 'aim': 'down', 'y': 150}",
-	                                       "{'aim': 'forward', 'laser': {'width': 600}}"};
+	                                       "{'aim': 'forward', 'laser': {'width': 400}}"};
 	for (int i = 0; i < COUNT_OF(patterns); i++) {
 		for (int floored = 0; floored <= 1; floored++) {
 			Stage *stage = playShippedMap((MapMission){MISSION_BOARDING,

@@ -138,7 +138,7 @@ TEST(aBeatenAndPennilessPlayerCanFlyAgain)
 	waitFor(&missionOverScreen);
 	assertHolds(screenText(), "Mission failed");
 	ticks(20);
-	choose("Fly it again");
+	choose("Play it again");
 	assert_int_equal(gameStage()->player.health, 50);
 	assert_int_equal(app->campaign.save.lost, 1);
 	assert_int_equal(app->campaign.save.victories.count, 0);

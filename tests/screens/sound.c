@@ -76,7 +76,7 @@ TEST(soundsArePannedByPlace)
 	openWithSound(startupFor(NULL));
 	app->options.music = 0;
 	appOptionsChanged(app);
-	mediaPlayAt(app->content, SOUND_EXPLODE_LARGE, 0);
+	mediaPlayAt(app->content->sounds[SOUND_EXPLODE_LARGE], 0);
 	tickWithTheMixer(15);
 	assert_true(levels.peak[1] > 500 && levels.peak[0] > 2 * levels.peak[1]);
 }
