@@ -248,7 +248,10 @@ static void readMission(Loader *loader, Content *content, cJSON *keys)
 	/* A map is checked against the other sections, so those must be sound. */
 	Type type = missionType;
 	type.check = loader->faults == 0 || missionKindIn(keys) < MISSION_BOARDING ? type.check : NULL;
-	loaderReadObject(loader, &type, mission, false);
+	if (loaderRequire(loader, !loaderGiven(loader, "map") || loaderGiven(loader, "kind"), "map",
+	                  "a mission with a map needs a \"kind\": \"boarding\" or \"tactics\"")) {
+		loaderReadObject(loader, &type, mission, false);
+	}
 	if (!content->game.campaign) {
 		loaderError(loader, "a mission needs the section \"campaign\", and no data file has it");
 	}

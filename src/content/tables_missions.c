@@ -82,7 +82,9 @@ static void checkObjective(Loader *loader, void *object)
 	if (objective->target && objective->type == OT_PROTECT && ((const Enemy *)objective->target)->role != ROLE_WARD) {
 		loaderError(loader, "only an enemy with the role \"ward\" can be protected");
 	} else if (objective->target && objective->target == namesFind(loader, SECTION_ENEMIES, objective->targetName) &&
-	           ((const Enemy *)objective->target)->role == ROLE_ENEMY && ((const Enemy *)objective->target)->friendly) {
+	           (((const Enemy *)objective->target)->role == ROLE_MAGE ||
+	            (((const Enemy *)objective->target)->role == ROLE_ENEMY &&
+	             ((const Enemy *)objective->target)->friendly))) {
 		loaderError(loader, "a friendly can't be destroyed or collected, so it can't be a target");
 	}
 	loader->trail = whole;

@@ -52,7 +52,7 @@ static Input orderOfPress(const App *app)
 static void aimAt(App *app, Cell cell, Input order)
 {
 	const Map *map = app->play.session.stage->ground.terrain.map;
-	app->play.orders.aim = (Cell){clampInt(cell.x, 0, map->width - 1), clampInt(cell.y, 0, map->height - 1)};
+	app->play.orders.aim = mapClamp(map, cell);
 	app->play.orders.aiming = true;
 	app->play.orders.waiting = order;
 }
@@ -65,7 +65,7 @@ static void followMouse(App *app)
 	Cell cell = cellAt(vecSub(commands->pointer, stageViewCamera(&(Scene){0}, stage)));
 	if (card && commands->click) {
 		aimAt(app, unitCell(card), ORDER_CHOOSE);
-	} else if (commands->pointer.y < tacticsBand(app->list.view).y) {
+	} else if (boxHolds(tacticsBoardBox(app->list.view), commands->pointer)) {
 		aimAt(app, cell, commands->click && mapHolds(stage->ground.terrain.map, cell) ? ORDER_CHOOSE : ORDER_NONE);
 	}
 }
@@ -74,12 +74,21 @@ static void followMouse(App *app)
 static Input nextOrder(App *app)
 {
 	Orders *orders = &app->play.orders;
-	const Battle *battle = &app->play.session.stage->battle;
+	const Stage *stage = app->play.session.stage;
+	const Battle *battle = &stage->battle;
 	orders->aiming &= !cellIs(orders->aim, battle->cursor) && !battle->ghostsTurn;
 	if (orders->aiming) {
-		return orderMoveCursor(orders->aim.x - battle->cursor.x, orders->aim.y - battle->cursor.y);
+		return (orders->byMouse ? orderMoveCursor : orderStepCursor)(orders->aim.x - battle->cursor.x,
+		                                                             orders->aim.y - battle->cursor.y);
 	}
 	Input order = orders->waiting;
+	/* A pick of the next unit is harmless, so it waits out a mage's animation rather than being lost. */
+	const Entity *pointed = unitAt(stage, battle->cursor);
+	bool picks = order == ORDER_CHOOSE ? pointed && entityIsMage(pointed) && pointed != battleCurrent(stage)
+	                                   : order >= ORDER_NEXT_MAGE;
+	if (picks && !battle->ghostsTurn && battle->activity != BATTLE_WAITING) {
+		return ORDER_NONE;
+	}
 	orders->waiting = ORDER_NONE;
 	return order;
 }

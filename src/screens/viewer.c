@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "screens/screens.h"
 #include "view/keys.h"
+#include "view/mapview.h"
 
 enum { SLOWEST = -2, FASTEST = 4, JUMP_TICKS = 5 * TICK_RATE, SAME_MARK_TICKS = TICK_RATE };
 
@@ -55,6 +56,13 @@ static int nextMark(const Session *session, int way)
 	return found;
 }
 
+/* How far the controls move up, to clear the band that tactics has at the foot of the view. */
+static float lift(const App *app)
+{
+	return stageIs(app->play.session.stage, MISSION_TACTICS) ? maxFloat(0, FIELD_HEIGHT - tacticsBand(app->list.view).y)
+	                                                         : 0;
+}
+
 static void seekByControls(App *app)
 {
 	const Commands *commands = &app->commands;
@@ -69,7 +77,7 @@ static void seekByControls(App *app)
 		playSeek(app,
 		         session->stage->tick + commands->across * (viewer.paused ? 1 : JUMP_TICKS * maxInt(1, (int)speed())));
 	} else if ((commands->click || commands->pointerMoved) && devicesHeldSince(CONTROL_CLICK) &&
-	           boxHolds(strip, commands->pointer)) {
+	           boxHolds(strip, vecAlong(commands->pointer, DOWN, lift(app)))) {
 		playSeek(app, (int)((commands->pointer.x - track.x) / track.w * (float)timelineLength(&session->timeline)));
 	}
 }
@@ -138,9 +146,10 @@ static void draw(App *app)
 	const Session *session = &app->play.session;
 	DrawList *list = &app->list;
 	playDrawRun(app, speed(), "Replay");
+	list->offset = vecScale(UP, lift(app));
 	/* It thins out while the ship is under it. */
 	drawFill(list, strip,
-	         faded(INK_DEEP, !stageHasField(session->stage)                ? 0.9F
+	         faded(INK_DEEP, !stageHasField(session->stage)                ? 0.7F
 	                         : session->stage->player.pos.y > strip.y - 30 ? 0.3F
 	                                                                       : 0.6F));
 	drawTimeline(app);
@@ -164,6 +173,7 @@ static void draw(App *app)
 	                    {{{"X"}}, "Take over"}, {{{"B"}}, "Back"}};
 	keysDrawHints(list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 18}, 12, 0.9F, devicesUsingPad() ? pad : keys,
 	              COUNT_OF(keys));
+	list->offset = (Vec){0};
 }
 
 const Delegate viewerScreen = {logic, draw};

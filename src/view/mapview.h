@@ -16,6 +16,8 @@ const char *unitTitle(const Entity *unit);
 
 /* tacticshud.c */
 void tacticsDrawHud(const Scene *scene, const StageView *view, const Stage *stage);
+/* The part of the view between the HUD's two bands, and the lower band. */
+Box tacticsBoardBox(Box view);
 Box tacticsBand(Box view);
 Box tacticsControlsBox(Box view);
 /* The mage whose card is at that point of the view, or NULL. */

@@ -3,6 +3,7 @@
 #include "view/theme.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { FLOATER_TICKS = 48, LARGE_RADIUS = 30 };
 
@@ -90,11 +91,12 @@ void particlesFloat(Particles *particles, Vec at, float size, Color color, const
 {
 	if (!POOL_IS_FULL(particles->floaters)) {
 		Floater *floater = &particles->floaters.items[particles->floaters.count++];
-		*floater = (Floater){
-			.pos = {clampFloat(at.x, particles->room.x + size * 4, particles->room.x + particles->room.w - size * 4),
-		            maxFloat(at.y, particles->room.y + 60)},
-			size,
-			color};
+		float half = size * maxFloat(4, 0.3F * (float)strlen(text));
+		*floater =
+			(Floater){.pos = {clampFloat(at.x, particles->room.x + half, particles->room.x + particles->room.w - half),
+		                      maxFloat(at.y, particles->room.y + 60)},
+		              size,
+		              color};
 		snprintf(floater->text, sizeof floater->text, "%s", text);
 	}
 }

@@ -11,6 +11,11 @@ Box tacticsBand(Box view)
 	return (Box){view.x, view.y + view.h - HUD_BELOW + PAD, view.w, HUD_BELOW - PAD};
 }
 
+Box tacticsBoardBox(Box view)
+{
+	return (Box){view.x, view.y + HUD_ABOVE - PAD, view.w, view.h - HUD_ABOVE - HUD_BELOW + 2 * PAD};
+}
+
 Box tacticsControlsBox(Box view)
 {
 	Box inner = boxGrown(tacticsBand(view), -PAD);

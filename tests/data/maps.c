@@ -64,6 +64,10 @@ TEST(goalsThatLeoCannotReach)
 	static const Case cases[] = {
 		{"..#.\nL.#@c", GET("crate"), "reach this crate, which 'Get it' needs"},
 		{"..#.\nL.#@t", GET("target"), "reach this target"},
+		{"..#.\nL.#@.", GET("crate") "'script': [{'name': 'MISSION_START', 'lines': ['SPAWN crate;1;4;2']}]",
+	     "reach this crate"},
+		{"..#.\nL.#@V", GET("target") "'legend': [{'symbol': 'V', 'tile': 'vent'}], 'enemies': {'types': 'target'}",
+	     "reach this target"},
 		{"...\n..c\n..#\n..#\nL.#", GET("crate")},
 		{"...\n..@c\n..#\n..#\n..#\n..#\nL.#", GET("crate"), "row 2, column 3: Leo can"},
 		{"...\n..c\n..#\n..#\n..#\n..#\nLS#", GET("crate")},

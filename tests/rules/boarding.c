@@ -299,6 +299,21 @@ TEST(heJumpsUpThroughAPlatformAndDropsThroughOneAtATime)
 	assert_int_equal(heard(EVENT_JUMP), 1);
 }
 
+TEST(aHazardKillsWhatWalksAndAGateIsNoFoothold)
+{
+	Stage *stage = playShippedMap(
+		(MapMission){MISSION_BOARDING, ".......h\n........\nL.......\n#XXX###.\n#...###.\n#^^^###^\n########",
+	                 "'legend': [" GATE_AFTER(
+						 "wait") "], 'objectives': [{'id': 'wait', 'type': 'OT_SURVIVE', 'description': 'Wait', "
+	                             "'targetValue': 1}, {'type': 'OT_SURVIVE', 'description': 'Stay', 'targetValue': 99}]",
+	                 "'greebleHopper': {'like': 'greebleHopper', 'gait': 'stand'}"});
+	run(22, BUTTON_RIGHT);
+	run(6 * TICK_RATE, 0);
+	assert_int_equal(stage->score.kills, 1);
+	assert_int_equal(stage->player.hits, 1);
+	assert_int_equal(cellAt(stage->player.pos).x, 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -318,6 +333,7 @@ int main(void)
 		cmocka_unit_test(aScriptTileStartsOnceEvenIfJumpedOverButNotThroughAFloor),
 		cmocka_unit_test(aSpringThrowsHimItsFullHeightWithNoKeyHeld),
 		cmocka_unit_test(heJumpsUpThroughAPlatformAndDropsThroughOneAtATime),
+		cmocka_unit_test(aHazardKillsWhatWalksAndAGateIsNoFoothold),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -141,6 +141,34 @@ TEST(aNewActionTakesNoKeyThatThePlayerHadBound)
 	assert_true(bindingHas(&options.bindings[ACTION_TARGET], controlNamed("L")));
 }
 
+TEST(theBoardStaysUnderTheMouseAndTheHudTakesNoClicks)
+{
+	Buffer rows = {0};
+	for (int y = 0; y < 30; y++) {
+		bufferPrint(&rows, "%s'%s%s'", y ? "," : "", y == 15 ? "EF" : "..",
+		            y == 15 ? ".......................s.............." : "......................................");
+	}
+	gamePlay(NULL, scratch("{'kind': 'tactics', 'map': [%s]}", rows.bytes));
+	bufferFree(&rows);
+	awaitOrders();
+	const Entity *ember = battleCurrent(gameStage());
+	mouseButton(SDL_BUTTON_LEFT, (Vec){app->list.view.x + 60, app->list.view.y + 20});
+	assert_int_equal(ember->enemy.unit.points, 2);
+	Box before = gameStage()->sight;
+	clickCell((Cell){25, 15});
+	ticks(30);
+	assert_non_null(battleTarget(gameStage()));
+	assertNear(gameStage()->sight.x, before.x, 0);
+
+	/* A pick that is made during a walk waits for its end. */
+	clickCell((Cell){4, 13});
+	assert_int_equal(battle()->activity, BATTLE_WALKING);
+	clickCell((Cell){1, 15});
+	awaitOrders();
+	ticks(2);
+	assert_string_equal(battleCurrent(gameStage())->def->name, "mageFrost");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -150,6 +178,7 @@ int main(void)
 		GAME_TEST(savingAMapRestartsItEvenAsTheOtherKind),
 		GAME_TEST(losingOnFootLeavesTheShipAsItWas),
 		GAME_TEST(aNewActionTakesNoKeyThatThePlayerHadBound),
+		GAME_TEST(theBoardStaysUnderTheMouseAndTheHudTakesNoClicks),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -166,6 +166,11 @@ static inline bool mapHolds(const Map *map, Cell cell)
 	return cell.x >= 0 && cell.y >= 0 && cell.x < map->width && cell.y < map->height;
 }
 
+static inline Cell mapClamp(const Map *map, Cell cell)
+{
+	return (Cell){clampInt(cell.x, 0, map->width - 1), clampInt(cell.y, 0, map->height - 1)};
+}
+
 static inline int mapSize(const Map *map)
 {
 	return map->width * map->height;

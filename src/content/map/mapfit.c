@@ -101,7 +101,7 @@ static void checkFootholds(Loader *loader, const Map *map, const Boarding *rules
 			continue;
 		}
 		Vec head = vecAlong(cellStanding(cell, rules->hitbox), UP, shapeReach(rules->hitbox).y - 1);
-		if (!terrainBears((Terrain){map, ~0U}, cellAdd(cell, 0, 1))) {
+		if (!terrainAlwaysBears(map, cellAdd(cell, 0, 1))) {
 			mapFail(loader, cell, "a start or a checkpoint needs a wall or a platform under it");
 		} else if (!terrainIsClear((Terrain){map}, cellCentre(cell), head)) {
 			mapFail(loader, cell, "Leo has no room to stand here");

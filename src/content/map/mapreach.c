@@ -57,14 +57,15 @@ static void explore(Survey *survey)
 	}
 }
 
-/* Cargo must be touched, and an enemy seen from within range. */
-static bool canGetAt(const Survey *survey, const Placement *placed)
+/* Cargo must be touched, and an enemy seen from within range. Leo can't fire downwards, but a flier comes to him. */
+static bool canGetAt(const Survey *survey, const Enemy *type, Cell goal)
 {
 	const Map *map = survey->terrain.map;
-	Cell goal = cellAt((Vec){placed->x, placed->y});
-	int range = placed->type->role == ROLE_CARGO ? 0 : survey->range;
+	int range = type->role == ROLE_CARGO ? 0 : survey->range;
+	int above = survey->boarding && type->gait != GAIT_FLY ? minInt(range, cellLine(2 * shapeReach(type->hitbox).y) + 1)
+	                                                       : range;
 	bool found = survey->reached[mapIndex(map, goal)];
-	for (int y = -range; y <= range && !found; y++) {
+	for (int y = -above; y <= range && !found; y++) {
 		for (int x = -range; x <= range && !found; x++) {
 			Cell from = cellAdd(goal, x, y);
 			found = mapHolds(map, from) && survey->reached[mapIndex(map, from)] && cellDistance(from, goal) <= range &&
@@ -74,23 +75,60 @@ static bool canGetAt(const Survey *survey, const Placement *placed)
 	return found;
 }
 
-/* One of those out of reach, if the objective can't do without them. */
-static const Placement *findMissing(const Survey *survey, const Objective *objective)
+/* An objective's targets, and the first that is out of reach. */
+typedef struct {
+	const Objective *objective;
+	int all, gettable;
+	const Enemy *missing;
+	Cell missingAt;
+} Tally;
+
+/* At NaN they come from the nearest vents, so any vent will do. */
+static void count(const Survey *survey, Tally *tally, const Enemy *type, Vec at, int many)
 {
-	const Placement *missing = NULL;
-	int placedCount = 0, gettable = 0;
-	EACH (const Placement, placed, survey->mission->entities) {
-		if (objective->type == OT_DEFEAT_ALL_ENEMIES ? enemyIsHostile(placed->type)
-		                                             : objective->target == &placed->type->def) {
-			bool canBeHad = canGetAt(survey, placed);
-			placedCount++;
-			gettable += canBeHad;
-			missing = missing || canBeHad ? missing : placed;
+	const Objective *objective = tally->objective;
+	if (objective->type == OT_DEFEAT_ALL_ENEMIES ? !enemyIsHostile(type) : objective->target != &type->def) {
+		return;
+	}
+	Cell cell = isnan(at.x) ? survey->terrain.map->vents.items[0] : cellAt(at);
+	bool canBeHad = canGetAt(survey, type, cell);
+	for (int i = 1; isnan(at.x) && !canBeHad && i < survey->terrain.map->vents.count; i++) {
+		canBeHad = canGetAt(survey, type, survey->terrain.map->vents.items[i]);
+	}
+	tally->all += many;
+	tally->gettable += canBeHad ? many : 0;
+	if (!canBeHad && !tally->missing) {
+		tally->missing = type;
+		tally->missingAt = cell;
+	}
+}
+
+/* `missing` is NULL if the objective can do without those that are out of reach. */
+static Tally takeStock(const Survey *survey, const Objective *objective)
+{
+	const Mission *mission = survey->mission;
+	Tally tally = {objective};
+	EACH (const Placement, placed, mission->entities) {
+		count(survey, &tally, placed->type, (Vec){placed->x, placed->y}, 1);
+	}
+	for (int i = 0; mission->enemies && i < mission->enemies->types.count; i++) {
+		count(survey, &tally, mission->enemies->types.items[i], (Vec){NAN, NAN}, objective->targetValue);
+	}
+	/* What comes only after this objective can't hold it up, and a clean-up needn't pass any tile. */
+	EACH (const Script, script, mission->script) {
+		bool comes = script->trigger == ON_OBJECTIVE ? survey->terrain.complete >> script->when & 1 &&
+		                                                   script->when != objective - mission->objectives.items
+		                                             : script->trigger != ON_TILE || objective->type == OT_NORMAL;
+		EACH (const Line, line, script->lines) {
+			if (comes && line->operation == OP_SPAWN) {
+				count(survey, &tally, line->enemy, line->at, line->amount);
+			}
 		}
 	}
-	return gettable < (objective->type == OT_NORMAL ? minInt(objective->targetValue, placedCount) : placedCount)
-	           ? missing
-	           : NULL;
+	bool isEnough =
+		tally.gettable >= (objective->type == OT_NORMAL ? minInt(objective->targetValue, tally.all) : tally.all);
+	tally.missing = isEnough ? NULL : tally.missing;
+	return tally;
 }
 
 /* Returns whether that opened a gate. */
@@ -98,7 +136,7 @@ static bool completeObjectives(Survey *survey)
 {
 	unsigned before = survey->terrain.complete, now = before;
 	for (int i = 0; i < survey->mission->objectives.count; i++) {
-		now |= before >> i & 1 || findMissing(survey, &survey->mission->objectives.items[i]) ? 0 : 1U << i;
+		now |= before >> i & 1 || takeStock(survey, &survey->mission->objectives.items[i]).missing ? 0 : 1U << i;
 	}
 	survey->terrain.complete = now;
 	bool opens = false;
@@ -122,11 +160,11 @@ void mapCheckReach(Loader *loader, const Mission *mission)
 		explore(&survey);
 	} while (completeObjectives(&survey));
 	EACH (const Objective, objective, mission->objectives) {
-		const Placement *missing = findMissing(&survey, objective);
-		if (missing) {
-			mapFail(loader, cellAt((Vec){missing->x, missing->y}),
+		Tally tally = takeStock(&survey, objective);
+		if (tally.missing) {
+			mapFail(loader, tally.missingAt,
 			        arenaPrint(loader->arena, "%s can't reach this %s, which \"%s\" needs",
-			                   onFoot ? "Leo" : "the mages", missing->type->def.name, objective->description));
+			                   onFoot ? "Leo" : "the mages", tally.missing->def.name, objective->description));
 		}
 	}
 	free(survey.nodes);

@@ -34,6 +34,12 @@ static inline bool terrainBears(Terrain terrain, Cell cell)
 	return kind == TILE_WALL || kind == TILE_PLATFORM;
 }
 
+/* A gate doesn't. */
+static inline bool terrainAlwaysBears(const Map *map, Cell cell)
+{
+	return terrainBears((Terrain){map, ~0U}, cell);
+}
+
 /* How far through its step (0 to 1) a point first enters a wall, or SWEEP_MISS. */
 float terrainSweep(Terrain terrain, Vec from, Vec step);
 

@@ -158,7 +158,13 @@ static void tick(Stage *stage, Entity *self)
 	}
 	watchForLeo(stage, self);
 	move(stage, self);
-	enemyAct(stage, self, stage->tick - enemy->appearedAt);
+	/* Or one could lie in a pit where no shot reaches. */
+	Vec feet = vecAlong(self->pos, DOWN, shapeReach(self->hitbox).y - 1);
+	if (enemy->footing.body.grounded && !flies(self) && terrainAt(stage->ground.terrain, cellAt(feet)) == TILE_HAZARD) {
+		enemyDie(stage, self);
+	} else {
+		enemyAct(stage, self, stage->tick - enemy->appearedAt);
+	}
 }
 
 static void draw(const Scene *scene, const Stage *stage, const Entity *self)

@@ -156,7 +156,8 @@ static void meetHazards(Stage *stage)
 			stageEmit(stage, (Event){EVENT_RESPAWN, .at = stage->player.pos});
 		}
 	} else if (leo->runner.body.grounded && terrainAt(stage->ground.terrain, cell) != TILE_SPRING &&
-	           terrainAt(stage->ground.terrain, cell) != TILE_HAZARD) {
+	           terrainAt(stage->ground.terrain, cell) != TILE_HAZARD &&
+	           terrainAlwaysBears(stage->ground.terrain.map, cellAdd(cell, 0, 1))) {
 		leo->foothold = cell;
 	}
 }

@@ -1,20 +1,39 @@
 #include "game/stage.h"
 
-enum { CURSOR_ORDERS = 128, CURSOR_REACH = 5, CURSOR_SPAN = 2 * CURSOR_REACH + 1 };
+/* A run of orders, one for each offset of up to `reach` cells on both axes. */
+typedef struct {
+	int first, reach;
+} CursorOrders;
+
+static const CursorOrders steps = {64, 1}, jumps = {128, 5};
+
+static Input encode(CursorOrders orders, int across, int down)
+{
+	int reach = orders.reach;
+	return (Input)(orders.first + (clampInt(across, -reach, reach) + reach) * (2 * reach + 1) +
+	               clampInt(down, -reach, reach) + reach);
+}
+
+Input orderStepCursor(int across, int down)
+{
+	return encode(steps, across, down);
+}
 
 Input orderMoveCursor(int across, int down)
 {
-	return (Input)(CURSOR_ORDERS + (clampInt(across, -CURSOR_REACH, CURSOR_REACH) + CURSOR_REACH) * CURSOR_SPAN +
-	               clampInt(down, -CURSOR_REACH, CURSOR_REACH) + CURSOR_REACH);
+	return encode(jumps, across, down);
 }
 
-static void moveCursor(Stage *stage, int code)
+static void moveCursor(Stage *stage, Input order)
 {
 	const Map *map = stage->ground.terrain.map;
-	Cell *cursor = &stage->battle.cursor,
-		 to = cellAdd(*cursor, code / CURSOR_SPAN - CURSOR_REACH, code % CURSOR_SPAN - CURSOR_REACH);
-	*cursor = (Cell){clampInt(to.x, 0, map->width - 1), clampInt(to.y, 0, map->height - 1)};
-	stageEmit(stage, (Event){EVENT_CURSOR, .at = cellCentre(*cursor)});
+	Battle *battle = &stage->battle;
+	CursorOrders orders = order >= jumps.first ? jumps : steps;
+	int code = order - orders.first, span = 2 * orders.reach + 1;
+	Cell to = cellAdd(battle->cursor, code / span - orders.reach, code % span - orders.reach);
+	battle->cursor = mapClamp(map, to);
+	battle->cursorLeads = order < jumps.first;
+	stageEmit(stage, (Event){EVENT_CURSOR, .at = cellCentre(battle->cursor)});
 }
 
 static void refuse(const Stage *stage, const char *reason)
@@ -80,6 +99,7 @@ static void targetNext(Stage *stage, const Entity *mage)
 		next = rank > after && (!next || rank < targetRank(stage, mage, next)) ? ghost : next;
 	}
 	if (first) {
+		stage->battle.cursorLeads = true;
 		targetGhost(stage, next ? next : first);
 	} else {
 		refuse(stage, "No ghost in range");
@@ -147,8 +167,8 @@ static void undo(Stage *stage)
 void orderObey(Stage *stage, Input order)
 {
 	const Entity *mage = battleCurrent(stage);
-	if (order >= CURSOR_ORDERS && !stage->battle.ghostsTurn) {
-		moveCursor(stage, order - CURSOR_ORDERS);
+	if (order >= steps.first && !stage->battle.ghostsTurn) {
+		moveCursor(stage, order);
 	}
 	if (!mage || !battleTakesOrders(stage)) {
 		return;

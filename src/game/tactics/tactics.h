@@ -6,7 +6,7 @@
 #include "base/search.h"
 #include "game/ground/ground.h"
 
-/* Here an Input is one order rather than held buttons; orderMoveCursor makes the rest. */
+/* Here an Input is one order rather than held buttons; orderStepCursor and orderMoveCursor make the rest. */
 enum {
 	ORDER_NONE,
 	ORDER_UNDO,
@@ -43,6 +43,7 @@ typedef struct {
 	Handle current, target;
 	RangeShown range;
 	Cell cursor;
+	bool cursorLeads; /* the camera keeps well ahead of it, which would slide the board from under a mouse */
 	Vec focus;
 	Walk walk;
 	int stepsTaken;
@@ -118,7 +119,8 @@ void actionTick(Stage *stage);
 void actionDrawBolt(const Scene *scene, const Stage *stage);
 
 /* orders.c */
-/* The order that takes the cursor that way, by up to five cells on each axis. */
+/* The order that takes the cursor that way: one cell, as a key does, or up to five on each axis, as a mouse does. */
+Input orderStepCursor(int across, int down);
 Input orderMoveCursor(int across, int down);
 void orderObey(Stage *stage, Input order);
 /* The next that has points, in that direction; or just the next. */

@@ -143,7 +143,7 @@ static void look(Stage *stage, float share)
 	Vec subject = battle->activity == BATTLE_CASTING && actor && target ? vecMix(actor->pos, target->pos, 0.5F)
 	              : battle->ghostsTurn && actor                         ? actor->pos
 	                                                                    : cellCentre(battle->cursor);
-	float margin = battle->ghostsTurn ? 2.5F * SCROLL_MARGIN : SCROLL_MARGIN;
+	float margin = battle->ghostsTurn ? 2.5F * SCROLL_MARGIN : battle->cursorLeads ? SCROLL_MARGIN : 0;
 	Box room = {subject.x - SIGHT_WIDTH / 2.0F, subject.y - SIGHT_HEIGHT / 2.0F + HUD_BELOW, SIGHT_WIDTH,
 	            SIGHT_HEIGHT - HUD_ABOVE - HUD_BELOW};
 	battle->focus = boxClamp(boxGrown(room, -margin), battle->focus);
