@@ -1,4 +1,4 @@
-/* Times verifying a replay, and seeking to random ticks of it:  seek FILE.replay */
+/* Times verifying a replay, seeking to random ticks of it, and saving it again:  seek FILE.replay */
 #include "platform/clock.h"
 #include "session/session.h"
 
@@ -10,7 +10,7 @@ int main(int argc, char **argv)
 {
 	static Session session;
 	Replay replay = {0};
-	double start = clockSeconds(), slowest = 0, total = 0;
+	double start = clockSeconds(), slowest = 0;
 	const char *problem = argc == 2 ? replayRead(&replay, argv[1], NULL) : "usage: seek FILE.replay";
 	if (!problem) {
 		sessionStart(&session, replay.content, (SessionPlan){replay.header.start->setup, PLAYBACK}, (Listener){0});
@@ -27,13 +27,13 @@ int main(int argc, char **argv)
 		timelineSeek(&session.timeline, session.stage, randomInt(&random, 0, replay.header.ticks));
 		double took = clockSeconds() - start;
 		slowest = fmax(slowest, took);
-		total += took;
 	}
-	printf("| verify a %.0f-minute replay | %.0fx real time |\n", replay.header.ticks / (60.0 * TICK_RATE),
-	       replay.header.ticks / (verifying * TICK_RATE));
-	printf("| seek in it | %.2f ms on average, %.2f ms at worst, with %.0f MiB of snapshots |\n", total * 1000 / SEEKS,
-	       slowest * 1000, (double)session.timeline.keyframeBytes / (1 << 20));
+	timelineSeek(&session.timeline, session.stage, replay.header.ticks);
+	start = clockSeconds();
+	bool saved = sessionWriteReplay(&session, replay.header.player, argv[1]);
+	printf("{\"verifyMs\": %f, \"slowestSeekMs\": %f, \"saveMs\": %f}\n", verifying * 1000, slowest * 1000,
+	       (clockSeconds() - start) * 1000);
 	sessionFree(&session);
 	replayFree(&replay);
-	return 0;
+	return !saved;
 }

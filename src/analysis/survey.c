@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { SURVEY_PATIENCE_TICKS = 35 * TICK_RATE, HEAT_PLACES = 5 };
+enum { SURVEY_PATIENCE_TICKS = 35 * TICK_RATE, HEAT_PLACES = 5, BULLETS_A_HEAT_TICK = 1500 };
 
 typedef struct {
 	uint32_t generation;
@@ -63,6 +63,11 @@ static void coverShape(Cover cover, Vec at, Shape shape)
 
 static void addHeat(Survey *survey, const Stage *stage)
 {
+	/* A thick swarm looks the same from one tick to the next, so one tick stands for several. */
+	int ticks = 1 + stage->bullets.count / BULLETS_A_HEAT_TICK;
+	if (stage->tick % ticks != 0) {
+		return;
+	}
 	Cover cover = {{false}};
 	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
 		EACH_BULLET (lane, block) {
@@ -82,7 +87,7 @@ static void addHeat(Survey *survey, const Stage *stage)
 	}
 	for (int row = 0; row < HEAT_ROWS; row++) {
 		for (int column = 0; column < HEAT_COLUMNS; column++) {
-			survey->heat[row][column] += cover[row][column];
+			survey->heat[row][column] += cover[row][column] ? (float)ticks : 0;
 		}
 	}
 }

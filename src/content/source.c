@@ -18,6 +18,7 @@ void sourceInit(Source *source, Arena *arena, const char *path, const char *text
 {
 	size_t mark = size >= 3 && memcmp(text, "\uFEFF", 3) == 0 ? 3 : 0;
 	*source = (Source){.path = arenaPrint(arena, "%s", path),
+	                   .folder = pathResolve(arena, pathFolder(arena, path)),
 	                   .text = arenaText(arena, text + mark, size - mark),
 	                   .size = (int)(size - mark)};
 	size_t lines = 1;

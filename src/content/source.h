@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
 	const char *path;
-	const char *text; /* as saved, less any byte-order mark */
+	const char *folder; /* resolved, or NULL if it isn't there; the files that it names are looked for there first */
+	const char *text;   /* as saved, less any byte-order mark */
 	int size;
 	LIST(int) lineStarts;
 	cJSON *root;   /* NULL until parsed, and after a syntax error */

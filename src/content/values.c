@@ -120,7 +120,7 @@ static Shape readHitbox(Loader *loader)
 
 static const char *findAsset(Loader *loader, const char *typed, const char **problem)
 {
-	const char *folders[] = {pathResolve(loader->arena, pathFolder(loader->arena, loader->source->path)), gameFolder()};
+	const char *folders[] = {loader->source->folder, gameFolder()};
 	*problem = "there is no such file beside this one or in the game's folder";
 	for (int i = 0; i < COUNT_OF(folders); i++) {
 		const char *path =

@@ -1,7 +1,5 @@
 #include "game/stage.h"
 
-#include <string.h>
-
 void bulletsReset(Bullets *bullets)
 {
 	bullets->head = bullets->tail = bullets->spare = NO_SLOT;
@@ -21,6 +19,7 @@ BulletBlock *bulletsAddBlock(Bullets *bullets)
 	*(bullets->tail == NO_SLOT ? &bullets->head : &bullets->blocks[bullets->tail].header.next) = slot;
 	bullets->tail = slot;
 	bullets->blocks[slot].header = (BlockHeader){.next = NO_SLOT};
+	bullets->blocks[slot].bullets = bullets->details[slot];
 	return &bullets->blocks[slot];
 }
 
@@ -77,38 +76,65 @@ void bulletRemove(Bullets *bullets, BulletBlock *block, int lane)
 	bullets->count--;
 }
 
-static inline int isOutside(Box bounds, float x, float y)
+enum { GROUP_LANES = 8 };
+
+typedef float Floats __attribute__((vector_size(4 * GROUP_LANES)));
+typedef uint32_t Bits __attribute__((vector_size(4 * GROUP_LANES)));
+
+#define MAGNITUDE(floats) ((Floats)((Bits)(floats)&0x7fffffff))
+
+/* Where a bullet needs a closer look: outside the bounds, or within a circle about the ship. */
+typedef struct {
+	Vec middle, half, ship;
+	float near;
+} Lookout;
+
+/* The hot loop. Bit g of marks[i] is set for lane i of group g if it needs a look; lanes past `used` mean nothing. */
+VECTORISED static void moveBlock(BulletBlock *restrict block, const Lookout *restrict lookout, Bits *restrict marks)
 {
-	return (fabsf(x - (bounds.x + bounds.w / 2)) > bounds.w / 2) |
-	       (fabsf(y - (bounds.y + bounds.h / 2)) > bounds.h / 2);
+	Floats *x = (Floats *)block->x, *y = (Floats *)block->y;
+	const Floats *dx = (const Floats *)block->dx, *dy = (const Floats *)block->dy;
+	const int groups = (block->header.used + GROUP_LANES - 1) / GROUP_LANES;
+	Bits found = {0};
+	for (int i = 0; i < groups; i++) {
+		Floats across = x[i] += dx[i], down = y[i] += dy[i];
+		Floats gapX = across - lookout->ship.x, gapY = down - lookout->ship.y;
+		/* Signs stand in for comparisons, which GCC does lane by lane where vectors are narrower. */
+		Bits signs = (Bits)(lookout->half.x - MAGNITUDE(across - lookout->middle.x)) |
+		             (Bits)(lookout->half.y - MAGNITUDE(down - lookout->middle.y)) |
+		             (Bits)(gapX * gapX + gapY * gapY - lookout->near * lookout->near);
+		found = found >> 1 | (signs & 0x80000000);
+	}
+	*marks = groups > 0 ? found >> (32 - groups) : found;
 }
 
-/* The hot loop. It only marks the few lanes that have left the field or come near the ship. */
-VECTORISED static void moveBlock(BulletBlock *restrict block, Box bounds, Vec ship, float near, uint8_t *restrict marks)
+static void lookAt(Stage *stage, BulletBlock *block, int lane, const Lookout *lookout)
 {
-	const int used = block->header.used;
-	for (int i = 0; i < used; i++) {
-		float x = block->x[i] + block->dx[i], y = block->y[i] + block->dy[i];
-		block->x[i] = x;
-		block->y[i] = y;
-		marks[i] = (uint8_t)(isOutside(bounds, x, y) | ((fabsf(x - ship.x) < near) & (fabsf(y - ship.y) < near)));
+	Vec pos = bulletPos(block, lane);
+	bool stopped = vecWithin(pos, lookout->ship, lookout->near) &&
+	               playerMeetBullet(stage, &block->bullets[lane], pos, bulletStep(block, lane));
+	if (stopped || fabsf(pos.x - lookout->middle.x) > lookout->half.x ||
+	    fabsf(pos.y - lookout->middle.y) > lookout->half.y) {
+		bulletRemove(&stage->bullets, block, lane);
 	}
 }
 
-static void tickBlock(Stage *stage, BulletBlock *block, float shipReach)
+static void tickBlock(Stage *stage, BulletBlock *block, const Lookout *lookout)
 {
-	uint8_t marks[BLOCK_LANES];
-	const uint8_t *end = marks + block->header.used;
-	Vec ship = stage->player.pos;
-	float near = shipReach + block->header.reach;
-	moveBlock(block, stage->bounds, ship, near, marks);
-	for (const uint8_t *mark = marks; (mark = memchr(mark, 1, (size_t)(end - mark))); mark++) {
-		int lane = (int)(mark - marks);
-		Vec pos = bulletPos(block, lane);
-		bool stopped =
-			vecWithin(pos, ship, near) && playerMeetBullet(stage, &block->bullets[lane], pos, bulletStep(block, lane));
-		if (stopped || isOutside(stage->bounds, pos.x, pos.y)) {
-			bulletRemove(&stage->bullets, block, lane);
+	Bits marks;
+	moveBlock(block, lookout, &marks);
+	uint32_t groups = 0;
+	for (int i = 0; i < GROUP_LANES; i++) {
+		groups |= marks[i];
+	}
+	for (; groups; groups &= groups - 1) {
+		int group = __builtin_ctz(groups);
+		unsigned lanes = 0;
+		for (int i = 0; i < GROUP_LANES; i++) {
+			lanes |= (marks[i] >> group & 1) << i;
+		}
+		for (; lanes && group * GROUP_LANES + __builtin_ctz(lanes) < block->header.used; lanes &= lanes - 1) {
+			lookAt(stage, block, group * GROUP_LANES + __builtin_ctz(lanes), lookout);
 		}
 	}
 }
@@ -135,6 +161,9 @@ static void mergeSparseBlocks(Bullets *bullets)
 			int slot = header->next, used = packLanes(block, packLanes(block, 0, block), next);
 			*header = (BlockHeader){next->header.next, used, used, header->steered + next->header.steered,
 			                        maxFloat(header->reach, next->header.reach)};
+			for (int lane = used; lane % GROUP_LANES != 0; lane++) {
+				block->x[lane] = block->y[lane] = NAN;
+			}
 			next->header.next = bullets->spare;
 			bullets->spare = slot;
 		}
@@ -149,8 +178,10 @@ void bulletsTick(Stage *stage)
 		groundStopBullets(stage);
 	}
 	float shipReach = playerReach(stage);
+	Lookout lookout = {boxCentre(stage->bounds), {stage->bounds.w / 2, stage->bounds.h / 2}, stage->player.pos};
 	EACH_BLOCK (BulletBlock, block, &stage->bullets) {
-		tickBlock(stage, block, shipReach);
+		lookout.near = shipReach + block->header.reach;
+		tickBlock(stage, block, &lookout);
 	}
 	mergeSparseBlocks(&stage->bullets);
 }

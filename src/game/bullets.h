@@ -31,15 +31,16 @@ typedef struct {
 
 /* A dead lane's position is NaN. Every comparison with that is false, so the hot loop needs no mask. */
 typedef struct {
+	BlockHeader header;
+	Bullet *bullets; /* kept apart, so that the arrays of all blocks lie close together in the cache */
 	_Alignas(64) float x[BLOCK_LANES];
 	float y[BLOCK_LANES], dx[BLOCK_LANES], dy[BLOCK_LANES];
-	Bullet bullets[BLOCK_LANES];
-	BlockHeader header;
 } BulletBlock;
 
 typedef struct {
 	int head, tail, spare, touched, count;
 	BulletBlock blocks[MAX_BLOCKS];
+	Bullet details[MAX_BLOCKS][BLOCK_LANES];
 } Bullets;
 
 #define EACH_BLOCK(Type, block, list)                                                                                  \

@@ -303,6 +303,9 @@ void playerMeetEntity(Stage *stage, const Entity *entity)
 {
 	const Player *player = &stage->player;
 	Vec relative = vecSub(player->step, entity->step), from = vecSub(vecSub(player->pos, entity->pos), relative);
+	if (fabsf(from.y) > fabsf(relative.y) + shapeReach(entity->hitbox).y + shapeReach(player->hitbox).y + 1) {
+		return;
+	}
 	Shape shape = player->hitbox.radius > 0 ? entity->hitbox
 	                                        : (Shape){.half = vecAdd(shapeReach(entity->hitbox), player->hitbox.half)};
 	if (shapeSweep(shape, from, relative, player->hitbox.radius) != SWEEP_MISS) {

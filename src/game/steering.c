@@ -33,9 +33,18 @@ static bool isWaiting(Stage *stage, Bullet *bullet, Vec pos, int age)
 	return false;
 }
 
-static void changeCourse(const Stage *stage, Bullet *bullet, Vec pos, int age)
+/* A pattern's turns in one tick. Neighbours are mostly of one pattern, and a sine is the dearest part of steering. */
+typedef struct {
+	const Pattern *pattern;
+	Vec curve, homing;
+} Turns;
+
+static void changeCourse(const Stage *stage, Bullet *bullet, Vec pos, int age, Turns *turns)
 {
 	const Pattern *pattern = bullet->steering;
+	if (turns->pattern != pattern && (pattern->curve != 0 || pattern->homing != 0)) {
+		*turns = (Turns){pattern, vecFromAngle(perTick(pattern->curve)), vecFromAngle(perTick(pattern->homing))};
+	}
 	if (pattern->accel != 0) {
 		float usualEnd = pattern->accel < 0 ? minFloat(bullet->speed, SLOWEST_AFTER_BRAKING)
 		                                    : maxFloat(bullet->speed, FASTEST_AFTER_BOOSTING);
@@ -44,11 +53,10 @@ static void changeCourse(const Stage *stage, Bullet *bullet, Vec pos, int age)
 	}
 	if (pattern->curve != 0 && age <= pattern->curveFor) {
 		bullet->heading =
-			vecTurn(bullet->heading, vecFromAngle(perTick(bullet->mirrored ? -pattern->curve : pattern->curve)));
+			vecTurn(bullet->heading, (Vec){bullet->mirrored ? -turns->curve.x : turns->curve.x, turns->curve.y});
 	}
 	if (pattern->homing != 0 && age <= pattern->homingFor) {
-		bullet->heading =
-			vecSteer(bullet->heading, playerDirectionFrom(stage, pos), vecFromAngle(perTick(pattern->homing)));
+		bullet->heading = vecSteer(bullet->heading, playerDirectionFrom(stage, pos), turns->homing);
 	}
 	if (pattern->gravity != 0) {
 		Vec velocity = vecAlong(vecScale(bullet->heading, bullet->speed), DOWN, perTick(pattern->gravity));
@@ -71,7 +79,7 @@ static bool splitIfDue(Stage *stage, const Bullet *bullet, Vec pos, int age)
 	return once;
 }
 
-static void steer(Stage *stage, BulletBlock *block, int lane)
+static void steer(Stage *stage, BulletBlock *block, int lane, Turns *turns)
 {
 	Bullet *bullet = &block->bullets[lane];
 	Vec pos = bulletPos(block, lane);
@@ -85,20 +93,21 @@ static void steer(Stage *stage, BulletBlock *block, int lane)
 	}
 	if (!isWaiting(stage, bullet, pos, age)) {
 		const Wait *wait = bullet->steering->wait;
-		changeCourse(stage, bullet, pos, wait ? age - wait->after - wait->pause : age);
+		changeCourse(stage, bullet, pos, wait ? age - wait->after - wait->pause : age, turns);
 	}
 	bulletAim(stage, block, lane);
 }
 
 void steeringTick(Stage *stage)
 {
+	Turns turns = {0};
 	EACH_BLOCK (BulletBlock, block, &stage->bullets) {
 		if (block->header.steered == 0) {
 			continue;
 		}
 		EACH_BULLET (lane, block) {
 			if (block->bullets[lane].steering) {
-				steer(stage, block, lane);
+				steer(stage, block, lane, &turns);
 			}
 		}
 	}

@@ -176,6 +176,9 @@ bool canvasPaint(const Renderer *renderer, const DrawList *list, SDL_Point size,
                  SDL_Surface **capture)
 {
 	fitView(list->view, size, quarterTurns);
+	if (last.regionCount < 0) {
+		imagesHurry(list);
+	}
 	unsigned changed = findChanges(list);
 	changed = capture || (changed && !renderer->keepsPixels) ? ~0U : changed;
 	if (!changed) {

@@ -8,7 +8,7 @@
 
 enum { IDLE_FRAMES_BEFORE_EVICTION = 120 };
 
-typedef enum { ABSENT, WANTED, DECODING, DECODED } Progress;
+typedef enum { ABSENT, WANTED, URGENT, DECODING, DECODED } Progress;
 
 typedef struct {
 	ImageSpec spec;
@@ -58,19 +58,26 @@ static void decodeUnlocked(Image *image)
 	SDL_CondBroadcast(store.changed);
 }
 
+/* With the lock held; returns whether there was one. The largest goes first, since it is the worst to wait for. */
+static bool decodeOne(Progress waiting)
+{
+	Image *largest = NULL;
+	EACH (Image, image, store.images) {
+		largest =
+			image->progress == waiting && (!largest || image->spec.pixels > largest->spec.pixels) ? image : largest;
+	}
+	if (largest) {
+		decodeUnlocked(largest);
+	}
+	return largest;
+}
+
 static int runDecoder(void *unused)
 {
 	(void)unused;
 	SDL_LockMutex(store.lock);
 	while (!store.stopping) {
-		bool worked = false;
-		EACH (Image, image, store.images) {
-			if (image->progress == WANTED && !store.stopping) {
-				decodeUnlocked(image);
-				worked = true;
-			}
-		}
-		if (!worked) {
+		if (!decodeOne(URGENT) && !decodeOne(WANTED)) {
 			SDL_CondWait(store.changed, store.lock);
 		}
 	}
@@ -126,7 +133,9 @@ Picture *imagesGet(uint32_t image, int frame)
 	if (!wanted->ready) {
 		SDL_LockMutex(store.lock);
 		while (wanted->progress == DECODING) {
-			SDL_CondWait(store.changed, store.lock);
+			if (!decodeOne(URGENT)) {
+				SDL_CondWait(store.changed, store.lock);
+			}
 		}
 		if (wanted->progress != DECODED) {
 			decodeUnlocked(wanted);
@@ -136,6 +145,20 @@ Picture *imagesGet(uint32_t image, int frame)
 	}
 	wanted->lastUsed = store.frame;
 	return wanted->frames ? &wanted->frames[frame % wanted->spec.frames] : NULL;
+}
+
+void imagesHurry(const DrawList *list)
+{
+	SDL_LockMutex(store.lock);
+	for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+		if (item->kind == DRAW_IMAGE && store.images.items[item->subject].progress < URGENT) {
+			store.images.items[item->subject].progress = URGENT;
+			store.images.items[item->subject].lastUsed = store.frame;
+		}
+	}
+	SDL_CondBroadcast(store.changed);
+	SDL_UnlockMutex(store.lock);
+	store.decoder = store.decoder ? store.decoder : SDL_CreateThread(runDecoder, "images", NULL);
 }
 
 void imagesPrefetch(uint32_t image)
@@ -161,6 +184,4 @@ void imagesEndFrame(void)
 		}
 	}
 	SDL_UnlockMutex(store.lock);
-	/* Started only now, so that the first frame doesn't compete with it. */
-	store.decoder = store.decoder ? store.decoder : SDL_CreateThread(runDecoder, "images", NULL);
 }

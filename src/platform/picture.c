@@ -6,13 +6,24 @@
 /* Below this scale, bilinear sampling skips source pixels. */
 #define SHARP_ENOUGH 0.7
 
+/* What SDL_PremultiplyAlpha gives, but that goes a pixel at a time, and took a tenth of a launch. */
+VECTORISED static void premultiply(uint32_t *pixels, int count)
+{
+	for (int i = 0; i < count; i++) {
+		uint32_t alpha = pixels[i] >> 24, blueRed = (pixels[i] & 0xff00ff) * alpha,
+				 green = (pixels[i] >> 8 & 0xff) * alpha;
+		/* Each channel divided by 255. */
+		blueRed = (blueRed + 0x10001 + (blueRed >> 8 & 0xff00ff)) >> 8 & 0xff00ff;
+		pixels[i] = alpha << 24 | ((green + 1 + (green >> 8)) & 0xff00) | blueRed;
+	}
+}
+
 SDL_Surface *picturePremultiply(SDL_Surface *surface)
 {
-	const Uint32 format = SDL_PIXELFORMAT_ARGB8888;
-	SDL_Surface *argb = surface ? SDL_ConvertSurfaceFormat(surface, format, 0) : NULL;
+	SDL_Surface *argb = surface ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
 	SDL_FreeSurface(surface);
 	if (argb) {
-		SDL_PremultiplyAlpha(argb->w, argb->h, format, argb->pixels, argb->pitch, format, argb->pixels, argb->pitch);
+		premultiply(argb->pixels, argb->h * argb->pitch / 4);
 	}
 	return argb;
 }

@@ -37,6 +37,8 @@ void pictureFree(Picture *picture);
 void imagesReset(float zoom);
 /* NULL if the file can't be decoded. */
 Picture *imagesGet(uint32_t image, int frame);
+/* Sets the decoding thread to work, on what this frame shows first. Call it after each reset. */
+void imagesHurry(const DrawList *list);
 void imagesPrefetch(uint32_t image);
 void imagesEndFrame(void);
 

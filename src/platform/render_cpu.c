@@ -7,7 +7,7 @@
 #include <pixman.h>
 #include <string.h>
 
-enum { WIDEST = 16384, BAND_ROWS = 8, STAMP_SLOTS = 16384, STAMP_BYTES = 12 << 20 };
+enum { WIDEST = 16384, BAND_ROWS = 8, BAND_COLUMNS = 32, STAMP_SLOTS = 16384, STAMP_BYTES = 12 << 20 };
 /* The largest stamps, as shares of the frame's height. */
 enum { TURNED_STAMP_SHARE = 10, UPRIGHT_STAMP_SHARE = 5 };
 
@@ -124,6 +124,51 @@ static void narrowBand(SDL_Rect *band, Vec centre, Vec axis, float half)
 	band->w = right - left;
 }
 
+static void drawBand(const Quad *quad, pixman_image_t *view, SDL_Point origin, SDL_Rect band)
+{
+	if (band.w > 0) {
+		Picture rows = {cpu.band, band.w, band.h, picturePitch(band.w)};
+		sample(view, (SDL_Point){band.x - origin.x, band.y - origin.y}, &rows);
+		blendPicture(cpu.target, band, &rows, band.x, band.y, quad->color);
+	}
+}
+
+/* Whether an upright quad is wholly transparent in that part of the window, allowing for the filter's reach. */
+static bool isBlank(const Quad *quad, const Picture *picture, SDL_Rect part)
+{
+	Vec scale = {(float)picture->width / quad->size.x, (float)picture->height / quad->size.y};
+	Vec middle = {((float)part.x + (float)part.w / 2 - quad->centre.x) * (quad->flipped ? -scale.x : scale.x) +
+	                  (float)picture->width / 2,
+	              ((float)part.y + (float)part.h / 2 - quad->centre.y) * scale.y + (float)picture->height / 2};
+	Vec half = {(float)part.w / 2 * scale.x + 1, (float)part.h / 2 * scale.y + 1};
+	int left = maxInt(0, (int)(middle.x - half.x)), right = minInt(picture->width - 1, (int)(middle.x + half.x));
+	uint32_t ink = 0;
+	for (int y = maxInt(0, (int)(middle.y - half.y));
+	     y <= minInt(picture->height - 1, (int)(middle.y + half.y)) && !ink; y++) {
+		for (int x = left; x <= right; x++) {
+			ink |= picture->pixels[y * picture->pitch + x];
+		}
+	}
+	return !ink;
+}
+
+/* Leaves out the blank parts, which are most of a shock ring that fills the window. */
+static void drawInkOfBand(const Quad *quad, const Picture *picture, pixman_image_t *view, SDL_Point origin,
+                          SDL_Rect band)
+{
+	SDL_Rect run = {band.x, band.y, 0, band.h};
+	for (int x = band.x; x < band.x + band.w; x += BAND_COLUMNS) {
+		SDL_Rect part = {x, band.y, minInt(BAND_COLUMNS, band.x + band.w - x), band.h};
+		if (isBlank(quad, picture, part)) {
+			drawBand(quad, view, origin, run);
+			run = (SDL_Rect){x + part.w, band.y, 0, band.h};
+		} else {
+			run.w += part.w;
+		}
+	}
+	drawBand(quad, view, origin, run);
+}
+
 /* Goes band by band, so that a long diagonal costs its own area and not its bounding box's. */
 static void drawResampled(const Quad *quad, const Picture *picture)
 {
@@ -136,10 +181,10 @@ static void drawResampled(const Quad *quad, const Picture *picture)
 		SDL_Rect band = {area.x, y, minInt(area.w, WIDEST), minInt(BAND_ROWS, area.y + area.h - y)};
 		narrowBand(&band, quad->centre, vecSideways(quad->facing), quad->size.x / 2);
 		narrowBand(&band, quad->centre, quad->facing, quad->size.y / 2);
-		if (band.w > 0) {
-			Picture rows = {cpu.band, band.w, band.h, picturePitch(band.w)};
-			sample(view, (SDL_Point){band.x - area.x, band.y - area.y}, &rows);
-			blendPicture(cpu.target, band, &rows, band.x, band.y, quad->color);
+		if (quad->upright) {
+			drawInkOfBand(quad, picture, view, (SDL_Point){area.x, area.y}, band);
+		} else {
+			drawBand(quad, view, (SDL_Point){area.x, area.y}, band);
 		}
 	}
 	pixman_image_unref(view);
@@ -201,7 +246,9 @@ static void drawFillQuad(const Quad *quad)
 	} else if (quad->color.a != 0xff) {
 		drawCentred(quad, &white);
 	} else if (SDL_IntersectRect(&bounds, &cpu.clip, &area)) {
-		SDL_FillRect(cpu.target, &area, SDL_MapRGB(cpu.target->format, quad->color.r, quad->color.g, quad->color.b));
+		/* SDL_FillRect writes past the cache, which slows all that is drawn over it. */
+		pixman_fill(cpu.target->pixels, cpu.target->pitch / 4, 32, area.x, area.y, area.w, area.h,
+		            SDL_MapRGB(cpu.target->format, quad->color.r, quad->color.g, quad->color.b));
 	}
 }
 

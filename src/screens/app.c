@@ -157,6 +157,7 @@ void appApplyChanges(App *app)
 			}
 			app->change.opens[i] = NULL;
 		}
+		app->stillTicks = 0;
 		controlsChangeScreen(&app->controls);
 		saveOptions(app);
 		/* A menu's rows come from its logic, so it needs one quiet tick before it can be drawn. */

@@ -74,7 +74,9 @@ struct App {
 	DrawList list;
 	float progress; /* through the present tick */
 	double frameStart, frameSeconds, workSeconds;
-	int presented; /* frames that differed from the one before */
+	int presented;  /* frames that differed from the one before */
+	int stillTicks; /* since the last of those, or any input */
+	bool dozing;    /* this frame may be left out, if nothing has happened for a while */
 	int fade, noticeAge;
 	Buffer notice;
 };

@@ -6,6 +6,8 @@
 #include <stdio.h>
 
 enum { MINIMISED_WAIT_MS = 100, SMOOTH_ABOVE_HZ = 65, NOTICE_TICKS_A_BYTE = 4, NOTICE_TICKS = 60 };
+/* Once the picture has stood still for a while, it is only now and then drawn to see if it still does. */
+enum { DOZE_AFTER_TICKS = 30, DOZING_DRAWS_EVERY = 10 };
 
 int appAwaitTicks(App *app)
 {
@@ -25,6 +27,7 @@ int appAwaitTicks(App *app)
 	int due = paced ? pacerTicksDue(&app->pacer, now, TICK_RATE) : 1;
 	app->pacer.nextTick = paced ? app->pacer.nextTick : 0;
 	app->progress = smooth ? pacerProgress(&app->pacer, now, TICK_RATE) : 1;
+	app->dozing = paced && app->screens.count > 1 && app->stillTicks % DOZING_DRAWS_EVERY != 0;
 	return due;
 }
 
@@ -38,6 +41,9 @@ void appBeginTick(App *app)
 		happenings.pressed = 0;
 	}
 	app->commands = controlsCommands(&app->controls, &app->options, &happenings, app->list.view);
+	app->stillTicks = happenings.pressed || happenings.pointerMoved || *happenings.typed || app->controls.repeating
+	                      ? 0
+	                      : app->stillTicks + 1;
 	const Delegate *bottom = app->screens.items[0].delegate;
 	if (app->screens.count > 1 && bottom->whileCovered) {
 		bottom->whileCovered(app);
@@ -67,7 +73,8 @@ void appEndTick(App *app)
 bool appBeginFrame(App *app)
 {
 	bool warmingUp = app->startup.bench && app->play.session.stage->tick < BENCH_WARM_UP_TICKS;
-	if (app->running && (warmingUp || windowIsMinimised())) {
+	bool dozes = app->dozing && app->stillTicks > DOZE_AFTER_TICKS;
+	if (app->running && (warmingUp || dozes || windowIsMinimised())) {
 		return false;
 	}
 	drawBegin(&app->list, layoutView(windowSize(), app->play.session.stage->ground.rules));
@@ -104,7 +111,10 @@ void appEndFrame(App *app)
 		drawRegion(list, list->view);
 		drawFill(list, boxGrown(list->view, 2), faded(BLACK, (float)app->fade / 20));
 	}
-	app->presented += windowPresent(list);
+	if (windowPresent(list)) {
+		app->presented++;
+		app->stillTicks = 0;
+	}
 	fflush(stdout);
 	app->workSeconds += (clockSeconds() - app->frameStart - app->workSeconds) * 0.05;
 

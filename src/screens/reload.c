@@ -7,25 +7,30 @@
 #include <string.h>
 #include <time.h>
 
-enum { LOOK_EVERY = 6, RETRY_EVERY = 4 * LOOK_EVERY };
+enum { LOOK_EVERY = 6, RETRY_EVERY = 4 * LOOK_EVERY, ASSETS_EVERY = 8 * LOOK_EVERY };
 
-/* Goes by path, so a file that an editor replaces by renaming is seen too. */
-static uint64_t stampFiles(const Content *content)
+/* Both go by path, so a file that an editor replaces by renaming is seen too. */
+static uint64_t stampAssets(const Content *content)
 {
 	uint64_t stamp = 0;
-	EACH (const Source, source, content->sources) {
-		stamp = hashInt(stamp, (int64_t)fileStamp(source->path));
-	}
 	EACH (const char *const, path, content->assets) {
 		stamp = hashInt(stamp, (int64_t)fileStamp(*path));
 	}
 	return stamp;
 }
 
+static uint64_t stampSources(const Content *content, uint64_t stamp)
+{
+	EACH (const Source, source, content->sources) {
+		stamp = hashInt(stamp, (int64_t)fileStamp(source->path));
+	}
+	return stamp;
+}
+
 Watch watchStart(const Content *content)
 {
-	uint64_t stamp = stampFiles(content);
-	return (Watch){stamp, stamp, time(NULL)};
+	uint64_t assets = stampAssets(content), stamp = stampSources(content, assets);
+	return (Watch){stamp, stamp, time(NULL), .assets = assets};
 }
 
 static void errorLogic(App *app)
@@ -88,8 +93,12 @@ void reloadIfChanged(App *app)
 	if (++watch->ticks % LOOK_EVERY != 0 || app->controls.typing || app->startup.bench || isReplays) {
 		return;
 	}
+	/* There are hundreds of assets, so they are looked at less often until something changes. */
+	if (watch->ticks % ASSETS_EVERY == 0 || watch->seen != watch->loaded) {
+		watch->assets = stampAssets(app->content);
+	}
 	/* It waits for two looks to agree, so as not to read a file that is half written. */
-	uint64_t stamp = stampFiles(app->content), before = watch->seen;
+	uint64_t stamp = stampSources(app->content, watch->assets), before = watch->seen;
 	watch->seen = stamp;
 	bool saved = stamp == before && stamp != watch->loaded;
 	/* The fix may be a new image, which isn't being watched yet. */
