@@ -7,8 +7,8 @@ enum { FIRST_BURST_DELAY = 30 };
 static void fireShot(Stage *stage, const Entity *self, float x, Vec velocity)
 {
 	const Signature *signature = self->boss.def->signature;
-	Bullet bullet = {signature->bullet, NULL, entityOwner(self), vecUnit(velocity), .speed = vecLength(velocity)};
-	bulletAdd(stage, vecAdd(self->pos, (Vec){x, signature->y}), bullet);
+	Bullet model = {signature->bullet, NULL, entityOwner(self)};
+	bulletAdd(stage, &model, vecAdd(self->pos, (Vec){x, signature->y}), vecUnit(velocity), vecLength(velocity));
 }
 
 /* For shot i of a volley, how many steps it is right of the middle. */

@@ -43,7 +43,7 @@ bool bulletsHaveRoom(const Bullets *bullets)
 	       (bullets->touched < MAX_BLOCKS || bullets->spare != NO_SLOT || !needsBlock(bullets));
 }
 
-void bulletAdd(Stage *stage, Vec pos, Bullet bullet)
+void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float speed)
 {
 	Bullets *bullets = &stage->bullets;
 	if (!bulletsHaveRoom(bullets)) {
@@ -52,17 +52,21 @@ void bulletAdd(Stage *stage, Vec pos, Bullet bullet)
 	BulletBlock *block = needsBlock(bullets) ? bulletsAddBlock(bullets) : &bullets->blocks[bullets->tail];
 	int lane = block->header.used++;
 	block->header.live++;
-	block->header.steered += bullet.steering != NULL;
 	bullets->count++;
-	bullet.serial = ++stage->bulletSerial;
-	bullet.born = stage->tick;
-	block->bullets[lane] = bullet;
+	Bullet *bullet = &block->bullets[lane];
+	*bullet = *model;
+	bullet->steering = model->steering && steeringIsNeeded(model->steering, speed) ? model->steering : NULL;
+	bullet->heading = heading;
+	bullet->speed = speed;
+	bullet->serial = ++stage->bulletSerial;
+	bullet->born = stage->tick;
+	block->header.steered += bullet->steering != NULL;
 	block->x[lane] = pos.x;
 	block->y[lane] = pos.y;
 	bulletAim(stage, block, lane);
 	if (stage->listener.hear) {
 		stageEmit(stage, (Event){EVENT_BULLET, .at = pos, .velocity = bulletStep(block, lane),
-		                         .name = bullet.owner.def->name});
+		                         .name = model->owner.def->name});
 	}
 }
 

@@ -76,8 +76,9 @@ void bulletsReset(Bullets *bullets);
 BulletBlock *bulletsAddBlock(Bullets *bullets);
 /* False once MAX_BULLETS are live, or every block is taken. */
 bool bulletsHaveRoom(const Bullets *bullets);
-/* Does nothing when there is no room. */
-void bulletAdd(Stage *stage, Vec pos, Bullet bullet);
+/* `model` is what the bullets of a volley share; its steering is dropped if that speed needs none.
+ * Does nothing when there is no room. */
+void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float speed);
 void bulletRemove(Bullets *bullets, BulletBlock *block, int lane);
 /* Call after changing a bullet's heading or speed. */
 void bulletAim(const Stage *stage, BulletBlock *block, int lane);

@@ -65,6 +65,7 @@ static void fireLayer(Stage *stage, const Volley *volley)
 {
 	const Pattern *pattern = volley->pattern;
 	const Muzzle *muzzle = volley->muzzle;
+	const Bullet model = {pattern->bullet, pattern, muzzle->owner, .mirrored = muzzle->side < 0};
 	for (int i = 0; i < volley->count && hasRoomFor(stage, pattern); i++) {
 		if (volley->gap > 0 && wrapInt(i - volley->gapStart, volley->count) < volley->gap) {
 			continue;
@@ -81,10 +82,7 @@ static void fireLayer(Stage *stage, const Volley *volley)
 			laserAdd(stage, pattern->laser, *muzzle, pos, heading);
 			continue;
 		}
-		float speed = maxFloat(0, volley->speed + jitter(stage, pattern->speedJitter));
-		const Pattern *steering = steeringIsNeeded(pattern, speed) ? pattern : NULL;
-		bulletAdd(stage, pos,
-		          (Bullet){pattern->bullet, steering, muzzle->owner, heading, speed, .mirrored = muzzle->side < 0});
+		bulletAdd(stage, &model, pos, heading, maxFloat(0, volley->speed + jitter(stage, pattern->speedJitter)));
 	}
 }
 

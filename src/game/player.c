@@ -302,10 +302,12 @@ bool playerMeetBullet(Stage *stage, Bullet *bullet, Vec pos, Vec step)
 void playerMeetEntity(Stage *stage, const Entity *entity)
 {
 	const Player *player = &stage->player;
-	Vec relative = vecSub(player->step, entity->step), from = vecSub(vecSub(player->pos, entity->pos), relative);
-	if (fabsf(from.y) > fabsf(relative.y) + shapeReach(entity->hitbox).y + shapeReach(player->hitbox).y + 1) {
+	/* Most are far above. */
+	float reach = shapeReach(entity->hitbox).y + shapeReach(player->hitbox).y + fabsf(player->step.y - entity->step.y);
+	if (fabsf(player->pos.y - entity->pos.y) > reach + 1) {
 		return;
 	}
+	Vec relative = vecSub(player->step, entity->step), from = vecSub(vecSub(player->pos, entity->pos), relative);
 	Shape shape = player->hitbox.radius > 0 ? entity->hitbox
 	                                        : (Shape){.half = vecAdd(shapeReach(entity->hitbox), player->hitbox.half)};
 	if (shapeSweep(shape, from, relative, player->hitbox.radius) != SWEEP_MISS) {

@@ -79,11 +79,15 @@ static void tickEntities(Stage *stage)
 
 static void finishTick(Stage *stage)
 {
-	entitiesSweep(&stage->entities);
+	int alive = 0;
 	bool holdsWave = stage->tick < stage->wave.lastSpawn, hasTargets = false;
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
 		holdsWave |= entity->holdsWave;
 		hasTargets |= entity->solid;
+		alive++;
+	}
+	if (alive < stage->entities.links.count) {
+		entitiesSweep(&stage->entities);
 	}
 	scoreTick(stage, hasTargets);
 	if (!holdsWave && !stage->wave.nextStart) {

@@ -7,7 +7,7 @@
 #include <pixman.h>
 #include <string.h>
 
-enum { WIDEST = 16384, BAND_ROWS = 8, BAND_COLUMNS = 32, STAMP_SLOTS = 16384, STAMP_BYTES = 12 << 20 };
+enum { WIDEST = 16384, BAND_ROWS = 8, BAND_COLUMNS = 32, STAMP_SLOTS = 16384, STAMP_BYTES = 8 << 20 };
 /* The largest stamps, as shares of the frame's height. */
 enum { TURNED_STAMP_SHARE = 10, UPRIGHT_STAMP_SHARE = 5 };
 
@@ -20,6 +20,8 @@ static struct {
 	SDL_Window *window;
 	SDL_Surface *target, *memory; /* `memory` is the target when there is no window, or the picture is turned */
 	SDL_Rect clip;
+	SDL_Rect owed; /* an opaque fill that is put off, since a backdrop may be about to hide it */
+	Color owedColor;
 	int quarterTurns;
 	Stamp stamps[STAMP_SLOTS];
 	Arena stampMemory;
@@ -65,8 +67,20 @@ static bool begin(SDL_Point size, int quarterTurns)
 	return cpu.target != NULL;
 }
 
+static void payOwedFill(void)
+{
+	SDL_Rect area = cpu.owed;
+	if (area.h > 0) {
+		/* SDL_FillRect writes past the cache, which slows all that is drawn over it. */
+		pixman_fill(cpu.target->pixels, cpu.target->pitch / 4, 32, area.x, area.y, area.w, area.h,
+		            SDL_MapRGB(cpu.target->format, cpu.owedColor.r, cpu.owedColor.g, cpu.owedColor.b));
+		cpu.owed.h = 0;
+	}
+}
+
 static void clip(SDL_Rect area)
 {
+	payOwedFill();
 	cpu.clip = area;
 }
 
@@ -246,19 +260,43 @@ static void drawFillQuad(const Quad *quad)
 	} else if (quad->color.a != 0xff) {
 		drawCentred(quad, &white);
 	} else if (SDL_IntersectRect(&bounds, &cpu.clip, &area)) {
-		/* SDL_FillRect writes past the cache, which slows all that is drawn over it. */
-		pixman_fill(cpu.target->pixels, cpu.target->pitch / 4, 32, area.x, area.y, area.w, area.h,
-		            SDL_MapRGB(cpu.target->format, quad->color.r, quad->color.g, quad->color.b));
+		cpu.owed = area;
+		cpu.owedColor = quad->color;
 	}
+}
+
+static bool isUnscaled(const Quad *quad)
+{
+	return quad->upright && !quad->flipped && (int)quad->size.x == quad->picture->width &&
+	       (int)quad->size.y == quad->picture->height;
+}
+
+/* Takes from the owed fill what the quad hides of its top, and returns whether the rest can still wait. */
+static bool hidesOwedFill(const Quad *quad)
+{
+	if (!quad->picture || !quad->picture->opaque || !isUnscaled(quad) ||
+	    (quad->color.r & quad->color.g & quad->color.b & quad->color.a) != 0xff) {
+		return false;
+	}
+	SDL_Rect cover = boundsOf(quad), *owed = &cpu.owed;
+	if (cover.x > owed->x || cover.x + cover.w < owed->x + owed->w || cover.y > owed->y) {
+		return false;
+	}
+	int hidden = clampInt(cover.y + cover.h - owed->y, 0, owed->h);
+	owed->y += hidden;
+	owed->h -= hidden;
+	return true;
 }
 
 static void draw(const Quad *quad)
 {
 	const Picture *picture = quad->picture;
+	if (cpu.owed.h > 0 && !hidesOwedFill(quad)) {
+		payOwedFill();
+	}
 	if (!picture) {
 		drawFillQuad(quad);
-	} else if (quad->upright && !quad->flipped && (int)quad->size.x == picture->width &&
-	           (int)quad->size.y == picture->height) {
+	} else if (isUnscaled(quad)) {
 		drawCentred(quad, picture);
 	} else if ((int)maxFloat(quad->size.x, quad->size.y) <=
 	           cpu.target->h / (quad->upright ? UPRIGHT_STAMP_SHARE : TURNED_STAMP_SHARE)) {
@@ -285,6 +323,7 @@ static void turnOnto(SDL_Surface *screen)
 
 static SDL_Surface *capture(void)
 {
+	payOwedFill();
 	SDL_Surface *turned =
 		cpu.quarterTurns ? SDL_CreateRGBSurfaceWithFormat(0, cpu.target->h, cpu.target->w, 32, SDL_PIXELFORMAT_RGB888)
 						 : NULL;
@@ -298,6 +337,7 @@ static SDL_Surface *capture(void)
 
 static void present(const SDL_Rect *changed, int count)
 {
+	payOwedFill();
 	SDL_Surface *screen = cpu.window ? SDL_GetWindowSurface(cpu.window) : NULL;
 	if (screen && screen == cpu.target) {
 		SDL_UpdateWindowSurfaceRects(cpu.window, changed, count);

@@ -4,7 +4,7 @@
 
 #include "game/stage.h"
 
-enum { KEYFRAME_BUDGET = 16 << 20, MAX_KEYFRAMES = 1024 };
+enum { KEYFRAME_BUDGET = 8 << 20, MAX_KEYFRAMES = 1024 };
 
 typedef struct {
 	enum { MARK_WAVE, MARK_BOSS, MARK_DEATH } kind;

@@ -193,7 +193,7 @@ void addBullet(Vec pos, Vec velocity)
 	static const Def owner = {.name = "stray"};
 	static BulletKind kind = {.radius = 5};
 	kind.sprite = stage->content->sprites[SPRITE_GEM];
-	bulletAdd(stage, pos, (Bullet){&kind, NULL, {&owner}, vecUnit(velocity), .speed = vecLength(velocity)});
+	bulletAdd(stage, &(Bullet){&kind, NULL, {&owner}}, pos, vecUnit(velocity), vecLength(velocity));
 }
 
 void hitShip(void)
