@@ -33,3 +33,6 @@ add_library(driver STATIC ${driver_sources})
 target_link_libraries(driver PUBLIC support screens PkgConfig::SDL)
 suite(screens driver)
 suite(window driver)
+
+# The longest start first, so that none is left running alone at the end.
+set_tests_properties(cli_balance window_keys screens_monkey screens_look PROPERTIES COST 100)

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { LOOK_EVERY = 6, RETRY_EVERY = 4 * LOOK_EVERY, ASSETS_EVERY = 8 * LOOK_EVERY };
+enum { LOOK_EVERY = 6, RETRY_EVERY = 4 * LOOK_EVERY, ASSETS_EVERY = 3 * LOOK_EVERY };
 
 /* Both go by path, so a file that an editor replaces by renaming is seen too. */
 static uint64_t stampAssets(const Content *content)

@@ -202,14 +202,16 @@ static void awaitSaveWith(const char *home, const char *part)
 /* The real Radish, but its fighters are unarmed and frail, since these keys can't see. */
 TEST(fromTheTitleThroughRadishToTheHangarAndBackAgain)
 {
-	const char *home = tempFolder(), *data = copyOfData(), *radish = readText("data/missions/radish.json");
+	const char *home = tempFolder(), *data = copyOfData(),
+			   *radish = strstr(readText("data/missions/radish.json"), "\"$schema");
+	/* With frail enemies, and without its half minute of talk. */
 	writeText(
 		data, "missions/radish.json",
 		scratch(
-			"%s%s",
+			"%s%.*s}",
 			json(
 				"{'enemyTypes': {'greebleLightFighter': {'like': 'greebleLightFighter', 'health': 0.1, 'fire': null, 'speed': 300}},"),
-			strstr(radish, "\"$schema")));
+			(int)(strstr(radish, "\"script\"") - radish), radish));
 	startGame(displayLaunch(home), WORDS("--data", data, "--trace", "--mute", "--window", "640x360"));
 	xdotool("key", "Down", "key", "Return", "key", "Return", "key", "Return", "key", "Return", "keydown", "z");
 	awaitTraced("mission");
