@@ -42,7 +42,7 @@ typedef struct {
 static void changeCourse(const Stage *stage, Bullet *bullet, Vec pos, int age, Turns *turns)
 {
 	const Pattern *pattern = bullet->steering;
-	if (turns->pattern != pattern && (pattern->curve != 0 || pattern->homing != 0)) {
+	if ((pattern->curve != 0 || pattern->homing != 0) && turns->pattern != pattern) {
 		*turns = (Turns){pattern, vecFromAngle(perTick(pattern->curve)), vecFromAngle(perTick(pattern->homing))};
 	}
 	if (pattern->accel != 0) {
