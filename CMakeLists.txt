@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(starclaw VERSION 0.1.0 LANGUAGES C)
+project(starclaw VERSION 0.2.0 LANGUAGES C)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 	set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
@@ -54,6 +54,8 @@ target_compile_definitions(cli PRIVATE STARCLAW_VERSION="${PROJECT_VERSION}")
 
 add_executable(shooter src/main.c)
 target_link_libraries(shooter PRIVATE cli)
+
+include(packaging/install.cmake)
 
 if(STARCLAW_TESTS)
 	enable_testing()

@@ -34,6 +34,9 @@ static int run(int argc, char **argv)
 	if (arguments.schema || arguments.missionSchema || arguments.reference) {
 		return commandDescribe(&arguments);
 	}
+	if (arguments.copyData) {
+		return commandCopyData(&arguments);
+	}
 	if (arguments.replay && arguments.headless) {
 		return commandVerify(&arguments);
 	}

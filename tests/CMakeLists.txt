@@ -5,7 +5,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 target_sources(support PRIVATE ${support_sources})
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC session PkgConfig::CMOCKA)
-target_compile_definitions(support PUBLIC _DEFAULT_SOURCE PROJECT_ROOT="${PROJECT_SOURCE_DIR}" SHOOTER="$<TARGET_FILE:shooter>")
+target_compile_definitions(support PUBLIC _DEFAULT_SOURCE PROJECT_ROOT="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}"
+	SHOOTER="$<TARGET_FILE:shooter>")
 
 # One program for each file of a folder, linked with what that folder tests.
 function(suite folder)

@@ -38,6 +38,7 @@ static const Option options[] = {
 	{"difficulty", "LEVEL", CHOICE_OF, INTO(difficulty), "easy, normal (the default), hard or insane", difficultyNames},
 	{"seed", "N", SEED, INTO(seed), "the random seed (1 when headless)"},
 	{"data", "DIR", WORD, INTO(data), "use this folder in place of data/"},
+	{"copy-data", "DIR", WORD, INTO(copyData), "copy the game's data to a new folder, for editing, and exit"},
 	{"check", NULL, SWITCH, INTO(check), "check FILE, or all the data, and exit"},
 	{"analyze", NULL, SWITCH, INTO(analyze), "fly every wave, or --wave, and report on its fairness"},
 	{"json", NULL, SWITCH, INTO(json), "print that report as JSON"},

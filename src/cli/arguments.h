@@ -6,7 +6,7 @@
 enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2, KEEP_GOING = -1 };
 
 typedef struct {
-	const char *file, *data, *wave, *screenshot, *preview, *record, *replay, *mission;
+	const char *file, *data, *copyData, *wave, *screenshot, *preview, *record, *replay, *mission;
 	int difficulty, pilot, ticks; /* UNSET if not given */
 	int width, height, renderer;  /* 0 if not given */
 	uint64_t seed;

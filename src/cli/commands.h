@@ -14,6 +14,7 @@ int commandVerify(const Arguments *arguments);
 bool commandReadReplay(const Arguments *arguments, Replay *replay);
 int commandAnalyze(const Arguments *arguments, const Content *content, SessionPlan plan);
 int commandPreview(const Arguments *arguments, const Content *content, SessionPlan plan);
+int commandCopyData(const Arguments *arguments);
 /* --schema or --reference. */
 int commandDescribe(const Arguments *arguments);
 /* Draws the list with no display, and frees it. */

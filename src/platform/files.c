@@ -15,14 +15,21 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+static bool hasAssets(Arena *arena, const char *folder)
+{
+	return folder && fileExists(arenaPrint(arena, "%sgfx", folder));
+}
+
 const char *gameFolder(void)
 {
 	static char folder[PATH_MAX];
 	if (!folder[0]) {
 		Arena arena = {0};
 		char *beside = SDL_GetBasePath();
-		bool hasAssets = beside && fileExists(arenaPrint(&arena, "%sgfx", beside));
-		const char *found = pathResolve(&arena, hasAssets ? beside : STARCLAW_HOME);
+		const char *installed = beside ? arenaPrint(&arena, "%s" STARCLAW_INSTALLED "/", beside) : NULL;
+		const char *found = pathResolve(&arena, hasAssets(&arena, beside)      ? beside
+		                                        : hasAssets(&arena, installed) ? installed
+		                                                                       : STARCLAW_HOME);
 		snprintf(folder, sizeof folder, "%s", found ? found : STARCLAW_HOME);
 		SDL_free(beside);
 		arenaFree(&arena);

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The folder that holds data/, gfx/ and the rest, wherever the game was started from. */
+/* The folder that holds data/, gfx/ and the rest: the program's own, the installed one, or else the checkout's. */
 const char *gameFolder(void);
 /* Where a player's own files are kept, made if need be. NULL if there can be none. */
 const char *userFolder(Arena *arena);
