@@ -5,6 +5,7 @@
 #include "session/report.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <utime.h>
@@ -132,7 +133,10 @@ int main(int argc, char **argv)
 	const char *job = argc > 1 ? argv[1] : "", *file = argc > 2 ? argv[2] : NULL;
 	bool isBlow = file && (strcmp(job, "bomb") == 0 || strcmp(job, "reload") == 0), fine = false;
 	cJSON *line = cJSON_CreateObject();
-	if (strcmp(job, "loop") == 0) {
+	if (!getenv("BENCH_HOME")) {
+		fputs("this stores scores and resume points, so run it through bench/run, which gives it a home of its own\n",
+		      stderr);
+	} else if (strcmp(job, "loop") == 0) {
 		fine = timeLoop(line);
 	} else if (!isBlow && strcmp(job, "hour") != 0) {
 		fputs("usage: play loop | play hour | play bomb FILE | play reload FILE\n", stderr);
