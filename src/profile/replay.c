@@ -12,6 +12,7 @@ enum { HEADER_BYTES = 16 * 1024, MAX_UNPACKED_BYTES = 128 << 20, GZIP_WINDOW = 1
 
 #define NOT_A_REPLAY "it is not a Starclaw replay"
 #define DAMAGED "it is damaged"
+#define TOO_LARGE "it unpacks to more than the limit of 128 MiB"
 
 static const Field fileFields[] = {
 	{KEY(ReplayFile, name), .kind = FIELD_TEXT, .flags = REQUIRED},
@@ -48,8 +49,12 @@ static void pack(const Buffer *plain, Buffer *out)
 	deflateEnd(&stream);
 }
 
-void replayEncode(const Stage *stage, const Buffer *inputs, const Buffer *checks, const char *player, Buffer *out)
+const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer *checks, const char *player,
+                         Buffer *out)
 {
+	if (stage->tick > MAX_REPLAY_TICKS) {
+		return "the run is longer than the limit of 24 hours";
+	}
 	const Content *content = stage->content;
 	Arena arena = {0};
 	ReplayFile *files = arenaAllocate(&arena, (size_t)content->sources.count * sizeof *files);
@@ -74,9 +79,13 @@ void replayEncode(const Stage *stage, const Buffer *inputs, const Buffer *checks
 	}
 	bufferAppend(&plain, inputs->bytes, (size_t)stage->tick);
 	bufferAppend(&plain, checks->bytes, (size_t)(stage->tick / TICK_RATE) * CHECK_BYTES);
-	pack(&plain, out);
+	const char *problem = plain.size > MAX_UNPACKED_BYTES ? TOO_LARGE : NULL;
+	if (!problem) {
+		pack(&plain, out);
+	}
 	bufferFree(&plain);
 	arenaFree(&arena);
+	return problem;
 }
 
 /* Stops without complaint once it has more than `enough`. */
@@ -160,9 +169,7 @@ const char *replayRead(Replay *replay, const char *path, const char *modFile)
 {
 	Buffer plain = {0};
 	const char *problem = unpack(path, MAX_UNPACKED_BYTES, &plain);
-	problem = problem                           ? problem
-	          : plain.size > MAX_UNPACKED_BYTES ? "it unpacks to more than the limit of 128 MiB"
-	                                            : parseHeader(replay, &plain);
+	problem = problem ? problem : plain.size > MAX_UNPACKED_BYTES ? TOO_LARGE : parseHeader(replay, &plain);
 	problem = problem ? problem : parseBody(replay, &plain, pathFolder(&replay->arena, modFile ? modFile : path));
 	bufferFree(&plain);
 	return problem;

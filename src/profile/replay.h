@@ -32,8 +32,9 @@ typedef struct {
 	Buffer inputs, checks;
 } Replay;
 
-/* For a stage that stands at the end of the inputs. */
-void replayEncode(const Stage *stage, const Buffer *inputs, const Buffer *checks, const char *player, Buffer *out);
+/* For a stage that stands at the end of the inputs. Returns the problem, or NULL. */
+const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer *checks, const char *player,
+                         Buffer *out);
 /* Each returns NULL, or what is wrong; that text and the rest last until replayFree. Images and sounds that aren't
  * the game's own are looked for beside `modFile`, or beside the replay if that is NULL. */
 const char *replayRead(Replay *replay, const char *path, const char *modFile);

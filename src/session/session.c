@@ -97,12 +97,8 @@ const char *sessionLoadReplay(Session *session, Replay *replay)
 
 const char *sessionEncodeReplay(const Session *session, const char *human, Buffer *out)
 {
-	if (session->stage->tick > MAX_REPLAY_TICKS) {
-		return "the run is longer than the limit of 24 hours";
-	}
-	replayEncode(session->stage, &session->timeline.inputs, &session->timeline.checks,
-	             session->plan.pilot < 0 ? human : "Autopilot", out);
-	return NULL;
+	return replayEncode(session->stage, &session->timeline.inputs, &session->timeline.checks,
+	                    session->plan.pilot < 0 ? human : "Autopilot", out);
 }
 
 bool sessionWriteReplay(const Session *session, const char *human, const char *path)
