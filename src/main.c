@@ -24,6 +24,31 @@ static int runMainLoop(Startup startup, Content *content)
 	return appClose(app) ? EXIT_FINE : EXIT_FAILED;
 }
 
+/* Takes over the content. */
+static int runWithContent(const Arguments *arguments, Content *content)
+{
+	SessionPlan plan;
+	int status = EXIT_FINE;
+	if (!argumentsPlan(arguments, content, &plan)) {
+		status = EXIT_USAGE;
+	} else if (arguments->check) {
+		status = commandCheck(arguments, content);
+	} else if (arguments->preview || arguments->analyze) {
+		if (arguments->preview) {
+			status = commandPreview(arguments, content, plan);
+		}
+		if (arguments->analyze && status == EXIT_FINE) {
+			status = commandAnalyze(arguments, content, plan);
+		}
+	} else if (arguments->headless) {
+		status = commandHeadless(arguments, content, plan);
+	} else {
+		return runMainLoop(argumentsStartup(arguments, plan), content);
+	}
+	contentFree(content);
+	return status;
+}
+
 static int run(int argc, char **argv)
 {
 	Arguments arguments;
@@ -41,24 +66,7 @@ static int run(int argc, char **argv)
 		return commandVerify(&arguments);
 	}
 	Content *content = commandLoad(&arguments);
-	if (!content) {
-		return EXIT_FAILED;
-	}
-	SessionPlan plan;
-	if (!argumentsPlan(&arguments, content, &plan)) {
-		status = EXIT_USAGE;
-	} else if (arguments.check) {
-		status = commandCheck(&arguments, content);
-	} else if (arguments.analyze || arguments.preview) {
-		status = arguments.preview ? commandPreview(&arguments, content, plan) : EXIT_FINE;
-		status = arguments.analyze && status == EXIT_FINE ? commandAnalyze(&arguments, content, plan) : status;
-	} else if (arguments.headless) {
-		status = commandHeadless(&arguments, content, plan);
-	} else {
-		return runMainLoop(argumentsStartup(&arguments, plan), content);
-	}
-	contentFree(content);
-	return status;
+	return content ? runWithContent(&arguments, content) : EXIT_FAILED;
 }
 
 int main(int argc, char **argv)

@@ -22,6 +22,19 @@
 	}
 #define POOL_IS_FULL(pool) ((pool).count == COUNT_OF((pool).items))
 
+/* Keeps a POOL as the first few of all that it is offered, in the order of goesBefore(context, item, other). */
+#define POOL_OFFER(pool, item, goesBefore, context)                                                                    \
+	do {                                                                                                               \
+		int place = (pool).count;                                                                                      \
+		while (place > 0 && goesBefore(context, item, (pool).items[place - 1])) {                                      \
+			place--;                                                                                                   \
+		}                                                                                                              \
+		(pool).count += !POOL_IS_FULL(pool);                                                                           \
+		for (int last = (pool).count - 1; last >= place; last--) {                                                     \
+			(pool).items[last] = last > place ? (pool).items[last - 1] : (item);                                       \
+		}                                                                                                              \
+	} while (0)
+
 /* Walks a LIST or a POOL. */
 #define EACH(Item, item, list) for (Item *item = (list).items; item && item < (list).items + (list).count; item++)
 

@@ -20,6 +20,6 @@ Vec vecSteer(Vec heading, Vec goal, Vec limit)
 	if (vecDot(heading, goal) >= limit.y) {
 		return goal;
 	}
-	limit.x *= vecDot(vecSideways(heading), goal) < 0 ? -1.0F : 1.0F;
+	limit.x *= unitSign(vecDot(vecSideways(heading), goal));
 	return vecTurn(heading, limit);
 }

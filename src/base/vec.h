@@ -64,6 +64,12 @@ static inline float clampFloat(float value, float low, float high)
 	return maxFloat(low, minFloat(value, high));
 }
 
+/* -1 or 1, and 1 for 0. */
+static inline float unitSign(float value)
+{
+	return value < 0 ? -1 : 1;
+}
+
 static inline float mix(float from, float to, float amount)
 {
 	return from + (to - from) * amount;
@@ -143,6 +149,13 @@ static inline Vec vecUnit(Vec v)
 {
 	float length = vecLength(v);
 	return length > 1e-6F ? (Vec){v.x / length, v.y / length} : DOWN;
+}
+
+/* The nearest of eight directions to a unit vector, as -1, 0 or 1 on each axis. */
+static inline Vec vecEightWay(Vec unit)
+{
+	const float edge = 0.383F; /* sin 22.5 degrees */
+	return (Vec){(float)((unit.x > edge) - (unit.x < -edge)), (float)((unit.y > edge) - (unit.y < -edge))};
 }
 
 static inline Vec boxCentre(Box box)

@@ -1,3 +1,5 @@
+/* The bosses share tick, draw, takeDamage and die, and differ only in their init and fireBullets: see `inits`.
+ * bossSpawn builds them all. */
 #include "game/stage.h"
 
 enum { FIRST_BURST_DELAY = 30 };
@@ -67,10 +69,8 @@ static void paceInBursts(Stage *stage, Entity *self)
 	if (stage->tick >= boss->nextBurst) {
 		boss->volleysLeft = randomInt(&stage->random, signature->fewestVolleys, signature->mostVolleys);
 		boss->nextVolley = stage->tick;
-		boss->nextBurst =
-			stage->tick +
-			firePeriod(stage,
-		               signature->burstEvery.items[randomInt(&stage->random, 0, signature->burstEvery.count - 1)]);
+		int pause = randomInt(&stage->random, 0, signature->burstEvery.count - 1);
+		boss->nextBurst = stage->tick + firePeriod(stage, signature->burstEvery.items[pause]);
 	}
 	if (boss->volleysLeft > 0 && stage->tick >= boss->nextVolley) {
 		boss->volleysLeft--;

@@ -44,13 +44,10 @@ static void appearIfOnField(Stage *stage, Entity *self)
 static void spawn(Stage *stage, const Enemy *def, Departure departure, bool mayWarp)
 {
 	const GroundRules *ground = stage->ground.rules;
-	Entity *self = entityAdd(stage, ground ? ground->enemy : &enemyBehaviour, departure.at);
+	Entity *self = entityAddAs(stage, ground ? ground->enemy : &enemyBehaviour, def, departure.at);
 	if (!self) {
 		return;
 	}
-	self->def = &def->def;
-	self->hitbox = def->hitbox;
-	self->health = self->maxHealth = def->health;
 	self->holdsWave = true;
 	self->enemy = (EnemyState){def, .shield = def->shield, .appearedAt = UNSET};
 	if (ground) {
@@ -62,8 +59,9 @@ static void spawn(Stage *stage, const Enemy *def, Departure departure, bool mayW
 		fighterStart(stage, self, departure.at);
 	}
 	appearIfOnField(stage, self);
-	self->enemy.warped = mayWarp && self->enemy.appearedAt != UNSET &&
-	                     (stageHasField(stage) || boxHolds(stage->sight, self->pos)) && !(ground && stage->tick == 0);
+	bool isSeen = self->enemy.appearedAt != UNSET && (stageHasField(stage) || boxHolds(stage->sight, self->pos));
+	bool cameWithMap = ground && stage->tick == 0;
+	self->enemy.warped = mayWarp && isSeen && !cameWithMap;
 	Event event = entityEvent(self, EVENT_SPAWN);
 	event.value = self->enemy.warped;
 	stageEmit(stage, event);
@@ -87,11 +85,13 @@ static void release(Stage *stage, const Entity *parent, const Brood *brood)
 
 bool enemyHoldsFire(const Stage *stage, const Muzzle *muzzle)
 {
-	const Entity *owner = entityGet(&stage->entities, muzzle->owner.handle);
-	return owner && muzzle->attached && entityIsEnemy(owner) &&
-	       ((!boxHolds(stage->sight, owner->pos) && !patrolThreatensWard(stage, owner)) ||
-	        (stageIs(stage, MISSION_BOARDING) && !owner->enemy.footing.seesLeo) ||
-	        vecWithin(owner->pos, stage->player.pos, stage->content->game.arcade->holdFire));
+	const Entity *owner = muzzleCarrier(muzzle, &stage->entities);
+	if (!owner || !entityIsEnemy(owner)) {
+		return false;
+	}
+	bool isUnseen = !boxHolds(stage->sight, owner->pos) && !patrolThreatensWard(stage, owner);
+	bool isBlind = stageIs(stage, MISSION_BOARDING) && !owner->enemy.footing.seesLeo;
+	return isUnseen || isBlind || vecWithin(owner->pos, stage->player.pos, stage->content->game.arcade->holdFire);
 }
 
 static void takeRevenge(Stage *stage, const Entity *self)

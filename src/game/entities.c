@@ -48,6 +48,17 @@ Entity *entityAdd(Stage *stage, const Behaviour *behaviour, Vec pos)
 	return entity;
 }
 
+Entity *entityAddAs(Stage *stage, const Behaviour *behaviour, const Enemy *def, Vec pos)
+{
+	Entity *entity = entityAdd(stage, behaviour, pos);
+	if (entity) {
+		entity->def = &def->def;
+		entity->hitbox = def->hitbox;
+		entity->health = entity->maxHealth = def->health;
+	}
+	return entity;
+}
+
 const Entity *entityGet(const Entities *entities, Handle handle)
 {
 	const Entity *entity = &entities->slots[handle.slot];

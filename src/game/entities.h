@@ -154,6 +154,8 @@ void entitiesReset(Entities *entities);
 void entitiesMakeRoom(Entities *entities);
 /* NULL when the pool is full. */
 Entity *entityAdd(Stage *stage, const Behaviour *behaviour, Vec pos);
+/* The same, with the definition's name, hitbox and health. */
+Entity *entityAddAs(Stage *stage, const Behaviour *behaviour, const Enemy *def, Vec pos);
 /* NULL once it has been removed. */
 const Entity *entityGet(const Entities *entities, Handle handle);
 void entitiesSweep(Entities *entities);

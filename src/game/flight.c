@@ -38,7 +38,9 @@ void flightStart(Entity *entity, Departure departure)
 	Flight *flight = &entity->enemy.flight;
 	float clearance = shapeReach(entity->hitbox).y * 1.5F + 16;
 	Vec at = {isnan(departure.at.x) ? FIELD_WIDTH / 2.0F : departure.at.x, departure.at.y};
-	at.y = !isnan(at.y) ? at.y : hasStation(route) ? STATION_Y : -clearance;
+	if (isnan(at.y)) {
+		at.y = hasStation(route) ? STATION_Y : -clearance;
+	}
 	bool fromFirstPoint = route->path == PATH_SPLINE && isnan(departure.at.x) && isnan(departure.at.y);
 	at = mirrored(vecAdd(fromFirstPoint ? route->points.items[0] : at, departure.shift), departure.side);
 
@@ -82,9 +84,8 @@ static Vec swoop(Entity *entity)
 	if (flight->travelled < SWOOP_DEGREES &&
 	    (flight->travelled > 0 || entity->pos.y >= flight->route->depth - radius)) {
 		float turn = minFloat(flight->speed / radius * 57.29578F, SWOOP_DEGREES - flight->travelled);
-		float fromMiddle = flight->start.x - FIELD_WIDTH / 2.0F, way = fromMiddle == 0  ? entity->side
-		                                                               : fromMiddle < 0 ? 1
-		                                                                                : -1;
+		float fromMiddle = flight->start.x - FIELD_WIDTH / 2.0F;
+		float way = fromMiddle == 0 ? entity->side : -unitSign(fromMiddle);
 		entity->heading = vecTurn(entity->heading, vecFromAngle(turn * way));
 		flight->travelled += turn;
 	}

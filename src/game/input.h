@@ -26,3 +26,10 @@ static inline Vec inputDirection(Input input)
 	           (float)(!!(input & BUTTON_DOWN) - !!(input & BUTTON_UP))};
 	return way.x != 0 && way.y != 0 ? vecScale(way, 0.70710678F) : way;
 }
+
+/* The direction buttons, by the sign of each axis. */
+static inline Input inputToward(Vec way)
+{
+	return (Input)((way.x > 0 ? BUTTON_RIGHT : 0) | (way.x < 0 ? BUTTON_LEFT : 0) | (way.y > 0 ? BUTTON_DOWN : 0) |
+	               (way.y < 0 ? BUTTON_UP : 0));
+}

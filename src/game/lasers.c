@@ -47,7 +47,7 @@ static void burn(Stage *stage, Laser *laser)
 {
 	const Player *player = &stage->player;
 	/* Goes by the owner's step rather than its last place, so that a teleport sweeps nothing. */
-	const Entity *owner = laser->muzzle.attached ? entityGet(&stage->entities, laser->muzzle.owner.handle) : NULL;
+	const Entity *owner = muzzleCarrier(&laser->muzzle, &stage->entities);
 	float sideBefore = sideOf(laser, vecAdd(vecSub(player->pos, player->step), owner ? owner->step : (Vec){0}));
 	if (stage->tick == laser->burnsAt) {
 		stageEmit(stage, (Event){EVENT_LASER, .at = laser->pos, .name = laser->muzzle.owner.def->name});

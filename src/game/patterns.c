@@ -7,7 +7,7 @@ Muzzle muzzleOn(const Entity *entity, int firing)
 
 bool muzzleLocate(const Stage *stage, const Muzzle *muzzle, Vec *at)
 {
-	const Entity *owner = muzzle->attached ? entityGet(&stage->entities, muzzle->owner.handle) : NULL;
+	const Entity *owner = muzzleCarrier(muzzle, &stage->entities);
 	*at = owner ? vecAdd(owner->pos, muzzle->at) : muzzle->at;
 	return owner || !muzzle->attached;
 }

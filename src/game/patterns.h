@@ -24,6 +24,13 @@ typedef struct {
 typedef POOL(Emitter, MAX_EMITTERS) Emitters;
 
 Muzzle muzzleOn(const Entity *entity, int firing);
+
+/* The entity that it moves with, or NULL. */
+static inline const Entity *muzzleCarrier(const Muzzle *muzzle, const Entities *entities)
+{
+	return muzzle->attached ? entityGet(entities, muzzle->owner.handle) : NULL;
+}
+
 /* False once the owner of an attached muzzle is gone. */
 bool muzzleLocate(const Stage *stage, const Muzzle *muzzle, Vec *at);
 Vec aimDirection(Stage *stage, Aim aim, const Muzzle *muzzle, Vec from);

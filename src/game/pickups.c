@@ -8,6 +8,8 @@ enum { POD_MARGIN = 30, ADRIFT_TICKS = 30 * TICK_RATE, MAGNET_REACHES = 2, GEM_R
 #define POD_GRAVITY 0.06F
 #define POD_PULL 5.0F
 #define GEM_PULL 0.7F
+/* The share of its drift that a pod keeps each tick. */
+#define POD_DRAG 0.97F
 
 static const Behaviour podBehaviour;
 
@@ -18,9 +20,10 @@ bool entityIsPod(const Entity *entity)
 
 void podsDrop(Stage *stage, const int *kinds, int count, Vec at)
 {
-	at = !stageHasField(stage) ? at
-	                           : (Vec){clampFloat(at.x, POD_MARGIN, FIELD_WIDTH - POD_MARGIN),
-	                                   clampFloat(at.y, POD_MARGIN, FIELD_HEIGHT - 200)};
+	if (stageHasField(stage)) {
+		at.x = clampFloat(at.x, POD_MARGIN, FIELD_WIDTH - POD_MARGIN);
+		at.y = clampFloat(at.y, POD_MARGIN, FIELD_HEIGHT - 200);
+	}
 	for (int i = 0; i < count; i++) {
 		Entity *self = entityAdd(stage, &podBehaviour, at);
 		if (self) {
@@ -70,10 +73,10 @@ static void tickPod(Stage *stage, Entity *self)
 	/* A supply pod is never pulled in, since when to take it is the player's choice. */
 	if (self->pod.kind != POD_SUPPLY && vecWithin(self->pos, player->pos, reach * MAGNET_REACHES)) {
 		self->step = vecScale(playerDirectionFrom(stage, self->pos), POD_PULL);
+	} else if (stageHasField(stage)) {
+		self->step = (Vec){self->step.x * POD_DRAG, minFloat(POD_FALL, self->step.y + POD_GRAVITY)};
 	} else {
-		self->step =
-			(Vec){self->step.x * 0.97F,
-		          !stageHasField(stage) ? self->step.y * 0.97F : minFloat(POD_FALL, self->step.y + POD_GRAVITY)};
+		self->step = vecScale(self->step, POD_DRAG);
 	}
 	self->pos = vecAdd(self->pos, self->step);
 	if (!stageHasField(stage)) {

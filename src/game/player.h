@@ -1,5 +1,5 @@
-/* The ship: flying, bombing, being hit and coming back (player.c); its guns and shots (guns.c); its picture
- * (playerdraw.c). */
+/* The ship: flying, bombing, being hit and coming back (player.c); what touches it (contact.c); its guns (guns.c) and
+ * their shots (shots.c); its picture (playerdraw.c). */
 #pragma once
 
 #include "game/bullets.h"
@@ -78,5 +78,7 @@ void gunsTick(Stage *stage, bool firing);
 void shotsTick(Stage *stage);
 
 void shotsDraw(const Scene *scene, const Shots *shots);
+/* White, but shimmering while nothing can hurt the player. */
+Color playerTint(const Scene *scene, const Stage *stage);
 void playerDraw(const Scene *scene, const Stage *stage);
 void playerDrawHitbox(const Scene *scene, const Stage *stage);

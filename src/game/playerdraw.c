@@ -48,6 +48,11 @@ static void drawHelpers(const Scene *scene, const Stage *stage, Vec at)
 	}
 }
 
+Color playerTint(const Scene *scene, const Stage *stage)
+{
+	return faded(WHITE, stage->tick < stage->player.safeUntil ? 0.65F + 0.3F * sineOfTurns(scene->seconds * 5) : 1);
+}
+
 void playerDraw(const Scene *scene, const Stage *stage)
 {
 	const Player *player = &stage->player;
@@ -61,17 +66,15 @@ void playerDraw(const Scene *scene, const Stage *stage)
 	drawFlame(scene, pose, (Vec){-NOZZLE_X, NOZZLE_Y}, thrust);
 	drawFlame(scene, pose, (Vec){NOZZLE_X, NOZZLE_Y}, thrust);
 
-	bool safe = stage->tick < player->safeUntil;
 	pose.frame = (int)roundf((player->bank + 1) / 2 * (float)(ship->sprite->frames - 1));
-	pose.color = player->mode == SHIP_STRUCK ? (Color)RGB(0xff4040)
-	                                         : faded(WHITE, safe ? 0.65F + 0.3F * sineOfTurns(scene->seconds * 5) : 1);
+	pose.color = player->mode == SHIP_STRUCK ? (Color)RGB(0xff4040) : playerTint(scene, stage);
 	sceneSprite(scene, ship->sprite, pose);
 
 	if (player->kit.levels[POD_SHIELD] > 0) {
 		sceneIcon(scene, SPRITE_SHIELD, pose.at, 96,
 		          faded(WHITE, 0.3F + 0.45F * fraction(player->kit.levels[POD_SHIELD], ship->maxShield)));
 	}
-	if (safe) {
+	if (stage->tick < player->safeUntil) {
 		/* The ring closes as the safety runs out. */
 		sceneIcon(scene, SPRITE_SHOCK_RING, pose.at, 30 + 110 * fraction(player->safeUntil - stage->tick, ship->safety),
 		          faded((Color)RGB(0x70e0ff), 0.6F));

@@ -12,9 +12,8 @@ int scoreMultiplier(const Stage *stage)
 
 static int64_t lifeAfter(const Scoring *scoring, int64_t points)
 {
-	return scoring->firstLife + (points < scoring->firstLife
-	                                 ? 0
-	                                 : ((points - scoring->firstLife) / scoring->lifeEvery + 1) * scoring->lifeEvery);
+	int64_t earned = points < scoring->firstLife ? 0 : (points - scoring->firstLife) / scoring->lifeEvery + 1;
+	return scoring->firstLife + earned * scoring->lifeEvery;
 }
 
 void scoreStart(Stage *stage, int64_t points)

@@ -72,6 +72,14 @@ void snapshotRestore(Stage *stage, const Buffer *snapshot)
 	copyStage(&(Copier){.in = snapshot->bytes}, stage);
 }
 
+static uint64_t hashMission(const Stage *stage, uint64_t hash)
+{
+	for (int i = 0; i < stage->content->mission->objectives.count; i++) {
+		hash = hashInt(hashInt(hash, stage->mission.objectives[i].status), stage->mission.objectives[i].count);
+	}
+	return hashVec(hashInt(hashInt(hash, stage->player.health), stage->mission.catnip), stage->player.heading);
+}
+
 static uint64_t hashCounters(const Stage *stage)
 {
 	const Player *player = &stage->player;
@@ -98,12 +106,7 @@ static uint64_t hashCounters(const Stage *stage)
 	for (int i = 0; i < POWER_UP_COUNT; i++) {
 		hash = hashInt(hash, player->kit.levels[i]);
 	}
-	for (int i = 0; stage->content->mission && i < stage->content->mission->objectives.count; i++) {
-		hash = hashInt(hashInt(hash, stage->mission.objectives[i].status), stage->mission.objectives[i].count);
-	}
-	return stage->content->mission
-	           ? hashVec(hashInt(hashInt(hash, player->health), stage->mission.catnip), player->heading)
-	           : hash;
+	return stage->content->mission ? hashMission(stage, hash) : hash;
 }
 
 uint64_t stageHash(const Stage *stage)

@@ -1,21 +1,13 @@
+/* One tick of the game: waves are sent, every tenth to bosses.c, and then each list moves on. stageTick has the order.
+ */
 #include "game/stage.h"
 
-enum { BOSS_GAP_TICKS = 120, ENDING_GAP_TICKS = 210, HARDEST_LOOP = 8 };
-
-static Challenge challengeOf(const Stage *stage, int wave)
-{
-	const Arcade *arcade = stage->content->game.arcade;
-	const Difficulty *difficulty = stage->content->difficulties[stage->setup.difficulty];
-	float loop = stage->content->mission ? 0 : (float)minInt(waveLoop(wave), HARDEST_LOOP);
-	return (Challenge){difficulty->density * (1 + arcade->loopDensity * loop),
-	                   difficulty->speed * (1 + arcade->loopSpeed * loop), difficulty->rate,
-	                   1 + arcade->loopArmor * loop};
-}
+enum { BOSS_GAP_TICKS = 120, ENDING_GAP_TICKS = 210 };
 
 static void startWave(Stage *stage, int number)
 {
 	const Wave *wave = waveListed(stage->content, number);
-	stage->challenge = challengeOf(stage, number);
+	stage->challenge = setupChallenge(stage->content, stage->setup.difficulty, number);
 	stage->wave = (WaveState){number, wave, stage->tick, .lastSpawn = stage->tick + (wave ? waveLastSpawn(wave) : 0)};
 	stageEmit(stage, (Event){EVENT_WAVE, .name = waveName(stage->content, number), .value = number});
 	stageSay(stage, wave ? wave->say : NULL);
@@ -43,20 +35,10 @@ static void endWave(Stage *stage)
 	}
 }
 
-/* A mission plays its list through once, and again only while an objective needs it. */
-static bool missionHasNextWave(Stage *stage)
-{
-	const Mission *mission = stage->content->mission;
-	bool atEnd = mission->waves.count == 0 || stage->wave.number % mission->waves.count == 0;
-	stage->mission.wavesAreOver = mission->waves.count == 0 || stage->mission.phase != MISSION_UNDER_WAY ||
-	                              (atEnd && !missionWantsEnemies(stage));
-	return !stage->mission.wavesAreOver;
-}
-
 static void spawnWaves(Stage *stage)
 {
 	bool isDue = stage->wave.nextStart && stage->tick >= stage->wave.nextStart;
-	if (isDue && (!stage->content->mission || missionHasNextWave(stage))) {
+	if (isDue && (!stage->content->mission || forcesRenewWave(stage))) {
 		if (endsLoop(stage)) {
 			stageEmit(stage, (Event){EVENT_ENDING, .value = waveLoop(stage->wave.number) + 1});
 		}
@@ -100,13 +82,13 @@ static void finishTick(Stage *stage)
 
 void stageTick(Stage *stage, Input input)
 {
-	if (stage->status != STAGE_PLAYING) {
-		if (stage->status != STAGE_GAME_OVER || !(input & BUTTON_CONTINUE)) {
-			return;
-		}
+	if (stage->status == STAGE_GAME_OVER && input & BUTTON_CONTINUE) {
 		stage->status = STAGE_PLAYING;
 		playerContinue(stage);
 		stageEmit(stage, (Event){.type = EVENT_CONTINUE});
+	}
+	if (stage->status != STAGE_PLAYING) {
+		return;
 	}
 	stage->tick++;
 	spawnWaves(stage);
@@ -120,30 +102,6 @@ void stageTick(Stage *stage, Input input)
 	finishTick(stage);
 }
 
-StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades)
-{
-	const Campaign *campaign = content->game.campaign;
-	const int *levels = upgrades ? upgrades->levels : (const int[UPGRADE_COUNT]){0};
-	int health = campaign->health + campaign->healthStep * levels[UPGRADE_HEALTH];
-	Kit kit = {
-		1, content->game.ship->bombs, {[POD_GUNS] = levels[UPGRADE_WEAPONS], [POD_RATE] = levels[UPGRADE_OUTPUT]}};
-	return (StageSetup){.seed = 1,
-	                    .wave = 1,
-	                    .difficulty = NORMAL,
-	                    .kit = kit,
-	                    .maxHealth = health,
-	                    .health = health,
-	                    .damageBonus = campaign->damageStep * levels[UPGRADE_DAMAGE]};
-}
-
-StageSetup stageSetup(const Content *content, int wave)
-{
-	if (content->mission) {
-		return stageMissionSetup(content, content->mission->upgrades);
-	}
-	return (StageSetup){.seed = 1, .wave = wave, .difficulty = NORMAL, .kit = kitForWave(content, wave)};
-}
-
 Stage *stageCreate(Listener listener)
 {
 	Stage *stage = allocateAligned(_Alignof(Stage), sizeof *stage);
@@ -151,19 +109,9 @@ Stage *stageCreate(Listener listener)
 	return stage;
 }
 
-/* A stored start can hold anything, and a mission's ship has one life and some health. */
-static StageSetup fitForMission(const Content *content, StageSetup setup)
-{
-	setup.kit.lives = 1;
-	setup.damageBonus = content->mission->board ? 0 : setup.damageBonus;
-	setup.maxHealth = setup.maxHealth > 0 ? setup.maxHealth : content->game.campaign->health;
-	setup.health = setup.health > 0 ? minInt(setup.health, setup.maxHealth) : setup.maxHealth;
-	return setup;
-}
-
 void stageStart(Stage *stage, const Content *content, StageSetup setup)
 {
-	setup = content->mission ? fitForMission(content, setup) : setup;
+	setup = setupFitted(content, setup);
 	stage->content = content;
 	stage->setup = setup;
 	stage->status = STAGE_PLAYING;
@@ -175,7 +123,7 @@ void stageStart(Stage *stage, const Content *content, StageSetup setup)
 	stage->bounds = boxGrown(PLAYFIELD, BULLET_MARGIN);
 	stage->mission = (MissionState){0};
 	stage->wave = (WaveState){.number = setup.wave};
-	stage->challenge = challengeOf(stage, setup.wave);
+	stage->challenge = setupChallenge(content, setup.difficulty, setup.wave);
 	entitiesReset(&stage->entities);
 	stageClearFire(stage, false);
 	playerStart(stage, setup.kit);
@@ -244,6 +192,12 @@ void stageDamage(Stage *stage, Entity *entity, float damage, Vec at)
 		damage *= 1 + (float)stage->setup.damageBonus / 100;
 		entity->behaviour->takeDamage(stage, entity, damage / stage->challenge.armor, at);
 	}
+}
+
+void stageLose(Stage *stage)
+{
+	stage->status = stage->content->mission ? STAGE_FAILED : STAGE_GAME_OVER;
+	stageEmit(stage, (Event){.type = EVENT_GAME_OVER});
 }
 
 void stageClearFire(Stage *stage, bool intoGems)

@@ -13,6 +13,7 @@
 #include "game/pickups.h"
 #include "game/player.h"
 #include "game/score.h"
+#include "game/setup.h"
 #include "game/tactics/tactics.h"
 #include "game/waves.h"
 
@@ -23,24 +24,6 @@ enum { RULES_VERSION = 2 };
 enum { SIGHT_WIDTH = 1600, SIGHT_HEIGHT = 900, BULLET_ROOM = 300 };
 
 typedef enum { STAGE_PLAYING, STAGE_GAME_OVER, STAGE_COMPLETE, STAGE_FAILED } StageStatus;
-
-/* Plain values, so that a replay or an interrupted run can store it. */
-typedef struct {
-	uint64_t seed;
-	int wave;
-	int phase; /* of the first wave's boss, from 0 */
-	DifficultyId difficulty;
-	bool invincible;
-	Kit kit;
-	int64_t score;
-	int continues;
-	int maxHealth, health, damageBonus; /* in a mission; the bonus is a percentage */
-} StageSetup;
-
-/* The difficulty and the loop together. */
-typedef struct {
-	float density, speed, rate, armor;
-} Challenge;
 
 struct Stage {
 	Listener listener; /* the caller's to set; no snapshot or restart touches it */
@@ -74,12 +57,6 @@ struct Stage {
 	Bullets bullets;
 };
 
-/* A Normal start at that wave, with the kit that suits it. */
-StageSetup stageSetup(const Content *content, int wave);
-
-/* The same for the content's mission, with those upgrades (NULL for none) and a sound hull. */
-StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades);
-
 /* Release it with free(). The pools are large, but only the pages in use are ever touched. */
 Stage *stageCreate(Listener listener);
 void stageStart(Stage *stage, const Content *content, StageSetup setup);
@@ -93,6 +70,12 @@ void stageDrawHazards(const Scene *scene, const Stage *stage);
 static inline const Ship *stageShip(const Stage *stage)
 {
 	return stage->content->game.ship;
+}
+
+/* Only in a boarding mission. */
+static inline const Boarding *stageBoarding(const Stage *stage)
+{
+	return stage->content->game.boarding;
 }
 
 static inline const Entity *stageBoss(const Stage *stage)
@@ -123,5 +106,7 @@ int stageEnemyCount(const Stage *stage);
 void stageEmit(const Stage *stage, Event event);
 void stageSay(const Stage *stage, const char *text);
 void stageDamage(Stage *stage, Entity *entity, float damage, Vec at);
+/* Game over, or the mission has failed. */
+void stageLose(Stage *stage);
 /* Removes bullets, lasers and bursts in progress. */
 void stageClearFire(Stage *stage, bool intoGems);

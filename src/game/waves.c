@@ -25,8 +25,11 @@ const Boss *waveBoss(const Content *content, int number)
 const char *waveName(const Content *content, int number)
 {
 	const Wave *wave = waveListed(content, number);
+	if (wave && wave->name) {
+		return wave->name;
+	}
 	const Boss *boss = waveBoss(content, number);
-	return wave && wave->name ? wave->name : boss ? boss->def.name : "";
+	return boss ? boss->def.name : "";
 }
 
 const char *waveTitle(const Content *content, int number)
@@ -60,6 +63,11 @@ int waveLastListed(const Content *content)
 	return count + count / (WAVES_PER_SECTOR - 1);
 }
 
+int waveLastOffered(const Content *content)
+{
+	return maxInt(waveLastListed(content), WAVES_PER_LOOP);
+}
+
 int waveFind(const Content *content, const char *name)
 {
 	Arena arena = {0};
@@ -76,7 +84,8 @@ int waveFind(const Content *content, const char *name)
 	return found;
 }
 
-Departure groupDeparture(const Group *group, int member, bool twin)
+/* `member` counts from 0. */
+static Departure groupDeparture(const Group *group, int member, bool twin)
 {
 	return (Departure){&group->route,
 	                   {group->x, group->y},

@@ -1,7 +1,7 @@
 /* The numbering of waves, and sending a wave's groups. */
 #pragma once
 
-#include "game/flight.h"
+#include "game/entities.h"
 
 enum { MAX_WAVE_NUMBER = 1000000 };
 
@@ -39,11 +39,11 @@ const Sector *waveScenery(const Content *content, int number);
 const Def *waveDefinition(const Content *content, int number);
 /* The number at which the list has been played once, with the guardian that ends its sector. */
 int waveLastListed(const Content *content);
+/* The last that a player is offered: the same, but at least a whole loop. */
+int waveLastOffered(const Content *content);
 /* The first number whose wave, boss or boss's title has that name, or 0. */
 int waveFind(const Content *content, const char *name);
 
-/* `member` counts from 0. */
-Departure groupDeparture(const Group *group, int member, bool twin);
 /* The tick of the wave at which its last enemy is sent. */
 int waveLastSpawn(const Wave *wave);
 void waveSendDueEnemies(Stage *stage);

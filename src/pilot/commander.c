@@ -1,10 +1,5 @@
 #include "pilot/commander.h"
 
-static bool hasUse(const Entity *mage, UnitPlan plan)
-{
-	return plan.victim || !cellIs(plan.to, unitCell(mage));
-}
-
 static Input chooseAt(const Stage *stage, Cell cell)
 {
 	Cell cursor = stage->battle.cursor;
@@ -14,11 +9,14 @@ static Input chooseAt(const Stage *stage, Cell cell)
 Input commanderOrder(const Stage *stage)
 {
 	EACH_ENTITY (const Entity, mage, &stage->entities) {
-		UnitPlan plan = entityIsMage(mage) ? planFor(stage, mage) : (UnitPlan){unitCell(mage)};
-		if (hasUse(mage, plan)) {
-			return chooseAt(stage, mage != battleCurrent(stage)      ? unitCell(mage)
-			                       : cellIs(plan.to, unitCell(mage)) ? unitCell(plan.victim)
-			                                                         : plan.to);
+		if (!entityIsMage(mage)) {
+			continue;
+		}
+		UnitPlan plan = planFor(stage, mage);
+		bool walks = !cellIs(plan.to, unitCell(mage));
+		if (walks || plan.victim) {
+			Cell goal = walks ? plan.to : unitCell(plan.victim);
+			return chooseAt(stage, mage == battleCurrent(stage) ? goal : unitCell(mage));
 		}
 	}
 	return ORDER_END_TURN;

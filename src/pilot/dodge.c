@@ -55,6 +55,15 @@ static Vec misjudgement(const Intent *intent, const Bullet *bullet)
 	return (Vec){x, randomFloat(&random, -intent->blur, intent->blur)};
 }
 
+/* The extra room that it gives a bullet which may not fly straight. */
+static float doubtAbout(const Bullet *bullet)
+{
+	if (!bullet->steering) {
+		return 0;
+	}
+	return bullet->steering->split || bullet->steering->homing > 0 ? 10 : 3;
+}
+
 static void gatherThreats(Threats *threats, const Stage *stage, const Intent *intent)
 {
 	threats->count = 0;
@@ -66,9 +75,8 @@ static void gatherThreats(Threats *threats, const Stage *stage, const Intent *in
 	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
 		EACH_BULLET (lane, block) {
 			const Bullet *bullet = &block->bullets[lane];
-			float doubt = !bullet->steering ? 0 : bullet->steering->split || bullet->steering->homing > 0 ? 10 : 3;
 			consider(threats, stage, intent, vecAdd(bulletPos(block, lane), misjudgement(intent, bullet)),
-			         bulletStep(block, lane), bullet->kind->radius + doubt);
+			         bulletStep(block, lane), bullet->kind->radius + doubtAbout(bullet));
 		}
 	}
 }
@@ -108,7 +116,7 @@ static float laserCost(const Stage *stage, Plan plan, const Intent *intent)
 {
 	float total = 0;
 	EACH (const Laser, laser, stage->lasers) {
-		const Entity *owner = laser->muzzle.attached ? entityGet(&stage->entities, laser->muzzle.owner.handle) : NULL;
+		const Entity *owner = muzzleCarrier(&laser->muzzle, &stage->entities);
 		int untilBurn = laser->burnsAt - stage->tick,
 			last = minInt(maxInt(intent->horizon, untilBurn + 1), untilBurn + laser->beam->duration);
 		int first = maxInt(1, untilBurn);
@@ -172,9 +180,11 @@ Input dodge(const Stage *stage, Intent *intent)
 			}
 			plan.ticks = ticks;
 			float cost = placeCost(stage, plan, intent);
-			float danger = cost < lowest ? threatCost(&threats, plan, (float)intent->horizon, intent->margin) +
-			                                   laserCost(stage, plan, intent)
-			                             : 0;
+			if (cost >= lowest) {
+				continue;
+			}
+			float danger =
+				threatCost(&threats, plan, (float)intent->horizon, intent->margin) + laserCost(stage, plan, intent);
 			if (cost + danger < lowest) {
 				lowest = cost + danger;
 				best = plan.input;

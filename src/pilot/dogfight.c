@@ -7,22 +7,14 @@ static const Entity *choosePrey(const Stage *stage)
 	const Entity *best = NULL;
 	float lowest = INFINITY;
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		bool isCargo = entityIsAlly(entity) && entity->ally.def->role == ROLE_CARGO;
 		float cost = vecLength(vecSub(entity->pos, stage->player.pos));
 		cost *= missionTargets(stage, entity) || (entityIsEnemy(entity) && entity->enemy.def->huntsWards) ? 0.2F : 1;
-		if ((entity->solid || entityIsPod(entity) || isCargo) && cost < lowest) {
+		if ((entity->solid || entityIsPod(entity) || entityIsCargo(entity)) && cost < lowest) {
 			lowest = cost;
 			best = entity;
 		}
 	}
 	return best;
-}
-
-static Input nearestWay(Vec direction)
-{
-	const float diagonal = 0.383F;
-	return (Input)((direction.x > diagonal ? BUTTON_RIGHT : 0) | (direction.x < -diagonal ? BUTTON_LEFT : 0) |
-	               (direction.y > diagonal ? BUTTON_DOWN : 0) | (direction.y < -diagonal ? BUTTON_UP : 0));
 }
 
 Input dogfightPlan(const Stage *stage, Intent *intent)
@@ -37,5 +29,5 @@ Input dogfightPlan(const Stage *stage, Intent *intent)
 	Vec bearing = vecUnit(vecSub(prey->pos, player->pos));
 	intent->goal = vecAlong(prey->pos, player->heading, -FIRING_RANGE - shapeReach(prey->hitbox).x);
 	intent->alwaysFocused = true;
-	return vecDot(player->heading, bearing) < 0.9F ? nearestWay(bearing) : 0;
+	return vecDot(player->heading, bearing) < 0.9F ? inputToward(vecEightWay(bearing)) : 0;
 }

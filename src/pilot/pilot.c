@@ -18,11 +18,12 @@ static float appeal(const Stage *stage, const Entity *entity, Vec *place)
 	Vec ship = stage->player.pos;
 	if (entityIsPod(entity)) {
 		*place = vecAlong(entity->pos, DOWN, 20);
-		return entity->pos.y < HIGHEST_POD || entity->pos.y > FIELD_HEIGHT - 10 ? 0
-		       : entity->pod.kind == POD_POINTS                                 ? 2
-		                                                                        : 6;
+		if (entity->pos.y < HIGHEST_POD || entity->pos.y > FIELD_HEIGHT - 10) {
+			return 0;
+		}
+		return entity->pod.kind == POD_POINTS ? 2 : 6;
 	}
-	if (entityIsAlly(entity) && entity->ally.def->role == ROLE_CARGO) {
+	if (entityIsCargo(entity)) {
 		*place = entity->pos;
 		return 5;
 	}

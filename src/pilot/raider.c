@@ -11,15 +11,19 @@ enum {
 	SULK_TICKS = 3
 };
 
-static const Boarding *rulesOf(const Stage *stage)
-{
-	return stage->content->game.boarding;
-}
-
 static Input inputOf(Moves moves)
 {
-	return (Input)((moves.way > 0 ? BUTTON_RIGHT : 0) | (moves.way < 0 ? BUTTON_LEFT : 0) |
-	               (moves.jump ? BUTTON_BOMB : 0) | (moves.down ? BUTTON_DOWN : 0));
+	return inputToward((Vec){(float)moves.way, moves.down}) | (moves.jump ? BUTTON_BOMB : 0);
+}
+
+static bool wouldHit(const Stage *stage, Vec feet, StanceId stance, float side, const Entity *enemy)
+{
+	Terrain terrain = stage->ground.terrain;
+	Vec muzzle = leoMuzzle(stageBoarding(stage), feet, stance, side);
+	Vec step = vecScale(leoAim(stageBoarding(stage), stance, side), FIRING_RANGE);
+	float contact = shapeSweep(enemy->hitbox, vecSub(muzzle, enemy->pos), step, 0);
+	return contact != SWEEP_MISS && contact < terrainSweep(terrain, muzzle, step) &&
+	       terrainIsClear(terrain, vecAlong(feet, UP, 20), muzzle);
 }
 
 /* The buttons that would hit the enemy from there without a step, or none. */
@@ -31,16 +35,9 @@ static Input aimAt(const Stage *stage, Vec feet, const Entity *enemy)
 	} ways[] = {{STANCE_STAND, 0}, {STANCE_FLAT, BUTTON_DOWN}, {STANCE_RUN_UP, BUTTON_UP}, {STANCE_UP, BUTTON_UP}};
 	float side = enemy->pos.x < feet.x ? -1 : 1;
 	for (int i = 0; i < COUNT_OF(ways) && vecWithin(feet, enemy->pos, FIRING_RANGE); i++) {
-		Vec muzzle = leoMuzzle(rulesOf(stage), feet, ways[i].stance, side),
-			step = vecScale(leoAim(rulesOf(stage), ways[i].stance, side), FIRING_RANGE);
-		float contact = shapeSweep(enemy->hitbox, vecSub(muzzle, enemy->pos), step, 0);
-		if (contact != SWEEP_MISS && contact < terrainSweep(stage->ground.terrain, muzzle, step) &&
-		    terrainIsClear(stage->ground.terrain, vecAlong(feet, UP, 20), muzzle)) {
+		if (wouldHit(stage, feet, ways[i].stance, side, enemy)) {
 			bool turns = ways[i].stance != STANCE_UP || side != stage->leo.side;
-			return (Input)(BUTTON_FIRE | BUTTON_FOCUS | ways[i].buttons |
-			               (!turns     ? 0
-			                : side < 0 ? BUTTON_LEFT
-			                           : BUTTON_RIGHT));
+			return BUTTON_FIRE | BUTTON_FOCUS | ways[i].buttons | inputToward((Vec){turns ? side : 0, 0});
 		}
 	}
 	return 0;
@@ -52,12 +49,19 @@ static Input aimAtNearest(Raider *raider, const Stage *stage, Vec feet)
 	float nearest = INFINITY;
 	EACH_ENTITY (const Entity, enemy, &stage->entities) {
 		Input aim = enemy->solid && vecWithin(enemy->pos, feet, nearest) ? aimAt(stage, feet, enemy) : 0;
-		best = aim ? aim : best;
-		nearest = aim ? vecLength(vecSub(enemy->pos, feet)) : nearest;
-		raider->missedFor =
-			stage->tick - enemy->hitAt < PATIENCE_TICKS ? minInt(0, raider->missedFor) : raider->missedFor;
+		if (aim) {
+			best = aim;
+			nearest = vecLength(vecSub(enemy->pos, feet));
+		}
+		if (stage->tick - enemy->hitAt < PATIENCE_TICKS) {
+			raider->missedFor = minInt(0, raider->missedFor);
+		}
 	}
-	raider->missedFor = raider->missedFor > PATIENCE_TICKS ? -SULK_TICKS : best ? raider->missedFor + 1 : 0;
+	if (raider->missedFor > PATIENCE_TICKS) {
+		raider->missedFor = -SULK_TICKS;
+	} else {
+		raider->missedFor = best ? raider->missedFor + 1 : 0;
+	}
 	return raider->missedFor < 0 ? 0 : best;
 }
 
@@ -78,15 +82,21 @@ static bool isGoal(const Stage *stage, const Entity *entity)
 	       (entityIsAlly(entity) && entity->ally.def->drops.count > 0 && boxHolds(stage->sight, entity->pos));
 }
 
+/* Cargo is walked onto, and an enemy is shot at from a little way off. */
+static bool servesGoal(const Stage *stage, Cell cell, bool standing, const Entity *goal)
+{
+	Vec feet = cellStanding(cell, (Shape){0}), reach = shapeReach(goal->hitbox);
+	if (entityIsAlly(goal)) {
+		return cellIs(cell, cellAt(vecAlong(goal->pos, DOWN, reach.y - 1)));
+	}
+	return standing && !vecWithin(feet, goal->pos, vecLength(reach) + ELBOW_ROOM) && aimAt(stage, feet, goal);
+}
+
 static bool reachesGoal(void *context, Cell cell, bool standing)
 {
 	const Errand *errand = context;
-	Vec feet = cellStanding(cell, (Shape){0});
 	EACH (const Entity *const, goal, errand->goals) {
-		Vec pos = (*goal)->pos, reach = shapeReach((*goal)->hitbox);
-		if (entityIsAlly(*goal) ? cellIs(cell, cellAt(vecAlong(pos, DOWN, reach.y - 1)))
-		                        : standing && !vecWithin(feet, pos, vecLength(reach) + ELBOW_ROOM) &&
-		                              aimAt(errand->stage, feet, *goal)) {
+		if (servesGoal(errand->stage, cell, standing, *goal)) {
 			return true;
 		}
 	}
@@ -107,10 +117,21 @@ static Leap searchForWork(Search *search, Errand *errand, Cell here)
 	Leap leap = {{UNSET, UNSET}};
 	for (int pass = errand->goals.count == 0; pass < 2 && !mapHolds(terrain.map, leap.from); pass++) {
 		*search = searchStart(search->nodes, mapSize(terrain.map));
-		leap = leapsSearch(search, rulesOf(errand->stage), terrain, here,
+		leap = leapsSearch(search, stageBoarding(errand->stage), terrain, here,
 		                   (Quest){pass ? startsScript : reachesGoal, errand});
 	}
 	return leap;
+}
+
+/* Follows the search back from the last leap. Only the start of a long way is kept. */
+static void keepRoute(Raider *raider, const Search *search, const Map *map, Leap leap)
+{
+	for (int depth = searchDepth(search, mapIndex(map, leap.from)); depth >= 0; depth--) {
+		if (depth < COUNT_OF(raider->route.items) && leap.style != LEAP_NONE) {
+			raider->route.items[raider->route.count++] = leap;
+		}
+		leap = depth > 0 ? leapTo(search, map, leap.from) : leap;
+	}
 }
 
 static void findRoute(Raider *raider, const Stage *stage, Cell here)
@@ -129,18 +150,13 @@ static void findRoute(Raider *raider, const Stage *stage, Cell here)
 		return;
 	}
 	Search search = {allocate((size_t)mapSize(map) * sizeof(SearchNode))};
-	Leap leap = searchForWork(&search, &errand, here);
-	/* Only the start of a long way is kept. */
-	for (int depth = mapHolds(map, leap.from) ? searchDepth(&search, mapIndex(map, leap.from)) : -1; depth >= 0;
-	     depth--) {
-		if (depth < COUNT_OF(raider->route.items) && leap.style != LEAP_NONE) {
-			raider->route.items[raider->route.count++] = leap;
-		}
-		leap = depth > 0 ? leapTo(&search, map, leap.from) : leap;
+	Leap last = searchForWork(&search, &errand, here);
+	if (mapHolds(map, last.from)) {
+		keepRoute(raider, &search, map, last);
+		raider->searchAt = raider->route.count > 0 ? stage->tick : raider->searchAt;
+	} else {
+		raider->searchAt = stage->tick + PATIENCE_TICKS;
 	}
-	raider->searchAt = raider->route.count > 0    ? stage->tick
-	                   : mapHolds(map, leap.from) ? raider->searchAt
-	                                              : stage->tick + PATIENCE_TICKS;
 	free(search.nodes);
 }
 
@@ -166,7 +182,7 @@ static Input startLeap(Raider *raider, const Stage *stage, Leap leap)
 		return 0;
 	}
 	*raider = (Raider){raider->route, leap, 1, raider->searchAt, raider->missedFor};
-	return inputOf(leapMoves(leap, 0, &stage->leo.runner, rulesOf(stage)));
+	return inputOf(leapMoves(leap, 0, &stage->leo.runner, stageBoarding(stage)));
 }
 
 static Input travel(Raider *raider, const Stage *stage, Cell here)
@@ -178,7 +194,7 @@ static Input travel(Raider *raider, const Stage *stage, Cell here)
 		onRoute = raider->route.count > 0;
 	}
 	Leap next = onRoute ? raider->route.items[raider->route.count - 1] : (Leap){here};
-	Moves centring = leapMoves((Leap){here, LEAP_WALK}, 0, runner, rulesOf(stage));
+	Moves centring = leapMoves((Leap){here, LEAP_WALK}, 0, runner, stageBoarding(stage));
 	bool mustGo = next.style == LEAP_WALK || terrainAt(stage->ground.terrain, here) == TILE_SPRING;
 	if (!onRoute || (centring.way && !mustGo)) {
 		return inputOf(centring);
@@ -190,7 +206,7 @@ static Input travel(Raider *raider, const Stage *stage, Cell here)
 
 Input raiderInput(Raider *raider, const Stage *stage, int foresight)
 {
-	const Boarding *rules = rulesOf(stage);
+	const Boarding *rules = stageBoarding(stage);
 	const Runner *runner = &stage->leo.runner;
 	raider->hasFlown |= !runner->body.grounded;
 	if (raider->leap.style != LEAP_NONE &&
@@ -207,8 +223,8 @@ Input raiderInput(Raider *raider, const Stage *stage, int foresight)
 		return travel(raider, stage, here);
 	}
 	if (wouldBeHit(stage, feet, rules->hitbox, foresight)) {
-		return wouldBeHit(stage, feet, rules->flatHitbox, foresight) ? startLeap(raider, stage, (Leap){here, LEAP_JUMP})
-		                                                             : BUTTON_DOWN | BUTTON_FIRE;
+		bool canDuck = !wouldBeHit(stage, feet, rules->flatHitbox, foresight);
+		return canDuck ? BUTTON_DOWN | BUTTON_FIRE : startLeap(raider, stage, (Leap){here, LEAP_JUMP});
 	}
 	Input aim = aimAtNearest(raider, stage, feet);
 	return aim ? aim : travel(raider, stage, here);

@@ -8,9 +8,6 @@
 enum { MAX_PADS = 8, QUEUE_SIZE = 32, FIRST_ANALOG = CONTROL_FIRST_PAD + 32, TRIGGER_PULL = 12000 };
 enum { STICK_UP, STICK_DOWN, STICK_LEFT, STICK_RIGHT, LEFT_TRIGGER, RIGHT_TRIGGER, ANALOG_COUNT };
 
-/* sin 22.5 degrees: splits the stick into eight equal sectors. */
-#define DIAGONAL_SHARE 0.383F
-
 static const char *const analogNames[ANALOG_COUNT] = {"stickup",    "stickdown",   "stickleft",
                                                       "stickright", "lefttrigger", "righttrigger"};
 
@@ -120,11 +117,11 @@ static void readAnalogs(void)
 	EACH (SDL_GameController *, pad, devices.pads) {
 		Vec stick = {SDL_GameControllerGetAxis(*pad, SDL_CONTROLLER_AXIS_LEFTX),
 		             SDL_GameControllerGetAxis(*pad, SDL_CONTROLLER_AXIS_LEFTY)};
-		Vec way = vecLength(stick) > devices.deadZone * SDL_JOYSTICK_AXIS_MAX ? vecUnit(stick) : (Vec){0};
-		on[STICK_UP] |= way.y < -DIAGONAL_SHARE;
-		on[STICK_DOWN] |= way.y > DIAGONAL_SHARE;
-		on[STICK_LEFT] |= way.x < -DIAGONAL_SHARE;
-		on[STICK_RIGHT] |= way.x > DIAGONAL_SHARE;
+		Vec way = vecLength(stick) > devices.deadZone * SDL_JOYSTICK_AXIS_MAX ? vecEightWay(vecUnit(stick)) : (Vec){0};
+		on[STICK_UP] |= way.y < 0;
+		on[STICK_DOWN] |= way.y > 0;
+		on[STICK_LEFT] |= way.x < 0;
+		on[STICK_RIGHT] |= way.x > 0;
 		on[LEFT_TRIGGER] |= SDL_GameControllerGetAxis(*pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT) > TRIGGER_PULL;
 		on[RIGHT_TRIGGER] |= SDL_GameControllerGetAxis(*pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > TRIGGER_PULL;
 	}

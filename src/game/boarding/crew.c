@@ -20,7 +20,7 @@ static bool flies(const Entity *self)
 
 static void face(Entity *self, float side)
 {
-	self->side = side < 0 ? -1 : 1;
+	self->side = unitSign(side);
 	self->heading = (Vec){self->side, 0};
 }
 
@@ -46,11 +46,12 @@ const Entity *crewBoss(const Stage *stage)
 static int ticksToFire(const Stage *stage, const Entity *self)
 {
 	int soonest = WIND_UP_TICKS;
-	for (int i = 0; i < self->enemy.def->fire.count; i++) {
-		const Weapon *weapon = &self->enemy.def->fire.items[i];
-		soonest = weaponIsArmed(weapon, self) ? minInt(soonest, self->enemy.armament.due[i] - stage->tick) : soonest;
+	for (int i = 0; self->enemy.footing.seesLeo && i < self->enemy.def->fire.count; i++) {
+		if (weaponIsArmed(&self->enemy.def->fire.items[i], self)) {
+			soonest = minInt(soonest, self->enemy.armament.due[i] - stage->tick);
+		}
 	}
-	return self->enemy.footing.seesLeo ? soonest : WIND_UP_TICKS;
+	return soonest;
 }
 
 static bool canStepOn(const Stage *stage, const Entity *self)
@@ -66,7 +67,8 @@ static float walk(const Stage *stage, Entity *self, Vec gap)
 {
 	if (self->enemy.footing.seesLeo) {
 		face(self, gap.x);
-		return (float)(fabsf(gap.x) > STAND_OFF && canStepOn(stage, self) && ticksToFire(stage, self) == WIND_UP_TICKS);
+		bool windsUp = ticksToFire(stage, self) < WIND_UP_TICKS;
+		return fabsf(gap.x) > STAND_OFF && canStepOn(stage, self) && !windsUp ? 1 : 0;
 	}
 	if (!canStepOn(stage, self)) {
 		face(self, -self->side);
@@ -78,10 +80,14 @@ static float walk(const Stage *stage, Entity *self, Vec gap)
 static float charge(const Stage *stage, Entity *self, Vec gap)
 {
 	bool hunts = self->enemy.footing.seesLeo && fabsf(gap.y) < 3 * TILE;
-	if (hunts ? gap.x * self->side < -TURNING_SLACK - shapeReach(self->hitbox).x : !canStepOn(stage, self)) {
+	bool hasOvershot = gap.x * self->side < -TURNING_SLACK - shapeReach(self->hitbox).x;
+	if (hunts ? hasOvershot : !canStepOn(stage, self)) {
 		face(self, -self->side);
 	}
-	return !canStepOn(stage, self) ? 0 : hunts ? 1 : 0.4F;
+	if (!canStepOn(stage, self)) {
+		return 0;
+	}
+	return hunts ? 1 : 0.4F;
 }
 
 static float hop(const Stage *stage, Entity *self, Vec gap)
@@ -93,7 +99,7 @@ static float hop(const Stage *stage, Entity *self, Vec gap)
 	}
 	if (footing->seesLeo && stage->tick >= footing->restsUntil) {
 		face(self, gap.x);
-		footing->body.step.y = -jumpPace(stage->content->game.boarding, HOP_HEIGHT);
+		footing->body.step.y = -jumpPace(stageBoarding(stage), HOP_HEIGHT);
 	}
 	return 0;
 }
@@ -109,10 +115,11 @@ static void hover(const Stage *stage, Entity *self, Vec gap)
 	face(self, footing->seesLeo ? gap.x : self->side);
 }
 
+typedef float (*Stride)(const Stage *stage, Entity *self, Vec gap);
+
 static void move(Stage *stage, Entity *self)
 {
-	static float (*const gaits[])(const Stage *, Entity *,
-	                              Vec) = {[GAIT_WALK] = walk, [GAIT_CHARGE] = charge, [GAIT_HOP] = hop};
+	static const Stride gaits[] = {[GAIT_WALK] = walk, [GAIT_CHARGE] = charge, [GAIT_HOP] = hop};
 	const Enemy *def = self->enemy.def;
 	Body *body = &self->enemy.footing.body;
 	Vec gap = vecSub(stage->player.pos, self->pos);
@@ -127,7 +134,7 @@ static void move(Stage *stage, Entity *self)
 		body->step.x = share * self->side * perTick(def->route.speed);
 	}
 	if (!flies(self)) {
-		bodyFall(body, stage->content->game.boarding);
+		bodyFall(body, stageBoarding(stage));
 	}
 	terrainMove(stage->ground.terrain, body, shapeReach(self->hitbox), false);
 	self->step = vecSub(body->pos, self->pos);

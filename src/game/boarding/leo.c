@@ -4,11 +4,6 @@ enum { LOOK_AHEAD = 170, LOOK_ABOVE = 110, LOOK_SLACK = 215, PASSING_HEIGHT = 6,
 
 #define CAMERA_EASE 0.14F
 
-static const Boarding *rulesOf(const Stage *stage)
-{
-	return stage->content->game.boarding;
-}
-
 Vec leoFeet(const Boarding *rules, Vec centre)
 {
 	return vecAlong(centre, DOWN, shapeReach(rules->hitbox).y);
@@ -37,7 +32,7 @@ static void look(Stage *stage, float share)
 
 static void showBody(Stage *stage)
 {
-	const Boarding *rules = rulesOf(stage);
+	const Boarding *rules = stageBoarding(stage);
 	Player *player = &stage->player;
 	Vec half = shapeReach(stage->leo.stance == STANCE_FLAT ? rules->flatHitbox : rules->hitbox);
 	player->hitbox = (Shape){.half = half};
@@ -47,7 +42,7 @@ static void showBody(Stage *stage)
 static void putAt(Stage *stage, Cell cell)
 {
 	Leo *leo = &stage->leo;
-	leo->runner = runnerAt(rulesOf(stage), cell);
+	leo->runner = runnerAt(stageBoarding(stage), cell);
 	leo->runner.jumpHeld = stage->player.held & BUTTON_BOMB;
 	leo->stance = STANCE_STAND;
 	leo->foothold = cell;
@@ -58,7 +53,7 @@ static void putAt(Stage *stage, Cell cell)
 static void beginLife(Stage *stage)
 {
 	stage->player.mode = SHIP_FLYING;
-	stage->player.health = stage->player.maxHealth = rulesOf(stage)->hearts;
+	stage->player.health = stage->player.maxHealth = stageBoarding(stage)->hearts;
 	putAt(stage, stage->leo.checkpoint);
 	look(stage, 1);
 }
@@ -66,7 +61,7 @@ static void beginLife(Stage *stage)
 static void start(Stage *stage)
 {
 	stage->leo = (Leo){.side = 1, .lookAhead = LOOK_AHEAD, .checkpoint = stage->ground.terrain.map->start};
-	stage->player.kit.lives = rulesOf(stage)->lives;
+	stage->player.kit.lives = stageBoarding(stage)->lives;
 	beginLife(stage);
 }
 
@@ -74,7 +69,7 @@ void leoTakeHit(Stage *stage)
 {
 	Player *player = &stage->player;
 	if (player->health > 1) {
-		playerLoseHealth(stage, 1, rulesOf(stage)->safety);
+		playerLoseHealth(stage, 1, stageBoarding(stage)->safety);
 		return;
 	}
 	player->kit.levels[POD_GUNS] = maxInt(0, player->kit.levels[POD_GUNS] - 1);
@@ -84,13 +79,19 @@ void leoTakeHit(Stage *stage)
 
 static StanceId stanceFor(const Body *body, Moves moves, bool aimsUp)
 {
+	if (!body->grounded && aimsUp) {
+		return moves.way ? STANCE_JUMP_DIAGONAL : STANCE_JUMP_UP;
+	}
 	if (!body->grounded) {
-		return !aimsUp ? STANCE_JUMP : moves.way ? STANCE_JUMP_DIAGONAL : STANCE_JUMP_UP;
+		return STANCE_JUMP;
 	}
 	if (moves.down) {
 		return STANCE_FLAT;
 	}
-	return moves.way ? (aimsUp ? STANCE_RUN_UP : STANCE_RUN) : (aimsUp ? STANCE_UP : STANCE_STAND);
+	if (aimsUp) {
+		return moves.way ? STANCE_RUN_UP : STANCE_UP;
+	}
+	return moves.way ? STANCE_RUN : STANCE_STAND;
 }
 
 static void moveBody(Stage *stage, Moves moves)
@@ -99,20 +100,20 @@ static void moveBody(Stage *stage, Moves moves)
 		[RUNNER_JUMPS] = EVENT_JUMP, [RUNNER_SPRINGS] = EVENT_SPRING, [RUNNER_LANDS] = EVENT_LAND};
 	Runner *runner = &stage->leo.runner;
 	Vec before = runner->body.pos;
-	RunnerNews news = runnerStep(runner, rulesOf(stage), stage->ground.terrain, moves);
+	RunnerNews news = runnerStep(runner, stageBoarding(stage), stage->ground.terrain, moves);
 	stage->player.step = vecSub(runner->body.pos, before);
 	if (news != RUNNER_GOES_ON) {
-		stageEmit(stage, (Event){events[news], .at = leoFeet(rulesOf(stage), runner->body.pos)});
+		stageEmit(stage, (Event){events[news], .at = leoFeet(stageBoarding(stage), runner->body.pos)});
 	}
 }
 
 static void fire(Stage *stage)
 {
-	const Boarding *rules = rulesOf(stage);
+	const Boarding *rules = stageBoarding(stage);
 	const Leo *leo = &stage->leo;
 	Player *player = &stage->player;
-	Vec muzzle = leoMuzzle(rules, leoFeet(rules, leo->runner.body.pos), leo->stance, leo->side),
-		aim = leoAim(rules, leo->stance, leo->side);
+	Vec muzzle = leoMuzzle(rules, leoFeet(rules, leo->runner.body.pos), leo->stance, leo->side);
+	Vec aim = leoAim(rules, leo->stance, leo->side);
 	player->nextShot = stage->tick + rules->fireEvery;
 	Shots *shots = &stage->shots;
 	int first = shots->count;
@@ -143,21 +144,25 @@ static void passCells(Stage *stage)
 	}
 }
 
+static bool isSafeFooting(Terrain terrain, Cell cell)
+{
+	TileKind kind = terrainAt(terrain, cell);
+	return kind != TILE_SPRING && kind != TILE_HAZARD && terrainAlwaysBears(terrain.map, cellAdd(cell, 0, 1));
+}
+
 static void meetHazards(Stage *stage)
 {
 	static const Def hazard = {.name = "hazard"};
 	Leo *leo = &stage->leo;
-	Cell cell = runnerCell(&leo->runner, rulesOf(stage), stage->ground.terrain);
-	if (runnerIsInHazard(&leo->runner, rulesOf(stage), stage->ground.terrain)) {
+	Cell cell = runnerCell(&leo->runner, stageBoarding(stage), stage->ground.terrain);
+	if (runnerIsInHazard(&leo->runner, stageBoarding(stage), stage->ground.terrain)) {
 		playerHit(stage, (Cause){CAUSE_TOUCH, {&hazard}, 0});
 		if (stage->player.mode == SHIP_FLYING) {
 			putAt(stage, leo->foothold);
 			leo->heldUntil = stage->tick + RECOVERY_TICKS;
 			stageEmit(stage, (Event){EVENT_RESPAWN, .at = stage->player.pos});
 		}
-	} else if (leo->runner.body.grounded && terrainAt(stage->ground.terrain, cell) != TILE_SPRING &&
-	           terrainAt(stage->ground.terrain, cell) != TILE_HAZARD &&
-	           terrainAlwaysBears(stage->ground.terrain.map, cellAdd(cell, 0, 1))) {
+	} else if (leo->runner.body.grounded && isSafeFooting(stage->ground.terrain, cell)) {
 		leo->foothold = cell;
 	}
 }
@@ -165,14 +170,15 @@ static void meetHazards(Stage *stage)
 static void act(Stage *stage, Input input)
 {
 	Leo *leo = &stage->leo;
-	Moves moves = {!!(input & BUTTON_RIGHT) - !!(input & BUTTON_LEFT), input & BUTTON_BOMB, input & BUTTON_DOWN},
-		  legs = moves;
-	leo->side = moves.way ? (float)moves.way : leo->side;
+	int way = !!(input & BUTTON_RIGHT) - !!(input & BUTTON_LEFT);
+	bool aimsUp = input & BUTTON_UP;
+	leo->side = way ? (float)way : leo->side;
 	/* Focus plants his feet, to aim diagonally from a ledge. */
-	legs.way = (input & BUTTON_FOCUS && leo->runner.body.grounded) || stage->tick < leo->heldUntil ? 0 : moves.way;
-	moveBody(stage, legs);
-	leo->stance = stanceFor(&leo->runner.body, input & BUTTON_UP ? moves : (Moves){legs.way, .down = moves.down},
-	                        input & BUTTON_UP);
+	bool isPlanted = (input & BUTTON_FOCUS && leo->runner.body.grounded) || stage->tick < leo->heldUntil;
+	Moves moves = {isPlanted ? 0 : way, input & BUTTON_BOMB, input & BUTTON_DOWN};
+	moveBody(stage, moves);
+	moves.way = aimsUp ? way : moves.way;
+	leo->stance = stanceFor(&leo->runner.body, moves, aimsUp);
 	showBody(stage);
 	if (input & BUTTON_FIRE && stage->tick >= stage->player.nextShot) {
 		fire(stage);
@@ -189,11 +195,11 @@ static void tick(Stage *stage, Input input)
 	} else if (player->mode == SHIP_STRUCK) {
 		player->step = (Vec){0};
 		playerLoseLife(stage);
-	} else if (stage->tick - player->modeStart < rulesOf(stage)->respawn) {
+	} else if (stage->tick - player->modeStart < stageBoarding(stage)->respawn) {
 		moveBody(stage, (Moves){0});
 	} else {
 		beginLife(stage);
-		player->safeUntil = stage->tick + 2 * rulesOf(stage)->safety;
+		player->safeUntil = stage->tick + 2 * stageBoarding(stage)->safety;
 		stageEmit(stage, (Event){EVENT_RESPAWN, .at = player->pos});
 	}
 	player->held = input;
@@ -206,21 +212,23 @@ static void draw(const Scene *scene, const Stage *stage)
 	const Player *player = &stage->player;
 	const Body *body = &leo->runner.body;
 	const Sprite *sprite = player->mode == SHIP_DEAD ? scene->content->sprites[SPRITE_LEO_DOWN]
-	                                                 : rulesOf(stage)->stances[leo->stance]->sprite;
+	                                                 : stageBoarding(stage)->stances[leo->stance]->sprite;
 	Pose pose = poseAt(scene, sceneAt(scene, body->pos, player->step));
 	pose.flipped = leo->side < 0;
-	pose.frame = !body->grounded                                     ? body->step.y > 0
-	             : leo->stance == STANCE_RUN_UP && body->step.x == 0 ? 0
-	                                                                 : FRAME_BY_TIME;
-	pose.color = faded(WHITE, stage->tick < player->safeUntil ? 0.65F + 0.3F * sineOfTurns(scene->seconds * 5) : 1);
+	if (!body->grounded) {
+		pose.frame = body->step.y > 0; /* rising, then falling */
+	} else if (leo->stance == STANCE_RUN_UP && body->step.x == 0) {
+		pose.frame = 0;
+	}
+	pose.color = playerTint(scene, stage);
 	sceneSprite(scene, sprite, pose);
 }
 
 static uint64_t hash(const Stage *stage, uint64_t sum)
 {
 	const Leo *leo = &stage->leo;
-	return hashInt(hashInt(hashInt(hashVec(sum, leo->runner.body.step), leo->stance), leo->checkpoint.x),
-	               leo->checkpoint.y);
+	sum = hashInt(hashVec(sum, leo->runner.body.step), leo->stance);
+	return groundHashCell(sum, leo->checkpoint);
 }
 
 const GroundRules boardingRules = {start, tick, draw, crewArrive, hash, &crewBehaviour};

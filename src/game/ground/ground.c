@@ -51,8 +51,9 @@ static float keptWithin(float start, float size, float low, float room)
 void groundLook(Stage *stage, Vec centre, float share, Box limits)
 {
 	Box *sight = &stage->sight;
-	Vec corner = {sight->x, sight->y}, goal = {keptWithin(centre.x - sight->w / 2, sight->w, limits.x, limits.w),
-	                                           keptWithin(centre.y - sight->h / 2, sight->h, limits.y, limits.h)};
+	Vec corner = {sight->x, sight->y};
+	Vec goal = {keptWithin(centre.x - sight->w / 2, sight->w, limits.x, limits.w),
+	            keptWithin(centre.y - sight->h / 2, sight->h, limits.y, limits.h)};
 	Vec next = vecWithin(corner, goal, 0.5F) ? goal : vecMix(corner, goal, share);
 	stage->ground.cameraStep = share < 1 ? vecSub(next, corner) : (Vec){0};
 	sight->x = next.x;
@@ -64,32 +65,29 @@ bool groundPass(Stage *stage, Cell cell)
 {
 	const Map *map = stage->ground.terrain.map;
 	int script = mapHolds(map, cell) ? mapTile(map, cell)->starts : UNSET;
-	bool starts =
-		script != UNSET && !stage->mission.scripts[script].started && stage->mission.phase == MISSION_UNDER_WAY;
-	if (starts) {
-		scriptsStart(stage, ON_TILE, script);
+	if (script == UNSET || stage->mission.scripts[script].started || stage->mission.phase != MISSION_UNDER_WAY) {
+		return false;
 	}
-	return starts;
+	scriptsStart(stage, ON_TILE, script);
+	return true;
+}
+
+static bool isNearer(Vec player, Vec vent, Vec other)
+{
+	return vecWithin(vent, player, vecLength(vecSub(other, player)));
 }
 
 Vec groundVent(Stage *stage)
 {
-	const Map *map = stage->ground.terrain.map;
-	Vec nearest[VENTS_IN_USE + 1] = {0}, player = stage->player.pos;
-	int count = 0, inSight = 0;
-	EACH (const Cell, vent, map->vents) {
-		int place = count;
-		for (; place > 0 && vecWithin(cellCentre(*vent), player, vecLength(vecSub(nearest[place - 1], player)));
-		     place--) {
-			nearest[place] = nearest[place - 1];
-		}
-		nearest[place] = cellCentre(*vent);
-		count = minInt(count + 1, VENTS_IN_USE);
+	POOL(Vec, VENTS_IN_USE) nearest = {0};
+	EACH (const Cell, vent, stage->ground.terrain.map->vents) {
+		POOL_OFFER(nearest, cellCentre(*vent), isNearer, stage->player.pos);
 	}
-	while (inSight < count && boxHolds(stage->sight, nearest[inSight])) {
+	int inSight = 0;
+	while (inSight < nearest.count && boxHolds(stage->sight, nearest.items[inSight])) {
 		inSight++;
 	}
-	return nearest[stage->ground.ventsUsed++ % maxInt(1, inSight)];
+	return nearest.items[stage->ground.ventsUsed++ % maxInt(1, inSight)];
 }
 
 float groundWallAlong(const Stage *stage, Vec from, Vec step)

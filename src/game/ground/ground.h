@@ -2,6 +2,7 @@
  * All else on the stage runs as it does in flight. */
 #pragma once
 
+#include "base/random.h"
 #include "content/map/terrain.h"
 #include "game/player.h"
 
@@ -37,3 +38,8 @@ Vec groundVent(Stage *stage);
 float groundWallAlong(const Stage *stage, Vec from, Vec step);
 /* Removes the bullets whose next step would enter a wall. They can still hit Leo on the way. */
 void groundStopBullets(Stage *stage);
+
+static inline uint64_t groundHashCell(uint64_t hash, Cell cell)
+{
+	return hashInt(hashInt(hash, cell.x), cell.y);
+}

@@ -8,13 +8,20 @@ bool entityIsAlly(const Entity *entity)
 	return entity->behaviour == &allyBehaviour;
 }
 
+bool entityIsWard(const Entity *entity)
+{
+	return entityIsAlly(entity) && entity->ally.def->role == ROLE_WARD;
+}
+
+bool entityIsCargo(const Entity *entity)
+{
+	return entityIsAlly(entity) && entity->ally.def->role == ROLE_CARGO;
+}
+
 void allySpawn(Stage *stage, const Enemy *def, Vec at, Vec bound)
 {
-	Entity *self = entityAdd(stage, &allyBehaviour, at);
+	Entity *self = entityAddAs(stage, &allyBehaviour, def, at);
 	if (self) {
-		self->def = &def->def;
-		self->hitbox = def->hitbox;
-		self->health = self->maxHealth = def->health;
 		self->ally = (AllyState){def, bound};
 		self->heading = isnan(bound.x) ? DOWN : vecUnit(vecSub(bound, at));
 		stageEmit(stage, entityEvent(self, EVENT_ALLY));
@@ -25,8 +32,7 @@ const Entity *allyWardNear(const Stage *stage, Vec at)
 {
 	const Entity *nearest = NULL;
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		bool isWard = entityIsAlly(entity) && entity->ally.def->role == ROLE_WARD;
-		if (isWard && (!nearest || vecWithin(entity->pos, at, vecLength(vecSub(nearest->pos, at))))) {
+		if (entityIsWard(entity) && (!nearest || vecWithin(entity->pos, at, vecLength(vecSub(nearest->pos, at))))) {
 			nearest = entity;
 		}
 	}

@@ -102,6 +102,15 @@ void forcesRefill(Stage *stage)
 	}
 }
 
+bool forcesRenewWave(Stage *stage)
+{
+	int listed = stage->content->mission->waves.count;
+	bool follows = listed > 0 && stage->mission.phase == MISSION_UNDER_WAY &&
+	               (stage->wave.number % listed != 0 || missionWantsEnemies(stage));
+	stage->mission.wavesAreOver = !follows;
+	return follows;
+}
+
 bool forcesAreSpent(const Stage *stage)
 {
 	return stage->mission.wavesAreOver && !hasMoreToSend(stage) && !scriptsWillSendEnemies(stage) &&

@@ -51,6 +51,8 @@ bool scriptsWillSendEnemies(const Stage *stage);
 /* At NaN, it comes from out of sight. */
 void forcesPlace(Stage *stage, const Enemy *def, Vec at, Vec bound);
 void forcesRefill(Stage *stage);
+/* When a wave is due: settles whether one follows. The list plays once, and again only while an objective needs it. */
+bool forcesRenewWave(Stage *stage);
 bool forcesAreSpent(const Stage *stage);
 /* Whether the supply's limit leaves room for one more. Always, outside a mission. */
 bool forcesHaveRoom(const Stage *stage);
@@ -58,5 +60,7 @@ bool entityIsHostile(const Entity *entity);
 
 void allySpawn(Stage *stage, const Enemy *def, Vec at, Vec bound);
 bool entityIsAlly(const Entity *entity);
+bool entityIsWard(const Entity *entity);
+bool entityIsCargo(const Entity *entity);
 /* The nearest ward, or NULL. */
 const Entity *allyWardNear(const Stage *stage, Vec at);

@@ -52,8 +52,7 @@ static void fail(Stage *stage, int index)
 {
 	setStatus(stage, index, OBJECTIVE_FAILED, EVENT_OBJECTIVE_FAILED);
 	if (stage->status == STAGE_PLAYING) {
-		stage->status = STAGE_FAILED;
-		stageEmit(stage, (Event){.type = EVENT_GAME_OVER});
+		stageLose(stage);
 	}
 }
 
@@ -97,6 +96,15 @@ static double targetsLeft(const Stage *stage, const Objective *objective, const 
 	return left;
 }
 
+static bool canBeCompleted(const Stage *stage, int index, const Outlook *outlook)
+{
+	const Objective *objective = objectiveAt(stage, index);
+	if (objective->type != OT_NORMAL) {
+		return objective->type != OT_PROTECT;
+	}
+	return stage->mission.objectives[index].count + targetsLeft(stage, objective, outlook) >= objective->targetValue;
+}
+
 /* Targets escape, go off, or die on their way. A count that can no longer be reached fails, or it would never end. */
 static void takeStock(Stage *stage)
 {
@@ -107,11 +115,7 @@ static void takeStock(Stage *stage)
 	for (bool grew = true; grew;) {
 		grew = false;
 		for (int i = 0; i < objectiveCount(stage); i++) {
-			const Objective *objective = objectiveAt(stage, i);
-			if (!(outlook.possible >> i & 1) && objective->type != OT_PROTECT &&
-			    (objective->type != OT_NORMAL ||
-			     stage->mission.objectives[i].count + targetsLeft(stage, objective, &outlook) >=
-			         objective->targetValue)) {
+			if (!(outlook.possible >> i & 1) && canBeCompleted(stage, i, &outlook)) {
 				outlook.possible |= 1U << i;
 				grew = true;
 			}
@@ -124,15 +128,22 @@ static void takeStock(Stage *stage)
 	}
 }
 
+/* What this tick adds to the time survived. In tactics, each of the mages' turns stands for a second. */
+static int ticksSurvived(const Stage *stage)
+{
+	if (!stageIs(stage, MISSION_TACTICS)) {
+		return 1;
+	}
+	const Battle *battle = &stage->battle;
+	bool turnBegins = battle->activity == BATTLE_BANNER && battle->since == stage->tick && !battle->ghostsTurn;
+	return turnBegins ? TICK_RATE : 0;
+}
+
 static void judge(Stage *stage, int index)
 {
 	const Objective *objective = objectiveAt(stage, index);
 	Progress *progress = &stage->mission.objectives[index];
-	/* In tactics, each of the mages' turns stands for a second. */
-	const Battle *battle = stageIs(stage, MISSION_TACTICS) ? &stage->battle : NULL;
-	bool turnBegins =
-		battle && battle->activity == BATTLE_BANNER && battle->since == stage->tick && !battle->ghostsTurn;
-	progress->count += objective->type != OT_SURVIVE ? 0 : !battle ? 1 : turnBegins ? TICK_RATE : 0;
+	progress->count += objective->type == OT_SURVIVE ? ticksSurvived(stage) : 0;
 	bool reached = progress->count >= (int64_t)objective->targetValue * (objective->type == OT_SURVIVE ? TICK_RATE : 1);
 	if (objective->type == OT_PROTECT && reached) {
 		fail(stage, index);

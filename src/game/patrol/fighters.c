@@ -22,7 +22,11 @@ void fighterStart(const Stage *stage, Entity *self, Vec at)
 static Vec breakAway(Entity *self, Vec towards, float distance, float tooNear, float farEnough)
 {
 	Flight *flight = &self->enemy.flight;
-	flight->leg = distance < tooNear ? BREAKING_OFF : distance > farEnough ? ATTACKING : flight->leg;
+	if (distance < tooNear) {
+		flight->leg = BREAKING_OFF;
+	} else if (distance > farEnough) {
+		flight->leg = ATTACKING;
+	}
 	return flight->leg == ATTACKING ? towards : (Vec){0};
 }
 

@@ -9,7 +9,7 @@ void patrolLook(Stage *stage)
 	stage->bounds = boxGrown(stage->sight, BULLET_ROOM);
 	/* A ward is in danger whether or not the player is there to see. */
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		if (entityIsAlly(entity) && entity->ally.def->role == ROLE_WARD) {
+		if (entityIsWard(entity)) {
 			stage->bounds = boxJoined(stage->bounds, boxGrown((Box){entity->pos.x, entity->pos.y}, WARD_RANGE));
 		}
 	}
@@ -25,7 +25,7 @@ void patrolTurnShip(Stage *stage, Input input)
 {
 	Player *player = &stage->player;
 	Vec way = inputDirection(input);
-	if (input & BUTTONS_MOVE && vecLength(way) > 0 && !(input & BUTTON_FOCUS)) {
+	if (vecLength(way) > 0 && !(input & BUTTON_FOCUS)) {
 		player->heading = vecUnit(vecSteer(player->heading, way, vecFromAngle(TURN_DEGREES)));
 	}
 }

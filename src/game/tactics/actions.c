@@ -34,7 +34,9 @@ static void walkOn(Stage *stage, Entity *walker)
 	if (arrives && entityIsMage(walker)) {
 		stageEmit(stage, (Event){EVENT_STEP, .at = walker->pos, .name = walker->def->name});
 		/* What a script has done can't be taken back. */
-		battle->moves.count = groundPass(stage, cell) ? 0 : battle->moves.count;
+		if (groundPass(stage, cell)) {
+			battle->moves.count = 0;
+		}
 	}
 	if (arrives && ++battle->stepsTaken == battle->walk.cells.count) {
 		actionBegin(stage, BATTLE_RESTING, AFTER_WALK_TICKS);
@@ -70,12 +72,12 @@ static void landBolt(Stage *stage, const Entity *caster, Entity *target)
 	if (!entityIsMage(target)) {
 		ghostWake(stage, target);
 	}
-	if (randomInt(&stage->random, 1, 100) > oddsOf(stage, caster, unitCell(caster), unitCell(target)).chance) {
+	if (randomInt(&stage->random, 1, 100) > oddsAgainst(stage, caster, target).chance) {
 		stageEmit(stage, (Event){EVENT_MISS, .at = target->pos, .name = target->def->name});
 	} else {
 		target->enemy.unit.chill = maxInt(target->enemy.unit.chill, unit->chill);
-		target->behaviour->takeDamage(stage, target, (float)randomInt(&stage->random, unit->minDamage, unit->maxDamage),
-		                              target->pos);
+		int damage = randomInt(&stage->random, unit->minDamage, unit->maxDamage);
+		target->behaviour->takeDamage(stage, target, (float)damage, target->pos);
 		if (unit->splash > 0) {
 			splash(stage, caster, target);
 		}
@@ -105,8 +107,8 @@ void actionDrawBolt(const Scene *scene, const Stage *stage)
 	if (battle->activity != BATTLE_CASTING || !caster || !target) {
 		return;
 	}
-	float age = (float)(stage->tick - battle->since) - scene->lag,
-		  flight = (float)(battle->until - battle->since - WIND_UP_TICKS);
+	float age = (float)(stage->tick - battle->since) - scene->lag;
+	float flight = (float)(battle->until - battle->since - WIND_UP_TICKS);
 	Vec from = vecAlong(caster->pos, caster->heading, TILE / 3.0F);
 	for (int trail = 3; trail >= 0; trail--) {
 		float flown = clampFloat((age - WIND_UP_TICKS - 1.5F * (float)trail) / flight, 0, 1);

@@ -14,9 +14,9 @@ static bool shelters(const Stage *stage, Cell cell)
 bool oddsHasCover(const Stage *stage, Cell at, Cell from)
 {
 	int across = from.x - at.x, down = from.y - at.y;
-	return cellDistance(at, from) > 1 &&
-	       ((2 * abs(across) >= abs(down) && shelters(stage, cellAdd(at, across > 0 ? 1 : -1, 0))) ||
-	        (2 * abs(down) >= abs(across) && shelters(stage, cellAdd(at, 0, down > 0 ? 1 : -1))));
+	bool isBeside = 2 * abs(across) >= abs(down) && shelters(stage, cellAdd(at, across > 0 ? 1 : -1, 0));
+	bool isAboveOrBelow = 2 * abs(down) >= abs(across) && shelters(stage, cellAdd(at, 0, down > 0 ? 1 : -1));
+	return cellDistance(at, from) > 1 && (isBeside || isAboveOrBelow);
 }
 
 Odds oddsOf(const Stage *stage, const Entity *attacker, Cell from, Cell at)
@@ -33,4 +33,9 @@ Odds oddsOf(const Stage *stage, const Entity *attacker, Cell from, Cell at)
 	float accuracy = (float)unit->accuracy * (entityIsMage(attacker) ? 1 : stage->challenge.speed);
 	int chance = (int)accuracy - unit->falloff * (distance - 1) - (covered ? stage->content->game.tactics->cover : 0);
 	return (Odds){NULL, clampInt(chance, WORST_CHANCE, 100), covered};
+}
+
+Odds oddsAgainst(const Stage *stage, const Entity *attacker, const Entity *target)
+{
+	return oddsOf(stage, attacker, unitCell(attacker), unitCell(target));
 }

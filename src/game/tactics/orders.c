@@ -82,8 +82,7 @@ static void targetGhost(Stage *stage, const Entity *ghost)
 /* The likeliest hit comes first. */
 static int64_t targetRank(const Stage *stage, const Entity *mage, const Entity *ghost)
 {
-	return (int64_t)(100 - oddsOf(stage, mage, unitCell(mage), unitCell(ghost)).chance) << 32 |
-	       ghost->handle.generation;
+	return (int64_t)(100 - oddsAgainst(stage, mage, ghost).chance) << 32 | ghost->handle.generation;
 }
 
 static void targetNext(Stage *stage, const Entity *mage)
@@ -91,7 +90,7 @@ static void targetNext(Stage *stage, const Entity *mage)
 	const Entity *old = battleTarget(stage), *first = NULL, *next = NULL;
 	int64_t after = old && cellIs(unitCell(old), stage->battle.cursor) ? targetRank(stage, mage, old) : -1;
 	EACH_ENTITY (const Entity, ghost, &stage->entities) {
-		if (entityIsMage(ghost) || oddsOf(stage, mage, unitCell(mage), unitCell(ghost)).hindrance) {
+		if (entityIsMage(ghost) || oddsAgainst(stage, mage, ghost).hindrance) {
 			continue;
 		}
 		int64_t rank = targetRank(stage, mage, ghost);
@@ -108,9 +107,7 @@ static void targetNext(Stage *stage, const Entity *mage)
 
 static void fire(Stage *stage, const Entity *mage, const Entity *ghost)
 {
-	const char *hindrance = mage->enemy.unit.points == 0
-	                            ? "No points left"
-	                            : oddsOf(stage, mage, unitCell(mage), unitCell(ghost)).hindrance;
+	const char *hindrance = mage->enemy.unit.points == 0 ? "No points left" : oddsAgainst(stage, mage, ghost).hindrance;
 	if (hindrance) {
 		refuse(stage, hindrance);
 	} else {
@@ -127,10 +124,10 @@ static void walkToCursor(Stage *stage, const Entity *mage)
 		battle->moves.items[battle->moves.count++] = (PastMove){mage->handle, unitCell(mage), mage->enemy.unit.points};
 		actionWalk(stage, &walk);
 		scriptsStart(stage, ON_FIRST_MOVE, 0);
+	} else if (!terrainIsFloor(stage->ground.terrain, battle->cursor)) {
+		refuse(stage, "Blocked");
 	} else {
-		refuse(stage, !terrainIsFloor(stage->ground.terrain, battle->cursor) ? "Blocked"
-		              : mage->enemy.unit.points == 0                         ? "No points left"
-		                                                                     : "Too far");
+		refuse(stage, mage->enemy.unit.points == 0 ? "No points left" : "Too far");
 	}
 }
 
@@ -166,11 +163,11 @@ static void undo(Stage *stage)
 
 void orderObey(Stage *stage, Input order)
 {
-	const Entity *mage = battleCurrent(stage);
 	if (order >= steps.first && !stage->battle.ghostsTurn) {
 		moveCursor(stage, order);
 	}
-	if (!mage || !battleTakesOrders(stage)) {
+	const Entity *mage = battleMageInCommand(stage);
+	if (!mage) {
 		return;
 	}
 	switch (order) {

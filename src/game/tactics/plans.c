@@ -11,26 +11,22 @@ enum { FOES_WEIGHED = 12, FAR_AWAY = 100000 };
 typedef struct {
 	const Stage *stage;
 	const Entity *unit;
-	POOL(const Entity *, FOES_WEIGHED + 1) foes; /* the nearest, in order */
+	POOL(const Entity *, FOES_WEIGHED) foes; /* the nearest, in order */
 	Reach reach;
 } Mind;
 
+static bool isNearer(Cell here, const Entity *foe, const Entity *other)
+{
+	return cellDistance(unitCell(foe), here) < cellDistance(unitCell(other), here);
+}
+
 static void gatherFoes(Mind *mind)
 {
-	Cell here = unitCell(mind->unit);
 	mind->foes.count = 0;
 	EACH_ENTITY (const Entity, foe, &mind->stage->entities) {
-		if (!unitsAreFoes(mind->unit, foe)) {
-			continue;
+		if (unitsAreFoes(mind->unit, foe)) {
+			POOL_OFFER(mind->foes, foe, isNearer, unitCell(mind->unit));
 		}
-		int place = mind->foes.count;
-		for (;
-		     place > 0 && cellDistance(unitCell(foe), here) < cellDistance(unitCell(mind->foes.items[place - 1]), here);
-		     place--) {
-			mind->foes.items[place] = mind->foes.items[place - 1];
-		}
-		mind->foes.items[place] = foe;
-		mind->foes.count = minInt(mind->foes.count + 1, FOES_WEIGHED);
 	}
 }
 
@@ -63,29 +59,37 @@ static float risk(const Mind *mind, Cell at)
 	return sum * unitOf(mind->unit)->caution;
 }
 
+/* Of walking there for `cost` points and firing with the rest; -INFINITY if that gives no shot. */
+static float attackWorth(const Mind *mind, Cell cell, int cost, const Entity **victim)
+{
+	int shots = mind->unit->enemy.unit.points - cost;
+	float gain = shots == 0 ? 0 : (float)shots * bestShot(mind, cell, victim);
+	return *victim ? gain - (risk(mind, cell) + RESTLESSNESS * (float)cost) : -INFINITY;
+}
+
+static float advanceWorth(const Mind *mind, Cell cell, int cost, const SearchNode *distances)
+{
+	int way = distances[mapIndex(mind->stage->ground.terrain.map, cell)].cost;
+	/* Across a pit there is no way, and it goes as near as it can. */
+	way = way < UNREACHED ? way : FAR_AWAY + STRAIGHT_COST * cellDistance(cell, unitCell(mind->foes.items[0]));
+	/* Caution picks among steps forward, but never stops them. */
+	float caution = minFloat(risk(mind, cell), 1.9F * STEP_WORTH);
+	return -STEP_WORTH * (float)way / STRAIGHT_COST - (caution + RESTLESSNESS * (float)cost);
+}
+
 /* With `distances`, no shot is to be had this turn and it closes in; else it looks only at cells with a shot. */
 static bool chooseCell(const Mind *mind, const SearchNode *distances, UnitPlan *plan)
 {
-	const Map *map = mind->stage->ground.terrain.map;
-	int points = mind->unit->enemy.unit.points, radius = points * unitOf(mind->unit)->stride;
+	int radius = mind->unit->enemy.unit.points * unitOf(mind->unit)->stride, span = 2 * radius + 1;
 	float best = -INFINITY;
-	for (int i = 0; i < (2 * radius + 1) * (2 * radius + 1); i++) {
-		Cell cell = cellAdd(unitCell(mind->unit), i % (2 * radius + 1) - radius, i / (2 * radius + 1) - radius);
+	for (int i = 0; i < span * span; i++) {
+		Cell cell = cellAdd(unitCell(mind->unit), i % span - radius, i / span - radius);
 		int cost = reachPoints(&mind->reach, mind->stage, mind->unit, cell);
-		const Entity *victim = NULL;
-		float worth =
-			cost == UNSET || cost == points || distances ? 0 : (float)(points - cost) * bestShot(mind, cell, &victim);
-		if (distances && cost != UNSET) {
-			int way = distances[mapIndex(map, cell)].cost;
-			/* Across a pit there is no way, and it goes as near as it can. */
-			way = way < UNREACHED ? way : FAR_AWAY + STRAIGHT_COST * cellDistance(cell, unitCell(mind->foes.items[0]));
-			worth = -STEP_WORTH * (float)way / STRAIGHT_COST;
-		} else if (!victim) {
+		if (cost == UNSET) {
 			continue;
 		}
-		/* Caution picks among steps forward, but never stops them. */
-		worth -=
-			(distances ? minFloat(risk(mind, cell), 1.9F * STEP_WORTH) : risk(mind, cell)) + RESTLESSNESS * (float)cost;
+		const Entity *victim = NULL;
+		float worth = distances ? advanceWorth(mind, cell, cost, distances) : attackWorth(mind, cell, cost, &victim);
 		if (worth > best) {
 			best = worth;
 			*plan = (UnitPlan){cell, victim};

@@ -101,6 +101,8 @@ typedef struct {
 } Odds;
 
 Odds oddsOf(const Stage *stage, const Entity *attacker, Cell from, Cell at);
+/* From where both stand now. */
+Odds oddsAgainst(const Stage *stage, const Entity *attacker, const Entity *target);
 bool oddsHasCover(const Stage *stage, Cell at, Cell from);
 
 /* plans.c: where to go next, or if that is where it stands, whom to fire at; NULL if it has nothing left to do. */
@@ -130,5 +132,7 @@ void orderSelectNext(Stage *stage, int way);
 Entity *battleCurrent(const Stage *stage);
 Entity *battleTarget(const Stage *stage);
 bool battleTakesOrders(const Stage *stage);
+/* The current mage while orders are taken, or else NULL. */
+const Entity *battleMageInCommand(const Stage *stage);
 bool battleMagesAreSpent(const Stage *stage);
 void battleEndTurn(Stage *stage);

@@ -20,6 +20,11 @@ bool battleTakesOrders(const Stage *stage)
 	       stage->mission.phase == MISSION_UNDER_WAY && stage->status == STAGE_PLAYING;
 }
 
+const Entity *battleMageInCommand(const Stage *stage)
+{
+	return battleTakesOrders(stage) ? battleCurrent(stage) : NULL;
+}
+
 bool battleMagesAreSpent(const Stage *stage)
 {
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
@@ -53,6 +58,13 @@ static void bask(Stage *stage, Entity *mage)
 	}
 }
 
+/* One that is only now woken gets a single point. */
+static int freshPoints(const Entity *entity)
+{
+	int full = unitOf(entity)->points;
+	return entity->enemy.unit.awake ? maxInt(0, full - entity->enemy.unit.chill) : minInt(1, full);
+}
+
 static void beginTurn(Stage *stage, bool ofGhosts)
 {
 	Battle *battle = &stage->battle;
@@ -63,10 +75,7 @@ static void beginTurn(Stage *stage, bool ofGhosts)
 	EACH_ENTITY (Entity, entity, &stage->entities) {
 		UnitState *unit = &entity->enemy.unit;
 		bool plays = entityIsMage(entity) != ofGhosts;
-		/* One that is only now woken gets a single point. */
-		unit->points = !plays         ? 0
-		               : !unit->awake ? minInt(1, unitOf(entity)->points)
-		                              : maxInt(0, unitOf(entity)->points - unit->chill);
+		unit->points = plays ? freshPoints(entity) : 0;
 		unit->chill = plays ? 0 : unit->chill;
 		if (plays && !ofGhosts) {
 			bask(stage, entity);
@@ -132,21 +141,34 @@ static void moveOnIfSpent(Stage *stage)
 	}
 }
 
+static Vec whatMatters(const Stage *stage)
+{
+	const Entity *actor = battleCurrent(stage), *target = battleTarget(stage);
+	if (stage->battle.activity == BATTLE_CASTING && actor && target) {
+		return vecMix(actor->pos, target->pos, 0.5F);
+	}
+	return stage->battle.ghostsTurn && actor ? actor->pos : cellCentre(stage->battle.cursor);
+}
+
+static float scrollMargin(const Battle *battle)
+{
+	if (battle->ghostsTurn) {
+		return 2.5F * SCROLL_MARGIN;
+	}
+	return battle->cursorLeads ? SCROLL_MARGIN : 0;
+}
+
 /* The camera moves only as far as it must to keep what matters clear of the edges and the HUD. */
 static void look(Stage *stage, float share)
 {
 	Battle *battle = &stage->battle;
-	const Entity *actor = battleCurrent(stage), *target = battleTarget(stage);
 	Box limits = boxGrown(groundExtent(stage), SIDE_ROOM);
 	limits.y -= HUD_ABOVE - SIDE_ROOM;
 	limits.h += HUD_ABOVE + HUD_BELOW - 2 * SIDE_ROOM;
-	Vec subject = battle->activity == BATTLE_CASTING && actor && target ? vecMix(actor->pos, target->pos, 0.5F)
-	              : battle->ghostsTurn && actor                         ? actor->pos
-	                                                                    : cellCentre(battle->cursor);
-	float margin = battle->ghostsTurn ? 2.5F * SCROLL_MARGIN : battle->cursorLeads ? SCROLL_MARGIN : 0;
+	Vec subject = whatMatters(stage);
 	Box room = {subject.x - SIGHT_WIDTH / 2.0F, subject.y - SIGHT_HEIGHT / 2.0F + HUD_BELOW, SIGHT_WIDTH,
 	            SIGHT_HEIGHT - HUD_ABOVE - HUD_BELOW};
-	battle->focus = boxClamp(boxGrown(room, -margin), battle->focus);
+	battle->focus = boxClamp(boxGrown(room, -scrollMargin(battle)), battle->focus);
 	groundLook(stage, battle->focus, share, limits);
 }
 
@@ -195,15 +217,14 @@ static void tick(Stage *stage, Input input)
 	sumUpMages(stage);
 	look(stage, CAMERA_EASE);
 	if (stage->player.kit.lives == 0) {
-		stage->status = STAGE_FAILED;
-		stageEmit(stage, (Event){.type = EVENT_GAME_OVER});
+		stageLose(stage);
 	}
 }
 
 static uint64_t hash(const Stage *stage, uint64_t sum)
 {
 	const Battle *battle = &stage->battle;
-	sum = hashInt(hashInt(hashInt(hashInt(sum, battle->turn), battle->activity), battle->cursor.x), battle->cursor.y);
+	sum = groundHashCell(hashInt(hashInt(sum, battle->turn), battle->activity), battle->cursor);
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
 		sum = hashInt(sum, entity->enemy.unit.points);
 	}

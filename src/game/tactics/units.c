@@ -1,6 +1,6 @@
 #include "game/stage.h"
 
-enum { FACINGS = 4, RALLY_RANGE = 4, WALKING_HASTE = 3 };
+enum { RALLY_RANGE = 4, WALKING_HASTE = 3 };
 
 static const Behaviour mageBehaviour;
 
@@ -21,10 +21,7 @@ const Entity *unitAt(const Stage *stage, Cell cell)
 
 void mageSpawn(Stage *stage, const Enemy *def, Vec at)
 {
-	Entity *self = entityAdd(stage, &mageBehaviour, at);
-	self->def = &def->def;
-	self->hitbox = def->hitbox;
-	self->health = self->maxHealth = def->health;
+	Entity *self = entityAddAs(stage, &mageBehaviour, def, at);
 	self->enemy = (EnemyState){def, .unit = {cellAt(at), .awake = true}};
 }
 
@@ -76,16 +73,25 @@ static void mageDie(Stage *stage, Entity *self)
 	self->removed = true;
 }
 
-/* A strip of frames holds a loop for each way: down, right, up, left. */
+/* A strip of frames holds a loop for each way, in this order. */
+enum { FACING_DOWN, FACING_RIGHT, FACING_UP, FACING_LEFT, FACINGS };
+
+static int facingOf(Vec way)
+{
+	if (fabsf(way.x) >= fabsf(way.y)) {
+		return way.x > 0 ? FACING_RIGHT : FACING_LEFT;
+	}
+	return way.y > 0 ? FACING_DOWN : FACING_UP;
+}
+
 static int frameOf(const Sprite *sprite, const Entity *self, float seconds)
 {
 	if (sprite->frames % FACINGS != 0) {
 		return FRAME_BY_TIME;
 	}
-	Vec way = self->heading;
-	int loop = sprite->frames / FACINGS,
-		facing = fabsf(way.x) >= fabsf(way.y) ? (way.x > 0 ? 1 : 3) : (way.y > 0 ? 0 : 2);
-	return facing * loop + (int)(seconds * sprite->fps * (vecLength(self->step) > 0 ? WALKING_HASTE : 1)) % loop;
+	int loop = sprite->frames / FACINGS;
+	float haste = vecLength(self->step) > 0 ? WALKING_HASTE : 1;
+	return facingOf(self->heading) * loop + (int)(seconds * sprite->fps * haste) % loop;
 }
 
 static void draw(const Scene *scene, const Stage *stage, const Entity *self)

@@ -1,0 +1,51 @@
+#include "game/setup.h"
+
+#include "game/waves.h"
+
+enum { HARDEST_LOOP = 8 };
+
+StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades)
+{
+	const Campaign *campaign = content->game.campaign;
+	const int *levels = upgrades ? upgrades->levels : (const int[UPGRADE_COUNT]){0};
+	int health = campaign->health + campaign->healthStep * levels[UPGRADE_HEALTH];
+	Kit kit = {
+		1, content->game.ship->bombs, {[POD_GUNS] = levels[UPGRADE_WEAPONS], [POD_RATE] = levels[UPGRADE_OUTPUT]}};
+	return (StageSetup){.seed = 1,
+	                    .wave = 1,
+	                    .difficulty = NORMAL,
+	                    .kit = kit,
+	                    .maxHealth = health,
+	                    .health = health,
+	                    .damageBonus = campaign->damageStep * levels[UPGRADE_DAMAGE]};
+}
+
+StageSetup stageSetup(const Content *content, int wave)
+{
+	if (content->mission) {
+		return stageMissionSetup(content, content->mission->upgrades);
+	}
+	return (StageSetup){.seed = 1, .wave = wave, .difficulty = NORMAL, .kit = kitForWave(content, wave)};
+}
+
+StageSetup setupFitted(const Content *content, StageSetup setup)
+{
+	if (content->mission) {
+		setup.kit.lives = 1;
+		setup.damageBonus = content->mission->board ? 0 : setup.damageBonus;
+		setup.maxHealth = setup.maxHealth > 0 ? setup.maxHealth : content->game.campaign->health;
+		setup.health = setup.health > 0 ? minInt(setup.health, setup.maxHealth) : setup.maxHealth;
+	}
+	return setup;
+}
+
+Challenge setupChallenge(const Content *content, DifficultyId difficulty, int wave)
+{
+	const Arcade *arcade = content->game.arcade;
+	const Difficulty *base = content->difficulties[difficulty];
+	float loop = content->mission ? 0 : (float)minInt(waveLoop(wave), HARDEST_LOOP);
+	return (Challenge){.density = base->density * (1 + arcade->loopDensity * loop),
+	                   .speed = base->speed * (1 + arcade->loopSpeed * loop),
+	                   .rate = base->rate,
+	                   .armor = 1 + arcade->loopArmor * loop};
+}

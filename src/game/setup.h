@@ -1,0 +1,33 @@
+/* What a run starts from, and how hard that makes each wave. */
+#pragma once
+
+#include "content/mission.h"
+#include "game/player.h"
+
+/* Plain values, so that a replay or an interrupted run can store it. */
+typedef struct {
+	uint64_t seed;
+	int wave;
+	int phase; /* of the first wave's boss, from 0 */
+	DifficultyId difficulty;
+	bool invincible;
+	Kit kit;
+	int64_t score;
+	int continues;
+	int maxHealth, health, damageBonus; /* in a mission; the bonus is a percentage */
+} StageSetup;
+
+/* The difficulty and the loop together. */
+typedef struct {
+	float density, speed, rate, armor;
+} Challenge;
+
+/* A Normal start at that wave, with the kit that suits it. */
+StageSetup stageSetup(const Content *content, int wave);
+
+/* The same for the content's mission, with those upgrades (NULL for none) and a sound hull. */
+StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades);
+
+/* A stored start can hold anything, and a mission's ship has one life and some health. */
+StageSetup setupFitted(const Content *content, StageSetup setup);
+Challenge setupChallenge(const Content *content, DifficultyId difficulty, int wave);
