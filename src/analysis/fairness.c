@@ -1,5 +1,6 @@
 #include "analysis/fairness.h"
 
+#include "analysis/route.h"
 #include "analysis/survey.h"
 
 #include <stdlib.h>

@@ -7,6 +7,7 @@ enum { SURVEY_PATIENCE_TICKS = 35 * TICK_RATE, HEAT_PLACES = 5, BULLETS_A_HEAT_T
 typedef struct {
 	uint32_t generation;
 	Track *track;
+	int group;
 	bool appeared;
 } Watched;
 
@@ -21,25 +22,24 @@ static int groupOf(const Stage *stage, const Entity *entity)
 	return UNSET;
 }
 
-static void watch(Survey *survey, const Stage *stage, const Entity *entity, Watched *watched, int *group)
+static void watch(Survey *survey, const Stage *stage, const Entity *entity, Watched *watched)
 {
 	if (watched->generation != entity->handle.generation) {
-		*watched = (Watched){entity->handle.generation};
-		*group = groupOf(stage, entity);
+		*watched = (Watched){entity->handle.generation, .group = groupOf(stage, entity)};
 		if (!POOL_IS_FULL(survey->tracks)) {
 			watched->track = &survey->tracks.items[survey->tracks.count++];
-			*watched->track = (Track){*group, stage->tick};
+			*watched->track = (Track){watched->group, stage->tick};
 		}
-		if (*group != UNSET) {
-			survey->groups.items[*group].sent++;
+		if (watched->group != UNSET) {
+			survey->groups.items[watched->group].sent++;
 		}
 	}
 	if (watched->track && (stage->tick - watched->track->born) % TRACK_EVERY == 0) {
 		bufferAppend(&watched->track->points, &entity->pos, sizeof(Vec));
 	}
-	if (*group != UNSET && entity->enemy.appearedAt != UNSET) {
-		survey->groups.items[*group].appeared += !watched->appeared;
-		survey->groups.items[*group].lastSeen = stage->tick;
+	if (watched->group != UNSET && entity->enemy.appearedAt != UNSET) {
+		survey->groups.items[watched->group].appeared += !watched->appeared;
+		survey->groups.items[watched->group].lastSeen = stage->tick;
 		watched->appeared = true;
 	}
 }
@@ -121,17 +121,14 @@ static void mapHeat(Survey *survey, Stage *stage, const Content *content, StageS
 Survey *surveyTake(Stage *stage, const Content *content, StageSetup setup, bool withHeat)
 {
 	Survey *survey = allocate(sizeof *survey);
-	struct {
-		Watched watched;
-		int group;
-	} *slots = allocate(MAX_ENTITIES * sizeof *slots);
+	Watched *slots = allocate(MAX_ENTITIES * sizeof *slots);
 	Trial trial = startFlight(stage, content, setup);
 	survey->groups.count = stage->wave.def ? stage->wave.def->groups.count : 0;
 	survey->groups.items = allocate((size_t)survey->groups.count * sizeof(GroupSurvey));
 	do {
 		EACH_ENTITY (const Entity, entity, &stage->entities) {
 			if (!entityIsPod(entity)) {
-				watch(survey, stage, entity, &slots[entity->handle.slot].watched, &slots[entity->handle.slot].group);
+				watch(survey, stage, entity, &slots[entity->handle.slot]);
 			}
 		}
 		const Entity *boss = stageBoss(stage);

@@ -20,7 +20,3 @@ bool trialTick(Trial *trial);
 bool trialIsCleared(const Trial *trial);
 /* Whether it was stopped for being too much work. */
 bool trialIsSpent(const Trial *trial);
-
-/* Searches, by going back over snapshots, for a way through with no hit and no bomb. `inputs`, if not NULL, gets it.
- * Finding none doesn't prove that there is none. */
-bool routeFind(Stage *stage, const Content *content, StageSetup setup, Buffer *inputs);

@@ -3,12 +3,12 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "platform/files.h"
+#include "platform/log.h"
 #include "platform/parallel.h"
 #include "session/report.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { NAME_COLUMNS = 26, SPOTS_NAMED = 4 };
 
@@ -37,12 +37,9 @@ static void showProgress(int done, int total)
 	}
 }
 
-static void printSafely(Buffer *text)
+static void printAndFree(Buffer *text)
 {
-	Buffer safe = {0};
-	textAppendSafely(&safe, bufferText(text), text->size);
-	puts(bufferText(&safe));
-	bufferFree(&safe);
+	logLine(stdout, bufferText(text));
 	bufferFree(text);
 }
 
@@ -65,7 +62,7 @@ static void printRow(const Analysis *analysis, int index)
 	if (fairness->routes % EXPERT_SEEDS) {
 		bufferPrint(&row, " for %d of %d seeds", EXPERT_SEEDS - fairness->routes, EXPERT_SEEDS);
 	}
-	printSafely(&row);
+	printAndFree(&row);
 }
 
 static Buffer beginFlag(const Def *def, int wave)
@@ -82,13 +79,13 @@ static void printFlags(const Analysis *analysis, int index)
 	if (fairness->cutShort) {
 		Buffer flag = beginFlag(waveDefinition(analysis->content, wave), wave);
 		bufferPrint(&flag, "too crowded to fly to its end, so the figures cover only its start");
-		printSafely(&flag);
+		printAndFree(&flag);
 	}
 	EACH (const Absence, absence, fairness->absences) {
 		Buffer flag = beginFlag(&absence->group->def, wave);
 		bufferPrint(&flag, "%d of %d \"%s\" never enter the field", absence->missing, absence->sent,
 		            absence->group->enemy->def.name);
-		printSafely(&flag);
+		printAndFree(&flag);
 	}
 	if (fairness->safeSpots.count > 0) {
 		Buffer flag = beginFlag(waveDefinition(analysis->content, wave), wave);
@@ -99,7 +96,7 @@ static void printFlags(const Analysis *analysis, int index)
 		}
 		bufferPrint(&flag, "%s (%d of %d places tried)", fairness->safeSpots.count > SPOTS_NAMED ? " and more" : "",
 		            fairness->safeSpots.count, COUNT_OF(fairness->safeSpots.items));
-		printSafely(&flag);
+		printAndFree(&flag);
 	}
 }
 

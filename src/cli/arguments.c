@@ -6,7 +6,6 @@
 
 #include <getopt.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -88,20 +87,20 @@ static int refuse(const Option *option, const char *value, const char *expected)
 
 static int readChoice(const Option *option, const char *value, int *choice)
 {
-	char expected[128] = "";
 	for (int i = 0; option->choices[i]; i++) {
 		if (textMeans(value, option->choices[i])) {
 			*choice = i;
 			return KEEP_GOING;
 		}
-		size_t used = strlen(expected);
-		snprintf(expected + used, sizeof expected - used, "%s%s",
-		         i == 0                   ? ""
-		         : option->choices[i + 1] ? ", "
-		                                  : " or ",
-		         option->choices[i]);
 	}
-	return refuse(option, value, expected);
+	Buffer expected = {0};
+	bufferPrint(&expected, "%s", option->choices[0]);
+	for (int i = 1; option->choices[i]; i++) {
+		bufferPrint(&expected, "%s%s", option->choices[i + 1] ? ", " : " or ", option->choices[i]);
+	}
+	int status = refuse(option, value, expected.bytes);
+	bufferFree(&expected);
+	return status;
 }
 
 static int readOption(Arguments *arguments, const Option *option, const char *value)
@@ -189,7 +188,8 @@ static int settle(Arguments *arguments)
 		return EXIT_USAGE;
 	}
 	if (arguments->ticks == UNSET && (arguments->bench || arguments->headless)) {
-		arguments->ticks = arguments->replay ? MAX_REPLAY_TICKS : arguments->bench ? BENCH_TICKS : HEADLESS_TICKS;
+		int usual = arguments->bench ? BENCH_TICKS : HEADLESS_TICKS;
+		arguments->ticks = arguments->replay ? MAX_REPLAY_TICKS : usual;
 	}
 	bool shapesRun = arguments->wave || arguments->mission || arguments->hasSeed || arguments->invincible ||
 	                 arguments->pilot != UNSET || arguments->difficulty != UNSET;
@@ -237,76 +237,4 @@ int argumentsParse(Arguments *arguments, int count, char **words)
 	}
 	arguments->file = optind < count ? words[optind] : NULL;
 	return settle(arguments);
-}
-
-static int findWave(const char *typed, const Content *content)
-{
-	uint64_t number = 0;
-	if (parseWhole(typed, '\0', 1, MAX_WAVE_NUMBER, &number)) {
-		return (int)number;
-	}
-	int found = waveFind(content, typed);
-	if (!found) {
-		Nearest nearest = {.typed = typed};
-		for (int wave = 1; wave <= maxInt(waveLastListed(content), WAVES_PER_LOOP); wave++) {
-			nearestOffer(&nearest, waveName(content, wave));
-		}
-		if (nearest.best && *nearest.best) {
-			logMessage("no wave \"%s\"; did you mean \"%s\"?", typed, nearest.best);
-		} else {
-			logMessage("no wave \"%s\"; --wave takes a wave's name, or a number from 1 to %d", typed, MAX_WAVE_NUMBER);
-		}
-	}
-	return found;
-}
-
-bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPlan *plan)
-{
-	if (content->mission && (arguments->wave || arguments->analyze || arguments->preview)) {
-		logMessage("--wave, --analyze and --preview are for wave files, and %s is a mission", arguments->file);
-		return false;
-	}
-	int wave = arguments->wave ? findWave(arguments->wave, content) : 1;
-	*plan = (SessionPlan){stageSetup(content, wave), arguments->pilot, arguments->trace,
-	                      .records = arguments->record != NULL};
-	plan->setup.difficulty = arguments->difficulty == UNSET ? NORMAL : (DifficultyId)arguments->difficulty;
-	plan->setup.invincible = arguments->invincible;
-	plan->setup.seed = arguments->hasSeed ? arguments->seed : plan->setup.seed;
-	if (arguments->pilot == UNSET) {
-		plan->pilot = arguments->headless ? PILOT_IDLE : HUMAN;
-	}
-	return wave != 0;
-}
-
-bool argumentsWantPlayer(const Arguments *arguments)
-{
-	return !arguments->check && !arguments->analyze && !arguments->preview && !arguments->replay &&
-	       arguments->ticks == UNSET;
-}
-
-ContentRequest argumentsData(const Arguments *arguments)
-{
-	/* Decoding all of the game's own art would slow every start, so only a --check of the whole data does. */
-	return (ContentRequest){arguments->data, arguments->file,
-	                        .assets.trustedUntil = arguments->check && !arguments->file ? 0 : INT64_MAX};
-}
-
-Startup argumentsStartup(const Arguments *arguments, SessionPlan plan)
-{
-	return (Startup){
-		.data = argumentsData(arguments),
-		.plan = plan,
-		.window = {arguments->width, arguments->height, .fullscreen = arguments->fullscreen,
-	               .renderer = (RendererChoice)arguments->renderer},
-		.playsAtOnce = arguments->file || arguments->wave || arguments->pilot != UNSET || arguments->ticks != UNSET,
-		.setsDifficulty = arguments->difficulty != UNSET,
-		.setsSeed = arguments->hasSeed,
-		.setsWave = arguments->wave != NULL,
-		.mute = arguments->mute,
-		.bench = arguments->bench,
-		.ticks = arguments->ticks,
-		.screenshot = arguments->screenshot,
-		.record = arguments->record,
-		.replay = arguments->replay,
-	};
 }

@@ -1,4 +1,4 @@
-/* The command line. */
+/* The command line: arguments.c parses it, and plan.c works out what it asks for. */
 #pragma once
 
 #include "screens/app.h"

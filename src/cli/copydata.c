@@ -3,19 +3,11 @@
 #include "platform/files.h"
 #include "platform/log.h"
 
-static bool succeeded(const char *problem, const char *verb, const char *path)
-{
-	if (problem) {
-		logMessage("can't %s %s: %s", verb, path, problem);
-	}
-	return !problem;
-}
-
 static bool copyFile(const char *from, const char *to)
 {
 	Buffer bytes = {0};
-	bool copied = succeeded(fileRead(from, MAX_FILE_BYTES, &bytes), "read", from) &&
-	              succeeded(fileReplace(to, bufferText(&bytes), bytes.size), "write", to);
+	bool copied = logUnlessFine(fileRead(from, MAX_FILE_BYTES, &bytes), "read", from) &&
+	              logUnlessFine(fileReplace(to, bufferText(&bytes), bytes.size), "write", to);
 	bufferFree(&bytes);
 	return copied;
 }
@@ -23,7 +15,7 @@ static bool copyFile(const char *from, const char *to)
 static bool copyFolder(Arena *arena, const char *from, const char *to)
 {
 	Paths paths = folderList(arena, from, "");
-	bool copied = succeeded(folderMake(to), "make", to);
+	bool copied = logUnlessFine(folderMake(to), "make", to);
 	for (int i = 0; copied && i < paths.count; i++) {
 		const char *path = paths.items[i], *copy = arenaPrint(arena, "%s/%s", to, pathName(path));
 		copied = *pathName(path) == '.' || (fileIsPlain(path) ? copyFile(path, copy) : copyFolder(arena, path, copy));
@@ -37,11 +29,13 @@ int commandCopyData(const Arguments *arguments)
 	enum { EMPTY = 2 };
 	Arena arena = {0};
 	const char *to = arguments->copyData, *from = arenaPrint(&arena, "%s/data", gameFolder());
-	const char *problem = !fileExists(from) ? "the game's own data is missing"
-	                      : fileExists(to) && folderList(&arena, to, "").count != EMPTY
-	                          ? "it exists already; name a new or empty folder"
-	                          : NULL;
-	bool copied = succeeded(problem, "copy the data to", to) && copyFolder(&arena, from, to);
+	const char *problem = NULL;
+	if (!fileExists(from)) {
+		problem = "the game's own data is missing";
+	} else if (fileExists(to) && folderList(&arena, to, "").count != EMPTY) {
+		problem = "it exists already; name a new or empty folder";
+	}
+	bool copied = logUnlessFine(problem, "copy the data to", to) && copyFolder(&arena, from, to);
 	if (copied) {
 		logMessage("copied the data to %s; edit it there, and play it with --data", to);
 	}

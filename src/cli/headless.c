@@ -14,14 +14,11 @@ int commandSavePicture(const Content *content, DrawList *list, int width, int he
 {
 	windowOpen((WindowSettings){width, height, .hidden = true});
 	mediaUse(content);
-	const char *problem = windowSave(list, path);
-	if (problem) {
-		logMessage("can't write %s: %s", path, problem);
-	}
+	bool saved = logUnlessFine(windowSave(list, path), "write", path);
 	drawFree(list);
 	mediaUse(NULL);
 	windowClose();
-	return problem ? EXIT_FAILED : EXIT_FINE;
+	return saved ? EXIT_FINE : EXIT_FAILED;
 }
 
 static int saveScreenshot(const Arguments *arguments, const StageView *view, const Stage *stage)
@@ -94,20 +91,17 @@ int commandHeadless(const Arguments *arguments, const Content *content, SessionP
 
 bool commandReadReplay(const Arguments *arguments, Replay *replay)
 {
-	const char *problem = replayRead(replay, arguments->replay, arguments->file);
-	if (problem) {
-		logMessage("can't play %s: %s", arguments->replay, problem);
-	}
-	return !problem;
+	return logUnlessFine(replayRead(replay, arguments->replay, arguments->file), "play", arguments->replay);
 }
 
 int commandVerify(const Arguments *arguments)
 {
 	Replay replay = {0};
-	int status = commandReadReplay(arguments, &replay)
-	                 ? run(arguments, replay.content,
-	                       (SessionPlan){replay.header.start->setup, PLAYBACK, arguments->trace}, &replay)
-	                 : EXIT_FAILED;
+	int status = EXIT_FAILED;
+	if (commandReadReplay(arguments, &replay)) {
+		SessionPlan plan = {replay.header.start->setup, PLAYBACK, arguments->trace};
+		status = run(arguments, replay.content, plan, &replay);
+	}
 	replayFree(&replay);
 	return status;
 }

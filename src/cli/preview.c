@@ -163,9 +163,7 @@ static void drawGroupRow(const Sheet *sheet, int index, float y)
 	const Group *group = &sheet->wave->groups.items[index];
 	const GroupSurvey *seen = &sheet->survey->groups.items[index];
 	DrawList *list = sheet->scene.list;
-	Pose pose = poseAt(&sheet->scene, (Vec){MARGIN + 52, y});
-	pose.scale = 30 / maxFloat(spriteSize(group->enemy->sprite).x, spriteSize(group->enemy->sprite).y);
-	sceneSprite(&sheet->scene, group->enemy->sprite, pose);
+	drawThumbnail(&sheet->scene, group->enemy->sprite, (Vec){MARGIN + 52, y}, 30);
 	drawBadge(sheet, (Vec){MARGIN + 13, y}, index);
 	char label[96];
 	snprintf(label, sizeof label, "%d × %.60s", group->count * (1 + group->twin), group->enemy->def.name);

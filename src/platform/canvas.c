@@ -141,7 +141,11 @@ static unsigned findChanges(const DrawList *list)
 	for (int i = 0; i < count; i++) {
 		SDL_Rect clip = clipOf(&list->regions.items[i]);
 		uint64_t hash = hashRegion(list, i);
-		changed |= !SDL_RectEquals(&clip, &last.clips[i]) ? all : hash == 0 || hash != last.hashes[i] ? 1U << i : 0;
+		if (!SDL_RectEquals(&clip, &last.clips[i])) {
+			changed = all;
+		} else if (hash == 0 || hash != last.hashes[i]) {
+			changed |= 1U << i;
+		}
 		last.clips[i] = clip;
 		last.hashes[i] = hash;
 	}

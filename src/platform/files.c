@@ -27,9 +27,8 @@ const char *gameFolder(void)
 		Arena arena = {0};
 		char *beside = SDL_GetBasePath();
 		const char *installed = beside ? arenaPrint(&arena, "%s" STARCLAW_INSTALLED "/", beside) : NULL;
-		const char *found = pathResolve(&arena, hasAssets(&arena, beside)      ? beside
-		                                        : hasAssets(&arena, installed) ? installed
-		                                                                       : STARCLAW_HOME);
+		const char *elsewhere = hasAssets(&arena, installed) ? installed : STARCLAW_HOME;
+		const char *found = pathResolve(&arena, hasAssets(&arena, beside) ? beside : elsewhere);
 		snprintf(folder, sizeof folder, "%s", found ? found : STARCLAW_HOME);
 		SDL_free(beside);
 		arenaFree(&arena);

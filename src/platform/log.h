@@ -3,5 +3,12 @@
 
 #include "base/memory.h"
 
-/* One line on standard error, with anything that a terminal would act on replaced. */
+#include <stdbool.h>
+#include <stdio.h>
+
+/* One line, with anything that a terminal would act on replaced. */
+void logLine(FILE *stream, const char *text);
+/* The same on standard error, after the program's name. */
 void logMessage(const char *format, ...) PRINTF_LIKE(1, 2);
+/* Says "can't VERB PATH: PROBLEM" if there is a problem, and returns whether there was none. */
+bool logUnlessFine(const char *problem, const char *verb, const char *path);

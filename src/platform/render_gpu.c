@@ -2,8 +2,6 @@
  * premultiplied colours let additive and ordinary sprites share a batch, so the calls don't grow with the bullets. */
 #include "platform/canvas.h"
 
-#include <stdlib.h>
-
 enum { ATLAS_SIDE = 4096, GUTTER = 2, WHITE_SIDE = 4, GL_RENDERER_NAME = 0x1F01 };
 
 static struct {

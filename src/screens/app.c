@@ -65,6 +65,22 @@ static void freeApp(App *app)
 	free(app);
 }
 
+static bool openFirstScreen(App *app)
+{
+	const Startup *startup = &app->startup;
+	if (startup->replay) {
+		return viewerOpen(app, startup->replay);
+	}
+	if (app->content->mission) {
+		missionFly(app, startup->plan.pilot);
+	} else if (startup->playsAtOnce) {
+		runStartArcade(app, startup->plan, !startup->setsWave);
+	} else {
+		titleShow(app);
+	}
+	return true;
+}
+
 App *appOpen(Startup startup, Content *content)
 {
 	App *app = allocate(sizeof *app);
@@ -89,16 +105,9 @@ App *appOpen(Startup startup, Content *content)
 	}
 	mediaUse(app->content);
 	applyOptions(app);
-	if (startup.replay && !viewerOpen(app, startup.replay)) {
+	if (!openFirstScreen(app)) {
 		freeApp(app);
 		return NULL;
-	}
-	if (!startup.replay && app->content->mission) {
-		missionFly(app, startup.plan.pilot);
-	} else if (!startup.replay && startup.playsAtOnce) {
-		runStartArcade(app, startup.plan, !startup.setsWave);
-	} else if (!startup.replay) {
-		titleShow(app);
 	}
 	app->running = startup.ticks != 0;
 	appApplyChanges(app);
@@ -119,10 +128,7 @@ bool appClose(App *app)
 		reportPrint(line);
 	}
 	const char *problem = startup->screenshot ? windowSave(&app->list, startup->screenshot) : NULL;
-	if (problem) {
-		logMessage("can't write %s: %s", startup->screenshot, problem);
-	}
-	bool fine = !problem && !app->failed;
+	bool fine = logUnlessFine(problem, "write", startup->screenshot) && !app->failed;
 	freeApp(app);
 	return fine;
 }

@@ -91,9 +91,7 @@ static void logic(App *app)
 	if (changed) {
 		appOptionsChanged(app);
 	}
-	if (menuBack(menu, "Back")) {
-		appPop(app);
-	}
+	dialogBackRow(app, menu);
 }
 
 static void draw(App *app)

@@ -45,9 +45,7 @@ static void briefingLogic(App *app)
 	if (hasMessages(app) && menuButton(menu, "Messages")) {
 		appPush(app, &debriefingScreen);
 	}
-	if (menuBack(menu, "Back")) {
-		appPop(app);
-	}
+	dialogBackRow(app, menu);
 }
 
 static void briefingDraw(App *app)

@@ -56,15 +56,26 @@ Input controlsInput(Controls *controls, const Options *options)
 	return (Input)(controls->bombNeedsRelease ? input ^ BUTTON_BOMB : input);
 }
 
+static Action mouseMeaning(Control control)
+{
+	switch (control) {
+	case CONTROL_WHEEL_UP:
+		return ACTION_UP;
+	case CONTROL_WHEEL_DOWN:
+		return ACTION_DOWN;
+	case CONTROL_MOUSE_FORWARD:
+		return ACTION_COUNT;
+	default:
+		return ACTION_BOMB;
+	}
+}
+
 static Action menuMeaning(const Controls *controls, const Options *options, Control control)
 {
-	Action meaning = ACTION_COUNT;
 	if (control >= CONTROL_RIGHT_CLICK) {
-		return control == CONTROL_WHEEL_UP        ? ACTION_UP
-		       : control == CONTROL_WHEEL_DOWN    ? ACTION_DOWN
-		       : control == CONTROL_MOUSE_FORWARD ? ACTION_COUNT
-		                                          : ACTION_BOMB;
+		return mouseMeaning(control);
 	}
+	Action meaning = ACTION_COUNT;
 	for (Action action = ACTION_UP; action <= ACTION_BOMB && control; action++) {
 		for (const char *const *name = menuControls[action]; *name; name++) {
 			if (controlNamed(*name) == control) {

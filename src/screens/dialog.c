@@ -35,6 +35,20 @@ Menu *dialogMenu(App *app, const Dialog *dialog)
 	return &screen->menu;
 }
 
+void dialogLinkRow(App *app, Menu *menu, const char *label, const Delegate *screen)
+{
+	if (menuButton(menu, label)) {
+		appPush(app, screen);
+	}
+}
+
+void dialogBackRow(App *app, Menu *menu)
+{
+	if (menuBack(menu, "Back")) {
+		appPop(app);
+	}
+}
+
 void dialogDrawHints(App *app, bool canGoBack)
 {
 	bool pad = devicesUsingPad();

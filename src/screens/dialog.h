@@ -16,6 +16,9 @@ typedef struct {
 } Dialog;
 
 Menu *dialogMenu(App *app, const Dialog *dialog);
+/* A row that opens that screen, and the row that closes this one. */
+void dialogLinkRow(App *app, Menu *menu, const char *label, const Delegate *screen);
+void dialogBackRow(App *app, Menu *menu);
 /* Returns the page. */
 Box dialogDraw(App *app, const Dialog *dialog);
 /* The line at the foot of the field that says how to work a menu. */

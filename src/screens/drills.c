@@ -17,11 +17,6 @@ static void preview(App *app)
 	        waveBoss(app->content, setup.wave) ? BOSS_ARRIVAL_TICKS + PREVIEW_HEAD_START : PREVIEW_HEAD_START);
 }
 
-static int lastWave(const App *app)
-{
-	return maxInt(waveLastListed(app->content), WAVES_PER_LOOP);
-}
-
 void drillsShow(App *app)
 {
 	Practice *practice = &app->practice;
@@ -29,7 +24,7 @@ void drillsShow(App *app)
 	StageSetup last = fromPractice ? app->play.session.plan.setup : practice->choice;
 	titleShow(app);
 	appPush(app, &drillsScreen);
-	if (last.wave == 0 || last.wave > lastWave(app)) {
+	if (last.wave == 0 || last.wave > waveLastOffered(app->content)) {
 		last = stageSetup(app->content, 1);
 		last.difficulty = (DifficultyId)app->difficulty;
 	}
@@ -64,9 +59,7 @@ static void kitLogic(App *app)
 	if (changed) {
 		preview(app);
 	}
-	if (menuBack(menu, "Back")) {
-		appPop(app);
-	}
+	dialogBackRow(app, menu);
 }
 
 static void kitDraw(App *app)
@@ -81,7 +74,7 @@ static bool waveRows(App *app, Menu *menu, StageSetup *choice)
 	const Boss *boss = waveBoss(app->content, choice->wave);
 	char label[96];
 	snprintf(label, sizeof label, "Wave: %.80s", waveTitle(app->content, choice->wave));
-	bool changed = countRow(menu, label, &choice->wave, 1, lastWave(app));
+	bool changed = countRow(menu, label, &choice->wave, 1, waveLastOffered(app->content));
 	if (changed) {
 		int lives = choice->kit.lives;
 		choice->kit = kitForWave(app->content, choice->wave);
@@ -110,9 +103,7 @@ static void logic(App *app)
 	changed |= menuChoice(menu, "Difficulty", &difficulty, difficultyTitles);
 	choice->difficulty = (DifficultyId)difficulty;
 	countRow(menu, "Lives", &choice->kit.lives, 1, MOST_LIVES);
-	if (menuButton(menu, "Loadout…")) {
-		appPush(app, &kitScreen);
-	}
+	dialogLinkRow(app, menu, "Loadout…", &kitScreen);
 	if (menuButton(menu, "Start") || starts) {
 		practiceStart(app, *choice);
 	} else if (menuButton(menu, "A mission…")) {

@@ -32,7 +32,7 @@ static void logic(App *app)
 		resultsShow(app);
 	}
 	menuHelp(menu, "End the run here. Thank you for playing.");
-	menu->selected = app->commands.back ? menu->count - 1 : menu->selected;
+	menuBackSelectsLast(menu);
 }
 
 static void draw(App *app)

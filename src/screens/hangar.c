@@ -29,12 +29,8 @@ static void logic(App *app)
 	for (UpgradeKind kind = 0; kind < UPGRADE_COUNT; kind++) {
 		int most = saveMaxLevel(app->content, kind), cost = savePrice(save, app->content, kind);
 		snprintf(label, sizeof label, "%s  %d/%d", titles[kind], save->levels[kind], most);
-		snprintf(price, sizeof price,
-		         save->levels[kind] >= most ? "Complete"
-		         : cost > save->catnip      ? "needs %d catnip"
-		                                    : "Buy for %d catnip",
-		         cost);
-		if (menuEntry(menu, label, price)) {
+		snprintf(price, sizeof price, cost > save->catnip ? "needs %d catnip" : "Buy for %d catnip", cost);
+		if (menuEntry(menu, label, save->levels[kind] >= most ? "Complete" : price)) {
 			conclude(app, saveBuy(save, app->content, kind));
 		}
 		menuHelp(menu, pitches[kind]);
@@ -46,9 +42,7 @@ static void logic(App *app)
 		conclude(app, saveRepair(save, app->content));
 	}
 	menuHelp(menu, "Mends as much as you can pay for. The worst damage is mended free.");
-	if (menuBack(menu, "Back")) {
-		appPop(app);
-	}
+	dialogBackRow(app, menu);
 }
 
 void hangarDrawLevels(App *app, Box box)
@@ -56,12 +50,11 @@ void hangarDrawLevels(App *app, Box box)
 	Scene scene = appScene(app);
 	for (UpgradeKind kind = 0; kind < UPGRADE_COUNT; kind++) {
 		int most = saveMaxLevel(app->content, kind);
-		float y = box.y + box.h * ((float)kind + 0.5F) / UPGRADE_COUNT,
-			  pitch = minFloat(30, 150 / (float)maxInt(1, most));
+		float y = box.y + box.h * ((float)kind + 0.5F) / UPGRADE_COUNT;
 		drawText(&app->list, (Vec){box.x, y}, body(19, INK_TEXT, ALIGN_LEFT), "%s", titles[kind]);
 		for (int i = 0; i < most; i++) {
-			sceneIcon(&scene, SPRITE_PIP, (Vec){box.x + box.w - 150 + pitch * ((float)i + 0.5F), y}, pitch + 2,
-			          i < app->campaign.save.levels[kind] ? INK_CYAN : INK_WELL);
+			drawPip(&scene, (Vec){box.x + box.w - 150, y}, 150, i, most,
+			        i < app->campaign.save.levels[kind] ? INK_CYAN : INK_WELL);
 		}
 	}
 }
@@ -71,13 +64,9 @@ static void draw(App *app)
 	Scene scene = appScene(app);
 	Box page = dialogDraw(app, &dialog);
 	Vec middle = {FIELD_MIDDLE, page.y + PICTURE_HEIGHT / 2.0F};
-	const Sprite *ship = app->content->game.ship->sprite;
 	sceneFitted(&scene, app->content->game.campaign->hangar, middle, page.w, WHITE);
-	Pose pose =
-		poseAt(&scene, vecAlong(middle, DOWN, PAD_BELOW_MIDDLE + 4 * sineOfTurns(secondsOf(appScreen(app)->age) / 3)));
-	pose.frame = ship->frames / 2;
-	pose.scale = 100 / spriteSize(ship).x;
-	sceneSprite(&scene, ship, pose);
+	float bob = 4 * sineOfTurns(secondsOf(appScreen(app)->age) / 3);
+	drawShip(&scene, vecAlong(middle, DOWN, PAD_BELOW_MIDDLE + bob), 100);
 	campaignDrawPurse(app, (Box){page.x, page.y + PICTURE_HEIGHT + 14, page.w, 44});
 }
 

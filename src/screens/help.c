@@ -7,9 +7,7 @@ static const Dialog dialog = {"How to play", 750, 630, 1};
 
 static void logic(App *app)
 {
-	if (menuBack(dialogMenu(app, &dialog), "Back")) {
-		appPop(app);
-	}
+	dialogBackRow(app, dialogMenu(app, &dialog));
 }
 
 static void drawTips(const Scene *scene, Box box)
@@ -52,13 +50,10 @@ static void draw(App *app)
 {
 	Scene scene = appScene(app);
 	Box page = dialogDraw(app, &dialog);
-	const Sprite *ship = app->content->game.ship->sprite;
-	Pose pose = poseAt(&scene, (Vec){page.x + page.w - 130, page.y + 104});
-	pose.frame = ship->frames / 2;
-	pose.scale = 110 / spriteSize(ship).x;
-	sceneSprite(&scene, ship, pose);
-	sceneIcon(&scene, SPRITE_FOCUS_RING, pose.at, 150, faded(WHITE, 0.6F));
-	sceneIcon(&scene, SPRITE_HITBOX, pose.at, 26, WHITE);
+	Vec ship = {page.x + page.w - 130, page.y + 104};
+	drawShip(&scene, ship, 110);
+	sceneIcon(&scene, SPRITE_FOCUS_RING, ship, 150, faded(WHITE, 0.6F));
+	sceneIcon(&scene, SPRITE_HITBOX, ship, 26, WHITE);
 	keysDrawTable(&app->list, (Box){page.x, page.y, 360, 210}, &app->options);
 	drawTips(&scene, (Box){page.x, page.y + 228, page.w, 264});
 	drawPods(&scene, (Box){page.x, page.y + 494, page.w, 120});

@@ -66,18 +66,14 @@ static void logic(App *app)
 	Menu *menu = dialogMenu(app, &dialog);
 	bool changed = menuPercent(menu, "Music", &app->options.music, 0, 100, 10);
 	changed |= menuPercent(menu, "Effects", &app->options.effects, 0, 100, 10);
-	if (menuButton(menu, "Controls…")) {
-		appPush(app, &bindingsScreen);
-	}
+	dialogLinkRow(app, menu, "Controls…", &bindingsScreen);
 	menuHelp(menu, "Keys, controller buttons, dead zone and rumble.");
 	changed |= displayRows(app, menu);
 	changed |= comfortRows(&app->options, menu);
 	if (changed) {
 		appOptionsChanged(app);
 	}
-	if (menuBack(menu, "Back")) {
-		appPop(app);
-	}
+	dialogBackRow(app, menu);
 }
 
 static void draw(App *app)

@@ -17,12 +17,8 @@ static void logic(App *app)
 	if (menuButton(menu, "Restart")) {
 		runAgain(app);
 	}
-	if (menuButton(menu, "Options")) {
-		appPush(app, &optionsScreen);
-	}
-	if (menuButton(menu, "How to play")) {
-		appPush(app, &helpScreen);
-	}
+	dialogLinkRow(app, menu, "Options", &optionsScreen);
+	dialogLinkRow(app, menu, "How to play", &helpScreen);
 	if (menuButton(menu, "End run")) {
 		resultsShow(app);
 	}

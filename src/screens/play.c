@@ -49,6 +49,21 @@ void playAdvance(App *app, float speed)
 	playRunTicks(app, speed, heldButtons);
 }
 
+typedef struct {
+	const Delegate *pause, *over;
+} RunMenus;
+
+static RunMenus menusFor(const App *app)
+{
+	if (playIsPractice(&app->play)) {
+		return (RunMenus){&practicePauseScreen, &drillOverScreen};
+	}
+	if (app->content->mission) {
+		return (RunMenus){&missionPauseScreen, &missionOverScreen};
+	}
+	return (RunMenus){&pauseScreen, &gameOverScreen};
+}
+
 /* Lets the explosion play before the review, or the game over. */
 static void followDeath(App *app)
 {
@@ -69,9 +84,7 @@ static void followDeath(App *app)
 	if (reviews) {
 		reviewShow(app);
 	} else if (over) {
-		appPush(app, playIsPractice(play)    ? &drillOverScreen
-		             : app->content->mission ? &missionOverScreen
-		                                     : &gameOverScreen);
+		appPush(app, menusFor(app).over);
 	}
 }
 
@@ -83,9 +96,7 @@ void playLogic(App *app, void (*advance)(App *app, float speed))
 	if (stage->status == STAGE_PLAYING &&
 	    (commandsPause(&app->commands, &app->options) || (app->interrupted && human))) {
 		mediaPlay(app->content, SOUND_PAUSE);
-		appPush(app, playIsPractice(play)    ? &practicePauseScreen
-		             : app->content->mission ? &missionPauseScreen
-		                                     : &pauseScreen);
+		appPush(app, menusFor(app).pause);
 		return;
 	}
 	overlayLogic(app);
@@ -157,7 +168,8 @@ const Delegate playScreen = {logic, playDraw};
 
 const Delegate *playScreenOf(const Stage *stage)
 {
-	return stageIs(stage, MISSION_BOARDING)  ? &boardingScreen
-	       : stageIs(stage, MISSION_TACTICS) ? &tacticsScreen
-	                                         : &playScreen;
+	if (stageIs(stage, MISSION_BOARDING)) {
+		return &boardingScreen;
+	}
+	return stageIs(stage, MISSION_TACTICS) ? &tacticsScreen : &playScreen;
 }

@@ -64,8 +64,8 @@ uint64_t runSeed(const App *app);
 DifficultyId runDifficulty(const App *app);
 /* An arcade run with those. */
 void runStartArcade(App *app, SessionPlan plan, bool fromStart);
-/* Returns false, with a notice, if its data no longer loads. */
-bool runResume(App *app, const Interrupted *stored);
+/* Only gives a notice if its data no longer loads. */
+void runResume(App *app, const Interrupted *stored);
 void runAgain(App *app);
 /* Starts that wave, unranked: the present one as it began, any other with the kit that suits it. */
 void runRestartWave(App *app, int wave);

@@ -255,9 +255,7 @@ static void pauseLogic(App *app)
 	toolRow(app, menu, "Load state", loadState);
 	app->play.slowdown %= SLOWDOWN_FROZEN;
 	menuChoice(menu, "Speed", &app->play.slowdown, (const char *const[]){"Full", "Half", "Quarter", "Eighth", NULL});
-	if (menuButton(menu, "Options")) {
-		appPush(app, &optionsScreen);
-	}
+	dialogLinkRow(app, menu, "Options", &optionsScreen);
 	leavingRows(app, menu);
 }
 
@@ -304,7 +302,7 @@ static void overLogic(App *app)
 		practiceStart(app, next);
 	}
 	leavingRows(app, menu);
-	menu->selected = app->commands.back ? menu->count - 1 : menu->selected;
+	menuBackSelectsLast(menu);
 }
 
 static void overDraw(App *app)

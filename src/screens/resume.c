@@ -29,9 +29,7 @@ static void logic(App *app)
 			runResume(app, run);
 		}
 	}
-	if (menuBack(menu, "Back")) {
-		appPop(app);
-	}
+	dialogBackRow(app, menu);
 }
 
 static void draw(App *app)

@@ -78,11 +78,11 @@ void runStartArcade(App *app, SessionPlan plan, bool fromStart)
 	runStart(app, plan, RUN_ARCADE, fromStart);
 }
 
-bool runResume(App *app, const Interrupted *stored)
+void runResume(App *app, const Interrupted *stored)
 {
 	Play *play = &app->play;
 	if (!appUseData(app, stored->folder, stored->file)) {
-		return false;
+		return;
 	}
 	begin(app, (SessionPlan){stored->start->setup, HUMAN}, RUN_ARCADE, stored->ranked);
 	play->run = stored->run;
@@ -91,7 +91,6 @@ bool runResume(App *app, const Interrupted *stored)
 	EACH (const uint64_t, split, stored->splits) {
 		play->splits.items[play->splits.count++] = *split;
 	}
-	return true;
 }
 
 void runAgain(App *app)
@@ -112,9 +111,9 @@ void runRestartWave(App *app, int wave)
 	RunKind kind = play->kind == RUN_ARCADE ? RUN_ARCADE : RUN_DRILL;
 	plan.setup = play->session.checkpoint;
 	plan.setup.phase = isSame ? plan.setup.phase : 0;
-	plan.setup.kit = !isSame || (isFirst && kind == RUN_ARCADE && plan.setup.score == 0)
-	                     ? kitForWave(app->content, wave)
-	                     : plan.setup.kit;
+	if (!isSame || (isFirst && kind == RUN_ARCADE && plan.setup.score == 0)) {
+		plan.setup.kit = kitForWave(app->content, wave);
+	}
 	plan.setup.wave = wave;
 	play->ranked = false;
 	if (app->content->mission) {
@@ -162,11 +161,10 @@ void runRecordScore(App *app)
 	if (!play->ranked || stage->score.points == 0) {
 		return;
 	}
-	const Origin *origin = &app->origin;
+	const char *source = app->origin.file ? app->origin.file : app->origin.folder;
 	HighScore entry = {.run = play->run,
 	                   .data = stage->content->hash,
-	                   .label = origin->file || origin->folder ? pathName(origin->file ? origin->file : origin->folder)
-	                                                           : "Starclaw",
+	                   .label = source ? pathName(source) : "Starclaw",
 	                   .difficulty = (int)stage->setup.difficulty,
 	                   .name = app->options.name,
 	                   .score = (uint64_t)stage->score.points,

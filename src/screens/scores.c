@@ -48,9 +48,7 @@ static void logic(App *app)
 	}
 	menuChoice(menu, "Difficulty", &shown.difficulty, difficultyTitles);
 	menuStepper(menu, "Game data", &shown.data, others + 1, label);
-	if (menuBack(menu, "Back")) {
-		appPop(app);
-	}
+	dialogBackRow(app, menu);
 }
 
 static void drawDetails(DrawList *list, Box box, float y, const HighScore *entry, Color ink)

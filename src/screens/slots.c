@@ -1,5 +1,4 @@
 /* Choosing, starting and erasing a save slot. */
-#include "base/text.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 
@@ -88,9 +87,7 @@ static void eraseLogic(App *app)
 			appPush(app, &confirmScreen);
 		}
 	}
-	if (menuBack(menu, "Back")) {
-		appPop(app);
-	}
+	dialogBackRow(app, menu);
 }
 
 static void eraseDraw(App *app)
@@ -112,12 +109,8 @@ static void logic(App *app)
 		}
 		menuHelp(menu, "It saves by itself, as each mission starts and ends.");
 	}
-	if (menuButton(menu, "Erase a slot…")) {
-		appPush(app, &eraseScreen);
-	}
-	if (menuBack(menu, "Back")) {
-		appPop(app);
-	}
+	dialogLinkRow(app, menu, "Erase a slot…", &eraseScreen);
+	dialogBackRow(app, menu);
 }
 
 static void draw(App *app)

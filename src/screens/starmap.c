@@ -96,13 +96,9 @@ static void drawPlanet(App *app, const Scene *scene, const Planet *planet)
 	if (won) {
 		sceneIcon(scene, SPRITE_POD_POINTS, vecAdd(at, (Vec){26, -24}), 26, WHITE);
 	}
+	Color ink = open ? INK_GOLD : INK_LABEL;
 	drawShadowed(scene->list, vecAlong(at, DOWN, PLANET_WIDTH / 2.0F + 16),
-	             display(16,
-	                     won    ? INK_GREEN
-	                     : open ? INK_GOLD
-	                            : INK_LABEL,
-	                     ALIGN_CENTRE),
-	             planet->title);
+	             display(16, won ? INK_GREEN : ink, ALIGN_CENTRE), planet->title);
 }
 
 void campaignDrawPurse(App *app, Box box)
@@ -193,13 +189,11 @@ static void hubLogic(App *app)
 	if (menuEntry(menu, "Hangar", "Upgrades and repairs")) {
 		appPush(app, &hangarScreen);
 	}
-	if (menuButton(menu, "Statistics")) {
-		appPush(app, &statisticsScreen);
-	}
+	dialogLinkRow(app, menu, "Statistics", &statisticsScreen);
 	if (menuButton(menu, "Title screen")) {
 		titleShow(app);
 	}
-	menu->selected = app->commands.back ? menu->count - 1 : menu->selected;
+	menuBackSelectsLast(menu);
 }
 
 static void hubDraw(App *app)

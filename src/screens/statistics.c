@@ -6,9 +6,7 @@ static const Dialog dialog = {"Statistics", 660, 4 * FIGURE_ROW + 12, 1};
 
 static void logic(App *app)
 {
-	if (menuBack(dialogMenu(app, &dialog), "Back")) {
-		appPop(app);
-	}
+	dialogBackRow(app, dialogMenu(app, &dialog));
 }
 
 static void draw(App *app)

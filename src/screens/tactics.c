@@ -34,11 +34,14 @@ static Input orderOfPress(const App *app)
 {
 	const Commands *commands = &app->commands;
 	if (commands->pressed >= CONTROL_WHEEL_UP) {
-		return commands->pressed == CONTROL_WHEEL_UP || commands->pressed == CONTROL_MOUSE_BACK ? ORDER_PREVIOUS_MAGE
-		                                                                                        : ORDER_NEXT_MAGE;
+		bool goesBack = commands->pressed == CONTROL_WHEEL_UP || commands->pressed == CONTROL_MOUSE_BACK;
+		return goesBack ? ORDER_PREVIOUS_MAGE : ORDER_NEXT_MAGE;
 	}
-	if (commands->confirm || commands->back || commands->across || commands->down) {
-		return commands->confirm ? ORDER_CHOOSE : commands->back ? ORDER_UNDO : ORDER_NONE;
+	if (commands->confirm || commands->back) {
+		return commands->confirm ? ORDER_CHOOSE : ORDER_UNDO;
+	}
+	if (commands->across || commands->down) {
+		return ORDER_NONE;
 	}
 	for (int i = FIRST_CLICKABLE; i < COUNT_OF(buttons); i++) {
 		if (commands->click ? boxHolds(buttonBox(app->list.view, i), commands->pointer)
@@ -70,6 +73,15 @@ static void followMouse(App *app)
 	}
 }
 
+static bool picksUnit(const Stage *stage, Input order)
+{
+	if (order != ORDER_CHOOSE) {
+		return order >= ORDER_NEXT_MAGE;
+	}
+	const Entity *pointed = unitAt(stage, stage->battle.cursor);
+	return pointed && entityIsMage(pointed) && pointed != battleCurrent(stage);
+}
+
 /* The cursor gets to where it is wanted before the order that waits for it. */
 static Input nextOrder(App *app)
 {
@@ -78,15 +90,12 @@ static Input nextOrder(App *app)
 	const Battle *battle = &stage->battle;
 	orders->aiming &= !cellIs(orders->aim, battle->cursor) && !battle->ghostsTurn;
 	if (orders->aiming) {
-		return (orders->byMouse ? orderMoveCursor : orderStepCursor)(orders->aim.x - battle->cursor.x,
-		                                                             orders->aim.y - battle->cursor.y);
+		int across = orders->aim.x - battle->cursor.x, down = orders->aim.y - battle->cursor.y;
+		return orders->byMouse ? orderMoveCursor(across, down) : orderStepCursor(across, down);
 	}
 	Input order = orders->waiting;
 	/* A pick of the next unit is harmless, so it waits out a mage's animation rather than being lost. */
-	const Entity *pointed = unitAt(stage, battle->cursor);
-	bool picks = order == ORDER_CHOOSE ? pointed && entityIsMage(pointed) && pointed != battleCurrent(stage)
-	                                   : order >= ORDER_NEXT_MAGE;
-	if (picks && !battle->ghostsTurn && battle->activity != BATTLE_WAITING) {
+	if (picksUnit(stage, order) && !battle->ghostsTurn && battle->activity != BATTLE_WAITING) {
 		return ORDER_NONE;
 	}
 	orders->waiting = ORDER_NONE;
@@ -102,10 +111,8 @@ static void command(App *app, float speed)
 	if (order != ORDER_NONE) {
 		orders->waiting = order;
 	} else if ((commands->across || commands->down) && orders->waiting == ORDER_NONE) {
-		aimAt(app,
-		      cellAdd(orders->aiming ? orders->aim : app->play.session.stage->battle.cursor, commands->across,
-		              commands->down),
-		      ORDER_NONE);
+		Cell from = orders->aiming ? orders->aim : app->play.session.stage->battle.cursor;
+		aimAt(app, cellAdd(from, commands->across, commands->down), ORDER_NONE);
 	} else if (orders->byMouse && orders->waiting == ORDER_NONE) {
 		followMouse(app);
 	}

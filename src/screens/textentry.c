@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "view/media.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const char wheel[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-!";

@@ -26,20 +26,14 @@ static void logic(App *app)
 	if (menuButton(menu, "Practice")) {
 		drillsShow(app);
 	}
-	if (menuButton(menu, "Replays")) {
-		appPush(app, &replaysScreen);
-	}
+	dialogLinkRow(app, menu, "Replays", &replaysScreen);
 	if (menuButton(menu, "High scores")) {
 		scoresShow(app);
 	}
-	if (menuButton(menu, "How to play")) {
-		appPush(app, &helpScreen);
-	}
-	if (menuButton(menu, "Options")) {
-		appPush(app, &optionsScreen);
-	}
+	dialogLinkRow(app, menu, "How to play", &helpScreen);
+	dialogLinkRow(app, menu, "Options", &optionsScreen);
 	app->running &= !menuButton(menu, "Quit");
-	menu->selected = app->commands.back ? menu->count - 1 : menu->selected;
+	menuBackSelectsLast(menu);
 }
 
 static void draw(App *app)

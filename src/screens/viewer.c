@@ -49,9 +49,11 @@ static int nextMark(const Session *session, int way)
 	EACH (const Mark, mark, marks) {
 		/* A death is worth seeing from a little before. */
 		int tick = mark->tick - (mark->kind == MARK_DEATH ? 3 * TICK_RATE : 0);
-		found = way > 0                        ? (tick > now ? minInt(found, tick) : found)
-		        : tick < now - SAME_MARK_TICKS ? maxInt(found, tick)
-		                                       : found;
+		if (way > 0 && tick > now) {
+			found = minInt(found, tick);
+		} else if (way < 0 && tick < now - SAME_MARK_TICKS) {
+			found = maxInt(found, tick);
+		}
 	}
 	return found;
 }
@@ -148,10 +150,8 @@ static void draw(App *app)
 	playDrawRun(app, speed(), "Replay");
 	list->offset = vecScale(UP, lift(app));
 	/* It thins out while the ship is under it. */
-	drawFill(list, strip,
-	         faded(INK_DEEP, !stageHasField(session->stage)                ? 0.7F
-	                         : session->stage->player.pos.y > strip.y - 30 ? 0.3F
-	                                                                       : 0.6F));
+	float overField = session->stage->player.pos.y > strip.y - 30 ? 0.3F : 0.6F;
+	drawFill(list, strip, faded(INK_DEEP, stageHasField(session->stage) ? overField : 0.7F));
 	drawTimeline(app);
 	if (!stageIs(session->stage, MISSION_TACTICS)) {
 		drawInputs(list, session->stage->player.held);

@@ -1,11 +1,10 @@
 #include "session/report.h"
 
-#include "base/text.h"
 #include "game/snapshot.h"
+#include "platform/log.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 /* The key under which each member of an event is printed; NULL leaves it out. */
 typedef struct {
@@ -86,10 +85,7 @@ static const Wording wordings[EVENT_TYPE_COUNT] = {
 void reportPrint(cJSON *line)
 {
 	char *printed = cJSON_PrintUnformatted(line);
-	Buffer safe = {0};
-	textAppendSafely(&safe, printed, strlen(printed));
-	puts(bufferText(&safe));
-	bufferFree(&safe);
+	logLine(stdout, printed);
 	cJSON_free(printed);
 	cJSON_Delete(line);
 }
@@ -100,7 +96,8 @@ void reportRounded(cJSON *object, const char *key, double value, int decimals)
 	cJSON_AddNumberToObject(object, key, round(value * unit) / unit + 0.0);
 }
 
-void reportHex(cJSON *object, const char *key, uint64_t value)
+/* 64 bits don't fit in a JSON number. */
+static void reportHex(cJSON *object, const char *key, uint64_t value)
 {
 	char hex[17];
 	snprintf(hex, sizeof hex, "%016" PRIx64, value);
@@ -135,9 +132,9 @@ void reportEvent(const Event *event)
 
 cJSON *reportStage(const Stage *stage)
 {
+	static const char *const statuses[] = {"playing", "gameOver", "complete", "failed"};
 	cJSON *line = cJSON_CreateObject();
-	cJSON_AddStringToObject(line, "status",
-	                        (const char *const[]){"playing", "gameOver", "complete", "failed"}[stage->status]);
+	cJSON_AddStringToObject(line, "status", statuses[stage->status]);
 	cJSON_AddNumberToObject(line, "ticks", stage->tick);
 	cJSON_AddNumberToObject(line, "wave", stage->wave.number);
 	cJSON_AddNumberToObject(line, "score", (double)stage->score.points);

@@ -10,5 +10,3 @@ void reportEvent(const Event *event);
 cJSON *reportStage(const Stage *stage);
 /* Adds a number rounded to that many decimals. */
 void reportRounded(cJSON *object, const char *key, double value, int decimals);
-/* 64 bits don't fit in a JSON number. */
-void reportHex(cJSON *object, const char *key, uint64_t value);

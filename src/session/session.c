@@ -40,9 +40,13 @@ static void advance(Session *session, Input input)
 		stageTick(stage, input);
 	}
 	if (stage->wave.start == stage->tick && stage->status == STAGE_PLAYING && !stage->content->mission) {
-		session->checkpoint = (StageSetup){stage->random.state,     stage->wave.number,      0,
-		                                   stage->setup.difficulty, stage->setup.invincible, stage->player.kit,
-		                                   stage->score.points,     stage->player.continues};
+		session->checkpoint = (StageSetup){.seed = stage->random.state,
+		                                   .wave = stage->wave.number,
+		                                   .difficulty = stage->setup.difficulty,
+		                                   .invincible = stage->setup.invincible,
+		                                   .kit = stage->player.kit,
+		                                   .score = stage->score.points,
+		                                   .continues = stage->player.continues};
 	}
 }
 
@@ -106,9 +110,6 @@ bool sessionWriteReplay(const Session *session, const char *human, const char *p
 	Buffer bytes = {0};
 	const char *problem = sessionEncodeReplay(session, human, &bytes);
 	problem = problem ? problem : fileReplace(path, bytes.bytes, bytes.size);
-	if (problem) {
-		logMessage("can't write %s: %s", path, problem);
-	}
 	bufferFree(&bytes);
-	return !problem;
+	return logUnlessFine(problem, "write", path);
 }

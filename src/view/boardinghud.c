@@ -1,30 +1,24 @@
-#include "base/text.h"
 #include "view/mapview.h"
 #include "view/missionhud.h"
 #include "view/theme.h"
 
-enum { STATUS_WIDTH = 300, BOSS_BAR_WIDTH = 560 };
+enum { BOSS_BAR_WIDTH = 560 };
 
-static void drawStatus(const Scene *scene, const StageView *view, const Stage *stage, Box box)
+static void drawSupplies(const Scene *scene, const Player *player, Box box)
 {
-	const Player *player = &stage->player;
 	float pitch = minFloat(38, box.w / (float)player->maxHealth);
-	drawFill(scene->list, boxGrown(box, 12), faded(INK_DEEP, 0.55F));
 	for (int i = 0; i < player->maxHealth; i++) {
 		sceneIcon(scene, SPRITE_HEART, (Vec){box.x + 17 + pitch * (float)i, box.y + 16}, 32,
 		          i < player->health ? WHITE : faded(INK_EDGE, 0.7F));
 	}
 	sceneIcon(scene, SPRITE_LIFE_ICON, (Vec){box.x + 17, box.y + 60}, 34, WHITE);
 	drawText(scene->list, (Vec){box.x + 40, box.y + 60}, display(22, WHITE, ALIGN_LEFT), "×%d", player->kit.lives);
-	Digits score = textThousands(view->shownScore);
-	drawText(scene->list, (Vec){box.x + box.w, box.y + 60}, display(18, INK_GOLD, ALIGN_RIGHT), "%s  ×%d", score.text,
-	         scoreMultiplier(stage));
 }
 
 void boardingDrawHud(const Scene *scene, const StageView *view, const Stage *stage)
 {
 	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
-	drawStatus(scene, view, stage, (Box){inner.x, inner.y, STATUS_WIDTH, 78});
+	missionDrawStatus(scene, view, stage, drawSupplies, 60);
 	missionDrawCorner(scene, stage, 1);
 	/* At the top, where it hides nothing that he could land on. */
 	missionDrawComms(scene, view, (Box){inner.x + STATUS_WIDTH + 60, inner.y + 24, 720, 58});

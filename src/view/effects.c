@@ -70,17 +70,20 @@ static void floatPoints(StageView *view, const Event *event, float size, Color c
 	particlesFloat(&view->particles, event->at, size, color, digits.text);
 }
 
+static SoundId explosionSound(float radius)
+{
+	if (radius >= LARGE_RADIUS) {
+		return SOUND_EXPLODE_LARGE;
+	}
+	return radius >= MEDIUM_RADIUS ? SOUND_EXPLODE_MEDIUM : SOUND_EXPLODE_SMALL;
+}
+
 static void blowUp(StageView *view, const Event *event)
 {
 	float radius = (event->size.x + event->size.y) / 2;
 	bool isRock = event->enemy->sprite->spin != 0;
 	particlesExplosion(&view->particles, event->at, isRock ? radius * 0.7F : radius);
-	play(view,
-	     isRock                    ? SOUND_ROCK_BREAK
-	     : radius >= LARGE_RADIUS  ? SOUND_EXPLODE_LARGE
-	     : radius >= MEDIUM_RADIUS ? SOUND_EXPLODE_MEDIUM
-	                               : SOUND_EXPLODE_SMALL,
-	     event);
+	play(view, isRock ? SOUND_ROCK_BREAK : explosionSound(radius), event);
 	cueJolt(view, radius >= MEDIUM_RADIUS ? minFloat(radius / 9, 7) : 0);
 	if (event->value > 0) {
 		floatPoints(view, event, radius >= MEDIUM_RADIUS ? 22 : 15,

@@ -80,15 +80,6 @@ static void drawChain(Hud *hud)
 	        chainShare(stage) < 0.3F ? INK_RED : INK_TEXT);
 }
 
-static void drawShipIcon(const Hud *hud, Vec at, float width)
-{
-	const Sprite *sprite = stageShip(hud->stage)->sprite;
-	Pose pose = poseAt(hud->scene, at);
-	pose.frame = sprite->frames / 2;
-	pose.scale = width / spriteSize(sprite).x;
-	sceneSprite(hud->scene, sprite, pose);
-}
-
 static void drawStock(Hud *hud)
 {
 	const Kit *kit = &hud->stage->player.kit;
@@ -99,10 +90,8 @@ static void drawStock(Hud *hud)
 		                hud->stage->setup.maxHealth);
 	}
 	for (int i = 0; i < kit->lives && !inMission; i++) {
-		drawShipIcon(
-			hud,
-			(Vec){box.x + 22 + (float)i * minFloat(52, (box.w - 44) / (float)maxInt(1, kit->lives - 1)), box.y + 70},
-			44);
+		float pitch = minFloat(52, (box.w - 44) / (float)maxInt(1, kit->lives - 1));
+		drawShip(hud->scene, (Vec){box.x + 22 + (float)i * pitch, box.y + 70}, 44);
 	}
 	drawText(hud->list, leftOf(box, 116), display(15, INK_LABEL, ALIGN_LEFT), "BOMBS");
 	int slots = maxInt(kit->bombs, stageShip(hud->stage)->maxBombs);
@@ -132,11 +121,9 @@ static void drawPace(Hud *hud)
 	Digits digits = textThousands(lead);
 	drawText(hud->list, rightOf(box, 28), display(21, lead >= 0 ? INK_GREEN : INK_RED, ALIGN_RIGHT), "%s%s",
 	         lead >= 0 ? "+" : "", digits.text);
+	const char *standing = lead > 0 ? "Ahead of" : "Behind";
 	drawText(hud->list, leftOf(box, 122), body(15, INK_LABEL, ALIGN_LEFT), "%s your best, after wave %d",
-	         lead == 0  ? "Level with"
-	         : lead > 0 ? "Ahead of"
-	                    : "Behind",
-	         known);
+	         lead == 0 ? "Level with" : standing, known);
 	float largest = 1, axis = box.y + 78, pitch = box.w / PACE_BARS;
 	for (int i = first; i < known; i++) {
 		largest = maxFloat(largest, fabsf((float)leadAfter(info, i)));
@@ -176,10 +163,8 @@ static void drawTrack(const Hud *hud, Box box, float y)
 		if (first + i == number) {
 			sceneIcon(hud->scene, SPRITE_DISC, at, width + 7, WHITE);
 		}
-		sceneIcon(hud->scene, SPRITE_DISC, at, width,
-		          isBoss && first + i >= number ? INK_RED
-		          : first + i <= number         ? hud->accent
-		                                        : INK_EDGE);
+		Color ink = first + i <= number ? hud->accent : INK_EDGE;
+		sceneIcon(hud->scene, SPRITE_DISC, at, width, isBoss && first + i >= number ? INK_RED : ink);
 	}
 }
 
@@ -216,7 +201,7 @@ static void drawLoadout(Hud *hud)
 		PodKind kind = rows[row].kind;
 		int level = player->kit.levels[kind] + rows[row].free,
 			most = kind == POD_SIDEARMS ? 2 : kitMaxLevel(stageShip(hud->stage), kind) + rows[row].free;
-		float y = box.y + 62 + 34 * (float)row, pitch = minFloat(27, 135 / (float)most);
+		float y = box.y + 62 + 34 * (float)row;
 		sceneIcon(hud->scene, podSprite(kind), (Vec){box.x + 13, y}, 28, faded(WHITE, level ? 1 : 0.35F));
 		drawText(hud->list, (Vec){box.x + 36, y}, body(19, level ? INK_TEXT : INK_LABEL, ALIGN_LEFT), "%s",
 		         rows[row].title);
@@ -224,8 +209,7 @@ static void drawLoadout(Hud *hud)
 			float charge = kind == POD_SIDEARMS
 			                   ? sqrtf(fraction(player->sidearmHealth[i], stageShip(hud->stage)->sidearms->health))
 			                   : (float)(i < level);
-			sceneIcon(hud->scene, SPRITE_PIP, (Vec){box.x + box.w - 135 + pitch * ((float)i + 0.5F), y}, pitch + 2,
-			          colorMix(INK_WELL, hud->accent, charge));
+			drawPip(hud->scene, (Vec){box.x + box.w - 135, y}, 135, i, most, colorMix(INK_WELL, hud->accent, charge));
 		}
 	}
 }
@@ -275,7 +259,7 @@ static void drawSlim(const Hud *hud, float y)
 		missionDrawHull(hud->list, (Box){box.x + box.w - 270, y + 38, 170, 12}, stage->player.health,
 		                stage->setup.maxHealth);
 	} else {
-		drawShipIcon(hud, (Vec){box.x + box.w - 170, y + 32}, 40);
+		drawShip(hud->scene, (Vec){box.x + box.w - 170, y + 32}, 40);
 		drawText(hud->list, (Vec){box.x + box.w - 142, y + 32}, display(26, WHITE, ALIGN_LEFT), "%d",
 		         stage->player.kit.lives);
 	}
@@ -348,10 +332,12 @@ void hudDrawRun(const Scene *scene, const StageView *view, const Stage *stage, c
 	}
 	stageViewDrawField(scene, view, stage);
 	drawLesson(&hud);
-	if (!stageHasField(stage)) {
-		(stageIsPatrol(stage)               ? patrolDrawHud
-		 : stageIs(stage, MISSION_BOARDING) ? boardingDrawHud
-		                                    : tacticsDrawHud)(scene, view, stage);
+	if (stageIsPatrol(stage)) {
+		patrolDrawHud(scene, view, stage);
+	} else if (stageIs(stage, MISSION_BOARDING)) {
+		boardingDrawHud(scene, view, stage);
+	} else if (stageIs(stage, MISSION_TACTICS)) {
+		tacticsDrawHud(scene, view, stage);
 	} else if (!wide) {
 		drawNarrow(&hud, true);
 	}

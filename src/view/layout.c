@@ -10,11 +10,8 @@ enum { PANEL_INSET = 32, WIDE_VIEW = FIELD_WIDTH + 2 * (PANEL_WIDTH + 2 * PANEL_
 Box layoutView(Vec windowSize, bool showsMap)
 {
 	float aspect = windowSize.x / windowSize.y;
-	float width = maxFloat(showsMap                          ? SIGHT_WIDTH
-	                       : aspect >= NARROWEST_WITH_PANELS ? WIDE_VIEW
-	                                                         : FIELD_WIDTH,
-	                       FIELD_HEIGHT * aspect),
-		  height = width / aspect;
+	float fieldWidth = aspect >= NARROWEST_WITH_PANELS ? WIDE_VIEW : FIELD_WIDTH;
+	float width = maxFloat(showsMap ? SIGHT_WIDTH : fieldWidth, FIELD_HEIGHT * aspect), height = width / aspect;
 	return (Box){(FIELD_WIDTH - width) / 2, (FIELD_HEIGHT - height) / 2, width, height};
 }
 

@@ -90,12 +90,13 @@ static bool hearTactics(StageView *view, const Event *event)
 		say(view, event, 28, INK_GREEN, number);
 		return true;
 	case EVENT_MISS:
+		say(view, event, 22, INK_TEXT, "Miss");
+		return true;
 	case EVENT_REFUSED:
+		say(view, event, 22, INK_GOLD, event->text);
+		return true;
 	case EVENT_WAKE:
-		say(view, event, event->type == EVENT_WAKE ? 40 : 22, event->type == EVENT_MISS ? INK_TEXT : INK_GOLD,
-		    event->type == EVENT_MISS   ? "Miss"
-		    : event->type == EVENT_WAKE ? "!"
-		                                : event->text);
+		say(view, event, 40, INK_GOLD, "!");
 		return true;
 	case EVENT_KILL:
 	case EVENT_DETONATE:

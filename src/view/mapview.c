@@ -18,10 +18,9 @@ void mapDrawBackdrop(const Scene *scene, const Stage *stage, float brightness)
 
 static int exposedSides(const Map *map, Cell cell)
 {
-	static const Cell sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 	int sum = 0;
-	for (int i = 0; i < COUNT_OF(sides); i++) {
-		Cell next = cellAdd(cell, sides[i].x, sides[i].y);
+	for (int i = 0; i < CELL_SIDES; i++) {
+		Cell next = cellBeside(cell, i, 1);
 		bool joins = mapHolds(map, next) ? mapTile(map, next)->sprite == mapTile(map, cell)->sprite
 		                                 : mapTile(map, cell)->tile == TILE_WALL;
 		sum += joins ? 0 : 1 << i;
@@ -33,7 +32,7 @@ static int exposedSides(const Map *map, Cell cell)
 static void drawOnCell(const Scene *scene, const Sprite *sprite, Cell cell, int frame)
 {
 	Pose pose = poseAt(scene, vecAlong(cellCentre(cell), UP, (spriteSize(sprite).y - TILE) / 2 - 1));
-	pose.frame = frame == FRAME_BY_TIME && sprite->fps == 0 ? (int)(hashInt(hashInt(0, cell.x), cell.y) % 840) : frame;
+	pose.frame = frame == FRAME_BY_TIME && sprite->fps == 0 ? (int)(groundHashCell(0, cell) % 840) : frame;
 	sceneSprite(scene, sprite, pose);
 }
 

@@ -93,6 +93,13 @@ bool menuBack(Menu *menu, const char *label)
 	return menuButton(menu, label) || sounded(menu, menu->commands.back, SOUND_MENU_BACK);
 }
 
+void menuBackSelectsLast(Menu *menu)
+{
+	if (menu->commands.back) {
+		menu->selected = menu->count - 1;
+	}
+}
+
 bool menuStepper(Menu *menu, const char *label, int *value, int count, const char *shown)
 {
 	const Commands *commands = &menu->commands;

@@ -46,6 +46,8 @@ bool menuToggle(Menu *menu, const char *label, bool *value);
 bool menuPercent(Menu *menu, const char *label, int *value, int low, int high, int step);
 /* A button that the back command presses too. */
 bool menuBack(Menu *menu, const char *label);
+/* After the last row, where going back would lose something: the back command only selects that row. */
+void menuBackSelectsLast(Menu *menu);
 /* A line about the last row, shown while it is selected. */
 void menuHelp(Menu *menu, const char *text);
 

@@ -52,9 +52,8 @@ static void drawObjective(const Scene *scene, Box row, const Stage *stage, int i
 {
 	const Objective *objective = &stage->content->mission->objectives.items[index];
 	const Progress *progress = &stage->mission.objectives[index];
-	Color ink = progress->status == OBJECTIVE_OPEN       ? INK_GOLD
-	            : progress->status == OBJECTIVE_COMPLETE ? INK_GREEN
-	                                                     : INK_RED;
+	const Color inks[] = {[OBJECTIVE_OPEN] = INK_GOLD, [OBJECTIVE_COMPLETE] = INK_GREEN, [OBJECTIVE_FAILED] = INK_RED};
+	Color ink = inks[progress->status];
 	float y = row.y + row.h / 2;
 	Digits digits = tally(stage, objective, progress);
 	TextStyle figure = display(16, ink, ALIGN_RIGHT);
@@ -79,6 +78,18 @@ void missionDrawObjectives(const Scene *scene, Box box, const Stage *stage)
 			room--;
 		}
 	}
+}
+
+void missionDrawStatus(const Scene *scene, const StageView *view, const Stage *stage, SupplyPainter drawSupplies,
+                       float scoreY)
+{
+	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
+	Box box = {inner.x, inner.y, minFloat(inner.w / 2 - HUD_EDGE, STATUS_WIDTH), 78};
+	drawFill(scene->list, boxGrown(box, 12), faded(INK_DEEP, 0.55F));
+	drawSupplies(scene, &stage->player, box);
+	Digits score = textThousands(view->shownScore);
+	drawText(scene->list, (Vec){box.x + box.w, box.y + scoreY}, display(18, INK_GOLD, ALIGN_RIGHT), "%s  ×%d",
+	         score.text, scoreMultiplier(stage));
 }
 
 void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows)

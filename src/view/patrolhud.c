@@ -1,4 +1,3 @@
-#include "base/text.h"
 #include "view/missionhud.h"
 #include "view/theme.h"
 
@@ -67,9 +66,7 @@ static void drawArrow(const Scene *scene, const Stage *stage, const Entity *enti
 	if (matters) {
 		/* A picture too, so that colour isn't the only cue. */
 		const Sprite *sprite = entityIsAlly(entity) ? entity->ally.def->sprite : entity->enemy.def->sprite;
-		Pose pose = poseAt(scene, vecAlong(arrow->at, vecUnit(gap), -36));
-		pose.scale = 32 / maxFloat(spriteSize(sprite).x, spriteSize(sprite).y);
-		sceneSprite(scene, sprite, pose);
+		drawThumbnail(scene, sprite, vecAlong(arrow->at, vecUnit(gap), -36), 32);
 	}
 }
 
@@ -95,24 +92,20 @@ static void drawRadar(const Scene *scene, const Stage *stage, Vec centre)
 	sceneIcon(scene, SPRITE_DISC, centre, 6, WHITE);
 }
 
-static void drawStatus(const Scene *scene, const StageView *view, const Stage *stage, Box box)
+static void drawSupplies(const Scene *scene, const Player *player, Box box)
 {
-	Digits score = textThousands(view->shownScore);
-	drawFill(scene->list, boxGrown(box, 12), faded(INK_DEEP, 0.55F));
 	drawText(scene->list, (Vec){box.x, box.y + 10}, display(15, INK_LABEL, ALIGN_LEFT), "HULL");
-	missionDrawHull(scene->list, (Box){box.x, box.y + 26, box.w, 14}, stage->player.health, stage->player.maxHealth);
-	for (int i = 0; i < minInt(stage->player.kit.bombs, 6); i++) {
+	missionDrawHull(scene->list, (Box){box.x, box.y + 26, box.w, 14}, player->health, player->maxHealth);
+	for (int i = 0; i < minInt(player->kit.bombs, 6); i++) {
 		sceneIcon(scene, SPRITE_BOMB_ICON, (Vec){box.x + 12 + 26 * (float)i, box.y + 64}, 24, WHITE);
 	}
-	drawText(scene->list, (Vec){box.x + box.w, box.y + 64}, display(18, INK_GOLD, ALIGN_RIGHT), "%s  ×%d", score.text,
-	         scoreMultiplier(stage));
 }
 
 void patrolDrawHud(const Scene *scene, const StageView *view, const Stage *stage)
 {
 	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
 	float right = inner.x + inner.w, bottom = inner.y + inner.h;
-	drawStatus(scene, view, stage, (Box){inner.x, inner.y, minFloat(inner.w / 2 - HUD_EDGE, 300), 78});
+	missionDrawStatus(scene, view, stage, drawSupplies, 64);
 	missionDrawCorner(scene, stage, MOST_CORNER_ROWS);
 	drawRadar(scene, stage, (Vec){right - RADAR_RADIUS, bottom - RADAR_RADIUS});
 	missionDrawComms(scene, view, (Box){inner.x, bottom - 92, minFloat(620, inner.w - 2 * RADAR_RADIUS - 40), 92});

@@ -10,11 +10,6 @@ const char *unitTitle(const Entity *unit)
 	return unit->enemy.def->title ? unit->enemy.def->title : unit->def->name;
 }
 
-static const Entity *mageInCommand(const Stage *stage)
-{
-	return battleTakesOrders(stage) ? battleCurrent(stage) : NULL;
-}
-
 /* The chances are shown from the cursor's cell, if it can walk there. */
 static Cell vantage(const Stage *stage, const Entity *mage)
 {
@@ -85,8 +80,8 @@ static float pulse(const Scene *scene)
 
 static void drawUnder(const Scene *scene, const Stage *stage)
 {
-	const Entity *mage = mageInCommand(stage), *current = battleCurrent(stage),
-				 *pointed = unitAt(stage, stage->battle.cursor);
+	const Entity *mage = battleMageInCommand(stage), *current = battleCurrent(stage);
+	const Entity *pointed = unitAt(stage, stage->battle.cursor);
 	if (mage && pointed && !entityIsMage(pointed)) {
 		drawAttackRange(scene->list, stage, pointed, faded((Color)RGB(0xc080ff), 0.7F));
 	} else if (mage && stage->battle.range == RANGE_MOVE) {
@@ -134,18 +129,17 @@ static void drawChance(const Scene *scene, const Entity *ghost, Odds odds)
 /* A shield on each side from which a mage that stood there would be sheltered. */
 static void drawShelter(const Scene *scene, const Stage *stage, Cell cell)
 {
-	static const Cell sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-	for (int i = 0; i < COUNT_OF(sides); i++) {
-		if (oddsHasCover(stage, cell, cellAdd(cell, 2 * sides[i].x, 2 * sides[i].y))) {
-			sceneIcon(scene, SPRITE_COVER_ICON,
-			          vecMix(cellCentre(cell), cellCentre(cellAdd(cell, sides[i].x, sides[i].y)), 0.55F), 22, INK_CYAN);
+	for (int side = 0; side < CELL_SIDES; side++) {
+		if (oddsHasCover(stage, cell, cellBeside(cell, side, 2))) {
+			Vec edge = vecMix(cellCentre(cell), cellCentre(cellBeside(cell, side, 1)), 0.55F);
+			sceneIcon(scene, SPRITE_COVER_ICON, edge, 22, INK_CYAN);
 		}
 	}
 }
 
 static void drawOver(const Scene *scene, const Stage *stage)
 {
-	const Entity *mage = mageInCommand(stage), *target = battleTarget(stage);
+	const Entity *mage = battleMageInCommand(stage), *target = battleTarget(stage);
 	Cell from = mage ? vantage(stage, mage) : (Cell){0};
 	if (target) {
 		sceneIcon(scene, SPRITE_TARGET_MARK, target->pos, roundf(78 + 5 * pulse(scene)), INK_RED);

@@ -46,12 +46,21 @@ static void describeWeapon(Buffer *line, const Unit *unit)
 	            unit->range);
 }
 
-static void describeKnack(Buffer *line, const Unit *unit, const char *separator)
+static void addSentence(Buffer *line, const char *sentence)
 {
-	const char *knacks[] = {unit->splash ? "Splashes neighbours" : NULL, unit->chill ? "Saps the next turn" : NULL,
-	                        unit->ignoresCover ? "Ignores cover" : NULL};
-	for (int i = 0; i < COUNT_OF(knacks); i++) {
-		bufferPrint(line, "%s%s", knacks[i] && line->size ? separator : "", knacks[i] ? knacks[i] : "");
+	bufferPrint(line, "%s%s", line->size ? ". " : "", sentence);
+}
+
+static void describeKnack(Buffer *line, const Unit *unit)
+{
+	if (unit->splash) {
+		addSentence(line, "Splashes neighbours");
+	}
+	if (unit->chill) {
+		addSentence(line, "Saps the next turn");
+	}
+	if (unit->ignoresCover) {
+		addSentence(line, "Ignores cover");
 	}
 }
 
@@ -71,15 +80,14 @@ static void drawCard(const Scene *scene, const Stage *stage, const Entity *mage,
 	drawText(list, (Vec){text.x + text.w, card.y + 57}, display(15, INK_TEXT, ALIGN_RIGHT), "%.0f/%.0f",
 	         (double)ceilf(mage->health), (double)ceilf(mage->maxHealth));
 	for (int i = 0; i < unit->points; i++) {
-		sceneIcon(scene, SPRITE_POINT_ICON,
-		          (Vec){text.x + 9 + minFloat(22, 70 / (float)unit->points) * (float)i, card.y + 57}, 20,
-		          i < mage->enemy.unit.points ? INK_GOLD : INK_EDGE);
+		Vec at = {text.x + 9 + minFloat(22, 70 / (float)unit->points) * (float)i, card.y + 57};
+		sceneIcon(scene, SPRITE_POINT_ICON, at, 20, i < mage->enemy.unit.points ? INK_GOLD : INK_EDGE);
 	}
 	Buffer line = {0};
 	describeWeapon(&line, unit);
 	drawFitted(list, (Vec){card.x + 10, card.y + 82}, body(16, INK_TEXT, ALIGN_LEFT), card.w - 20, line.bytes);
 	bufferClear(&line);
-	describeKnack(&line, unit, ". ");
+	describeKnack(&line, unit);
 	drawFitted(list, (Vec){card.x + 10, card.y + 101}, body(15, INK_LABEL, ALIGN_LEFT), card.w - 20, bufferText(&line));
 	bufferFree(&line);
 }
@@ -90,13 +98,13 @@ static void describeGhost(Buffer *line, const Entity *ghost)
 	            (double)ceilf(ghost->health), (double)ceilf(ghost->maxHealth));
 	if (unitOf(ghost)->points > 0) {
 		describeWeapon(line, unitOf(ghost));
-		describeKnack(line, unitOf(ghost), ". ");
+		describeKnack(line, unitOf(ghost));
 	}
 }
 
 static void describeShot(Buffer *line, const Stage *stage, const Entity *mage, const Entity *ghost)
 {
-	Odds odds = oddsOf(stage, mage, unitCell(mage), unitCell(ghost));
+	Odds odds = oddsAgainst(stage, mage, ghost);
 	if (odds.hindrance || mage->enemy.unit.points == 0) {
 		bufferPrint(line, "%s", odds.hindrance ? odds.hindrance : "No points left");
 		return;
@@ -104,6 +112,20 @@ static void describeShot(Buffer *line, const Stage *stage, const Entity *mage, c
 	bufferPrint(line, "%s: %d%% to hit%s, for %d–%d",
 	            ghost == battleTarget(stage) ? "Choose again to fire" : "Choose to target", odds.chance,
 	            odds.covered ? " through cover" : "", unitOf(mage)->minDamage, unitOf(mage)->maxDamage);
+}
+
+static const char *whyNoWalk(TileKind kind, const Entity *mage)
+{
+	switch (kind) {
+	case TILE_COVER:
+		return "Cover: stand behind it to be harder to hit";
+	case TILE_PIT:
+		return "Bolts cross it, but cats don't";
+	case TILE_WALL:
+		return "It blocks both the way and the view";
+	default:
+		return mage->enemy.unit.points ? "Too far to walk this turn" : "No points left: pick another mage, or undo";
+	}
 }
 
 /* Says what choosing would do now, which is most of the tutorial. */
@@ -126,12 +148,7 @@ static void describeChoice(Buffer *line, const Stage *stage, const Entity *mage)
 		bufferPrint(line, "Choose to walk here for %d point%s%s", walk.points, walk.points == 1 ? "" : "s",
 		            kind == TILE_SUNBEAM ? ". A sunbeam heals as each turn starts" : "");
 	} else {
-		bufferPrint(line, "%s",
-		            kind == TILE_COVER        ? "Cover: stand behind it to be harder to hit"
-		            : kind == TILE_PIT        ? "Bolts cross it, but cats don't"
-		            : kind == TILE_WALL       ? "It blocks both the way and the view"
-		            : mage->enemy.unit.points ? "Too far to walk this turn"
-		                                      : "No points left: pick another mage, or undo");
+		bufferPrint(line, "%s", whyNoWalk(kind, mage));
 	}
 }
 
@@ -139,8 +156,7 @@ static void drawTopLine(const Scene *scene, const Stage *stage)
 {
 	DrawList *list = scene->list;
 	const Battle *battle = &stage->battle;
-	const Entity *mage = battleTakesOrders(stage) ? battleCurrent(stage) : NULL,
-				 *pointed = unitAt(stage, battle->cursor);
+	const Entity *mage = battleMageInCommand(stage), *pointed = unitAt(stage, battle->cursor);
 	Box band = {list->view.x, list->view.y, list->view.w, HUD_ABOVE - PAD};
 	Color side = battle->ghostsTurn ? INK_GHOST : INK_GOLD;
 	drawFill(list, band, faded(INK_DEEP, 0.85F));

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CHAMFER = 18, LONGEST_LINE = 1280 };
+enum { CHAMFER = 18, LONGEST_LINE = 1280, ROOMY_PIPS = 5 };
 
 #define LINE_SPACING 1.36F
 #define SMALLEST_FIT 0.7F
@@ -38,6 +38,28 @@ void drawBar(DrawList *list, Box box, float share, Color color)
 	drawFill(list, box, color);
 	box.h /= 3;
 	drawFill(list, box, faded(WHITE, 0.3F * (float)color.a / 255));
+}
+
+void drawPip(const Scene *scene, Vec left, float rowWidth, int index, int count, Color color)
+{
+	float pitch = rowWidth / (float)maxInt(ROOMY_PIPS, count);
+	sceneIcon(scene, SPRITE_PIP, (Vec){left.x + pitch * ((float)index + 0.5F), left.y}, pitch + 2, color);
+}
+
+void drawShip(const Scene *scene, Vec at, float width)
+{
+	const Sprite *sprite = scene->content->game.ship->sprite;
+	Pose pose = poseAt(scene, at);
+	pose.frame = sprite->frames / 2;
+	pose.scale = width / spriteSize(sprite).x;
+	sceneSprite(scene, sprite, pose);
+}
+
+void drawThumbnail(const Scene *scene, const Sprite *sprite, Vec at, float side)
+{
+	Pose pose = poseAt(scene, at);
+	pose.scale = side / maxFloat(spriteSize(sprite).x, spriteSize(sprite).y);
+	sceneSprite(scene, sprite, pose);
 }
 
 static TextStyle fit(TextStyle style, float width, char *line)
@@ -90,7 +112,7 @@ static size_t lineBreak(TextStyle style, float width, const char *text)
 	return fits;
 }
 
-float drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, size_t shown)
+void drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, size_t shown)
 {
 	float spacing = style.size * LINE_SPACING, used = 0;
 	for (size_t at = 0; text[at] && at < shown && used + spacing <= box.h + 1; used += spacing) {
@@ -103,7 +125,6 @@ float drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, si
 		at += length;
 		at += text[at] == '\n' ? 1 : strspn(text + at, " ");
 	}
-	return used;
 }
 
 float drawKeyCap(DrawList *list, Vec at, float size, const char *label, float opacity)

@@ -32,12 +32,18 @@ extern const char *const difficultyTitles[];
 /* `title` may be NULL. */
 void drawPanel(const Scene *scene, Box box, Color accent, const char *title);
 void drawBar(DrawList *list, Box box, float share, Color color);
+/* One of a row of `count` pips, which has room for five before they shrink. */
+void drawPip(const Scene *scene, Vec left, float rowWidth, int index, int count, Color color);
+/* The player's ship, flying level. */
+void drawShip(const Scene *scene, Vec at, float width);
+/* Any sprite, fitted into a square. */
+void drawThumbnail(const Scene *scene, const Sprite *sprite, Vec at, float side);
 /* Text that stays legible over the field. */
 void drawShadowed(DrawList *list, Vec at, TextStyle style, const char *text);
 /* Shrinks the text, and then cuts it, to fit the width. */
 void drawFitted(DrawList *list, Vec at, TextStyle style, float width, const char *text);
-/* Breaks the text into the lines that fit the box, and shows its first `shown` bytes. Returns the height used. */
-float drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, size_t shown);
+/* Breaks the text into the lines that fit the box, and shows its first `shown` bytes. */
+void drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, size_t shown);
 /* A key's label in a little cap, starting at `at`. Returns its width. With no list it only measures. */
 float drawKeyCap(DrawList *list, Vec at, float size, const char *label, float opacity);
 /* A portrait, which may be NULL, in a frame, with what its owner says. */

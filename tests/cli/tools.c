@@ -1,5 +1,5 @@
 /* --preview, --analyze, and the files that are generated from the field tables. */
-#include "analysis/trial.h"
+#include "analysis/route.h"
 #include "platform/assets.h"
 #include "support/game.h"
 

@@ -1,0 +1,55 @@
+/* Loading the data at start-up, and showing its errors to a player who has no terminal. */
+#include "cli/commands.h"
+#include "platform/files.h"
+#include "view/errorpage.h"
+#include "view/layout.h"
+
+#include <stdio.h>
+
+enum { POLL_MS = 25, POLLS_BETWEEN_TRIES = 16 };
+
+/* Shows the errors until the player gives up, or mends the files. */
+static Content *awaitRepair(const ContentRequest *request, Errors *errors)
+{
+	Content *content = NULL;
+	DrawList list = {0};
+	bool waiting = !windowOpen((WindowSettings){1280, 720, .renderer = RENDERER_CPU});
+	for (int polls = 1; waiting && !content; polls++) {
+		drawBegin(&list, layoutView(windowSize(), false));
+		drawRegion(&list, list.view);
+		drawFill(&list, boxGrown(list.view, 2), BLACK);
+		errorPageDraw(&list, bufferText(&errors->text), "Save a fix and the game starts, or press Esc to close.");
+		windowPresent(&list);
+		devicesPoll(POLL_MS);
+		Control pressed = devicesTakeTick().pressed;
+		waiting = !devicesQuitRequested() && !controlsIsEnter(pressed) && pressed != controlNamed("Escape");
+		if (polls % POLLS_BETWEEN_TRIES == 0) {
+			errorsFree(errors);
+			content = contentLoad(request, errors);
+		}
+	}
+	drawFree(&list);
+	devicesClose();
+	windowClose();
+	return content;
+}
+
+Content *commandLoad(const Arguments *arguments)
+{
+	Errors errors = {0};
+	ContentRequest request = argumentsData(arguments);
+	Content *content = contentLoad(&request, &errors);
+	fputs(bufferText(&errors.text), stderr);
+	if (!content && argumentsWantPlayer(arguments) && !terminalAttached()) {
+		content = awaitRepair(&request, &errors);
+	}
+	/* A replay carries its own data, so it can be watched while the game's is broken. */
+	Replay replay = {0};
+	if (!content && arguments->replay && commandReadReplay(arguments, &replay)) {
+		content = replay.content;
+		replay.content = NULL;
+	}
+	replayFree(&replay);
+	errorsFree(&errors);
+	return content;
+}

@@ -1,0 +1,104 @@
+/* A mission's pause and its results. */
+#include "base/text.h"
+#include "platform/audio.h"
+#include "screens/dialog.h"
+#include "screens/screens.h"
+#include "view/missionhud.h"
+
+#include <stdio.h>
+
+static void leave(App *app)
+{
+	(app->play.kind == RUN_CAMPAIGN ? campaignShow : titleShow)(app);
+}
+
+static float objectivesHeight(const App *app)
+{
+	return (float)(minInt(missionObjectiveCount(app->play.session.stage), 12) * OBJECTIVE_ROW);
+}
+
+static Dialog pauseDialog(const App *app)
+{
+	return (Dialog){"Paused", 640, objectivesHeight(app) + 20, 5, .compact = objectivesHeight(app) > 300};
+}
+
+static void pauseLogic(App *app)
+{
+	Dialog dialog = pauseDialog(app);
+	Menu *menu = dialogMenu(app, &dialog);
+	pauseResumeRow(app, menu);
+	if (menuButton(menu, "Restart")) {
+		missionRestart(app);
+	}
+	dialogLinkRow(app, menu, "Options", &optionsScreen);
+	if (menuButton(menu, app->play.kind == RUN_CAMPAIGN ? "Back to the star map" : "Title screen")) {
+		leave(app);
+	} else {
+		app->running &= !menuButton(menu, "Quit");
+	}
+}
+
+static void pauseDraw(App *app)
+{
+	Scene scene = appScene(app);
+	Dialog dialog = pauseDialog(app);
+	missionDrawObjectives(&scene, dialogDraw(app, &dialog), app->play.session.stage);
+}
+
+const Delegate missionPauseScreen = {pauseLogic, pauseDraw};
+
+static bool isWon(const App *app)
+{
+	return app->play.session.stage->status == STAGE_COMPLETE;
+}
+
+static Dialog overDialog(const App *app)
+{
+	return (Dialog){isWon(app) ? "Mission complete" : "Mission failed", 660, objectivesHeight(app) + 116, 3,
+	                .deafTicks = 40};
+}
+
+static void overLogic(App *app)
+{
+	runEnd(app, true);
+	audioMusic(isWon(app) ? app->content->game.campaign->music.path : NULL);
+	Dialog dialog = overDialog(app);
+	Menu *menu = dialogMenu(app, &dialog);
+	if (menuBack(menu, app->play.kind == RUN_CAMPAIGN ? "To the star map" : "Title screen")) {
+		leave(app);
+	} else if (menuButton(menu, "Play it again")) {
+		missionRestart(app);
+	} else if (menuButton(menu, "Save replay…")) {
+		replaysSaveRun(app);
+	}
+}
+
+static void overDraw(App *app)
+{
+	const Stage *stage = app->play.session.stage;
+	Scene scene = appScene(app);
+	Dialog dialog = overDialog(app);
+	Box page = dialogDraw(app, &dialog);
+	float y = page.y + objectivesHeight(app);
+	page.h = objectivesHeight(app);
+	missionDrawObjectives(&scene, page, stage);
+	Digits time = textMinutes(stage->tick / TICK_RATE), score = textThousands(stage->score.points);
+	char left[64];
+	if (stageIs(stage, MISSION_TACTICS)) {
+		snprintf(left, sizeof left, "Turns %d  ·  Mages %d", stage->battle.turn, stage->player.kit.lives);
+	} else if (stageIs(stage, MISSION_BOARDING)) {
+		snprintf(left, sizeof left, "Lives %d", stage->player.kit.lives);
+	} else {
+		snprintf(left, sizeof left, "Hull %d / %d", stage->player.health, stage->player.maxHealth);
+	}
+	drawText(&app->list, (Vec){FIELD_MIDDLE, y + 28}, body(19, INK_TEXT, ALIGN_CENTRE), "Time %s  ·  Kills %d  ·  %s",
+	         time.text, stage->score.kills, left);
+	if (app->play.kind == RUN_CAMPAIGN) {
+		drawText(&app->list, (Vec){FIELD_MIDDLE, y + 74}, display(32, INK_GREEN, ALIGN_CENTRE), "+%d catnip",
+		         app->campaign.earned);
+	} else {
+		drawText(&app->list, (Vec){FIELD_MIDDLE, y + 74}, display(32, INK_GOLD, ALIGN_CENTRE), "%s", score.text);
+	}
+}
+
+const Delegate missionOverScreen = {overLogic, overDraw};
