@@ -34,13 +34,21 @@ FormatResult formatParse(const Format *format, Source *source, Arena *arena, voi
 
 static cJSON *printObject(const Type *type, const void *object);
 
-/* A file name needn't be UTF-8, and what isn't could not be read back. */
+/* A file name needn't be UTF-8, and what isn't could not be read back.
+ * All else is kept, since records are found by name. */
 static cJSON *printText(const char *text)
 {
-	Buffer safe = {0};
-	textAppendSafely(&safe, text, strlen(text));
-	cJSON *json = cJSON_CreateString(bufferText(&safe));
-	bufferFree(&safe);
+	Buffer valid = {0};
+	while (*text) {
+		const char *start = text;
+		if (textNext(&text) == TEXT_INVALID) {
+			bufferPrint(&valid, "\uFFFD");
+		} else {
+			bufferAppend(&valid, start, (size_t)(text - start));
+		}
+	}
+	cJSON *json = cJSON_CreateString(bufferText(&valid));
+	bufferFree(&valid);
 	return json;
 }
 
@@ -51,7 +59,8 @@ static cJSON *printValue(const Field *field, const void *value)
 	const void *inner = value;
 	switch (field->kind) {
 	case FIELD_WHOLE:
-		return cJSON_CreateNumber(*(const int *)value);
+		/* A count may outgrow its range, and the whole file would then be taken for damaged. */
+		return cJSON_CreateNumber(clampInt(*(const int *)value, (int)field->min, (int)field->max));
 	case FIELD_BIG:
 		snprintf(digits, sizeof digits, "%" PRIu64, *(const uint64_t *)value);
 		return cJSON_CreateString(digits);

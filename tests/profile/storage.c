@@ -1,5 +1,7 @@
 /* Options and scores against damage, other versions, full disks, crashes and other running copies. */
 #include "platform/files.h"
+#include "profile/drills.h"
+#include "profile/resume.h"
 #include "profile/saves.h"
 #include "profile/scores.h"
 #include "support/shell.h"
@@ -238,6 +240,39 @@ TEST(copiesInOneSlotKeepEachOthersWins)
 	arenaFree(&arena);
 }
 
+TEST(aCountPastItsLimitLeavesTheFileReadable)
+{
+	enum { LIMIT = 1000000000 };
+	Arena arena = {0};
+	Save save;
+	drillsAdd(&store, &arena, &(Drill){.name = "First", .attempts = LIMIT});
+	drillsAdd(&store, &arena, &(Drill){.name = "First", .attempts = 1});
+	DrillFile file = drillsLoad(&store, &arena);
+	assert_int_equal(drillsFind(&file, (Drill){.name = "First"}).attempts, LIMIT);
+	saveWrite(&store, 1, &(Save){.flown = LIMIT + 1});
+	assert_int_equal(saveLoad(&store, 1, &arena, &save), SLOT_USED);
+	assert_int_equal(save.flown, LIMIT);
+	arenaFree(&arena);
+}
+
+TEST(namesAndPathsKeepTheirControlCharacters)
+{
+	const char *odd = "a\tb\nc\x01";
+	Arena arena = {0};
+	Save save;
+	drillsAdd(&store, &arena, &(Drill){.name = odd, .attempts = 1});
+	assert_int_equal(drillsAdd(&store, &arena, &(Drill){.name = odd, .attempts = 1}).drills.items->attempts, 2);
+	saveWrite(&store, 1, &(Save){.victories = {&(Victory){.mission = odd, 1}, 1}});
+	saveLoad(&store, 1, &arena, &save);
+	assert_non_null(saveVictory(&save, &(Planet){.def.name = odd}));
+	resumeRemember(&store, &(Interrupted){.start = &(StoredSetup){0}, .file = odd, .folder = "caf\xE9"});
+	ResumeFile file = resumeLoad(&store, &arena);
+	assert_int_equal(file.runs.count, 1);
+	assert_string_equal(file.runs.items->file, odd);
+	assert_string_equal(file.runs.items->folder, "caf\uFFFD");
+	arenaFree(&arena);
+}
+
 #define STORE_TEST(name) cmocka_unit_test_setup_teardown(name, setUp, tearDown)
 
 int main(void)
@@ -252,6 +287,8 @@ int main(void)
 		STORE_TEST(killedInMidSaveTheOldOrTheNewLoads),
 		STORE_TEST(runningCopiesKeepEachOthersScores),
 		STORE_TEST(copiesInOneSlotKeepEachOthersWins),
+		STORE_TEST(aCountPastItsLimitLeavesTheFileReadable),
+		STORE_TEST(namesAndPathsKeepTheirControlCharacters),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
