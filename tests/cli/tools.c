@@ -1,5 +1,6 @@
 /* --preview, --analyze, and the files that are generated from the field tables. */
 #include "analysis/route.h"
+#include "analysis/trial.h"
 #include "platform/assets.h"
 #include "support/game.h"
 
