@@ -1,5 +1,5 @@
 /* The campaign that is being played. slots.c opens one, starmap.c and hangar.c are its intermission, and
- * missions.c flies its missions and those from the command line. */
+ * missions.c flies its missions and those from the command line, with the menus of missionmenus.c. */
 #pragma once
 
 #include "profile/saves.h"

@@ -25,9 +25,17 @@ static int drawErrors(DrawList *list, Box box, const char *text)
 	for (const char *end = NULL; *text && (float)(lines + 1) * LINE <= box.h; text = end + (*end != '\0')) {
 		end = text + strcspn(text, "\n");
 		bool isMessage = *text != ' ', isCaret = !isMessage && text[strspn(text, " ")] == '^';
-		scroll = isMessage ? 0 : isCaret ? scroll : maxInt(0, (int)strspn(end + (*end != '\0'), " ") - columns + 12);
 		TextStyle style = mono;
-		style.color = isMessage ? WHITE : isCaret ? INK_RED : INK_LABEL;
+		if (isMessage) {
+			style.color = WHITE;
+			scroll = 0;
+		} else if (isCaret) {
+			style.color = INK_RED;
+		} else {
+			int caretColumn = (int)strspn(end + (*end != '\0'), " ");
+			style.color = INK_LABEL;
+			scroll = maxInt(0, caretColumn - columns + 12);
+		}
 		text = skipCharacters(text, end, scroll);
 		do {
 			const char *cut = skipCharacters(text, end, columns);

@@ -131,11 +131,16 @@ static void drawParticle(const Scene *scene, const Particle *particle)
 	float scale = mix(particle->fromWidth, particle->toWidth, easeOut(spent)) / spriteSize(sprite).x;
 	DrawItem *item = drawImage(scene->list, sprite->def.index, sceneAt(scene, particle->pos, particle->step));
 	item->size = (Vec){particle->flipped ? -scale : scale, scale};
-	item->facing = sprite->turns ? vecUnit(particle->step)
-	               : playsOnce   ? vecUnit(particle->facing)
-	                             : vecFromAngle(particle->spin * (float)particle->age);
-	item->variant = (uint16_t)(playsOnce ? (int)(spent * (float)sprite->frames) : particle->frame % sprite->frames);
-	item->color = faded(particle->color, (1 - spent) * (playsOnce ? 1.8F : particle->spin != 0 ? 3 : 1.3F));
+	if (playsOnce) {
+		item->facing = vecUnit(particle->facing);
+		item->variant = (uint16_t)(spent * (float)sprite->frames);
+		item->color = faded(particle->color, (1 - spent) * 1.8F);
+	} else {
+		item->facing = vecFromAngle(particle->spin * (float)particle->age);
+		item->variant = (uint16_t)(particle->frame % sprite->frames);
+		item->color = faded(particle->color, (1 - spent) * (particle->spin != 0 ? 3 : 1.3F));
+	}
+	item->facing = sprite->turns ? vecUnit(particle->step) : item->facing;
 	item->additive = sprite->glow;
 }
 

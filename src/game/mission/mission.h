@@ -24,8 +24,7 @@ typedef struct {
 	ScriptState scripts[MAX_SCRIPTS];
 	int supplied, catnip, wonAt;
 	bool wavesAreOver;
-	const Line *message; /* on show until messageUntil */
-	int messageUntil;
+	int messageUntil; /* a script is speaking */
 	const char *music;
 } MissionState;
 

@@ -31,7 +31,6 @@ static int perform(Stage *stage, const Line *line)
 	MissionState *state = &stage->mission;
 	switch (line->operation) {
 	case OP_MSG_BOX:
-		state->message = line;
 		state->messageUntil = stage->tick + line->amount;
 		stageEmit(stage, (Event){EVENT_MESSAGE, .name = line->speaker, .text = line->text, .portrait = line->portrait});
 		return line->amount;
