@@ -89,7 +89,7 @@ static void drawLaser(const Scene *scene, const Laser *laser, int tick, float le
 		const Color warning = RGB(0xff5ac8);
 		flare = fraction(burning + beam->warn, beam->warn);
 		drawLine(scene->list, laser->pos, end, beam->width * flare, faded(warning, 0.16F));
-		drawLine(scene->list, laser->pos, end, 2, faded(warning, 0.5F + flare / 2));
+		drawLine(scene->list, laser->pos, end, 3, faded(colorMix(warning, WHITE, 0.7F), 0.5F + flare / 2));
 	} else {
 		const Sprite *sprite = scene->content->sprites[SPRITE_LASER];
 		float swell = fraction(minInt(burning + 3, beam->duration - burning + 2), FLARE_TICKS);

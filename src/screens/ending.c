@@ -6,12 +6,13 @@ enum { LINE_TICKS = 130, LINE_HEIGHT = 118 };
 
 static const struct {
 	SpriteId speaker;
-	const char *text;
+	const char *text, *ifItGotAway;
 } story[] = {
 	{SPRITE_MITTENS, "The rift is closing! Every Greeble in four sectors is running for the skirting board."},
 	{SPRITE_ADMIRAL,
      "For ten thousand years we stared at the walls, and the humans thought us daft. Today we are proved right."},
-	{SPRITE_LEO, "I knocked their flagship off the edge of the galaxy. I kept eye contact the whole time."},
+	{SPRITE_LEO, "I knocked their flagship off the edge of the galaxy. I kept eye contact the whole time.",
+     "Their flagship got away. I let it, of course. It is more fun to catch the second time."},
 	{SPRITE_MITTENS, "Er, Leo? Something just moved behind Radish. There are more of them, and they look cross."},
 };
 
@@ -40,8 +41,9 @@ static void draw(App *app)
 	Scene scene = appScene(app);
 	Box page = dialogDraw(app, &dialog);
 	for (int i = 0, age = appScreen(app)->age; i < COUNT_OF(story) && age >= 0; i++, age -= LINE_TICKS) {
+		const char *text = app->play.view.bossGotAway && story[i].ifItGotAway ? story[i].ifItGotAway : story[i].text;
 		drawSpeech(&scene, (Box){page.x, page.y + (float)(i * LINE_HEIGHT), page.w, LINE_HEIGHT - 16},
-		           app->content->sprites[story[i].speaker], story[i].text, (size_t)age);
+		           app->content->sprites[story[i].speaker], text, (size_t)age);
 	}
 }
 

@@ -11,9 +11,10 @@ static void logic(App *app)
 		appPop(app);
 	}
 	menuHelp(menu, "Fly on with fresh ships. The score table marks it.");
-	if (menuBack(menu, "End run")) {
+	if (menuButton(menu, "End run")) {
 		resultsShow(app);
 	}
+	menuBackSelectsLast(menu);
 }
 
 static void draw(App *app)

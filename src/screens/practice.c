@@ -77,6 +77,10 @@ void practiceStart(App *app, StageSetup setup)
 {
 	runStart(app, (SessionPlan){setup, HUMAN}, RUN_DRILL, false);
 	practiceReset(app);
+	/* A later phase has no entrance of its own, nor any use for the first one's advice. */
+	if (setup.phase > 0) {
+		goToInputs(app, &app->practice.retryInputs);
+	}
 	beginAttempt(app);
 }
 

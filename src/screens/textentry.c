@@ -41,7 +41,8 @@ void textEntryEdit(App *app, TextEntry *entry)
 		textChop(entry->text);
 	} else if (commands->across > 0) {
 		append(entry, "A");
-	} else if (commands->down) {
+	} else if (commands->down && (devicesUsingPad() || !entry->untouched || commands->down < 0)) {
+		/* On a keyboard, a first Down is only someone making for the row below. */
 		turnWheel(entry, -commands->down);
 	} else {
 		return;

@@ -5,12 +5,15 @@
 #include "view/mapview.h"
 
 enum { SLOWEST = -2, FASTEST = 4, JUMP_TICKS = 5 * TICK_RATE, SAME_MARK_TICKS = TICK_RATE };
+/* Left alone, the controls sink until only their top row shows, since the ship flies where they are. */
+enum { IDLE_TICKS = 3 * TICK_RATE, SINKING_TICKS = 14, SUNK = 56 };
 
 static const Box strip = {0, FIELD_HEIGHT - 92, FIELD_WIDTH, 92}, track = {24, FIELD_HEIGHT - 50, FIELD_WIDTH - 48, 8};
 
 static struct {
 	int doublings; /* of the speed */
 	bool paused;
+	int idleTicks;
 } viewer;
 
 bool viewerOpen(App *app, const char *path)
@@ -23,7 +26,7 @@ bool viewerOpen(App *app, const char *path)
 		replay.content = NULL;
 		runLoad(app, (SessionPlan){replay.header.start->setup, PLAYBACK, app->startup.plan.traces});
 		problem = sessionLoadReplay(&app->play.session, &replay);
-		viewer.doublings = 0;
+		viewer.doublings = viewer.idleTicks = 0;
 		viewer.paused = false;
 		appSwitch(app, &viewerScreen, NULL);
 		if (problem) {
@@ -61,8 +64,10 @@ static int nextMark(const Session *session, int way)
 /* How far the controls move up, to clear the band that tactics has at the foot of the view. */
 static float lift(const App *app)
 {
-	return stageIs(app->play.session.stage, MISSION_TACTICS) ? maxFloat(0, FIELD_HEIGHT - tacticsBand(app->list.view).y)
-	                                                         : 0;
+	if (stageIs(app->play.session.stage, MISSION_TACTICS)) {
+		return maxFloat(0, FIELD_HEIGHT - tacticsBand(app->list.view).y);
+	}
+	return stageHasField(app->play.session.stage) ? -SUNK * fraction(viewer.idleTicks - IDLE_TICKS, SINKING_TICKS) : 0;
 }
 
 static void seekByControls(App *app)
@@ -100,6 +105,9 @@ static void logic(App *app)
 	viewer.paused ^= commands->confirm || commandsPause(commands, &app->options);
 	viewer.doublings = clampInt(viewer.doublings - commands->down, SLOWEST, FASTEST);
 	play->view.silent = viewer.doublings > 1;
+	bool isLeftAlone = !commands->pressed && !commands->across && !commands->pointerMoved && !viewer.paused &&
+	                   !sessionIsOver(&play->session);
+	viewer.idleTicks = isLeftAlone ? viewer.idleTicks + 1 : 0;
 	seekByControls(app);
 	playAdvance(app, speed());
 	if (app->startup.ticks != UNSET) {

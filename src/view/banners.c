@@ -125,7 +125,7 @@ void bannersDraw(const Scene *scene, const StageView *view, const Stage *stage)
 		drawObjectiveBanner(scene, &view->objective);
 	}
 	const Entity *boss = stageBoss(stage);
-	if (boss) {
+	if (boss && boss->boss.mode != BOSS_LEAVING) {
 		drawBossBar(scene, view, stage, boss);
 	}
 }

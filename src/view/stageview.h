@@ -35,6 +35,7 @@ typedef struct {
 	Color flash;
 	int flashAge;
 	int64_t shownScore;
+	bool bossGotAway; /* the latest one */
 } StageView;
 
 /* The content and the options must outlive the view. */

@@ -52,6 +52,35 @@ TEST(continuesAndReducedSpeedAreMarked)
 	assert_int_equal(app->scores.file.entries.count, 1);
 }
 
+TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName)
+{
+	gamePlay(NULL, DEADLY_WAVES);
+	dieWithPoints();
+	tap("Escape");
+	assertScreen(gameOverScreen);
+	tap("Return");
+	waitFor(&nameScreen);
+	tap("Down");
+	tap("Return");
+	waitFor(&resultsScreen);
+	assert_string_equal(app->options.name, "Leo");
+}
+
+TEST(aBossThatEscapesIsNotCelebrated)
+{
+	Startup startup = startupFor(
+		writeText(tempFolder(), "waves.json", json("{'bosses': {'red': {'like': 'red', 'escapeAfter': 0.1}}}")));
+	startup.setsWave = true;
+	startup.plan.setup.wave = WAVES_PER_LOOP;
+	gameOpenWith(startup, NULL);
+	ticks(BOSS_ARRIVAL_TICKS + TICK_RATE / 2);
+	assertHolds(screenText(), "it got away");
+	assert_null(strstr(screenText(), "PHASE"));
+	waitFor(&endingScreen);
+	ticks(8 * TICK_RATE);
+	assertHolds(screenText(), "Their flagship got away");
+}
+
 TEST(helpedRunsEnterNoTable)
 {
 	for (int help = 0; help < 3; help++) {
@@ -138,7 +167,8 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		GAME_TEST(aResumedRunThatEndsLowerKeepsItsBestScore), GAME_TEST(aNamedScoreIsThereNextTimeUnderItsOwnData),
-		GAME_TEST(continuesAndReducedSpeedAreMarked),         GAME_TEST(helpedRunsEnterNoTable),
+		GAME_TEST(continuesAndReducedSpeedAreMarked),         GAME_TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName),
+		GAME_TEST(aBossThatEscapesIsNotCelebrated),           GAME_TEST(helpedRunsEnterNoTable),
 		GAME_TEST(theChosenDifficultyIsPlayedAndKept),        GAME_TEST(theEndingLeadsOnToTheNextLoop),
 		GAME_TEST(aDamagedOptionsFileIsNamedOnTheScreen),
 	};
