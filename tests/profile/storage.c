@@ -265,7 +265,7 @@ TEST(namesAndPathsKeepTheirControlCharacters)
 	saveWrite(&store, 1, &(Save){.victories = {&(Victory){.mission = odd, 1}, 1}});
 	saveLoad(&store, 1, &arena, &save);
 	assert_non_null(saveVictory(&save, &(Planet){.def.name = odd}));
-	resumeRemember(&store, &(Interrupted){.start = &(StoredSetup){0}, .file = odd, .folder = "caf\xE9"});
+	resumeRemember(&store, &(Interrupted){.start = &(StoredSetup){.setup.wave = 1}, .file = odd, .folder = "caf\xE9"});
 	ResumeFile file = resumeLoad(&store, &arena);
 	assert_int_equal(file.runs.count, 1);
 	assert_string_equal(file.runs.items->file, odd);
