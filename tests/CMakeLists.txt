@@ -37,3 +37,13 @@ suite(window driver)
 
 # The longest start first, so that none is left running alone at the end.
 set_tests_properties(cli_balance window_keys screens_monkey screens_look PROPERTIES COST 100)
+
+# Always compiled, so that they keep up with the code; only scripts/fuzz links them.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
+add_library(fuzz_targets OBJECT ${fuzz_sources})
+target_link_libraries(fuzz_targets PUBLIC support)
+if(STARCLAW_FUZZ)
+	add_executable(fuzzer)
+	target_link_libraries(fuzzer PRIVATE fuzz_targets -fsanitize=fuzzer)
+	target_compile_definitions(base PRIVATE ARENA_CHUNK_SIZE=0)
+endif()

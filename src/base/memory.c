@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK_SIZE = 64 * 1024 };
+/* The fuzzer sets 0, so that AddressSanitizer sees where each allocation ends. */
+#ifndef ARENA_CHUNK_SIZE
+#define ARENA_CHUNK_SIZE (64 << 10)
+#endif
 
 typedef struct ArenaChunk {
 	struct ArenaChunk *older;
@@ -41,7 +44,7 @@ void *arenaAllocate(Arena *arena, size_t size)
 	size += -size % _Alignof(max_align_t);
 	ArenaChunk *chunk = arena->newest;
 	if (!chunk || chunk->size - chunk->used < size) {
-		size_t room = size > CHUNK_SIZE ? size : CHUNK_SIZE;
+		size_t room = size > ARENA_CHUNK_SIZE ? size : ARENA_CHUNK_SIZE;
 		chunk = allocate(sizeof *chunk + room);
 		chunk->older = arena->newest;
 		chunk->size = room;

@@ -1,0 +1,21 @@
+/* The libFuzzer targets. scripts/fuzz builds them as one program, and names a target in FUZZ_TARGET. */
+#pragma once
+
+#include "support/game.h"
+
+/* Each input is followed by a NUL. Each returns whether it loaded. */
+bool fuzzContent(const Buffer *input);
+bool fuzzReplay(const Buffer *input);
+bool fuzzSaves(const Buffer *input);
+bool fuzzOptions(const Buffer *input);
+
+/* Plays in a way that depends only on the setup, and draws now and then. */
+Stage *playAtRandom(const Content *content, StageSetup setup, int ticks);
+/* One temporary folder for the whole run. */
+const char *fuzzFolder(void);
+
+/* Changes one value, often inside one of the `favoured` members. */
+void mutateJson(cJSON *root, const char *const *favoured, Random *random);
+
+/* NOLINTNEXTLINE(readability-identifier-naming) */
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);

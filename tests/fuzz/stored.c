@@ -1,0 +1,149 @@
+/* A stored file is loaded and used, and what is then written must read back as the same value. */
+#include "fuzz/fuzz.h"
+#include "platform/files.h"
+#include "profile/drills.h"
+#include "profile/resume.h"
+#include "profile/saves.h"
+#include "support/maps.h"
+
+#include <stdio.h>
+
+enum { TICKS = 30, MOST_COUNTED = 1000000000 };
+
+static Store store;
+static Arena arena;
+
+/* Stands in for the system's, since waiting for the disk would take most of the time. */
+int fsync(int file __attribute__((unused)))
+{
+	return 0;
+}
+
+static bool withFile(const char *name, const Buffer *input, void (*use)(void))
+{
+	store.folder = fuzzFolder();
+	const char *path = storePath(&store, &arena, name);
+	assert_null(fileReplace(path, input->bytes, input->size));
+	use();
+	remove(arenaPrint(&arena, "%s.damaged", path));
+	arenaFree(&arena);
+	bool loaded = store.notice.size == 0;
+	bufferFree(&store.notice);
+	return loaded;
+}
+
+#define assertSameSpan(a, b, first, last)                                                                              \
+	assert_memory_equal(&(a)->first, &(b)->first, (size_t)((char *)(&(a)->last + 1) - (char *)&(a)->first))
+
+static void useSlot(void)
+{
+	static const Content *content;
+	content =
+		content ? content : loadMap((ContentRequest){PROJECT_ROOT "/data", PROJECT_ROOT "/data/missions/radish.json"});
+	Save save, again;
+	if (saveLoad(&store, 1, &arena, &save) != SLOT_USED) {
+		return;
+	}
+	const Planet *planet = (const Planet *)content->defs[SECTION_PLANETS].items[0];
+	saveCanFly(&save, planet);
+	saveBuy(&save, content, (UpgradeKind)(save.flown % UPGRADE_COUNT));
+	saveRepair(&save, content);
+	Stage *stage = playAtRandom(content, saveShip(&save, content), TICKS);
+	stage->mission.phase = save.kills % 2 ? MISSION_UNDER_WAY : MISSION_UNDER_WAY + 1;
+	saveSettle(&save, &arena, planet, stage);
+	saveWrite(&store, 1, &save);
+	assert_int_equal(saveLoad(&store, 1, &arena, &again), SLOT_USED);
+	assertSameSpan(&save, &again, difficulty, levels);
+	assertSameSpan(&save, &again, flown, spent);
+	assert_int_equal(again.victories.count, save.victories.count);
+	for (int i = 0; i < save.victories.count; i++) {
+		assert_string_equal(again.victories.items[i].mission, save.victories.items[i].mission);
+		assertSameSpan(&save.victories.items[i], &again.victories.items[i], wins, bestTicks);
+	}
+}
+
+static void useScores(void)
+{
+	Scores scores = {0}, again = {0};
+	scoresSubmit(&scores, &store, &(HighScore){.run = 1, 1, "Rig", NORMAL, "Leo", 500, .wave = 1, .speed = 100});
+	assert_in_range(scoresRank(&scores, 1), 0, TABLE_SIZE);
+	if (scoresLoad(&again, &store)) {
+		assert_int_equal(again.file.entries.count, scores.file.entries.count);
+		for (int i = 0; i < scores.file.entries.count; i++) {
+			const HighScore *entry = &scores.file.entries.items[i], *read = &again.file.entries.items[i];
+			assert_string_equal(read->name, entry->name);
+			assertSameSpan(entry, read, run, data);
+			assertSameSpan(entry, read, score, speed);
+		}
+	}
+	scoresFree(&scores);
+	scoresFree(&again);
+}
+
+static void useDrills(void)
+{
+	DrillFile file = drillsLoad(&store, &arena);
+	if (file.drills.count == 0) {
+		return;
+	}
+	file = drillsAdd(&store, &arena, &file.drills.items[file.drills.count - 1]);
+	DrillFile again = drillsLoad(&store, &arena);
+	/* A count that has outgrown its field is stored as the most that the field takes. */
+	file.drills.items->attempts = minInt(file.drills.items->attempts, MOST_COUNTED);
+	file.drills.items->clears = minInt(file.drills.items->clears, MOST_COUNTED);
+	assert_int_equal(again.drills.count, file.drills.count);
+	for (int i = 0; i < file.drills.count; i++) {
+		assert_string_equal(again.drills.items[i].name, file.drills.items[i].name);
+		assertSameSpan(&file.drills.items[i], &again.drills.items[i], wave, clears);
+		assertSameSpan(&file.drills.items[i], &again.drills.items[i], bestScore, bestTicks);
+	}
+}
+
+static void useResume(void)
+{
+	ResumeFile file = resumeLoad(&store, &arena);
+	if (file.runs.count == 0) {
+		return;
+	}
+	const Interrupted *saved = &file.runs.items[file.runs.count - 1];
+	uint64_t hash = stageHash(playAtRandom(shipped(), saved->start->setup, TICKS));
+	resumeRemember(&store, saved);
+	const Interrupted *read = resumeLoad(&store, &arena).runs.items;
+	assertThat(read, "the run is lost");
+	assertSameSpan(saved, read, run, data);
+	assert_string_equal(read->file ? read->file : "", saved->file ? saved->file : "");
+	assert_int_equal(stageHash(playAtRandom(shipped(), read->start->setup, TICKS)), hash);
+}
+
+bool fuzzSaves(const Buffer *input)
+{
+	return strstr(input->bytes, "\"entries\"")  ? withFile("scores.json", input, useScores)
+	       : strstr(input->bytes, "\"drills\"") ? withFile("practice.json", input, useDrills)
+	       : strstr(input->bytes, "\"runs\"")   ? withFile("resume.json", input, useResume)
+	                                            : withFile("campaign-1.json", input, useSlot);
+}
+
+static void useOptions(void)
+{
+	Options options = optionsLoad(&store);
+	if (options.bindings[ACTION_FIRE].count > 0) {
+		bindingsAssign(&options, (Action)(options.music % ACTION_COUNT), options.bindings[ACTION_FIRE].items[0]);
+	}
+	optionsSave(&store, &options);
+	Options again = optionsLoad(&store);
+	if (strstr(bufferText(&store.notice), "newer version")) {
+		return;
+	}
+	assertSameSpan(&options, &again, music, rumble);
+	assert_string_equal(again.name, options.name);
+	for (int action = 0; action < ACTION_COUNT; action++) {
+		const Binding *binding = &options.bindings[action];
+		assert_int_equal(again.bindings[action].count, binding->count);
+		assert_memory_equal(again.bindings[action].items, binding->items, (size_t)binding->count * sizeof(Control));
+	}
+}
+
+bool fuzzOptions(const Buffer *input)
+{
+	return withFile("options.json", input, useOptions);
+}
