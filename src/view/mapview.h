@@ -3,15 +3,6 @@
 
 #include "view/stageview.h"
 
-enum { CELL_SIDES = 4 };
-
-/* That many cells up, right, down or left. */
-static inline Cell cellBeside(Cell cell, int side, int distance)
-{
-	static const Cell ways[CELL_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-	return cellAdd(cell, ways[side].x * distance, ways[side].y * distance);
-}
-
 /* mapview.c. The backdrop goes by the view, and the tiles by the draw list's offset. */
 void mapDrawBackdrop(const Scene *scene, const Stage *stage, float brightness);
 void mapDrawTiles(const Scene *scene, const Stage *stage);

@@ -220,7 +220,9 @@ TEST(theWardenEndsByTeleportingAndItsShotsWaitThenDart)
 		for (int tick = 0; tick < 600 && boss->pos.x == from; tick++) {
 			shown = boss->boss.teleportX;
 			warning += shown != 0;
-			waited |= stage->bullets.count > 0 && vecLength(nthBullet(stage->bullets.count - 1).velocity) == 0;
+			for (int i = 0; i < stage->bullets.count; i++) {
+				waited |= vecLength(nthBullet(i).velocity) == 0;
+			}
 			run(1, 0);
 		}
 		assertNear(boss->pos.x, shown, 0);

@@ -69,11 +69,11 @@ TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName)
 TEST(aBossThatEscapesIsNotCelebrated)
 {
 	Startup startup = startupFor(
-		writeText(tempFolder(), "waves.json", json("{'bosses': {'red': {'like': 'red', 'escapeAfter': 0.1}}}")));
+		writeText(tempFolder(), "waves.json", json("{'bosses': {'red': {'like': 'red', 'escapeAfter': 1}}}")));
 	startup.setsWave = true;
 	startup.plan.setup.wave = WAVES_PER_LOOP;
 	gameOpenWith(startup, NULL);
-	ticks(BOSS_ARRIVAL_TICKS + TICK_RATE / 2);
+	ticks(BOSS_ARRIVAL_TICKS + 3 * TICK_RATE / 2);
 	assertHolds(screenText(), "it got away");
 	assert_null(strstr(screenText(), "PHASE"));
 	waitFor(&endingScreen);

@@ -129,6 +129,15 @@ static inline Cell cellAdd(Cell cell, int x, int y)
 	return (Cell){cell.x + x, cell.y + y};
 }
 
+enum { CELL_SIDES = 4 };
+
+/* That many cells up, right, down or left. */
+static inline Cell cellBeside(Cell cell, int side, int distance)
+{
+	static const Cell ways[CELL_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+	return cellAdd(cell, ways[side].x * distance, ways[side].y * distance);
+}
+
 static inline int cellLine(float pixels)
 {
 	return (int)floorf(pixels / TILE);

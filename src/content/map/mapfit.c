@@ -5,10 +5,11 @@
 /* NULL if it can play its part. */
 static const char *misfitOf(const Mission *mission, const Enemy *enemy)
 {
+	if (mission->kind != MISSION_TACTICS && enemy->role == ROLE_MAGE) {
+		return "is a mage, and only tactics has those";
+	}
 	if (mission->kind != MISSION_TACTICS) {
-		return enemy->role == ROLE_MAGE                             ? "is a mage, and only tactics has those"
-		       : enemy->role == ROLE_WARD && missionHasMap(mission) ? "is a ward, and boarding has none"
-		                                                            : NULL;
+		return enemy->role == ROLE_WARD && missionHasMap(mission) ? "is a ward, and boarding has none" : NULL;
 	}
 	if (!enemy->unit || enemy->friendly || (enemy->role != ROLE_ENEMY && enemy->role != ROLE_MAGE)) {
 		return "needs the key \"unit\" and the role \"enemy\" or \"mage\" to take part in tactics";

@@ -38,8 +38,8 @@ static void walkMages(Survey *survey, Search *search)
 	}
 	for (int node = 0; (node = searchNext(search)) != NO_NODE;) {
 		survey->reached[node] = true;
-		for (int side = 0; side < 4; side++) {
-			Cell next = cellAdd(mapCell(map, node), (side == 1) - (side == 3), (side == 2) - (side == 0));
+		for (int side = 0; side < CELL_SIDES; side++) {
+			Cell next = cellBeside(mapCell(map, node), side, 1);
 			if (terrainIsFloor(survey->terrain, next)) {
 				searchOffer(search, mapIndex(map, next), node, 0, 0, 0);
 			}

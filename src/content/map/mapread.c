@@ -17,8 +17,11 @@ static int offsetOfColumn(const Source *source, const cJSON *row, int column)
 	for (; column > 0 && *at != '"'; column--) {
 		if (*at != '\\') {
 			textNext(&at);
+		} else if (at[1] == 'u') {
+			bool isPair = (at[2] == 'd' || at[2] == 'D') && strchr("89abAB", at[3]);
+			at += isPair ? 12 : 6;
 		} else {
-			at += at[1] != 'u' ? 2 : (at[2] | ' ') == 'd' && strchr("89abAB", at[3]) ? 12 : 6;
+			at += 2;
 		}
 	}
 	return (int)(at - source->text);

@@ -15,9 +15,10 @@ static inline TileKind terrainAt(Terrain terrain, Cell cell)
 		return TILE_WALL;
 	}
 	const Tile *tile = mapTile(terrain.map, cell);
-	return tile->tile != TILE_GATE                   ? (TileKind)tile->tile
-	       : terrain.complete >> tile->objective & 1 ? TILE_OPEN
-	                                                 : TILE_WALL;
+	if (tile->tile == TILE_GATE) {
+		return terrain.complete >> tile->objective & 1 ? TILE_OPEN : TILE_WALL;
+	}
+	return (TileKind)tile->tile;
 }
 
 /* Whether a unit can stand there, in tactics. */
