@@ -79,6 +79,23 @@ TEST(goalsThatLeoCannotReach)
 	checkAll(MISSION_BOARDING, cases, COUNT_OF(cases));
 }
 
+static const char *shaftWithWalledInCrate(int depth, const char *mark)
+{
+	char *rows = rowsOf(4, depth, '.');
+	for (int y = 0; y < depth; y++) {
+		*symbolAt(rows, (Cell){0, y}) = '=';
+	}
+	return scratch("....\nL...\n%s\n####\n#%sc##", rows, mark);
+}
+
+TEST(aShaftTooDeepToSurveyIsTakenOnTrust)
+{
+	check((MapMission){MISSION_BOARDING, shaftWithWalledInCrate(100, "@"), GET("crate")}, "reach this crate");
+	check((MapMission){MISSION_BOARDING, shaftWithWalledInCrate(3990, ""),
+	                   GET("crate") "'boarding': {'fallSpeed': 3600}"},
+	      NULL);
+}
+
 TEST(goalsThatTheMagesCannotReach)
 {
 	static const Case cases[] = {
@@ -224,6 +241,7 @@ int main(void)
 		cmocka_unit_test(aUnitCanBringASoundOfItsOwn),
 		cmocka_unit_test(rowsThatCannotBeRead),
 		cmocka_unit_test(goalsThatLeoCannotReach),
+		cmocka_unit_test(aShaftTooDeepToSurveyIsTakenOnTrust),
 		cmocka_unit_test(goalsThatTheMagesCannotReach),
 		cmocka_unit_test(whatDoesNotFitBoarding),
 		cmocka_unit_test(whatDoesNotFitTactics),

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { LEO_RANGE = 12 };
+enum { LEO_RANGE = 12, MOST_CELLS_CROSSED = 5000000 };
 
 typedef struct {
 	const Mission *mission;
@@ -12,7 +12,8 @@ typedef struct {
 	Terrain terrain;
 	SearchNode *nodes;
 	bool *reached;
-	int range; /* of the longest shot */
+	int range;   /* of the longest shot */
+	int crossed; /* cells, by all the leaps tried */
 } Survey;
 
 static bool markBody(void *context, Cell feet, bool standing)
@@ -24,7 +25,7 @@ static bool markBody(void *context, Cell feet, bool standing)
 			survey->reached[mapIndex(survey->terrain.map, cellAdd(feet, 0, -up))] = true;
 		}
 	}
-	return false;
+	return ++survey->crossed > MOST_CELLS_CROSSED;
 }
 
 static void walkMages(Survey *survey, Search *search)
@@ -161,7 +162,8 @@ void mapCheckReach(Loader *loader, const Mission *mission)
 	} while (completeObjectives(&survey));
 	EACH (const Objective, objective, mission->objectives) {
 		Tally tally = takeStock(&survey, objective);
-		if (tally.missing) {
+		/* Trying every fall from every ledge of a deep shaft takes minutes; past the budget, assume the best. */
+		if (tally.missing && survey.crossed <= MOST_CELLS_CROSSED) {
 			mapFail(loader, tally.missingAt,
 			        arenaPrint(loader->arena, "%s can't reach this %s, which \"%s\" needs",
 			                   onFoot ? "Leo" : "the mages", tally.missing->def.name, objective->description));
