@@ -75,7 +75,7 @@ void frame(void)
 	}
 }
 
-static void tickOnce(void)
+void tickUndrawn(void)
 {
 	devicesPoll(0);
 	appBeginTick(app);
@@ -86,7 +86,7 @@ static void tickOnce(void)
 void ticks(int count)
 {
 	for (int i = 0; i < count; i++) {
-		tickOnce();
+		tickUndrawn();
 	}
 	frame();
 }
@@ -103,7 +103,17 @@ void tap(const char *name)
 {
 	keyChange(name, true);
 	keyChange(name, false);
-	tickOnce();
+	tickUndrawn();
+}
+
+void mouseClick(int button, SDL_Point at)
+{
+	SDL_Event event = {
+		.button = {SDL_MOUSEBUTTONDOWN, .button = (Uint8)button, .state = SDL_PRESSED, .x = at.x, .y = at.y}};
+	SDL_PushEvent(&event);
+	event.button.type = SDL_MOUSEBUTTONUP;
+	event.button.state = SDL_RELEASED;
+	SDL_PushEvent(&event);
 }
 
 void typeText(const char *text)
@@ -111,7 +121,7 @@ void typeText(const char *text)
 	SDL_Event event = {.text.type = SDL_TEXTINPUT};
 	SDL_strlcpy(event.text.text, text, sizeof event.text.text);
 	SDL_PushEvent(&event);
-	tickOnce();
+	tickUndrawn();
 }
 
 void windowEvent(SDL_WindowEventID what)
@@ -143,7 +153,7 @@ void waitFor(const Delegate *screen)
 {
 	for (int waited = 0; appScreen(app)->delegate != screen; waited++) {
 		assertThat(waited < 60 * TICK_RATE, "the screen never came; there is:\n%s", screenText());
-		tickOnce();
+		tickUndrawn();
 	}
 	ticks(screen == &endingScreen ? 100 : 32);
 }

@@ -24,10 +24,13 @@ int gameTearDown(void **state);
 
 /* The main loop's steps, with no pacing. Only the last tick is drawn. */
 void ticks(int count);
+void tickUndrawn(void);
 void frame(void);
 void keyChange(const char *name, bool down);
 /* Presses and releases, then ticks once. */
 void tap(const char *name);
+/* Presses and releases at that pixel of the window, with no tick. */
+void mouseClick(int button, SDL_Point at);
 void typeText(const char *text);
 void windowEvent(SDL_WindowEventID what);
 /* Moves down to the menu row whose label starts so, by pressing that control. */

@@ -1,44 +1,200 @@
-/* Seeded random keys, clicks, resizes and edits through every screen. It finds most under the sanitizers. */
-#include "driver/driver.h"
+/* Seeded random keys, pad and mouse events, resizes and edits, from every screen. It finds most under the sanitizers.
+ */
 #include "driver/maps.h"
+#include "driver/pad.h"
+#include "profile/drills.h"
 #include "profile/shelf.h"
 
-enum { STEPS = 300, DRAW_EVERY = 16 };
-/* Chance alone seldom finds the later ones. */
-enum { FROM_PLAY, FROM_TITLE, FROM_PRACTICE, FROM_VIEWER, FROM_CAMPAIGN, FROM_BOARDING, FROM_TACTICS, START_COUNT };
+enum { STEPS = 32, DRAW_EVERY = 16, MOST_SCREENS = 100, LONGEST_DEAFNESS = 40 };
+
+typedef enum { SHORT_WAVES, LAST_BOSS, DECK, BOARD, SHORT_MISSION, STORED_REPLAY } Subject;
+
+/* Chance alone seldom finds a deep screen, so each outing is led to one first. */
+typedef struct {
+	Subject subject;
+	const char *path[8]; /* the labels of rows to choose, and the steps below */
+} Outing;
+
+static const char pauseKey[] = "pause", nextMenu[] = "wait for the next menu", badEdit[] = "save a mistake",
+				  firstPlanet[] = "select the first planet";
+
+static const Outing outings[] = {
+	{SHORT_WAVES},
+	{SHORT_WAVES, {"Resume"}},
+	{SHORT_WAVES, {"High scores"}},
+	{SHORT_WAVES, {"How to play"}},
+	{SHORT_WAVES, {"Options"}},
+	{SHORT_WAVES, {"Options", "Controls"}},
+	{SHORT_WAVES, {"Options", "Controls", "Fire"}},
+	{SHORT_WAVES, {"Start"}},
+	{SHORT_WAVES, {"Start", pauseKey}},
+	{SHORT_WAVES, {"Start", badEdit, nextMenu}},
+	{SHORT_WAVES, {"Start", nextMenu}},
+	{SHORT_WAVES, {"Start", nextMenu, nextMenu}},
+	{SHORT_WAVES, {"Start", nextMenu, nextMenu, "End run"}},
+	{SHORT_WAVES, {"Start", nextMenu, nextMenu, "End run", "Done"}},
+	{SHORT_WAVES, {"Start", nextMenu, nextMenu, "End run", "Done", "Save replay"}},
+	{SHORT_WAVES, {"Start", nextMenu, nextMenu, "End run", "Done", "Title screen", "Replays"}},
+	{SHORT_WAVES, {"Start", nextMenu, nextMenu, "End run", "Done", "Title screen", "Replays", ""}},
+	{SHORT_WAVES, {"Practice"}},
+	{SHORT_WAVES, {"Practice", "Loadout"}},
+	{SHORT_WAVES, {"Practice", "A mission"}},
+	{SHORT_WAVES, {"Practice", "Start", pauseKey}},
+	{SHORT_WAVES, {"Practice", "Start", nextMenu}},
+	{SHORT_WAVES, {"Campaign"}},
+	{SHORT_WAVES, {"Campaign", "Erase"}},
+	{SHORT_WAVES, {"Campaign", "Erase", "Slot 1"}},
+	{SHORT_WAVES, {"Campaign", "Slot 1"}},
+	{SHORT_WAVES, {"Campaign", "Slot 1", "Hangar"}},
+	{SHORT_WAVES, {"Campaign", "Slot 1", "Statistics"}},
+	{SHORT_WAVES, {"Campaign", "Slot 1", "Comms"}},
+	{SHORT_WAVES, {"Campaign", "Slot 1", firstPlanet, "Comms", "Messages"}},
+	{SHORT_WAVES, {"Campaign", "Slot 2", "Comms", "Launch", pauseKey}},
+	{LAST_BOSS, {nextMenu}},
+	{SHORT_MISSION, {nextMenu}},
+	{DECK},
+	{BOARD},
+	{STORED_REPLAY},
+};
 
 static Random dice;
+static const char *folder;
+static bool padIsIn;
+static POOL(const Delegate *, MOST_SCREENS) visited;
 
 static int roll(int sides)
 {
 	return randomInt(&dice, 0, sides - 1);
 }
 
-/* Short and deadly, so that runs end often. One version in four is broken. */
-static const char *editWaves(const char *folder, bool mayBreak)
+/* Short and deadly, so that runs end often. */
+static const char *editWaves(int lives, bool broken)
 {
 	return writeText(folder, "waves.json",
 	                 json("{'ship': {'lives': %d}, 'enemies': {'brick': {'like': 'scout', 'health': 1e6}}, 'waves': ["
 	                      "{'groups': [{'enemy': 'scout', 'path': 'hold', 'y': 600, 'stay': 1}]}, {'groups': ["
 	                      "{'enemy': '%s', 'count': 27, 'every': 0, 'x': 10, 'stepX': 30, 'speed': %d}]}]}",
-	                      1 + roll(2), mayBreak && roll(4) == 0 ? "brock" : "brick", 500 + roll(200)));
+	                      lives, broken ? "brock" : "brick", 500 + roll(200)));
 }
 
-static void click(void)
+/* NULL for those that start on the short waves. */
+static const char *textOf(Subject subject)
 {
-	int width = 0, height = 0;
-	SDL_GetWindowSize(gameWindow(), &width, &height);
-	SDL_Event event = {.button = {SDL_MOUSEBUTTONDOWN, .button = (Uint8)(roll(2) ? SDL_BUTTON_LEFT : 1 + roll(7)),
-	                              .state = SDL_PRESSED}};
-	event.button.x = roll(width);
-	event.button.y = roll(height);
-	SDL_PushEvent(&event);
-	event.button.type = SDL_MOUSEBUTTONUP;
-	event.button.state = SDL_RELEASED;
-	SDL_PushEvent(&event);
+	switch (subject) {
+	case LAST_BOSS:
+		return "{'bosses': {'red': {'like': 'red', 'health': 1}}}";
+	case DECK:
+		return SMALL_DECK;
+	case BOARD:
+		return SMALL_BOARD;
+	case SHORT_MISSION:
+		return "{'objectives': [{'type': 'OT_SURVIVE', 'description': 'Wait', 'targetValue': 1}]}";
+	default:
+		return NULL;
+	}
 }
 
-static void meddle(const char *folder)
+static Startup startupOn(Subject subject)
+{
+	const char *waves = editWaves(1, false), *text = textOf(subject);
+	Startup startup = startupFor(text ? writeText(folder, "other.json", json("%s", text)) : waves);
+	startup.playsAtOnce = text != NULL;
+	startup.setsSeed = true;
+	startup.window.width = 320;
+	startup.window.height = 180;
+	startup.replay = subject == STORED_REPLAY ? "tests/fixtures/novice-insane.replay" : NULL;
+	if (subject == LAST_BOSS) {
+		startup.plan.setup = (StageSetup){.wave = WAVES_PER_LOOP, .invincible = true};
+	}
+	return startup;
+}
+
+/* A player's folder with a campaign under way, and two runs to resume. */
+static Store usedStore(const char *home)
+{
+	Store store = {scratch("%s/starclaw", home)};
+	for (uint64_t run = 1; run <= 2; run++) {
+		StoredSetup start = {.setup = {.wave = 2, .kit.lives = 1}};
+		resumeRemember(&store, &(Interrupted){.run = run, .start = &start, .ranked = true, .speed = 100});
+	}
+	writeText(store.folder, "campaign-1.json", readText("tests/fixtures/version-1/campaign-1.json"));
+	return store;
+}
+
+static void follow(const char *step)
+{
+	const Delegate *before = appScreen(app)->delegate;
+	if (step == pauseKey) {
+		tap("Escape");
+	} else if (step == badEdit) {
+		editWaves(1, true);
+	} else if (step == nextMenu) {
+		keyChange("Z", true);
+		for (int waited = 0; appScreen(app)->delegate == before || app->screens.count == 1; waited++) {
+			assertThat(waited < 60 * TICK_RATE, "nothing came after:\n%s", screenText());
+			tickUndrawn();
+		}
+		keyChange("Z", false);
+	} else {
+		while (appScreen(app)->age <= LONGEST_DEAFNESS) {
+			tickUndrawn();
+		}
+		if (step == firstPlanet) {
+			while (app->campaign.planet > 0) {
+				tap("Left");
+			}
+		} else {
+			choose(step);
+		}
+	}
+}
+
+/* Sometimes outside the window, as in a drag. */
+static SDL_Point randomPoint(void)
+{
+	SDL_Point size = {0}, point = {0};
+	SDL_GetWindowSize(gameWindow(), &size.x, &size.y);
+	point.x = randomInt(&dice, -10, size.x + 10);
+	point.y = randomInt(&dice, -10, size.y + 10);
+	return point;
+}
+
+static void useMouse(void)
+{
+	SDL_Point at = randomPoint();
+	int choice = roll(4);
+	if (choice == 0) {
+		SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = at.x, .y = at.y, .xrel = 1}});
+	} else if (choice == 1) {
+		SDL_PushEvent(&(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = randomInt(&dice, -3, 3)}});
+	} else {
+		mouseClick(roll(2) ? SDL_BUTTON_LEFT : 1 + roll(7), at);
+	}
+	/* Otherwise it shares a tick with whatever comes next. */
+	if (roll(2)) {
+		tickUndrawn();
+	}
+}
+
+static void usePad(void)
+{
+	static const char *const usual[] = {"a", "a", "dpdown", "dpdown", "dpright", "b"};
+	int choice = roll(20);
+	if (!padIsIn || choice == 0) {
+		(padIsIn ? padUnplug : padPlugIn)();
+		padIsIn = !padIsIn;
+	} else if (choice < 10) {
+		padPress(usual[roll(COUNT_OF(usual))]);
+	} else if (choice < 15) {
+		const char *button = SDL_GameControllerGetStringForButton((SDL_GameControllerButton)roll(PAD_BUTTONS));
+		padHold(button, roll(3) > 0);
+	} else {
+		SDL_GameControllerAxis axis = (SDL_GameControllerAxis)roll(SDL_CONTROLLER_AXIS_MAX);
+		padLean(axis, (float)randomInt(&dice, -4, 4) / 4);
+	}
+}
+
+static void meddle(void)
 {
 	static const char *const keys[] = {
 		"Return", "Return", "Return", "Return", "Down",      "Down",     "Down", "Down", "Up",        "Left", "Right",
@@ -46,32 +202,57 @@ static void meddle(const char *folder)
 		"F8",     "PageUp", "Return", "Down",   "Backspace", "PageDown", "C",    "R",    "Left Shift"};
 	static const char *const held[] = {"Z", "Z", "R", "Up"};
 	int choice = roll(100);
-	if (choice < 70) {
+	if (choice < 44) {
 		tap(keys[roll(COUNT_OF(keys))]);
-	} else if (choice < 78) {
+	} else if (choice < 50) {
 		const char *key = held[roll(COUNT_OF(held))];
 		keyChange(key, roll(2));
-	} else if (choice < 84) {
-		click();
+	} else if (choice < 70) {
+		usePad();
 	} else if (choice < 86) {
-		typeText("Zoë/%s");
+		useMouse();
 	} else if (choice < 88) {
+		typeText("Zoë/%s");
+	} else if (choice < 90) {
 		windowEvent(SDL_WINDOWEVENT_FOCUS_LOST);
-	} else if (choice < 89) {
+	} else if (choice < 91) {
 		int width = 100 + roll(400);
 		SDL_SetWindowSize(gameWindow(), width, 100 + roll(400));
-	} else if (choice < 90) {
-		editWaves(folder, true);
+	} else if (choice < 92) {
+		int lives = 1 + roll(2);
+		editWaves(lives, roll(4) == 0);
 	} else {
 		ticks(roll(300));
 	}
 }
 
+static void visit(const Screen *screen)
+{
+	EACH (const Delegate *, known, visited) {
+		if (*known == screen->delegate) {
+			return;
+		}
+	}
+	visited.items[visited.count++] = screen->delegate;
+	frame();
+}
+
+/* Counted in the source, since some are private to their files. */
+static int screenCount(void)
+{
+	const char *found = shellRun((Launch){"grep"}, WORDS("-rhoE", "const Delegate \\w+ =", "src")).out;
+	int count = 0;
+	for (; *found; found++) {
+		count += *found == '\n';
+	}
+	return count;
+}
+
 /* Whatever was done, the stored files load and every replay plays. */
-static void checkStore(void)
+static void checkStore(Store *store)
 {
 	Arena arena = {0};
-	Shelf shelf = shelfList(&app->store, &arena);
+	Shelf shelf = shelfList(store, &arena);
 	EACH (const ShelvedReplay, shelved, shelf) {
 		Replay replay = {0};
 		Session session = {0};
@@ -81,52 +262,51 @@ static void checkStore(void)
 		sessionFree(&session);
 		replayFree(&replay);
 	}
-	assertThat(!strstr(bufferText(&app->notice), "damaged"), "%s", app->notice.bytes);
+	Scores scores = {0};
+	scoresLoad(&scores, store);
+	scoresFree(&scores);
+	optionsLoad(store);
+	resumeLoad(store, &arena);
+	drillsLoad(store, &arena);
+	for (int slot = 1; slot <= SLOT_COUNT; slot++) {
+		saveLoad(store, slot, &arena, &(Save){0});
+	}
+	assert_string_equal(bufferText(&store->notice), "");
 	arenaFree(&arena);
 }
 
-TEST(randomUseBreaksNothing)
+TEST(randomUseOfEveryScreenBreaksNothing)
 {
-	const char *home = tempFolder(), *folder = tempFolder(), *asked = getenv("MONKEY_SEED");
-	for (int start = 0; start < START_COUNT; start++) {
-		dice.state = hashInt(asked ? strtoull(asked, NULL, 10) : 0, start);
-		Startup startup = startupFor(editWaves(folder, false));
-		if (start >= FROM_BOARDING) {
-			startup.data.file =
-				writeText(folder, "map.json", json("%s", start == FROM_BOARDING ? SMALL_DECK : SMALL_BOARD));
-		}
-		startup.playsAtOnce = start == FROM_PLAY;
-		startup.setsSeed = true;
-		startup.window.width = 320;
-		startup.window.height = 180;
-		startup.replay = start == FROM_VIEWER ? "tests/fixtures/novice-insane.replay" : NULL;
-		gameOpenWith(startup, home);
-		if (start == FROM_PRACTICE) {
-			choose("Practice");
-			choose("Start");
-		}
-		if (start == FROM_CAMPAIGN) {
-			choose("Campaign");
-			choose("Slot 1");
-			choose("Comms");
-			choose("Launch");
+	const char *asked = getenv("MONKEY_SEED");
+	folder = tempFolder();
+	for (int i = 0; i < COUNT_OF(outings); i++) {
+		dice.state = hashInt(asked ? strtoull(asked, NULL, 10) : 0, i);
+		const char *home = tempFolder();
+		Store store = usedStore(home);
+		gameOpenWith(startupOn(outings[i].subject), home);
+		padPlugIn();
+		padIsIn = true;
+		for (int step = 0; step < COUNT_OF(outings[i].path) && outings[i].path[step]; step++) {
+			follow(outings[i].path[step]);
 		}
 		for (int step = 0; step < STEPS; step++) {
-			meddle(folder);
+			visit(app->screens.items);
+			visit(appScreen(app));
+			meddle();
 			if (step % DRAW_EVERY == 0) {
 				ticks(1);
 			}
 			assert_in_range(app->screens.count, 1, COUNT_OF(app->screens.items) - 1);
 		}
 		gameClose();
-		gameOpenWith(startupFor(NULL), home);
-		checkStore();
-		gameClose();
+		checkStore(&store);
 	}
+	assertThat(visited.count == screenCount(), "it reached %d of %d screens, so add an outing", visited.count,
+	           screenCount());
 }
 
 int main(void)
 {
-	const struct CMUnitTest tests[] = {GAME_TEST(randomUseBreaksNothing)};
+	const struct CMUnitTest tests[] = {GAME_TEST(randomUseOfEveryScreenBreaksNothing)};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

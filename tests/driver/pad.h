@@ -1,0 +1,19 @@
+/* A game controller, through SDL's virtual ones. There is one at a time, and it goes when the game closes. */
+#pragma once
+
+#include "driver/driver.h"
+
+enum { PAD_BUTTONS = 15 };
+
+/* How many it has been given. */
+extern int padRumbles;
+
+/* Each of these three ticks once. */
+void padPlugIn(void);
+void padUnplug(void);
+/* By SDL's name, such as "a" or "dpleft". */
+void padHold(const char *button, bool down);
+/* Holds, then releases. */
+void padPress(const char *button);
+/* From -1 to 1; a trigger rests at -1. The next tick sees it. */
+void padLean(SDL_GameControllerAxis axis, float amount);
