@@ -254,7 +254,7 @@ bool playerCanUse(const Stage *stage, PodKind kind)
 	const Ship *ship = stageShip(stage);
 	if (stage->ground.rules && kind != POD_LIFE) {
 		return kind == POD_GUNS && stageIs(stage, MISSION_BOARDING) &&
-		       player->kit.levels[kind] + 1 < stage->content->game.boarding->guns.count;
+		       player->kit.levels[kind] + 1 < stageBoarding(stage)->guns.count;
 	}
 	switch (kind) {
 	case POD_POINTS:
