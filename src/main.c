@@ -1,6 +1,8 @@
 /* Reads the options, then runs a command or the main loop. */
 #include "cli/commands.h"
 #include "platform/log.h"
+#include "platform/signals.h"
+#include "profile/leftovers.h"
 
 #include <stdio.h>
 
@@ -10,6 +12,8 @@ static int runMainLoop(Startup startup, Content *content)
 	if (!app) {
 		return EXIT_FAILED;
 	}
+	leftoversClear(&app->store);
+	signalsCatchClosedPipe();
 	do {
 		for (int due = appAwaitTicks(app); due > 0 && app->running; due--) {
 			appBeginTick(app);
@@ -20,30 +24,32 @@ static int runMainLoop(Startup startup, Content *content)
 			appScreen(app)->delegate->draw(app);
 			appEndFrame(app);
 		}
-	} while (app->running);
+	} while (app->running && !signalsCaught());
 	return appClose(app) ? EXIT_FINE : EXIT_FAILED;
+}
+
+static int runWithoutWindow(const Arguments *arguments, const Content *content, SessionPlan plan)
+{
+	if (arguments->check) {
+		return commandCheck(arguments, content);
+	}
+	if (arguments->command == COMMAND_HEADLESS) {
+		return commandHeadless(arguments, content, plan);
+	}
+	int status = arguments->preview ? commandPreview(arguments, content, plan) : EXIT_FINE;
+	return arguments->analyze && status == EXIT_FINE ? commandAnalyze(arguments, content, plan) : status;
 }
 
 /* Takes over the content. */
 static int runWithContent(const Arguments *arguments, Content *content)
 {
 	SessionPlan plan;
-	int status = EXIT_FINE;
-	if (!argumentsPlan(arguments, content, &plan)) {
-		status = EXIT_USAGE;
-	} else if (arguments->check) {
-		status = commandCheck(arguments, content);
-	} else if (arguments->preview || arguments->analyze) {
-		if (arguments->preview) {
-			status = commandPreview(arguments, content, plan);
+	int status = argumentsPlan(arguments, content, &plan) ? commandCheckOutputs(arguments, content) : EXIT_USAGE;
+	if (status == KEEP_GOING) {
+		if (arguments->command & WINDOW_COMMANDS) {
+			return runMainLoop(argumentsStartup(arguments, plan), content);
 		}
-		if (arguments->analyze && status == EXIT_FINE) {
-			status = commandAnalyze(arguments, content, plan);
-		}
-	} else if (arguments->headless) {
-		status = commandHeadless(arguments, content, plan);
-	} else {
-		return runMainLoop(argumentsStartup(arguments, plan), content);
+		status = runWithoutWindow(arguments, content, plan);
 	}
 	contentFree(content);
 	return status;
@@ -56,13 +62,16 @@ static int run(int argc, char **argv)
 	if (status != KEEP_GOING) {
 		return status;
 	}
+	if (!(arguments.command & WINDOW_COMMANDS)) {
+		signalsKeepFromSdl();
+	}
 	if (arguments.schema || arguments.missionSchema || arguments.reference) {
 		return commandDescribe(&arguments);
 	}
 	if (arguments.copyData) {
 		return commandCopyData(&arguments);
 	}
-	if (arguments.replay && arguments.headless) {
+	if (arguments.command == COMMAND_VERIFY) {
 		return commandVerify(&arguments);
 	}
 	Content *content = commandLoad(&arguments);
@@ -72,7 +81,9 @@ static int run(int argc, char **argv)
 int main(int argc, char **argv)
 {
 	int status = run(argc, argv);
-	if (fflush(stdout) != 0 || ferror(stdout)) {
+	bool printed = fflush(stdout) == 0 && !ferror(stdout);
+	signalsObey();
+	if (!printed) {
 		logMessage("can't write to standard output");
 		return EXIT_FAILED;
 	}

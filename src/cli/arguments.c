@@ -17,12 +17,23 @@ enum {
 };
 enum { FIRST_OPTION = 256 };
 
+/* Sets of commands. */
+enum {
+	NEW_RUNS = COMMAND_PLAY | COMMAND_HEADLESS,
+	REPLAYS = COMMAND_WATCH | COMMAND_VERIFY,
+	RUNS = NEW_RUNS | REPLAYS,
+	STUDIES = COMMAND_ANALYZE | COMMAND_PREVIEW,
+	DATA_READERS = RUNS | STUDIES | COMMAND_CHECK,
+	ANY = ~0
+};
+
 typedef enum { SWITCH, WORD, CHOICE_OF, TICKS, SEED, SIZE, HELP, VERSION } Takes;
 
 typedef struct {
 	const char *name, *value;
 	Takes takes;
 	size_t offset;
+	int commands; /* those that it goes with */
 	const char *help;
 	const char *const *choices;
 } Option;
@@ -32,34 +43,58 @@ static const char *const rendererNames[] = {"auto", "gpu", "cpu", NULL};
 #define INTO(member) offsetof(Arguments, member)
 
 static const Option options[] = {
-	{"wave", "N|NAME", WORD, INTO(wave), "start at that wave, with a loadout that suits it"},
-	{"mission", "NAME", WORD, INTO(mission), "fly data/missions/NAME.json, without touching a save"},
-	{"difficulty", "LEVEL", CHOICE_OF, INTO(difficulty), "easy, normal (the default), hard or insane", difficultyNames},
-	{"seed", "N", SEED, INTO(seed), "the random seed (1 when headless)"},
-	{"data", "DIR", WORD, INTO(data), "use this folder in place of data/"},
-	{"copy-data", "DIR", WORD, INTO(copyData), "copy the game's data to a new folder, for editing, and exit"},
-	{"check", NULL, SWITCH, INTO(check), "check FILE, or all the data, and exit"},
-	{"analyze", NULL, SWITCH, INTO(analyze), "fly every wave, or --wave, and report on its fairness"},
-	{"json", NULL, SWITCH, INTO(json), "print that report as JSON"},
-	{"preview", "OUT.png", WORD, INTO(preview), "draw the first wave, or --wave, on one sheet"},
-	{"schema", NULL, SWITCH, INTO(schema), "print the JSON Schema of the data files"},
-	{"mission-schema", NULL, SWITCH, INTO(missionSchema), "print the JSON Schema of missions"},
-	{"reference", NULL, SWITCH, INTO(reference), "print every key of the data files, as Markdown"},
-	{"headless", NULL, SWITCH, INTO(headless), "no window, sound or stored files; full speed"},
-	{"ticks", "N", TICKS, INTO(ticks), "stop after N ticks (216000 when headless); 60 make a second"},
-	{"pilot", "WHO", CHOICE_OF, INTO(pilot), "let the computer fly: idle, fire, novice or auto", pilotNames},
-	{"invincible", NULL, SWITCH, INTO(invincible), "nothing hurts the ship, and bosses don't escape"},
-	{"trace", NULL, SWITCH, INTO(trace), "print each game event as a JSON line"},
-	{"screenshot", "OUT.png", WORD, INTO(screenshot), "save the last frame"},
-	{"record", "OUT", WORD, INTO(record), "write the run's replay"},
-	{"replay", "FILE", WORD, INTO(replay), "watch a replay; with --headless, verify it"},
-	{"bench", NULL, SWITCH, INTO(bench), "time one tick a frame, unpaced, after 600 ticks of warm-up"},
-	{"renderer", "WHICH", CHOICE_OF, INTO(renderer), "auto (the default), gpu or cpu", rendererNames},
-	{"window", "WxH", SIZE, INTO(width), "the window's size, such as 1280x720"},
-	{"fullscreen", NULL, SWITCH, INTO(fullscreen), "fill the screen"},
-	{"mute", NULL, SWITCH, INTO(mute), "no sound"},
-	{"help", NULL, HELP, 0, "show this and exit"},
-	{"version", NULL, VERSION, 0, "show the version and exit"},
+	{"wave", "N|NAME", WORD, INTO(wave), NEW_RUNS | STUDIES | COMMAND_CHECK,
+     "start at that wave, with a loadout that suits it"},
+	{"mission", "NAME", WORD, INTO(mission), NEW_RUNS | COMMAND_CHECK,
+     "fly data/missions/NAME.json, without touching a save"},
+	{"difficulty", "LEVEL", CHOICE_OF, INTO(difficulty), NEW_RUNS | STUDIES,
+     "easy, normal (the default), hard or insane", difficultyNames},
+	{"seed", "N", SEED, INTO(seed), NEW_RUNS | STUDIES, "the random seed (1 when headless)"},
+	{"data", "DIR", WORD, INTO(data), DATA_READERS, "use this folder in place of data/"},
+	{"copy-data", "DIR", WORD, INTO(copyData), COMMAND_COPY_DATA,
+     "copy the game's data to a new folder, for editing, and exit"},
+	{"check", NULL, SWITCH, INTO(check), COMMAND_CHECK, "check FILE, or all the data, and exit"},
+	{"analyze", NULL, SWITCH, INTO(analyze), COMMAND_ANALYZE, "fly every wave, or --wave, and report on its fairness"},
+	{"json", NULL, SWITCH, INTO(json), COMMAND_ANALYZE, "print that report as JSON"},
+	{"preview", "OUT.png", WORD, INTO(preview), STUDIES, "draw the first wave, or --wave, on one sheet"},
+	{"schema", NULL, SWITCH, INTO(schema), COMMAND_SCHEMA, "print the JSON Schema of the data files"},
+	{"mission-schema", NULL, SWITCH, INTO(missionSchema), COMMAND_MISSION_SCHEMA, "print the JSON Schema of missions"},
+	{"reference", NULL, SWITCH, INTO(reference), COMMAND_REFERENCE, "print every key of the data files, as Markdown"},
+	{"headless", NULL, SWITCH, INTO(headless), ANY & ~WINDOW_COMMANDS, "no window, sound or stored files; full speed"},
+	{"ticks", "N", TICKS, INTO(ticks), RUNS, "stop after N ticks (216000 when headless); 60 make a second"},
+	{"pilot", "WHO", CHOICE_OF, INTO(pilot), NEW_RUNS, "let the computer fly: idle, fire, novice or auto", pilotNames},
+	{"invincible", NULL, SWITCH, INTO(invincible), NEW_RUNS | COMMAND_PREVIEW,
+     "nothing hurts the ship, and bosses don't escape"},
+	{"trace", NULL, SWITCH, INTO(trace), RUNS, "print each game event as a JSON line"},
+	{"screenshot", "OUT.png", WORD, INTO(screenshot), RUNS, "save the last frame"},
+	{"record", "OUT", WORD, INTO(record), NEW_RUNS, "write the run's replay"},
+	{"replay", "FILE", WORD, INTO(replay), REPLAYS, "watch a replay; with --headless, verify it"},
+	{"bench", NULL, SWITCH, INTO(bench), RUNS, "time one tick a frame, unpaced, after 600 ticks of warm-up"},
+	{"renderer", "WHICH", CHOICE_OF, INTO(renderer), RUNS | COMMAND_PREVIEW, "auto (the default), gpu or cpu",
+     rendererNames},
+	{"window", "WxH", SIZE, INTO(width), RUNS, "the window's size, such as 1280x720"},
+	{"fullscreen", NULL, SWITCH, INTO(fullscreen), WINDOW_COMMANDS, "fill the screen"},
+	{"mute", NULL, SWITCH, INTO(mute), ANY, "no sound"},
+	{"help", NULL, HELP, 0, ANY, "show this and exit"},
+	{"version", NULL, VERSION, 0, ANY, "show the version and exit"},
+};
+
+/* The first whose options are all given is the one that runs. */
+static const struct {
+	Command command;
+	const char *options[2], *purpose;
+} commands[] = {
+	{COMMAND_SCHEMA, {"schema"}, "only prints the schema"},
+	{COMMAND_MISSION_SCHEMA, {"mission-schema"}, "only prints the schema"},
+	{COMMAND_REFERENCE, {"reference"}, "only prints the reference"},
+	{COMMAND_COPY_DATA, {"copy-data"}, "only copies the game's own data"},
+	{COMMAND_CHECK, {"check"}, "only checks the files"},
+	{COMMAND_ANALYZE, {"analyze"}, "flies waves with its own pilots, and only reports on them"},
+	{COMMAND_PREVIEW, {"preview"}, "only draws one wave's sheet"},
+	{COMMAND_VERIFY, {"replay", "headless"}, "verifies a run as it was recorded, with no window"},
+	{COMMAND_WATCH, {"replay"}, "shows a run as it was recorded"},
+	{COMMAND_HEADLESS, {"headless"}, "plays with no window"},
+	{COMMAND_PLAY},
 };
 
 static void printHelp(void)
@@ -160,6 +195,65 @@ static int refuseOption(int found, const char *word)
 	return EXIT_USAGE;
 }
 
+/* getopt takes the next word as the value, even if it is plainly the next option. */
+static bool looksLikeOption(const char *word)
+{
+	if (word[0] != '-' || !word[1]) {
+		return false;
+	}
+	bool found = word[1] == '-';
+	for (int i = 0; i < COUNT_OF(options); i++) {
+		found |= strncmp(options[i].name, word + 1, strcspn(word + 1, "=")) == 0;
+	}
+	return found;
+}
+
+/* `given` has a flag for each option. */
+static bool allGiven(const bool *given, const char *const names[2])
+{
+	bool all = true;
+	for (int i = 0; i < COUNT_OF(options); i++) {
+		for (int j = 0; j < 2 && names[j]; j++) {
+			all &= given[i] || strcmp(options[i].name, names[j]) != 0;
+		}
+	}
+	return all;
+}
+
+static int refuseMix(int row, const char *dashes, const char *unwanted)
+{
+	const char *const *names = commands[row].options;
+	logMessage("%s%s doesn't go with --%s%s%s, which %s; leave one of them out", dashes, unwanted, names[0],
+	           names[1] ? " --" : "", names[1] ? names[1] : "", commands[row].purpose);
+	return EXIT_USAGE;
+}
+
+/* Refuses whatever the command would have to skip. */
+static int chooseCommand(Arguments *arguments, const bool *given)
+{
+	/* Play needs no option of its own, so refuseMix would have none to name. This is the only one that it can't take.
+	 */
+	if (arguments->json && !arguments->analyze) {
+		logMessage("--json goes with --analyze");
+		return EXIT_USAGE;
+	}
+	int row = 0;
+	while (!allGiven(given, commands[row].options)) {
+		row++;
+	}
+	arguments->command = commands[row].command;
+	int command = (int)arguments->command;
+	for (int i = 0; i < COUNT_OF(options); i++) {
+		if (given[i] && !(options[i].commands & command)) {
+			return refuseMix(row, "--", options[i].name);
+		}
+	}
+	if (arguments->renderer == RENDERER_GPU && !(command & WINDOW_COMMANDS)) {
+		return refuseMix(row, "--", "renderer gpu");
+	}
+	return arguments->file && !(command & DATA_READERS) ? refuseMix(row, "", arguments->file) : KEEP_GOING;
+}
+
 /* Makes it the FILE. */
 static int findMission(Arguments *arguments)
 {
@@ -191,18 +285,6 @@ static int settle(Arguments *arguments)
 		int usual = arguments->bench ? BENCH_TICKS : HEADLESS_TICKS;
 		arguments->ticks = arguments->replay ? MAX_REPLAY_TICKS : usual;
 	}
-	bool shapesRun = arguments->wave || arguments->mission || arguments->hasSeed || arguments->invincible ||
-	                 arguments->pilot != UNSET || arguments->difficulty != UNSET;
-	if (arguments->replay &&
-	    (shapesRun || arguments->record || arguments->check || arguments->analyze || arguments->preview)) {
-		logMessage(
-			"a replay holds its own wave, seed, difficulty and inputs, so --replay goes with no option that sets up a run");
-		return EXIT_USAGE;
-	}
-	if (arguments->json && !arguments->analyze) {
-		logMessage("--json goes with --analyze");
-		return EXIT_USAGE;
-	}
 	if (arguments->bench && arguments->ticks <= BENCH_WARM_UP_TICKS) {
 		logMessage("--bench needs more --ticks than its %d of warm-up", BENCH_WARM_UP_TICKS);
 		return EXIT_USAGE;
@@ -218,14 +300,23 @@ int argumentsParse(Arguments *arguments, int count, char **words)
 		table[i] = (struct option){options[i].name, options[i].value ? required_argument : no_argument, NULL,
 		                           FIRST_OPTION + i};
 	}
+	bool given[COUNT_OF(options)] = {0};
 	opterr = 0;
 	for (int found = 0; (found = getopt_long_only(count, words, ":h", table, NULL)) != -1;) {
 		if (found == 'h') {
 			printHelp();
 			return EXIT_FINE;
 		}
-		int status = found < FIRST_OPTION ? refuseOption(found, words[optind - 1])
-		                                  : readOption(arguments, &options[found - FIRST_OPTION], optarg);
+		if (found < FIRST_OPTION) {
+			return refuseOption(found, words[optind - 1]);
+		}
+		const Option *option = &options[found - FIRST_OPTION];
+		if (option->value && optarg == words[optind - 1] && looksLikeOption(optarg)) {
+			logMessage("--%s needs a value before %s: --%s %s", option->name, optarg, option->name, option->value);
+			return EXIT_USAGE;
+		}
+		given[found - FIRST_OPTION] = true;
+		int status = readOption(arguments, option, optarg);
 		if (status != KEEP_GOING) {
 			return status;
 		}
@@ -236,5 +327,5 @@ int argumentsParse(Arguments *arguments, int count, char **words)
 		return EXIT_USAGE;
 	}
 	arguments->file = optind < count ? words[optind] : NULL;
-	return settle(arguments);
+	return chooseCommand(arguments, given) == KEEP_GOING ? settle(arguments) : EXIT_USAGE;
 }

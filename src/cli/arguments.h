@@ -5,7 +5,24 @@
 
 enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2, KEEP_GOING = -1 };
 
+/* What the program is to do. Each is a bit, so that a set of them is a number. */
+typedef enum {
+	COMMAND_PLAY = 1 << 0,
+	COMMAND_HEADLESS = 1 << 1,
+	COMMAND_WATCH = 1 << 2,
+	COMMAND_VERIFY = 1 << 3,
+	COMMAND_CHECK = 1 << 4,
+	COMMAND_ANALYZE = 1 << 5,
+	COMMAND_PREVIEW = 1 << 6,
+	COMMAND_SCHEMA = 1 << 7,
+	COMMAND_MISSION_SCHEMA = 1 << 8,
+	COMMAND_REFERENCE = 1 << 9,
+	COMMAND_COPY_DATA = 1 << 10,
+	WINDOW_COMMANDS = COMMAND_PLAY | COMMAND_WATCH,
+} Command;
+
 typedef struct {
+	Command command;
 	const char *file, *data, *copyData, *wave, *screenshot, *preview, *record, *replay, *mission;
 	int difficulty, pilot, ticks; /* UNSET if not given */
 	int width, height, renderer;  /* 0 if not given */

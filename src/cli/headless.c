@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "platform/log.h"
+#include "platform/signals.h"
 #include "platform/window.h"
 #include "session/bench.h"
 #include "session/report.h"
@@ -36,6 +37,7 @@ static void fly(const Arguments *arguments, Session *session, StageView *view)
 {
 	Bench bench = {0};
 	const Stage *stage = session->stage;
+	signalsCatchAll();
 	for (;;) {
 		if (view) {
 			stageViewTick(view, stage);
@@ -43,10 +45,13 @@ static void fly(const Arguments *arguments, Session *session, StageView *view)
 		if (arguments->bench) {
 			benchLap(&bench, stage);
 		}
-		if (stage->tick >= arguments->ticks || sessionIsOver(session)) {
+		if (stage->tick >= arguments->ticks || sessionIsOver(session) || signalsCaught()) {
 			break;
 		}
 		sessionTick(session, 0);
+	}
+	if (signalsCaught() && arguments->record) {
+		logMessage("stopped at tick %d, so the replay ends there", stage->tick);
 	}
 	cJSON *line = reportStage(stage);
 	if (arguments->bench) {
@@ -97,8 +102,8 @@ bool commandReadReplay(const Arguments *arguments, Replay *replay)
 int commandVerify(const Arguments *arguments)
 {
 	Replay replay = {0};
-	int status = EXIT_FAILED;
-	if (commandReadReplay(arguments, &replay)) {
+	int status = commandReadReplay(arguments, &replay) ? commandCheckOutputs(arguments, replay.content) : EXIT_FAILED;
+	if (status == KEEP_GOING) {
 		SessionPlan plan = {replay.header.start->setup, PLAYBACK, arguments->trace};
 		status = run(arguments, replay.content, plan, &replay);
 	}

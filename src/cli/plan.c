@@ -44,8 +44,7 @@ bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPl
 
 bool argumentsWantPlayer(const Arguments *arguments)
 {
-	return !arguments->check && !arguments->analyze && !arguments->preview && !arguments->replay &&
-	       arguments->ticks == UNSET;
+	return arguments->command == COMMAND_PLAY && arguments->ticks == UNSET;
 }
 
 ContentRequest argumentsData(const Arguments *arguments)

@@ -7,7 +7,10 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <limits.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -67,6 +70,19 @@ const char *pathResolve(Arena *arena, const char *path)
 	return realpath(path, resolved) ? arenaText(arena, resolved, strlen(resolved)) : NULL;
 }
 
+const char *pathTarget(Arena *arena, const char *path)
+{
+	enum { MOST_LINKS = 40 };
+	char link[PATH_MAX];
+	ssize_t length = 0;
+	for (int links = 0; links < MOST_LINKS && (length = readlink(path, link, sizeof link)) > 0; links++) {
+		const char *next = arenaText(arena, link, (size_t)length);
+		path = *next == '/' ? next : arenaPrint(arena, "%s/%s", pathFolder(arena, path), next);
+	}
+	const char *folder = pathResolve(arena, pathFolder(arena, path));
+	return folder ? arenaPrint(arena, "%s/%s", folder, pathName(path)) : path;
+}
+
 bool pathIsInside(const char *path, const char *folder)
 {
 	size_t length = strlen(folder);
@@ -106,6 +122,19 @@ bool fileIsPlain(const char *path)
 	return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+bool fileIsEmpty(const char *path)
+{
+	struct stat status;
+	return stat(path, &status) == 0 && status.st_size == 0;
+}
+
+bool filesAreOne(const char *a, const char *b)
+{
+	struct stat first, second;
+	return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+	       first.st_ino == second.st_ino;
+}
+
 const char *fileRead(const char *path, size_t limit, Buffer *out)
 {
 	FILE *file = fopen(path, "rb");
@@ -128,11 +157,16 @@ const char *fileRead(const char *path, size_t limit, Buffer *out)
 	return problem;
 }
 
-static bool writeWhole(const char *path, const void *bytes, size_t size)
+/* `replaced` is the file whose permissions it is to have, or NULL. */
+static bool writeWhole(const char *path, const void *bytes, size_t size, const struct stat *replaced)
 {
 	FILE *file = fopen(path, "wb");
 	if (!file) {
 		return false;
+	}
+	/* Some file systems have no permissions, and the save matters more. */
+	if (replaced) {
+		fchmod(fileno(file), replaced->st_mode & ACCESSPERMS);
 	}
 	/* Pipes and devices can't be synced, and needn't be. */
 	bool written =
@@ -140,21 +174,83 @@ static bool writeWhole(const char *path, const void *bytes, size_t size)
 	return fclose(file) == 0 && written;
 }
 
+/* Renaming over a device or a pipe would destroy it, and a deleted file behind /dev/stdout has no name to take. */
+static bool isWrittenInPlace(const struct stat *status)
+{
+	return !S_ISREG(status->st_mode) || status->st_nlink == 0;
+}
+
 const char *fileReplace(const char *path, const void *bytes, size_t size)
 {
-	/* Renaming over a device or a link would destroy it rather than write to it. */
-	if (fileExists(path) && !fileIsPlain(path)) {
-		return writeWhole(path, bytes, size) ? NULL : strerror(errno);
+	static atomic_uint drafts;
+	struct stat old;
+	bool exists = stat(path, &old) == 0;
+	if (exists && isWrittenInPlace(&old)) {
+		return writeWhole(path, bytes, size, NULL) ? NULL : strerror(errno);
 	}
 	Arena arena = {0};
-	const char *resolved = pathResolve(&arena, path), *target = resolved ? resolved : path;
-	const char *draft = arenaPrint(&arena, "%s.%ld.tmp", target, (long)getpid()), *problem = NULL;
-	if (!writeWhole(draft, bytes, size) || rename(draft, target) != 0) {
+	const char *target = pathTarget(&arena, path), *folder = pathFolder(&arena, target), *problem = NULL;
+	const char *draft = arenaPrint(&arena, "%s/.starclaw-%u.%ld.tmp", folder, drafts++, (long)getpid());
+	folderClearDrafts(folder, (const char *const[]){DRAFT_NAMES, NULL});
+	if (!writeWhole(draft, bytes, size, exists ? &old : NULL) || rename(draft, target) != 0) {
 		problem = strerror(errno);
 		remove(draft);
 	}
 	arenaFree(&arena);
 	return problem;
+}
+
+const char *fileCheckWritable(const char *path)
+{
+	struct stat status;
+	bool exists = stat(path, &status) == 0;
+	if (!exists && errno != ENOENT) {
+		return strerror(errno);
+	}
+	if (exists && S_ISDIR(status.st_mode)) {
+		return "it is a folder; name a file inside it";
+	}
+	Arena arena = {0};
+	const char *changed = exists && isWrittenInPlace(&status) ? path : pathFolder(&arena, pathTarget(&arena, path));
+	const char *problem = access(changed, W_OK) == 0 ? NULL
+	                      : errno == ENOENT          ? "its folder doesn't exist; make that first"
+	                                                 : strerror(errno);
+	arenaFree(&arena);
+	return problem;
+}
+
+/* Whether it is called NAME.PID.tmp, for one of the names and a process that has ended. */
+static bool isAbandonedDraft(Arena *arena, const char *file, const char *const *names)
+{
+	if (!textEndsWith(file, ".tmp")) {
+		return false;
+	}
+	char *name = arenaText(arena, file, strlen(file) - strlen(".tmp")), *dot = strrchr(name, '.');
+	uint64_t writer = 0;
+	if (!dot || !textToWhole(dot + 1, '\0', &writer) || writer > INT_MAX) {
+		return false;
+	}
+	*dot = '\0';
+	while (*names && fnmatch(*names, name, 0) != 0) {
+		names++;
+	}
+	return *names && kill((pid_t)writer, 0) != 0 && errno == ESRCH;
+}
+
+void folderClearDrafts(const char *folder, const char *const *names)
+{
+	DIR *entries = opendir(folder);
+	if (!entries) {
+		return;
+	}
+	Arena arena = {0};
+	for (const struct dirent *entry = NULL; (entry = readdir(entries));) {
+		if (isAbandonedDraft(&arena, entry->d_name, names)) {
+			unlink(arenaPrint(&arena, "%s/%s", folder, entry->d_name));
+		}
+	}
+	closedir(entries);
+	arenaFree(&arena);
 }
 
 const char *folderMake(const char *path)
@@ -168,7 +264,7 @@ Paths folderList(Arena *arena, const char *folder, const char *ending)
 	int found = scandir(folder, &entries, NULL, alphasort);
 	Paths paths = {arenaAllocate(arena, (size_t)(found + 1) * sizeof *paths.items), 0};
 	for (int i = 0; i < found; i++) {
-		if (textEndsWith(entries[i]->d_name, ending)) {
+		if (!*ending || (entries[i]->d_name[0] != '.' && textEndsWith(entries[i]->d_name, ending))) {
 			paths.items[paths.count++] = arenaPrint(arena, "%s/%s", folder, entries[i]->d_name);
 		}
 		free(entries[i]);

@@ -15,6 +15,8 @@ const char *pathFolder(Arena *arena, const char *path);
 const char *pathName(const char *path);
 /* Absolute and with links followed. NULL if nothing is there. */
 const char *pathResolve(Arena *arena, const char *path);
+/* The same for where a file would be written, which need not exist yet. Never NULL. */
+const char *pathTarget(Arena *arena, const char *path);
 /* Both must be resolved. */
 bool pathIsInside(const char *path, const char *folder);
 /* Relative to the working folder if it lies inside. */
@@ -27,14 +29,27 @@ int64_t fileTime(const char *path);
 bool fileExists(const char *path);
 /* Not a folder, a pipe or a device. */
 bool fileIsPlain(const char *path);
+bool fileIsEmpty(const char *path);
+/* Whether both exist and are the same file, by whatever link or spelling. */
+bool filesAreOne(const char *a, const char *b);
 const char *fileRead(const char *path, size_t limit, Buffer *out);
-/* Writes a whole new file, then renames it into place: a crash or a full disk leaves the old one as it was. */
+/* Writes a whole draft, then renames it into place: a crash or a full disk leaves the old file as it was. It keeps
+ * that file's permissions, and clears the folder of the drafts that crashes have left. */
 const char *fileReplace(const char *path, const void *bytes, size_t size);
+/* What would stop fileReplace, as far as can be told without writing. */
+const char *fileCheckWritable(const char *path);
+
+/* The shell pattern for the NAME in a draft's NAME.PID.tmp. */
+#define DRAFT_NAMES ".starclaw-[0-9]*"
+
+/* Deletes each NAME.PID.tmp whose process has ended. `names` are shell patterns, ending with NULL. */
+void folderClearDrafts(const char *folder, const char *const *names);
 
 typedef LIST(const char *) Paths;
 
 const char *folderMake(const char *path);
-/* The paths in a folder that end so, sorted. */
+/* The paths in a folder that end so, sorted, less hidden ones such as the ._waves.json that macOS leaves. An empty
+ * ending gives all that is there, even . and .. */
 Paths folderList(Arena *arena, const char *folder, const char *ending);
 
 enum { LOCK_FAILED = -1 };

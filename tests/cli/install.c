@@ -32,6 +32,15 @@ TEST(itUsesItsOwnFilesAndNotTheCheckouts)
 	assert_int_equal(rename(hidden, path), 0);
 }
 
+TEST(itsOwnImagesAreNeverWrittenOver)
+{
+	const char *unused = writeText(prefix, "share/starclaw/gfx/unused.png", "\x89PNG\r\n\x1A\n art");
+	Outcome outcome = runInstalled(prefix, WORDS("--headless", "--ticks=1", "--screenshot", unused));
+	assertHolds(outcome.err, "the game's own images");
+	assert_int_equal(outcome.status, 2);
+	assertHolds(readText(unused), " art");
+}
+
 TEST(copiedDataPlaysTheSameAndIsNeverOverwritten)
 {
 	const char *folder = tempFolder(), *copy = scratch("%s/mine", folder);
@@ -84,6 +93,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(itUsesItsOwnFilesAndNotTheCheckouts),
+		cmocka_unit_test(itsOwnImagesAreNeverWrittenOver),
 		cmocka_unit_test(copiedDataPlaysTheSameAndIsNeverOverwritten),
 		cmocka_unit_test(bashCompletesOptionsChoicesAndFiles),
 		cmocka_unit_test(theManPageAndTheManualHaveEveryOption),

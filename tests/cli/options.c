@@ -58,6 +58,69 @@ TEST(badUsageGivesStatus2AndSaysWhy)
 	}
 }
 
+TEST(aMissingValueDoesNotSwallowTheNextOption)
+{
+	const char *folder = tempFolder();
+	for (const char *const *option = WORDS("--preview", "--record", "--screenshot", "--copy-data", "--data", "--wave");
+	     *option; option++) {
+		for (const char *const *next = WORDS("--mute", "-mute", "--seed=2"); *next; next++) {
+			Outcome outcome = shellRun((Launch){.folder = folder}, WORDS("--headless", *option, *next));
+			assertHolds(outcome.err, scratch("%s needs a value", *option));
+			assert_int_equal(outcome.status, 2);
+		}
+	}
+	assert_true(folderIsEmpty(folder));
+	finalLine(shellRun((Launch){.folder = folder}, WORDS("--headless", "--ticks=1", "--record=--mute")));
+	assert_false(folderIsEmpty(folder));
+}
+
+TEST(optionsThatWouldBeSkippedAreRefused)
+{
+	static const char *const pairs[][2] = {
+		{"--check", "--preview=a.png"},
+		{"--check", "--analyze"},
+		{"--check", "--seed=2"},
+		{"--schema", "a.json"},
+		{"--schema", "--reference"},
+		{"--schema", "--mission-schema"},
+		{"--copy-data=a", "--data=b"},
+		{"--copy-data=a", "a.json"},
+		{"--copy-data=a", "--check"},
+		{"--headless", "--fullscreen"},
+		{"--headless", "--renderer=gpu"},
+		{"--analyze", "--record=a"},
+		{"--analyze", "--pilot=auto"},
+		{"--analyze", "--ticks=5"},
+		{"--analyze", "--invincible"},
+		{"--preview=a.png", "--screenshot=b.png"},
+		{"--preview=a.png", "--window=640x360"},
+		{"--replay=a", "--record=b"},
+		{"--replay=a", "--wave=2"},
+		{"--replay=a", "--check"},
+	};
+	const char *folder = tempFolder();
+	for (int i = 0; i < COUNT_OF(pairs); i++) {
+		Outcome outcome = shellRun((Launch){.folder = folder}, WORDS(pairs[i][0], pairs[i][1]));
+		assertHolds(outcome.err, "doesn't go with");
+		for (int j = 0; j < 2; j++) {
+			assertHolds(outcome.err, scratch("%.*s", (int)strcspn(pairs[i][j], "="), pairs[i][j]));
+		}
+		assert_int_equal(outcome.status, 2);
+	}
+	assert_true(folderIsEmpty(folder));
+	assertHolds(shooter("--json").err, "--json goes with --analyze");
+}
+
+TEST(optionsThatHaveAnEffectOrAreTrueAlreadyGoTogether)
+{
+	const char *waves = writeWaves(), *sheet = scratch("%s/sheet.png", tempFolder());
+	assert_int_equal(shooter("--schema", "--headless", "--mute").status, 0);
+	assert_int_equal(shooter("--check", "--mission=onion", "--headless", "--mute").status, 0);
+	finalLine(shooter("--headless", "--ticks=1", "--renderer=cpu", "--window=320x180", "--mute"));
+	finalLine(shooter(waves, "--analyze", "--json", "--preview", sheet, "--wave=1", "--seed=2", "--difficulty=easy"));
+	assert_memory_equal(readText(sheet), "\x89PNG", 4);
+}
+
 TEST(checkPassesGoodDataAndBadDataGivesStatus1)
 {
 	assert_int_equal(shooter("--check").status, 0);
@@ -146,6 +209,9 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(helpListsEveryOptionAndVersionNamesTheGame),
 		cmocka_unit_test(badUsageGivesStatus2AndSaysWhy),
+		cmocka_unit_test(aMissingValueDoesNotSwallowTheNextOption),
+		cmocka_unit_test(optionsThatWouldBeSkippedAreRefused),
+		cmocka_unit_test(optionsThatHaveAnEffectOrAreTrueAlreadyGoTogether),
 		cmocka_unit_test(checkPassesGoodDataAndBadDataGivesStatus1),
 		cmocka_unit_test(waveTakesANumberOrAName),
 		cmocka_unit_test(theDefaultsAreSeed1NormalAndIdleAndEachCanBeChanged),
