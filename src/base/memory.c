@@ -19,7 +19,9 @@ static void *orExit(void *memory)
 {
 	if (!memory) {
 		fputs("shooter: out of memory\n", stderr);
-		exit(1);
+		/* Exit handlers would need memory too. */
+		fflush(stdout);
+		_Exit(1);
 	}
 	return memory;
 }

@@ -55,8 +55,13 @@ void playerStart(Stage *stage, Kit kit)
 	                         .health = stage->setup.health,
 	                         .maxHealth = stage->setup.maxHealth,
 	                         .hitbox = {stageShip(stage)->hitbox},
-	                         .heading = UP};
+	                         .heading = UP,
+	                         .livesOwed = stage->setup.livesOwed};
 	renewSidearms(stage);
+	for (int which = 0; which < 2; which++) {
+		int *health = &stage->player.sidearmHealth[which];
+		*health = maxInt(0, *health - stage->setup.sidearmWear[which]);
+	}
 	launch(stage);
 }
 
@@ -282,6 +287,8 @@ bool playerGive(Stage *stage, PodKind kind)
 		stage->player.health =
 			minInt(stage->player.maxHealth, stage->player.health + stage->content->game.campaign->lifeRepair);
 		stageEmit(stage, (Event){EVENT_REPAIR, .at = stage->player.pos, .value = stage->player.health});
+	} else if (kind == POD_LIFE && stage->player.livesOwed > 0) {
+		stage->player.livesOwed--;
 	} else if (kind == POD_LIFE) {
 		kit->lives++;
 		stageEmit(stage, (Event){EVENT_EXTRA_LIFE, .at = stage->player.pos});

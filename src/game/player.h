@@ -33,7 +33,7 @@ typedef struct {
 	int sidearmHealth[2];
 	Cause cause; /* of the last hit */
 	int touches; /* every contact, harmful or not */
-	int hits, deaths, bombsUsed, continues;
+	int hits, deaths, bombsUsed, continues, livesOwed;
 } Player;
 
 typedef struct {

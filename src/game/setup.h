@@ -15,6 +15,10 @@ typedef struct {
 	int64_t score;
 	int continues;
 	int maxHealth, health, damageBonus; /* in a mission; the bonus is a percentage */
+	/* A resumed run plays its wave again, and must gain nothing by that. */
+	int resumes;
+	int livesOwed; /* extra lives that were earned and spent the first time */
+	int sidearmWear[2];
 } StageSetup;
 
 /* The difficulty and the loop together. */

@@ -24,12 +24,13 @@ static const Field fileFields[] = {
 };
 
 static const Type fileType = {TYPE(DrillFile, "practice file", fileFields, NULL)};
-static const Format format = {&fileType, 1};
+static void addResult(void *stored, Arena *arena, const void *before, const void *after);
+static const Format format = {&fileType, 1, addResult};
 
 DrillFile drillsLoad(Store *store, Arena *arena)
 {
 	DrillFile file;
-	storeLoad(store, &format, "practice.json", arena, &file);
+	storeLoad(store, &format, storeProgressName(store, arena, "practice.json"), arena, &file);
 	return file;
 }
 
@@ -49,13 +50,14 @@ Drill drillsFind(const DrillFile *file, Drill wanted)
 	return (Drill){.name = wanted.name, wanted.wave, wanted.phase, wanted.difficulty, .fewestHits = UNSET};
 }
 
-static void addResult(void *object, Arena *arena, const void *context)
+static void addResult(void *stored, Arena *arena, const void *before, const void *after)
 {
-	DrillFile *file = object;
-	const Drill *result = context;
+	(void)before;
+	DrillFile *file = stored;
+	const Drill *result = ((const DrillFile *)after)->drills.items;
 	Drill *drills = arenaAllocate(arena, (size_t)(file->drills.count + 1) * sizeof *drills), *record = drills;
 	*record = drillsFind(file, *result);
-	record->name = arenaPrint(arena, "%s", record->name);
+
 	record->attempts += result->attempts;
 	record->clears += result->clears;
 	if (result->fewestHits != UNSET) {
@@ -76,7 +78,7 @@ static void addResult(void *object, Arena *arena, const void *context)
 
 DrillFile drillsAdd(Store *store, Arena *arena, const Drill *result)
 {
-	DrillFile file;
-	storeUpdate(store, &format, "practice.json", arena, &file, addResult, result);
-	return file;
+	storeChange(store, &format, storeProgressName(store, arena, "practice.json"), NULL,
+	            &(DrillFile){.drills = {(Drill *)result, 1}});
+	return drillsLoad(store, arena);
 }

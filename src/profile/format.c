@@ -104,3 +104,16 @@ void formatPrint(const Format *format, const void *object, Buffer *out)
 	cJSON_free(text);
 	cJSON_Delete(json);
 }
+
+void formatTakeChanges(const Format *format, void *stored, const void *before, const void *after)
+{
+	const Type *type = format->type;
+	cJSON *old = printObject(type, before), *changed = printObject(type, after);
+	for (const Field *field = type->fields; field < type->fields + type->fieldCount; field++) {
+		if (!cJSON_Compare(cJSON_GetObjectItem(old, field->key), cJSON_GetObjectItem(changed, field->key), true)) {
+			memcpy(fieldIn(field, stored), fieldIn(field, after), fieldSize(field));
+		}
+	}
+	cJSON_Delete(old);
+	cJSON_Delete(changed);
+}

@@ -17,6 +17,8 @@ typedef struct {
 typedef struct {
 	const Type *type;
 	int version;
+	/* Applies to what is stored the difference between the other two. All three live in the arena. */
+	void (*merge)(void *stored, Arena *arena, const void *before, const void *after);
 } Format;
 
 typedef enum { FORMAT_READ, FORMAT_DAMAGED, FORMAT_NEWER } FormatResult;
@@ -25,3 +27,5 @@ typedef enum { FORMAT_READ, FORMAT_DAMAGED, FORMAT_NEWER } FormatResult;
 FormatResult formatParse(const Format *format, Source *source, Arena *arena, void *object, Errors *errors);
 void formatDefaults(const Format *format, void *object);
 void formatPrint(const Format *format, const void *object, Buffer *out);
+/* Copies each field of `after` that differs from `before`. */
+void formatTakeChanges(const Format *format, void *stored, const void *before, const void *after);

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "content/loader.h"
 
-#include <string.h>
+#include <stdio.h>
 
 typedef struct {
 	Stored stored;
@@ -79,7 +79,8 @@ static void check(Loader *loader, void *object)
 }
 
 static const Type type = {TYPE(OptionsFile, "options file", fields, NULL), .check = check};
-static const Format format = {&type, 1};
+static void takeChanges(void *stored, Arena *arena, const void *before, const void *after);
+static const Format format = {&type, 1, takeChanges};
 
 static Binding bindingOf(const char *const *names, int most)
 {
@@ -112,48 +113,60 @@ static void yieldSharedControls(Options *options, Action action)
 	options->bindings[action] = kept;
 }
 
+static Options optionsIn(const OptionsFile *file)
+{
+	Options options = file->options;
+	snprintf(options.name, sizeof options.name, "%s", file->name ? file->name : "Leo");
+	bindingsReset(&options);
+	for (int action = 0; action < ACTION_COUNT; action++) {
+		if (file->controls[action].items) {
+			options.bindings[action] = bindingOf(file->controls[action].items, file->controls[action].count);
+		}
+	}
+	for (Action action = 0; action < ACTION_COUNT; action++) {
+		if (!file->controls[action].items) {
+			yieldSharedControls(&options, action);
+		}
+	}
+	return options;
+}
+
 Options optionsLoad(Store *store)
 {
 	Arena arena = {0};
 	OptionsFile file;
 	storeLoad(store, &format, "options.json", &arena, &file);
-	Options options = file.options;
-	const char *name = file.name ? file.name : "Leo";
-	memcpy(options.name, name, strlen(name));
-	bindingsReset(&options);
-	for (int action = 0; action < ACTION_COUNT; action++) {
-		if (file.controls[action].items) {
-			options.bindings[action] = bindingOf(file.controls[action].items, file.controls[action].count);
-		}
-	}
-	for (Action action = 0; action < ACTION_COUNT; action++) {
-		if (!file.controls[action].items) {
-			yieldSharedControls(&options, action);
-		}
-	}
+	Options options = optionsIn(&file);
 	arenaFree(&arena);
 	return options;
 }
 
-static void fillFile(void *object, Arena *arena, const void *context)
+static OptionsFile fileOf(const Options *options, Arena *arena)
 {
-	OptionsFile *file = object;
-	const Options *options = context;
-	*file = (OptionsFile){.options = *options, .name = options->name};
+	OptionsFile file = {.options = *options, .name = arenaPrint(arena, "%s", options->name)};
 	for (int action = 0; action < ACTION_COUNT; action++) {
-		file->controls[action].items = arenaAllocate(arena, MAX_BOUND * sizeof(char *));
+		file.controls[action].items = arenaAllocate(arena, MAX_BOUND * sizeof(char *));
 		EACH (const Control, control, options->bindings[action]) {
 			ControlText name = controlName(*control);
-			file->controls[action].items[file->controls[action].count++] = arenaPrint(arena, "%s", name.text);
+			file.controls[action].items[file.controls[action].count++] = arenaPrint(arena, "%s", name.text);
 		}
 	}
+	return file;
 }
 
-void optionsSave(Store *store, const Options *options)
+static void takeChanges(void *stored, Arena *arena, const void *before, const void *after)
+{
+	/* This spells out the bindings that the file leaves to their defaults. */
+	Options options = optionsIn(stored);
+	*(OptionsFile *)stored = fileOf(&options, arena);
+	formatTakeChanges(&format, stored, before, after);
+}
+
+void optionsSave(Store *store, const Options *before, const Options *after)
 {
 	Arena arena = {0};
-	OptionsFile file;
-	storeUpdate(store, &format, "options.json", &arena, &file, fillFile, options);
+	OptionsFile old = fileOf(before, &arena), changed = fileOf(after, &arena);
+	storeChange(store, &format, "options.json", &old, &changed);
 	arenaFree(&arena);
 }
 

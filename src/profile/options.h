@@ -33,7 +33,8 @@ typedef struct {
 } Options;
 
 Options optionsLoad(Store *store);
-void optionsSave(Store *store, const Options *options);
+/* Saves those that differ. */
+void optionsSave(Store *store, const Options *before, const Options *after);
 
 void bindingsReset(Options *options);
 bool bindingHas(const Binding *binding, Control control);

@@ -32,6 +32,7 @@ static const Field headerFields[] = {
 	{KEY(ReplayHeader, time), BIG},
 	{KEY(ReplayHeader, score), BIG},
 	{KEY(ReplayHeader, wave), WHOLE(1, 2000000000, 1)},
+	{KEY(ReplayHeader, continues), WHOLE(0, 2000000000, 0)},
 };
 
 static const Type headerType = {TYPE(ReplayHeader, "replay", headerFields, NULL)};
@@ -70,7 +71,8 @@ const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer 
 	                       player,
 	                       (uint64_t)time(NULL),
 	                       (uint64_t)stage->score.points,
-	                       stage->wave.number};
+	                       stage->wave.number,
+	                       stage->player.continues};
 	Buffer plain = {0};
 	formatPrint(&format, &header, &plain);
 	bufferAppend(&plain, "", 1);

@@ -22,7 +22,7 @@ typedef struct {
 	/* For lists. */
 	const char *player;
 	uint64_t time, score;
-	int wave;
+	int wave, continues;
 } ReplayHeader;
 
 typedef struct {

@@ -1,5 +1,9 @@
 #include "profile/resume.h"
 
+#include <string.h>
+
+#define TOTAL(member) .key = #member, .offset = offsetof(Interrupted, totals.member), WHOLE(0, 1000000000, 0)
+
 static const Field runFields[] = {
 	{KEY(Interrupted, run), BIG, .flags = REQUIRED},
 	{KEY(Interrupted, data), BIG},
@@ -9,6 +13,13 @@ static const Field runFields[] = {
 	{KEY(Interrupted, ranked), FLAG},
 	{KEY(Interrupted, speed), WHOLE(1, 100, 100)},
 	{KEY(Interrupted, splits), BIG, .most = MAX_SPLITS},
+	{TOTAL(ticks)},
+	{TOTAL(kills)},
+	{TOTAL(grazes)},
+	{TOTAL(bestChain)},
+	{TOTAL(bombs)},
+	{TOTAL(deaths)},
+
 };
 
 static const Type runType = {TYPE(Interrupted, "run", runFields, NULL)};
@@ -19,7 +30,8 @@ static const Field fileFields[] = {
 };
 
 static const Type fileType = {TYPE(ResumeFile, "resume file", fileFields, NULL)};
-static const Format format = {&fileType, 1};
+static void replaceRun(void *stored, Arena *arena, const void *before, const void *after);
+static const Format format = {&fileType, 2, replaceRun};
 
 ResumeFile resumeLoad(Store *store, Arena *arena)
 {
@@ -28,21 +40,38 @@ ResumeFile resumeLoad(Store *store, Arena *arena)
 	return file;
 }
 
-/* A run with no start is being forgotten. */
-static void replaceRun(void *object, Arena *arena, const void *context)
+bool resumeIsWorthless(const StageSetup *start, int wavesFlown)
 {
-	ResumeFile *file = object;
-	const Interrupted *changed = context;
-	Interrupted *runs = arenaAllocate(arena, MAX_INTERRUPTED * sizeof *runs);
+	return start->score == 0 && wavesFlown == 0;
+}
+
+static void dropLeastWanted(Interrupted *runs, int count)
+{
+	int dropped = count - 1;
+	for (int i = 1; i < count; i++) {
+		dropped = runs[i].ranked ? dropped : i;
+	}
+	memmove(runs + dropped, runs + dropped + 1, (size_t)(count - 1 - dropped) * sizeof *runs);
+}
+
+/* A run that stands only in `before` is being forgotten. */
+static void replaceRun(void *stored, Arena *arena, const void *before, const void *after)
+{
+	ResumeFile *file = stored;
+	bool adds = ((const ResumeFile *)after)->runs.count > 0;
+	const Interrupted *changed = ((const ResumeFile *)(adds ? after : before))->runs.items;
+	Interrupted *runs = arenaAllocate(arena, (MAX_INTERRUPTED + 1) * sizeof *runs);
 	int count = 0;
-	if (changed->start) {
+	if (adds) {
 		runs[count++] = *changed;
 	}
 	EACH (const Interrupted, run, file->runs) {
-		bool slight = !run->ranked || run->start->setup.wave == 1;
-		if (run->run != changed->run && !(slight && changed->start) && count < MAX_INTERRUPTED) {
+		if (run->run != changed->run && !(adds && resumeIsWorthless(&run->start->setup, run->splits.count))) {
 			runs[count++] = *run;
 		}
+	}
+	if (count > MAX_INTERRUPTED) {
+		dropLeastWanted(runs, count--);
 	}
 	file->runs.items = runs;
 	file->runs.count = count;
@@ -50,13 +79,11 @@ static void replaceRun(void *object, Arena *arena, const void *context)
 
 void resumeRemember(Store *store, const Interrupted *run)
 {
-	ResumeFile file;
-	Arena arena = {0};
-	storeUpdate(store, &format, "resume.json", &arena, &file, replaceRun, run);
-	arenaFree(&arena);
+	storeChange(store, &format, "resume.json", NULL, &(ResumeFile){.runs = {run, 1}});
 }
 
 void resumeForget(Store *store, uint64_t run)
 {
-	resumeRemember(store, &(Interrupted){.run = run});
+	Interrupted forgotten = {.run = run, .start = &(StoredSetup){0}};
+	storeChange(store, &format, "resume.json", &(ResumeFile){.runs = {&forgotten, 1}}, &(ResumeFile){0});
 }

@@ -4,16 +4,22 @@
 #include "profile/scores.h"
 #include "profile/setup.h"
 
-enum { MAX_INTERRUPTED = 6 };
+enum { MAX_INTERRUPTED = 100 };
+
+/* The figures of a run's results. */
+typedef struct {
+	int ticks, kills, grazes, bestChain, bombs, deaths;
+} RunTotals;
 
 typedef struct {
 	Def def;
 	uint64_t run, data;
-	const StoredSetup *start;  /* of the wave that it was in */
+	const StoredSetup *start;  /* of the wave that it was in, less what it has lost since */
 	const char *file, *folder; /* resolved; NULL for the game's own data */
 	bool ranked;
 	int speed;
 	LIST(const uint64_t) splits;
+	RunTotals totals;
 } Interrupted;
 
 typedef struct {
@@ -22,6 +28,8 @@ typedef struct {
 } ResumeFile;
 
 ResumeFile resumeLoad(Store *store, Arena *arena);
-/* It takes the place of the same run, and of any other that is unranked or hasn't left its first wave. */
+/* Whether starting afresh would do as well: such a run gives way to the next. */
+bool resumeIsWorthless(const StageSetup *start, int wavesFlown);
+/* It takes the place of the same run. In a full list, the oldest unranked run makes room, or else the oldest. */
 void resumeRemember(Store *store, const Interrupted *run);
 void resumeForget(Store *store, uint64_t run);

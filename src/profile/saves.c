@@ -1,10 +1,7 @@
 #include "profile/saves.h"
 
 #include "base/text.h"
-#include "platform/files.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { MOST = 1000000000 };
@@ -42,16 +39,17 @@ static const Field saveFields[] = {
 };
 
 static const Type saveType = {TYPE(Save, "save", saveFields, NULL)};
-static const Format format = {&saveType, 1};
+static void addProgress(void *stored, Arena *arena, const void *before, const void *after);
+static const Format format = {&saveType, 1, addProgress};
 
-static const char *slotName(Arena *arena, int slot)
+static const char *slotName(const Store *store, Arena *arena, int slot)
 {
-	return arenaPrint(arena, "campaign-%d.json", slot);
+	return storeProgressName(store, arena, arenaPrint(arena, "campaign-%d.json", slot));
 }
 
 SlotState saveLoad(Store *store, int slot, Arena *arena, Save *save)
 {
-	if (!storeLoad(store, &format, slotName(arena, slot), arena, save) && store->folder) {
+	if (!storeLoad(store, &format, slotName(store, arena, slot), arena, save) && store->folder) {
 		return SLOT_UNUSABLE;
 	}
 	return save->stored.def.source ? SLOT_USED : SLOT_EMPTY;
@@ -68,33 +66,66 @@ static void appendVictory(Save *save, Arena *arena, Victory victory)
 	save->victories.count++;
 }
 
-/* Another running copy may have won something in this slot since it was loaded. */
-static void overwrite(void *object, Arena *arena, const void *context)
+static void add(int *total, int64_t amount)
 {
-	Save *onDisk = object, merged = *(const Save *)context;
-	EACH (const Victory, victory, onDisk->victories) {
-		if (!saveVictory(&merged, &(Planet){.def.name = victory->mission})) {
-			appendVictory(&merged, arena, *victory);
-		}
-	}
-	*onDisk = merged;
+	*total = *total + amount < MOST ? maxInt(0, (int)(*total + amount)) : MOST;
 }
 
-void saveWrite(Store *store, int slot, const Save *save)
+static void addWins(Save *save, Arena *arena, const Planet *planet, int wins, int ticks)
+{
+	Victory *victory = saveVictory(save, planet);
+	if (victory) {
+		add(&victory->wins, wins);
+		victory->bestTicks = minInt(victory->bestTicks, ticks);
+	} else {
+		appendVictory(save, arena, (Victory){.mission = arenaPrint(arena, "%s", planet->def.name), wins, ticks});
+	}
+}
+
+/* Another running copy may have won, earned and bought things in this slot too, so gains and costs add up. */
+static void addProgress(void *stored, Arena *arena, const void *before, const void *after)
+{
+	Save *save = stored;
+	const Save *old = before, *changed = after;
+	if (!save->stored.def.source) {
+		*save = *changed;
+		return;
+	}
+	int damage = changed->damage == old->damage ? save->damage : changed->damage;
+	for (const Field *field = saveFields; field < saveFields + COUNT_OF(saveFields); field++) {
+		if (field->kind == FIELD_WHOLE) {
+			add(fieldIn(field, save), *(int *)fieldIn(field, changed) - *(int *)fieldIn(field, old));
+		}
+	}
+	save->damage = damage;
+	EACH (const Victory, victory, changed->victories) {
+		Planet planet = {.def.name = victory->mission};
+		const Victory *known = saveVictory(old, &planet);
+		if (!known || victory->wins > known->wins) {
+			addWins(save, arena, &planet, victory->wins - (known ? known->wins : 0), victory->bestTicks);
+		}
+	}
+}
+
+Save saveCopy(const Save *save, Arena *arena)
+{
+	Save copy = *save;
+	size_t size = (size_t)save->victories.count * sizeof(Victory);
+	copy.victories.items = size ? arenaCopy(arena, save->victories.items, size) : NULL;
+	return copy;
+}
+
+void saveWrite(Store *store, int slot, const Save *before, const Save *after)
 {
 	Arena arena = {0};
-	Save onDisk;
-	storeUpdate(store, &format, slotName(&arena, slot), &arena, &onDisk, overwrite, save);
+	storeChange(store, &format, slotName(store, &arena, slot), before, after);
 	arenaFree(&arena);
 }
 
 void saveErase(Store *store, int slot)
 {
 	Arena arena = {0};
-	const char *path = storePath(store, &arena, slotName(&arena, slot));
-	if (rename(path, arenaPrint(&arena, "%s.erased", path)) != 0) {
-		storeComplain(store, "can't erase %s: %s", path, strerror(errno));
-	}
+	storeErase(store, slotName(store, &arena, slot));
 	arenaFree(&arena);
 }
 
@@ -132,27 +163,10 @@ StageSetup saveShip(const Save *save, const Content *content)
 	return setup;
 }
 
-static void add(int *total, int64_t amount)
-{
-	*total = *total + amount < MOST ? (int)(*total + amount) : MOST;
-}
-
 int saveReward(const Save *save, const Content *content, const Planet *planet)
 {
 	return (int)((int64_t)planet->reward * (saveVictory(save, planet) ? content->game.campaign->repeatShare : 100) /
 	             100);
-}
-
-static void addVictory(Save *save, Arena *arena, const Planet *planet, const Stage *stage)
-{
-	Victory *victory = saveVictory(save, planet);
-	if (victory) {
-		add(&victory->wins, 1);
-		victory->bestTicks = minInt(victory->bestTicks, stage->mission.wonAt);
-		return;
-	}
-	appendVictory(save, arena,
-	              (Victory){.mission = arenaPrint(arena, "%s", planet->def.name), 1, stage->mission.wonAt});
 }
 
 int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stage)
@@ -161,7 +175,7 @@ int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stag
 	add(&earned, (int64_t)stage->score.kills * stage->content->game.campaign->bounty);
 	if (stage->mission.phase != MISSION_UNDER_WAY) {
 		add(&earned, (int64_t)saveReward(save, stage->content, planet) + stage->mission.catnip);
-		addVictory(save, arena, planet, stage);
+		addWins(save, arena, planet, 1, stage->mission.wonAt);
 	}
 	add(&save->lost, stage->status == STAGE_FAILED);
 	add(&save->kills, stage->score.kills);

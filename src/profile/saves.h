@@ -26,7 +26,10 @@ typedef enum { SLOT_EMPTY, SLOT_USED, SLOT_UNUSABLE } SlotState;
 
 /* Slots count from 1. Unless it is used, the save is a new one. */
 SlotState saveLoad(Store *store, int slot, Arena *arena, Save *save);
-void saveWrite(Store *store, int slot, const Save *save);
+/* One that stays as it is while the other is changed. */
+Save saveCopy(const Save *save, Arena *arena);
+/* Adds to the slot what was won, earned and spent between the two. `before` is NULL for a new save. */
+void saveWrite(Store *store, int slot, const Save *before, const Save *after);
 /* The last one erased is kept beside it, ending in .erased. */
 void saveErase(Store *store, int slot);
 

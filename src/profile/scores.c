@@ -1,7 +1,7 @@
 #include "profile/scores.h"
 
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const Field entryFields[] = {
 	{KEY(HighScore, name), .kind = FIELD_TEXT, .flags = REQUIRED},
@@ -9,6 +9,7 @@ static const Field entryFields[] = {
 	{KEY(HighScore, wave), WHOLE(1, 2000000000, 1)},
 	{KEY(HighScore, difficulty), CHOICE(difficultyNames), .flags = REQUIRED},
 	{KEY(HighScore, continues), WHOLE(0, 2000000000, 0)},
+	{KEY(HighScore, resumes), WHOLE(0, 2000000000, 0)},
 	{KEY(HighScore, speed), WHOLE(1, 100, 100)},
 	{KEY(HighScore, time), BIG},
 	{KEY(HighScore, run), BIG, .flags = REQUIRED},
@@ -25,7 +26,8 @@ static const Field fileFields[] = {
 };
 
 static const Type fileType = {TYPE(ScoreFile, "score file", fileFields, NULL)};
-static const Format format = {&fileType, 1};
+static void addEntry(void *stored, Arena *arena, const void *before, const void *after);
+static const Format format = {&fileType, 2, addEntry};
 
 #define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
@@ -41,35 +43,22 @@ static int compareEntries(const void *first, const void *second)
 	return byTable ? byTable : a->score != b->score ? ORDER(b->score, a->score) : ORDER(a->time, b->time);
 }
 
-static HighScore copied(Arena *arena, HighScore entry)
+static void addEntry(void *stored, Arena *arena, const void *before, const void *after)
 {
-	entry.name = arenaPrint(arena, "%s", entry.name);
-	entry.label = arenaPrint(arena, "%s", entry.label);
-	size_t size = (size_t)entry.splits.count * sizeof(uint64_t);
-	entry.splits.items = size && entry.splits.items ? arenaCopy(arena, entry.splits.items, size) : NULL;
-	return entry;
-}
-
-static void merge(void *object, Arena *arena, const void *context)
-{
-	ScoreFile *file = object;
-	const Buffer *unsaved = context;
-	HighScore *entries = arenaAllocate(arena, (size_t)file->entries.count * sizeof *entries + unsaved->size);
+	(void)before;
+	ScoreFile *file = stored;
+	const ScoreFile *added = after;
+	HighScore *entries = arenaAllocate(arena, (size_t)(file->entries.count + 1) * sizeof *entries);
 	int count = 0, kept = 0;
+	entries[count++] = *added->entries.items;
 	EACH (const HighScore, entry, file->entries) {
-		entries[count++] = *entry;
-	}
-	for (size_t at = 0; at < unsaved->size; at += sizeof *entries) {
-		const HighScore *entry = (const void *)(unsaved->bytes + at);
-		int place = 0;
-		while (place < count && entries[place].run != entry->run) {
-			place++;
+		if (entry->run != entries->run) {
+			entries[count++] = *entry;
+		} else if (entry->score > entries->score) {
+			/* A resumed run starts its wave again, and may end below the score that it was left with. */
+			*entries = *entry;
+			entries->name = added->entries.items->name;
 		}
-		/* A resumed run starts its wave again, and may end below the score that it was left with. */
-		HighScore best = place < count && entries[place].score > entry->score ? entries[place] : *entry;
-		best.name = entry->name;
-		entries[place] = copied(arena, best);
-		count = maxInt(count, place + 1);
 	}
 	qsort(entries, (size_t)count, sizeof *entries, compareEntries);
 	for (int i = 0; i < count; i++) {
@@ -85,26 +74,21 @@ bool scoresLoad(Scores *scores, Store *store)
 {
 	arenaFree(&scores->arena);
 	bool whole = storeLoad(store, &format, "scores.json", &scores->arena, &scores->file);
-	merge(&scores->file, &scores->arena, &scores->unsaved);
+	if (scores->file.entries.count > 0) {
+		qsort(scores->file.entries.items, (size_t)scores->file.entries.count, sizeof(HighScore), compareEntries);
+	}
 	return whole;
 }
 
 void scoresSubmit(Scores *scores, Store *store, const HighScore *entry)
 {
-	HighScore kept = copied(&scores->unsavedArena, *entry);
-	bufferAppend(&scores->unsaved, &kept, sizeof kept);
-	arenaFree(&scores->arena);
-	if (storeUpdate(store, &format, "scores.json", &scores->arena, &scores->file, merge, &scores->unsaved)) {
-		bufferClear(&scores->unsaved);
-		arenaFree(&scores->unsavedArena);
-	}
+	storeChange(store, &format, "scores.json", NULL, &(ScoreFile){.entries = {(HighScore *)entry, 1}});
+	scoresLoad(scores, store);
 }
 
 void scoresFree(Scores *scores)
 {
 	arenaFree(&scores->arena);
-	arenaFree(&scores->unsavedArena);
-	bufferFree(&scores->unsaved);
 	*scores = (Scores){0};
 }
 
@@ -119,12 +103,36 @@ ScoreTable scoresTable(const Scores *scores, uint64_t data, int difficulty)
 	return table;
 }
 
-int scoresRank(const Scores *scores, uint64_t run)
+const HighScore *scoresEntry(const Scores *scores, uint64_t run)
 {
 	EACH (const HighScore, entry, scores->file.entries) {
 		if (entry->run == run) {
-			return (int)(entry - scoresTable(scores, entry->data, entry->difficulty).items) + 1;
+			return entry;
 		}
 	}
-	return 0;
+	return NULL;
+}
+
+int scoresRank(const Scores *scores, uint64_t run)
+{
+	const HighScore *entry = scoresEntry(scores, run);
+	return entry ? (int)(entry - scoresTable(scores, entry->data, entry->difficulty).items) + 1 : 0;
+}
+
+Digits scoreMarks(int continues, int resumes, int speed)
+{
+	Buffer marks = {0};
+	if (continues > 0) {
+		bufferPrint(&marks, " C%d", continues);
+	}
+	if (resumes > 0) {
+		bufferPrint(&marks, " R%d", resumes);
+	}
+	if (speed < 100) {
+		bufferPrint(&marks, " %d%%", speed);
+	}
+	Digits digits;
+	snprintf(digits.text, sizeof digits.text, "%s", bufferText(&marks) + (marks.size > 0));
+	bufferFree(&marks);
+	return digits;
 }

@@ -1,6 +1,7 @@
 /* The high scores: scores.json. There is a table for each difficulty and each hash of the game data. */
 #pragma once
 
+#include "base/text.h"
 #include "profile/options.h"
 
 enum { TABLE_SIZE = 10, MAX_SPLITS = 400 };
@@ -13,7 +14,7 @@ typedef struct {
 	int difficulty;
 	const char *name;
 	uint64_t score, time;
-	int wave, continues;
+	int wave, continues, resumes;
 	int speed;                   /* the slowest game speed used, in percent */
 	LIST(const uint64_t) splits; /* the score as each wave ended */
 } HighScore;
@@ -26,8 +27,6 @@ typedef struct {
 typedef struct {
 	Arena arena;
 	ScoreFile file;
-	Arena unsavedArena;
-	Buffer unsaved; /* HighScores that couldn't be written; the next save tries again */
 } Scores;
 
 typedef LIST(const HighScore) ScoreTable;
@@ -40,5 +39,9 @@ void scoresFree(Scores *scores);
 
 /* Valid until the next load or submit. */
 ScoreTable scoresTable(const Scores *scores, uint64_t data, int difficulty);
+/* NULL if that run is in no table. */
+const HighScore *scoresEntry(const Scores *scores, uint64_t run);
 /* From 1, or 0 if that run is in no table. */
 int scoresRank(const Scores *scores, uint64_t run);
+/* What stands beside a score that had help, such as "C1 R2 70%". */
+Digits scoreMarks(int continues, int resumes, int speed);

@@ -62,7 +62,8 @@ bool shelfAdd(Store *store, Scores *scores, uint64_t run, uint64_t part, const B
 {
 	Arena arena = {0};
 	bool written = storeWrite(store, recentName(&arena, run, part), replay);
-	if (written) {
+	/* A score that is unsaved has yet to push another out of its table. */
+	if (written && !store->unsaved) {
 		prune(store, scores, &arena);
 	}
 	arenaFree(&arena);
@@ -76,7 +77,7 @@ const char *shelfSaveAs(Store *store, Arena *arena, const char *name, const Buff
 		*awkward = '_';
 	}
 	const char *file = arenaPrint(arena, "saved/%s" ENDING, plain);
-	for (int copy = 2; store->folder && fileExists(storePath(store, arena, file)); copy++) {
+	for (int copy = 2; storeHas(store, file); copy++) {
 		file = arenaPrint(arena, "saved/%s %d" ENDING, plain, copy);
 	}
 	return storeWrite(store, file, replay) ? storePath(store, arena, file) : NULL;

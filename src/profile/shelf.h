@@ -18,5 +18,5 @@ typedef LIST(ShelvedReplay) Shelf;
 Shelf shelfList(const Store *store, Arena *arena);
 /* A run that was resumed has several parts; later parts have higher numbers. Drops what is no longer to be kept. */
 bool shelfAdd(Store *store, Scores *scores, uint64_t run, uint64_t part, const Buffer *replay);
-/* Never replaces another. Returns the path, or NULL. */
+/* Never replaces another. Returns the path, or NULL if it has to wait for the disk. */
 const char *shelfSaveAs(Store *store, Arena *arena, const char *name, const Buffer *replay);

@@ -9,6 +9,9 @@
 
 enum { FADE_TICKS = 18 };
 
+/* Only for saveAtExit, which can be given nothing. */
+static App *openApp;
+
 static void applyOptions(App *app)
 {
 	const Options *options = &app->options;
@@ -26,7 +29,8 @@ void appOptionsChanged(App *app)
 static void saveOptions(App *app)
 {
 	if (app->optionsChanged) {
-		optionsSave(&app->store, &app->options);
+		optionsSave(&app->store, &app->savedOptions, &app->options);
+		app->savedOptions = app->options;
 	}
 	app->optionsChanged = false;
 }
@@ -41,6 +45,23 @@ static WindowSettings windowFor(const Startup *startup, const Options *options)
 	window.vsync = options->vsync && !startup->bench;
 	window.rotation = (Rotation)options->rotation;
 	return window;
+}
+
+/* Returns whether all was saved. */
+static bool saveEverything(App *app)
+{
+	openApp = NULL;
+	runEnd(app, false);
+	saveOptions(app);
+	return storeClose(&app->store);
+}
+
+/* Xlib calls exit() when the display goes away. */
+static void saveAtExit(void)
+{
+	if (openApp) {
+		saveEverything(openApp);
+	}
 }
 
 static void freeApp(App *app)
@@ -59,7 +80,7 @@ static void freeApp(App *app)
 	scoresFree(&app->scores);
 	errorsFree(&app->watch.errors);
 	drawFree(&app->list);
-	bufferFree(&app->store.notice);
+	storeClose(&app->store);
 	bufferFree(&app->notice);
 	arenaFree(&app->arena);
 	free(app);
@@ -93,7 +114,8 @@ App *appOpen(Startup startup, Content *content)
 	if (!app->store.folder) {
 		storeComplain(&app->store, "there is no folder for options and scores, so they won't be saved");
 	}
-	app->options = optionsLoad(&app->store);
+	app->store.progress = appProgressFolder(app);
+	app->options = app->savedOptions = optionsLoad(&app->store);
 	scoresLoad(&app->scores, &app->store);
 	app->difficulty = startup.setsDifficulty ? (int)startup.plan.setup.difficulty : app->options.difficulty;
 	app->window = windowFor(&startup, &app->options);
@@ -112,14 +134,15 @@ App *appOpen(Startup startup, Content *content)
 	app->running = startup.ticks != 0;
 	appApplyChanges(app);
 	app->fade = 0;
+	openApp = app;
+	atexit(saveAtExit);
 	return app;
 }
 
 bool appClose(App *app)
 {
 	const Startup *startup = &app->startup;
-	runEnd(app, false);
-	saveOptions(app);
+	app->failed |= !saveEverything(app);
 	if (startup->ticks != UNSET) {
 		cJSON *line = reportStage(app->play.session.stage);
 		if (startup->bench) {

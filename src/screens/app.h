@@ -45,7 +45,7 @@ struct App {
 	Origin origin;
 	Arena arena;
 	Store store;
-	Options options;
+	Options options, savedOptions;
 	bool optionsChanged; /* they are saved as the screen changes */
 	Scores scores;
 	WindowSettings window; /* these two start from the options, unless the command line says otherwise */
@@ -77,7 +77,7 @@ struct App {
 	int presented;  /* frames that differed from the one before */
 	int stillTicks; /* since the last of those, or any input */
 	bool dozing;    /* this frame may be left out, if nothing has happened for a while */
-	int fade, noticeAge;
+	int fade, noticeAge, sinceSaveFailed;
 	Buffer notice;
 };
 
@@ -108,6 +108,10 @@ void appUseContent(App *app, Content *content, Origin origin);
 /* A mission is only ever a guest, so the game's own data is loaded beside it. False if that fails. */
 bool appAdoptFirstContent(App *app, Content *content);
 void appUseOwnContent(App *app);
+/* Whether those paths are what the command line asked for, and that is in use. */
+bool appIsOwnData(const App *app, const char *folder, const char *file);
+/* Other data keeps its campaigns and practice records apart, in this folder of the store. NULL for the game's own. */
+const char *appProgressFolder(App *app);
 /* False, with a notice, if it doesn't load. */
 bool appUseData(App *app, const char *folder, const char *file);
 void appApplyChanges(App *app);

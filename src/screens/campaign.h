@@ -8,14 +8,16 @@
 typedef struct {
 	int slot; /* 0 while none is open */
 	Arena arena;
-	Save save;
-	int planet; /* the one selected, or being flown */
-	int earned; /* by the last mission */
+	Save save, saved; /* as it stands, and as the slot last had it */
+	int planet;       /* the one selected, or being flown */
+	int earned;       /* by the last mission */
 } CampaignState;
 
 /* The planets are those of the game's own content, which lasts while a mission's is in use. */
 int campaignPlanetCount(const App *app);
 const Planet *campaignPlanet(const App *app, int index);
+/* Takes in what another running copy has done in the slot. Unless the slot is used, the save stays as it is. */
+SlotState campaignLoad(App *app);
 void campaignSave(App *app);
 /* Ends any run, and opens the intermission. */
 void campaignShow(App *app);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 enum { MINIMISED_WAIT_MS = 100, SMOOTH_ABOVE_HZ = 65, NOTICE_TICKS_A_BYTE = 4, NOTICE_TICKS = 60 };
+enum { RETRY_TICKS = 3 * TICK_RATE, MOST_NOTICE_LINES = 14 };
 /* Once the picture has stood still for a while, it is only now and then drawn to see if it still does. */
 enum { DOZE_AFTER_TICKS = 30, DOZING_DRAWS_EVERY = 10 };
 
@@ -59,8 +60,13 @@ void appEndTick(App *app)
 	appApplyChanges(app);
 	windowShowPointer(appScreen(app)->delegate != &playScreen && appScreen(app)->delegate != &boardingScreen &&
 	                  !app->play.reviewing);
+	if (app->store.unsaved && ++app->sinceSaveFailed % RETRY_TICKS == 0) {
+		storeRetry(&app->store);
+	}
 	if (app->store.notice.size > 0) {
-		appNotify(app, "%s", app->store.notice.bytes);
+		/* Each problem is added to those on show, so that none is missed. */
+		bufferPrint(&app->notice, "%s%s.", app->notice.size ? " " : "", app->store.notice.bytes);
+		app->noticeAge = 0;
 		bufferClear(&app->store.notice);
 	}
 	if (++app->noticeAge > NOTICE_TICKS + NOTICE_TICKS_A_BYTE * (int)app->notice.size) {
@@ -88,7 +94,8 @@ bool appBeginFrame(App *app)
 static void drawNotice(App *app)
 {
 	TextStyle style = body(19, WHITE, ALIGN_CENTRE);
-	float lines = ceilf(textWidth(style, app->notice.bytes) / 640), height = minFloat(lines, 6) * 26 + 28;
+	float lines = ceilf(textWidth(style, app->notice.bytes) / 600),
+		  height = minFloat(lines, MOST_NOTICE_LINES) * 26 + 28;
 	float width = minFloat(FIELD_WIDTH - 60, textWidth(style, app->notice.bytes) + 60);
 	Box box = {FIELD_MIDDLE - width / 2,
 	           app->screens.count > 1 ? FIELD_HEIGHT - 6 - height : 180 - minFloat(height, 150), width, height};

@@ -23,6 +23,10 @@ static void logic(App *app)
 	static const char *const pitches[UPGRADE_COUNT] = {
 		"Sharper claws: every shot hits harder.", "More barrels, and a wider spread.",
 		"A bigger reactor fires them faster.", "Thicker fur: a longer health bar."};
+	/* Another running copy may have spent the same catnip. */
+	if (appScreen(app)->justShown || app->commands.pressed) {
+		campaignLoad(app);
+	}
 	Save *save = &app->campaign.save;
 	Menu *menu = dialogMenu(app, &dialog);
 	char label[48], price[48];

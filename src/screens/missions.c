@@ -68,6 +68,7 @@ void missionRestart(App *app)
 void campaignSettle(App *app)
 {
 	CampaignState *campaign = &app->campaign;
+	campaignLoad(app);
 	campaign->earned =
 		saveSettle(&campaign->save, &campaign->arena, campaignPlanet(app, campaign->planet), app->play.session.stage);
 	campaignSave(app);

@@ -54,9 +54,14 @@ static bool samePath(const char *a, const char *b)
 	return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
+bool appIsOwnData(const App *app, const char *folder, const char *file)
+{
+	return app->content == app->ownContent && samePath(folder, app->origin.folder) && samePath(file, app->origin.file);
+}
+
 bool appUseData(App *app, const char *folder, const char *file)
 {
-	if (app->content == app->ownContent && samePath(folder, app->origin.folder) && samePath(file, app->origin.file)) {
+	if (appIsOwnData(app, folder, file)) {
 		return true;
 	}
 	Errors errors = {0};
@@ -70,4 +75,25 @@ bool appUseData(App *app, const char *folder, const char *file)
 	}
 	errorsFree(&errors);
 	return content != NULL;
+}
+
+static bool modChangesCampaign(const Content *content)
+{
+	bool changes = content->game.campaign && content->game.campaign->def.source->isMod;
+	EACH (const Def *const, planet, content->defs[SECTION_PLANETS]) {
+		changes |= (*planet)->source->isMod;
+	}
+	return changes;
+}
+
+const char *appProgressFolder(App *app)
+{
+	const char *own = pathResolve(&app->arena, arenaPrint(&app->arena, "%s/data", gameFolder()));
+	const char *folder = samePath(app->origin.folder, own) ? NULL : app->origin.folder;
+	const char *file = modChangesCampaign(app->ownContent) ? app->origin.file : NULL;
+	if (!folder && !file) {
+		return NULL;
+	}
+	uint64_t hash = hashText(hashText(0, folder ? folder : ""), file ? file : "");
+	return arenaPrint(&app->arena, "data-%.64s-%08x/", pathName(file ? file : folder), (unsigned)hashInt(hash, 0));
 }

@@ -16,6 +16,7 @@ void overlayLogic(App *app)
 	}
 	int step = commandsKey(commands, "F3") - commandsKey(commands, "F2");
 	if (step) {
+		play->ranked = false;
 		runRestartWave(app, clampInt(play->session.stage->wave.number + step, 1, MAX_WAVE_NUMBER));
 	} else if (commandsKey(commands, "F4")) {
 		play->slowdown = play->slowdown + 1 < SLOWDOWN_FROZEN ? play->slowdown + 1 : 0;

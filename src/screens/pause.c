@@ -23,7 +23,12 @@ static void logic(App *app)
 		resultsShow(app);
 	}
 	app->running &= !menuButton(menu, "Quit");
-	menuHelp(menu, "You can resume from this wave next time.");
+	const Play *play = &app->play;
+	if (play->session.plan.pilot == HUMAN) {
+		menuHelp(menu, resumeIsWorthless(&play->session.checkpoint.resume, play->splits.count)
+		                   ? "You can resume, until you start another run."
+		                   : "You can resume from this wave next time.");
+	}
 }
 
 static void draw(App *app)

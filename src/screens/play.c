@@ -106,7 +106,7 @@ void playLogic(App *app, void (*advance)(App *app, float speed))
 	play->slowestSpeed = minInt(play->slowestSpeed, app->options.speed);
 	advance(app, playSpeed(app));
 	play->holdTicks -= play->holdTicks > 0;
-	if (play->newWave) {
+	if (play->session.checkpoint.changed) {
 		runRemember(app);
 	}
 	if (app->startup.ticks != UNSET) {
@@ -117,7 +117,7 @@ void playLogic(App *app, void (*advance)(App *app, float speed))
 	} else {
 		followDeath(app);
 	}
-	play->reachedEnding = play->newWave = false;
+	play->reachedEnding = false;
 }
 
 Scene playScene(App *app, float speed)
@@ -132,6 +132,8 @@ void playDrawRun(App *app, float speed, const char *mode)
 	const Play *play = &app->play;
 	const Stage *stage = play->session.stage;
 	HudInfo info = {.mode = mode,
+	                .earlierTicks = play->earlier.ticks,
+	                .earlierGrazes = play->earlier.grazes,
 	                .teaches = !mode && stage->wave.number == 1 &&
 	                           (play->kind != RUN_CAMPAIGN || app->campaign.save.victories.count == 0) &&
 	                           app->screens.count == 1};
@@ -139,6 +141,7 @@ void playDrawRun(App *app, float speed, const char *mode)
 	EACH (const HighScore, entry, table) {
 		info.best = !info.best && entry->run != play->run ? entry : info.best;
 	}
+	info.marks = scoreMarks(stage->player.continues, stage->setup.resumes, play->slowestSpeed);
 	info.splits.items = play->splits.items;
 	info.splits.count = play->fromStart ? play->splits.count : 0;
 	Scene scene = playScene(app, speed);

@@ -39,6 +39,7 @@ typedef struct {
 	int slowestSpeed;
 	int earlierTicks; /* played before a reload; they count towards --ticks */
 	POOL(uint64_t, MAX_SPLITS) splits;
+	RunTotals earlier; /* from before it was resumed */
 
 	int slowdown;        /* each step halves the speed, up to SLOWDOWN_FROZEN */
 	int holdTicks;       /* time stands still, to let the player get ready */
@@ -46,7 +47,7 @@ typedef struct {
 	Input held, latched; /* taps wait in the latter for the next tick */
 	Orders orders;
 	int deathsSeen, sinceDeath;
-	bool reachedEnding, newWave;
+	bool reachedEnding;
 	bool reviewing; /* the stage stands in the past */
 } Play;
 
@@ -71,6 +72,7 @@ void runAgain(App *app);
 void runRestartWave(App *app, int wave);
 void runContinue(App *app);
 
+RunTotals runTotals(const Play *play);
 /* Stores where a Resume would start. */
 void runRemember(App *app);
 /* Puts the score in its table, if it belongs in one. The run can go on, and be recorded again. */

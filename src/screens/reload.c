@@ -30,7 +30,7 @@ static uint64_t stampSources(const Content *content, uint64_t stamp)
 Watch watchStart(const Content *content)
 {
 	uint64_t assets = stampAssets(content), stamp = stampSources(content, assets);
-	return (Watch){stamp, stamp, time(NULL), .assets = assets};
+	return (Watch){stamp, stamp, time(NULL), .assets = assets, .loadedAssets = assets};
 }
 
 static void errorLogic(App *app)
@@ -66,8 +66,8 @@ static void adopt(App *app, Content *content)
 	Content *old = app->content;
 	const Delegate *bottom = app->screens.items[0].delegate;
 	bool sameKind = !content->mission == !old->mission, played = bottom == playScreenOf(app->play.session.stage);
-	/* Its replay is stored with the data that it was played with. */
-	app->play.ranked = false;
+	bool wasRanked = app->play.ranked && !app->play.ended;
+	/* Its score and its replay are stored under the data that it was played with. */
 	runEnd(app, true);
 	errorsFree(&app->watch.errors);
 	app->watch = watchStart(content);
@@ -83,7 +83,45 @@ static void adopt(App *app, Content *content)
 		(bottom == &mapScreen ? campaignShow : titleShow)(app);
 	}
 	contentFree(old);
-	appNotify(app, "Reloaded");
+	appNotify(app, "Reloaded%s",
+	          wasRanked ? ". The score so far counts for the old data, and the rest is unranked." : "");
+}
+
+static bool sameSize(const Def *a, const Def *b)
+{
+	const Asset *first = &((const Sprite *)a)->file, *second = &((const Sprite *)b)->file;
+	return first->width == second->width && first->height == second->height;
+}
+
+/* Whether they differ at most in what is inside their pictures and sounds. */
+static bool sameDefinitions(const Content *a, const Content *b)
+{
+	bool same = a->sources.count == b->sources.count && a->assets.count == b->assets.count;
+	for (int i = 0; same && i < a->sources.count; i++) {
+		same = strcmp(a->sources.items[i].text, b->sources.items[i].text) == 0;
+	}
+	for (int i = 0; same && i < a->assets.count; i++) {
+		same = strcmp(a->assets.items[i], b->assets.items[i]) == 0;
+	}
+	for (int i = 0; same && i < a->defs[SECTION_SPRITES].count; i++) {
+		same = sameSize(a->defs[SECTION_SPRITES].items[i], b->defs[SECTION_SPRITES].items[i]);
+	}
+	return same;
+}
+
+/* The run goes on untouched, with its pictures and sounds read again if they may have changed. */
+static void keepPlaying(App *app)
+{
+	Watch fresh = watchStart(app->content);
+	if (fresh.assets != app->watch.loadedAssets) {
+		mediaUse(app->content);
+	}
+	errorsFree(&app->watch.errors);
+	app->watch = fresh;
+	app->ownStamp = app->content == app->ownContent ? fresh.loaded : app->ownStamp;
+	if (appScreen(app)->delegate == &errorScreen) {
+		appPop(app);
+	}
 }
 
 void reloadIfChanged(App *app)
@@ -115,7 +153,10 @@ void reloadIfChanged(App *app)
 		contentFree(content);
 		content = NULL;
 	}
-	if (content) {
+	if (content && sameDefinitions(content, app->content)) {
+		contentFree(content);
+		keepPlaying(app);
+	} else if (content) {
 		adopt(app, content);
 	} else {
 		showErrors(app, errors, saved);

@@ -9,8 +9,8 @@ typedef struct {
 	uint64_t loaded, seen; /* stamps of the files */
 	int64_t loadedAt;
 	int ticks;
-	Errors errors;   /* while the files on disk are broken */
-	uint64_t assets; /* their part of the stamp, as last seen */
+	Errors errors;                 /* while the files on disk are broken */
+	uint64_t assets, loadedAssets; /* their part of the stamp: as last seen, and as in use */
 } Watch;
 
 Watch watchStart(const Content *content);

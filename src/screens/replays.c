@@ -14,7 +14,7 @@ static const Dialog choiceDialog = {"Replay", 640, 76, 3};
 static const Dialog nameDialog = {"Save the replay as", 680, 126, 1};
 
 typedef struct {
-	char label[96], details[96];
+	char label[96], details[128];
 } Summary;
 
 /* Summaries are read as their rows come into view. */
@@ -58,8 +58,9 @@ static const Summary *summaryOf(const App *app, int index)
 		Digits date = textDate(header->time, true), score = textThousands((int64_t)(header->score & INT64_MAX));
 		snprintf(summary->label, sizeof summary->label, rank ? "%.70s  #%d" : "%.70s",
 		         shelved->name ? shelved->name : date.text, rank);
-		snprintf(summary->details, sizeof summary->details, "%.40s · %s · wave %d · %.20s", header->player,
-		         difficultyTitles[header->start->setup.difficulty], header->wave, score.text);
+		snprintf(summary->details, sizeof summary->details, "%.40s · %s · wave %d · %.20s %.20s", header->player,
+		         difficultyTitles[header->start->setup.difficulty], header->wave, score.text,
+		         scoreMarks(header->continues, header->start->setup.resumes, 100).text);
 	}
 	replayFree(&replay);
 	return summary;

@@ -18,23 +18,49 @@ void resultsShow(App *app)
 	name = textEntryStart(app->options.name, NAME_LENGTH);
 	audioMusic(app->content->game.arcade->endingMusic.path);
 	appPop(app);
-	appPush(app, scoresRank(&app->scores, app->play.run) ? &nameScreen : &resultsScreen);
+	appPush(app, app->play.ranked && scoresEntry(&app->scores, app->play.run) ? &nameScreen : &resultsScreen);
 }
 
-static void drawScore(App *app, Box page)
+static void drawScore(App *app, Box page, int64_t points, Digits marks, const char *standing)
+{
+	drawFitted(&app->list, (Vec){FIELD_MIDDLE, page.y + 26}, display(50, INK_GOLD, ALIGN_CENTRE), page.w,
+	           textThousands(points).text);
+	drawText(&app->list, (Vec){FIELD_MIDDLE, page.y + 68}, body(19, INK_TEXT, ALIGN_CENTRE), "%s%s%s", standing,
+	         *marks.text ? "  ·  " : "", marks.text);
+}
+
+/* A resumed run may end below its entry, which then isn't the score on the screen. */
+static const HighScore *entryOfScore(const App *app)
+{
+	const HighScore *entry = scoresEntry(&app->scores, app->play.run);
+	return entry && entry->score == (uint64_t)app->play.session.stage->score.points && app->play.ranked ? entry : NULL;
+}
+
+static void drawEntry(App *app, Box page, const HighScore *entry)
+{
+	char standing[96];
+	snprintf(standing, sizeof standing, "Number %d on %s%s", scoresRank(&app->scores, entry->run),
+	         difficultyTitles[entry->difficulty], entryOfScore(app) ? "" : ", from before the resume");
+	drawScore(app, page, (int64_t)entry->score, scoreMarks(entry->continues, entry->resumes, entry->speed), standing);
+}
+
+static void drawFinalScore(App *app, Box page)
 {
 	const Stage *stage = app->play.session.stage;
-	int rank = scoresRank(&app->scores, app->play.run);
-	const char *difficulty = difficultyTitles[stage->setup.difficulty];
-	drawFitted(&app->list, (Vec){FIELD_MIDDLE, page.y + 26}, display(50, INK_GOLD, ALIGN_CENTRE), page.w,
-	           textThousands(stage->score.points).text);
-	Vec below = {FIELD_MIDDLE, page.y + 68};
-	if (rank) {
-		drawText(&app->list, below, body(19, INK_TEXT, ALIGN_CENTRE), "Number %d on %s", rank, difficulty);
-	} else {
-		drawText(&app->list, below, body(19, INK_LABEL, ALIGN_CENTRE), "%s%s", difficulty,
-		         app->play.ranked ? "" : ", unranked");
+	const HighScore *entry = scoresEntry(&app->scores, app->play.run);
+	char standing[128];
+	int used = snprintf(standing, sizeof standing, "%s%s", difficultyTitles[stage->setup.difficulty],
+	                    app->play.ranked ? "" : ", unranked");
+	if (entryOfScore(app)) {
+		drawEntry(app, page, entry);
+		return;
 	}
+	if (entry) {
+		snprintf(standing + used, sizeof standing - (size_t)used, "; the table keeps %s",
+		         textThousands((int64_t)entry->score).text);
+	}
+	drawScore(app, page, stage->score.points,
+	          scoreMarks(stage->player.continues, stage->setup.resumes, app->play.slowestSpeed), standing);
 }
 
 static void nameLogic(App *app)
@@ -57,7 +83,10 @@ static void nameLogic(App *app)
 static void nameDraw(App *app)
 {
 	Box page = dialogDraw(app, &nameDialog);
-	drawScore(app, page);
+	const HighScore *entry = scoresEntry(&app->scores, app->play.run);
+	if (entry) {
+		drawEntry(app, page, entry);
+	}
 	textEntryDraw(app, &name, (Box){page.x, page.y + 94, page.w, 120});
 }
 
@@ -83,14 +112,15 @@ static void logic(App *app)
 static void draw(App *app)
 {
 	const Stage *stage = app->play.session.stage;
+	RunTotals totals = runTotals(&app->play);
 	const Figure figures[] = {
-		{"WAVE", textThousands(stage->wave.number)},         {"TIME", textMinutes(stage->tick / TICK_RATE)},
-		{"KILLS", textThousands(stage->score.kills)},        {"BEST CHAIN", textThousands(stage->score.bestChain)},
-		{"GRAZES", textThousands(stage->score.grazes)},      {"BOMBS USED", textThousands(stage->player.bombsUsed)},
-		{"SHIPS LOST", textThousands(stage->player.deaths)}, {"CONTINUES", textThousands(stage->player.continues)},
+		{"WAVE", textThousands(stage->wave.number)},  {"TIME", textMinutes(totals.ticks / TICK_RATE)},
+		{"KILLS", textThousands(totals.kills)},       {"BEST CHAIN", textThousands(totals.bestChain)},
+		{"GRAZES", textThousands(totals.grazes)},     {"BOMBS USED", textThousands(totals.bombs)},
+		{"SHIPS LOST", textThousands(totals.deaths)}, {"CONTINUES", textThousands(stage->player.continues)},
 	};
 	Box page = dialogDraw(app, &dialog);
-	drawScore(app, page);
+	drawFinalScore(app, page);
 	page.y += 100;
 	dialogDrawFigures(app, page, figures, COUNT_OF(figures));
 }

@@ -7,11 +7,8 @@
 static void hear(void *context, const Event *event)
 {
 	Play *play = context;
-	if (event->type == EVENT_WAVE && event->tick > 0) {
-		play->newWave = true;
-		if (play->kind == RUN_ARCADE && !POOL_IS_FULL(play->splits)) {
-			play->splits.items[play->splits.count++] = (uint64_t)play->session.stage->score.points;
-		}
+	if (event->type == EVENT_WAVE && event->tick > 0 && play->kind == RUN_ARCADE && !POOL_IS_FULL(play->splits)) {
+		play->splits.items[play->splits.count++] = (uint64_t)play->session.stage->score.points;
 	}
 	play->reachedEnding |= event->type == EVENT_ENDING;
 	Listener view = stageViewListener(&play->view);
@@ -48,8 +45,6 @@ static void begin(App *app, SessionPlan plan, RunKind kind, bool fromStart)
 	load(app, plan, kind);
 	play->fromStart = fromStart;
 	play->ranked = fromStart && plan.pilot == HUMAN && !plan.setup.invincible;
-	/* The first tick stores the Resume entry, once the caller has filled in the rest. */
-	play->newWave = true;
 	appSwitch(app, playScreenOf(play->session.stage), NULL);
 }
 
@@ -78,19 +73,55 @@ void runStartArcade(App *app, SessionPlan plan, bool fromStart)
 	runStart(app, plan, RUN_ARCADE, fromStart);
 }
 
+static void enterScore(App *app, uint64_t data)
+{
+	const Play *play = &app->play;
+	const Stage *stage = play->session.stage;
+	if (!play->ranked || stage->score.points == 0) {
+		return;
+	}
+	const char *source = app->origin.file ? app->origin.file : app->origin.folder;
+	HighScore entry = {.run = play->run,
+	                   .data = data,
+	                   .label = source ? pathName(source) : "Starclaw",
+	                   .difficulty = (int)stage->setup.difficulty,
+	                   .name = app->options.name,
+	                   .score = (uint64_t)stage->score.points,
+	                   .time = (uint64_t)time(NULL),
+	                   .wave = stage->wave.number,
+	                   .continues = stage->player.continues,
+	                   .resumes = stage->setup.resumes,
+	                   .speed = play->slowestSpeed,
+	                   .splits = {play->splits.items, play->splits.count}};
+	scoresSubmit(&app->scores, &app->store, &entry);
+}
+
 void runResume(App *app, const Interrupted *stored)
 {
 	Play *play = &app->play;
 	if (!appUseData(app, stored->folder, stored->file)) {
 		return;
 	}
-	begin(app, (SessionPlan){stored->start->setup, HUMAN}, RUN_ARCADE, stored->ranked);
+	StageSetup setup = stored->start->setup;
+	setup.resumes++;
+	begin(app, (SessionPlan){setup, HUMAN}, RUN_ARCADE, stored->ranked);
 	play->run = stored->run;
-	play->ranked &= stored->data == app->content->hash;
 	play->slowestSpeed = stored->speed;
+	play->earlier = stored->totals;
 	EACH (const uint64_t, split, stored->splits) {
 		play->splits.items[play->splits.count++] = *split;
 	}
+	if (stored->ranked && stored->data != app->content->hash) {
+		/* A run that was killed has entered nothing yet. */
+		if (!scoresEntry(&app->scores, play->run)) {
+			enterScore(app, stored->data);
+		}
+		play->ranked = false;
+		appNotify(
+			app,
+			"The game data has changed, so this run goes on unranked. What it had scored stays in the old data's table.");
+	}
+	runRemember(app);
 }
 
 void runAgain(App *app)
@@ -106,16 +137,15 @@ void runRestartWave(App *app, int wave)
 {
 	Play *play = &app->play;
 	SessionPlan plan = play->session.plan;
-	bool isFirst = wave == plan.setup.wave, isSame = wave == play->session.checkpoint.wave;
+	bool isFirst = wave == plan.setup.wave, isSame = wave == play->session.checkpoint.begun.wave;
 	int slowdown = play->slowdown, earlierTicks = play->earlierTicks + play->session.stage->tick;
 	RunKind kind = play->kind == RUN_ARCADE ? RUN_ARCADE : RUN_DRILL;
-	plan.setup = play->session.checkpoint;
+	plan.setup = play->session.checkpoint.begun;
 	plan.setup.phase = isSame ? plan.setup.phase : 0;
 	if (!isSame || (isFirst && kind == RUN_ARCADE && plan.setup.score == 0)) {
 		plan.setup.kit = kitForWave(app->content, wave);
 	}
 	plan.setup.wave = wave;
-	play->ranked = false;
 	if (app->content->mission) {
 		missionRestart(app);
 	} else {
@@ -139,49 +169,50 @@ static bool canBeResumed(const App *app)
 	return app->play.kind == RUN_ARCADE && app->play.session.plan.pilot == HUMAN && app->startup.ticks == UNSET;
 }
 
+RunTotals runTotals(const Play *play)
+{
+	const Stage *stage = play->session.stage;
+	RunTotals earlier = play->earlier;
+	return (RunTotals){earlier.ticks + stage->tick,
+	                   earlier.kills + stage->score.kills,
+	                   earlier.grazes + stage->score.grazes,
+	                   maxInt(earlier.bestChain, stage->score.bestChain),
+	                   earlier.bombs + stage->player.bombsUsed,
+	                   earlier.deaths + stage->player.deaths};
+}
+
 void runRemember(App *app)
 {
-	const Play *play = &app->play;
-	if (canBeResumed(app)) {
+	Play *play = &app->play;
+	play->session.checkpoint.changed = false;
+	if (canBeResumed(app) && sessionIsOver(&play->session)) {
+		resumeForget(&app->store, play->run);
+	} else if (canBeResumed(app)) {
 		resumeRemember(&app->store, &(Interrupted){.run = play->run,
 		                                           app->content->hash,
-		                                           &(StoredSetup){.setup = play->session.checkpoint},
+		                                           &(StoredSetup){.setup = play->session.checkpoint.resume},
 		                                           app->origin.file,
 		                                           app->origin.folder,
 		                                           play->ranked,
 		                                           play->slowestSpeed,
-		                                           {play->splits.items, play->splits.count}});
+		                                           {play->splits.items, play->splits.count},
+		                                           runTotals(play)});
 	}
 }
 
 void runRecordScore(App *app)
 {
-	const Play *play = &app->play;
-	const Stage *stage = play->session.stage;
-	if (!play->ranked || stage->score.points == 0) {
-		return;
-	}
-	const char *source = app->origin.file ? app->origin.file : app->origin.folder;
-	HighScore entry = {.run = play->run,
-	                   .data = stage->content->hash,
-	                   .label = source ? pathName(source) : "Starclaw",
-	                   .difficulty = (int)stage->setup.difficulty,
-	                   .name = app->options.name,
-	                   .score = (uint64_t)stage->score.points,
-	                   .time = (uint64_t)time(NULL),
-	                   .wave = stage->wave.number,
-	                   .continues = stage->player.continues,
-	                   .speed = play->slowestSpeed,
-	                   .splits = {play->splits.items, play->splits.count}};
-	scoresSubmit(&app->scores, &app->store, &entry);
+	enterScore(app, app->content->hash);
 }
 
 void runShelveReplay(App *app)
 {
 	const Play *play = &app->play;
 	Buffer bytes = {0};
-	/* A modder's many restarts would push the real runs off the shelf. */
-	bool wanted = !playIsPractice(play) && !play->edited && !app->startup.bench && play->session.stage->tick > 0;
+	/* A modder's many restarts, and runs that a script or a pilot flew, would push the player's own off the shelf. */
+	bool played =
+		play->session.plan.pilot == HUMAN && (app->startup.ticks == UNSET || scoresEntry(&app->scores, play->run));
+	bool wanted = played && !playIsPractice(play) && !play->edited && play->session.stage->tick > 0;
 	if (wanted && !sessionEncodeReplay(&play->session, app->options.name, &bytes)) {
 		shelfAdd(&app->store, &app->scores, play->run, play->part, &bytes);
 	}
@@ -198,6 +229,10 @@ void runEnd(App *app, bool finished)
 	if (play->reviewing) {
 		playSeek(app, timelineLength(&play->session.timeline));
 	}
+	/* Leaving doesn't undo a hit: it costs a bomb if there is one, or else the ship. */
+	while (!finished && canBeResumed(app) && play->session.stage->player.mode == SHIP_STRUCK) {
+		sessionTick(&play->session, play->session.stage->player.held & BUTTON_BOMB ? 0 : BUTTON_BOMB);
+	}
 	if (play->kind == RUN_CAMPAIGN) {
 		campaignSettle(app);
 	}
@@ -206,7 +241,9 @@ void runEnd(App *app, bool finished)
 	if (app->startup.record) {
 		app->failed |= !sessionWriteReplay(&play->session, app->options.name, app->startup.record);
 	}
-	if (canBeResumed(app) && (finished || sessionIsOver(&play->session))) {
+	if (canBeResumed(app) && finished) {
 		resumeForget(&app->store, play->run);
+	} else {
+		runRemember(app);
 	}
 }

@@ -51,16 +51,16 @@ static void logic(App *app)
 	dialogBackRow(app, menu);
 }
 
+static Digits marksOf(const HighScore *entry)
+{
+	return scoreMarks(entry->continues, entry->resumes, entry->speed);
+}
+
 static void drawDetails(DrawList *list, Box box, float y, const HighScore *entry, Color ink)
 {
-	char marks[40] = "";
 	Digits date = textDate(entry->time, false);
-	int used = entry->continues ? snprintf(marks, sizeof marks, "C%d ", entry->continues) : 0;
-	if (entry->speed < 100) {
-		snprintf(marks + used, sizeof marks - (size_t)used, "%d%%", entry->speed);
-	}
 	drawText(list, (Vec){box.x + 480, y}, body(17, ink, ALIGN_RIGHT), "wave %d", entry->wave);
-	drawFitted(list, (Vec){box.x + 494, y}, display(15, INK_RED, ALIGN_LEFT), 78, marks);
+	drawFitted(list, (Vec){box.x + 494, y}, display(15, INK_RED, ALIGN_LEFT), 78, marksOf(entry).text);
 	drawText(list, (Vec){box.x + box.w - 6, y}, body(16, INK_LABEL, ALIGN_RIGHT), "%s", date.text);
 }
 
@@ -86,6 +86,8 @@ void scoresDrawTable(App *app, Box box, ScoreTable table, uint64_t run)
 		}
 		if (entry && detailed) {
 			drawDetails(list, box, y, entry, ink);
+		} else if (entry) {
+			drawText(list, (Vec){scoreX, y + 14}, display(10, INK_RED, ALIGN_RIGHT), "%s", marksOf(entry).text);
 		}
 	}
 }
@@ -99,7 +101,7 @@ static void draw(App *app)
 	scoresDrawTable(app, page, scoresTable(&app->scores, other ? other->data : app->content->hash, shown.difficulty),
 	                app->play.run);
 	drawText(&app->list, (Vec){FIELD_MIDDLE, page.y + page.h + 18}, body(16, INK_LABEL, ALIGN_CENTRE),
-	         "C: continues used.   %%: played at a lower speed.");
+	         "C: continues used.   R: times resumed.   %%: played at a lower speed.");
 }
 
 const Delegate scoresScreen = {logic, draw};

@@ -36,26 +36,44 @@ static void readSlots(App *app)
 	}
 }
 
+SlotState campaignLoad(App *app)
+{
+	CampaignState *campaign = &app->campaign;
+	Arena arena = {0};
+	Save save;
+	SlotState state = saveLoad(&app->store, campaign->slot, &arena, &save);
+	if (state != SLOT_USED) {
+		arenaFree(&arena);
+		return state;
+	}
+	arenaFree(&campaign->arena);
+	campaign->saved = saveCopy(&save, &arena);
+	campaign->save = save;
+	campaign->arena = arena;
+	return state;
+}
+
 void campaignSave(App *app)
 {
-	saveWrite(&app->store, app->campaign.slot, &app->campaign.save);
+	CampaignState *campaign = &app->campaign;
+	saveWrite(&app->store, campaign->slot, &campaign->saved, &campaign->save);
+	campaign->saved = saveCopy(&campaign->save, &campaign->arena);
+	campaignLoad(app);
 }
 
 static void openSlot(App *app, int slot)
 {
 	CampaignState *campaign = &app->campaign;
-	arenaFree(&campaign->arena);
-	SlotState state = saveLoad(&app->store, slot, &campaign->arena, &campaign->save);
-	if (state == SLOT_UNUSABLE) {
-		return;
-	}
 	campaign->slot = slot;
 	campaign->planet = UNSET;
+	SlotState state = campaignLoad(app);
 	if (state == SLOT_EMPTY) {
-		campaign->save.difficulty = app->difficulty;
+		campaign->save = campaign->saved = (Save){.difficulty = app->difficulty};
 		campaignSave(app);
 	}
-	campaignShow(app);
+	if (state != SLOT_UNUSABLE) {
+		campaignShow(app);
+	}
 }
 
 static void confirmLogic(App *app)
@@ -107,7 +125,8 @@ static void logic(App *app)
 		if (menuEntry(menu, slots[i].label, slots[i].summary)) {
 			openSlot(app, i + 1);
 		}
-		menuHelp(menu, "It saves by itself, as each mission starts and ends.");
+		menuHelp(menu, app->store.progress ? "These slots belong to this data. The game's own are kept apart."
+		                                   : "It saves by itself, as each mission starts and ends.");
 	}
 	dialogLinkRow(app, menu, "Erase a slot…", &eraseScreen);
 	dialogBackRow(app, menu);

@@ -22,13 +22,14 @@ static void hear(void *context, const Event *event)
 void sessionStart(Session *session, const Content *content, SessionPlan plan, Listener observer)
 {
 	session->plan = plan;
-	session->checkpoint = plan.setup;
+
 	session->observer = observer;
 	session->pilot = pilotCreate(plan.pilot < 0 ? PILOT_IDLE : (PilotKind)plan.pilot, plan.setup.seed);
 	session->stage = session->stage ? session->stage : stageCreate((Listener){0});
 	session->stage->listener = (Listener){plan.traces || observer.hear ? hear : NULL, session};
 	stageStart(session->stage, content, plan.setup);
 	timelineStart(&session->timeline, session->stage);
+	checkpointStart(&session->checkpoint, session->stage);
 }
 
 static void advance(Session *session, Input input)
@@ -39,15 +40,7 @@ static void advance(Session *session, Input input)
 	} else {
 		stageTick(stage, input);
 	}
-	if (stage->wave.start == stage->tick && stage->status == STAGE_PLAYING && !stage->content->mission) {
-		session->checkpoint = (StageSetup){.seed = stage->random.state,
-		                                   .wave = stage->wave.number,
-		                                   .difficulty = stage->setup.difficulty,
-		                                   .invincible = stage->setup.invincible,
-		                                   .kit = stage->player.kit,
-		                                   .score = stage->score.points,
-		                                   .continues = stage->player.continues};
-	}
+	checkpointFollow(&session->checkpoint, stage);
 }
 
 void sessionTick(Session *session, Input human)
@@ -62,8 +55,6 @@ void sessionTick(Session *session, Input human)
 void sessionContinue(Session *session)
 {
 	advance(session, BUTTON_CONTINUE);
-	session->checkpoint.kit = session->stage->player.kit;
-	session->checkpoint.continues = session->stage->player.continues;
 }
 
 bool sessionIsOver(const Session *session)

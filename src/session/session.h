@@ -3,6 +3,7 @@
 
 #include "pilot/pilot.h"
 #include "profile/replay.h"
+#include "session/checkpoint.h"
 #include "session/timeline.h"
 
 enum { HUMAN = -1, PLAYBACK = -2 };
@@ -19,7 +20,7 @@ typedef struct {
 	SessionPlan plan;
 	Pilot pilot;
 	Listener observer;
-	StageSetup checkpoint; /* would start the present wave again */
+	Checkpoint checkpoint;
 	Timeline timeline;
 } Session;
 

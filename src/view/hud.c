@@ -61,6 +61,7 @@ static void drawScore(Hud *hud)
 	Box box = nextPanel(hud, 142, "SCORE");
 	int64_t best = hud->info->best ? (int64_t)hud->info->best->score : 0, shown = hud->view->shownScore;
 	drawPoints(hud, rightOf(box, 68), display(42, WHITE, ALIGN_RIGHT), box.w, shown);
+	drawText(hud->list, rightOf(box, 26), display(15, INK_RED, ALIGN_RIGHT), "%s", hud->info->marks.text);
 	drawText(hud->list, leftOf(box, 116), display(14, INK_LABEL, ALIGN_LEFT), "BEST");
 	drawPoints(hud, rightOf(box, 116), display(20, best && shown > best ? INK_GOLD : INK_TEXT, ALIGN_RIGHT), box.w - 70,
 	           shown > best ? shown : best);
@@ -74,7 +75,8 @@ static void drawChain(Hud *hud)
 	drawText(hud->list, leftOf(box, 68), display(46, multiplier > 1 ? INK_GOLD : INK_LABEL, ALIGN_LEFT), "×%d",
 	         multiplier);
 	drawText(hud->list, rightOf(box, 56), display(19, INK_TEXT, ALIGN_RIGHT), "Kills %d", stage->score.chainKills);
-	drawText(hud->list, rightOf(box, 80), display(14, INK_LABEL, ALIGN_RIGHT), "Grazes %d", stage->score.grazes);
+	drawText(hud->list, rightOf(box, 80), display(14, INK_LABEL, ALIGN_RIGHT), "Grazes %d",
+	         hud->info->earlierGrazes + stage->score.grazes);
 	drawBar(hud->list, (Box){box.x, box.y + 100, box.w, 9}, fraction(stage->score.feed % step, step - 1), INK_GOLD);
 	drawBar(hud->list, (Box){box.x, box.y + 113, box.w, 4}, chainShare(stage),
 	        chainShare(stage) < 0.3F ? INK_RED : INK_TEXT);
@@ -143,7 +145,7 @@ static void drawMode(Hud *hud)
 	hud->next.y = FIELD_HEIGHT - TOP - 52;
 	Box box = nextPanel(hud, 52, NULL);
 	const char *mode = hud->info->mode;
-	Digits time = textMinutes(stage->tick / TICK_RATE);
+	Digits time = textMinutes((hud->info->earlierTicks + stage->tick) / TICK_RATE);
 	drawText(hud->list, leftOf(box, 28), display(17, INK_TEXT, ALIGN_LEFT), "%s%s%s",
 	         difficultyTitles[stage->setup.difficulty], mode ? " · " : "", mode ? mode : "");
 	drawText(hud->list, rightOf(box, 28), display(17, INK_LABEL, ALIGN_RIGHT), "%s", time.text);
@@ -250,8 +252,8 @@ static void drawSlim(const Hud *hud, float y)
 	Box box = {18, y, FIELD_WIDTH - 36, SLIM_HEIGHT};
 	drawFill(hud->list, (Box){0, y, FIELD_WIDTH, SLIM_HEIGHT}, faded(INK_DEEP, y > 0 ? 0 : 0.45F));
 	drawPoints(hud, leftOf(box, 24), display(28, WHITE, ALIGN_LEFT), 280, hud->view->shownScore);
-	drawText(hud->list, leftOf(box, 50), display(15, INK_TEXT, ALIGN_LEFT), "WAVE %d  ·  %s", stage->wave.number,
-	         hud->info->mode ? hud->info->mode : difficultyTitles[stage->setup.difficulty]);
+	drawText(hud->list, leftOf(box, 50), display(15, INK_TEXT, ALIGN_LEFT), "WAVE %d  ·  %s  %s", stage->wave.number,
+	         hud->info->mode ? hud->info->mode : difficultyTitles[stage->setup.difficulty], hud->info->marks.text);
 	drawText(hud->list, (Vec){FIELD_MIDDLE, y + 26}, display(28, INK_GOLD, ALIGN_CENTRE), "×%d",
 	         scoreMultiplier(stage));
 	drawBar(hud->list, (Box){FIELD_MIDDLE - 50, y + 47, 100, 5}, chainShare(stage), INK_GOLD);

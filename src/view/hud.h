@@ -5,10 +5,12 @@
 #include "view/stageview.h"
 
 typedef struct {
-	const HighScore *best;       /* or NULL */
-	LIST(const uint64_t) splits; /* this run's score as each wave ended */
-	const char *mode;            /* such as "Practice", or NULL */
-	bool teaches;                /* shows the controls during the first wave */
+	const HighScore *best;           /* or NULL */
+	LIST(const uint64_t) splits;     /* this run's score as each wave ended */
+	const char *mode;                /* such as "Practice", or NULL */
+	bool teaches;                    /* shows the controls during the first wave */
+	Digits marks;                    /* of continues, resumes and reduced speed */
+	int earlierTicks, earlierGrazes; /* from before a resume */
 } HudInfo;
 
 /* Leaves the field's region open, for whatever goes over it. */

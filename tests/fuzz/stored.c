@@ -28,7 +28,7 @@ static bool withFile(const char *name, const Buffer *input, void (*use)(void))
 	remove(arenaPrint(&arena, "%s.damaged", path));
 	arenaFree(&arena);
 	bool loaded = store.notice.size == 0;
-	bufferFree(&store.notice);
+	storeClose(&store);
 	return loaded;
 }
 
@@ -44,6 +44,7 @@ static void useSlot(void)
 	if (saveLoad(&store, 1, &arena, &save) != SLOT_USED) {
 		return;
 	}
+	const Save before = saveCopy(&save, &arena);
 	const Planet *planet = (const Planet *)content->defs[SECTION_PLANETS].items[0];
 	saveCanFly(&save, planet);
 	saveBuy(&save, content, (UpgradeKind)(save.flown % UPGRADE_COUNT));
@@ -51,7 +52,7 @@ static void useSlot(void)
 	Stage *stage = playAtRandom(content, saveShip(&save, content), TICKS);
 	stage->mission.phase = save.kills % 2 ? MISSION_UNDER_WAY : MISSION_UNDER_WAY + 1;
 	saveSettle(&save, &arena, planet, stage);
-	saveWrite(&store, 1, &save);
+	saveWrite(&store, 1, &before, &save);
 	assert_int_equal(saveLoad(&store, 1, &arena, &again), SLOT_USED);
 	assertSameSpan(&save, &again, difficulty, levels);
 	assertSameSpan(&save, &again, flown, spent);
@@ -125,11 +126,11 @@ bool fuzzSaves(const Buffer *input)
 
 static void useOptions(void)
 {
-	Options options = optionsLoad(&store);
+	Options before = optionsLoad(&store), options = before;
 	if (options.bindings[ACTION_FIRE].count > 0) {
 		bindingsAssign(&options, (Action)(options.music % ACTION_COUNT), options.bindings[ACTION_FIRE].items[0]);
 	}
-	optionsSave(&store, &options);
+	optionsSave(&store, &before, &options);
 	Options again = optionsLoad(&store);
 	if (strstr(bufferText(&store.notice), "newer version")) {
 		return;

@@ -47,6 +47,7 @@ static void assertSavedWhole(void)
 	assertHolds(saved, "\n");
 	assert_string_equal(bufferText(&store.notice), "");
 	cJSON *now = cJSON_Parse(saved), *before = cJSON_Parse(released());
+	cJSON_DeleteItemFromObject(before, "version");
 	assertContains(now, before, fileName);
 	cJSON_Delete(now);
 	cJSON_Delete(before);
@@ -92,7 +93,7 @@ TEST(optionsOfVersion1)
 	for (int action = 0; action < COUNT_OF(bound); action++) {
 		assert_string_equal(namesIn(&options.bindings[action]), bound[action]);
 	}
-	optionsSave(&store, &options);
+	optionsSave(&store, &options, &options);
 	assertSavedWhole();
 }
 
@@ -169,7 +170,7 @@ TEST(campaignOfVersion1)
 	const Victory *won = save.victories.items;
 	assertValues("radish 3 4100 turnip 2 7300", "%s %d %d %s %d %d", won[0].mission, won[0].wins, won[0].bestTicks,
 	             won[1].mission, won[1].wins, won[1].bestTicks);
-	saveWrite(&store, 1, &save);
+	saveWrite(&store, 1, &save, &save);
 	assertSavedWhole();
 }
 

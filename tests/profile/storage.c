@@ -28,7 +28,7 @@ static int tearDown(void **state)
 {
 	(void)state;
 	scoresFree(&scores);
-	bufferFree(&store.notice);
+	storeClose(&store);
 	return 0;
 }
 
@@ -52,9 +52,9 @@ static void submit(uint64_t run, uint64_t score, uint64_t data)
 
 static void saveMusic(int volume)
 {
-	Options options = optionsLoad(&store);
+	Options before = optionsLoad(&store), options = before;
 	options.music = volume;
-	optionsSave(&store, &options);
+	optionsSave(&store, &before, &options);
 }
 
 /* The child's own result is its exit status. */
@@ -80,9 +80,9 @@ TEST(everyKeyAndButtonSurvivesSaving)
 		ControlText name = controlName(control);
 		assertThat(controlNamed(name.text) == control, "%d is named \"%s\"", control, name.text);
 	}
-	Options options = optionsLoad(&store);
+	Options before = optionsLoad(&store), options = before;
 	bindingsAssign(&options, ACTION_FIRE, controlNamed("\\"));
-	optionsSave(&store, &options);
+	optionsSave(&store, &before, &options);
 	options = optionsLoad(&store);
 	assert_true(bindingHas(&options.bindings[ACTION_FIRE], controlNamed("\\")));
 }
@@ -122,7 +122,7 @@ TEST(eachDamagedFileIsNamedAndKept)
 
 TEST(aNewerFileIsLeftAlone)
 {
-	const char *future = "{\"version\": 2, \"holograms\": true}";
+	const char *future = "{\"version\": 99, \"holograms\": true}";
 	writeText(store.folder, "options.json", future);
 	writeText(store.folder, "scores.json", future);
 	saveMusic(40);
@@ -131,6 +131,7 @@ TEST(aNewerFileIsLeftAlone)
 	assert_string_equal(stored("options.json"), future);
 	assert_string_equal(stored("scores.json"), future);
 	assert_int_equal(scoresRank(&scores, 1), 1);
+	assert_false(storeClose(&store));
 }
 
 static bool saveOnFullDisk(int bytesLeft)
@@ -180,7 +181,7 @@ static bool saveForEver(int unused)
 {
 	(void)unused;
 	for (int round = 1; store.notice.size == 0; round++) {
-		saveWrite(&store, 1, &(Save){.catnip = round, .earned = round});
+		saveWrite(&store, 1, NULL, &(Save){.catnip = 1, .earned = 1});
 		submit((uint64_t)round % 50 + 2, (uint64_t)round % 50, 1);
 	}
 	return false;
@@ -190,7 +191,7 @@ TEST(killedInMidSaveTheOldOrTheNewLoads)
 {
 	int latest = 0;
 	submit(1, 1000, 1);
-	saveWrite(&store, 1, &(Save){0});
+	saveWrite(&store, 1, NULL, &(Save){0});
 	for (unsigned i = 0; i < 200; i++) {
 		pid_t child = inChild(saveForEver, 0);
 		usleep(300 + i * 53);
@@ -228,15 +229,61 @@ TEST(runningCopiesKeepEachOthersScores)
 	assert_int_equal(scores.file.entries.count, 3 * TABLE_SIZE);
 }
 
-TEST(copiesInOneSlotKeepEachOthersWins)
+TEST(copiesInOneSlotKeepEachOthersWinsAndPurchases)
 {
-	saveWrite(&store, 1, &(Save){.victories = {(Victory[]){{.mission = "radish", 1}, {.mission = "leek", 1}}, 2}});
-	saveWrite(&store, 1, &(Save){.victories = {(Victory[]){{.mission = "radish", 2}, {.mission = "kale", 1}}, 2}});
+	const Save start = {.catnip = 500, .damage = 9, .victories = {(Victory[]){{.mission = "radish", 1, 900}}, 1}};
+	saveWrite(&store, 1, NULL, &start);
+	saveWrite(&store, 1, &start,
+	          &(Save){.catnip = 400,
+	                  .damage = 0,
+	                  .levels[UPGRADE_DAMAGE] = 1,
+	                  .spent = 100,
+	                  .victories = {(Victory[]){{.mission = "radish", 2, 700}, {.mission = "leek", 1}}, 2}});
+	saveWrite(&store, 1, &start,
+	          &(Save){.catnip = 530,
+	                  .damage = 9,
+	                  .levels[UPGRADE_HEALTH] = 1,
+	                  .spent = 60,
+	                  .victories = {(Victory[]){{.mission = "radish", 2, 800}, {.mission = "kale", 1}}, 2}});
 	Arena arena = {0};
 	Save save;
 	saveLoad(&store, 1, &arena, &save);
-	assert_int_equal(save.victories.count, 3);
-	assert_int_equal(saveVictory(&save, &(Planet){.def.name = "radish"})->wins, 2);
+	const Victory *radish = saveVictory(&save, &(Planet){.def.name = "radish"});
+	assert_string_equal(scratch("%d %d %d %d %d %d %d %d", save.catnip, save.spent, save.damage,
+	                            save.levels[UPGRADE_DAMAGE], save.levels[UPGRADE_HEALTH], save.victories.count,
+	                            radish->wins, radish->bestTicks),
+	                    "430 160 0 1 1 3 3 700");
+	arenaFree(&arena);
+}
+
+TEST(copiesKeepEachOthersOptions)
+{
+	const Options before = optionsLoad(&store);
+	Options first = before, second = before;
+	first.music = 10;
+	bindingsAssign(&first, ACTION_FIRE, controlNamed("Q"));
+	second.hitbox = true;
+	memcpy(second.name, "Tom", 4);
+	optionsSave(&store, &before, &first);
+	optionsSave(&store, &before, &second);
+	Options both = optionsLoad(&store);
+	assert_true(both.music == 10 && both.hitbox && bindingHas(&both.bindings[ACTION_FIRE], controlNamed("Q")));
+	assert_string_equal(both.name, "Tom");
+}
+
+TEST(aFullResumeListLosesItsOldestUnrankedRun)
+{
+	for (uint64_t run = 1; run <= MAX_INTERRUPTED + 1; run++) {
+		resumeRemember(
+			&store,
+			&(Interrupted){.run = run, .start = &(StoredSetup){.setup.score = 1}, .ranked = run != 5 && run != 9});
+	}
+	Arena arena = {0};
+	ResumeFile file = resumeLoad(&store, &arena);
+	assert_int_equal(file.runs.count, MAX_INTERRUPTED);
+	EACH (const Interrupted, run, file.runs) {
+		assert_int_not_equal(run->run, 5);
+	}
 	arenaFree(&arena);
 }
 
@@ -249,7 +296,7 @@ TEST(aCountPastItsLimitLeavesTheFileReadable)
 	drillsAdd(&store, &arena, &(Drill){.name = "First", .attempts = 1});
 	DrillFile file = drillsLoad(&store, &arena);
 	assert_int_equal(drillsFind(&file, (Drill){.name = "First"}).attempts, LIMIT);
-	saveWrite(&store, 1, &(Save){.flown = LIMIT + 1});
+	saveWrite(&store, 1, NULL, &(Save){.flown = LIMIT + 1});
 	assert_int_equal(saveLoad(&store, 1, &arena, &save), SLOT_USED);
 	assert_int_equal(save.flown, LIMIT);
 	arenaFree(&arena);
@@ -262,7 +309,7 @@ TEST(namesAndPathsKeepTheirControlCharacters)
 	Save save;
 	drillsAdd(&store, &arena, &(Drill){.name = odd, .attempts = 1});
 	assert_int_equal(drillsAdd(&store, &arena, &(Drill){.name = odd, .attempts = 1}).drills.items->attempts, 2);
-	saveWrite(&store, 1, &(Save){.victories = {&(Victory){.mission = odd, 1}, 1}});
+	saveWrite(&store, 1, NULL, &(Save){.victories = {&(Victory){.mission = odd, 1}, 1}});
 	saveLoad(&store, 1, &arena, &save);
 	assert_non_null(saveVictory(&save, &(Planet){.def.name = odd}));
 	resumeRemember(&store, &(Interrupted){.start = &(StoredSetup){.setup.wave = 1}, .file = odd, .folder = "caf\xE9"});
@@ -286,7 +333,9 @@ int main(void)
 		STORE_TEST(aReadOnlyFolderGivesAMessage),
 		STORE_TEST(killedInMidSaveTheOldOrTheNewLoads),
 		STORE_TEST(runningCopiesKeepEachOthersScores),
-		STORE_TEST(copiesInOneSlotKeepEachOthersWins),
+		STORE_TEST(copiesInOneSlotKeepEachOthersWinsAndPurchases),
+		STORE_TEST(copiesKeepEachOthersOptions),
+		STORE_TEST(aFullResumeListLosesItsOldestUnrankedRun),
 		STORE_TEST(aCountPastItsLimitLeavesTheFileReadable),
 		STORE_TEST(namesAndPathsKeepTheirControlCharacters),
 	};

@@ -53,6 +53,11 @@ static void openSlot(const char *slot)
 	choose(slot);
 }
 
+static const char *slotPath(int slot)
+{
+	return scratch("%s/%scampaign-%d.json", app->store.folder, app->store.progress, slot);
+}
+
 static void launch(void)
 {
 	choose("Comms");
@@ -87,7 +92,7 @@ TEST(aWinPaysUnlocksAndCarriesItsDamageOver)
 	goTo("Planet");
 	tap("Left");
 	launch();
-	assertHolds(readText(scratch("%s/campaign-2.json", app->store.folder)), "\"flown\":\t1");
+	assertHolds(readText(slotPath(2)), "\"flown\":\t1");
 	ticks(4 * TICK_RATE);
 	assertScreen(playScreen);
 	assert_int_equal(gameStage()->mission.phase, MISSION_CLOSING);
@@ -190,7 +195,7 @@ TEST(aSaveSurvivesMissionsBeingAddedRenamedAndRemoved)
 TEST(aNewerSlotIsLeftAloneAndAnErasedOneIsKept)
 {
 	openSlot("Slot 1");
-	const char *folder = scratch("%s", app->store.folder), *future = "{\"version\": 99}";
+	const char *folder = scratch("%s/%s", app->store.folder, app->store.progress), *future = "{\"version\": 99}";
 	writeText(folder, "campaign-3.json", future);
 	choose("Title screen");
 	choose("Campaign");
@@ -235,7 +240,7 @@ TEST(aMissionFileReloadsReplaysAndTouchesNoSave)
 	tap("Escape");
 	choose("Title screen");
 	assert_null(app->content->mission);
-	assert_false(fileExists(scratch("%s/campaign-1.json", app->store.folder)));
+	assert_false(fileExists(slotPath(1)));
 
 	choose("Replays");
 	tap("Down");
@@ -252,10 +257,46 @@ TEST(aMissionFileReloadsReplaysAndTouchesNoSave)
 
 #define CAMPAIGN_TEST(name) cmocka_unit_test_setup_teardown(name, setUp, gameTearDown)
 
+TEST(otherDataKeepsItsSlotsApartFromTheGamesOwn)
+{
+	openSlot("Slot 1");
+	launch();
+	winAndReturn();
+	gameClose();
+	for (int spelled = 0; spelled <= 1; spelled++) {
+		Startup startup = startupFor(NULL);
+		startup.data.folder = spelled ? "./data" : NULL;
+		gameOpenWith(startup, home);
+		assert_null(app->store.progress);
+		choose("Campaign");
+		assert_null(strstr(screenText(), "catnip"));
+		gameClose();
+	}
+	data = scratch("%s/.", data);
+	openSlot("Slot 1");
+	assert_int_equal(app->campaign.save.catnip, 107);
+}
+
+TEST(catnipThatAnotherCopySpentCannotBeSpentAgain)
+{
+	openSlot("Slot 1");
+	launch();
+	winAndReturn();
+	choose("Hangar");
+	Store other = {app->store.folder, app->store.progress};
+	saveWrite(&other, 1, &(Save){.catnip = 60}, &(Save){.levels[UPGRADE_OUTPUT] = 1});
+	choose("Damage");
+	assert_int_equal(app->campaign.save.catnip, 47);
+	assert_int_equal(app->campaign.save.levels[UPGRADE_OUTPUT], 1);
+	assert_int_equal(app->campaign.save.levels[UPGRADE_DAMAGE], 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		CAMPAIGN_TEST(aWinPaysUnlocksAndCarriesItsDamageOver),
+		CAMPAIGN_TEST(otherDataKeepsItsSlotsApartFromTheGamesOwn),
+		CAMPAIGN_TEST(catnipThatAnotherCopySpentCannotBeSpentAgain),
 		CAMPAIGN_TEST(theHangarSellsOnlyWhatCanBePaidFor),
 		CAMPAIGN_TEST(aBeatenAndPennilessPlayerCanFlyAgain),
 		CAMPAIGN_TEST(quittingDuringTheClosingScriptsKeepsTheWin),

@@ -3,6 +3,7 @@
 #include "platform/files.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
 
 enum { HALF_A_SECOND = TICK_RATE / 2 };
 
@@ -51,7 +52,31 @@ TEST(aSaveRestartsTheWaveWithinHalfASecondUnranked)
 	assert_int_equal(stageEnemyCount(gameStage()), 7);
 	tap("Escape");
 	choose("End run");
-	assert_int_equal(app->scores.file.entries.count, 0);
+	assert_int_equal(app->scores.file.entries.count, 1);
+	assert_int_equal(app->scores.file.entries.items->score, score);
+	assert_int_not_equal(app->scores.file.entries.items->data, app->content->hash);
+}
+
+TEST(filesWhoseContentIsTheSameLeaveTheRunAlone)
+{
+	const char *text = json(POSTS("mine.png"), 1);
+	playToSecondWave(text);
+	int tick = gameStage()->tick;
+	assert_int_equal(chmod(file, 0600), 0);
+	ticks(HALF_A_SECOND);
+	saveInPlace(text);
+	ticks(HALF_A_SECOND);
+	copyImage("gfx/bullets/orb.png");
+	ticks(HALF_A_SECOND);
+	assert_int_equal(gameStage()->tick, tick + 3 * HALF_A_SECOND);
+
+	saveInPlace("{");
+	ticks(HALF_A_SECOND);
+	assertScreen(errorScreen);
+	saveInPlace(text);
+	ticks(HALF_A_SECOND);
+	assertScreen(playScreen);
+	assert_true(app->play.ranked && gameStage()->tick > tick + 3 * HALF_A_SECOND);
 }
 
 TEST(aBrokenFileShowsItsErrorAndTheLastGoodDataStays)
@@ -132,6 +157,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		GAME_TEST(aSaveRestartsTheWaveWithinHalfASecondUnranked),
+		GAME_TEST(filesWhoseContentIsTheSameLeaveTheRunAlone),
 		GAME_TEST(aBrokenFileShowsItsErrorAndTheLastGoodDataStays),
 		GAME_TEST(aSavedOrNewlyAddedSpriteIsPickedUp),
 		GAME_TEST(theOverlayNamesThePlaceAndControlsTime),

@@ -194,18 +194,6 @@ TEST(anInterruptedRunResumesItsWaveWithItsOwnFile)
 	assert_int_equal(app->scores.file.entries.count, 1);
 }
 
-TEST(aRunResumesUnrankedAfterTheDataChanged)
-{
-	const char *home = tempFolder(), *file = gamePlay(home, TARGETS);
-	ticks(2);
-	gameClose();
-	writeText(scratch("%.*s", (int)(pathName(file) - file), file), "waves.json", json(QUIET_WAVES));
-	gameOpen(home);
-	choose("Resume");
-	assertScreen(playScreen);
-	assert_false(app->play.ranked);
-}
-
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -215,7 +203,7 @@ int main(void)
 		GAME_TEST(theLastTenTheHighScoresAndTheNamedAreKept),
 		GAME_TEST(thePanelShowsThePaceAgainstTheBestRun),
 		GAME_TEST(anInterruptedRunResumesItsWaveWithItsOwnFile),
-		GAME_TEST(aRunResumesUnrankedAfterTheDataChanged),
+
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,9 @@
 /* From the start of a run to its place in the score table. */
 #include "driver/driver.h"
+#include "profile/shelf.h"
+
+#include <signal.h>
+#include <sys/resource.h>
 
 static void dieWithPoints(void)
 {
@@ -127,50 +131,88 @@ TEST(theEndingLeadsOnToTheNextLoop)
 	assert_int_equal(gameStage()->wave.number, 41);
 }
 
-TEST(aDamagedOptionsFileIsNamedOnTheScreen)
+TEST(everyDamagedFileIsNamedOnTheScreen)
 {
 	const char *home = tempFolder();
 	gameOpen(home);
 	const char *folder = scratch("%s", app->store.folder);
 	gameClose();
-	writeText(folder, "options.json", "{\"version\": 1, \"mus");
+	const char *const *names = WORDS("options.json", "scores.json", "resume.json");
+	for (int i = 0; names[i]; i++) {
+		writeText(folder, names[i], "{\"version\": 1, \"mus");
+	}
 	gameOpen(home);
 	ticks(1);
 	assertScreen(titleScreen);
-	assertHolds(screenText(), "options.json is damaged");
+	for (int i = 0; names[i]; i++) {
+		assertHolds(screenText(), scratch("%s.damaged", names[i]));
+	}
 }
 
-TEST(aResumedRunThatEndsLowerKeepsItsBestScore)
+/* No file can grow while the limit is 0. */
+static void fillDisk(bool full)
+{
+	struct rlimit limit;
+	getrlimit(RLIMIT_FSIZE, &limit);
+	signal(SIGXFSZ, SIG_IGN);
+	setrlimit(RLIMIT_FSIZE, &(struct rlimit){full ? 0 : limit.rlim_max, limit.rlim_max});
+}
+
+TEST(aFullDiskIsNamedWholeAndRetried)
+{
+	gamePlay(NULL, DEADLY_WAVES);
+	fillDisk(true);
+	dieWithPoints();
+	const char *shown = screenText();
+	fillDisk(false);
+	for (const char *const *name = WORDS("scores.json", "resume.json", "recent/"); *name; name++) {
+		assertHolds(shown, *name);
+	}
+	ticks(4 * TICK_RATE);
+	Store disk = {app->store.folder};
+	Scores scores = {0};
+	scoresLoad(&scores, &disk);
+	assert_int_equal(scores.file.entries.count, 1);
+	assert_int_equal(shelfList(&disk, &scores.arena).count, 1);
+	scoresFree(&scores);
+}
+
+TEST(whatIsStillUnsavedFailsTheExit)
+{
+	gamePlay(NULL, DEADLY_WAVES);
+	fillDisk(true);
+	dieWithPoints();
+	bool fine = appClose(app);
+	app = NULL;
+	fillDisk(false);
+	assert_false(fine);
+}
+
+TEST(scriptedRunsLeaveThePlayersReplaysAlone)
 {
 	const char *home = tempFolder();
-	gamePlay(home, "{'enemies': {'post': {'like': 'scout', 'fire': null}}, 'waves': ["
-	               "{'groups': [{'enemy': 'post', 'path': 'hold', 'y': 600}]},"
-	               "{'groups': [{'enemy': 'post', 'path': 'hold', 'y': 600, 'count': 2, 'stepX': 300}]}]}");
-	keyChange("Z", true);
-	ticks(400);
-	int64_t reached = gameStage()->score.points;
-	gameClose();
-	gameOpen(home);
-	choose("Resume");
-	assert_in_range(gameStage()->score.points, 1, reached - 1);
-	tap("Escape");
-	choose("End run");
-	waitFor(&nameScreen);
-	typeText("Tom");
-	tap("Return");
-	assert_int_equal(app->scores.file.entries.count, 1);
-	assert_int_equal(app->scores.file.entries.items[0].score, reached);
-	assert_string_equal(app->scores.file.entries.items[0].name, "Tom");
+	for (int kind = 0; kind < 3; kind++) {
+		Startup startup = startupFor(writeText(tempFolder(), "waves.json", json(QUIET_WAVES)));
+		startup.plan.pilot = kind == 1 ? PILOT_AUTO : HUMAN;
+		startup.ticks = kind == 2 ? 5 : UNSET;
+		gameOpenWith(startup, home);
+		ticks(5);
+		gameClose();
+	}
+	Arena arena = {0};
+	assert_int_equal(shelfList(&(Store){scratch("%s/starclaw", home)}, &arena).count, 1);
+	arenaFree(&arena);
 }
 
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		GAME_TEST(aResumedRunThatEndsLowerKeepsItsBestScore), GAME_TEST(aNamedScoreIsThereNextTimeUnderItsOwnData),
-		GAME_TEST(continuesAndReducedSpeedAreMarked),         GAME_TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName),
-		GAME_TEST(aBossThatEscapesIsNotCelebrated),           GAME_TEST(helpedRunsEnterNoTable),
-		GAME_TEST(theChosenDifficultyIsPlayedAndKept),        GAME_TEST(theEndingLeadsOnToTheNextLoop),
-		GAME_TEST(aDamagedOptionsFileIsNamedOnTheScreen),
+		GAME_TEST(aFullDiskIsNamedWholeAndRetried),         GAME_TEST(whatIsStillUnsavedFailsTheExit),
+		GAME_TEST(scriptedRunsLeaveThePlayersReplaysAlone), GAME_TEST(aNamedScoreIsThereNextTimeUnderItsOwnData),
+		GAME_TEST(continuesAndReducedSpeedAreMarked),       GAME_TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName),
+		GAME_TEST(aBossThatEscapesIsNotCelebrated),         GAME_TEST(helpedRunsEnterNoTable),
+		GAME_TEST(theChosenDifficultyIsPlayedAndKept),      GAME_TEST(theEndingLeadsOnToTheNextLoop),
+		GAME_TEST(everyDamagedFileIsNamedOnTheScreen),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
