@@ -6,7 +6,6 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 option(STARCLAW_TESTS "Build the tests and the benchmark" OFF)
 option(STARCLAW_WERROR "Treat warnings as errors" OFF)
-set(STARCLAW_SYSTEM_FONTS "" CACHE PATH "The folder that holds DejaVuSans.ttf; searched for if empty")
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -17,17 +16,31 @@ add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math
 include_directories(src)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image SDL2_mixer SDL2_ttf)
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
-pkg_check_modules(PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
-pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
-find_path(DEJAVU_FOLDER DejaVuSans.ttf NO_DEFAULT_PATH
-	PATHS ${STARCLAW_SYSTEM_FONTS} /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
-	PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF truetype)
-if(NOT DEJAVU_FOLDER)
-	message(FATAL_ERROR "Install the DejaVu Sans font, or set STARCLAW_SYSTEM_FONTS to its folder")
+
+# Makes the target PkgConfig::NAME, or notes what to install.
+macro(library name module package)
+	pkg_check_modules(${name} QUIET IMPORTED_TARGET ${module})
+	if(NOT ${name}_FOUND)
+		string(APPEND missing "\n  ${module} (on Debian and Ubuntu, install ${package})")
+	endif()
+endmacro()
+
+# The versions are those of Ubuntu 22.04. tests/cli/setup.c checks that nothing newer is called.
+library(SDL sdl2>=2.0.20 libsdl2-dev)
+library(SDL_IMAGE SDL2_image>=2.0.5 libsdl2-image-dev)
+library(SDL_MIXER SDL2_mixer>=2.0.4 libsdl2-mixer-dev)
+library(SDL_TTF SDL2_ttf>=2.0.18 libsdl2-ttf-dev)
+library(CJSON libcjson>=1.7.15 libcjson-dev)
+library(FONTCONFIG fontconfig libfontconfig-dev)
+library(FRIBIDI fribidi libfribidi-dev)
+library(HARFBUZZ harfbuzz libharfbuzz-dev)
+library(PIXMAN pixman-1 libpixman-1-dev)
+library(UTF8PROC libutf8proc libutf8proc-dev)
+library(ZLIB zlib zlib1g-dev)
+if(missing)
+	message(FATAL_ERROR "These libraries are missing or too old:${missing}")
 endif()
+target_link_libraries(PkgConfig::SDL INTERFACE PkgConfig::SDL_IMAGE PkgConfig::SDL_MIXER PkgConfig::SDL_TTF)
 
 # One library for each folder of src/.
 function(layer name)
@@ -48,8 +61,8 @@ layer(screens session view)
 layer(analysis pilot)
 layer(cli screens analysis)
 
-target_link_libraries(platform PRIVATE PkgConfig::SDL PkgConfig::PIXMAN)
-target_compile_definitions(platform PRIVATE _DEFAULT_SOURCE STARCLAW_HOME="${PROJECT_SOURCE_DIR}" DEJAVU_FOLDER="${DEJAVU_FOLDER}")
+target_link_libraries(platform PRIVATE PkgConfig::SDL PkgConfig::PIXMAN PkgConfig::FONTCONFIG PkgConfig::FRIBIDI PkgConfig::HARFBUZZ)
+target_compile_definitions(platform PRIVATE _DEFAULT_SOURCE STARCLAW_HOME="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(cli PRIVATE STARCLAW_VERSION="${PROJECT_VERSION}")
 
 add_executable(shooter src/main.c)

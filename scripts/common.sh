@@ -2,7 +2,8 @@
 # Shared by the scripts: installing packages, and building.
 
 GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
-	libcjson-dev libpixman-1-dev libutf8proc-dev zlib1g-dev fonts-dejavu-core"
+	libcjson-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev libpixman-1-dev libutf8proc-dev zlib1g-dev
+	fonts-dejavu-core fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji"
 JOBS=$(getconf _NPROCESSORS_ONLN)
 
 # Installs the game's packages and any others named. Only standard error is written to.
@@ -24,11 +25,19 @@ install_packages() {
 	$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
 }
 
+# Runs a command, and shows its standard output only if it fails, less the lines that count progress.
+quietly() {
+	output=$("$@") && return
+	printf '%s\n' "$output" | grep -Ev '^\[ *[0-9]+(%|/[0-9]+)\] ' >&2 || true
+	echo "Failed: $*" >&2
+	return 1
+}
+
 # build NAME [CMAKE OPTION]...: builds in build/NAME, showing only warnings and errors.
 build() {
 	folder=$ROOT/build/$1
 	shift
 	[ -d "$folder" ] || echo "Building in $folder" >&2
-	cmake -S "$ROOT" -B "$folder" "$@" >/dev/null
-	cmake --build "$folder" --parallel "$JOBS" >/dev/null
+	quietly cmake -S "$ROOT" -B "$folder" "$@"
+	quietly cmake --build "$folder" --parallel "$JOBS"
 }

@@ -2,19 +2,9 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "platform/files.h"
-#include "platform/log.h"
-#include "platform/picture.h"
+#include "platform/typeset.h"
 
-#include <SDL_ttf.h>
-
-enum { MEASURING_PIXELS = 64, MAX_FACES = 48, LINE_SETS = 256, LINE_WAYS = 4, IDLE_FRAMES_BEFORE_EVICTION = 60 };
-
-typedef struct {
-	Font font;
-	int pixels;
-	TTF_Font *face;
-} Face;
+enum { MEASURING_PIXELS = 64, LINE_SETS = 256, LINE_WAYS = 4, IDLE_FRAMES_BEFORE_EVICTION = 60 };
 
 typedef struct {
 	uint64_t key;
@@ -23,57 +13,9 @@ typedef struct {
 } Line;
 
 static struct {
-	POOL(Face, MAX_FACES) faces;
 	Line lines[LINE_SETS * LINE_WAYS];
 	int frame;
 } cache;
-
-static void closeFaces(void)
-{
-	EACH (Face, face, cache.faces) {
-		TTF_CloseFont(face->face);
-	}
-	cache.faces.count = 0;
-}
-
-static TTF_Font *faceOf(Font font, int pixels)
-{
-	EACH (const Face, face, cache.faces) {
-		if (face->font == font && face->pixels == pixels) {
-			return face->face;
-		}
-	}
-	if (POOL_IS_FULL(cache.faces)) {
-		closeFaces();
-	}
-	if (!TTF_WasInit()) {
-		TTF_Init();
-	}
-	static const char *const files[FONT_COUNT] = {"fonts/Starclaw.ttf", "DejaVuSans.ttf", "DejaVuSansMono.ttf"};
-	Buffer path = {0};
-	bufferPrint(&path, "%s/%s", font == FONT_DISPLAY ? gameFolder() : DEJAVU_FOLDER, files[font]);
-	TTF_Font *face = TTF_OpenFont(path.bytes, pixels);
-	if (face) {
-		TTF_SetFontHinting(face, TTF_HINTING_LIGHT);
-	} else {
-		logMessage("can't open the font %s", path.bytes);
-	}
-	bufferFree(&path);
-	cache.faces.items[cache.faces.count++] = (Face){font, pixels, face};
-	return face;
-}
-
-/* Text with a letter that the display face lacks is set whole in the body face. */
-static TTF_Font *faceFor(Font font, int pixels, const char *text)
-{
-	TTF_Font *face = faceOf(font, pixels);
-	while (font == FONT_DISPLAY && *text) {
-		if (!face || !TTF_GlyphIsProvided32(face, (Uint32)textNext(&text))) {
-			return faceOf(FONT_BODY, pixels);
-		}
-	}
-	return face;
-}
 
 static void forget(Line *line)
 {
@@ -99,20 +41,10 @@ static void prepare(Line *line, Font font, int pixels, const char *text)
 {
 	Buffer safe = {0};
 	textAppendSafely(&safe, text, SDL_strlen(text));
-	TTF_Font *face = faceFor(font, pixels ? pixels : MEASURING_PIXELS, bufferText(&safe));
-	SDL_Surface *surface = NULL;
-	if (face && !pixels) {
-		TTF_SizeUTF8(face, bufferText(&safe), &line->width, NULL);
-	} else if (face) {
-		surface = picturePremultiply(TTF_RenderUTF8_Blended(face, bufferText(&safe), (SDL_Color){255, 255, 255, 255}));
-	}
-	if (surface) {
-		SDL_Rect shown = {0, 0, minInt(surface->w, MAX_PICTURE_SIDE), surface->h};
-		int capital = 0;
-		TTF_GlyphMetrics32(face, 'H', NULL, NULL, NULL, &capital, NULL);
-		line->middle = TTF_FontAscent(face) - capital / 2;
-		line->picture = pictureFrom(surface, shown, (Vec){(float)shown.w, (float)shown.h});
-		SDL_FreeSurface(surface);
+	if (pixels) {
+		line->picture = typesetPicture(font, pixels, bufferText(&safe), &line->middle);
+	} else {
+		line->width = typesetWidth(font, MEASURING_PIXELS, bufferText(&safe));
 	}
 	bufferFree(&safe);
 }
@@ -157,5 +89,5 @@ void fontsReset(void)
 	for (int i = 0; i < COUNT_OF(cache.lines); i++) {
 		forget(&cache.lines[i]);
 	}
-	closeFaces();
+	typesetCloseFonts();
 }

@@ -1,18 +1,28 @@
 #include "view/errorpage.h"
 
 #include "base/text.h"
+#include "base/writing.h"
 #include "view/theme.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { PAD = 30, LINE = 27, WIDEST = 1400, HEADING = 84, FOOT = 64 };
 
 static const TextStyle mono = {FONT_MONO, 18, RGB(0xd5e0f7), ALIGN_LEFT};
 
-static const char *skipCharacters(const char *text, const char *end, int count)
+/* Steps over the whole graphemes that fit in `*columns`, and leaves there the columns that are to spare. */
+static const char *skipColumns(const char *text, const char *end, int *columns)
 {
-	while (count-- > 0 && text < end) {
-		textNext(&text);
+	while (text < end) {
+		char grapheme[64];
+		size_t size = graphemeSize(text);
+		snprintf(grapheme, sizeof grapheme, "%.*s", (int)size, text);
+		if (textColumns(grapheme) > *columns) {
+			break;
+		}
+		*columns -= textColumns(grapheme);
+		text = text + size < end ? text + size : end;
 	}
 	return text;
 }
@@ -36,9 +46,12 @@ static int drawErrors(DrawList *list, Box box, const char *text)
 			style.color = INK_LABEL;
 			scroll = maxInt(0, caretColumn - columns + 12);
 		}
-		text = skipCharacters(text, end, scroll);
+		/* A wide character at the edge is kept whole, so the caret's line must scroll that much less too. */
+		int spare = scroll;
+		text = skipColumns(text, end, &spare);
+		scroll -= spare;
 		do {
-			const char *cut = skipCharacters(text, end, columns);
+			const char *cut = skipColumns(text, end, &(int){columns});
 			if (list) {
 				drawText(list, (Vec){box.x, box.y + ((float)lines + 0.5F) * LINE}, style, "%.*s", (int)(cut - text),
 				         text);

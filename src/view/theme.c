@@ -1,6 +1,6 @@
 #include "view/theme.h"
 
-#include "base/text.h"
+#include "base/writing.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +9,8 @@ enum { CHAMFER = 18, LONGEST_LINE = 1280, ROOMY_PIPS = 5 };
 
 #define LINE_SPACING 1.36F
 #define SMALLEST_FIT 0.7F
+#define LEFT_TO_RIGHT_MARK "\u200E"
+#define RIGHT_TO_LEFT_MARK "\u200F"
 
 const char *const difficultyTitles[] = {"Easy", "Normal", "Hard", "Insane", NULL};
 
@@ -62,16 +64,38 @@ void drawThumbnail(const Scene *scene, const Sprite *sprite, Vec at, float side)
 	sceneSprite(scene, sprite, pose);
 }
 
+static bool startFits(TextStyle style, float width, const char *text, size_t size)
+{
+	char line[LONGEST_LINE];
+	while (size > 0 && (text[size] & 0xC0) == 0x80) {
+		size--;
+	}
+	memcpy(line, text, size);
+	line[size] = '\0';
+	return textWidth(style, line) <= width;
+}
+
+/* How many bytes of the text's first line fit. Halving keeps the measured strings few, so that they stay cached. */
+static size_t bytesThatFit(TextStyle style, float width, const char *text)
+{
+	size_t fits = 0, most = strcspn(text, "\n");
+	most = most < LONGEST_LINE ? most : LONGEST_LINE - 1;
+	for (size_t tried = most; fits < most; tried = (fits + most + 1) / 2) {
+		if (startFits(style, width, text, tried)) {
+			fits = tried;
+		} else {
+			most = tried - 1;
+		}
+	}
+	return fits;
+}
+
 static TextStyle fit(TextStyle style, float width, char *line)
 {
 	style.size = floorf(style.size * clampFloat(width / (textWidth(style, line) + 1), SMALLEST_FIT, 1));
-	float full = textWidth(style, line);
-	if (full > width) {
-		int keep = (int)((float)textLength(line) * width / full) - 2;
-		while (*line && textLength(line) > keep) {
-			textChop(line);
-		}
-		memcpy(line + strlen(line), "…", sizeof "…");
+	if (textWidth(style, line) > width) {
+		size_t kept = wholeGraphemes(line, bytesThatFit(style, width - textWidth(style, "…"), line));
+		memcpy(line + kept, "…", sizeof "…");
 	}
 	return style;
 }
@@ -92,36 +116,22 @@ void drawShadowed(DrawList *list, Vec at, TextStyle style, const char *text)
 	drawFitted(list, at, style, FIELD_WIDTH - 40, text);
 }
 
-/* The bytes of the longest run of whole words that fits, or of as much of one long word as does. */
-static size_t lineBreak(TextStyle style, float width, const char *text)
-{
-	char line[LONGEST_LINE];
-	size_t fits = 0;
-	for (size_t end = 0; text[end] && text[end] != '\n' && end < sizeof line / 2;) {
-		end += strspn(text + end, " ");
-		end += strcspn(text + end, " \n");
-		snprintf(line, sizeof line, "%.*s", (int)end, text);
-		if (textWidth(style, line) > width) {
-			while (!fits && textLength(line) > 1 && textWidth(style, line) > width) {
-				textChop(line);
-			}
-			return fits ? fits : strlen(line);
-		}
-		fits = end;
-	}
-	return fits;
-}
-
 void drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, size_t shown)
 {
 	float spacing = style.size * LINE_SPACING, used = 0;
+	bool backwards = false;
 	for (size_t at = 0; text[at] && at < shown && used + spacing <= box.h + 1; used += spacing) {
-		size_t length = lineBreak(style, box.w, text + at), visible = length < shown - at ? length : shown - at;
-		while ((text[at + visible] & 0xC0) == 0x80) {
-			visible++;
-		}
-		drawText(list, (Vec){box.x + box.w * (float)style.align / 2, box.y + used + spacing / 2}, style, "%.*s",
-		         (int)visible, text + at);
+		const char *line = text + at;
+		size_t length = lineEnd(line, bytesThatFit(style, box.w, line));
+		size_t visible = length <= shown - at ? length : wholeGraphemes(line, shown - at);
+
+		/* A paragraph that reads right to left starts at the right, and a mark holds each line to its direction. */
+		backwards = at == 0 || line[-1] == '\n' ? readsRightToLeft(line) : backwards;
+		const char *mark = backwards ? RIGHT_TO_LEFT_MARK : readsRightToLeft(line) ? LEFT_TO_RIGHT_MARK : "";
+		TextStyle placed = style;
+		placed.align = backwards ? (Align)(ALIGN_RIGHT - style.align) : style.align;
+		drawText(list, (Vec){box.x + box.w * (float)placed.align / 2, box.y + used + spacing / 2}, placed, "%s%.*s",
+		         mark, (int)visible, line);
 		at += length;
 		at += text[at] == '\n' ? 1 : strspn(text + at, " ");
 	}
