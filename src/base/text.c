@@ -11,7 +11,7 @@
 #include <time.h>
 #include <utf8proc.h>
 
-enum { LONGEST_COMPARED = 64 };
+enum { LONGEST_COMPARED = 64, LETTERS_AN_EDIT = 4, MOST_EDITS = 3 };
 
 int32_t textNext(const char **text)
 {
@@ -93,14 +93,22 @@ static bool sameLetters(const char *a, const char *b, size_t length)
 	return length == 0;
 }
 
+static const char *skipBlanks(const char *text)
+{
+	for (const char *next = text; *text && !isgraph((unsigned char)*text) && textIsBlank(textNext(&next));) {
+		text = next;
+	}
+	return text;
+}
+
 bool textMeans(const char *typed, const char *keyword)
 {
-	if (isalpha((unsigned char)*typed) && !sameLetter(*typed, *keyword)) {
-		return false;
+	for (typed = skipBlanks(typed); *keyword; typed++, keyword++) {
+		if (!sameLetter(*typed, *keyword)) {
+			return false;
+		}
 	}
-	size_t length = 0;
-	typed = textTrim(typed, &length);
-	return length == strlen(keyword) && sameLetters(typed, keyword, length);
+	return !*skipBlanks(typed);
 }
 
 bool textEndsWith(const char *text, const char *asciiEnding)
@@ -139,35 +147,39 @@ void textAppendSafely(Buffer *out, const char *text, size_t size)
 	}
 }
 
-/* Swapping two neighbours counts as one edit: it is the commonest slip. */
-static int editDistance(const char *a, int lengthA, const char *b, int lengthB)
+/* Gives more than `most` if it takes more. Swapping two neighbours counts as one edit: it is the commonest slip. */
+static int editDistance(const char *a, int lengthA, const char *b, int lengthB, int most)
 {
-	int cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
-	for (int i = 0; i <= lengthA; i++) {
-		for (int j = 0; j <= lengthB; j++) {
-			int best = maxInt(i, j);
-			if (i > 0 && j > 0) {
-				best = minInt(cost[i - 1][j], cost[i][j - 1]) + 1;
-				best = minInt(best, cost[i - 1][j - 1] + !sameLetter(a[i - 1], b[j - 1]));
-			}
-			if (i > 1 && j > 1 && sameLetter(a[i - 1], b[j - 2]) && sameLetter(a[i - 2], b[j - 1])) {
-				best = minInt(best, cost[i - 2][j - 2] + 1);
-			}
-			cost[i][j] = best;
-		}
+	for (; lengthA > 0 && lengthB > 0 && sameLetter(*a, *b); lengthA--, lengthB--) {
+		a++;
+		b++;
 	}
-	return cost[lengthA][lengthB];
+	if (lengthA == 0 || lengthB == 0) {
+		return lengthA + lengthB;
+	}
+	if (most == 0 || abs(lengthA - lengthB) > most) {
+		return most + 1;
+	}
+	int rest = editDistance(a + 1, lengthA - 1, b + 1, lengthB - 1, most - 1);
+	rest = minInt(rest, editDistance(a + 1, lengthA - 1, b, lengthB, most - 1));
+	rest = minInt(rest, editDistance(a, lengthA, b + 1, lengthB - 1, most - 1));
+	if (lengthA > 1 && lengthB > 1 && sameLetter(a[0], b[1]) && sameLetter(a[1], b[0])) {
+		rest = minInt(rest, editDistance(a + 2, lengthA - 2, b + 2, lengthB - 2, most - 1));
+	}
+	return rest + 1;
 }
 
 void nearestOffer(Nearest *nearest, const char *candidate)
 {
-	size_t typedLength = 0, length = strlen(candidate);
-	const char *typed = textTrim(nearest->typed, &typedLength);
-	if (typedLength > LONGEST_COMPARED || length > LONGEST_COMPARED) {
+	if (!memchr(nearest->typed, '\0', LONGEST_COMPARED + 1) || !memchr(candidate, '\0', LONGEST_COMPARED + 1)) {
 		return;
 	}
-	int distance = editDistance(typed, (int)typedLength, candidate, (int)length);
-	if (distance <= 1 + (int)typedLength / 3 && (!nearest->best || distance < nearest->distance)) {
+	size_t typedLength = 0, length = strlen(candidate);
+	const char *typed = textTrim(nearest->typed, &typedLength);
+	int longer = maxInt((int)typedLength, (int)length);
+	int most = clampInt((longer + 1) / LETTERS_AN_EDIT, 0, MOST_EDITS);
+	int distance = editDistance(typed, (int)typedLength, candidate, (int)length, most);
+	if (distance <= most && (!nearest->best || distance < nearest->distance)) {
 		nearest->best = candidate;
 		nearest->distance = distance;
 	}

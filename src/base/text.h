@@ -32,7 +32,8 @@ bool textToWhole(const char *text, char ending, uint64_t *value);
 /* Appends up to `size` bytes, with anything that a terminal would act on replaced. */
 void textAppendSafely(Buffer *out, const char *text, size_t size);
 
-/* Finds the candidate that a mistyped word most likely meant. `best` stays NULL if none is close. */
+/* Finds the candidate that a mistyped word most likely meant. `best` stays NULL unless one is within an edit for
+ * about every four letters. */
 typedef struct {
 	const char *typed, *best;
 	int distance;

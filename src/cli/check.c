@@ -6,27 +6,34 @@
 
 #include <stdio.h>
 
-static void checkMission(const Arguments *arguments, const char *path, Errors *errors)
+/* Returns the number of its warnings. */
+static int checkMission(const Arguments *arguments, const char *path, Errors *errors)
 {
 	/* The game's own art has been decoded once already. */
 	Content *content = contentLoad(&(ContentRequest){arguments->data, path, .assets.trustedUntil = INT64_MAX}, errors);
 	if (content && !content->mission) {
 		errorInFile(errors, path, "this is not a mission: it needs \"kind\" or \"objectives\"");
 	}
+	int warnings = content ? content->warnings : 0;
 	contentFree(content);
+	return warnings;
 }
 
-static bool campaignIsFine(const Arguments *arguments, const Content *content)
+static bool campaignLoads(const Arguments *arguments, const Content *content, int *warnings)
 {
 	Arena arena = {0};
 	Errors errors = {0};
 	Paths missions = folderList(&arena, missionFolder(&arena, arguments->data), ".json");
 	EACH (const char *, path, missions) {
-		checkMission(arguments, *path, &errors);
+		*warnings += checkMission(arguments, *path, &errors);
 	}
 	EACH (const Def *const, planet, content->defs[SECTION_PLANETS]) {
 		Nearest nearest = {.typed = (*planet)->name};
-		if (!missionFind(&arena, arguments->data, &nearest)) {
+		const char *path = missionFind(&arena, arguments->data, &nearest);
+		if (path && !fileExists(path)) {
+			/* Two files are spelt equally near its name, and loading names them. */
+			checkMission(arguments, path, &errors);
+		} else if (!path) {
 			errorAt(&errors, (*planet)->source, (*planet)->offset, "planets.%s: there is no missions/%s.json%s",
 			        nearest.typed, nearest.typed,
 			        nearest.best ? arenaPrint(&arena, "; did you mean \"%s\"?", nearest.best) : "");
@@ -41,18 +48,23 @@ static bool campaignIsFine(const Arguments *arguments, const Content *content)
 
 int commandCheck(const Arguments *arguments, const Content *content)
 {
-	if (content->mission) {
-		logMessage("%s is fine: %d objectives, %d scripts", arguments->file, content->mission->objectives.count,
-		           content->mission->script.count);
-		return EXIT_FINE;
-	}
-	if (!arguments->file && !campaignIsFine(arguments, content)) {
+	int warnings = content->warnings;
+	if (!arguments->file && !campaignLoads(arguments, content, &warnings)) {
 		return EXIT_FAILED;
 	}
-	logMessage("%s is fine: %d waves, %d enemies, %d patterns, %d bosses",
-	           arguments->file ? arguments->file : "the data", content->game.waves.count,
-	           content->defs[SECTION_ENEMIES].count, content->defs[SECTION_PATTERNS].count,
-	           content->defs[SECTION_BOSSES].count);
+	char verdict[48] = "is fine";
+	if (warnings > 0) {
+		snprintf(verdict, sizeof verdict, "loads, with %d warning%s", warnings, warnings == 1 ? "" : "s");
+	}
+	if (content->mission) {
+		logMessage("%s %s: %d objectives, %d scripts", arguments->file, verdict, content->mission->objectives.count,
+		           content->mission->script.count);
+	} else {
+		logMessage("%s %s: %d waves, %d enemies, %d patterns, %d bosses",
+		           arguments->file ? arguments->file : "the data", verdict, content->game.waves.count,
+		           content->defs[SECTION_ENEMIES].count, content->defs[SECTION_PATTERNS].count,
+		           content->defs[SECTION_BOSSES].count);
+	}
 	return EXIT_FINE;
 }
 

@@ -18,34 +18,75 @@ static const char *dataFolder(Arena *arena, const char *chosen)
 	return chosen ? chosen : pathShorten(arenaPrint(arena, "%s/data", gameFolder()));
 }
 
-static const char *inFolder(Arena *arena, const char *folder, const char *name)
-{
-	return arenaPrint(arena, "%s%s%s", folder, textEndsWith(folder, "/") ? "" : "/", name);
-}
-
 const char *missionFolder(Arena *arena, const char *folder)
 {
-	return inFolder(arena, dataFolder(arena, folder), "missions");
+	return spellingIn(arena, dataFolder(arena, folder), "missions");
 }
 
 const char *missionFind(Arena *arena, const char *folder, Nearest *name)
 {
-	Paths paths = folderList(arena, missionFolder(arena, folder), ".json");
+	const char *missions = missionFolder(arena, folder), *wanted = textFold(arena, name->typed);
+	Paths paths = folderList(arena, missions, ".json");
 	EACH (const char *, path, paths) {
 		const char *stem = arenaText(arena, pathName(*path), strlen(pathName(*path)) - strlen(".json"));
-		if (strcmp(textFold(arena, stem), textFold(arena, name->typed)) == 0) {
-			return *path;
+		if (strcmp(textFold(arena, stem), wanted) == 0) {
+			/* Another file may be spelt more exactly. If it is a tie, loading this path says so. */
+			size_t length = 0;
+			const char *typed = textTrim(name->typed, &length);
+			return spellingIn(arena, missions, arenaPrint(arena, "%.*s.json", (int)length, typed));
 		}
 		nearestOffer(name, stem);
 	}
 	return NULL;
 }
 
-static Source readFile(Arena *arena, const char *path, bool isMod, Errors *errors)
+/* What the files of one load have come to so far. */
+typedef struct {
+	size_t bytes;
+	int values;
+} Totals;
+
+static bool isOverLimit(const Totals *totals)
+{
+	return totals->bytes > MAX_DATA_BYTES || totals->values > MAX_DATA_VALUES;
+}
+
+static bool addBytes(Totals *totals, const char *path, size_t size, Errors *errors)
+{
+	totals->bytes += size;
+	if (totals->bytes > MAX_DATA_BYTES) {
+		errorInFile(errors, path, "with this one, the data's files together are larger than the limit of %d MiB",
+		            MAX_DATA_BYTES >> 20);
+	}
+	return totals->bytes <= MAX_DATA_BYTES;
+}
+
+static void parse(Source *source, Totals *totals, Errors *errors)
+{
+	source->valuesBefore = totals->values;
+	sourceParse(source, errors);
+	totals->values = sourceValuesSoFar(source);
+}
+
+/* Reports a file or folder that is there only under two or more other spellings. */
+static bool isAmbiguous(Arena *arena, const char *path, Errors *errors)
+{
+	if (fileExists(path)) {
+		return false;
+	}
+	Paths spellings = spellingsOf(arena, &(Listings){0}, pathFolder(arena, path), pathName(path));
+	if (spellings.count > 1) {
+		errorInFile(errors, path, "%s", spellingsClash(arena, spellings));
+	}
+	return spellings.count > 1;
+}
+
+static Source readFile(Arena *arena, const char *path, bool isMod, Totals *totals, Errors *errors)
 {
 	Source source = {0};
-	if (sourceRead(&source, arena, path, errors)) {
-		sourceParse(&source, errors);
+	if (!isOverLimit(totals) && !isAmbiguous(arena, path, errors) && sourceRead(&source, arena, path, errors) &&
+	    addBytes(totals, path, (size_t)source.size, errors)) {
+		parse(&source, totals, errors);
 	}
 	source.isMod = isMod;
 	return source;
@@ -58,12 +99,12 @@ static bool isSameFile(Arena *arena, const char *a, const char *b)
 }
 
 /* A kind of mission that has a map keeps its data in a folder of its name, which nothing else needs to load. */
-static Paths kindFiles(Arena *arena, const char *folder, const Source *own)
+static Paths kindFiles(Arena *arena, const char *folder, const Source *own, Errors *errors)
 {
 	for (MissionKind kind = MISSION_BOARDING; missionKindNames[kind] && own->path; kind++) {
-		const char *inner = inFolder(arena, folder, missionKindNames[kind]);
+		const char *inner = spellingIn(arena, folder, missionKindNames[kind]);
 		if (missionKindIn(own->root) == kind || isSameFile(arena, pathFolder(arena, own->path), inner)) {
-			return folderList(arena, inner, ".json");
+			return isAmbiguous(arena, inner, errors) ? (Paths){0} : folderList(arena, inner, ".json");
 		}
 	}
 	return (Paths){0};
@@ -72,8 +113,9 @@ static Paths kindFiles(Arena *arena, const char *folder, const Source *own)
 static void parseFolder(Content *content, const char *folder, const char *file, Errors *errors)
 {
 	Arena *arena = &content->arena;
-	Source own = file ? readFile(arena, file, true, errors) : (Source){0};
-	Paths more = kindFiles(arena, folder, &own);
+	Totals totals = {0};
+	Source own = file ? readFile(arena, file, true, &totals, errors) : (Source){0};
+	Paths more = kindFiles(arena, folder, &own, errors);
 	int usual = COUNT_OF(dataFiles) - 1;
 	if (more.count > MAX_KIND_FILES) {
 		errorInFile(errors, pathFolder(arena, more.items[0]), "%d files are over the limit of %d", more.count,
@@ -82,27 +124,39 @@ static void parseFolder(Content *content, const char *folder, const char *file, 
 	}
 	content->sources.items = arenaAllocate(arena, (size_t)(usual + more.count + 1) * sizeof(Source));
 	for (int i = 0; i < usual + more.count; i++) {
-		const char *path = i < usual ? inFolder(arena, folder, dataFiles[i]) : more.items[i - usual];
+		const char *path = i < usual ? spellingIn(arena, folder, dataFiles[i]) : more.items[i - usual];
 		bool isOwn = own.isMod && isSameFile(arena, file, path);
 		own.isMod &= !isOwn;
-		content->sources.items[content->sources.count++] = isOwn ? own : readFile(arena, path, false, errors);
+		content->sources.items[content->sources.count++] = isOwn ? own : readFile(arena, path, false, &totals, errors);
 	}
 	if (own.isMod) {
 		content->sources.items[content->sources.count++] = own;
 	}
 }
 
+static void parseTexts(Content *content, const ContentRequest *request, Errors *errors)
+{
+	Totals totals = {0};
+	EACH (const SourceText, given, request->texts) {
+		if (!addBytes(&totals, given->path, strlen(given->text), errors)) {
+			return;
+		}
+	}
+	content->sources.items = arenaAllocate(&content->arena, (size_t)request->texts.count * sizeof(Source));
+	for (int i = 0; i < request->texts.count && !isOverLimit(&totals); i++) {
+		const SourceText *given = &request->texts.items[i];
+		Source *source = &content->sources.items[content->sources.count++];
+		sourceInit(source, &content->arena, given->path, given->text, strlen(given->text));
+		source->isMod = given->isMod;
+		parse(source, &totals, errors);
+	}
+}
+
 static void parseSources(Content *content, const ContentRequest *request, Errors *errors)
 {
 	Arena *arena = &content->arena;
-	content->sources.items = arenaAllocate(arena, (size_t)request->texts.count * sizeof(Source));
-	EACH (const SourceText, given, request->texts) {
-		Source *source = &content->sources.items[content->sources.count++];
-		sourceInit(source, arena, given->path, given->text, strlen(given->text));
-		source->isMod = given->isMod;
-		sourceParse(source, errors);
-	}
 	if (request->texts.count > 0) {
+		parseTexts(content, request, errors);
 		return;
 	}
 	const char *folder = dataFolder(arena, request->folder);
@@ -248,7 +302,8 @@ static void readMission(Loader *loader, Content *content, cJSON *keys)
 	/* A map is checked against the other sections, so those must be sound. */
 	Type type = missionType;
 	type.check = loader->faults == 0 || missionKindIn(keys) < MISSION_BOARDING ? type.check : NULL;
-	if (loaderRequire(loader, !loaderGiven(loader, "map") || loaderGiven(loader, "kind"), "map",
+	if (missionIsMeant(loader) &&
+	    loaderRequire(loader, !loaderGiven(loader, "map") || loaderGiven(loader, "kind"), "map",
 	                  "a mission with a map needs a \"kind\": \"boarding\" or \"tactics\"")) {
 		loaderReadObject(loader, &type, mission, false);
 	}
@@ -263,7 +318,7 @@ static void readMission(Loader *loader, Content *content, cJSON *keys)
 static void readSections(Loader *loader, Content *content)
 {
 	const Source *last = &content->sources.items[content->sources.count - 1];
-	cJSON *missionKeys = last->isMod && missionIsIn(last->root) ? missionDetach(last->root) : NULL;
+	cJSON *missionKeys = last->isMod && missionKeyIn(last->root) ? missionDetach(last->root) : NULL;
 	for (Section section = 0; section < SECTION_COUNT; section++) {
 		namesCollect(loader, section, content->sources.items, content->sources.count);
 	}
@@ -295,6 +350,17 @@ static void readSections(Loader *loader, Content *content)
 	bufferFree(&loader->goodSounds);
 }
 
+/* A mission plays none of the arcade's waves. */
+static void findWarnings(Loader *loader, const Content *content)
+{
+	const Game *game = &content->game;
+	if (content->mission) {
+		wavesCheck(loader, game->ship, content->mission->waves.items, content->mission->waves.count);
+	} else {
+		wavesCheck(loader, game->ship, game->waves.items, game->waves.count);
+	}
+}
+
 Content *contentLoad(const ContentRequest *request, Errors *errors)
 {
 	Content *content = allocate(sizeof *content);
@@ -309,9 +375,14 @@ Content *contentLoad(const ContentRequest *request, Errors *errors)
 	}
 	if (errors->count != errorsBefore) {
 		errorsFinish(errors);
+		errorsFree(&loader.warnings);
 		contentFree(content);
 		return NULL;
 	}
+	findWarnings(&loader, content);
+	content->warnings = loader.warnings.count;
+	warningsPassOn(&loader.warnings, errors);
+	errorsFree(&loader.warnings);
 	content->hash = fingerprint(content);
 	return content;
 }

@@ -29,10 +29,11 @@ typedef struct Content {
 	const Sprite *sprites[BUILTIN_SPRITE_COUNT];
 	const Sound *sounds[BUILTIN_SOUND_COUNT];
 	const Difficulty *difficulties[DIFFICULTY_COUNT];
+	int warnings;
 	uint64_t hash; /* of the values that affect play: layout, comments, names of waves and art don't count */
 } Content;
 
-/* NULL if there were errors. */
+/* NULL if there were errors. Otherwise the text of `errors` gains any warnings, and its count stays as it was. */
 Content *contentLoad(const ContentRequest *request, Errors *errors);
 void contentFree(Content *content);
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void appendTrail(Buffer *out, const Trail *trail)
@@ -20,10 +21,12 @@ static void appendTrail(Buffer *out, const Trail *trail)
 PRINTF_LIKE(3, 0) static void report(Loader *loader, int offset, const char *format, va_list arguments)
 {
 	Buffer message = {0};
-	appendTrail(&message, loader->trail);
-	bufferPrint(&message, "%s", message.size ? ": " : "");
-	bufferPrintList(&message, format, arguments);
-	errorAt(loader->errors, loader->source, offset, "%s", message.bytes);
+	if (!errorsAreFull(loader->errors)) {
+		appendTrail(&message, loader->trail);
+		bufferPrint(&message, "%s", message.size ? ": " : "");
+		bufferPrintList(&message, format, arguments);
+	}
+	errorAt(loader->errors, loader->source, offset, "%s", bufferText(&message));
 	bufferFree(&message);
 	loader->faults++;
 }
@@ -200,7 +203,7 @@ static const Type *findOwnerOfKey(const Type *type, const char *key)
 /* Returns the field that was probably meant, so that it isn't reported as missing too. */
 static const Field *reportUnknownKey(Loader *loader, const Type *type, const char *key, bool isNamed)
 {
-	const Type *owner = findOwnerOfKey(type, key);
+	const Type *owner = errorsAreFull(loader->errors) ? NULL : findOwnerOfKey(type, key);
 	if (owner) {
 		loaderKeyError(loader, "unknown key \"%.80s\" in this %s; it is a key of the %s", key, type->name, owner->name);
 		return NULL;
@@ -261,8 +264,9 @@ void loaderReadObject(Loader *loader, const Type *type, void *object, bool inher
 		fieldsInitialise(type, object);
 	}
 	if (!cJSON_IsObject(loader->trail->node)) {
-		loaderExpect(loader, false,
-		             arenaPrint(loader->arena, "an object such as { \"%s\": ... }", type->fields[0].key));
+		char example[80];
+		snprintf(example, sizeof example, "an object such as { \"%s\": ... }", type->fields[0].key);
+		loaderExpect(loader, false, example);
 		return;
 	}
 	int faultsBefore = loader->faults;

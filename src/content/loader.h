@@ -3,10 +3,16 @@
 #pragma once
 
 #include "content/fields.h"
+#include "content/spelling.h"
 
 #include <stdint.h>
 
-enum { MAX_DEFINITIONS = 20000, MAX_REFERENCE_DEPTH = 32 };
+enum {
+	MAX_DEFINITIONS = 20000,     /* in one section of one file */
+	MAX_ALL_DEFINITIONS = 40000, /* in one section of all the files */
+	MAX_REFERENCE_DEPTH = 32,    /* within a section */
+	MAX_PATHS = 10000,
+};
 
 /* How hard to look at the images and sounds that the data names. */
 typedef struct {
@@ -33,6 +39,16 @@ typedef struct Entry {
 	struct Entry *replaces;
 } Entry;
 
+/* A path as one file gives it, and what was found there. */
+typedef struct NamedPath {
+	const Source *source;
+	FieldKind kind;
+	const char *typed, *problem;
+	Asset asset;
+	const Def *sprite; /* what it stands for in place of a sprite's name, once it has been used so */
+	struct NamedPath *next;
+} NamedPath;
+
 struct Loader {
 	Arena *arena;
 	Errors *errors;
@@ -41,18 +57,26 @@ struct Loader {
 	const Source *source;
 	const Trail *trail;
 	int faults; /* errors, and uses of broken definitions, whose errors are reported elsewhere */
-	int nesting, deepest;
+	int nesting[SECTION_COUNT], deepest[SECTION_COUNT];
+	int namesOffered;                   /* as suggestions */
 	LIST(Entry) entries[SECTION_COUNT]; /* sorted by folded name */
 	Buffer assetPaths;                  /* char pointers */
 	Buffer goodImages, goodSounds;      /* Assets */
 	Buffer defs[SECTION_COUNT];         /* Def pointers, by index */
+	NamedPath **namedPaths;             /* a hash table */
+	int namedPathCount;
+	Listings listings;
+	Errors warnings; /* passed on only if the data loads */
 };
 
 /* Each reads the node at the end of the loader's trail. */
 void loaderReadObject(Loader *loader, const Type *type, void *object, bool inherits);
 void loaderReadField(Loader *loader, const Field *field, void *object);
 void valueRead(Loader *loader, const Field *field, void *value);
-void assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset);
+/* Trimmed, or NULL after an error. */
+const char *valueReadText(Loader *loader, const char *expected);
+/* NULL after an error. `typed` must last as long as the loader. */
+NamedPath *assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset);
 bool loaderExpect(Loader *loader, bool holds, const char *expected);
 const Field *loaderFindField(const Type *type, const char *key);
 /* `note` and `$schema`, which are for people and their editors. */
@@ -63,6 +87,8 @@ void loaderError(Loader *loader, const char *format, ...) PRINTF_LIKE(2, 3);
 void loaderKeyError(Loader *loader, const char *format, ...) PRINTF_LIKE(2, 3);
 /* For a check of the whole: an error at a definition that has been read. */
 #define FAIL_AT(loader, def, ...) errorAt((loader)->errors, (def)->source, (def)->offset, __VA_ARGS__)
+/* The same for what is allowed, but is probably a mistake. */
+#define WARN_AT(loader, def, ...) warningAt(&(loader)->warnings, (def)->source, (def)->offset, __VA_ARGS__)
 /* "; did you mean ...?", or nothing. */
 const char *loaderSuggestion(Loader *loader, const char *nearest);
 
@@ -72,6 +98,8 @@ const cJSON *loaderGiven(const Loader *loader, const char *key);
 bool loaderRequire(Loader *loader, bool condition, const char *key, const char *problem);
 /* For the check of a type whose "enemy" is sent along a path, which wards and cargo can't be. */
 void enemyRequireFlier(Loader *loader, const Enemy *enemy);
+/* Only for data that has no error. */
+void wavesCheck(Loader *loader, const Ship *ship, const Wave *waves, int count);
 
 /* Gathers a section's names from all files, so that a name can be used before it is defined. */
 void namesCollect(Loader *loader, Section section, const Source *sources, int count);

@@ -121,14 +121,16 @@ typedef struct Campaign {
 extern const Type upgradesType, missionType, planetType, campaignType;
 extern const char *const upgradeNames[], *const missionKindNames[];
 
-/* Whether a player's file is a mission rather than a wave file. */
-bool missionIsIn(const cJSON *root);
+/* The first member that makes a player's file a mission rather than a wave file, or NULL. */
+const cJSON *missionKeyIn(const cJSON *root);
 /* As far as the unchecked file shows. */
 MissionKind missionKindIn(const cJSON *root);
 /* Takes the mission's own keys out of the file, leaving the sections that any file can have. Delete the result. */
 cJSON *missionDetach(cJSON *root);
 /* script.c: compiles the text at the end of the loader's trail. */
 void lineCompile(Loader *loader, const char *text, Line *line);
+/* missioncheck.c: false, after an error, if the mission's keys at the end of the trail look like a wave file's. */
+bool missionIsMeant(Loader *loader);
 /* missioncheck.c: ties scripts to objectives, and makes sure that every objective can be met. */
 void missionCheck(Loader *loader, void *object);
 

@@ -11,18 +11,40 @@ static bool sameName(Loader *loader, const char *a, const char *b)
 }
 
 /* UNSET if none has that id. */
-static int findObjective(Loader *loader, const Mission *mission, Nearest *nearest)
+static int findObjective(Loader *loader, const Mission *mission, const char *id)
 {
-	for (int i = 0; i < mission->objectives.count; i++) {
-		const char *id = mission->objectives.items[i].id;
-		if (sameName(loader, id, nearest->typed)) {
+	const char *folded = textFold(loader->arena, id);
+	for (int i = 0; i < mission->objectives.count && *folded; i++) {
+		if (strcmp(mission->objectives.items[i].def.folded, folded) == 0) {
 			return i;
-		}
-		if (id && *id) {
-			nearestOffer(nearest, id);
 		}
 	}
 	return UNSET;
+}
+
+/* Returns them as a list, for when none is near. */
+static const char *offerIds(Loader *loader, const Mission *mission, Nearest *nearest)
+{
+	const char *list = "";
+	EACH (const Objective, objective, mission->objectives) {
+		if (*objective->def.folded && !errorsAreFull(loader->errors)) {
+			nearestOffer(nearest, objective->id);
+			list = arenaPrint(loader->arena, "%s%s\"%s\"", list, *list ? ", " : "; the ids are ", objective->id);
+		}
+	}
+	return list;
+}
+
+static int requireObjective(Loader *loader, const Mission *mission, const char *id, const Def *where)
+{
+	int index = findObjective(loader, mission, id);
+	if (index == UNSET) {
+		Nearest nearest = {.typed = id};
+		const char *ids = offerIds(loader, mission, &nearest);
+		FAIL_AT(loader, where, "no objective has the id \"%s\"%s", id,
+		        nearest.best ? loaderSuggestion(loader, nearest.best) : ids);
+	}
+	return index;
 }
 
 /* A name such as "TIME 30". NaN if it isn't that word and a number. */
@@ -77,8 +99,9 @@ static void resolveTrigger(Loader *loader, const Mission *mission, Script *scrip
 		return;
 	}
 	script->trigger = ON_OBJECTIVE;
-	script->when = findObjective(loader, mission, &nearest);
+	script->when = findObjective(loader, mission, script->name);
 	if (script->when == UNSET && !resolveTileScript(loader, mission, script)) {
+		offerIds(loader, mission, &nearest);
 		FAIL_AT(
 			loader, &script->def, "nothing starts the script \"%s\"%s", script->name,
 			nearest.best
@@ -90,10 +113,8 @@ static void resolveTrigger(Loader *loader, const Mission *mission, Script *scrip
 static void resolveTiles(Loader *loader, const Mission *mission)
 {
 	EACH (Tile, tile, mission->board->tiles) {
-		Nearest nearest = {.typed = tile->opensAfter};
-		if (tile->opensAfter && (tile->objective = findObjective(loader, mission, &nearest)) == UNSET) {
-			FAIL_AT(loader, &tile->def, "no objective has the id \"%s\"%s", tile->opensAfter,
-			        loaderSuggestion(loader, nearest.best));
+		if (tile->opensAfter) {
+			tile->objective = requireObjective(loader, mission, tile->opensAfter, &tile->def);
 		}
 		if (tile->script && tile->starts == UNSET) {
 			FAIL_AT(loader, &tile->def, "no script has the name \"%s\", or something else starts it", tile->script);
@@ -106,10 +127,8 @@ static void resolveScripts(Loader *loader, Mission *mission)
 	EACH (Script, script, mission->script) {
 		resolveTrigger(loader, mission, script);
 		EACH (Line, line, script->lines) {
-			Nearest nearest = {.typed = line->text};
-			if (line->operation == OP_ACTIVATE && (line->amount = findObjective(loader, mission, &nearest)) == UNSET) {
-				FAIL_AT(loader, &line->def, "no objective has the id \"%s\"%s", line->text,
-				        loaderSuggestion(loader, nearest.best));
+			if (line->operation == OP_ACTIVATE) {
+				line->amount = requireObjective(loader, mission, line->text, &line->def);
 			}
 			if (line->operation == OP_SPAWN && (script->trigger == ON_COMPLETE || script->trigger == ON_POST_MISSION) &&
 			    enemyIsHostile(line->enemy)) {
@@ -161,12 +180,13 @@ static bool enemiesCanStop(const Mission *mission, unsigned done)
 static unsigned findPossible(const Mission *mission, bool mindsCleanUp)
 {
 	unsigned done = 0;
-	for (int round = 0; round < mission->objectives.count; round++) {
+	for (unsigned before = ~0U; done != before;) {
+		before = done;
 		for (int i = 0; i < mission->objectives.count; i++) {
 			const Objective *objective = &mission->objectives.items[i];
 			bool isHeldUp = mindsCleanUp && objective->type == OT_DEFEAT_ALL_ENEMIES && !enemiesCanStop(mission, done);
 			/* Protection completes only as the mission is won, too late to start anything that it needs. */
-			if (objective->type != OT_PROTECT && !isHeldUp && canBeActive(mission, i, done) &&
+			if (!(done >> i & 1) && objective->type != OT_PROTECT && !isHeldUp && canBeActive(mission, i, done) &&
 			    canBeMet(mission, objective, done)) {
 				done |= 1U << i;
 			}
@@ -227,6 +247,36 @@ static bool readBoard(Loader *loader, Mission *mission)
 	return mission->board;
 }
 
+/* In a wave file, "enemies" holds definitions; a mission's supply holds no object. */
+static bool definesEnemies(const cJSON *enemies)
+{
+	for (const cJSON *member = cJSON_IsObject(enemies) ? enemies->child : NULL; member; member = member->next) {
+		if (cJSON_IsObject(member) && !loaderIgnores(member->string)) {
+			return true;
+		}
+	}
+	return false;
+}
+
+bool missionIsMeant(Loader *loader)
+{
+	const Trail *whole = loader->trail;
+	bool lacksKind = cJSON_GetArraySize(loaderGiven(loader, "waves")) > 0 && !loaderGiven(loader, "kind");
+	bool defines = definesEnemies(loaderGiven(loader, "enemies"));
+	if (!lacksKind && !defines) {
+		return true;
+	}
+	const cJSON *key = missionKeyIn(whole->node);
+	loader->trail = &(Trail){whole, key->string, 0, key};
+	loaderKeyError(loader,
+	               "the key \"%s\" makes this file a mission. For a wave file, remove it%s. For a mission, %s%s%s",
+	               key->string, textMeans(key->string, "title") ? ", or call it \"note\"" : "",
+	               lacksKind ? "add \"kind\": \"assault\", which alone has waves" : "",
+	               lacksKind && defines ? ", and " : "", defines ? "define enemies under \"enemyTypes\"" : "");
+	loader->trail = whole;
+	return false;
+}
+
 void missionCheck(Loader *loader, void *object)
 {
 	Mission *mission = object;
@@ -240,18 +290,18 @@ void missionCheck(Loader *loader, void *object)
 		mission->objectives.items[mission->objectives.count++] = (Objective){
 			mission->def, .description = "Defeat all enemies", .type = OT_DEFEAT_ALL_ENEMIES, .active = true};
 	}
-	EACH (const Objective, objective, mission->objectives) {
+	EACH (Objective, objective, mission->objectives) {
 		hasGoal |= objective->type != OT_PROTECT;
-		if (objective->id && *objective->id &&
-		    findObjective(loader, mission, &(Nearest){.typed = objective->id}) !=
-		        objective - mission->objectives.items) {
+		objective->def.folded = textFold(loader->arena, objective->id ? objective->id : "");
+		if (*objective->def.folded &&
+		    findObjective(loader, mission, objective->id) != objective - mission->objectives.items) {
 			FAIL_AT(loader, &objective->def, "duplicate id \"%s\"", objective->id);
 		}
 	}
 	loaderRequire(loader, hasGoal, "objectives",
 	              "protecting lasts until the other objectives are complete, so there must be another");
 	loaderRequire(loader, mission->kind == MISSION_ASSAULT || mission->waves.count == 0, "waves",
-	              "only an assault has waves; add \"kind\": \"assault\"");
+	              "only an assault has waves; make \"kind\" \"assault\", or remove them");
 	resolveScripts(loader, mission);
 	if (mission->board) {
 		resolveTiles(loader, mission);

@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Many wrong names among many definitions would make suggestions slow. */
+enum { MOST_NAMES_OFFERED = 500000 };
+
 static int compareNames(const void *a, const void *b)
 {
 	return strcmp(((const Entry *)a)->folded, ((const Entry *)b)->folded);
@@ -34,11 +37,19 @@ static void gatherEntries(Loader *loader, Section section, const Source *source,
 	const Trail whole = {&root, sections[section].key, 0, loaderGiven(loader, sections[section].key)};
 	loader->trail = &whole;
 	if (whole.node && loaderExpect(loader, cJSON_IsObject(whole.node), "an object of names in { }")) {
-		int count = cJSON_GetArraySize(whole.node);
+		int count = 0;
+		for (const cJSON *node = whole.node->child; node; node = node->next) {
+			count += !loaderIgnores(node->string);
+		}
+		int all = count + (int)(found->size / sizeof(Entry));
+		bool fits = count <= MAX_DEFINITIONS && all <= MAX_ALL_DEFINITIONS;
 		if (count > MAX_DEFINITIONS) {
 			loaderError(loader, "%d definitions are over the limit of %d", count, MAX_DEFINITIONS);
+		} else if (!fits) {
+			loaderError(loader, "with those of the other files, %d definitions are over the limit of %d", all,
+			            MAX_ALL_DEFINITIONS);
 		}
-		for (const cJSON *node = whole.node->child; node && count <= MAX_DEFINITIONS; node = node->next) {
+		for (const cJSON *node = whole.node->child; node && fits; node = node->next) {
 			if (!loaderIgnores(node->string)) {
 				Entry entry = {textFold(loader->arena, node->string), source, node,
 				               .order = (int)(found->size / sizeof entry)};
@@ -98,7 +109,7 @@ static const char *hintForMissing(Loader *loader, Section section, const char *n
 	if (section == SECTION_SPRITES) {
 		return "; give a name from \"sprites\", or a .png file";
 	}
-	for (Section other = SECTION_BULLETS; other <= SECTION_BOSSES; other++) {
+	for (Section other = SECTION_BULLETS; other <= SECTION_BOSSES && !errorsAreFull(loader->errors); other++) {
 		if (findEntry(loader, other, name)) {
 			return arenaPrint(loader->arena, "; that name is one of the %s", sections[other].key);
 		}
@@ -106,10 +117,15 @@ static const char *hintForMissing(Loader *loader, Section section, const char *n
 	return "";
 }
 
+static bool canSuggest(Loader *loader)
+{
+	return !errorsAreFull(loader->errors) && loader->namesOffered++ < MOST_NAMES_OFFERED;
+}
+
 static void reportMissing(Loader *loader, Section section, const char *name)
 {
 	Nearest nearest = {.typed = name};
-	for (int i = 0; i < loader->entries[section].count && !errorsAreFull(loader->errors); i++) {
+	for (int i = 0; i < loader->entries[section].count && canSuggest(loader); i++) {
 		nearestOffer(&nearest, loader->entries[section].items[i].node->string);
 	}
 	loaderError(loader, "no %s \"%s\"%s", sections[section].type->name, name,
@@ -123,7 +139,7 @@ static void refuseIfNeverUsed(Loader *loader, Section section, const Entry *entr
 		return;
 	}
 	Nearest nearest = {.typed = entry->def->name};
-	for (int i = 0; i < loader->entries[section].count && !errorsAreFull(loader->errors); i++) {
+	for (int i = 0; i < loader->entries[section].count && canSuggest(loader); i++) {
 		const Entry *other = &loader->entries[section].items[i];
 		if (!other->source->isMod || other->replaces) {
 			nearestOffer(&nearest, other->node->string);
@@ -162,14 +178,15 @@ static bool inherit(Loader *loader, Section section, Entry *entry)
 	}
 	loader->trail = &like;
 	fieldsInitialise(sections[section].type, entry->def);
-	if (loaderExpect(loader, cJSON_IsString(like.node), "a name in double quotes")) {
-		Entry *parent = findEntry(loader, section, like.node->valuestring);
+	const char *name = valueReadText(loader, "a name in double quotes");
+	if (name) {
+		Entry *parent = findEntry(loader, section, name);
 		parent = parent == entry && entry->replaces ? entry->replaces : parent;
 		const Def *model = parent ? use(loader, section, parent) : NULL;
 		if (model) {
 			memcpy(entry->def + 1, model + 1, sections[section].type->size - sizeof(Def));
 		} else if (!parent) {
-			reportMissing(loader, section, like.node->valuestring);
+			reportMissing(loader, section, name);
 		}
 	}
 	loader->trail = whole;
@@ -180,11 +197,11 @@ static void readEntry(Loader *loader, Section section, Entry *entry)
 {
 	const Source *source = loader->source;
 	const Trail *returnTo = loader->trail;
-	int faults = loader->faults, deepest = loader->deepest;
+	int faults = loader->faults, deepest = loader->deepest[section];
 	Trail trail[3];
 	visit(loader, section, entry, trail);
-	loader->nesting++;
-	loader->deepest = 0;
+	loader->nesting[section]++;
+	loader->deepest[section] = 0;
 	entry->state = READING;
 
 	Type type = *sections[section].type;
@@ -206,9 +223,9 @@ static void readEntry(Loader *loader, Section section, Entry *entry)
 
 	entry->state = READ;
 	entry->broken = loader->faults != faults;
-	entry->depth = loader->deepest + 1;
-	loader->deepest = deepest;
-	loader->nesting--;
+	entry->depth = loader->deepest[section] + 1;
+	loader->deepest[section] = deepest;
+	loader->nesting[section]--;
 	loader->source = source;
 	loader->trail = returnTo;
 }
@@ -221,18 +238,19 @@ static const Def *use(Loader *loader, Section section, Entry *entry)
 		            entry->def->name);
 		return NULL;
 	}
-	if (entry->state == UNREAD && loader->nesting <= MAX_REFERENCE_DEPTH) {
+	if (entry->state == UNREAD && loader->nesting[section] <= MAX_REFERENCE_DEPTH) {
 		readEntry(loader, section, entry);
 	}
 	if (entry->broken) {
 		loader->faults++;
 		return NULL;
 	}
-	if (entry->state == UNREAD || (loader->nesting > 0 && entry->depth >= MAX_REFERENCE_DEPTH)) {
-		loaderError(loader, "definitions lead to one another more deeply than the limit of %d", MAX_REFERENCE_DEPTH);
+	if (entry->state == UNREAD || (loader->nesting[section] > 0 && entry->depth >= MAX_REFERENCE_DEPTH)) {
+		loaderError(loader, "this chain of %s that name one another is over the limit of %d", sections[section].key,
+		            MAX_REFERENCE_DEPTH);
 		return NULL;
 	}
-	loader->deepest = maxInt(loader->deepest, entry->depth);
+	loader->deepest[section] = maxInt(loader->deepest[section], entry->depth);
 	return entry->def;
 }
 
@@ -264,25 +282,32 @@ const Def *namesFind(Loader *loader, Section section, const char *name)
 }
 
 /* A bare image file: the sprite that already uses it, with its frames and scale, or else a new one at full size. */
-static const Def *spriteFromFile(Loader *loader, const char *typed)
+static const Def *spriteOf(Loader *loader, const char *typed, Asset file)
 {
-	Sprite made = {.def = {typed, 0, loader->source, sourceValueAt(loader->source, loader->trail->node)}};
-	int faults = loader->faults;
-	fieldsInitialise(&spriteType, &made);
-	assetRead(loader, FIELD_IMAGE, typed, &made.file);
-	if (loader->faults != faults) {
-		return NULL;
-	}
 	const Buffer *known = &loader->defs[SECTION_SPRITES];
-	for (size_t at = 0; at < known->size && made.file.path; at += sizeof(void *)) {
+	for (size_t at = 0; at < known->size && file.path; at += sizeof(void *)) {
 		const Sprite *sprite = *(const Sprite **)(void *)(known->bytes + at);
-		if (sprite->file.path && strcmp(sprite->file.path, made.file.path) == 0) {
+		/* All the assets of one file share its path. */
+		if (sprite->file.path == file.path) {
 			return &sprite->def;
 		}
 	}
-	Sprite *sprite = arenaCopy(loader->arena, &made, sizeof made);
+	Sprite *sprite = arenaAllocate(loader->arena, sizeof *sprite);
+	sprite->def = (Def){typed, 0, loader->source, sourceValueAt(loader->source, loader->trail->node)};
+	fieldsInitialise(&spriteType, sprite);
+	sprite->file = file;
 	enlist(loader, SECTION_SPRITES, &sprite->def);
 	return &sprite->def;
+}
+
+static const Def *spriteFromFile(Loader *loader, const char *typed)
+{
+	Asset file = {0};
+	NamedPath *named = assetRead(loader, FIELD_IMAGE, typed, &file);
+	if (named && !named->sprite) {
+		named->sprite = spriteOf(loader, typed, file);
+	}
+	return named ? named->sprite : NULL;
 }
 
 const Def *namesResolve(Loader *loader, Section section, const char *name)

@@ -46,12 +46,19 @@ bool sourceRead(Source *source, Arena *arena, const char *path, Errors *errors)
 	return !problem;
 }
 
-/* cJSON keeps no positions, so each node's unused `valueint` holds its index in `places`. */
-static int numberNodes(cJSON *node, int next)
+/* cJSON keeps no positions, so each node's unused `valueint` holds its index in `places`.
+ * Keys are trimmed here, once, since each is compared many times. */
+static int prepareNodes(cJSON *node, int next)
 {
+	if (node->string) {
+		size_t length = 0;
+		const char *key = textTrim(node->string, &length);
+		memmove(node->string, key, length);
+		node->string[length] = '\0';
+	}
 	node->valueint = next++;
 	for (cJSON *child = node->child; child; child = child->next) {
-		next = numberNodes(child, next);
+		next = prepareNodes(child, next);
 	}
 	return next;
 }
@@ -63,13 +70,18 @@ bool sourceParse(Source *source, Errors *errors)
 		const char *end = clean;
 		source->root = cJSON_ParseWithLengthOpts(clean, (size_t)source->size + 1, &end, true);
 		if (source->root) {
-			numberNodes(source->root, 0);
+			prepareNodes(source->root, 0);
 		} else {
 			errorAt(errors, source, (int)(end - clean), "this value is not valid JSON");
 		}
 	}
 	free(clean);
 	return source->root != NULL;
+}
+
+int sourceValuesSoFar(const Source *source)
+{
+	return source->valuesBefore + (int)(source->places.size / sizeof(Place));
 }
 
 void sourceFree(Source *source)
@@ -109,6 +121,21 @@ static bool startsCharacter(char byte)
 	return (byte & 0xC0) != 0x80;
 }
 
+/* Eight bytes at a time, since a whole file may be one line with many errors at its end. */
+static int charactersIn(const char *text, int size)
+{
+	const uint64_t lowBits = 0x0101010101010101;
+	int count = 0, at = 0;
+	for (uint64_t word = 0; at + 8 <= size; at += 8) {
+		memcpy(&word, text + at, sizeof word);
+		count += (int)((((~word >> 7) | (word >> 6)) & lowBits) * lowBits >> 56);
+	}
+	for (; at < size; at++) {
+		count += startsCharacter(text[at]);
+	}
+	return count;
+}
+
 static void appendExcerpt(Buffer *out, const char *lineStart, const char *at)
 {
 	const char *from = at - lineStart > EXCERPT_BEFORE ? at - EXCERPT_BEFORE : lineStart, *to = at;
@@ -127,33 +154,55 @@ static void appendExcerpt(Buffer *out, const char *lineStart, const char *at)
 }
 
 PRINTF_LIKE(4, 0)
-static void appendHeading(Buffer *out, const char *path, const char *place, const char *format, va_list arguments)
+static void appendHeading(Buffer *out, const char *path, const char *label, const char *format, va_list arguments)
 {
 	Buffer heading = {0};
-	bufferPrint(&heading, "%s%s: error: ", path, place);
+	bufferPrint(&heading, "%s%s: ", path, label);
 	bufferPrintList(&heading, format, arguments);
 	textAppendSafely(out, heading.bytes, heading.size);
 	bufferPrint(out, "\n");
 	bufferFree(&heading);
 }
 
+PRINTF_LIKE(5, 0)
+static void appendReport(Buffer *out, const Source *source, int offset, const char *level, const char *format,
+                         va_list arguments)
+{
+	int line = sourceLine(source, offset), lineStart = source->lineStarts.items[line - 1],
+		column = 1 + charactersIn(source->text + lineStart, offset - lineStart);
+	Buffer label = {0};
+	bufferPrint(&label, ":%d:%d: %s", line, column, level);
+	appendHeading(out, source->path, label.bytes, format, arguments);
+	appendExcerpt(out, source->text + lineStart, source->text + offset);
+	bufferFree(&label);
+}
+
 void errorAt(Errors *errors, const Source *source, int offset, const char *format, ...)
 {
-	if (errors->count++ >= MAX_ERRORS_SHOWN) {
-		return;
+	if (errors->count++ < MAX_ERRORS_SHOWN) {
+		va_list arguments;
+		va_start(arguments, format);
+		appendReport(&errors->text, source, offset, "error", format, arguments);
+		va_end(arguments);
 	}
-	int line = sourceLine(source, offset), lineStart = source->lineStarts.items[line - 1], column = 1;
-	for (int i = lineStart; i < offset; i++) {
-		column += startsCharacter(source->text[i]);
+}
+
+void warningAt(Errors *warnings, const Source *source, int offset, const char *format, ...)
+{
+	if (warnings->count++ < MAX_WARNINGS_SHOWN) {
+		va_list arguments;
+		va_start(arguments, format);
+		appendReport(&warnings->text, source, offset, "warning", format, arguments);
+		va_end(arguments);
 	}
-	Buffer place = {0};
-	bufferPrint(&place, ":%d:%d", line, column);
-	va_list arguments;
-	va_start(arguments, format);
-	appendHeading(&errors->text, source->path, place.bytes, format, arguments);
-	va_end(arguments);
-	appendExcerpt(&errors->text, source->text + lineStart, source->text + offset);
-	bufferFree(&place);
+}
+
+void warningsPassOn(const Errors *warnings, Errors *errors)
+{
+	bufferAppend(&errors->text, warnings->text.bytes, warnings->text.size);
+	if (warnings->count > MAX_WARNINGS_SHOWN) {
+		bufferPrint(&errors->text, "and %d more warnings\n", warnings->count - MAX_WARNINGS_SHOWN);
+	}
 }
 
 void errorInFile(Errors *errors, const char *path, const char *format, ...)
@@ -161,7 +210,7 @@ void errorInFile(Errors *errors, const char *path, const char *format, ...)
 	if (errors->count++ < MAX_ERRORS_SHOWN) {
 		va_list arguments;
 		va_start(arguments, format);
-		appendHeading(&errors->text, path, "", format, arguments);
+		appendHeading(&errors->text, path, ": error", format, arguments);
 		va_end(arguments);
 	}
 }

@@ -6,7 +6,9 @@
 #include <cjson/cJSON.h>
 #include <stdbool.h>
 
-enum { MAX_FILE_BYTES = 32 << 20, MAX_NESTING = 64, MAX_ERRORS_SHOWN = 200 };
+enum { MAX_FILE_BYTES = 32 << 20, MAX_NESTING = 64, MAX_ERRORS_SHOWN = 200, MAX_WARNINGS_SHOWN = 20 };
+/* For all the files of one load together. They bound its time and memory. */
+enum { MAX_DATA_BYTES = 40 << 20, MAX_DATA_VALUES = 3000000 };
 
 /* Lines of `file:line:column: error: cause`, each with the source line and a caret. Safe to print. */
 typedef struct {
@@ -20,15 +22,18 @@ typedef struct {
 	const char *text;   /* as saved, less any byte-order mark */
 	int size;
 	LIST(int) lineStarts;
-	cJSON *root;   /* NULL until parsed, and after a syntax error */
-	Buffer places; /* where each key and value starts, in document order */
-	bool isMod;    /* the player's own file, whose definitions replace the others' */
+	cJSON *root;      /* NULL until parsed, and after a syntax error */
+	Buffer places;    /* where each key and value starts, in document order */
+	int valuesBefore; /* in the files that were loaded before it */
+	bool isMod;       /* the player's own file, whose definitions replace the others' */
 } Source;
 
 /* Copies the path and the text into the arena. */
 void sourceInit(Source *source, Arena *arena, const char *path, const char *text, size_t size);
 bool sourceRead(Source *source, Arena *arena, const char *path, Errors *errors);
 bool sourceParse(Source *source, Errors *errors);
+/* Those of the earlier files included. Only until it is freed. */
+int sourceValuesSoFar(const Source *source);
 void sourceFree(Source *source);
 
 int sourceKeyAt(const Source *source, const cJSON *node);
@@ -41,4 +46,8 @@ void errorInFile(Errors *errors, const char *path, const char *format, ...) PRIN
 bool errorsAreFull(const Errors *errors);
 /* Adds the number of those not shown. */
 void errorsFinish(Errors *errors);
+/* Warnings are gathered in an Errors of their own, so that they fail nothing. */
+void warningAt(Errors *warnings, const Source *source, int offset, const char *format, ...) PRINTF_LIKE(4, 5);
+/* Adds them to the text of `errors`, but not to its count. */
+void warningsPassOn(const Errors *warnings, Errors *errors);
 void errorsFree(Errors *errors);

@@ -302,6 +302,10 @@ static bool scanContainer(Scanner *scanner)
 static bool scanValue(Scanner *scanner, int keyAt)
 {
 	bufferAppend(&scanner->source->places, &(Place){keyAt, scanner->at}, sizeof(Place));
+	if (sourceValuesSoFar(scanner->source) > MAX_DATA_VALUES) {
+		return FAIL(scanner, scanner->at, "the data's files together hold more JSON values than the limit of %d",
+		            MAX_DATA_VALUES);
+	}
 	switch (peek(scanner)) {
 	case '{':
 	case '[':

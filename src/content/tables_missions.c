@@ -145,7 +145,7 @@ const Type missionType = {
 	TYPE(Mission, "mission", missionFields, "A mission's file. It can also hold any section of a data file."),
 	.check = missionCheck};
 
-bool missionIsIn(const cJSON *root)
+const cJSON *missionKeyIn(const cJSON *root)
 {
 	for (const cJSON *member = root->child; member; member = member->next) {
 		bool isSupply = false;
@@ -155,10 +155,10 @@ bool missionIsIn(const cJSON *root)
 		if (textMeans(member->string, "enemies")
 		        ? isSupply
 		        : loaderFindField(&missionType, member->string) && !textMeans(member->string, "waves")) {
-			return true;
+			return member;
 		}
 	}
-	return false;
+	return NULL;
 }
 
 MissionKind missionKindIn(const cJSON *root)

@@ -1,7 +1,8 @@
 /* How many of an objective's target a mission has to offer. Asked at load, and again in play as targets are lost. */
 #include "content/mission.h"
 
-enum { MOST_BROODS = 1000 };
+/* The broods followed from one enemy, and from all that a mission has to come. */
+enum { MOST_BROODS = 1000, MOST_BROODS_IN_ALL = 2000000 };
 
 static double yieldOf(const Mission *mission, const Enemy *enemy, const Def *target, int *budget)
 {
@@ -21,31 +22,41 @@ static double yieldOf(const Mission *mission, const Enemy *enemy, const Def *tar
 	return count;
 }
 
-double targetsFrom(const Mission *mission, const Objective *objective, const Enemy *enemy, bool isBound)
+static double targetsWithin(const Mission *mission, const Objective *objective, const Enemy *enemy, bool isBound,
+                            int *budget)
 {
-	int budget = MOST_BROODS;
+	int share = minInt(MOST_BROODS, *budget), left = share;
 	bool neverArrives = objective->type == OT_NORMAL && enemy->role == ROLE_WARD && !isBound;
-	return neverArrives ? 0 : yieldOf(mission, enemy, objective->target, &budget);
+	double count = neverArrives ? 0 : yieldOf(mission, enemy, objective->target, &left);
+	*budget -= share - left;
+	return count;
 }
 
-static double targetsFromMany(const Mission *mission, const Objective *objective, const Enemy *enemy, double count)
+double targetsFrom(const Mission *mission, const Objective *objective, const Enemy *enemy, bool isBound)
 {
-	double each = targetsFrom(mission, objective, enemy, false);
+	return targetsWithin(mission, objective, enemy, isBound, &(int){MOST_BROODS});
+}
+
+static double targetsFromMany(const Mission *mission, const Objective *objective, const Enemy *enemy, double count,
+                              int *budget)
+{
+	double each = targetsWithin(mission, objective, enemy, false, budget);
 	return each > 0 && count > 0 ? each * count : 0;
 }
 
 /* The waves repeat while an objective needs them. */
-static bool wavesBring(const Mission *mission, const Objective *objective)
+static bool wavesBring(const Mission *mission, const Objective *objective, int *budget)
 {
 	bool brings = false;
-	EACH (const Wave, wave, mission->waves) {
-		brings |= wave->boss && &wave->boss->def == objective->target;
+	for (int next = 0; next < mission->waves.count && !brings; next++) {
+		const Wave *wave = &mission->waves.items[next];
+		brings = wave->boss && &wave->boss->def == objective->target;
 		for (int i = 0; wave->boss && i < wave->boss->phases.count; i++) {
 			const Minions *minions = wave->boss->phases.items[i].minions;
-			brings |= minions && targetsFrom(mission, objective, minions->enemy, false) > 0;
+			brings |= minions && targetsWithin(mission, objective, minions->enemy, false, budget) > 0;
 		}
 		EACH (const Group, group, wave->groups) {
-			brings |= targetsFrom(mission, objective, group->enemy, false) > 0;
+			brings |= targetsWithin(mission, objective, group->enemy, false, budget) > 0;
 		}
 	}
 	return brings;
@@ -66,18 +77,19 @@ bool scriptCanRun(const Script *script, unsigned possible)
 double targetsToCome(const Mission *mission, const Objective *objective, const Outlook *outlook)
 {
 	const Supply *supply = mission->enemies;
-	double count = wavesBring(mission, objective) ? INFINITY : 0;
+	int budget = MOST_BROODS_IN_ALL;
+	double count = wavesBring(mission, objective, &budget) ? INFINITY : 0;
 	for (int i = 0; supply && i < supply->types.count; i++) {
 		double left = shareOf(supply, i, supply->total) - shareOf(supply, i, outlook->supplied);
 		count += targetsFromMany(mission, objective, supply->types.items[i],
-		                         supply->total == ENDLESS ? (double)INFINITY : left);
+		                         supply->total == ENDLESS ? (double)INFINITY : left, &budget);
 	}
 	for (int i = 0; i < mission->script.count; i++) {
 		const Script *script = &mission->script.items[i];
 		for (int next = outlook->linesRun[i]; next < script->lines.count; next++) {
 			const Line *line = &script->lines.items[next];
 			if (line->operation == OP_SPAWN && scriptCanRun(script, outlook->possible)) {
-				count += targetsFromMany(mission, objective, line->enemy, line->amount);
+				count += targetsFromMany(mission, objective, line->enemy, line->amount, &budget);
 			}
 		}
 	}

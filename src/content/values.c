@@ -1,8 +1,6 @@
 #include "content/mission.h"
 
 #include "base/text.h"
-#include "platform/assets.h"
-#include "platform/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,7 +32,7 @@ static void readQuantity(Loader *loader, const Field *field, void *value)
 	}
 }
 
-static const char *readText(Loader *loader, const char *expected)
+const char *valueReadText(Loader *loader, const char *expected)
 {
 	const cJSON *node = loader->trail->node;
 	if (!loaderExpect(loader, cJSON_IsString(node), expected)) {
@@ -59,13 +57,13 @@ static int readChoice(Loader *loader, const char *const *choices, const char *or
 	}
 	Nearest nearest = {.typed = cJSON_IsString(node) ? node->valuestring : ""};
 	Buffer expected = {0};
-	for (int i = 0; choices[i]; i++) {
+	for (int i = 0; choices[i] && !errorsAreFull(loader->errors); i++) {
 		nearestOffer(&nearest, choices[i]);
 		bufferPrint(&expected, "%s\"%s\"", i ? ", " : "one of ", choices[i]);
 	}
 	bufferPrint(&expected, "%s", orElse);
 	if (nearest.best) {
-		loaderError(loader, "unknown choice \"%s\"%s", nearest.typed, loaderSuggestion(loader, nearest.best));
+		loaderError(loader, "unknown choice \"%.80s\"%s", nearest.typed, loaderSuggestion(loader, nearest.best));
 	} else {
 		loaderExpect(loader, false, expected.bytes);
 	}
@@ -84,7 +82,7 @@ static Aim readAim(Loader *loader, const Field *field)
 
 static Color readColor(Loader *loader)
 {
-	const char *expected = "a colour like \"#4fd2ff\"", *text = readText(loader, expected);
+	const char *expected = "a colour like \"#4fd2ff\"", *text = valueReadText(loader, expected);
 	bool valid =
 		text &&
 		loaderExpect(loader, text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6,
@@ -118,68 +116,10 @@ static Shape readHitbox(Loader *loader)
 	return (Shape){.radius = readNumber(loader, 1, FARTHEST, "px", &radius) ? (float)radius : 1};
 }
 
-static const char *findAsset(Loader *loader, const char *typed, const char **problem)
-{
-	const char *folders[] = {loader->source->folder, gameFolder()};
-	*problem = "there is no such file beside this one or in the game's folder";
-	for (int i = 0; i < COUNT_OF(folders); i++) {
-		const char *path =
-			folders[i] ? pathResolve(loader->arena, arenaPrint(loader->arena, "%s/%s", folders[i], typed)) : NULL;
-		if (path && (pathIsInside(path, folders[i]) || pathIsInside(path, gameFolder()))) {
-			*problem = NULL;
-			return path;
-		}
-		if (path || *typed == '/') {
-			*problem = "a path must be relative, and stay inside this file's folder or the game's";
-		}
-	}
-	return NULL;
-}
-
-/* Decoding is slow, and many definitions may name one file. */
-static bool recallAsset(const Buffer *checked, const char *path, Asset *asset)
-{
-	const Asset *known = (const void *)checked->bytes;
-	for (size_t i = 0; i < checked->size / sizeof *known; i++) {
-		if (strcmp(known[i].path, path) == 0) {
-			*asset = known[i];
-			return true;
-		}
-	}
-	return false;
-}
-
-void assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
-{
-	/* In "gfx\turret.png" the \t has already become a tab. */
-	if (strpbrk(typed, "\\\b\f\n\r\t")) {
-		loaderError(loader, "a backslash in a path; write it with /, as in \"gfx/ship.png\"");
-		return;
-	}
-	const char *problem = NULL, *path = findAsset(loader, typed, &problem);
-	*asset = (Asset){0};
-	Buffer *checked = kind == FIELD_IMAGE ? &loader->goodImages : &loader->goodSounds;
-	if (path && recallAsset(checked, path, asset)) {
-		return;
-	}
-	if (path) {
-		bool thorough = !pathIsInside(path, gameFolder()) || fileTime(path) >= loader->assets.trustedUntil;
-		problem = kind == FIELD_IMAGE ? imageCheck(path, thorough, &asset->width, &asset->height)
-		                              : soundCheck(path, thorough);
-	}
-	if (!problem) {
-		asset->path = path;
-		bufferAppend(checked, asset, sizeof *asset);
-		bufferAppend(&loader->assetPaths, &path, sizeof path);
-	} else if (!loader->assets.optional) {
-		loaderError(loader, "can't use the %s \"%s\": %s", kind == FIELD_IMAGE ? "image" : "sound", typed, problem);
-	}
-}
-
 static void readFromText(Loader *loader, const Field *field, void *value)
 {
 	const char *text =
-		readText(loader, field->kind == FIELD_NAME ? "a name in double quotes" : "text in double quotes");
+		valueReadText(loader, field->kind == FIELD_NAME ? "a name in double quotes" : "text in double quotes");
 	if (!text) {
 		return;
 	}

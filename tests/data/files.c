@@ -2,6 +2,7 @@
 #include "platform/files.h"
 #include "support/game.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 /* Loads it over the shipped data, and returns the errors. */
@@ -90,6 +91,13 @@ TEST(assetsMustBeWholeAndInsideTheFilesFolderOrTheGames)
 		{"sprites", "gfx", "can't be opened as a file"},
 		{"sprites", "../outside.png", "stay inside"},
 		{"sprites", "../mod2/outside.png", "stay inside"},
+		{"sprites", "../Outside.PNG", "stay inside"},
+		{"sprites", "../MOD2/outside.png", "stay inside"},
+		{"sprites", "Link.png", "stay inside"},
+		{"sprites", "UP/outside.png", "stay inside"},
+		{"sprites", "../MOD/Mine.png", NULL},
+		{"sprites", "GFX/./Ship//SHIP.png", NULL},
+		{"sounds", "Mine.OGG", NULL},
 		{"sprites", "link.png", "stay inside"},
 		{"sprites", "up/outside.png", "stay inside"},
 		{"sprites", scratch("%s/outside.png", outer), "stay inside"},
@@ -123,6 +131,62 @@ TEST(aFileNamedTwiceIsCheckedAndWatchedOnce)
 	assert_null(loadMod("mod.json", json("{'sounds': {'hit': {'file': 'gfx/ship/ship.png'}}}")));
 }
 
+static const char *lastAssetOf(const char *folder, const char *text)
+{
+	const Content *content = loadMod(scratch("%s/mod.json", folder), json("%s", text));
+	assertThat(content, "%s", loadErrors());
+	return content->assets.items[content->assets.count - 1];
+}
+
+TEST(aPathInAnotherCaseFindsAndWatchesTheRealFile)
+{
+	const char *folder = tempFolder();
+	assert_null(folderMake(scratch("%s/Арт", folder)));
+	copyStart("gfx/ship/ship.png", folder, "Арт/Cafe\u0301.PNG", SIZE_MAX);
+	copyStart("sound/bomb.ogg", folder, "Арт/Tune.ogg", SIZE_MAX);
+	assertHolds(lastAssetOf(folder, "{'enemies': {'e': {'like': 'scout', 'sprite': 'арт/caf\u00E9.png'}}}"),
+	            "/Арт/Cafe\u0301.PNG");
+	assertHolds(lastAssetOf(folder, "{'script': [{'name': 'TIME 1', 'lines': ['MUSIC АРТ/tune.ogg']}]}"),
+	            "/Арт/Tune.ogg");
+}
+
+TEST(theExactSpellingWinsAndATieIsRefused)
+{
+	const char *folder = tempFolder();
+	copyStart("gfx/ship/ship.png", folder, "Moth.png", SIZE_MAX);
+	if (fileExists(scratch("%s/MOTH.png", folder))) {
+		skip(); /* This file system can't hold both. */
+	}
+	copyStart("gfx/ship/ship.png", folder, "MOTH.png", SIZE_MAX);
+	assertHolds(lastAssetOf(folder, "{'enemies': {'e': {'like': 'scout', 'sprite': 'Moth.png'}}}"), "/Moth.png");
+	assert_null(loadMod(scratch("%s/mod.json", folder), json("{'sprites': {'s': {'file': 'moth.png'}}}")));
+	assertHolds(loadErrors(), "/Moth.png\"");
+	assertHolds(loadErrors(), "/MOTH.png\"");
+
+	assert_null(folderMake(scratch("%s/missions", folder)));
+	writeText(folder, "missions/Lane.json", "{}");
+	writeText(folder, "missions/LANE.json", "{}");
+	Arena arena = {0};
+	assertHolds(missionFind(&arena, folder, &(Nearest){"Lane"}), "/Lane.json");
+	assertHolds(missionFind(&arena, folder, &(Nearest){"LANE"}), "/LANE.json");
+	assertHolds(errorsIn(missionFind(&arena, folder, &(Nearest){"lane"})), "it could mean");
+	arenaFree(&arena);
+}
+
+TEST(dataFilesAndMissionsCanBeInAnotherCase)
+{
+	const char *folder = scratch("%s/data", tempFolder());
+	assert_int_equal(shooter("--copy-data", folder).status, 0);
+	static const char *const renamed[][2] = {{"waves.json", "Waves.JSON"},
+	                                         {"missions/radish.json", "missions/RADISH.Json"},
+	                                         {"missions", "Missions"},
+	                                         {"tactics", "TACTICS"}};
+	for (int i = 0; i < COUNT_OF(renamed); i++) {
+		assert_int_equal(rename(scratch("%s/%s", folder, renamed[i][0]), scratch("%s/%s", folder, renamed[i][1])), 0);
+	}
+	assertHolds(shooter("--data", folder, "--check").err, "the data is fine");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -132,6 +196,9 @@ int main(void)
 		cmocka_unit_test(assetsMustBeWholeAndInsideTheFilesFolderOrTheGames),
 		cmocka_unit_test(anAssetBesideTheFileComesBeforeTheGames),
 		cmocka_unit_test(aFileNamedTwiceIsCheckedAndWatchedOnce),
+		cmocka_unit_test(aPathInAnotherCaseFindsAndWatchesTheRealFile),
+		cmocka_unit_test(theExactSpellingWinsAndATieIsRefused),
+		cmocka_unit_test(dataFilesAndMissionsCanBeInAnotherCase),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,12 +88,13 @@ static const char *shaftWithWalledInCrate(int depth, const char *mark)
 	return scratch("....\nL...\n%s\n####\n#%sc##", rows, mark);
 }
 
-TEST(aShaftTooDeepToSurveyIsTakenOnTrust)
+TEST(aShaftTooDeepToSurveyLoadsWithAWarning)
 {
 	check((MapMission){MISSION_BOARDING, shaftWithWalledInCrate(100, "@"), GET("crate")}, "reach this crate");
 	check((MapMission){MISSION_BOARDING, shaftWithWalledInCrate(3990, ""),
 	                   GET("crate") "'boarding': {'fallSpeed': 3600}"},
 	      NULL);
+	assertHolds(mapErrors(), "warning: the map is too much work to check in full");
 }
 
 TEST(goalsThatTheMagesCannotReach)
@@ -241,7 +242,7 @@ int main(void)
 		cmocka_unit_test(aUnitCanBringASoundOfItsOwn),
 		cmocka_unit_test(rowsThatCannotBeRead),
 		cmocka_unit_test(goalsThatLeoCannotReach),
-		cmocka_unit_test(aShaftTooDeepToSurveyIsTakenOnTrust),
+		cmocka_unit_test(aShaftTooDeepToSurveyLoadsWithAWarning),
 		cmocka_unit_test(goalsThatTheMagesCannotReach),
 		cmocka_unit_test(whatDoesNotFitBoarding),
 		cmocka_unit_test(whatDoesNotFitTactics),

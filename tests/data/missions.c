@@ -48,6 +48,8 @@ TEST(scriptsThatNameSomethingMissing)
 		{LINE("SPAWN buoy;1;nan;0"), "not 'nan'"},
 		{LINE("SPAWN buoy;1;5"), "enemy;count;x;y"},
 		{LINE("ACTIVATE nothing"), "no objective has the id 'nothing'"},
+		{"'objectives': [{'id': 'a', 'type': 'OT_SURVIVE', 'description': 'd'}]," LINE("ACTIVATE b"),
+	     "the ids are 'a'"},
 		{LINE("WAIT -1"), "from 0 to 3600"},
 		{"'script': [@{'name': 'MISSION_STRAT', 'lines': ['WAIT 1']}]", "did you mean 'MISSION_START'"},
 		{"'script': [{'name': 'POST_MISSION', 'lines': [@'SPAWN buoy']}]", "too late"},
@@ -58,7 +60,11 @@ TEST(scriptsThatNameSomethingMissing)
 TEST(thingsInTheWrongPlace)
 {
 	static const Mistake cases[] = {
-		{"'title': 't', 'waves': @[{'boss': 'lump'}]", "only an assault has waves"},
+		{"'kind': 'patrol', 'waves': @[{'boss': 'lump'}]", "only an assault has waves"},
+		{"@'title': 't', 'waves': [{'boss': 'lump'}]",
+	     "the key 'title' makes this file a mission. For a wave file, remove it"},
+		{"'waves': [{'boss': 'lump'}], @'sector': 2", "the key 'sector' makes this file a mission"},
+		{"@'title': 't', 'enemies': {'e': {'like': 'scout'}}", "define enemies under 'enemyTypes'"},
 		{"'entities': [{'type': @'lump'}]", "one of the bosses"},
 		{"'enemies': {'types': @'scout, pal'}", "only enemies can be supplied"},
 		{"'kind': 'assault', 'waves': [{'groups': [{'enemy': @'crate'}]}]", "a ward, cargo or a mage"},

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { LEO_RANGE = 12, MOST_CELLS_CROSSED = 5000000 };
+enum { LEO_RANGE = 12, MOST_CELLS_CROSSED = 5000000, MOST_CELLS_SEEN = 100000000 };
 
 typedef struct {
 	const Mission *mission;
@@ -14,7 +14,14 @@ typedef struct {
 	bool *reached;
 	int range;   /* of the longest shot */
 	int crossed; /* cells, by all the leaps tried */
+	int seen;    /* cells, in all the looking for a shot at a goal */
 } Survey;
+
+/* Trying every fall from every ledge of a deep shaft takes minutes, and so does a host of goals among many vents. */
+static bool hasGivenUp(const Survey *survey)
+{
+	return survey->crossed > MOST_CELLS_CROSSED || survey->seen > MOST_CELLS_SEEN;
+}
 
 static bool markBody(void *context, Cell feet, bool standing)
 {
@@ -59,18 +66,21 @@ static void explore(Survey *survey)
 }
 
 /* Cargo must be touched, and an enemy seen from within range. Leo can't fire downwards, but a flier comes to him. */
-static bool canGetAt(const Survey *survey, const Enemy *type, Cell goal)
+static bool canGetAt(Survey *survey, const Enemy *type, Cell goal)
 {
 	const Map *map = survey->terrain.map;
 	int range = type->role == ROLE_CARGO ? 0 : survey->range;
 	int above = survey->boarding && type->gait != GAIT_FLY ? minInt(range, cellLine(2 * shapeReach(type->hitbox).y) + 1)
 	                                                       : range;
 	bool found = survey->reached[mapIndex(map, goal)];
-	for (int y = -above; y <= range && !found; y++) {
+	survey->seen += !hasGivenUp(survey);
+	for (int y = -above; y <= range && !found && !hasGivenUp(survey); y++) {
 		for (int x = -range; x <= range && !found; x++) {
 			Cell from = cellAdd(goal, x, y);
-			found = mapHolds(map, from) && survey->reached[mapIndex(map, from)] && cellDistance(from, goal) <= range &&
-			        terrainIsClear(survey->terrain, cellCentre(from), cellCentre(goal));
+			bool isNear =
+				mapHolds(map, from) && survey->reached[mapIndex(map, from)] && cellDistance(from, goal) <= range;
+			survey->seen += isNear ? 1 + range : 1;
+			found = isNear && terrainIsClear(survey->terrain, cellCentre(from), cellCentre(goal));
 		}
 	}
 	return found;
@@ -85,7 +95,7 @@ typedef struct {
 } Tally;
 
 /* At NaN they come from the nearest vents, so any vent will do. */
-static void count(const Survey *survey, Tally *tally, const Enemy *type, Vec at, int many)
+static void count(Survey *survey, Tally *tally, const Enemy *type, Vec at, int many)
 {
 	const Objective *objective = tally->objective;
 	if (objective->type == OT_DEFEAT_ALL_ENEMIES ? !enemyIsHostile(type) : objective->target != &type->def) {
@@ -93,7 +103,7 @@ static void count(const Survey *survey, Tally *tally, const Enemy *type, Vec at,
 	}
 	Cell cell = isnan(at.x) ? survey->terrain.map->vents.items[0] : cellAt(at);
 	bool canBeHad = canGetAt(survey, type, cell);
-	for (int i = 1; isnan(at.x) && !canBeHad && i < survey->terrain.map->vents.count; i++) {
+	for (int i = 1; isnan(at.x) && !canBeHad && !hasGivenUp(survey) && i < survey->terrain.map->vents.count; i++) {
 		canBeHad = canGetAt(survey, type, survey->terrain.map->vents.items[i]);
 	}
 	tally->all += many;
@@ -105,7 +115,7 @@ static void count(const Survey *survey, Tally *tally, const Enemy *type, Vec at,
 }
 
 /* `missing` is NULL if the objective can do without those that are out of reach. */
-static Tally takeStock(const Survey *survey, const Objective *objective)
+static Tally takeStock(Survey *survey, const Objective *objective)
 {
 	const Mission *mission = survey->mission;
 	Tally tally = {objective};
@@ -162,8 +172,11 @@ void mapCheckReach(Loader *loader, const Mission *mission)
 	} while (completeObjectives(&survey));
 	EACH (const Objective, objective, mission->objectives) {
 		Tally tally = takeStock(&survey, objective);
-		/* Trying every fall from every ledge of a deep shaft takes minutes; past the budget, assume the best. */
-		if (tally.missing && survey.crossed <= MOST_CELLS_CROSSED) {
+		if (tally.missing && hasGivenUp(&survey)) {
+			WARN_AT(loader, &objective->def,
+			        "the map is too much work to check in full, so play it to see that %s can reach what \"%s\" needs",
+			        onFoot ? "Leo" : "the mages", objective->description);
+		} else if (tally.missing) {
 			mapFail(loader, tally.missingAt,
 			        arenaPrint(loader->arena, "%s can't reach this %s, which \"%s\" needs",
 			                   onFoot ? "Leo" : "the mages", tally.missing->def.name, objective->description));

@@ -1,0 +1,123 @@
+/* Finds and checks the images and sounds that the data names. */
+#include "content/loader.h"
+
+#include "base/random.h"
+#include "platform/assets.h"
+
+#include <string.h>
+
+enum { BUCKETS = 1024 };
+
+#define NOT_FOUND "there is no such file beside this one or in the game's folder"
+#define OUTSIDE "a path must be relative, and stay inside this file's folder or the game's"
+
+/* NULL if it is missing, or leads out of both that folder and the game's. */
+static const char *confine(Loader *loader, const char *folder, const char *path, const char **problem)
+{
+	const char *resolved = pathResolve(loader->arena, path);
+	if (resolved && !pathIsInside(resolved, folder) && !pathIsInside(resolved, gameFolder())) {
+		*problem = OUTSIDE;
+		return NULL;
+	}
+	return resolved;
+}
+
+/* The exact spelling is tried in both folders before any other. */
+static const char *findAsset(Loader *loader, const char *typed, const char **problem)
+{
+	const char *folders[] = {loader->source->folder, gameFolder()}, *path = NULL;
+	int first = folders[0] ? 0 : 1;
+	*problem = *typed == '/' ? OUTSIDE : NOT_FOUND;
+	for (int i = first; i < COUNT_OF(folders) && !path; i++) {
+		path = confine(loader, folders[i], arenaPrint(loader->arena, "%s/%s", folders[i], typed), problem);
+	}
+	for (int i = first; i < COUNT_OF(folders) && !path; i++) {
+		Paths spellings = spellingsOf(loader->arena, &loader->listings, folders[i], typed);
+		Paths inside = {spellings.items, 0};
+		EACH (const char *, spelling, spellings) {
+			const char *resolved = confine(loader, folders[i], *spelling, problem);
+			if (resolved) {
+				inside.items[inside.count++] = *spelling;
+				path = resolved;
+			}
+		}
+		if (inside.count > 1) {
+			*problem = spellingsClash(loader->arena, inside);
+			return NULL;
+		}
+	}
+	return path;
+}
+
+/* Decoding is slow, and many paths may lead to one file. */
+static bool recallAsset(const Buffer *checked, const char *path, Asset *asset)
+{
+	const Asset *known = (const void *)checked->bytes;
+	for (size_t i = 0; i < checked->size / sizeof *known; i++) {
+		if (strcmp(known[i].path, path) == 0) {
+			*asset = known[i];
+			return true;
+		}
+	}
+	return false;
+}
+
+/* Returns the problem, if there is one. */
+static const char *checkAsset(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
+{
+	const char *problem = NULL, *path = findAsset(loader, typed, &problem);
+	Buffer *checked = kind == FIELD_IMAGE ? &loader->goodImages : &loader->goodSounds;
+	if (!path || recallAsset(checked, path, asset)) {
+		return path ? NULL : problem;
+	}
+	bool thorough = !pathIsInside(path, gameFolder()) || fileTime(path) >= loader->assets.trustedUntil;
+	problem =
+		kind == FIELD_IMAGE ? imageCheck(path, thorough, &asset->width, &asset->height) : soundCheck(path, thorough);
+	if (problem) {
+		return arenaPrint(loader->arena, "%s", problem);
+	}
+	asset->path = path;
+	bufferAppend(checked, asset, sizeof *asset);
+	bufferAppend(&loader->assetPaths, &path, sizeof path);
+	return NULL;
+}
+
+/* Each path of a file is looked for once, however often it is named. NULL if there are too many. */
+static NamedPath *lookUp(Loader *loader, FieldKind kind, const char *typed)
+{
+	if (!loader->namedPaths) {
+		loader->namedPaths = arenaAllocate(loader->arena, BUCKETS * sizeof(NamedPath *));
+	}
+	NamedPath **slot = &loader->namedPaths[hashText(0, typed) % BUCKETS];
+	while (*slot &&
+	       ((*slot)->source != loader->source || (*slot)->kind != kind || strcmp((*slot)->typed, typed) != 0)) {
+		slot = &(*slot)->next;
+	}
+	if (!*slot && loader->namedPathCount < MAX_PATHS) {
+		loader->namedPathCount++;
+		*slot = arenaCopy(loader->arena, &(NamedPath){loader->source, kind, typed}, sizeof **slot);
+		(*slot)->problem = checkAsset(loader, kind, typed, &(*slot)->asset);
+	}
+	return *slot;
+}
+
+NamedPath *assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
+{
+	/* In "gfx\turret.png" the \t has already become a tab. */
+	if (strpbrk(typed, "\\\b\f\n\r\t")) {
+		loaderError(loader, "a backslash in a path; write it with /, as in \"gfx/ship.png\"");
+		return NULL;
+	}
+	NamedPath *named = lookUp(loader, kind, typed);
+	if (!named) {
+		loaderError(loader, "the data names more images and sounds than the limit of %d", MAX_PATHS);
+		return NULL;
+	}
+	*asset = named->asset;
+	if (named->problem && !loader->assets.optional) {
+		loaderError(loader, "can't use the %s \"%s\": %s", kind == FIELD_IMAGE ? "image" : "sound", typed,
+		            named->problem);
+		return NULL;
+	}
+	return named;
+}

@@ -1,0 +1,16 @@
+/* Finds files as Windows and macOS would: in any letter case, and with accents composed or not. */
+#pragma once
+
+#include "platform/files.h"
+
+/* The folders that have been listed so far. Zeroed, it is empty; it lives in the arena that it is used with. */
+typedef struct {
+	struct Listing *newest;
+} Listings;
+
+/* What `relative` can mean inside `folder`: the exact path alone if it is there, or else those spelt otherwise. */
+Paths spellingsOf(Arena *arena, Listings *listings, const char *folder, const char *relative);
+/* The problem to report when there are two or more. */
+const char *spellingsClash(Arena *arena, Paths spellings);
+/* The one spelling that there is, or else the path as given. */
+const char *spellingIn(Arena *arena, const char *folder, const char *relative);

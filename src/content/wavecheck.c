@@ -1,0 +1,144 @@
+/* Warns of a wave that may never end, because an enemy of it stays for ever where the ship's shots don't go.
+ * The distances are those of the rules in game/; tests/data/warnings.c plays each case to see that the two agree. */
+#include "content/loader.h"
+
+enum {
+	SHIP_INSET = 16,   /* how near the ship comes to an edge */
+	MUZZLE_AHEAD = 28, /* of the ship's centre */
+	SHOT_SIZE = 5,     /* a shot's radius */
+	SHOT_OVERRUN = 32, /* how far outside the field a shot flies on */
+	USUAL_STATION = 200,
+	ENTRY_SECONDS = 30,
+	ACROSS = 3000, /* farther than any line through the field */
+	MOST_TRIES = 10000000,
+};
+
+static const Vec centre = {FIELD_WIDTH / 2.0F, FIELD_HEIGHT / 2.0F};
+
+/* Whether something that came along `heading` to `at` has been in the field, grown by that margin. */
+static bool cameThrough(Vec margin, Vec at, Vec heading)
+{
+	return shapeSweep((Shape){.half = vecAdd(centre, margin)}, vecSub(at, centre), vecScale(heading, -ACROSS), 0) !=
+	       SWEEP_MISS;
+}
+
+static bool isWithin(Vec margin, Vec at)
+{
+	return fabsf(at.x - centre.x) <= centre.x + margin.x && fabsf(at.y - centre.y) <= centre.y + margin.y;
+}
+
+static Vec widened(Vec reach, float by)
+{
+	return vecAdd(reach, (Vec){by, by});
+}
+
+static bool barrelCanHit(const Barrel *barrel, float spread, float side, Vec at, Vec reach)
+{
+	Vec heading = vecTurn(UP, vecFromAngle(-barrel->angle * spread * side));
+	Vec fromShip = vecSub(at, (Vec){barrel->x * side, -MUZZLE_AHEAD});
+	return barrel->damage > 0 && isWithin(widened(reach, SHOT_SIZE + SHOT_OVERRUN + perTick(barrel->speed)), at) &&
+	       cameThrough(widened(reach, SHOT_SIZE - SHIP_INSET), fromShip, heading);
+}
+
+/* Only the first guns count, since a player may have no power-up and no bomb left. */
+static bool shipCanHit(const Ship *ship, Vec at, Vec reach)
+{
+	EACH (const Barrel, barrel, ship->guns.items[0].barrels) {
+		for (int twin = 0; twin <= barrel->twin; twin++) {
+			if (barrelCanHit(barrel, 1, twin ? -1 : 1, at, reach) ||
+			    barrelCanHit(barrel, ship->focusSpread, twin ? -1 : 1, at, reach)) {
+				return true;
+			}
+		}
+	}
+	return false;
+}
+
+static bool neverLeaves(const Group *group)
+{
+	const Route *route = &group->route;
+	if (group->enemy->friendly || group->enemy->fuse != UNSET) {
+		return false;
+	}
+	if (route->path == PATH_HOLD || route->path == PATH_HOVER) {
+		return route->stay == UNSET;
+	}
+	return route->speed == 0 && route->path != PATH_RAM;
+}
+
+/* How far outside the field an enemy starts. */
+static float clearanceOf(const Group *group)
+{
+	return shapeReach(group->enemy->hitbox).y * 1.5F + 16;
+}
+
+static Vec restingPlace(const Group *group, int member, float side)
+{
+	const Route *route = &group->route;
+	float usualY = route->path == PATH_HOLD || route->path == PATH_HOVER ? USUAL_STATION : -clearanceOf(group);
+	Vec at = {isnan(group->x) ? centre.x : group->x, isnan(group->y) ? usualY : group->y};
+	if (route->path == PATH_SPLINE && isnan(group->x) && isnan(group->y)) {
+		at = route->points.items[0];
+	}
+	at = vecAlong(at, (Vec){group->stepX, group->stepY}, (float)member);
+	return (Vec){side < 0 ? FIELD_WIDTH - at.x : at.x, at.y};
+}
+
+/* One that never comes into the field is given up on, and so is one that goes far enough out again. */
+static bool isWaitedFor(const Group *group, Vec at, float side)
+{
+	Vec reach = shapeReach(group->enemy->hitbox), entry = vecScale(reach, 0.5F);
+	float clearance = clearanceOf(group);
+	if (group->route.path != PATH_HOVER || !isWithin((Vec){clearance, clearance}, at)) {
+		return isWithin(entry, at);
+	}
+	return group->route.speed * ENTRY_SECONDS > clearance && isWithin(widened(vecScale(reach, 1.5F), 24), at) &&
+	       cameThrough(entry, at, vecFromAngle(group->route.angle * side));
+}
+
+/* With the ground that a swing covers. */
+static Vec reachOf(const Group *group)
+{
+	const Route *route = &group->route;
+	Vec sway = vecScale(vecSideways(vecFromAngle(route->angle)), route->path == PATH_SWING ? route->width : 0);
+	return vecAdd(shapeReach(group->enemy->hitbox), (Vec){fabsf(sway.x), fabsf(sway.y)});
+}
+
+static void checkGroup(Loader *loader, const Ship *ship, const Group *group, int *tries)
+{
+	int places = group->stepX == 0 && group->stepY == 0 ? 1 : group->count;
+	Vec reach = reachOf(group);
+	for (int member = 0; member < places; member++) {
+		for (int twin = 0; twin <= group->twin; twin++) {
+			float side = group->mirror != twin ? -1 : 1;
+			Vec at = restingPlace(group, member, side);
+			*tries += ship->guns.items[0].barrels.count;
+			if (isWaitedFor(group, at, side) && !shipCanHit(ship, at, reach)) {
+				WARN_AT(loader, &group->def,
+				        "this wave may never end: \"%s\" stays for ever at x %g, y %g, where the ship's first guns "
+				        "can't hit it; move it, or give it %s",
+				        group->enemy->def.name, (double)at.x, (double)at.y,
+				        group->route.path == PATH_HOLD || group->route.path == PATH_HOVER ? "a \"stay\""
+				                                                                          : "a \"speed\"");
+				return;
+			}
+		}
+	}
+}
+
+void wavesCheck(Loader *loader, const Ship *ship, const Wave *waves, int count)
+{
+	int tries = 0;
+	for (const Wave *wave = waves; count > 0; wave++, count--) {
+		EACH (const Group, group, wave->groups) {
+			if (tries > MOST_TRIES) {
+				WARN_AT(loader, &group->def,
+				        "too many enemies stay for ever; from here on, it isn't checked that the ship can hit them");
+				return;
+			}
+			if (neverLeaves(group)) {
+				checkGroup(loader, ship, group, &tries);
+			}
+		}
+	}
+}
