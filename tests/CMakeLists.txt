@@ -35,6 +35,17 @@ target_link_libraries(driver PUBLIC support screens PkgConfig::SDL)
 suite(screens driver)
 suite(window driver)
 
+# Sends the game's calls of these functions to the test's __wrap_NAME, which can reach the real one as __real_NAME.
+function(wrap test)
+	foreach(name ${ARGN})
+		target_link_libraries(${test} PRIVATE -Wl,--wrap=${name})
+	endforeach()
+endfunction()
+
+wrap(screens_refresh SDL_GetDesktopDisplayMode clockSeconds clockSleepUntil)
+wrap(screens_typing SDL_SetTextInputRect)
+wrap(window_desktop fileExists SDL_GetWindowDisplayIndex SDL_SetWindowPosition)
+
 # The longest start first, so that none is left running alone at the end.
 set_tests_properties(cli_balance window_keys screens_monkey screens_look PROPERTIES COST 100)
 

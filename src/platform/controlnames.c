@@ -1,5 +1,6 @@
 /* What controls are called, in files and on the screen. */
 #include "platform/analogs.h"
+#include "platform/pads.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -7,10 +8,16 @@
 static const char *const analogNames[ANALOG_COUNT] = {"stickup",    "stickdown",   "stickleft",
                                                       "stickright", "lefttrigger", "righttrigger"};
 
+/* Counted from 1, as on the stick. 0 for any other control. */
+static int numberOf(Control control)
+{
+	return control >= FIRST_NUMBERED && controlIsPad(control) ? control - FIRST_NUMBERED + 1 : 0;
+}
+
 static const char *padPart(Control control)
 {
 	if (control >= FIRST_ANALOG) {
-		return control < FIRST_ANALOG + ANALOG_COUNT ? analogNames[control - FIRST_ANALOG] : NULL;
+		return control < FIRST_NUMBERED ? analogNames[control - FIRST_ANALOG] : NULL;
 	}
 	return SDL_GameControllerGetStringForButton((SDL_GameControllerButton)(control - CONTROL_FIRST_PAD));
 }
@@ -22,6 +29,8 @@ ControlText controlName(Control control)
 	const char *key = controlIsKey(control) ? SDL_GetScancodeName((SDL_Scancode)control) : "";
 	if (controlIsPad(control) && padPart(control)) {
 		snprintf(name.text, sizeof name.text, "pad %s", padPart(control));
+	} else if (numberOf(control)) {
+		snprintf(name.text, sizeof name.text, "pad button%d", numberOf(control));
 	} else if (*key && (Control)SDL_GetScancodeFromName(key) == control) {
 		snprintf(name.text, sizeof name.text, "%s", key);
 	} else {
@@ -36,7 +45,8 @@ Control controlNamed(const char *name)
 		return controlIsKey(SDL_atoi(name + 4)) ? SDL_atoi(name + 4) : 0;
 	}
 	for (Control control = CONTROL_FIRST_PAD; control < CONTROL_CLICK && SDL_strncmp(name, "pad ", 4) == 0; control++) {
-		if (padPart(control) && SDL_strcmp(name + 4, padPart(control)) == 0) {
+		ControlText known = controlName(control);
+		if (SDL_strcmp(name, known.text) == 0) {
 			return control;
 		}
 	}
@@ -56,11 +66,14 @@ ControlText controlLabel(Control control)
 		label = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control));
 	} else if (control >= CONTROL_FIRST_PAD && control < CONTROL_FIRST_PAD + COUNT_OF(buttons)) {
 		label = buttons[control - CONTROL_FIRST_PAD];
-	} else if (control >= FIRST_ANALOG && control < FIRST_ANALOG + ANALOG_COUNT) {
+	} else if (control >= FIRST_ANALOG && control < FIRST_NUMBERED) {
 		label = analogs[control - FIRST_ANALOG];
 	}
 	ControlText text = controlName(control);
-	if (*label) {
+	int number = numberOf(control) ? numberOf(control) : padsButtonNumber(control);
+	if (number) {
+		snprintf(text.text, sizeof text.text, "Button %d", number);
+	} else if (*label) {
 		snprintf(text.text, sizeof text.text, "%s", label);
 	}
 	return text;

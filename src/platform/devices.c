@@ -1,11 +1,12 @@
 #include "platform/devices.h"
 
-#include "platform/analogs.h"
+#include "base/text.h"
+#include "platform/pads.h"
 #include "platform/window.h"
 
 #include <SDL.h>
 
-enum { MAX_PADS = 8, QUEUE_SIZE = 32, TRIGGER_PULL = 12000 };
+enum { QUEUE_SIZE = 32 };
 
 static struct {
 	bool down[CONTROL_COUNT];
@@ -13,10 +14,16 @@ static struct {
 	uint32_t order[CONTROL_COUNT], presses;
 	POOL(Happenings, QUEUE_SIZE) queue;
 	Happenings pending;
-	POOL(SDL_GameController *, MAX_PADS) pads;
 	float deadZone;
 	bool usingPad, quit;
 } devices;
+
+static struct {
+	uint32_t pressesBefore; /* the count of presses when text was turned on */
+	bool skipsNext;
+	char composition[128];
+	SDL_Rect place;
+} typing;
 
 static Happenings *enqueue(void)
 {
@@ -47,46 +54,37 @@ static void releaseAll(Control from, Control to)
 	devices.pending.interrupted = true;
 }
 
-/* With several pads plugged in, a direction is on if it is on for any. */
-static void readAnalogs(void)
+static void handleKey(const SDL_KeyboardEvent *event)
 {
-	bool on[ANALOG_COUNT] = {false};
-	EACH (SDL_GameController *, pad, devices.pads) {
-		Vec stick = {SDL_GameControllerGetAxis(*pad, SDL_CONTROLLER_AXIS_LEFTX),
-		             SDL_GameControllerGetAxis(*pad, SDL_CONTROLLER_AXIS_LEFTY)};
-		Vec way = vecLength(stick) > devices.deadZone * SDL_JOYSTICK_AXIS_MAX ? vecEightWay(vecUnit(stick)) : (Vec){0};
-		on[STICK_UP] |= way.y < 0;
-		on[STICK_DOWN] |= way.y > 0;
-		on[STICK_LEFT] |= way.x < 0;
-		on[STICK_RIGHT] |= way.x > 0;
-		on[LEFT_TRIGGER] |= SDL_GameControllerGetAxis(*pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT) > TRIGGER_PULL;
-		on[RIGHT_TRIGGER] |= SDL_GameControllerGetAxis(*pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > TRIGGER_PULL;
+	Control key = (Control)event->keysym.scancode;
+	if (!controlIsKey(key)) {
+		return;
 	}
-	for (int i = 0; i < ANALOG_COUNT; i++) {
-		setControl(FIRST_ANALOG + i, on[i]);
+	/* A key's text follows it as an event of its own, and so does the text of each repeat. */
+	typing.skipsNext = event->repeat && devices.order[key] <= typing.pressesBefore;
+	/* A repeat of a key that was released with the focus isn't a new press. */
+	if (!event->repeat && !(event->state && *typing.composition)) {
+		setControl(key, event->state);
 	}
 }
 
-static void plugIn(int index)
+static void handleText(const char *text)
 {
-	bool known = SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
-	SDL_GameController *pad = known || POOL_IS_FULL(devices.pads) ? NULL : SDL_GameControllerOpen(index);
-	if (pad) {
-		devices.pads.items[devices.pads.count++] = pad;
+	if (!typing.skipsNext) {
+		SDL_strlcpy(enqueue()->typed, text, sizeof devices.pending.typed);
 	}
+	typing.skipsNext = false;
+	typing.composition[0] = '\0';
 }
 
-static void unplug(SDL_JoystickID instance)
+/* A composition too long for one event comes in pieces, each with its own place and length in characters. */
+static void handleComposition(const SDL_TextEditingEvent *event)
 {
-	SDL_GameController *gone = SDL_GameControllerFromInstanceID(instance);
-	EACH (SDL_GameController *, pad, devices.pads) {
-		if (*pad == gone) {
-			SDL_GameControllerClose(gone);
-			*pad = devices.pads.items[--devices.pads.count];
-			releaseAll(CONTROL_FIRST_PAD, CONTROL_CLICK);
-			return;
-		}
-	}
+	bool continues =
+		event->length > 0 && event->length == textLength(event->text) && event->start >= textLength(typing.composition);
+	size_t kept = continues ? SDL_strlen(typing.composition) : 0;
+	SDL_utf8strlcpy(typing.composition + kept, event->text, sizeof typing.composition - kept);
+	typing.skipsNext = false;
 }
 
 static void handleMouse(const SDL_Event *event)
@@ -111,6 +109,7 @@ static void handleWindow(Uint8 what)
 {
 	if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN) {
 		releaseAll(0, CONTROL_COUNT);
+		typing.composition[0] = '\0';
 	}
 	windowRepaint(false);
 }
@@ -123,26 +122,13 @@ static void handle(const SDL_Event *event)
 		break;
 	case SDL_KEYDOWN:
 	case SDL_KEYUP:
-		/* A repeat of a key that was released with the focus isn't a new press. */
-		if (controlIsKey((Control)event->key.keysym.scancode) && !event->key.repeat) {
-			setControl((Control)event->key.keysym.scancode, event->key.state);
-		}
+		handleKey(&event->key);
 		break;
 	case SDL_TEXTINPUT:
-		SDL_strlcpy(enqueue()->typed, event->text.text, sizeof devices.pending.typed);
+		handleText(event->text.text);
 		break;
-	case SDL_CONTROLLERBUTTONDOWN:
-	case SDL_CONTROLLERBUTTONUP:
-		setControl(CONTROL_FIRST_PAD + event->cbutton.button, event->cbutton.state);
-		break;
-	case SDL_CONTROLLERAXISMOTION:
-		readAnalogs();
-		break;
-	case SDL_CONTROLLERDEVICEADDED:
-		plugIn(event->cdevice.which);
-		break;
-	case SDL_CONTROLLERDEVICEREMOVED:
-		unplug(event->cdevice.which);
+	case SDL_TEXTEDITING:
+		handleComposition(&event->edit);
 		break;
 	case SDL_MOUSEMOTION:
 	case SDL_MOUSEWHEEL:
@@ -158,6 +144,9 @@ static void handle(const SDL_Event *event)
 		windowRepaint(true);
 		break;
 	default:
+		if (padsHandle(event, devices.deadZone, setControl)) {
+			releaseAll(CONTROL_FIRST_PAD, CONTROL_CLICK);
+		}
 		break;
 	}
 }
@@ -169,9 +158,8 @@ void devicesOpenPads(void)
 
 void devicesClose(void)
 {
-	EACH (SDL_GameController *, pad, devices.pads) {
-		SDL_GameControllerClose(*pad);
-	}
+	padsClose();
+	SDL_zero(typing);
 	SDL_zero(devices);
 }
 
@@ -223,6 +211,8 @@ void devicesSetDeadZone(float share)
 
 void devicesAcceptText(bool on)
 {
+	SDL_zero(typing);
+	typing.pressesBefore = devices.presses;
 	if (on) {
 		SDL_StartTextInput();
 	} else {
@@ -230,12 +220,26 @@ void devicesAcceptText(bool on)
 	}
 }
 
+void devicesPlaceText(Box shares)
+{
+	Vec a = windowPointAt((Vec){shares.x, shares.y}),
+		b = windowPointAt((Vec){shares.x + shares.w, shares.y + shares.h});
+	SDL_Rect place = {(int)minFloat(a.x, b.x), (int)minFloat(a.y, b.y), (int)fabsf(a.x - b.x), (int)fabsf(a.y - b.y)};
+	/* Each call is a message to another program. */
+	if (!SDL_RectEquals(&place, &typing.place)) {
+		typing.place = place;
+		SDL_SetTextInputRect(&place);
+	}
+}
+
+const char *devicesComposition(void)
+{
+	return typing.composition;
+}
+
 void devicesRumble(float strength, float seconds)
 {
-	Uint16 level = (Uint16)(clampFloat(strength, 0, 1) * UINT16_MAX);
-	EACH (SDL_GameController *, pad, devices.pads) {
-		if (devices.usingPad) {
-			SDL_GameControllerRumble(*pad, level, level / 2, (Uint32)(seconds * 1000));
-		}
+	if (devices.usingPad) {
+		padsRumble(strength, seconds);
 	}
 }

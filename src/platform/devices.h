@@ -1,4 +1,4 @@
-/* Keyboards, game controllers and the mouse, as one set of on/off controls. */
+/* Keyboards, gamepads, joysticks and the mouse, as one set of on/off controls. */
 #pragma once
 
 #include "base/memory.h"
@@ -11,7 +11,7 @@ typedef int Control;
 
 enum {
 	CONTROL_FIRST_PAD = 512,
-	CONTROL_CLICK = 560,
+	CONTROL_CLICK = 832,
 	CONTROL_RIGHT_CLICK,
 	CONTROL_WHEEL_UP,
 	CONTROL_WHEEL_DOWN,
@@ -30,7 +30,8 @@ static inline bool controlIsPad(Control control)
 	return control >= CONTROL_FIRST_PAD && control < CONTROL_CLICK;
 }
 
-/* Names are for files and code, and mean a position: "W", "Left Ctrl", "pad a", "pad stickup". 0 if unknown. */
+/* Names are for files and code, and mean a position: "W", "Left Ctrl", "pad a", "pad stickup",
+ * "pad button12". 0 if unknown. */
 Control controlNamed(const char *name);
 
 typedef struct {
@@ -38,7 +39,7 @@ typedef struct {
 } ControlText;
 
 ControlText controlName(Control control);
-/* What is printed on it, in the player's keyboard layout. */
+/* What is printed on it, in the player's keyboard layout or on the pad in use. */
 ControlText controlLabel(Control control);
 
 /* What happened, for one tick. Presses queue up and come one a tick, so that none is lost to a change of screen. */
@@ -64,5 +65,10 @@ bool devicesQuitRequested(void);
 bool devicesUsingPad(void);
 
 void devicesSetDeadZone(float share);
+/* Keys that are already held when it is turned on type nothing. */
 void devicesAcceptText(bool on);
+/* Where the text is, in shares of the picture, so that an input method can list its candidates beside it. */
+void devicesPlaceText(Box shares);
+/* What an input method is putting together and hasn't typed yet. While there is any, the keys belong to it. */
+const char *devicesComposition(void);
 void devicesRumble(float strength, float seconds);

@@ -104,9 +104,12 @@ const char *windowOpen(WindowSettings settings)
 	if ((SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0) && !(asked && *asked)) {
 		return "there is no display; use --headless to run without one";
 	}
+	SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 	if (!openRenderer(settings.renderer)) {
 		return SDL_GetError();
 	}
+	/* Finding a renderer may have replaced the window, and the first one's going would pause the game. */
+	SDL_FlushEvent(SDL_WINDOWEVENT);
 	signal(SIGHUP, quitOnHangUp);
 	decorate();
 	windowApply(settings);
@@ -126,8 +129,9 @@ void windowApply(WindowSettings settings)
 	}
 	if (settings.width != before.width || settings.height != before.height) {
 		SDL_Point size = fittedSize(settings);
+		int centred = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((Uint32)SDL_GetWindowDisplayIndex(window.handle));
 		SDL_SetWindowSize(window.handle, size.x, size.y);
-		SDL_SetWindowPosition(window.handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+		SDL_SetWindowPosition(window.handle, centred, centred);
 	}
 	if (window.renderer->setVsync) {
 		window.renderer->setVsync(settings.vsync);
@@ -167,15 +171,30 @@ Vec windowSize(void)
 	return (Vec){(float)size.x, (float)size.y};
 }
 
+/* The mouse is measured in these, which are fewer than the pixels on a dense display. */
+static SDL_Point pointSize(void)
+{
+	SDL_Point size = {window.settings.width, window.settings.height};
+	if (window.handle) {
+		SDL_GetWindowSize(window.handle, &size.x, &size.y);
+	}
+	return size;
+}
+
 Vec windowShareAt(int x, int y)
 {
-	int width = window.settings.width, height = window.settings.height;
-	if (window.handle) {
-		SDL_GetWindowSize(window.handle, &width, &height);
-	}
-	Vec share = {fraction(x, width), fraction(y, height)};
+	SDL_Point size = pointSize();
+	Vec share = {fraction(x, size.x), fraction(y, size.y)};
 	const Vec turned[] = {share, {share.y, 1 - share.x}, {1 - share.y, share.x}};
 	return turned[window.settings.rotation];
+}
+
+Vec windowPointAt(Vec share)
+{
+	SDL_Point size = pointSize();
+	const Vec turned[] = {share, {1 - share.y, share.x}, {share.y, 1 - share.x}};
+	Vec at = turned[window.settings.rotation];
+	return (Vec){at.x * (float)size.x, at.y * (float)size.y};
 }
 
 int windowRefreshRate(void)

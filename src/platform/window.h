@@ -26,6 +26,8 @@ void windowShowPointer(bool shown);
 Vec windowSize(void);
 /* From the window's own coordinates, to shares (0 to 1) of the picture as the player sees it. */
 Vec windowShareAt(int x, int y);
+/* The other way round. */
+Vec windowPointAt(Vec share);
 /* 0 if unknown. */
 int windowRefreshRate(void);
 bool windowIsMinimised(void);

@@ -42,9 +42,9 @@ void appBeginTick(App *app)
 		happenings.pressed = 0;
 	}
 	app->commands = controlsCommands(&app->controls, &app->options, &happenings, app->list.view);
-	app->stillTicks = happenings.pressed || happenings.pointerMoved || *happenings.typed || app->controls.repeating
-	                      ? 0
-	                      : app->stillTicks + 1;
+	bool types = *happenings.typed || *devicesComposition();
+	app->stillTicks =
+		happenings.pressed || happenings.pointerMoved || types || app->controls.repeating ? 0 : app->stillTicks + 1;
 	const Delegate *bottom = app->screens.items[0].delegate;
 	if (app->screens.count > 1 && bottom->whileCovered) {
 		bottom->whileCovered(app);

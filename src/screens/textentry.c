@@ -1,9 +1,13 @@
 #include "screens/textentry.h"
 
 #include "base/text.h"
+#include "view/keys.h"
 #include "view/media.h"
 
+#include <stdio.h>
 #include <string.h>
+
+enum { MASH_TICKS = TICK_RATE / 2 };
 
 static const char wheel[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-!";
 
@@ -18,7 +22,7 @@ static void append(TextEntry *entry, const char *text)
 
 TextEntry textEntryStart(const char *suggestion, int longest)
 {
-	TextEntry entry = {.longest = longest, .untouched = true};
+	TextEntry entry = {.longest = longest, .untouched = true, .mashTicks = MASH_TICKS};
 	append(&entry, suggestion);
 	return entry;
 }
@@ -30,11 +34,24 @@ static void turnWheel(TextEntry *entry, int steps)
 	append(entry, (char[]){wheel[last ? wrapInt((int)(last - wheel) + steps, (int)strlen(wheel)) : 0], '\0'});
 }
 
+/* A player who is still hammering fire from the fight doesn't mean those letters. A pause or any other key ends it. */
+static bool isMashing(const App *app, TextEntry *entry)
+{
+	if (entry->mashTicks > 0) {
+		entry->mashTicks = controlsHeld(&app->options, ACTION_FIRE) ? MASH_TICKS : entry->mashTicks - 1;
+	}
+	if (app->commands.pressed) {
+		entry->mashed = bindingHas(&app->options.bindings[ACTION_FIRE], app->commands.pressed);
+		entry->mashTicks = entry->mashed ? entry->mashTicks : 0;
+	}
+	return entry->mashed && entry->mashTicks > 0;
+}
+
 void textEntryEdit(App *app, TextEntry *entry)
 {
 	Commands *commands = &app->commands;
 	controlsStartTyping(&app->controls);
-	if (*commands->typed) {
+	if (!isMashing(app, entry) && *commands->typed) {
 		entry->text[0] = entry->untouched ? '\0' : entry->text[0];
 		append(entry, commands->typed);
 	} else if (commands->across < 0 || commandsKey(commands, "Backspace")) {
@@ -56,13 +73,23 @@ void textEntryDraw(App *app, const TextEntry *entry, Box box)
 {
 	DrawList *list = &app->list;
 	Box well = {box.x, box.y, box.w, 68};
-	TextStyle style = display(36, entry->untouched ? INK_GOLD : WHITE, ALIGN_CENTRE);
+	const char *composition = devicesComposition();
+	bool suggests = entry->untouched && !*composition;
+	TextStyle style = display(36, suggests ? INK_GOLD : WHITE, ALIGN_CENTRE);
+	char line[2 * sizeof entry->text + 64];
+	snprintf(line, sizeof line, "%s%s", entry->untouched && !suggests ? "" : entry->text, composition);
+	float whole = textWidth(style, line), width = minFloat(whole, well.w - 30), end = FIELD_MIDDLE + width / 2;
 	drawFill(list, well, INK_DEEP);
 	drawFrame(list, well, 1, INK_CYAN);
-	drawFitted(list, boxCentre(well), style, well.w - 30, entry->text);
-	drawFill(list,
-	         (Box){FIELD_MIDDLE + minFloat(textWidth(style, entry->text), well.w - 30) / 2 + 4, well.y + 16, 3, 36},
-	         INK_CYAN);
+	drawFitted(list, boxCentre(well), style, well.w - 30, line);
+	drawFill(list, (Box){end + 4, well.y + 16, 3, 36}, INK_CYAN);
+	if (*composition) {
+		float underline = textWidth(style, composition) * width / maxFloat(whole, 1);
+		drawFill(list, (Box){end - underline, well.y + 56, underline, 2}, INK_GOLD);
+	}
+	Box view = list->view;
+	devicesPlaceText((Box){(well.x - view.x) / view.w, (well.y - view.y) / view.h, well.w / view.w, well.h / view.h});
+	ControlText confirm = devicesUsingPad() ? keysFixedLabel("pad a") : (ControlText){"Enter"};
 	drawText(list, (Vec){FIELD_MIDDLE, box.y + 92}, body(17, INK_LABEL, ALIGN_CENTRE),
-	         "Type, or:  ↑ ↓ letter    → add    ← delete.   Then %s.", devicesUsingPad() ? "A" : "Enter");
+	         "Type, or:  ↑ ↓ letter    → add    ← delete.   Then %s.", confirm.text);
 }

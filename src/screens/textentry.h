@@ -7,6 +7,8 @@ typedef struct {
 	char text[4 * 24 + 1];
 	int longest;    /* in characters, up to 24 */
 	bool untouched; /* typing replaces the suggestion */
+	int mashTicks;  /* until fire counts as let go, and its keys type like any other */
+	bool mashed;    /* the last press was fire, within that time */
 } TextEntry;
 
 TextEntry textEntryStart(const char *suggestion, int longest);

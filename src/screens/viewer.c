@@ -174,11 +174,18 @@ static void draw(App *app)
 	} else {
 		drawText(list, (Vec){200, strip.y + 18}, style, "%g×", (double)speed());
 	}
-	const Hint keys[] = {{{{"Enter"}}, "Pause"},    {{{"←"}, {"→"}}, viewer.paused ? "Step" : "Seek"},
-	                     {{{"↑"}, {"↓"}}, "Speed"}, {{{"PgUp"}, {"PgDn"}}, "Skip"},
-	                     {{{"T"}}, "Take over"},    {{{"Esc"}}, "Back"}};
-	const Hint pad[] = {{{{"A"}}, "Pause"},     keys[1],          keys[2], {{{"LB"}, {"RB"}}, "Skip"},
-	                    {{{"X"}}, "Take over"}, {{{"B"}}, "Back"}};
+	const Hint keys[] = {{{{"Enter"}}, "Pause"},
+	                     {{{"←"}, {"→"}}, viewer.paused ? "Step" : "Seek"},
+	                     {{{"↑"}, {"↓"}}, "Speed"},
+	                     {{{"PgUp"}, {"PgDn"}}, "Skip"},
+	                     {{keysFixedLabel("T")}, "Take over"},
+	                     {{{"Esc"}}, "Back"}};
+	const Hint pad[] = {{{keysFixedLabel("pad a")}, "Pause"},
+	                    keys[1],
+	                    keys[2],
+	                    {{keysFixedLabel("pad leftshoulder"), keysFixedLabel("pad rightshoulder")}, "Skip"},
+	                    {{keysFixedLabel("pad x")}, "Take over"},
+	                    {{keysFixedLabel("pad b")}, "Back"}};
 	keysDrawHints(list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 18}, 12, 0.9F, devicesUsingPad() ? pad : keys,
 	              COUNT_OF(keys));
 	list->offset = (Vec){0};

@@ -3,6 +3,11 @@
 const char *const actionTitles[ACTION_COUNT] = {"Up",    "Down", "Left",  "Right",  "Fire",
                                                 "Focus", "Bomb", "Pause", "Rewind", "Next ghost"};
 
+ControlText keysFixedLabel(const char *name)
+{
+	return controlLabel(controlNamed(name));
+}
+
 ControlText keysLabel(const Options *options, Action action)
 {
 	const Binding *binding = &options->bindings[action];

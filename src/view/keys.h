@@ -6,6 +6,8 @@
 
 extern const char *const actionTitles[ACTION_COUNT];
 
+/* For a control that can't be rebound, by its name. */
+ControlText keysFixedLabel(const char *name);
 /* The action's first control on the device in use, or else on the other. */
 ControlText keysLabel(const Options *options, Action action);
 

@@ -6,7 +6,8 @@
 #include <signal.h>
 
 static Process server;
-static const char *displaySetting;
+static const char *displaySetting, *screenFile;
+static SDL_Point screenSize;
 
 static void stopServer(void)
 {
@@ -19,10 +20,12 @@ void keepWaiting(int *waits, const char *forWhat)
 	SDL_Delay(20);
 }
 
-void displayStart(const char *size)
+/* The server keeps its pixels in a file in that folder, unless it is NULL. */
+static void startServer(const char *size, const char *folder)
 {
-	server = shellStart((Launch){"Xvfb", .seconds = 600}, WORDS("-displayfd", "1", "-noreset", "-nolisten", "tcp",
-	                                                            "-screen", "0", scratch("%sx24", size)));
+	server = shellStart((Launch){"Xvfb", .seconds = 600},
+	                    WORDS("-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", scratch("%sx24", size),
+	                          folder ? "-fbdir" : NULL, folder));
 	atexit(stopServer);
 	for (int waits = 0; !fileExists(server.outPath) || !strchr(readText(server.outPath), '\n');) {
 		keepWaiting(&waits, "Xvfb");
@@ -30,6 +33,41 @@ void displayStart(const char *size)
 	displaySetting = scratch("DISPLAY=:%ld", strtol(readText(server.outPath), NULL, 10));
 	setenv("DISPLAY", strchr(displaySetting, ':'), true);
 	setenv("SDL_VIDEODRIVER", "x11", true);
+}
+
+void displayStart(const char *size)
+{
+	startServer(size, NULL);
+}
+
+void displayStartDense(int width, int height)
+{
+	const char *folder = tempFolder(), *socket = scratch("%s/wayland", folder);
+	screenSize = (SDL_Point){2 * width, 2 * height};
+	screenFile = scratch("%s/Xvfb_screen0", folder);
+	startServer(scratch("%dx%d", screenSize.x, screenSize.y), folder);
+	/* It ends with the X server. */
+	shellStart(
+		(Launch){"weston", .environment = WORDS(displaySetting, scratch("XDG_RUNTIME_DIR=%s", folder)), .seconds = 600},
+		WORDS("--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman", "--no-config", "--scale=2",
+	          scratch("--width=%d", width), scratch("--height=%d", height), "--socket=wayland"));
+	for (int waits = 0; !fileExists(socket);) {
+		keepWaiting(&waits, "weston");
+	}
+	setenv("XDG_RUNTIME_DIR", folder, true);
+	setenv("WAYLAND_DISPLAY", "wayland", true);
+	setenv("SDL_VIDEODRIVER", "wayland", true);
+}
+
+/* The file ends with the pixels, of four bytes each. */
+int displayGreenAt(int x, int y)
+{
+	SDL_RWops *file = SDL_RWFromFile(screenFile, "rb");
+	assert_non_null(file);
+	SDL_RWseek(file, 4 * ((y - screenSize.y) * screenSize.x + x) + 1, RW_SEEK_END);
+	int green = SDL_ReadU8(file);
+	SDL_RWclose(file);
+	return green;
 }
 
 Launch displayLaunch(const char *home)

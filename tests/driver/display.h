@@ -1,4 +1,4 @@
-/* A real X server for the tests that need one, and reading the pictures that the game saves. */
+/* A real display server for the tests that need one, and reading the pictures that the game saves. */
 #pragma once
 
 #include "support/shell.h"
@@ -7,6 +7,10 @@
 
 /* Starts an Xvfb of that size, such as "1366x768". It stops when the test program ends. */
 void displayStart(const char *size);
+/* Starts one that is filled by a Wayland compositor with a scale of 2, which games in this process then use. */
+void displayStartDense(int width, int height);
+/* The green of that pixel of the dense display, as a player would see it now. */
+int displayGreenAt(int x, int y);
 /* For programs that should use it. */
 Launch displayLaunch(const char *home);
 /* Runs a helper program on it, which must succeed, and returns what it printed. */

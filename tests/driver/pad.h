@@ -1,4 +1,5 @@
-/* A game controller, through SDL's virtual ones. There is one at a time, and it goes when the game closes. */
+/* A gamepad or a plain joystick, through SDL's virtual ones. There is one at a time, and it goes when the game closes.
+ */
 #pragma once
 
 #include "driver/driver.h"
@@ -8,7 +9,12 @@ enum { PAD_BUTTONS = 15 };
 /* How many it has been given. */
 extern int padRumbles;
 
-/* Each of these three ticks once. */
+/* Each of these ticks once. */
+/* One whose layout SDL doesn't know, with two axes that rest there, from -1 to 1, and a hat. */
+void stickPlugIn(int buttons, Vec rest);
+/* Counted from 1. */
+void stickHold(int button, bool down);
+void stickHat(Uint8 way);
 void padPlugIn(void);
 void padUnplug(void);
 /* By SDL's name, such as "a" or "dpleft". */

@@ -1,4 +1,4 @@
-/* Game controllers, from plugging in to quitting. */
+/* Gamepads and plain joysticks, from plugging in to quitting. */
 #include "driver/pad.h"
 
 static void chooseByPad(const char *label)
@@ -84,10 +84,104 @@ TEST(launchToQuitByPadAlone)
 	assert_false(app->running);
 }
 
+static void stickPress(int button)
+{
+	stickHold(button, true);
+	stickHold(button, false);
+}
+
+static void hatDown(const char *unused)
+{
+	(void)unused;
+	stickHat(SDL_HAT_DOWN);
+	stickHat(SDL_HAT_CENTERED);
+}
+
+static void chooseByStick(const char *label)
+{
+	goToWith(hatDown, "", label);
+	stickPress(1);
+}
+
+static Input buttonGives(int button)
+{
+	stickHold(button, true);
+	Input held = gameStage()->player.held;
+	stickHold(button, false);
+	return held;
+}
+
+TEST(aPlainJoystickPlaysAtOnce)
+{
+	gamePlay(NULL, QUIET_WAVES);
+	stickPlugIn(12, (Vec){0});
+	assert_int_equal(stickGives(-1, 1), BUTTON_LEFT | BUTTON_DOWN);
+	assert_int_equal(stickGives(0.1F, 0), 0);
+	stickHat(SDL_HAT_RIGHTUP);
+	assert_int_equal(gameStage()->player.held, BUTTON_RIGHT | BUTTON_UP);
+	stickHat(SDL_HAT_CENTERED);
+	assert_int_equal(buttonGives(1), BUTTON_FIRE);
+	assert_int_equal(buttonGives(2), BUTTON_BOMB);
+	assert_int_equal(buttonGives(3), BUTTON_FOCUS);
+	stickPress(10);
+	assertScreen(pauseScreen);
+	stickPress(2);
+	assertScreen(playScreen);
+	padUnplug();
+	assertScreen(pauseScreen);
+	/* This one is held over as it is plugged in. */
+	stickPlugIn(6, (Vec){-1, 0});
+	stickPress(6);
+	assertScreen(playScreen);
+	assert_int_equal(stickGives(0, 0), 0);
+	assert_int_equal(stickGives(-1, 0), BUTTON_LEFT);
+}
+
+TEST(everyButtonOfAPlainJoystickCanBeBoundAndIsKept)
+{
+	const char *home = tempFolder();
+	gameOpen(home);
+	stickPlugIn(40, (Vec){0});
+	chooseByStick("Options");
+	chooseByStick("Controls");
+	for (int button = 1; button <= 40; button++) {
+		chooseByStick("Fire");
+		stickPress(button);
+		const Menu *menu = &appScreen(app)->menu;
+		assert_string_equal(strchr(menu->rows[menu->selected].value, '|'), scratch("|   Button %d", button));
+	}
+	gameClose();
+
+	gamePlay(home, QUIET_WAVES);
+	stickPlugIn(40, (Vec){0});
+	assert_int_equal(buttonGives(40), BUTTON_FIRE);
+	assert_int_equal(buttonGives(39), 0);
+}
+
+TEST(pedalsAndSensorsDoNotDragTheShip)
+{
+	gamePlay(NULL, QUIET_WAVES);
+	stickPlugIn(4, (Vec){0, -1});
+	for (int step = -4; step <= 4; step++) {
+		assert_int_equal(stickGives(1, (float)step / 4), BUTTON_RIGHT);
+	}
+	assert_int_equal(stickGives(0, -1), 0);
+	gameClose();
+
+	gamePlay(NULL, QUIET_WAVES);
+	stickPlugIn(0, (Vec){0});
+	assert_int_equal(stickGives(1, 1), 0);
+	padUnplug();
+	assertScreen(playScreen);
+}
+
 int main(void)
 {
-	const struct CMUnitTest tests[] = {GAME_TEST(aWornStickDoesNotDrift),
-	                                   GAME_TEST(unpluggingPausesAndARepluggedPadWorks),
-	                                   GAME_TEST(aBombRumblesUnlessThatIsOff), GAME_TEST(launchToQuitByPadAlone)};
+	const struct CMUnitTest tests[] = {
+		GAME_TEST(aWornStickDoesNotDrift),           GAME_TEST(unpluggingPausesAndARepluggedPadWorks),
+		GAME_TEST(aBombRumblesUnlessThatIsOff),      GAME_TEST(launchToQuitByPadAlone),
+		GAME_TEST(aPlainJoystickPlaysAtOnce),        GAME_TEST(everyButtonOfAPlainJoystickCanBeBoundAndIsKept),
+		GAME_TEST(pedalsAndSensorsDoNotDragTheShip),
+	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,6 +129,41 @@ TEST(keysWorkByPositionAndAreLabelledByLayout)
 	}
 }
 
+TEST(theViewersLetterKeyIsLabelledByLayout)
+{
+	displayRun("setxkbmap", WORDS("us", "-variant", "dvorak"));
+	gameOpen(NULL);
+	const char *replay = scratch("%s/run.replay", tempFolder());
+	finalLine(shooter("--headless", "--ticks", "60", "--record", replay));
+	assert_true(viewerOpen(app, replay));
+	appApplyChanges(app);
+	const char *text = screenText();
+	gameClose();
+	displayRun("setxkbmap", WORDS("us", "-variant", ""));
+	assertHolds(text, "\nY\nTake over");
+}
+
+TEST(aKeyHeldIntoNameEntryTypesNothingButOthersDo)
+{
+	gamePlay(NULL, DEADLY_WAVES);
+	xdotool("search", "--name", "^Starclaw$", "windowfocus", "--sync", "keydown", "z");
+	for (int waits = 0; gameStage()->player.nextShot == 0; ticks(1)) {
+		keepWaiting(&waits, "a shot");
+	}
+	waitFor(&gameOverScreen);
+	choose("End run");
+	waitFor(&nameScreen);
+	for (int waits = 0; !SDL_HasEvent(SDL_TEXTINPUT); SDL_PumpEvents()) {
+		keepWaiting(&waits, "the key to repeat");
+	}
+	xdotool("keyup", "z", "type", "Max");
+	xdotool("key", "Return");
+	for (int waits = 0; appScreen(app)->delegate == &nameScreen; ticks(1)) {
+		keepWaiting(&waits, "the name");
+	}
+	assert_string_equal(app->options.name, "Max");
+}
+
 TEST(theWindowFitsALaptopWhateverWasSaved)
 {
 	const char *home = tempFolder();
@@ -264,6 +299,8 @@ int main(void)
 		cmocka_unit_test(boardingIsPlayedByKeyboard),
 		cmocka_unit_test(tacticsIsPlayedByKeyboardAndByMouseInAResizedWindow),
 		GAME_TEST(keysWorkByPositionAndAreLabelledByLayout),
+		GAME_TEST(theViewersLetterKeyIsLabelledByLayout),
+		GAME_TEST(aKeyHeldIntoNameEntryTypesNothingButOthersDo),
 		GAME_TEST(theWindowFitsALaptopWhateverWasSaved),
 		cmocka_unit_test(withNoSoundCardItWarnsOnceAndPlays),
 		cmocka_unit_test(aDecimalCommaLocaleChangesNoByte),
