@@ -8,6 +8,9 @@
 enum { PLENTY_OF_LIVES = 99, STILL_PATIENCE_TICKS = 20 * TICK_RATE, NOVICE_EFFORT = TRIAL_EFFORT / 4 };
 enum { MOST_SPENT_FLIGHTS = 8 };
 
+/* The work that one wave may take. */
+#define WAVE_WORK INT64_C(6000000000)
+
 static void flyExpert(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
 {
 	int cleared = 0, ticks = 0;
@@ -19,10 +22,17 @@ static void flyExpert(Fairness *fairness, Stage *stage, const Content *content, 
 		ticks += trialIsCleared(&trial) ? stage->tick : 0;
 		fairness->peakBullets = maxInt(fairness->peakBullets, trial.peakBullets);
 		fairness->cutShort |= trialIsSpent(&trial);
-		fairness->routes +=
-			(trialIsCleared(&trial) && stage->player.hits == 0) || routeFind(stage, content, setup, NULL);
+		fairness->hasRoute[i] = trialIsCleared(&trial) && stage->player.hits == 0;
 	}
 	fairness->clearTicks = cleared ? ticks / cleared : UNSET;
+}
+
+static void findRoutes(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
+{
+	for (int i = 0; i < EXPERT_SEEDS; i++, setup.seed++) {
+		fairness->hasRoute[i] = fairness->hasRoute[i] || routeFind(stage, content, setup, NULL);
+		fairness->routes += fairness->hasRoute[i];
+	}
 }
 
 static void flyNovice(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
@@ -30,7 +40,7 @@ static void flyNovice(Fairness *fairness, Stage *stage, const Content *content, 
 	/* With a shield, an easy wave and a hard one would both read as no deaths. */
 	setup.kit.levels[POD_SHIELD] = 0;
 	int flights = 0, spent = 0, fatal = 0, hits = 0;
-	for (; flights < NOVICE_SEEDS && spent < MOST_SPENT_FLIGHTS; flights++, setup.seed++) {
+	for (; flights < NOVICE_SEEDS && spent < MOST_SPENT_FLIGHTS && !stageIsSpent(stage); flights++, setup.seed++) {
 		Trial trial = trialStart(stage, content, setup, PILOT_NOVICE, TRIAL_PATIENCE_TICKS);
 		trial.effortLeft = NOVICE_EFFORT;
 		while (trialTick(&trial)) {
@@ -63,7 +73,7 @@ static bool isSafe(Stage *stage, const Content *content, StageSetup setup, Vec p
 static void findSafeSpots(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
 {
 	static const float rows[STILL_ROWS] = {FIELD_HEIGHT - SHIP_MARGIN, 800, 600};
-	for (int i = 0; i < STILL_COLUMNS * STILL_ROWS; i++) {
+	for (int i = 0; i < STILL_COLUMNS * STILL_ROWS && !fairness->cutShort && !stageIsSpent(stage); i++) {
 		Vec place = {mix(SHIP_MARGIN, FIELD_WIDTH - SHIP_MARGIN, fraction(i % STILL_COLUMNS, STILL_COLUMNS - 1)),
 		             rows[i / STILL_COLUMNS]};
 		if (isSafe(stage, content, setup, place)) {
@@ -87,16 +97,23 @@ static void findAbsences(Fairness *fairness, Stage *stage, const Content *conten
 
 Fairness fairnessOf(const Content *content, StageSetup setup)
 {
+	/* Each step has a share of the work, and whatever those before it left, so that one can't starve the rest. */
+	static const struct {
+		void (*take)(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup);
+		int percent;
+	} steps[] = {{findAbsences, 5}, {flyExpert, 10}, {flyNovice, 45}, {findRoutes, 35}, {findSafeSpots, 5}};
 	Fairness fairness = {0};
 	Stage *stage = stageCreate((Listener){0});
 	setup.invincible = false;
 	setup.kit.lives = PLENTY_OF_LIVES;
-	flyExpert(&fairness, stage, content, setup);
-	flyNovice(&fairness, stage, content, setup);
-	if (!fairness.cutShort) {
-		findSafeSpots(&fairness, stage, content, setup);
+	stage->workLeft = 0;
+	for (int i = 0; i < COUNT_OF(steps); i++) {
+		int64_t budget = (stageIsSpent(stage) ? 0 : stage->workLeft) + WAVE_WORK / 100 * steps[i].percent;
+		stage->workLeft = budget;
+		steps[i].take(&fairness, stage, content, setup);
+		fairness.work += budget - stage->workLeft;
+		fairness.cutShort |= stageIsSpent(stage);
 	}
-	findAbsences(&fairness, stage, content, setup);
 	free(stage);
 	return fairness;
 }

@@ -13,7 +13,9 @@ typedef struct {
 typedef struct {
 	int clearTicks; /* the auto pilot's mean, or UNSET if it never cleared the wave */
 	int peakBullets;
-	bool cutShort;      /* the auto pilot's flight was too much work to finish */
+	bool cutShort; /* a flight or a search was too much work to finish */
+	int64_t work;  /* what it all cost, in the units of game/work.h */
+	bool hasRoute[EXPERT_SEEDS];
 	int routes;         /* out of EXPERT_SEEDS */
 	float noviceDeaths; /* the share of its flights in which it dies */
 	float noviceHits;   /* a flight's mean, with those that the shield or a bomb undid */

@@ -4,6 +4,7 @@
 #include "game/snapshot.h"
 
 enum { ROUTE_EFFORT = 4 * TRIAL_EFFORT, MARK_EVERY = 20, MARKS = 32, MOST_FAILURES = 2000 };
+enum { BYTES_A_WORK = 8 };
 
 /* The last few seconds, as places to go back to. */
 typedef struct {
@@ -23,6 +24,7 @@ static void backtrack(Attempt *search, Trial *trial)
 	int newest = (stage->tick - 1) / MARK_EVERY,
 		mark = maxInt(search->oldest, newest - randomInt(&search->random, 1, 2 + search->failures / 2));
 	snapshotRestore(stage, &search->snapshots[mark % MARKS]);
+	stageSpend(stage, (int)(search->snapshots[mark % MARKS].size / BYTES_A_WORK), 1);
 	trial->pilot.rethinkAt = 0;
 	trial->pilot.detour.x = randomFloat(&search->random, SHIP_MARGIN, FIELD_WIDTH - SHIP_MARGIN);
 	trial->pilot.detour.y = randomFloat(&search->random, search->failures > 8 ? SHIP_MARGIN : FIELD_HEIGHT / 2.0F,

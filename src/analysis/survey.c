@@ -1,8 +1,11 @@
 #include "analysis/survey.h"
 
+#include "base/cover.h"
+
 #include <stdlib.h>
 
-enum { SURVEY_PATIENCE_TICKS = 35 * TICK_RATE, HEAT_PLACES = 5, BULLETS_A_HEAT_TICK = 1500 };
+enum { SURVEY_PATIENCE_TICKS = 35 * TICK_RATE, HEAT_PLACES = 5, SPANS_A_HEAT_TICK = 4000 };
+enum { MOST_TRACK_POINTS = 200000, WORK_SPAN = 8, HEAT_FLIGHT_WORK = 600000000 };
 
 typedef struct {
 	uint32_t generation;
@@ -22,11 +25,12 @@ static int groupOf(const Stage *stage, const Entity *entity)
 	return UNSET;
 }
 
-static void watch(Survey *survey, const Stage *stage, const Entity *entity, Watched *watched)
+static void watch(Survey *survey, Stage *stage, const Entity *entity, Watched *watched)
 {
 	if (watched->generation != entity->handle.generation) {
 		*watched = (Watched){entity->handle.generation, .group = groupOf(stage, entity)};
-		if (!POOL_IS_FULL(survey->tracks)) {
+		stageSpend(stage, survey->groups.count, WORK_GROUP);
+		if (!POOL_IS_FULL(survey->tracks) && survey->trackPoints < MOST_TRACK_POINTS) {
 			watched->track = &survey->tracks.items[survey->tracks.count++];
 			*watched->track = (Track){watched->group, stage->tick};
 		}
@@ -34,8 +38,10 @@ static void watch(Survey *survey, const Stage *stage, const Entity *entity, Watc
 			survey->groups.items[watched->group].sent++;
 		}
 	}
-	if (watched->track && (stage->tick - watched->track->born) % TRACK_EVERY == 0) {
+	if (watched->track && survey->trackPoints < MOST_TRACK_POINTS &&
+	    (stage->tick - watched->track->born) % TRACK_EVERY == 0) {
 		bufferAppend(&watched->track->points, &entity->pos, sizeof(Vec));
+		survey->trackPoints++;
 	}
 	if (watched->group != UNSET && entity->enemy.appearedAt != UNSET) {
 		survey->groups.items[watched->group].appeared += !watched->appeared;
@@ -44,52 +50,39 @@ static void watch(Survey *survey, const Stage *stage, const Entity *entity, Watc
 	}
 }
 
-typedef bool Cover[HEAT_ROWS][HEAT_COLUMNS];
-
-static void coverShape(Cover cover, Vec at, Shape shape)
+/* Returns how many ticks it has counted this one for. */
+static int addHeat(Survey *survey, Stage *stage)
 {
-	Vec reach = shapeReach(shape);
-	int left = maxInt(0, (int)floorf((at.x - reach.x) / HEAT_CELL)),
-		right = minInt(HEAT_COLUMNS - 1, (int)floorf((at.x + reach.x) / HEAT_CELL));
-	int top = maxInt(0, (int)floorf((at.y - reach.y) / HEAT_CELL)),
-		bottom = minInt(HEAT_ROWS - 1, (int)floorf((at.y + reach.y) / HEAT_CELL));
-	for (int row = top; row <= bottom; row++) {
-		for (int column = left; column <= right; column++) {
-			Vec middle = vecScale((Vec){(float)column + 0.5F, (float)row + 0.5F}, HEAT_CELL);
-			cover[row][column] |= shape.radius == 0 || vecWithin(middle, at, shape.radius + HEAT_CELL / 2.0F);
-		}
-	}
-}
-
-static void addHeat(Survey *survey, const Stage *stage)
-{
-	/* A thick swarm looks the same from one tick to the next, so one tick stands for several. */
-	int ticks = 1 + stage->bullets.count / BULLETS_A_HEAT_TICK;
-	if (stage->tick % ticks != 0) {
-		return;
-	}
-	Cover cover = {{false}};
+	Cover cover;
+	coverStart(&cover, PLAYFIELD, HEAT_CELL);
 	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
 		EACH_BULLET (lane, block) {
-			coverShape(cover, bulletPos(block, lane),
+			coverShape(&cover, bulletPos(block, lane),
 			           (Shape){block->bullets[lane].kind->radius + stageShip(stage)->hitbox});
 		}
 	}
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
 		if (entity->deadly) {
-			coverShape(cover, entity->pos, entity->hitbox);
+			coverShape(&cover, entity->pos, entity->hitbox);
 		}
 	}
 	EACH (const Laser, laser, stage->lasers) {
-		for (int along = 0; stage->tick >= laser->burnsAt && along < LASER_LENGTH; along += HEAT_CELL) {
-			coverShape(cover, vecAlong(laser->pos, laser->heading, (float)along), (Shape){laser->beam->width / 2});
+		if (stage->tick >= laser->burnsAt) {
+			coverBeam(&cover, laser->pos, laser->heading, LASER_LENGTH, laser->beam->width);
 		}
 	}
+	stageSpend(stage, cover.spans, WORK_SPAN);
+	stageSpend(stage, HEAT_ROWS * HEAT_COLUMNS, 1);
+	/* A thick swarm looks the same from one tick to the next, so one tick stands for several. */
+	int ticks = minInt(TICK_RATE, 1 + cover.spans / SPANS_A_HEAT_TICK);
 	for (int row = 0; row < HEAT_ROWS; row++) {
-		for (int column = 0; column < HEAT_COLUMNS; column++) {
-			survey->heat[row][column] += cover[row][column] ? (float)ticks : 0;
+		for (CoverRun run = {0}; coverNextRun(&cover, row, &run);) {
+			for (int column = run.first; column < run.end; column++) {
+				survey->heat[row][column] += (float)ticks;
+			}
 		}
 	}
+	return ticks;
 }
 
 static Trial startFlight(Stage *stage, const Content *content, StageSetup setup)
@@ -105,11 +98,17 @@ static void mapHeat(Survey *survey, Stage *stage, const Content *content, StageS
 {
 	int samples = 0;
 	for (int place = 0; place < HEAT_PLACES; place++, setup.seed++) {
+		stage->workLeft = HEAT_FLIGHT_WORK;
 		Trial trial = startFlight(stage, content, setup);
 		stage->player.pos.x = FIELD_WIDTH * ((float)place + 0.5F) / HEAT_PLACES;
-		for (; trialTick(&trial); samples++) {
-			addHeat(survey, stage);
+		for (int due = 0; trialTick(&trial);) {
+			if (stage->tick >= due) {
+				int ticks = addHeat(survey, stage);
+				samples += ticks;
+				due = stage->tick + ticks;
+			}
 		}
+		survey->cutShort |= trialIsSpent(&trial);
 	}
 	for (int row = 0; row < HEAT_ROWS; row++) {
 		for (int column = 0; column < HEAT_COLUMNS; column++) {
@@ -122,6 +121,7 @@ Survey *surveyTake(Stage *stage, const Content *content, StageSetup setup, bool 
 {
 	Survey *survey = allocate(sizeof *survey);
 	Watched *slots = allocate(MAX_ENTITIES * sizeof *slots);
+	stage->workLeft = withHeat ? HEAT_FLIGHT_WORK : stage->workLeft;
 	Trial trial = startFlight(stage, content, setup);
 	survey->groups.count = stage->wave.def ? stage->wave.def->groups.count : 0;
 	survey->groups.items = allocate((size_t)survey->groups.count * sizeof(GroupSurvey));
@@ -142,6 +142,7 @@ Survey *surveyTake(Stage *stage, const Content *content, StageSetup setup, bool 
 		survey->groups.items[i].sent = survey->groups.items[i].appeared;
 	}
 	survey->ticks = stage->tick;
+	survey->cutShort = trialIsSpent(&trial) || survey->trackPoints == MOST_TRACK_POINTS;
 	survey->ended = trialIsCleared(&trial);
 	free(slots);
 	if (withHeat) {

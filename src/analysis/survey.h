@@ -24,6 +24,8 @@ typedef struct {
 typedef struct {
 	int ticks;
 	bool ended;
+	bool cutShort; /* there was too much to fly or to trace */
+	int trackPoints;
 	POOL(Track, MAX_TRACKS) tracks;
 	LIST(GroupSurvey) groups;
 	Buffer bullets;                      /* an int for each tick */
@@ -31,6 +33,7 @@ typedef struct {
 	float heat[HEAT_ROWS][HEAT_COLUMNS]; /* the share of the time for which each cell is deadly */
 } Survey;
 
-/* The ship holds its fire, except against a boss, whose phases need it. `withHeat` takes five times as long. */
+/* The ship holds its fire, except against a boss, whose phases need it. `withHeat` flies five times more,
+ * and gives each flight a budget of its own in place of the stage's. */
 Survey *surveyTake(Stage *stage, const Content *content, StageSetup setup, bool withHeat);
 void surveyFree(Survey *survey);

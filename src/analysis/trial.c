@@ -15,7 +15,7 @@ bool trialIsCleared(const Trial *trial)
 
 bool trialIsSpent(const Trial *trial)
 {
-	return trial->effortLeft <= 0 || trial->peakBullets > TRIAL_MOST_BULLETS;
+	return stageIsSpent(trial->stage) || trial->effortLeft <= 0 || trial->peakBullets > TRIAL_MOST_BULLETS;
 }
 
 bool trialTick(Trial *trial)
@@ -26,6 +26,7 @@ bool trialTick(Trial *trial)
 		return false;
 	}
 	stageTick(stage, pilotInput(&trial->pilot, stage));
+	stage->workLeft -= trial->pilot.work;
 	trial->effortLeft -=
 		TICK_EFFORT + stage->bullets.count + stage->emitters.count + ENTITY_EFFORT * stage->entities.links.count;
 	trial->peakBullets = maxInt(trial->peakBullets, stage->bullets.count);

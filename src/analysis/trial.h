@@ -18,5 +18,5 @@ Trial trialStart(Stage *stage, const Content *content, StageSetup setup, PilotKi
 /* Ticks once, unless the trial is over. */
 bool trialTick(Trial *trial);
 bool trialIsCleared(const Trial *trial);
-/* Whether it was stopped for being too much work. */
+/* Whether it was stopped for being too much work, by its own limits or by the stage's budget. */
 bool trialIsSpent(const Trial *trial);

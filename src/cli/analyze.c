@@ -12,11 +12,17 @@
 
 enum { NAME_COLUMNS = 26, SPOTS_NAMED = 4 };
 
+/* What a wave takes beyond the usual work, or all of it if it was cut short, comes out of one reserve.
+ * No more waves are flown once that is gone. */
+#define USUAL_WORK INT64_C(1000000000)
+#define RESERVE_WORK INT64_C(4000000000)
+
 typedef struct {
 	const Content *content;
 	StageSetup setup; /* of the first wave */
 	Fairness *waves;
-	int count;
+	int count, listed; /* the waves that are flown, of those asked for */
+	int64_t reserve;
 } Analysis;
 
 static void analyzeWave(void *context, int index)
@@ -28,13 +34,23 @@ static void analyzeWave(void *context, int index)
 	analysis->waves[index] = fairnessOf(analysis->content, setup);
 }
 
-static void showProgress(int done, int total)
+static void showProgress(int done, int total, bool isLast)
 {
 	if (terminalAttached()) {
-		fprintf(stderr, done < total ? "\rFlown %d of %d waves" : "\rFlown %d of %d waves\n", done, total);
+		fprintf(stderr, !isLast ? "\rFlown %d of %d waves" : "\rFlown %d of %d waves\n", done, total);
 	} else if (done * 10 / total != (done - 1) * 10 / total) {
 		fprintf(stderr, "Flown %d of %d waves\n", done, total);
 	}
+}
+
+static bool finishWave(void *context, int index)
+{
+	Analysis *analysis = context;
+	int64_t extra = analysis->waves[index].work - (analysis->waves[index].cutShort ? 0 : USUAL_WORK);
+	analysis->reserve -= extra > 0 ? extra : 0;
+	bool goesOn = analysis->reserve > 0 && index + 1 < analysis->listed;
+	showProgress(index + 1, analysis->listed, !goesOn);
+	return goesOn;
 }
 
 static void printAndFree(Buffer *text)
@@ -78,7 +94,7 @@ static void printFlags(const Analysis *analysis, int index)
 	int wave = analysis->setup.wave + index;
 	if (fairness->cutShort) {
 		Buffer flag = beginFlag(waveDefinition(analysis->content, wave), wave);
-		bufferPrint(&flag, "too crowded to fly to its end, so the figures cover only its start");
+		bufferPrint(&flag, "too crowded or too long to fly in full, so the figures cover only part of it");
 		printAndFree(&flag);
 	}
 	EACH (const Absence, absence, fairness->absences) {
@@ -157,14 +173,22 @@ static void printJson(const Analysis *analysis)
 		cJSON_AddStringToObject(row, "name", waveName(analysis->content, analysis->setup.wave + i));
 		describeWave(row, &analysis->waves[i]);
 	}
+	if (analysis->count < analysis->listed) {
+		cJSON_AddNumberToObject(report, "notFlown", analysis->listed - analysis->count);
+	}
 	reportPrint(report);
 }
 
 int commandAnalyze(const Arguments *arguments, const Content *content, SessionPlan plan)
 {
-	Analysis analysis = {content, plan.setup, .count = arguments->wave ? 1 : waveLastListed(content)};
-	analysis.waves = allocate((size_t)analysis.count * sizeof(Fairness));
-	parallelRun((Jobs){analyzeWave, showProgress, &analysis, analysis.count});
+	Analysis analysis = {content, plan.setup, .listed = arguments->wave ? 1 : waveLastListed(content), RESERVE_WORK};
+	analysis.waves = allocate((size_t)analysis.listed * sizeof(Fairness));
+	analysis.count = parallelRun((Jobs){analyzeWave, finishWave, &analysis, analysis.listed});
+	if (analysis.count < analysis.listed) {
+		logMessage("stopped after wave %d of %d: so many crowded or long waves are too much work for one report; "
+		           "--wave flies any one of the rest",
+		           analysis.count, analysis.listed);
+	}
 	(arguments->json ? printJson : printTable)(&analysis);
 	free(analysis.waves);
 	return EXIT_FINE;

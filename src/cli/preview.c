@@ -1,6 +1,7 @@
 /* --preview: one wave on one sheet. */
 #include "analysis/survey.h"
 #include "cli/commands.h"
+#include "platform/log.h"
 #include "view/theme.h"
 
 #include <stdio.h>
@@ -11,6 +12,7 @@ enum { TIMELINE_TOP = MAPS_TOP + FIELD_HEIGHT + 90, TIMELINE_LEFT = 400, ROW = 3
 
 /* The heat map's scale is fixed, so that two sheets can be compared. */
 #define HOTTEST 0.3F
+#define CUT_SHORT "too crowded or too long to follow to its end, so the sheet covers only its start"
 
 typedef struct {
 	Scene scene;
@@ -235,6 +237,10 @@ static void drawHeadings(const Sheet *sheet, StageSetup setup)
 	         def->source->path, defLine(def), difficultyTitles[setup.difficulty],
 	         sheet->survey->ended ? "ends after" : "still going after", (double)secondsOf(sheet->survey->ticks),
 	         sheet->wave ? "if nothing is shot" : "against the auto pilot");
+	if (sheet->survey->cutShort) {
+		drawText(list, (Vec){SHEET_WIDTH - MARGIN, 18}, body(17, INK_GOLD, ALIGN_RIGHT), "This wave is " CUT_SHORT ".");
+		logMessage("%s:%d: wave %d: " CUT_SHORT, def->source->path, defLine(def), setup.wave);
+	}
 	drawText(list, (Vec){MARGIN, MAPS_TOP - 20}, display(20, INK_CYAN, ALIGN_LEFT), "Paths");
 	drawText(list, (Vec){MARGIN + FIELD_WIDTH, MAPS_TOP - 20}, body(16, INK_LABEL, ALIGN_RIGHT),
 	         "Times are those of each group's first enemy");

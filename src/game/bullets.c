@@ -115,6 +115,7 @@ VECTORISED static void moveBlock(BulletBlock *restrict block, const Lookout *res
 static void lookAt(Stage *stage, BulletBlock *block, int lane, const Lookout *lookout)
 {
 	Vec pos = bulletPos(block, lane);
+	stageSpend(stage, 2, WORK_SWEEP);
 	bool stopped = vecWithin(pos, lookout->ship, lookout->near) &&
 	               playerMeetBullet(stage, &block->bullets[lane], pos, bulletStep(block, lane));
 	if (stopped || fabsf(pos.x - lookout->middle.x) > lookout->half.x ||
@@ -179,8 +180,10 @@ void bulletsTick(Stage *stage)
 {
 	steeringTick(stage);
 	if (stage->ground.rules) {
+		stageSpend(stage, stage->bullets.count, WORK_SWEEP);
 		groundStopBullets(stage);
 	}
+	stageSpend(stage, stage->bullets.count, 1);
 	float shipReach = playerReach(stage);
 	Lookout lookout = {boxCentre(stage->bounds), {stage->bounds.w / 2, stage->bounds.h / 2}, stage->player.pos};
 	EACH_BLOCK (BulletBlock, block, &stage->bullets) {
@@ -190,9 +193,12 @@ void bulletsTick(Stage *stage)
 	mergeSparseBlocks(&stage->bullets);
 }
 
-void bulletsDraw(const Scene *scene, const Bullets *bullets)
+void bulletsDraw(const Scene *scene, const Bullets *bullets, Paint *paint)
 {
 	EACH_BLOCK (const BulletBlock, block, bullets) {
+		if (!paintKeep(scene, paint)) {
+			return;
+		}
 		EACH_BULLET (lane, block) {
 			const Bullet *bullet = &block->bullets[lane];
 			const Sprite *sprite = bullet->kind->sprite;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/entities.h"
+#include "game/paint.h"
 
 enum {
 	MAX_BULLETS = 250000,
@@ -83,7 +84,8 @@ void bulletRemove(Bullets *bullets, BulletBlock *block, int lane);
 /* Call after changing a bullet's heading or speed. */
 void bulletAim(const Stage *stage, BulletBlock *block, int lane);
 void bulletsTick(Stage *stage);
-void bulletsDraw(const Scene *scene, const Bullets *bullets);
+/* Stops early once the paint is over its budget. */
+void bulletsDraw(const Scene *scene, const Bullets *bullets, Paint *paint);
 
 /* Curves, homing, waiting and splitting: steering.c. */
 bool steeringIsNeeded(const Pattern *pattern, float speed);

@@ -77,7 +77,11 @@ static void release(Stage *stage, const Entity *parent, const Brood *brood)
 	const Route *route = &brood->enemy->route;
 	/* One that began outside and flew away would never appear, and the wave would wait for it. */
 	Vec from = stageHasField(stage) ? boxClamp(PLAYFIELD, parent->pos) : parent->pos;
-	for (int i = 0; i < brood->count && (parent->removed || forcesHaveRoom(stage)); i++) {
+	for (int i = 0; i < brood->count && entitiesHaveRoom(&stage->entities); i++) {
+		stageSpend(stage, stage->content->mission ? stage->entities.links.count : 0, WORK_GLANCE);
+		if (!parent->removed && !forcesHaveRoom(stage)) {
+			return;
+		}
 		float angle = brood->count > 1 ? brood->spread * (fraction(i, brood->count - (brood->spread < 360)) - 0.5F) : 0;
 		spawn(stage, brood->enemy, (Departure){route, from, {0, 0}, 1, route->angle + angle, route->speed}, false);
 	}
@@ -164,6 +168,7 @@ static void tick(Stage *stage, Entity *self)
 {
 	int age = stage->tick - self->born;
 	if (stageIsPatrol(stage)) {
+		stageSpend(stage, self->enemy.def->huntsWards ? stage->entities.links.count : 0, WORK_GLANCE);
 		fighterStep(stage, self);
 		enemyAct(stage, self, age);
 		return;

@@ -14,7 +14,7 @@ void entitiesReset(Entities *entities)
 
 void entitiesMakeRoom(Entities *entities)
 {
-	if (entities->links.count == MAX_ENTITIES) {
+	if (!entitiesHaveRoom(entities)) {
 		entities->slots[entities->links.head].removed = true;
 		entitiesSweep(entities);
 	}
@@ -23,7 +23,7 @@ void entitiesMakeRoom(Entities *entities)
 Entity *entityAdd(Stage *stage, const Behaviour *behaviour, Vec pos)
 {
 	EntityLinks *links = &stage->entities.links;
-	if (links->count == MAX_ENTITIES) {
+	if (!entitiesHaveRoom(&stage->entities)) {
 		return NULL;
 	}
 	int word = 0;

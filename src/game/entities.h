@@ -149,6 +149,11 @@ static inline bool entityIsAtOrBelow(const Entity *entity, float percent)
 	return entity->health * 100 <= entity->maxHealth * percent;
 }
 
+static inline bool entitiesHaveRoom(const Entities *entities)
+{
+	return entities->links.count < MAX_ENTITIES;
+}
+
 void entitiesReset(Entities *entities);
 /* Removes the oldest entity if the pool is full. Not for use during a walk of the list. */
 void entitiesMakeRoom(Entities *entities);

@@ -28,7 +28,7 @@ static float sideOf(const Laser *laser, Vec point)
 	return vecDot(vecSideways(laser->heading), vecSub(point, laser->pos));
 }
 
-static float lengthOf(const Stage *stage, const Laser *laser)
+float laserLength(const Stage *stage, const Laser *laser)
 {
 	return LASER_LENGTH * minFloat(1, groundWallAlong(stage, laser->pos, vecScale(laser->heading, LASER_LENGTH)));
 }
@@ -38,7 +38,7 @@ static bool isShielded(const Stage *stage, const Laser *laser)
 {
 	float along = vecDot(laser->heading, vecSub(stage->player.pos, laser->pos));
 	return stage->ground.rules &&
-	       (along > lengthOf(stage, laser) ||
+	       (along > laserLength(stage, laser) ||
 	        !terrainIsClear(stage->ground.terrain, vecAlong(laser->pos, laser->heading, maxFloat(0, along)),
 	                        stage->player.pos));
 }
@@ -66,6 +66,7 @@ static void burn(Stage *stage, Laser *laser)
 void lasersTick(Stage *stage)
 {
 	int kept = 0;
+	stageSpend(stage, stage->lasers.count, WORK_LASER);
 	EACH (Laser, laser, stage->lasers) {
 		if (stage->tick >= laser->burnsAt + laser->beam->duration ||
 		    !muzzleLocate(stage, &laser->muzzle, &laser->pos)) {
@@ -105,6 +106,6 @@ static void drawLaser(const Scene *scene, const Laser *laser, int tick, float le
 void lasersDraw(const Scene *scene, const Stage *stage)
 {
 	EACH (const Laser, laser, stage->lasers) {
-		drawLaser(scene, laser, stage->tick, lengthOf(stage, laser));
+		drawLaser(scene, laser, stage->tick, laserLength(stage, laser));
 	}
 }

@@ -18,5 +18,7 @@ typedef POOL(Laser, MAX_LASERS) Lasers;
 void laserAdd(Stage *stage, const Beam *beam, Muzzle muzzle, Vec pos, Vec heading);
 /* From a point to the edge of the part that hurts; negative inside it. */
 float laserGap(const Beam *beam, Vec pos, Vec heading, Vec point);
+/* As far as the first wall. */
+float laserLength(const Stage *stage, const Laser *laser);
 void lasersTick(Stage *stage);
 void lasersDraw(const Scene *scene, const Stage *stage);

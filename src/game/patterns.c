@@ -58,7 +58,14 @@ typedef struct {
 
 static bool hasRoomFor(const Stage *stage, const Pattern *pattern)
 {
-	return pattern->laser ? !POOL_IS_FULL(stage->lasers) : bulletsHaveRoom(&stage->bullets);
+	return !stageIsSpent(stage) && (pattern->laser ? !POOL_IS_FULL(stage->lasers) : bulletsHaveRoom(&stage->bullets));
+}
+
+/* The first place in the volley, from `place` on, that isn't in its gap. A ring's gap may wrap round its end. */
+static int pastGap(const Volley *volley, int place)
+{
+	int into = volley->gap > 0 ? wrapInt(place - volley->gapStart, volley->count) : 0;
+	return place + maxInt(0, volley->gap - into);
 }
 
 static void fireLayer(Stage *stage, const Volley *volley)
@@ -66,10 +73,8 @@ static void fireLayer(Stage *stage, const Volley *volley)
 	const Pattern *pattern = volley->pattern;
 	const Muzzle *muzzle = volley->muzzle;
 	const Bullet model = {pattern->bullet, pattern, muzzle->owner, .mirrored = muzzle->side < 0};
-	for (int i = 0; i < volley->count && hasRoomFor(stage, pattern); i++) {
-		if (volley->gap > 0 && wrapInt(i - volley->gapStart, volley->count) < volley->gap) {
-			continue;
-		}
+	for (int i = pastGap(volley, 0); i < volley->count && hasRoomFor(stage, pattern); i = pastGap(volley, i + 1)) {
+		stageSpend(stage, 1, WORK_FIRING);
 		float across = volley->count > 1 ? fraction(i, volley->count - 1) - 0.5F : 0;
 		float angle = volley->angle + pattern->spread * (isRing(pattern) ? fraction(i, volley->count) : across);
 		Vec heading = vecTurn(volley->aim, vecFromAngle((angle + jitter(stage, pattern->jitter)) * muzzle->side));
@@ -88,8 +93,14 @@ static void fireLayer(Stage *stage, const Volley *volley)
 
 static void fireVolley(Stage *stage, const Pattern *pattern, const Muzzle *muzzle, int step)
 {
+	if (!hasRoomFor(stage, pattern)) {
+		return;
+	}
 	Volley volley = {pattern, muzzle, .count = volleySize(stage, pattern)};
-	if (!hasRoomFor(stage, pattern) || !muzzleLocate(stage, muzzle, &volley.owner) || enemyHoldsFire(stage, muzzle)) {
+	stageSpend(stage, 1, WORK_VOLLEY);
+	/* On patrol, whether an enemy holds its fire may take a search for a ward. */
+	stageSpend(stage, muzzle->attached && stageIsPatrol(stage) ? stage->entities.links.count : 0, WORK_GLANCE);
+	if (!muzzleLocate(stage, muzzle, &volley.owner) || enemyHoldsFire(stage, muzzle)) {
 		return;
 	}
 	volley.from = vecAdd(volley.owner, (Vec){pattern->x * muzzle->side, pattern->y});
@@ -106,7 +117,7 @@ static void fireVolley(Stage *stage, const Pattern *pattern, const Muzzle *muzzl
 		stageEmit(stage, (Event){EVENT_VOLLEY, .at = volley.from,
 		                         .value = (int64_t)(volley.count - volley.gap) * pattern->layers});
 	}
-	for (int layer = 0; layer < pattern->layers && hasRoomFor(stage, pattern); layer++) {
+	for (int layer = 0; layer < pattern->layers && volley.gap < volley.count && hasRoomFor(stage, pattern); layer++) {
 		fireLayer(stage, &volley);
 		volley.speed += pattern->layerSpeed;
 		volley.angle += pattern->layerAngle;
@@ -116,6 +127,7 @@ static void fireVolley(Stage *stage, const Pattern *pattern, const Muzzle *muzzl
 static void startPattern(Stage *stage, const Pattern *pattern, Muzzle muzzle)
 {
 	Emitter emitter = {pattern, muzzle, 1, stage->tick + pattern->burstEvery};
+	stageSpend(stage, 1, WORK_VOLLEY);
 	if (pattern->sequence.count > 0) {
 		emitter.step = 0;
 		emitter.due = stage->tick + pattern->sequence.items[0].delay;
@@ -161,6 +173,7 @@ void emittersTick(Stage *stage)
 	int kept = 0;
 	EACH (Emitter, emitter, stage->emitters) {
 		Vec at;
+		stageSpend(stage, 1, WORK_EMITTER);
 		if (muzzleLocate(stage, &emitter->muzzle, &at) && runEmitter(stage, emitter)) {
 			stage->emitters.items[kept++] = *emitter;
 		}

@@ -37,6 +37,7 @@ static bool strike(Stage *stage, const Shot *shot, const Target *targets, int co
 		    !entity->solid || entity->removed) {
 			continue;
 		}
+		stageSpend(stage, 1, WORK_SWEEP);
 		Vec from = vecSub(shot->pos, vecSub(entity->pos, entity->step));
 		float contact = shapeSweep(entity->hitbox, from, vecSub(shot->step, entity->step), SHOT_RADIUS);
 		if (contact < earliest) {
@@ -65,6 +66,7 @@ void shotsTick(Stage *stage)
 	}
 	Target targets[MAX_ENTITIES];
 	int count = gatherTargets(stage, targets), kept = 0;
+	stageSpend(stage, count * stage->shots.count, WORK_TARGET);
 	EACH (Shot, shot, stage->shots) {
 		bool spent = strike(stage, shot, targets, count);
 		shot->pos = vecAdd(shot->pos, shot->step);

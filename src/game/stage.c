@@ -2,6 +2,8 @@
  */
 #include "game/stage.h"
 
+#include "game/plaindraw.h"
+
 enum { BOSS_GAP_TICKS = 120, ENDING_GAP_TICKS = 210 };
 
 static void startWave(Stage *stage, int number)
@@ -100,12 +102,15 @@ void stageTick(Stage *stage, Input input)
 	bulletsTick(stage);
 	gemsTick(stage);
 	finishTick(stage);
+	stageSpend(stage, 1, WORK_TICK);
+	stageSpend(stage, stage->entities.links.count, WORK_ENTITY);
 }
 
 Stage *stageCreate(Listener listener)
 {
 	Stage *stage = allocateAligned(_Alignof(Stage), sizeof *stage);
 	stage->listener = listener;
+	stage->workLeft = INT64_MAX;
 	return stage;
 }
 
@@ -139,8 +144,10 @@ void stageStart(Stage *stage, const Content *content, StageSetup setup)
 	}
 }
 
-void stageDrawCraft(const Scene *scene, const Stage *stage)
+/* Returns whether they were within their budget. */
+static bool drawCraftSprites(const Scene *scene, const Stage *stage)
 {
+	Paint paint = paintBegin(scene);
 	shotsDraw(scene, &stage->shots);
 	for (int pods = 0; pods <= 1; pods++) {
 		EACH_ENTITY (const Entity, entity, &stage->entities) {
@@ -150,13 +157,29 @@ void stageDrawCraft(const Scene *scene, const Stage *stage)
 		}
 	}
 	gemsDraw(scene, &stage->gems);
+	return paintKeep(scene, &paint);
+}
+
+void stageDrawCraft(const Scene *scene, const Stage *stage)
+{
+	if (!drawCraftSprites(scene, stage)) {
+		plainDrawCraft(scene, stage);
+	}
+	Paint paint = paintBegin(scene);
 	(stage->ground.rules ? stage->ground.rules->draw : playerDraw)(scene, stage);
+	if (!paintKeep(scene, &paint)) {
+		plainDrawPlayer(scene, stage);
+	}
 }
 
 void stageDrawHazards(const Scene *scene, const Stage *stage)
 {
+	Paint paint = paintBegin(scene);
 	lasersDraw(scene, stage);
-	bulletsDraw(scene, &stage->bullets);
+	bulletsDraw(scene, &stage->bullets, &paint);
+	if (!paintKeep(scene, &paint)) {
+		plainDrawHazards(scene, stage);
+	}
 	playerDrawHitbox(scene, stage);
 }
 

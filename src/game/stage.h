@@ -16,6 +16,7 @@
 #include "game/setup.h"
 #include "game/tactics/tactics.h"
 #include "game/waves.h"
+#include "game/work.h"
 
 /* Replays hold this. Raise it when the rules learn something that older builds can't play. */
 enum { RULES_VERSION = 2 };
@@ -27,6 +28,9 @@ typedef enum { STAGE_PLAYING, STAGE_GAME_OVER, STAGE_COMPLETE, STAGE_FAILED } St
 
 struct Stage {
 	Listener listener; /* the caller's to set; no snapshot or restart touches it */
+	/* The caller's too: a budget that the rules count down (work.h). It starts endless. Once it is spent, nothing more
+	 * is fired, so the caller must stop at that tick and keep nothing of it. */
+	int64_t workLeft;
 
 	const Content *content; /* must outlive the stage and its snapshots */
 	StageSetup setup;
@@ -97,6 +101,16 @@ static inline bool stageIsPatrol(const Stage *stage)
 static inline bool stageHasField(const Stage *stage)
 {
 	return !stage->content->mission || stageIs(stage, MISSION_ASSAULT);
+}
+
+static inline void stageSpend(Stage *stage, int count, int workEach)
+{
+	stage->workLeft -= (int64_t)count * workEach;
+}
+
+static inline bool stageIsSpent(const Stage *stage)
+{
+	return stage->workLeft <= 0;
 }
 
 /* A boss counts as one. */

@@ -105,6 +105,7 @@ void steeringTick(Stage *stage)
 		if (block->header.steered == 0) {
 			continue;
 		}
+		stageSpend(stage, block->header.steered, WORK_STEERING);
 		EACH_BULLET (lane, block) {
 			if (block->bullets[lane].steering) {
 				steer(stage, block, lane, &turns);

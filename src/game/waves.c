@@ -119,8 +119,10 @@ void waveSendDueEnemies(Stage *stage)
 	if (!stage->wave.def || stage->tick > stage->wave.lastSpawn) {
 		return;
 	}
+	stageSpend(stage, stage->wave.def->groups.count, WORK_GROUP);
 	EACH (const Group, group, stage->wave.def->groups) {
-		for (int member = sentBy(group, tick - 1), sent = sentBy(group, tick); member < sent; member++) {
+		for (int member = sentBy(group, tick - 1), sent = sentBy(group, tick);
+		     member < sent && entitiesHaveRoom(&stage->entities); member++) {
 			for (int twin = 0; twin <= group->twin; twin++) {
 				enemySpawn(stage, group->enemy, groupDeparture(group, member, twin));
 			}

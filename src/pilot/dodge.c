@@ -1,12 +1,24 @@
 #include "pilot/dodge.h"
 
 enum { MAX_THREATS = 512, LASER_SAMPLE_TICKS = 3, EDGE_COMFORT = 70, HIT_COST = 4000 };
+enum { MAX_SIGHTINGS = 16 * MAX_LASERS };
+/* In the units of game/work.h: noticing a bullet or a laser, and trying one plan against a threat or a sighting. */
+enum { WORK_NOTICE = 10, WORK_FORESEE = 150, WORK_THREAT = 2, WORK_SIGHTING = 8 };
 
 /* Circles flying straight, as seen from the ship. */
 typedef struct {
 	float x[MAX_THREATS], y[MAX_THREATS], dx[MAX_THREATS], dy[MAX_THREATS], radius[MAX_THREATS];
 	int count;
 } Threats;
+
+/* Where a laser will be, some ticks from now. */
+typedef struct {
+	const Laser *laser;
+	Vec pos, heading;
+	float tick;
+} Sighting;
+
+typedef POOL(Sighting, MAX_SIGHTINGS) Beams;
 
 /* Fly for some ticks, then stand still. */
 typedef struct {
@@ -64,15 +76,20 @@ static float doubtAbout(const Bullet *bullet)
 	return bullet->steering->split || bullet->steering->homing > 0 ? 10 : 3;
 }
 
-static void gatherThreats(Threats *threats, const Stage *stage, const Intent *intent)
+static void gatherThreats(Threats *threats, const Stage *stage, Intent *intent)
 {
 	threats->count = 0;
+	intent->work += (int64_t)stage->entities.links.count * 2 * WORK_NOTICE;
 	EACH_ENTITY (const Entity, entity, &stage->entities) {
 		if (entity->deadly || entity->solid) {
 			considerEntity(threats, stage, intent, entity);
 		}
 	}
 	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
+		if (threats->count == MAX_THREATS) {
+			return;
+		}
+		intent->work += (int64_t)block->header.live * WORK_NOTICE * (intent->blur > 0 ? 2 : 1);
 		EACH_BULLET (lane, block) {
 			const Bullet *bullet = &block->bullets[lane];
 			consider(threats, stage, intent, vecAdd(bulletPos(block, lane), misjudgement(intent, bullet)),
@@ -112,25 +129,41 @@ VECTORISED static float threatCost(const Threats *restrict threats, Plan plan, f
 	return total;
 }
 
-static float laserCost(const Stage *stage, Plan plan, const Intent *intent)
+/* Notes where the beam will be at each tick that is sampled, if the ship could be near it by then. */
+static void foreseeLaser(Beams *beams, const Stage *stage, const Intent *intent, const Laser *laser)
 {
-	float total = 0;
-	EACH (const Laser, laser, stage->lasers) {
-		const Entity *owner = muzzleCarrier(&laser->muzzle, &stage->entities);
-		int untilBurn = laser->burnsAt - stage->tick,
-			last = minInt(maxInt(intent->horizon, untilBurn + 1), untilBurn + laser->beam->duration);
-		int first = maxInt(1, untilBurn);
-		float turn = perTick(laser->beam->turn) * laser->muzzle.side, worst = 0;
-		Vec heading = vecTurn(laser->heading, vecFromAngle(turn)), stride = vecFromAngle(turn * LASER_SAMPLE_TICKS);
-		for (int tick = first; tick <= last; tick += LASER_SAMPLE_TICKS, heading = vecTurn(heading, stride)) {
-			Vec ship = vecAlong(stage->player.pos, plan.step, minFloat((float)tick, plan.ticks));
-			Vec pos = owner ? vecAlong(laser->pos, owner->step, (float)tick) : laser->pos;
-			float gap = laserGap(laser->beam, pos, heading, ship) - stageShip(stage)->hitbox - 2 * vecLength(plan.step);
-			worst = maxFloat(worst, peril(gap, (float)tick, intent->margin));
+	const Entity *owner = muzzleCarrier(&laser->muzzle, &stage->entities);
+	int untilBurn = laser->burnsAt - stage->tick,
+		last = minInt(maxInt(intent->horizon, untilBurn + 1), untilBurn + laser->beam->duration);
+	float turn = perTick(laser->beam->turn) * laser->muzzle.side;
+	float speed = maxFloat(playerSpeed(stage, false), playerSpeed(stage, true));
+	Vec heading = vecTurn(laser->heading, vecFromAngle(turn)), stride = vecFromAngle(turn * LASER_SAMPLE_TICKS);
+	for (int tick = maxInt(1, untilBurn); tick <= last && !POOL_IS_FULL(*beams);
+	     tick += LASER_SAMPLE_TICKS, heading = vecTurn(heading, stride)) {
+		Vec pos = owner ? vecAlong(laser->pos, owner->step, (float)tick) : laser->pos;
+		float reach = stageShip(stage)->hitbox + intent->margin + speed * (float)(tick + 3);
+		if (laserGap(laser->beam, pos, heading, stage->player.pos) < reach) {
+			beams->items[beams->count++] = (Sighting){laser, pos, heading, (float)tick};
 		}
-		total += worst;
 	}
-	return total;
+}
+
+/* Each laser counts at its worst moment. */
+static float laserCost(const Beams *beams, const Stage *stage, Plan plan, float margin)
+{
+	float total = 0, worst = 0, stride = 2 * vecLength(plan.step);
+	const Laser *laser = NULL;
+	EACH (const Sighting, seen, *beams) {
+		if (seen->laser != laser) {
+			laser = seen->laser;
+			total += worst;
+			worst = 0;
+		}
+		Vec ship = vecAlong(stage->player.pos, plan.step, minFloat(seen->tick, plan.ticks));
+		float gap = laserGap(seen->laser->beam, seen->pos, seen->heading, ship) - stageShip(stage)->hitbox - stride;
+		worst = maxFloat(worst, peril(gap, seen->tick, margin));
+	}
+	return total + worst;
 }
 
 static float placeCost(const Stage *stage, Plan plan, const Intent *intent)
@@ -163,6 +196,12 @@ Input dodge(const Stage *stage, Intent *intent)
 	static const int lengths[] = {4, 11, 24};
 	Threats threats;
 	gatherThreats(&threats, stage, intent);
+	Beams beams;
+	beams.count = 0;
+	EACH (const Laser, laser, stage->lasers) {
+		foreseeLaser(&beams, stage, intent, laser);
+		intent->work += WORK_FORESEE;
+	}
 
 	Input best = 0;
 	float lowest = INFINITY;
@@ -183,8 +222,9 @@ Input dodge(const Stage *stage, Intent *intent)
 			if (cost >= lowest) {
 				continue;
 			}
-			float danger =
-				threatCost(&threats, plan, (float)intent->horizon, intent->margin) + laserCost(stage, plan, intent);
+			intent->work += threats.count * WORK_THREAT + beams.count * WORK_SIGHTING;
+			float danger = threatCost(&threats, plan, (float)intent->horizon, intent->margin) +
+			               laserCost(&beams, stage, plan, intent->margin);
 			if (cost + danger < lowest) {
 				lowest = cost + danger;
 				best = plan.input;

@@ -11,7 +11,8 @@ typedef struct {
 	float blur;     /* how far it misjudges where a bullet is */
 	bool canFocus, prefersFocus, alwaysFocused;
 	Input current;
-	bool doomed; /* set when even the best plan is hit */
+	bool doomed;  /* set when even the best plan is hit */
+	int64_t work; /* grows by what the choice cost, in the units of game/work.h */
 } Intent;
 
 Input dodge(const Stage *stage, Intent *intent);

@@ -66,7 +66,9 @@ static Input chooseMove(const Stage *stage, Intent *intent)
 		turning.alwaysFocused = false;
 		turning.goal = vecAlong(stage->player.pos, inputDirection(turn), FIELD_WIDTH);
 		turning.horizon /= 2;
-		if (dodge(stage, &turning) == turn) {
+		bool isSafe = dodge(stage, &turning) == turn;
+		intent->work = turning.work;
+		if (isSafe) {
 			return turn;
 		}
 	}
@@ -83,6 +85,7 @@ static Input flyWell(Pilot *pilot, const Stage *stage)
 		Intent intent = {.horizon = 40, .margin = 16, .canFocus = true, .current = pilot->move};
 		intent.goal = stage->tick < pilot->detourUntil ? pilot->detour : chooseGoal(stage, &intent.prefersFocus);
 		pilot->move = chooseMove(stage, &intent);
+		pilot->work = intent.work;
 		pilot->rethinkAt = stage->tick + 2;
 	}
 	return pilot->move | BUTTON_FIRE;
@@ -105,6 +108,7 @@ static Input flyPoorly(Pilot *pilot, const Stage *stage)
 	intent.goal = chooseGoal(stage, &intent.prefersFocus);
 	intent.goal.x += randomFloat(&pilot->random, -30, 30);
 	pilot->move = chooseMove(stage, &intent);
+	pilot->work = intent.work;
 	pilot->rethinkAt = stage->tick + reaction;
 	bool panics = intent.doomed && randomChance(&pilot->random, 0.4F);
 	return pilot->move | BUTTON_FIRE | (panics ? BUTTON_BOMB : 0);
@@ -126,6 +130,7 @@ static Input playOnMap(Pilot *pilot, const Stage *stage)
 
 Input pilotInput(Pilot *pilot, const Stage *stage)
 {
+	pilot->work = 0;
 	if (stage->ground.rules && pilot->kind >= PILOT_NOVICE) {
 		return playOnMap(pilot, stage);
 	}

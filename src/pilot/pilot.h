@@ -17,6 +17,7 @@ typedef struct {
 	Vec detour;
 	int detourUntil;
 	Raider raider;
+	int64_t work; /* what dodging cost it for the last input, in the units of game/work.h */
 } Pilot;
 
 Pilot pilotCreate(PilotKind kind, uint64_t seed);

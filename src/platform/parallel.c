@@ -1,8 +1,10 @@
 #include "platform/parallel.h"
 
+#include "base/memory.h"
 #include "base/vec.h"
 
 #include <SDL.h>
+#include <stdlib.h>
 
 enum { MAX_THREADS = 16, STACK_BYTES = 4 << 20 };
 
@@ -10,24 +12,41 @@ typedef struct {
 	Jobs jobs;
 	SDL_atomic_t next;
 	SDL_mutex *reporting;
-	int done;
+	bool *done;
+	int finished, wanted;
 } Queue;
+
+/* Returns whether more jobs are wanted. */
+static bool report(Queue *queue, int job)
+{
+	SDL_LockMutex(queue->reporting);
+	queue->done[job] = true;
+	while (queue->finished < queue->wanted && queue->done[queue->finished]) {
+		if (!queue->jobs.finish(queue->jobs.context, queue->finished++)) {
+			queue->wanted = queue->finished;
+		}
+	}
+	bool goesOn = queue->finished < queue->wanted;
+	SDL_UnlockMutex(queue->reporting);
+	return goesOn;
+}
 
 static int drain(void *shared)
 {
 	Queue *queue = shared;
 	for (int job = 0; (job = SDL_AtomicAdd(&queue->next, 1)) < queue->jobs.count;) {
 		queue->jobs.work(queue->jobs.context, job);
-		SDL_LockMutex(queue->reporting);
-		queue->jobs.progress(++queue->done, queue->jobs.count);
-		SDL_UnlockMutex(queue->reporting);
+		if (!report(queue, job)) {
+			break;
+		}
 	}
 	return 0;
 }
 
-void parallelRun(Jobs jobs)
+int parallelRun(Jobs jobs)
 {
-	Queue queue = {jobs, .reporting = SDL_CreateMutex()};
+	Queue queue = {jobs, .reporting = SDL_CreateMutex(), allocate((size_t)jobs.count * sizeof(bool)),
+	               .wanted = jobs.count};
 	SDL_Thread *helpers[MAX_THREADS];
 	int helperCount = clampInt(minInt(SDL_GetCPUCount(), jobs.count) - 1, 0, MAX_THREADS);
 	for (int i = 0; i < helperCount; i++) {
@@ -38,4 +57,6 @@ void parallelRun(Jobs jobs)
 		SDL_WaitThread(helpers[i], NULL);
 	}
 	SDL_DestroyMutex(queue.reporting);
+	free(queue.done);
+	return queue.finished;
 }

@@ -1,12 +1,15 @@
 /* Spreads independent jobs over the processor's cores. */
 #pragma once
 
+#include <stdbool.h>
+
 typedef struct {
 	void (*work)(void *context, int job);
-	void (*progress)(int done, int total); /* never called twice at once */
+	/* Hears of finished jobs one at a time and in their order. False drops all the later ones, done or not. */
+	bool (*finish)(void *context, int job);
 	void *context;
 	int count;
 } Jobs;
 
-/* Returns when all are done. */
-void parallelRun(Jobs jobs);
+/* Returns how many `finish` heard of, once no job is running. */
+int parallelRun(Jobs jobs);

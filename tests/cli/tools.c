@@ -128,6 +128,55 @@ TEST(theSearchGetsThroughWhereThePilotIsHitAndItsRouteReplays)
 	assert_int_not_equal(stage->wave.nextStart, 0);
 }
 
+/* Each wave fills the pool of bullets in its first second. */
+static const char *floodFile(int waves)
+{
+	const char *wave = "{'groups': [{'enemy': 'tap', 'path': 'hold'}]}", *list = wave;
+	for (int i = 1; i < waves; i++) {
+		list = scratch("%s, %s", list, wave);
+	}
+	return writeText(tempFolder(), "flood.json",
+	                 json("{'patterns': {'flood': {'count': 5000, 'layers': 64, 'spread': 360}},"
+	                      "'enemies': {'tap': {'like': 'scout', 'fire': {'pattern': 'flood', 'every': 0.1}}},"
+	                      "'waves': [%s]}",
+	                      list));
+}
+
+TEST(aCrowdedPreviewSaysThatItIsCutShort)
+{
+	Outcome outcome = shooter(floodFile(1), "--preview", scratch("%s/sheet.png", tempFolder()));
+	assert_int_equal(outcome.status, 0);
+	assertHolds(outcome.err, "flood.json:1: wave 1: too crowded");
+}
+
+TEST(aReportOfManyCrowdedWavesStopsAndSaysWhere)
+{
+	Outcome outcome = shellRun((Launch){.seconds = 300}, WORDS(floodFile(90), "--analyze", "--json"));
+	const cJSON *report = finalLine(outcome), *waves = cJSON_GetObjectItem(report, "waves");
+	assert_true(cJSON_IsTrue(cJSON_GetObjectItem(cJSON_GetArrayItem(waves, 0), "cutShort")));
+	assertNear(numberIn(report, "notFlown"), 100 - cJSON_GetArraySize(waves), 0);
+	assertHolds(outcome.err, scratch("stopped after wave %d of 100", cJSON_GetArraySize(waves)));
+}
+
+TEST(aFlightAmongLasersIsChargedForThePilotsDodging)
+{
+	const Content *content =
+		loadValid(json("{'patterns': {'star': {'count': 512, 'spread': 360, 'laser': {'duration': 100}}},"
+	                   "'enemies': {'sun': {'like': 'post', 'fire': {'pattern': 'star', 'every': 0.1}}},"
+	                   "'waves': [{'groups': [{'enemy': 'sun', 'x': 30, 'y': 30}]}]}"));
+	StageSetup setup = stageSetup(content, 1);
+	setup.invincible = true;
+	Stage *stage = playSetup(content, setup);
+	for (int dodges = 0; dodges <= 1; dodges++) {
+		stage->workLeft = 10000000;
+		Trial trial = trialStart(stage, content, setup, dodges ? PILOT_AUTO : PILOT_IDLE, 4 * TICK_RATE);
+		while (trialTick(&trial)) {
+		}
+		assert_int_equal(trialIsSpent(&trial), dodges);
+	}
+	stage->workLeft = INT64_MAX;
+}
+
 TEST(theSchemaAndTheReferenceAreUpToDate)
 {
 	static const char *const generated[][2] = {{"--schema", "data/schema.json"},
@@ -162,6 +211,9 @@ int main(void)
 		cmocka_unit_test(theJsonHoldsTheSameFindings),
 		cmocka_unit_test(aWallWithNoWayRoundIsNeverCalledImpossible),
 		cmocka_unit_test(theSearchGetsThroughWhereThePilotIsHitAndItsRouteReplays),
+		cmocka_unit_test(aCrowdedPreviewSaysThatItIsCutShort),
+		cmocka_unit_test(aReportOfManyCrowdedWavesStopsAndSaysWhere),
+		cmocka_unit_test(aFlightAmongLasersIsChargedForThePilotsDodging),
 		cmocka_unit_test(theSchemaAndTheReferenceAreUpToDate),
 		cmocka_unit_test(everyShippedFileAndExamplePointsToTheSchema),
 	};
