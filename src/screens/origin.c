@@ -67,10 +67,10 @@ bool appUseData(App *app, const char *folder, const char *file)
 	Errors errors = {0};
 	Content *content = contentLoad(&(ContentRequest){folder, file, .assets = app->startup.data.assets}, &errors);
 	const char *text = bufferText(&errors.text);
+	fputs(text, stderr);
 	if (content) {
 		appUseContent(app, content, originOf(app, folder, file));
 	} else {
-		fputs(text, stderr);
 		appNotify(app, "%.*s", (int)strcspn(text, "\n"), text);
 	}
 	errorsFree(&errors);

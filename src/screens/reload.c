@@ -153,6 +153,10 @@ void reloadIfChanged(App *app)
 		contentFree(content);
 		content = NULL;
 	}
+	if (content) {
+		fputs(bufferText(&errors.text), stderr);
+		errorsFree(&errors);
+	}
 	if (content && sameDefinitions(content, app->content)) {
 		contentFree(content);
 		keepPlaying(app);
