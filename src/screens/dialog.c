@@ -53,8 +53,8 @@ void dialogDrawHints(App *app, bool canGoBack)
 {
 	bool pad = devicesUsingPad();
 	const Hint hints[] = {{{{"↑"}, {"↓"}}, "Choose"},
-	                      {{pad ? (ControlText){"A"} : (ControlText){"Enter"}}, "Select"},
-	                      {{pad ? (ControlText){"B"} : (ControlText){"Esc"}}, "Back"}};
+	                      {{pad ? keysFixedLabel("pad a") : (ControlText){"Enter"}}, "Select"},
+	                      {{pad ? keysFixedLabel("pad b") : (ControlText){"Esc"}}, "Back"}};
 	keysDrawHints(&app->list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 28}, 14, 0.9F, hints, canGoBack ? 3 : 2);
 }
 

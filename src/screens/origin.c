@@ -95,5 +95,5 @@ const char *appProgressFolder(App *app)
 		return NULL;
 	}
 	uint64_t hash = hashText(hashText(0, folder ? folder : ""), file ? file : "");
-	return arenaPrint(&app->arena, "data-%.64s-%08x/", pathName(file ? file : folder), (unsigned)hashInt(hash, 0));
+	return arenaPrint(&app->arena, "data-%.200s-%08x/", pathName(file ? file : folder), (unsigned)hashInt(hash, 0));
 }

@@ -200,7 +200,7 @@ void practiceDraw(App *app)
 	const Play *play = &app->play;
 	DrawList *list = &app->list;
 	const Hint hints[] = {keysHint(&app->options, ACTION_REWIND),
-	                      {{devicesUsingPad() ? (ControlText){"Back"} : (ControlText){"Backspace"}}, "Retry"},
+	                      {{devicesUsingPad() ? keysFixedLabel("pad back") : (ControlText){"Backspace"}}, "Retry"},
 	                      {{{"F6"}}, "Save"},
 	                      {{{"F7"}}, "Load"},
 	                      {{{"F8"}}, "Slow"}};

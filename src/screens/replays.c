@@ -56,7 +56,7 @@ static const Summary *summaryOf(const App *app, int index)
 	} else {
 		int rank = shelved->name ? 0 : scoresRank(&app->scores, shelved->run);
 		Digits date = textDate(header->time, true), score = textThousands((int64_t)(header->score & INT64_MAX));
-		snprintf(summary->label, sizeof summary->label, rank ? "%.70s  #%d" : "%.70s",
+		snprintf(summary->label, sizeof summary->label, rank ? "%.70s  #%d" : "%.95s",
 		         shelved->name ? shelved->name : date.text, rank);
 		snprintf(summary->details, sizeof summary->details, "%.40s · %s · wave %d · %.20s %.20s", header->player,
 		         difficultyTitles[header->start->setup.difficulty], header->wave, score.text,

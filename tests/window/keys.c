@@ -228,8 +228,8 @@ TEST(anyEndInMidRunLeavesAResumeEntry)
 
 static void awaitSaveWith(const char *home, const char *part)
 {
-	const char *path = scratch("%s/starclaw/campaign-1.json", home);
-	for (int waits = 0; !fileExists(path) || !strstr(readText(path), part);) {
+	for (int waits = 0;
+	     shellRun((Launch){"grep"}, WORDS("-rqF", "--include=campaign-1.json", part, home)).status != 0;) {
 		keepWaiting(&waits, part);
 	}
 }
