@@ -2,7 +2,7 @@
 # Shared by the scripts: installing packages, and building.
 
 GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
-	libcjson-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev libpixman-1-dev libutf8proc-dev zlib1g-dev
+	libcjson-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev libjpeg-dev libpng-dev libpixman-1-dev libutf8proc-dev zlib1g-dev
 	fonts-dejavu-core fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji"
 JOBS=$(getconf _NPROCESSORS_ONLN)
 

@@ -2,7 +2,7 @@
 #include "content/loader.h"
 
 #include "base/random.h"
-#include "platform/assets.h"
+#include "content/assetcheck.h"
 
 #include <string.h>
 
@@ -66,13 +66,14 @@ static bool recallAsset(const Buffer *checked, const char *path, Asset *asset)
 static const char *checkAsset(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
 {
 	const char *problem = NULL, *path = findAsset(loader, typed, &problem);
-	Buffer *checked = kind == FIELD_IMAGE ? &loader->goodImages : &loader->goodSounds;
+	Buffer *checked = kind == FIELD_IMAGE   ? &loader->goodImages
+	                  : kind == FIELD_MUSIC ? &loader->goodMusic
+	                                        : &loader->goodSounds;
 	if (!path || recallAsset(checked, path, asset)) {
 		return path ? NULL : problem;
 	}
 	bool thorough = !pathIsInside(path, gameFolder()) || fileTime(path) >= loader->assets.trustedUntil;
-	problem =
-		kind == FIELD_IMAGE ? imageCheck(path, thorough, &asset->width, &asset->height) : soundCheck(path, thorough);
+	problem = assetCheck(loader, kind, path, thorough, asset);
 	if (problem) {
 		return arenaPrint(loader->arena, "%s", problem);
 	}

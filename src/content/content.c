@@ -1,6 +1,7 @@
 #include "content/content.h"
 
 #include "base/text.h"
+#include "content/assetcheck.h"
 #include "content/fingerprint.h"
 #include "platform/files.h"
 
@@ -342,12 +343,14 @@ static void readSections(Loader *loader, Content *content)
 		readMission(loader, content, missionKeys);
 	}
 	findBuiltins(loader, content);
+	assetChecksEnd(loader);
 	for (Section section = 0; section < SECTION_COUNT; section++) {
 		content->defs[section].items = keepPointers(loader, &loader->defs[section], &content->defs[section].count);
 	}
 	content->assets.items = keepPointers(loader, &loader->assetPaths, &content->assets.count);
 	bufferFree(&loader->goodImages);
 	bufferFree(&loader->goodSounds);
+	bufferFree(&loader->goodMusic);
 }
 
 /* A mission plays none of the arcade's waves. */

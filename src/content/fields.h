@@ -32,7 +32,8 @@ typedef enum {
 	FIELD_POINT,    /* Vec */
 	FIELD_HITBOX,   /* Shape */
 	FIELD_IMAGE,    /* Asset */
-	FIELD_SOUND,    /* Asset */
+	FIELD_SOUND,    /* Asset: an effect */
+	FIELD_MUSIC,    /* Asset */
 	FIELD_LINE,     /* Line */
 	FIELD_NAME,     /* a pointer to a definition in `section` */
 	FIELD_OBJECT,   /* a pointer to a `type`; in a list, the `type` itself */

@@ -58,12 +58,14 @@ struct Loader {
 	const Trail *trail;
 	int faults; /* errors, and uses of broken definitions, whose errors are reported elsewhere */
 	int nesting[SECTION_COUNT], deepest[SECTION_COUNT];
-	int namesOffered;                   /* as suggestions */
-	LIST(Entry) entries[SECTION_COUNT]; /* sorted by folded name */
-	Buffer assetPaths;                  /* char pointers */
-	Buffer goodImages, goodSounds;      /* Assets */
-	Buffer defs[SECTION_COUNT];         /* Def pointers, by index */
-	NamedPath **namedPaths;             /* a hash table */
+	int namesOffered;                         /* as suggestions */
+	LIST(Entry) entries[SECTION_COUNT];       /* sorted by folded name */
+	Buffer assetPaths;                        /* char pointers */
+	Buffer goodImages, goodSounds, goodMusic; /* Assets */
+	int64_t decodedPixels;
+	double decodedSeconds;      /* of effects */
+	Buffer defs[SECTION_COUNT]; /* Def pointers, by index */
+	NamedPath **namedPaths;     /* a hash table */
 	int namedPathCount;
 	Listings listings;
 	Errors warnings; /* passed on only if the data loads */

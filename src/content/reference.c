@@ -12,6 +12,7 @@ static void writeValue(Buffer *out, const Field *field)
 		[FIELD_HITBOX] = "a radius, or `[width, height]`",
 		[FIELD_IMAGE] = "a path",
 		[FIELD_SOUND] = "a path",
+		[FIELD_MUSIC] = "a path",
 	};
 	const Type *type = field->kind == FIELD_NAME ? sections[field->section].type : field->type;
 	if (type) {

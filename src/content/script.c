@@ -81,7 +81,7 @@ static void compileParts(Loader *loader, Line *line, const char *const *parts, i
 		line->text = parts[0];
 		break;
 	case OP_MUSIC:
-		assetRead(loader, FIELD_SOUND, parts[0], &line->music);
+		assetRead(loader, FIELD_MUSIC, parts[0], &line->music);
 		break;
 	default:
 		line->amount = (int)numberIn(loader, parts[0], 0, 1000000, true);

@@ -94,7 +94,7 @@ static const Field bossFields[] = {
 	{KEY(Boss, noHitBonus), POINTS(0), .help = "For a fight in which the ship is never hit."},
 	{KEY(Boss, escapeAfter), SECONDS(1, 120), .help = "It leaves after fighting this long."},
 	{KEY(Boss, drops), DROPS, .help = "The pods that it leaves."},
-	{KEY(Boss, music), .kind = FIELD_SOUND, .flags = COSMETIC, .help = "Played during the fight."},
+	{KEY(Boss, music), .kind = FIELD_MUSIC, .flags = COSMETIC, .help = "Played during the fight."},
 	{KEY(Boss, shortestDrift), SECONDS(ONE_TICK, 0.25), .help = "The least time before it picks a new drift."},
 	{KEY(Boss, longestDrift), SECONDS(ONE_TICK, 1), .help = "The most."},
 	{KEY(Boss, stillChance), NUMBER(0, 1, 0.2, NULL), .help = "The chance that it picks standing still."},

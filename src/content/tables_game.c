@@ -29,8 +29,8 @@ static const Field arcadeFields[] = {
      .help = "The share added to bullet counts in each later loop, up to the ninth."},
 	{KEY(Arcade, loopSpeed), NUMBER(0, 2, 0.12, NULL), .help = "The same for bullet speeds."},
 	{KEY(Arcade, loopArmor), NUMBER(0, 2, 0.5, NULL), .help = "The same for the damage that enemies can take."},
-	{KEY(Arcade, titleMusic), .kind = FIELD_SOUND, .flags = COSMETIC, .help = "Played in the menus."},
-	{KEY(Arcade, endingMusic), .kind = FIELD_SOUND, .flags = COSMETIC, .help = "Played at the ending and the results."},
+	{KEY(Arcade, titleMusic), .kind = FIELD_MUSIC, .flags = COSMETIC, .help = "Played in the menus."},
+	{KEY(Arcade, endingMusic), .kind = FIELD_MUSIC, .flags = COSMETIC, .help = "Played at the ending and the results."},
 };
 
 static const Type arcadeType = {TYPE(Arcade, "arcade", arcadeFields, "The order and pace of a run.")};

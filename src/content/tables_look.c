@@ -28,7 +28,7 @@ static void checkPart(Loader *loader, void *object)
 static const Type partType = {TYPE(Part, "part", partFields, "One moving piece of a sprite."), .check = checkPart};
 
 static const Field spriteFields[] = {
-	{KEY(Sprite, file), .kind = FIELD_IMAGE, .help = "A PNG file, with its frames side by side."},
+	{KEY(Sprite, file), .kind = FIELD_IMAGE, .help = "A PNG or JPEG file, with its frames side by side."},
 	{KEY(Sprite, frames), WHOLE(1, 256, 1), .help = "How many frames the file holds."},
 	{KEY(Sprite, fps), NUMBER(0, 240, 12, "frames/s"), .help = "How fast the frames loop."},
 	{KEY(Sprite, scale), NUMBER(0.01, 16, 1, NULL),
@@ -53,11 +53,12 @@ static void checkSprite(Loader *loader, void *object)
 }
 
 const Type spriteType = {
-	TYPE(Sprite, "sprite", spriteFields, "A picture. Wherever a sprite is named, the path of a PNG file will do."),
+	TYPE(Sprite, "sprite", spriteFields, "A picture. Wherever a sprite is named, the path of an image will do."),
 	.check = checkSprite};
 
 static const Field soundFields[] = {
-	{KEY(Sound, file), .kind = FIELD_SOUND, .flags = REQUIRED, .help = "An OGG or WAV file."},
+	{KEY(Sound, file), .kind = FIELD_SOUND, .flags = REQUIRED,
+     .help = "An OGG, Opus, FLAC, MP3 or WAV file of up to 60 s."},
 	{KEY(Sound, volume), NUMBER(0, 1, 0.5, NULL), .help = "Its level in the mix."},
 	{KEY(Sound, gap), SECONDS(0, 0.05), .help = "The least time between two starts."},
 	{KEY(Sound, voices), WHOLE(1, 16, 2), .help = "How many copies may sound at once."},
@@ -80,7 +81,7 @@ static const Type layerType = {TYPE(Layer, "layer", layerFields, "One depth of a
 
 static const Field sectorFields[] = {
 	{KEY(Sector, name), .kind = FIELD_TEXT, .flags = REQUIRED, .help = "Shown in the side panel."},
-	{KEY(Sector, music), .kind = FIELD_SOUND, .help = "An OGG file, looped."},
+	{KEY(Sector, music), .kind = FIELD_MUSIC, .help = "An OGG, Opus, FLAC, MP3 or WAV file, looped."},
 	{KEY(Sector, accent), .kind = FIELD_COLOR, .flags = REQUIRED, .help = "The colour of the panels' trim."},
 	{KEY(Sector, layers), OBJECT(layerType), .most = 16, .flags = REQUIRED, .help = "The backdrop, from far to near."},
 };

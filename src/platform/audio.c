@@ -3,12 +3,12 @@
 #include "base/memory.h"
 #include "base/vec.h"
 #include "platform/log.h"
+#include "platform/mixer.h"
+#include "platform/soundfile.h"
 
-#include <SDL.h>
-#include <SDL_mixer.h>
 #include <stdlib.h>
 
-enum { SAMPLE_RATE = 44100, BUFFER_SAMPLES = 512, CHANNELS = 48, FADE_TICKS = 24, LONGEST_PATH = 4096 };
+enum { FADE_TICKS = 24, LONGEST_PATH = 4096 };
 
 /* The mixer has no limiter, so full volume leaves room for a whole boss fight. */
 #define MUSIC_HEADROOM 0.78F
@@ -23,7 +23,6 @@ typedef struct {
 } Effect;
 
 static struct {
-	bool open;
 	LIST(Effect) effects;
 	int tick, preloaded, fade;
 	float musicVolume, effectsVolume;
@@ -33,28 +32,32 @@ static struct {
 
 void audioOpen(void)
 {
-	audio.open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-	             Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES, NULL, 0) == 0;
-	if (audio.open) {
-		Mix_AllocateChannels(CHANNELS);
-	} else {
-		logMessage("warning: playing without sound: %s", SDL_GetError());
-	}
+	mixerOpen();
+}
+
+/* The piece that is wanted starts anew at the next tick with a device. */
+static void dropMusic(void)
+{
+	Mix_FreeMusic(audio.music);
+	audio.music = NULL;
+	*audio.playing = '\0';
 }
 
 void audioClose(void)
 {
 	audioDefine(NULL, 0);
-	if (audio.open) {
-		Mix_FreeMusic(audio.music);
-		Mix_CloseAudio();
-		Mix_Quit();
-	}
+	dropMusic();
+	mixerClose();
 	SDL_zero(audio);
 }
 
 void audioDefine(const SoundSpec *specs, int count)
 {
+	mixerSettle();
+	/* Effects can share samples, so none may play while any is freed. */
+	if (mixerIsOpen()) {
+		Mix_HaltChannel(-1);
+	}
 	EACH (Effect, effect, audio.effects) {
 		Mix_FreeChunk(effect->chunk);
 	}
@@ -73,10 +76,24 @@ void audioSetVolumes(float music, float effects)
 	audio.effectsVolume = effects * EFFECTS_HEADROOM;
 }
 
+/* Effects that name one file share its samples. Each has its own chunk, by which its voices are counted. */
+static Mix_Chunk *loadChunk(const char *path)
+{
+	EACH (const Effect, other, audio.effects) {
+		if (other->loaded && other->spec.path && SDL_strcmp(other->spec.path, path) == 0) {
+			return other->chunk ? Mix_QuickLoad_RAW(other->chunk->abuf, other->chunk->alen) : NULL;
+		}
+	}
+	Mix_Chunk *chunk = NULL;
+	double seconds = 0;
+	logUnlessFine(soundFileEffect(path, &chunk, &seconds), "play", path);
+	return chunk;
+}
+
 static Mix_Chunk *chunkOf(Effect *effect)
 {
 	if (!effect->loaded && effect->spec.path) {
-		effect->chunk = Mix_LoadWAV(effect->spec.path);
+		effect->chunk = loadChunk(effect->spec.path);
 	}
 	effect->loaded = true;
 	return effect->chunk;
@@ -88,9 +105,11 @@ static void fadeMusic(void)
 	bool changing = SDL_strcmp(audio.playing, audio.wanted) != 0;
 	audio.fade = clampInt(audio.fade + (changing ? -1 : 1), 0, FADE_TICKS);
 	if (changing && (audio.fade == 0 || !audio.music)) {
-		Mix_FreeMusic(audio.music);
+		dropMusic();
 		SDL_strlcpy(audio.playing, audio.wanted, sizeof audio.playing);
-		audio.music = *audio.playing ? Mix_LoadMUS(audio.playing) : NULL;
+		if (*audio.playing) {
+			logUnlessFine(soundFileMusic(audio.playing, &audio.music), "play", audio.playing);
+		}
 		audio.fade = FADE_TICKS;
 	}
 	Mix_VolumeMusic((int)(MIX_MAX_VOLUME * audio.musicVolume * fraction(audio.fade, FADE_TICKS)));
@@ -101,7 +120,8 @@ static void fadeMusic(void)
 
 void audioTick(void)
 {
-	if (!audio.open) {
+	mixerTick(dropMusic);
+	if (!mixerIsOpen()) {
 		return;
 	}
 	audio.tick++;
@@ -115,7 +135,7 @@ void audioTick(void)
 static int channelFor(int sound, int voices)
 {
 	int idle = -1, sounding = 0;
-	for (int channel = 0; channel < CHANNELS; channel++) {
+	for (int channel = 0; channel < MIXER_CHANNELS; channel++) {
 		if (!Mix_Playing(channel)) {
 			idle = channel;
 		} else {
@@ -127,7 +147,7 @@ static int channelFor(int sound, int voices)
 
 void audioPlay(int sound, float pan)
 {
-	Effect *effect = audio.open ? &audio.effects.items[sound] : NULL;
+	Effect *effect = mixerIsOpen() ? &audio.effects.items[sound] : NULL;
 	if (!effect || audio.tick < effect->quietUntil || !chunkOf(effect)) {
 		return;
 	}

@@ -16,7 +16,7 @@ void audioClose(void);
 void audioDefine(const SoundSpec *specs, int count);
 /* Both from 0 to 1. */
 void audioSetVolumes(float music, float effects);
-/* Runs the fades and loads sounds ahead of need. */
+/* Runs the fades, loads sounds ahead of need, and gets a lost device back. */
 void audioTick(void);
 
 /* `pan` runs from -1 on the left to 1 on the right. */

@@ -1,12 +1,15 @@
 #include "platform/images.h"
 
 #include "platform/canvas.h"
+#include "platform/imagefile.h"
 #include "platform/log.h"
 
-#include <SDL_image.h>
 #include <stdlib.h>
 
 enum { IDLE_FRAMES_BEFORE_EVICTION = 120 };
+/* Every image fits in the assured memory at once, the largest at a lower resolution. Those take the rest of
+ * their resolution from the spare memory, as far as it goes. */
+enum { ASSURED_BYTES = 64 << 20, SPARE_BYTES = 256 << 20 };
 
 typedef enum { ABSENT, WANTED, URGENT, DECODING, DECODED } Progress;
 
@@ -16,31 +19,82 @@ typedef struct {
 	Progress progress; /* shared with the decoder, under the lock */
 	bool ready;        /* the main thread has seen DECODED, so it needs no lock */
 	int lastUsed;
+	size_t spareBytes; /* what it holds of the spare memory */
 } Image;
 
 static struct {
 	LIST(Image) images;
 	float zoom;
-	int frame;
+	int assuredSide, frame;
+	size_t spareBytes; /* in use; under the lock */
 	SDL_mutex *lock;
 	SDL_cond *changed;
 	SDL_Thread *decoder;
 	bool stopping;
 } store;
 
-static Picture *decode(const ImageSpec *spec)
+static SDL_Rect firstCell(int width, int height, int frames)
 {
-	SDL_Surface *sheet = spec->path ? picturePremultiply(IMG_Load(spec->path)) : NULL;
-	if (!sheet) {
-		if (spec->path) {
-			logMessage("can't draw %s: %s", spec->path, SDL_GetError());
+	return (SDL_Rect){0, 0, maxInt(1, width / frames), height};
+}
+
+static Vec sizeOnScreen(const ImageSpec *spec, SDL_Rect cell)
+{
+	return vecScale((Vec){(float)cell.w, (float)cell.h}, spec->scale * store.zoom);
+}
+
+static size_t bytesOf(const ImageSpec *spec, int longestSide)
+{
+	Vec size = sizeOnScreen(spec, firstCell(spec->width, spec->height, spec->frames));
+	return (size_t)spec->frames * pictureBytes(size, longestSide);
+}
+
+static int lowerSide(int side)
+{
+	return side * 3 / 4;
+}
+
+static int findAssuredSide(void)
+{
+	for (int side = MAX_PICTURE_SIDE;; side = lowerSide(side)) {
+		size_t bytes = 0;
+		EACH (const Image, image, store.images) {
+			bytes += bytesOf(&image->spec, side);
 		}
+		if (bytes <= ASSURED_BYTES || side == 1) {
+			return side;
+		}
+	}
+}
+
+/* With the lock held. Returns the longest side that its pictures may have. It leaves as much as it takes. */
+static int claimMemory(Image *image)
+{
+	size_t assured = bytesOf(&image->spec, store.assuredSide);
+	int side = MAX_PICTURE_SIDE;
+	while (bytesOf(&image->spec, side) - assured > (SPARE_BYTES - store.spareBytes) / 2) {
+		side = lowerSide(side);
+	}
+	image->spareBytes = bytesOf(&image->spec, side) - assured;
+	store.spareBytes += image->spareBytes;
+	return side;
+}
+
+static Picture *decode(const ImageSpec *spec, int longestSide)
+{
+	SDL_Point size;
+	SDL_Surface *sheet = NULL;
+	if (spec->path) {
+		logUnlessFine(imageFileRead(spec->path, &size, &sheet), "draw", spec->path);
+	}
+	sheet = picturePremultiply(sheet);
+	if (!sheet) {
 		return NULL;
 	}
 	Picture *frames = allocate((size_t)spec->frames * sizeof *frames);
-	SDL_Rect cell = {0, 0, maxInt(1, sheet->w / spec->frames), sheet->h};
+	SDL_Rect cell = firstCell(sheet->w, sheet->h, spec->frames);
 	for (int i = 0; i < spec->frames; i++, cell.x = minInt(cell.x + cell.w, sheet->w - cell.w)) {
-		frames[i] = pictureFrom(sheet, cell, vecScale((Vec){(float)cell.w, (float)cell.h}, spec->scale * store.zoom));
+		frames[i] = pictureWithin(sheet, cell, sizeOnScreen(spec, cell), longestSide);
 	}
 	SDL_FreeSurface(sheet);
 	return frames;
@@ -50,12 +104,18 @@ static Picture *decode(const ImageSpec *spec)
 static void decodeUnlocked(Image *image)
 {
 	image->progress = DECODING;
+	int longestSide = claimMemory(image);
 	SDL_UnlockMutex(store.lock);
-	Picture *frames = decode(&image->spec);
+	Picture *frames = decode(&image->spec, longestSide);
 	SDL_LockMutex(store.lock);
 	image->frames = frames;
 	image->progress = DECODED;
 	SDL_CondBroadcast(store.changed);
+}
+
+static int pixelsOf(const Image *image)
+{
+	return image->spec.width * image->spec.height;
 }
 
 /* With the lock held; returns whether there was one. The largest goes first, since it is the worst to wait for. */
@@ -63,8 +123,7 @@ static bool decodeOne(Progress waiting)
 {
 	Image *largest = NULL;
 	EACH (Image, image, store.images) {
-		largest =
-			image->progress == waiting && (!largest || image->spec.pixels > largest->spec.pixels) ? image : largest;
+		largest = image->progress == waiting && (!largest || pixelsOf(image) > pixelsOf(largest)) ? image : largest;
 	}
 	if (largest) {
 		decodeUnlocked(largest);
@@ -91,6 +150,7 @@ static void release(Image *image)
 		pictureFree(&image->frames[i]);
 	}
 	free(image->frames);
+	store.spareBytes -= image->spareBytes;
 	*image = (Image){image->spec, .progress = image->spec.streamed ? ABSENT : WANTED};
 }
 
@@ -99,7 +159,6 @@ void imagesReset(float zoom)
 	if (!store.lock) {
 		store.lock = SDL_CreateMutex();
 		store.changed = SDL_CreateCond();
-		IMG_Init(IMG_INIT_PNG);
 	}
 	SDL_LockMutex(store.lock);
 	store.stopping = true;
@@ -109,6 +168,7 @@ void imagesReset(float zoom)
 	store.decoder = NULL;
 	store.stopping = false;
 	store.zoom = zoom;
+	store.assuredSide = findAssuredSide();
 	EACH (Image, image, store.images) {
 		release(image);
 	}
@@ -124,6 +184,7 @@ void imagesDefine(const ImageSpec *specs, int count)
 		store.images.items[i].spec = specs[i];
 		release(&store.images.items[i]);
 	}
+	store.assuredSide = findAssuredSide();
 	canvasInvalidate();
 }
 

@@ -7,7 +7,7 @@ typedef struct {
 	const char *path; /* NULL draws nothing */
 	int frames;
 	float scale;
-	int pixels;
+	int width, height;
 	bool streamed; /* large: kept only while it is drawn or prefetched */
 } ImageSpec;
 

@@ -20,8 +20,11 @@ VECTORISED static void premultiply(uint32_t *pixels, int count)
 
 SDL_Surface *picturePremultiply(SDL_Surface *surface)
 {
-	SDL_Surface *argb = surface ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-	SDL_FreeSurface(surface);
+	SDL_Surface *argb = surface;
+	if (surface && surface->format->format != SDL_PIXELFORMAT_ARGB8888) {
+		argb = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
+		SDL_FreeSurface(surface);
+	}
 	if (argb) {
 		premultiply(argb->pixels, argb->h * argb->pitch / 4);
 	}
@@ -30,7 +33,7 @@ SDL_Surface *picturePremultiply(SDL_Surface *surface)
 
 static void setShrinkFilter(pixman_image_t *source, pixman_fixed_t stepX, pixman_fixed_t stepY)
 {
-	if (pixman_fixed_to_double(stepX) * SHARP_ENOUGH < 1) {
+	if (pixman_fixed_to_double(maxInt(stepX, stepY)) * SHARP_ENOUGH < 1) {
 		pixman_image_set_filter(source, PIXMAN_FILTER_BILINEAR, NULL, 0);
 		return;
 	}
@@ -53,13 +56,24 @@ static bool isOpaque(const Picture *picture)
 	return true;
 }
 
-Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size)
+static Vec wholePixels(Vec size)
+{
+	return (Vec){maxFloat(1, roundf(size.x)), maxFloat(1, roundf(size.y))};
+}
+
+size_t pictureBytes(Vec size, int longestSide)
+{
+	size = wholePixels(size);
+	return (size_t)picturePitch(minInt((int)size.x, longestSide)) * (size_t)minInt((int)size.y, longestSide) * 4;
+}
+
+Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int longestSide)
 {
 	static SDL_atomic_t lastSerial;
-	size = (Vec){maxFloat(1, roundf(size.x)), maxFloat(1, roundf(size.y))};
-	int width = minInt((int)size.x, MAX_PICTURE_SIDE), height = minInt((int)size.y, MAX_PICTURE_SIDE),
+	size = wholePixels(size);
+	int width = minInt((int)size.x, longestSide), height = minInt((int)size.y, longestSide),
 		pitch = picturePitch(width);
-	Picture picture = {allocate((size_t)pitch * (size_t)height * 4),
+	Picture picture = {allocate(pictureBytes(size, longestSide)),
 	                   width,
 	                   height,
 	                   pitch,
@@ -81,6 +95,11 @@ Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size)
 	pixman_image_unref(target);
 	picture.opaque = isOpaque(&picture);
 	return picture;
+}
+
+Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size)
+{
+	return pictureWithin(surface, part, size, MAX_PICTURE_SIDE);
 }
 
 void pictureFree(Picture *picture)

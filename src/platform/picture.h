@@ -31,6 +31,10 @@ static inline int picturePitch(int width)
 SDL_Surface *picturePremultiply(SDL_Surface *surface);
 /* Resamples part of such a surface. Safe on any thread. */
 Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size);
+/* The same, but a side that would be longer than `longestSide` is left to be magnified when it is drawn. */
+Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int longestSide);
+/* The memory that it would take. */
+size_t pictureBytes(Vec size, int longestSide);
 void pictureFree(Picture *picture);
 
 /* images.c. The zoom is in window pixels to one field pixel. */

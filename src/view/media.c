@@ -15,9 +15,9 @@ void mediaUse(const Content *content)
 		const Sprite *sprite = (const Sprite *)sprites.items[i];
 		/* A replay may name a picture that is gone, and what it hides must still be seen. */
 		const Sprite *shown = sprite->file.path || sprite->parts.count > 0 ? sprite : content->sprites[SPRITE_DISC];
-		images[i] = (ImageSpec){shown->file.path, shown->frames, shown->scale, shown->file.width * shown->file.height};
+		images[i] = (ImageSpec){shown->file.path, shown->frames, shown->scale, shown->file.width, shown->file.height};
 		/* The campaign's large pictures wait until they are drawn. */
-		images[i].streamed = shown->frames == 1 && images[i].pixels >= LARGE_PIXELS;
+		images[i].streamed = shown->frames == 1 && shown->file.width * shown->file.height >= LARGE_PIXELS;
 	}
 	for (int i = 0; content && i < content->game.sectors.count; i++) {
 		EACH (const Layer, layer, content->game.sectors.items[i].layers) {

@@ -1,0 +1,8 @@
+/* Private to platform/: reads PNG and JPEG files, told apart by their content. Safe on any thread. */
+#pragma once
+
+#include <SDL.h>
+
+/* Returns NULL, or why the file can't be used. Only the header is read if `pixels` is NULL. Otherwise a good file
+ * gives a new surface with straight alpha. */
+const char *imageFileRead(const char *path, SDL_Point *size, SDL_Surface **pixels);
