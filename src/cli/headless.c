@@ -82,7 +82,7 @@ static int run(const Arguments *arguments, const Content *content, SessionPlan p
 		fly(arguments, &session, view);
 		bool recorded = !arguments->record || sessionWriteReplay(&session, defaults.name, arguments->record);
 		status = view ? saveScreenshot(arguments, view, session.stage) : EXIT_FINE;
-		status = recorded ? status : EXIT_FAILED;
+		status = !sessionLogOverload(&session) && recorded ? status : EXIT_FAILED;
 	}
 	free(view);
 	sessionFree(&session);

@@ -109,7 +109,12 @@ void playLogic(App *app, void (*advance)(App *app, float speed))
 	if (play->session.checkpoint.changed) {
 		runRemember(app);
 	}
-	if (app->startup.ticks != UNSET) {
+	if (sessionLogOverload(&play->session)) {
+		app->failed |= app->startup.ticks != UNSET;
+		app->running &= app->startup.ticks == UNSET;
+		appNotify(app, "Stopped: %s.", sessionOverload(&play->session));
+		appPush(app, menusFor(app).pause);
+	} else if (app->startup.ticks != UNSET) {
 		app->running &= play->earlierTicks + stage->tick < app->startup.ticks && stage->status == STAGE_PLAYING;
 	} else if (play->reachedEnding && human && play->kind == RUN_ARCADE) {
 		runRecordScore(app);

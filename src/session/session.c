@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Each tick adds this much to the budget, which can be saved up as far as the reserve. */
+enum { TICK_WORK = 4000000, RESERVE_WORK = 500000000 };
+
 static void hear(void *context, const Event *event)
 {
 	const Session *session = context;
@@ -24,6 +27,7 @@ void sessionStart(Session *session, const Content *content, SessionPlan plan, Li
 	session->plan = plan;
 
 	session->observer = observer;
+	session->workLeft = RESERVE_WORK;
 	session->pilot = pilotCreate(plan.pilot < 0 ? PILOT_IDLE : (PilotKind)plan.pilot, plan.setup.seed);
 	session->stage = session->stage ? session->stage : stageCreate((Listener){0});
 	session->stage->listener = (Listener){plan.traces || observer.hear ? hear : NULL, session};
@@ -35,11 +39,17 @@ void sessionStart(Session *session, const Content *content, SessionPlan plan, Li
 static void advance(Session *session, Input input)
 {
 	Stage *stage = session->stage;
+	if (sessionOverload(session)) {
+		return;
+	}
+	stage->workLeft = TICK_WORK + (session->workLeft < RESERVE_WORK ? session->workLeft : RESERVE_WORK);
 	if (session->plan.records) {
 		timelineAdvance(&session->timeline, stage, input);
 	} else {
 		stageTick(stage, input);
 	}
+	session->workLeft = stage->workLeft;
+	stage->workLeft = INT64_MAX;
 	checkpointFollow(&session->checkpoint, stage);
 }
 
@@ -57,11 +67,29 @@ void sessionContinue(Session *session)
 	advance(session, BUTTON_CONTINUE);
 }
 
+const char *sessionOverload(const Session *session)
+{
+	return session->plan.pilot == PLAYBACK || session->workLeft > 0
+	           ? NULL
+	           : "too much work to play: fire fewer bullets, splits or sequences, or send fewer enemies at once";
+}
+
 bool sessionIsOver(const Session *session)
 {
 	const Stage *stage = session->stage;
 	return session->plan.pilot == PLAYBACK ? stage->tick >= timelineLength(&session->timeline)
-	                                       : stage->status != STAGE_PLAYING;
+	                                       : stage->status != STAGE_PLAYING || sessionOverload(session);
+}
+
+bool sessionLogOverload(const Session *session)
+{
+	const Stage *stage = session->stage;
+	if (sessionOverload(session)) {
+		const Def *def = waveDefinition(stage->content, stage->wave.number);
+		logMessage("%s:%d: stopped at tick %d: %s", def->source->path, defLine(def), stage->tick,
+		           sessionOverload(session));
+	}
+	return sessionOverload(session) != NULL;
 }
 
 void sessionFree(Session *session)
@@ -92,6 +120,9 @@ const char *sessionLoadReplay(Session *session, Replay *replay)
 
 const char *sessionEncodeReplay(const Session *session, const char *human, Buffer *out)
 {
+	if (sessionOverload(session)) {
+		return sessionOverload(session);
+	}
 	return replayEncode(session->stage, &session->timeline.inputs, &session->timeline.checks,
 	                    session->plan.pilot < 0 ? human : "Autopilot", out);
 }

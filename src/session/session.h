@@ -22,6 +22,7 @@ typedef struct {
 	Listener observer;
 	Checkpoint checkpoint;
 	Timeline timeline;
+	int64_t workLeft; /* of the rules' budget (game/work.h) */
 } Session;
 
 /* A zeroed session can be started, and a started one can be started again. It must not move once started. */
@@ -30,8 +31,12 @@ void sessionStart(Session *session, const Content *content, SessionPlan plan, Li
 void sessionTick(Session *session, Input human);
 /* After a game over. */
 void sessionContinue(Session *session);
-/* At game over, or at the end of what is played back. */
+/* NULL, or why the run has been stopped for asking too much work. What is played back is never stopped. */
+const char *sessionOverload(const Session *session);
+/* At game over, when it is overloaded, or at the end of what is played back. */
 bool sessionIsOver(const Session *session);
+/* Logs where and why, if it is overloaded, and returns whether it is. */
+bool sessionLogOverload(const Session *session);
 void sessionFree(Session *session);
 
 /* For a session started with a replay's content and setup: plays it through unheard, and leaves it at tick 0,

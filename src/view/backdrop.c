@@ -1,6 +1,7 @@
 #include "view/backdrop.h"
 
 #include "base/random.h"
+#include "game/paint.h"
 
 enum { STAR_COUNT = 64, JUMP_TICKS = 45, STAR_LOOP = FIELD_HEIGHT + 200 };
 
@@ -61,9 +62,11 @@ void backdropDraw(const Scene *scene, const Backdrop *backdrop, float brightness
 	drawFill(scene->list, all, BLACK);
 	prefetch(scene->list, backdrop->sector);
 	prefetch(scene->list, backdrop->next);
+	Paint paint = paintBegin(scene);
 	EACH (const Layer, layer, backdrop->sector->layers) {
 		drawLayer(scene, layer, ((double)backdrop->ticks - scene->lag) / TICK_RATE);
 	}
+	paintKeep(scene, &paint);
 	drawFill(scene->list, all, faded(BLACK, 1 - brightness * (1 - backdrop->jump)));
 	drawStars(scene, backdrop, brightness);
 }

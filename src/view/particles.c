@@ -1,5 +1,6 @@
 #include "view/particles.h"
 
+#include "game/paint.h"
 #include "view/theme.h"
 
 #include <stdio.h>
@@ -146,11 +147,13 @@ static void drawParticle(const Scene *scene, const Particle *particle)
 
 void particlesDraw(const Scene *scene, const Particles *particles)
 {
+	Paint paint = paintBegin(scene);
 	EACH (const Particle, particle, particles->sprites) {
 		if (particle->age >= 0) {
 			drawParticle(scene, particle);
 		}
 	}
+	paintKeep(scene, &paint);
 	EACH (const Floater, floater, particles->floaters) {
 		float spent = fraction(floater->age, FLOATER_TICKS);
 		drawShadowed(scene->list, vecAlong(floater->pos, UP, 36 * easeOut(spent)),

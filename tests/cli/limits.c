@@ -137,10 +137,20 @@ TEST(aReplayThatCouldNotBeReadIsNotWritten)
 	assert_int_equal(out.size, 0);
 }
 
+TEST(aRunThatAsksTooMuchWorkIsStoppedWithItsCause)
+{
+	const char *file = writeText(
+		folder, "churn.json",
+		json("{'patterns': {'p': {'count': 5000, 'layers': 64, 'life': 0.02}}, 'waves': [{'groups': [{'enemy': 'z'}]}],"
+	         "'enemies': {'z': {'like': 'scout', 'path': 'hold', 'fire': {'pattern': 'p', 'every': 0.02}}}}"));
+	assertRefused(shooter(file, "--headless", "--invincible", "--ticks=600"), 1, "too much work to play");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(theListsOfAMission), cmocka_unit_test(theSidesOfAnImageAndOfTheWindow),
-		cmocka_unit_test(theFilesOfAKindAllFitInAReplay), cmocka_unit_test(aReplayThatCouldNotBeReadIsNotWritten)};
+		cmocka_unit_test(aRunThatAsksTooMuchWorkIsStoppedWithItsCause), cmocka_unit_test(theListsOfAMission),
+		cmocka_unit_test(theSidesOfAnImageAndOfTheWindow), cmocka_unit_test(theFilesOfAKindAllFitInAReplay),
+		cmocka_unit_test(aReplayThatCouldNotBeReadIsNotWritten)};
 	return cmocka_run_group_tests(tests, makeFolder, NULL);
 }
