@@ -1,5 +1,3 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-
 add_library(support STATIC)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 target_sources(support PRIVATE ${support_sources})
