@@ -1,5 +1,5 @@
 /* Times verifying a replay, seeking to random ticks of it, and saving it again:  seek FILE.replay */
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 #include "session/session.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Reads the options, then runs a command or the main loop. */
 #include "cli/commands.h"
-#include "platform/log.h"
-#include "platform/signals.h"
+#include "platform/system/log.h"
+#include "platform/system/signals.h"
 #include "profile/leftovers.h"
 
 #include <stdio.h>

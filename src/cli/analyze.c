@@ -2,9 +2,9 @@
 #include "analysis/fairness.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "platform/files.h"
-#include "platform/log.h"
-#include "platform/parallel.h"
+#include "platform/system/files.h"
+#include "platform/system/log.h"
+#include "platform/system/parallel.h"
 #include "session/report.h"
 
 #include <stdio.h>

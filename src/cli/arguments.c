@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 
 #include "base/text.h"
-#include "platform/log.h"
+#include "platform/system/log.h"
 #include "session/bench.h"
 
 #include <getopt.h>

@@ -1,8 +1,8 @@
 /* --check, --schema and --reference. */
 #include "cli/commands.h"
 #include "content/describe.h"
-#include "platform/files.h"
-#include "platform/log.h"
+#include "platform/system/files.h"
+#include "platform/system/log.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* --copy-data: an installed game's data is read-only, so a modder edits a copy. */
 #include "cli/commands.h"
-#include "platform/files.h"
-#include "platform/log.h"
+#include "platform/system/files.h"
+#include "platform/system/log.h"
 
 static bool copyFile(const char *from, const char *to)
 {

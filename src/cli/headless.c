@@ -1,13 +1,13 @@
 #include "cli/commands.h"
 
-#include "platform/log.h"
-#include "platform/signals.h"
-#include "platform/window.h"
+#include "platform/system/log.h"
+#include "platform/system/signals.h"
+#include "platform/video/window.h"
 #include "session/bench.h"
 #include "session/report.h"
-#include "view/hud.h"
-#include "view/layout.h"
 #include "view/media.h"
+#include "view/modes/vertical/hud.h"
+#include "view/ui/layout.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* Loading the data at start-up, and showing its errors to a player who has no terminal. */
 #include "cli/commands.h"
-#include "platform/files.h"
-#include "view/errorpage.h"
-#include "view/layout.h"
+#include "platform/system/files.h"
+#include "view/ui/errorpage.h"
+#include "view/ui/layout.h"
 
 #include <stdio.h>
 

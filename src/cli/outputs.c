@@ -1,7 +1,7 @@
 /* Refuses, before the run starts, an output file that can't be written or would destroy someone's work. */
 #include "cli/commands.h"
-#include "platform/files.h"
-#include "platform/log.h"
+#include "platform/system/files.h"
+#include "platform/system/log.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* From the parsed arguments to the data, the run and the window that they ask for. */
 #include "base/text.h"
 #include "cli/arguments.h"
-#include "platform/log.h"
+#include "platform/system/log.h"
 
 static int findWave(const char *typed, const Content *content)
 {

@@ -1,8 +1,8 @@
 /* --preview: one wave on one sheet. */
 #include "analysis/survey.h"
 #include "cli/commands.h"
-#include "platform/log.h"
-#include "view/theme.h"
+#include "platform/system/log.h"
+#include "view/ui/theme.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "content/assetcheck.h"
 #include "content/fingerprint.h"
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -102,7 +102,7 @@ static bool isSameFile(Arena *arena, const char *a, const char *b)
 /* A kind of mission that has a map keeps its data in a folder of its name, which nothing else needs to load. */
 static Paths kindFiles(Arena *arena, const char *folder, const Source *own, Errors *errors)
 {
-	for (MissionKind kind = MISSION_BOARDING; missionKindNames[kind] && own->path; kind++) {
+	for (ModeId kind = MODE_BOARDING; missionKindNames[kind] && own->path; kind++) {
 		const char *inner = spellingIn(arena, folder, missionKindNames[kind]);
 		if (missionKindIn(own->root) == kind || isSameFile(arena, pathFolder(arena, own->path), inner)) {
 			return isAmbiguous(arena, inner, errors) ? (Paths){0} : folderList(arena, inner, ".json");
@@ -263,7 +263,7 @@ static void requireMedia(Loader *loader, Content *content, const Builtin *sprite
 static void findBuiltins(Loader *loader, Content *content)
 {
 	requireMedia(loader, content, BUILTINS(BUILTIN_SPRITES(BUILTIN)), BUILTINS(BUILTIN_SOUNDS(BUILTIN)));
-	if (content->mission && content->mission->board && content->mission->kind == MISSION_BOARDING) {
+	if (content->mission && content->mission->board && content->mission->kind == MODE_BOARDING) {
 		requireMedia(loader, content, BUILTINS(BOARDING_SPRITES(BUILTIN)),
 		             BUILTINS(MAP_SOUNDS(BUILTIN) BOARDING_SOUNDS(BUILTIN)));
 	} else if (content->mission && content->mission->board) {
@@ -302,7 +302,7 @@ static void readMission(Loader *loader, Content *content, cJSON *keys)
 	loader->game = &content->game;
 	/* A map is checked against the other sections, so those must be sound. */
 	Type type = missionType;
-	type.check = loader->faults == 0 || missionKindIn(keys) < MISSION_BOARDING ? type.check : NULL;
+	type.check = loader->faults == 0 || missionKindIn(keys) < MODE_BOARDING ? type.check : NULL;
 	if (missionIsMeant(loader) &&
 	    loaderRequire(loader, !loaderGiven(loader, "map") || loaderGiven(loader, "kind"), "map",
 	                  "a mission with a map needs a \"kind\": \"boarding\" or \"tactics\"")) {

@@ -33,6 +33,12 @@ typedef struct Content {
 	uint64_t hash; /* of the values that affect play: layout, comments, names of waves and art don't count */
 } Content;
 
+/* The arcade is the vertical game. */
+static inline ModeId contentMode(const Content *content)
+{
+	return content->mission ? (ModeId)content->mission->kind : MODE_VERTICAL;
+}
+
 /* NULL if there were errors. Otherwise the text of `errors` gains any warnings, and its count stays as it was. */
 Content *contentLoad(const ContentRequest *request, Errors *errors);
 void contentFree(Content *content);

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "content/map/map.h"
+#include "content/modes.h"
 
 enum { MAX_OBJECTIVES = 16, MAX_SCRIPTS = 64, ENDLESS = -1 };
 
-typedef enum { MISSION_PATROL, MISSION_ASSAULT, MISSION_BOARDING, MISSION_TACTICS } MissionKind;
 typedef enum { OT_NORMAL, OT_DEFEAT_ALL_ENEMIES, OT_SURVIVE, OT_PROTECT } ObjectiveType;
 typedef enum { UPGRADE_DAMAGE, UPGRADE_WEAPONS, UPGRADE_OUTPUT, UPGRADE_HEALTH, UPGRADE_COUNT } UpgradeKind;
 
@@ -89,13 +89,13 @@ typedef struct {
 
 static inline bool missionHasMap(const Mission *mission)
 {
-	return mission->kind >= MISSION_BOARDING;
+	return mission->kind >= MODE_BOARDING;
 }
 
 /* Only for a mission that has a map. */
 static inline const Setting *missionSetting(const Mission *mission, const Game *game)
 {
-	return mission->kind == MISSION_BOARDING ? (const Setting *)game->boarding : (const Setting *)game->tactics;
+	return mission->kind == MODE_BOARDING ? (const Setting *)game->boarding : (const Setting *)game->tactics;
 }
 
 typedef struct Planet {
@@ -124,7 +124,7 @@ extern const char *const upgradeNames[], *const missionKindNames[];
 /* The first member that makes a player's file a mission rather than a wave file, or NULL. */
 const cJSON *missionKeyIn(const cJSON *root);
 /* As far as the unchecked file shows. */
-MissionKind missionKindIn(const cJSON *root);
+ModeId missionKindIn(const cJSON *root);
 /* Takes the mission's own keys out of the file, leaving the sections that any file can have. Delete the result. */
 cJSON *missionDetach(cJSON *root);
 /* script.c: compiles the text at the end of the loader's trail. */

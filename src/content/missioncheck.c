@@ -63,7 +63,7 @@ static bool resolveMoment(const Mission *mission, Script *script, Nearest *neare
 	static const char *const moments[] = {
 		[ON_START] = "MISSION_START",   [ON_COMPLETE] = "MISSION_COMPLETE", [ON_POST_MISSION] = "POST_MISSION",
 		[ON_FIRST_MOVE] = "FIRST_MOVE", [ON_FIRST_TARGET] = "FIRST_TARGET", [ON_FIRST_SHOT] = "FIRST_SHOT"};
-	bool hasTurns = mission->kind == MISSION_TACTICS;
+	bool hasTurns = mission->kind == MODE_TACTICS;
 	for (script->trigger = 0; script->trigger < (hasTurns ? COUNT_OF(moments) : ON_TIME); script->trigger++) {
 		if (moments[script->trigger] && textMeans(script->name, moments[script->trigger])) {
 			return true;
@@ -300,7 +300,7 @@ void missionCheck(Loader *loader, void *object)
 	}
 	loaderRequire(loader, hasGoal, "objectives",
 	              "protecting lasts until the other objectives are complete, so there must be another");
-	loaderRequire(loader, mission->kind == MISSION_ASSAULT || mission->waves.count == 0, "waves",
+	loaderRequire(loader, mission->kind == MODE_VERTICAL || mission->waves.count == 0, "waves",
 	              "only an assault has waves; make \"kind\" \"assault\", or remove them");
 	resolveScripts(loader, mission);
 	if (mission->board) {

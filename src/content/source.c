@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "content/syntax.h"
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 #include <stdlib.h>
 #include <string.h>

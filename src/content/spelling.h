@@ -1,7 +1,7 @@
 /* Finds files as Windows and macOS would: in any letter case, and with accents composed or not. */
 #pragma once
 
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 /* The folders that have been listed so far. Zeroed, it is empty; it lives in the arena that it is used with. */
 typedef struct {

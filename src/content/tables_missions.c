@@ -161,16 +161,16 @@ const cJSON *missionKeyIn(const cJSON *root)
 	return NULL;
 }
 
-MissionKind missionKindIn(const cJSON *root)
+ModeId missionKindIn(const cJSON *root)
 {
 	for (const cJSON *member = cJSON_IsObject(root) ? root->child : NULL; member; member = member->next) {
 		for (int i = 0; missionKindNames[i] && cJSON_IsString(member) && textMeans(member->string, "kind"); i++) {
 			if (textMeans(member->valuestring, missionKindNames[i])) {
-				return (MissionKind)i;
+				return (ModeId)i;
 			}
 		}
 	}
-	return MISSION_PATROL;
+	return MODE_PATROL;
 }
 
 cJSON *missionDetach(cJSON *root)

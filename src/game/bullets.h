@@ -2,8 +2,8 @@
  * that the compiler vectorises the loop that moves them. Bullets stay in the order they were fired. */
 #pragma once
 
+#include "game/draw/paint.h"
 #include "game/entities.h"
-#include "game/paint.h"
 
 enum {
 	MAX_BULLETS = 250000,

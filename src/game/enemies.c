@@ -94,7 +94,7 @@ bool enemyHoldsFire(const Stage *stage, const Muzzle *muzzle)
 		return false;
 	}
 	bool isUnseen = !boxHolds(stage->sight, owner->pos) && !patrolThreatensWard(stage, owner);
-	bool isBlind = stageIs(stage, MISSION_BOARDING) && !owner->enemy.footing.seesLeo;
+	bool isBlind = stageIs(stage, MODE_BOARDING) && !owner->enemy.footing.seesLeo;
 	return isUnseen || isBlind || vecWithin(owner->pos, stage->player.pos, stage->content->game.arcade->holdFire);
 }
 

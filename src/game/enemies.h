@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/events.h"
-#include "game/flight.h"
-#include "game/patterns.h"
+#include "game/fire/patterns.h"
+#include "game/modes/vertical/flight.h"
 
 enum { HIT_GLOW_TICKS = 8 };
 

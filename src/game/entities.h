@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/map/terrain.h"
-#include "game/scene.h"
+#include "game/draw/scene.h"
 
 typedef struct Stage Stage;
 typedef struct Entity Entity;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/mission.h"
-#include "game/player.h"
+#include "game/ship/player.h"
 
 /* Plain values, so that a replay or an interrupted run can store it. */
 typedef struct {

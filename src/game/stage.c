@@ -2,7 +2,7 @@
  */
 #include "game/stage.h"
 
-#include "game/plaindraw.h"
+#include "game/draw/plaindraw.h"
 
 enum { BOSS_GAP_TICKS = 120, ENDING_GAP_TICKS = 210 };
 

@@ -3,18 +3,18 @@
 #pragma once
 
 #include "base/random.h"
-#include "game/boarding/boarding.h"
 #include "game/bosses.h"
 #include "game/enemies.h"
 #include "game/events.h"
-#include "game/lasers.h"
+#include "game/fire/lasers.h"
 #include "game/mission/mission.h"
-#include "game/patrol/patrol.h"
-#include "game/pickups.h"
-#include "game/player.h"
-#include "game/score.h"
+#include "game/modes/boarding/boarding.h"
+#include "game/modes/patrol/patrol.h"
+#include "game/modes/tactics/tactics.h"
 #include "game/setup.h"
-#include "game/tactics/tactics.h"
+#include "game/ship/player.h"
+#include "game/ship/pods.h"
+#include "game/ship/score.h"
 #include "game/waves.h"
 #include "game/work.h"
 
@@ -87,20 +87,20 @@ static inline const Entity *stageBoss(const Stage *stage)
 	return entityGet(&stage->entities, stage->boss);
 }
 
-static inline bool stageIs(const Stage *stage, MissionKind kind)
+static inline bool stageIs(const Stage *stage, ModeId kind)
 {
 	return stage->content->mission && stage->content->mission->kind == (int)kind;
 }
 
 static inline bool stageIsPatrol(const Stage *stage)
 {
-	return stageIs(stage, MISSION_PATROL);
+	return stageIs(stage, MODE_PATROL);
 }
 
 /* Whether it is the vertical game, rather than a world that a camera roams. */
 static inline bool stageHasField(const Stage *stage)
 {
-	return !stage->content->mission || stageIs(stage, MISSION_ASSAULT);
+	return !stage->content->mission || stageIs(stage, MODE_VERTICAL);
 }
 
 static inline void stageSpend(Stage *stage, int count, int workEach)

@@ -1,7 +1,7 @@
 #include "pilot/pilot.h"
 
-#include "pilot/commander.h"
-#include "pilot/dogfight.h"
+#include "pilot/modes/patrol.h"
+#include "pilot/modes/tactics.h"
 
 const char *const pilotNames[] = {"idle", "fire", "novice", "auto", NULL};
 
@@ -118,7 +118,7 @@ static Input flyPoorly(Pilot *pilot, const Stage *stage)
 static Input playOnMap(Pilot *pilot, const Stage *stage)
 {
 	bool isNovice = pilot->kind == PILOT_NOVICE;
-	if (stageIs(stage, MISSION_BOARDING)) {
+	if (stageIs(stage, MODE_BOARDING)) {
 		return raiderInput(&pilot->raider, stage, isNovice ? 0 : DUCKING_FORESIGHT);
 	}
 	if (stage->tick < pilot->rethinkAt || !battleTakesOrders(stage)) {

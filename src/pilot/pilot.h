@@ -1,7 +1,7 @@
 /* Computer players. They read the stage and return one Input a tick, just as a keyboard does. */
 #pragma once
 
-#include "pilot/raider.h"
+#include "pilot/modes/boarding.h"
 
 typedef enum { PILOT_IDLE, PILOT_FIRE, PILOT_NOVICE, PILOT_AUTO } PilotKind;
 

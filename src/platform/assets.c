@@ -1,9 +1,9 @@
 #include "platform/assets.h"
 
-#include "platform/files.h"
-#include "platform/imagefile.h"
-#include "platform/mixer.h"
-#include "platform/soundfile.h"
+#include "platform/audio/mixer.h"
+#include "platform/audio/soundfile.h"
+#include "platform/system/files.h"
+#include "platform/video/imagefile.h"
 
 static const char *checkIsFile(const char *path)
 {

@@ -1,6 +1,6 @@
 #include "profile/leftovers.h"
 
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 void leftoversClear(const Store *store)
 {

@@ -1,7 +1,7 @@
 /* The player's settings and bindings: options.json. */
 #pragma once
 
-#include "platform/devices.h"
+#include "platform/input/devices.h"
 #include "profile/store.h"
 
 /* The first seven are in the order of the Input bits. */

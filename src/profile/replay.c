@@ -1,7 +1,7 @@
 #include "profile/replay.h"
 
 #include "game/snapshot.h"
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "profile/store.h"
 
-#include "platform/files.h"
-#include "platform/log.h"
+#include "platform/system/files.h"
+#include "platform/system/log.h"
 
 #include <errno.h>
 #include <stdio.h>

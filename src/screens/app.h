@@ -1,8 +1,8 @@
 /* The windowed game: its stack of screens, and what they share. main.c's loop drives it. */
 #pragma once
 
-#include "platform/clock.h"
-#include "platform/window.h"
+#include "platform/system/clock.h"
+#include "platform/video/window.h"
 #include "screens/campaign.h"
 #include "screens/controls.h"
 #include "screens/practice.h"

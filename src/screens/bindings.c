@@ -1,8 +1,8 @@
 /* Rebinding keys and controller buttons. */
 #include "screens/dialog.h"
 #include "screens/screens.h"
-#include "view/keys.h"
 #include "view/media.h"
+#include "view/ui/keys.h"
 
 enum { PATIENCE_TICKS = 5 * TICK_RATE };
 

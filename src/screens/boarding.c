@@ -1,6 +1,6 @@
 /* The screen of a boarding mission. Leo is steered as the ship is, but the keys mean other things. */
 #include "screens/screens.h"
-#include "view/keys.h"
+#include "view/ui/keys.h"
 
 static void logic(App *app)
 {

@@ -87,16 +87,15 @@ static Action menuMeaning(const Controls *controls, const Options *options, Cont
 	return meaning;
 }
 
-Commands controlsCommands(Controls *controls, const Options *options, const Happenings *happenings, Box view)
+Commands controlsCommands(Controls *controls, const Options *options, const DeviceEvents *events, Box view)
 {
-	Action action = menuMeaning(controls, options, happenings->pressed);
+	Action action = menuMeaning(controls, options, events->pressed);
 	if (action <= ACTION_RIGHT) {
-		controls->repeating = happenings->pressed;
+		controls->repeating = events->pressed;
 		controls->heldTicks = 0;
 	} else if (!devicesHeldSince(controls->repeating)) {
 		controls->repeating = 0;
-	} else if (!happenings->pressed && ++controls->heldTicks >= REPEAT_AFTER &&
-	           controls->heldTicks % REPEAT_EVERY == 0) {
+	} else if (!events->pressed && ++controls->heldTicks >= REPEAT_AFTER && controls->heldTicks % REPEAT_EVERY == 0) {
 		action = menuMeaning(controls, options, controls->repeating);
 	}
 	Commands commands = {
@@ -104,12 +103,12 @@ Commands controlsCommands(Controls *controls, const Options *options, const Happ
 		.down = (action == ACTION_DOWN) - (action == ACTION_UP),
 		.confirm = action == ACTION_FIRE,
 		.back = action == ACTION_BOMB,
-		.click = happenings->pressed == CONTROL_CLICK,
-		.pointerMoved = happenings->pointerMoved,
-		.pointer = {view.x + view.w * happenings->pointer.x, view.y + view.h * happenings->pointer.y},
-		.pressed = happenings->pressed,
+		.click = events->pressed == CONTROL_CLICK,
+		.pointerMoved = events->pointerMoved,
+		.pointer = {view.x + view.w * events->pointer.x, view.y + view.h * events->pointer.y},
+		.pressed = events->pressed,
 	};
-	memcpy(commands.typed, happenings->typed, sizeof commands.typed);
+	memcpy(commands.typed, events->typed, sizeof commands.typed);
 	return commands;
 }
 

@@ -3,7 +3,7 @@
 
 #include "game/input.h"
 #include "profile/options.h"
-#include "view/menu.h"
+#include "view/ui/menu.h"
 
 typedef struct {
 	Control repeating;
@@ -16,7 +16,7 @@ void controlsChangeScreen(Controls *controls);
 void controlsStartTyping(Controls *controls);
 Input controlsInput(Controls *controls, const Options *options);
 /* Arrows, Enter and Esc, and the pad's stick, cross, A and B, always work; bound keys work beside them. */
-Commands controlsCommands(Controls *controls, const Options *options, const Happenings *happenings, Box view);
+Commands controlsCommands(Controls *controls, const Options *options, const DeviceEvents *events, Box view);
 
 bool controlsIsEnter(Control control);
 bool controlsHeld(const Options *options, Action action);

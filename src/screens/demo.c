@@ -1,8 +1,8 @@
 /* The computer's run behind the title and its menus. */
-#include "platform/audio.h"
+#include "platform/audio/audio.h"
 #include "screens/screens.h"
-#include "view/keys.h"
-#include "view/layout.h"
+#include "view/ui/keys.h"
+#include "view/ui/layout.h"
 
 enum { DEMO_WAVE = 3, DEMO_KIT_WAVE = 18, HEAD_START_TICKS = 420, TABLE_ROWS = 10 };
 

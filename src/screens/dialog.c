@@ -1,6 +1,6 @@
 #include "screens/dialog.h"
 
-#include "view/keys.h"
+#include "view/ui/keys.h"
 
 enum { PAD = 34, ROW = 54, COMPACT_ROW = 42, HELP = 26, FOOT = 40 };
 

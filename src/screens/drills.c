@@ -30,7 +30,7 @@ void drillsShow(App *app)
 	}
 	practice->choice = last;
 	arenaFree(&practice->arena);
-	practice->records = drillsLoad(&app->store, &practice->arena);
+	practice->records = practiceRecordsLoad(&app->store, &practice->arena);
 	preview(app);
 }
 

@@ -1,4 +1,4 @@
-#include "platform/audio.h"
+#include "platform/audio/audio.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 

@@ -1,7 +1,7 @@
 /* What happens around each screen's logic and draw: pacing, input, fades and notices. */
-#include "platform/audio.h"
+#include "platform/audio/audio.h"
 #include "screens/screens.h"
-#include "view/layout.h"
+#include "view/ui/layout.h"
 
 #include <stdio.h>
 
@@ -34,17 +34,17 @@ int appAwaitTicks(App *app)
 
 void appBeginTick(App *app)
 {
-	Happenings happenings = devicesTakeTick();
-	app->interrupted = happenings.interrupted;
-	if (happenings.withAlt && controlsIsEnter(happenings.pressed)) {
+	DeviceEvents events = devicesTakeTick();
+	app->interrupted = events.interrupted;
+	if (events.withAlt && controlsIsEnter(events.pressed)) {
 		app->options.fullscreen = app->window.fullscreen = !app->window.fullscreen;
 		appOptionsChanged(app);
-		happenings.pressed = 0;
+		events.pressed = 0;
 	}
-	app->commands = controlsCommands(&app->controls, &app->options, &happenings, app->list.view);
-	bool types = *happenings.typed || *devicesComposition();
+	app->commands = controlsCommands(&app->controls, &app->options, &events, app->list.view);
+	bool types = *events.typed || *devicesComposition();
 	app->stillTicks =
-		happenings.pressed || happenings.pointerMoved || types || app->controls.repeating ? 0 : app->stillTicks + 1;
+		events.pressed || events.pointerMoved || types || app->controls.repeating ? 0 : app->stillTicks + 1;
 	const Delegate *bottom = app->screens.items[0].delegate;
 	if (app->screens.count > 1 && bottom->whileCovered) {
 		bottom->whileCovered(app);

@@ -1,7 +1,7 @@
 /* How to play. */
 #include "screens/dialog.h"
 #include "screens/screens.h"
-#include "view/keys.h"
+#include "view/ui/keys.h"
 
 static const Dialog dialog = {"How to play", 750, 630, 1};
 

@@ -1,6 +1,6 @@
 /* A mission's pause and its results. */
 #include "base/text.h"
-#include "platform/audio.h"
+#include "platform/audio/audio.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 #include "view/missionhud.h"
@@ -84,9 +84,9 @@ static void overDraw(App *app)
 	missionDrawObjectives(&scene, page, stage);
 	Digits time = textMinutes(stage->tick / TICK_RATE), score = textThousands(stage->score.points);
 	char left[64];
-	if (stageIs(stage, MISSION_TACTICS)) {
+	if (stageIs(stage, MODE_TACTICS)) {
 		snprintf(left, sizeof left, "Turns %d  ·  Mages %d", stage->battle.turn, stage->player.kit.lives);
-	} else if (stageIs(stage, MISSION_BOARDING)) {
+	} else if (stageIs(stage, MODE_BOARDING)) {
 		snprintf(left, sizeof left, "Lives %d", stage->player.kit.lives);
 	} else {
 		snprintf(left, sizeof left, "Hull %d / %d", stage->player.health, stage->player.maxHealth);

@@ -1,5 +1,5 @@
 /* Which content is in use. */
-#include "platform/files.h"
+#include "platform/system/files.h"
 #include "screens/app.h"
 #include "view/media.h"
 

@@ -1,7 +1,7 @@
 /* The modder's overlay, and its keys. */
 #include "screens/screens.h"
 #include "view/inspect.h"
-#include "view/keys.h"
+#include "view/ui/keys.h"
 
 void overlayLogic(App *app)
 {

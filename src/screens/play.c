@@ -72,7 +72,7 @@ static void followDeath(App *app)
 	bool over = stage->status != STAGE_PLAYING;
 	if (stage->player.deaths > play->deathsSeen && over && play->sinceDeath == 0) {
 		runRecordScore(app);
-		runShelveReplay(app);
+		runStoreReplay(app);
 	}
 	if (stage->player.deaths > play->deathsSeen && ++play->sinceDeath < WRECK_TICKS) {
 		return;
@@ -176,8 +176,8 @@ const Delegate playScreen = {logic, playDraw};
 
 const Delegate *playScreenOf(const Stage *stage)
 {
-	if (stageIs(stage, MISSION_BOARDING)) {
+	if (stageIs(stage, MODE_BOARDING)) {
 		return &boardingScreen;
 	}
-	return stageIs(stage, MISSION_TACTICS) ? &tacticsScreen : &playScreen;
+	return stageIs(stage, MODE_TACTICS) ? &tacticsScreen : &playScreen;
 }

@@ -4,7 +4,7 @@
 
 #include "profile/resume.h"
 #include "session/session.h"
-#include "view/hud.h"
+#include "view/modes/vertical/hud.h"
 
 typedef struct App App;
 
@@ -77,7 +77,7 @@ RunTotals runTotals(const Play *play);
 void runRemember(App *app);
 /* Puts the score in its table, if it belongs in one. The run can go on, and be recorded again. */
 void runRecordScore(App *app);
-void runShelveReplay(App *app);
+void runStoreReplay(App *app);
 /* Stores the score and the replay. A run that isn't `finished` stays ready to resume. */
 void runEnd(App *app, bool finished);
 

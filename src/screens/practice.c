@@ -1,36 +1,36 @@
 #include "base/text.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
-#include "view/keys.h"
-#include "view/mapview.h"
 #include "view/media.h"
+#include "view/modes/map/mapview.h"
+#include "view/ui/keys.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum { REWIND_LIMIT = 30 * TICK_RATE, REWIND_PACE = 2, READY_TICKS = 30, SECOND_CHANCE = 4 * TICK_RATE, SLOWDOWNS = 3 };
 
-static Drill drillFor(const App *app, StageSetup setup)
+static PracticeRecord drillFor(const App *app, StageSetup setup)
 {
-	return (Drill){.name = waveName(app->content, setup.wave),
-	               setup.wave,
-	               setup.phase,
-	               (int)setup.difficulty,
-	               .fewestHits = UNSET};
+	return (PracticeRecord){.name = waveName(app->content, setup.wave),
+	                        setup.wave,
+	                        setup.phase,
+	                        (int)setup.difficulty,
+	                        .fewestHits = UNSET};
 }
 
-static void addToRecord(App *app, Drill result)
+static void addToRecord(App *app, PracticeRecord result)
 {
 	if (app->play.kind == RUN_DRILL) {
 		arenaFree(&app->practice.arena);
-		app->practice.records = drillsAdd(&app->store, &app->practice.arena, &result);
+		app->practice.records = practiceRecordsAdd(&app->store, &app->practice.arena, &result);
 	}
 }
 
 const char *practiceRecord(App *app, StageSetup setup)
 {
 	static char line[200];
-	Drill record = drillsFind(&app->practice.records, drillFor(app, setup));
+	PracticeRecord record = practiceRecordsFind(&app->practice.records, drillFor(app, setup));
 	int used = snprintf(line, sizeof line, "Attempts %d  ·  Cleared %d", record.attempts, record.clears);
 	if (record.fewestHits != UNSET) {
 		Digits score = textThousands((int64_t)(record.bestScore & INT64_MAX));
@@ -42,7 +42,7 @@ const char *practiceRecord(App *app, StageSetup setup)
 
 static void beginAttempt(App *app)
 {
-	Drill attempt = drillFor(app, app->play.session.plan.setup);
+	PracticeRecord attempt = drillFor(app, app->play.session.plan.setup);
 	attempt.attempts = 1;
 	addToRecord(app, attempt);
 	app->practice.assisted = app->practice.cleared = false;
@@ -138,7 +138,7 @@ static void loadState(App *app)
 static void finishDrill(App *app)
 {
 	const Stage *stage = app->play.session.stage;
-	Drill result = drillFor(app, stage->setup);
+	PracticeRecord result = drillFor(app, stage->setup);
 	result.clears = !app->practice.cleared;
 	app->practice.cleared = true;
 	if (!app->practice.assisted) {
@@ -177,7 +177,7 @@ bool practiceLogic(App *app)
 	}
 	practiceJumpByKey(app);
 	practice->assisted |= play->slowdown > 0 || app->options.speed < 100;
-	practice->rewinding = controlsHeld(&app->options, ACTION_REWIND) && !stageIs(stage, MISSION_TACTICS);
+	practice->rewinding = controlsHeld(&app->options, ACTION_REWIND) && !stageIs(stage, MODE_TACTICS);
 	if (practice->rewinding) {
 		playSeek(app, maxInt(stage->tick - REWIND_PACE,
 		                     minInt(stage->tick, timelineLength(&play->session.timeline) - REWIND_LIMIT)));
@@ -205,7 +205,7 @@ void practiceDraw(App *app)
 	                      {{{"F7"}}, "Load"},
 	                      {{{"F8"}}, "Slow"}};
 	/* In tactics, rewind's key ends the turn, and the foot of the view is taken. */
-	bool inTactics = stageIs(play->session.stage, MISSION_TACTICS);
+	bool inTactics = stageIs(play->session.stage, MODE_TACTICS);
 	keysDrawHints(list, (Vec){FIELD_MIDDLE, inTactics ? tacticsBand(list->view).y - 16 : FIELD_HEIGHT - 18}, 12, 0.7F,
 	              hints + inTactics, (devicesUsingPad() ? 2 : COUNT_OF(hints)) - inTactics);
 	char status[32] = "";

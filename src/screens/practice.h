@@ -1,13 +1,13 @@
 /* Practice: practice.c has the tools for use in flight and its menus there; drills.c chooses a wave. */
 #pragma once
 
-#include "profile/drills.h"
+#include "profile/practice.h"
 #include "screens/play.h"
 
 typedef struct {
 	StageSetup choice; /* a wave of 0 until the menu is first opened */
 	Arena arena;
-	DrillFile records;
+	PracticeFile records;
 	/* A state is kept as the inputs that lead to it, so the run stays one replay whatever is loaded. */
 	Buffer savedInputs, retryInputs;
 	bool hasSavedState, assisted, rewinding;

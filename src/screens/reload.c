@@ -1,7 +1,7 @@
-#include "platform/files.h"
+#include "platform/system/files.h"
 #include "screens/screens.h"
-#include "view/errorpage.h"
 #include "view/media.h"
+#include "view/ui/errorpage.h"
 
 #include <stdio.h>
 #include <string.h>

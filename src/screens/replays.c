@@ -1,7 +1,7 @@
 /* The list of replays, and saving one by name. */
 #include "base/text.h"
-#include "platform/files.h"
-#include "profile/shelf.h"
+#include "platform/system/files.h"
+#include "profile/replaystore.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 #include "screens/textentry.h"
@@ -20,7 +20,7 @@ typedef struct {
 /* Summaries are read as their rows come into view. */
 static struct {
 	Arena arena;
-	Shelf shelf;
+	StoredReplays replays;
 	Summary *summaries;
 	int chosen;
 	Buffer toSave;
@@ -33,31 +33,31 @@ void replaysFree(void)
 	bufferFree(&shown.toSave);
 }
 
-static void readShelf(App *app)
+static void listReplays(App *app)
 {
 	arenaFree(&shown.arena);
-	shown.shelf = shelfList(&app->store, &shown.arena);
-	shown.summaries = arenaAllocate(&shown.arena, (size_t)shown.shelf.count * sizeof(Summary));
+	shown.replays = replayStoreList(&app->store, &shown.arena);
+	shown.summaries = arenaAllocate(&shown.arena, (size_t)shown.replays.count * sizeof(Summary));
 }
 
 static const Summary *summaryOf(const App *app, int index)
 {
-	const ShelvedReplay *shelved = &shown.shelf.items[index];
+	const StoredReplay *stored = &shown.replays.items[index];
 	Summary *summary = &shown.summaries[index];
 	if (*summary->label) {
 		return summary;
 	}
 	Replay replay = {0};
-	const char *problem = replayReadHeader(&replay, shelved->path);
+	const char *problem = replayReadHeader(&replay, stored->path);
 	const ReplayHeader *header = &replay.header;
 	if (problem) {
-		snprintf(summary->label, sizeof summary->label, "%s", pathName(shelved->path));
+		snprintf(summary->label, sizeof summary->label, "%s", pathName(stored->path));
 		snprintf(summary->details, sizeof summary->details, "%s", problem);
 	} else {
-		int rank = shelved->name ? 0 : scoresRank(&app->scores, shelved->run);
+		int rank = stored->name ? 0 : scoresRank(&app->scores, stored->run);
 		Digits date = textDate(header->time, true), score = textThousands((int64_t)(header->score & INT64_MAX));
 		snprintf(summary->label, sizeof summary->label, rank ? "%.70s  #%d" : "%.95s",
-		         shelved->name ? shelved->name : date.text, rank);
+		         stored->name ? stored->name : date.text, rank);
 		snprintf(summary->details, sizeof summary->details, "%.40s · %s · wave %d · %.20s %.20s", header->player,
 		         difficultyTitles[header->start->setup.difficulty], header->wave, score.text,
 		         scoreMarks(header->continues, header->start->setup.resumes, 100).text);
@@ -70,7 +70,7 @@ static void nameLogic(App *app)
 {
 	textEntryEdit(app, &shown.name);
 	if (menuButton(dialogMenu(app, &nameDialog), "Save")) {
-		const char *path = shelfSaveAs(&app->store, &shown.arena, shown.name.text, &shown.toSave);
+		const char *path = replayStoreSaveAs(&app->store, &shown.arena, shown.name.text, &shown.toSave);
 		if (path) {
 			appNotify(app, "Saved as %s", path);
 		}
@@ -105,7 +105,7 @@ void replaysSaveRun(App *app)
 static void choiceLogic(App *app)
 {
 	Menu *menu = dialogMenu(app, &choiceDialog);
-	const char *path = shown.shelf.items[shown.chosen].path;
+	const char *path = shown.replays.items[shown.chosen].path;
 	if (menuButton(menu, "Watch")) {
 		viewerOpen(app, path);
 	} else if (menuButton(menu, "Save by name…")) {
@@ -130,28 +130,28 @@ static const Delegate choiceScreen = {choiceLogic, choiceDraw};
 
 static Dialog listDialog(void)
 {
-	return (Dialog){"Replays", 760, 0, minInt(shown.shelf.count + 1, MOST_ROWS), .compact = true, .hasHelp = true};
+	return (Dialog){"Replays", 760, 0, minInt(shown.replays.count + 1, MOST_ROWS), .compact = true, .hasHelp = true};
 }
 
 static void logic(App *app)
 {
 	if (appScreen(app)->justShown) {
-		readShelf(app);
+		listReplays(app);
 	}
 	Dialog dialog = listDialog();
 	Menu *menu = dialogMenu(app, &dialog);
-	for (int i = 0; i < shown.shelf.count; i++) {
+	for (int i = 0; i < shown.replays.count; i++) {
 		const Summary *summary =
 			i >= menu->top && i < menu->top + menu->shown ? summaryOf(app, i) : &shown.summaries[i];
 		if (menuEntry(menu, summary->label, summary->details)) {
 			shown.chosen = i;
 			appPush(app, &choiceScreen);
 		}
-		menuHelp(menu, shown.shelf.items[i].name ? "Saved by name, so it is kept for good."
-		                                         : "The last ten runs are kept, and each high score (#).");
+		menuHelp(menu, shown.replays.items[i].name ? "Saved by name, so it is kept for good."
+		                                           : "The last ten runs are kept, and each high score (#).");
 	}
 	bool leaves = menuBack(menu, "Back");
-	menuHelp(menu, shown.shelf.count ? NULL : "No replays yet. Every run leaves one.");
+	menuHelp(menu, shown.replays.count ? NULL : "No replays yet. Every run leaves one.");
 	if (leaves) {
 		appPop(app);
 	}

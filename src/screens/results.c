@@ -1,6 +1,6 @@
 /* The end of a run: name entry if it made the table, then its figures. */
 #include "base/text.h"
-#include "platform/audio.h"
+#include "platform/audio/audio.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 #include "screens/textentry.h"
@@ -73,7 +73,7 @@ static void nameLogic(App *app)
 			snprintf(app->options.name, sizeof app->options.name, "%.*s", (int)length, trimmed);
 			appOptionsChanged(app);
 			runRecordScore(app);
-			runShelveReplay(app);
+			runStoreReplay(app);
 		}
 		appPop(app);
 		appPush(app, &resultsScreen);

@@ -1,6 +1,6 @@
 /* The title's Resume row, and the choice between several interrupted runs. */
 #include "base/text.h"
-#include "platform/files.h"
+#include "platform/system/files.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 

@@ -1,5 +1,5 @@
-#include "platform/files.h"
-#include "profile/shelf.h"
+#include "platform/system/files.h"
+#include "profile/replaystore.h"
 #include "screens/screens.h"
 
 #include <time.h>
@@ -205,16 +205,17 @@ void runRecordScore(App *app)
 	enterScore(app, app->content->hash);
 }
 
-void runShelveReplay(App *app)
+void runStoreReplay(App *app)
 {
 	const Play *play = &app->play;
 	Buffer bytes = {0};
-	/* A modder's many restarts, and runs that a script or a pilot flew, would push the player's own off the shelf. */
+	/* A modder's many restarts, and runs that a script or a pilot flew, would push the player's own out of the last
+	 * ten. */
 	bool played =
 		play->session.plan.pilot == HUMAN && (app->startup.ticks == UNSET || scoresEntry(&app->scores, play->run));
 	bool wanted = played && !playIsPractice(play) && !play->edited && play->session.stage->tick > 0;
 	if (wanted && !sessionEncodeReplay(&play->session, app->options.name, &bytes)) {
-		shelfAdd(&app->store, &app->scores, play->run, play->part, &bytes);
+		replayStoreAdd(&app->store, &app->scores, play->run, play->part, &bytes);
 	}
 	bufferFree(&bytes);
 }
@@ -237,7 +238,7 @@ void runEnd(App *app, bool finished)
 		campaignSettle(app);
 	}
 	runRecordScore(app);
-	runShelveReplay(app);
+	runStoreReplay(app);
 	if (app->startup.record) {
 		app->failed |= !sessionWriteReplay(&play->session, app->options.name, app->startup.record);
 	}

@@ -1,10 +1,10 @@
 /* The intermission: the star map, and the menu under it. */
 #include "base/text.h"
-#include "platform/audio.h"
+#include "platform/audio/audio.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
-#include "view/layout.h"
 #include "view/missionhud.h"
+#include "view/ui/layout.h"
 
 enum { PLANET_WIDTH = 64 };
 

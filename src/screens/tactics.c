@@ -1,7 +1,7 @@
 /* The screen of a tactics mission: it turns keys, pad and mouse into orders. */
 #include "screens/screens.h"
-#include "view/keys.h"
-#include "view/mapview.h"
+#include "view/modes/map/mapview.h"
+#include "view/ui/keys.h"
 
 enum { BUTTON_COLUMNS = 2, BUTTON_ROWS = 3 };
 

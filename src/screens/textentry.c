@@ -1,8 +1,8 @@
 #include "screens/textentry.h"
 
 #include "base/text.h"
-#include "view/keys.h"
 #include "view/media.h"
+#include "view/ui/keys.h"
 
 #include <stdio.h>
 #include <string.h>

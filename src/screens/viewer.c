@@ -1,8 +1,8 @@
 /* Watching a replay. */
 #include "base/text.h"
 #include "screens/screens.h"
-#include "view/keys.h"
-#include "view/mapview.h"
+#include "view/modes/map/mapview.h"
+#include "view/ui/keys.h"
 
 enum { SLOWEST = -2, FASTEST = 4, JUMP_TICKS = 5 * TICK_RATE, SAME_MARK_TICKS = TICK_RATE };
 /* Left alone, the controls sink until only their top row shows, since the ship flies where they are. */
@@ -64,7 +64,7 @@ static int nextMark(const Session *session, int way)
 /* How far the controls move up, to clear the band that tactics has at the foot of the view. */
 static float lift(const App *app)
 {
-	if (stageIs(app->play.session.stage, MISSION_TACTICS)) {
+	if (stageIs(app->play.session.stage, MODE_TACTICS)) {
 		return maxFloat(0, FIELD_HEIGHT - tacticsBand(app->list.view).y);
 	}
 	return stageHasField(app->play.session.stage) ? -SUNK * fraction(viewer.idleTicks - IDLE_TICKS, SINKING_TICKS) : 0;
@@ -161,7 +161,7 @@ static void draw(App *app)
 	float overField = session->stage->player.pos.y > strip.y - 30 ? 0.3F : 0.6F;
 	drawFill(list, strip, faded(INK_DEEP, stageHasField(session->stage) ? overField : 0.7F));
 	drawTimeline(app);
-	if (!stageIs(session->stage, MISSION_TACTICS)) {
+	if (!stageIs(session->stage, MODE_TACTICS)) {
 		drawInputs(list, session->stage->player.held);
 	}
 	Digits now = textMinutes(session->stage->tick / TICK_RATE),

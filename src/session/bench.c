@@ -1,6 +1,6 @@
 #include "session/bench.h"
 
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 #include "session/report.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "session/report.h"
 
 #include "game/snapshot.h"
-#include "platform/log.h"
+#include "platform/system/log.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "session/session.h"
 
 #include "game/snapshot.h"
-#include "platform/files.h"
-#include "platform/log.h"
+#include "platform/system/files.h"
+#include "platform/system/log.h"
 #include "session/report.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "view/inspect.h"
 
-#include "view/theme.h"
+#include "view/ui/theme.h"
 
 enum { FORESIGHT_TICKS = 4 * TICK_RATE, DOT_EVERY = 5, MOST_PATHS = 200 };
 

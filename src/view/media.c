@@ -1,7 +1,7 @@
 #include "view/media.h"
 
-#include "platform/audio.h"
-#include "platform/images.h"
+#include "platform/audio/audio.h"
+#include "platform/video/images.h"
 
 enum { LARGE_PIXELS = 800 * 900 };
 

@@ -1,7 +1,7 @@
 #include "view/missionhud.h"
 
 #include "base/text.h"
-#include "view/theme.h"
+#include "view/ui/theme.h"
 
 #include <stdio.h>
 
@@ -34,7 +34,7 @@ static Digits tally(const Stage *stage, const Objective *objective, const Progre
 	Digits digits = {""};
 	if (progress->status != OBJECTIVE_OPEN) {
 		snprintf(digits.text, sizeof digits.text, "%s", progress->status == OBJECTIVE_COMPLETE ? "Done" : "Failed");
-	} else if (objective->type == OT_SURVIVE && stageIs(stage, MISSION_TACTICS)) {
+	} else if (objective->type == OT_SURVIVE && stageIs(stage, MODE_TACTICS)) {
 		snprintf(digits.text, sizeof digits.text, "%d/%d", progress->count / TICK_RATE, objective->targetValue);
 	} else if (objective->type == OT_SURVIVE) {
 		digits = textMinutes(objective->targetValue - progress->count / TICK_RATE);
@@ -109,7 +109,7 @@ void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows)
 void missionDrawComms(const Scene *scene, const StageView *view, Box box)
 {
 	/* In tactics there is no hurry, so a lesson stays until the next. */
-	if (stageViewIsSpeaking(view) || (view->speech && view->content->mission->kind == MISSION_TACTICS)) {
+	if (stageViewIsSpeaking(view) || (view->speech && view->content->mission->kind == MODE_TACTICS)) {
 		drawFill(scene->list, (Box){box.x - 12, box.y - 36, box.w + 24, box.h + 48}, faded(INK_DEEP, 0.7F));
 		drawFitted(scene->list, (Vec){box.x, box.y - 18}, display(16, INK_CYAN, ALIGN_LEFT), box.w, view->speaker);
 		drawSpeech(scene, box, view->portrait, view->speech, (size_t)view->speechAge * 2);

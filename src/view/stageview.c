@@ -1,8 +1,8 @@
 #include "view/stageview.h"
 
-#include "platform/audio.h"
-#include "view/mapview.h"
+#include "platform/audio/audio.h"
 #include "view/missionhud.h"
+#include "view/modes/map/mapview.h"
 
 enum { FLASH_TICKS = 26, SPEECH_TICKS = 7 * TICK_RATE };
 
@@ -118,7 +118,7 @@ void stageViewDrawField(const Scene *scene, const StageView *view, const Stage *
 	if (stage->ground.rules) {
 		mapDrawTiles(scene, stage);
 	}
-	(stageIs(stage, MISSION_TACTICS) ? tacticsDrawBoard : stageDrawCraft)(scene, stage);
+	(stageIs(stage, MODE_TACTICS) ? tacticsDrawBoard : stageDrawCraft)(scene, stage);
 	particlesDraw(scene, &view->particles);
 	list->offset = (Vec){0};
 	if (view->flashAge < FLASH_TICKS && !scene->calm) {

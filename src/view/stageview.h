@@ -4,8 +4,8 @@
 
 #include "game/stage.h"
 #include "profile/options.h"
-#include "view/backdrop.h"
-#include "view/particles.h"
+#include "view/effects/backdrop.h"
+#include "view/effects/particles.h"
 
 /* No more than three flashes a second. */
 enum { FLASH_REST_TICKS = TICK_RATE / 3 + 1 };

@@ -1,5 +1,5 @@
 /* What a run does to files: it destroys none, loses none when it is interrupted, and leaves no litter. */
-#include "platform/files.h"
+#include "platform/system/files.h"
 #include "support/shell.h"
 
 #include <signal.h>

@@ -1,6 +1,6 @@
 /* The JSON in the docs, and the example mods, do what their text says. */
 #include "cli/examples.h"
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 /* Each example is saved here, beside the picture that the guide tells its reader to copy. */
 static const char *exampleFolder(void)

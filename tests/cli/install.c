@@ -1,5 +1,5 @@
 /* The installed game: it runs from anywhere, its data can be copied out, and its manuals know every option. */
-#include "platform/files.h"
+#include "platform/system/files.h"
 #include "support/shell.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* Includes point one way, only platform/ touches the system, and the rules use nothing that could vary. */
-#include "platform/files.h"
+#include "platform/system/files.h"
 #include "support/shell.h"
 
 #include <regex.h>
@@ -59,7 +59,7 @@ TEST(everyFolderIncludesOnlyWhatLiesBelowIt)
 {
 	int files = 0;
 	for (int i = 0; i < COUNT_OF(layers); i++) {
-		const char *allowed = scratch("^#include (\"(%s)/[a-z_/]+\\.h\"|<(" STANDARD_HEADERS "|%s)\\.h>)",
+		const char *allowed = scratch("^#include (\"(%s)/[a-z/_]+\\.h\"|<(" STANDARD_HEADERS "|%s)\\.h>)",
 		                              layers[i].mayInclude, layers[i].libraries);
 		files += checkTree(scratch(PROJECT_ROOT "/src/%s", layers[i].folder), allowed, NULL);
 	}

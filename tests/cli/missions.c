@@ -1,6 +1,6 @@
 /* Missions through the executable: the options, the shipped campaign and the guide. */
 #include "cli/examples.h"
-#include "platform/files.h"
+#include "platform/system/files.h"
 #include "support/game.h"
 
 #include <stdio.h>

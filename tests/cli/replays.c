@@ -1,6 +1,6 @@
 /* --record and --replay, and the replays that earlier releases wrote. */
 #include "base/random.h"
-#include "platform/files.h"
+#include "platform/system/files.h"
 #include "support/shell.h"
 
 #include <zlib.h>

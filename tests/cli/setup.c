@@ -1,5 +1,5 @@
 /* Setting up: a failure names its cause, and the code keeps to the oldest SDL that CMakeLists.txt accepts. */
-#include "platform/files.h"
+#include "platform/system/files.h"
 #include "support/shell.h"
 
 static Arena arena;

@@ -1,5 +1,5 @@
 /* Files on disk: their encodings and sizes, and the images and sounds that they name. */
-#include "platform/files.h"
+#include "platform/system/files.h"
 #include "support/game.h"
 
 #include <stdio.h>

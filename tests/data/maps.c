@@ -1,7 +1,7 @@
 /* Mistakes in maps are refused at their exact places, and the arcade needs nothing of theirs. */
 #include "support/maps.h"
 
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 #define GET(name) "'objectives': [{'id': 'goal', 'description': 'Get it', 'targetName': '" name "'}],"
 #define SPAWN(what) "'script': [{'name': 'MISSION_START', 'lines': [@'SPAWN " what "']}]"
@@ -11,7 +11,7 @@ typedef struct {
 	const char *rows, *keys, *cause, *types;
 } Case;
 
-static void checkText(MissionKind kind, const char *text, const char *cause)
+static void checkText(ModeId kind, const char *text, const char *cause)
 {
 	if (!cause) {
 		assertThat(loadRigMap(kind, text), "%s", mapErrors());
@@ -33,7 +33,7 @@ static void check(MapMission mission, const char *cause)
 	checkText(mission.kind, rigMapText(mission), cause ? json("%s", cause) : NULL);
 }
 
-static void checkAll(MissionKind kind, const Case *cases, int count)
+static void checkAll(ModeId kind, const Case *cases, int count)
 {
 	for (int i = 0; i < count; i++) {
 		check((MapMission){kind, cases[i].rows, cases[i].keys, cases[i].types}, cases[i].cause);
@@ -56,7 +56,7 @@ TEST(rowsThatCannotBeRead)
 		{"M", "'legend': [{'symbol': 'a'}, @{'symbol': 'a'}]", "duplicate symbol 'a'"},
 		{NULL, "'map': @['']", "needs a 'map'"},
 	};
-	checkAll(MISSION_TACTICS, cases, COUNT_OF(cases));
+	checkAll(MODE_TACTICS, cases, COUNT_OF(cases));
 }
 
 TEST(goalsThatLeoCannotReach)
@@ -76,7 +76,7 @@ TEST(goalsThatLeoCannotReach)
 		{"..X.\nL.X@c", GET("crate") "'legend': [" GATE_AFTER("goal") "]", "row 2, column 4: Leo can"},
 		{"..X.\ncLXc", GET("crate") "'legend': [" GATE_AFTER("goal") "]"},
 	};
-	checkAll(MISSION_BOARDING, cases, COUNT_OF(cases));
+	checkAll(MODE_BOARDING, cases, COUNT_OF(cases));
 }
 
 static const char *shaftWithWalledInCrate(int depth, const char *mark)
@@ -90,9 +90,8 @@ static const char *shaftWithWalledInCrate(int depth, const char *mark)
 
 TEST(aShaftTooDeepToSurveyLoadsWithAWarning)
 {
-	check((MapMission){MISSION_BOARDING, shaftWithWalledInCrate(100, "@"), GET("crate")}, "reach this crate");
-	check((MapMission){MISSION_BOARDING, shaftWithWalledInCrate(3990, ""),
-	                   GET("crate") "'boarding': {'fallSpeed': 3600}"},
+	check((MapMission){MODE_BOARDING, shaftWithWalledInCrate(100, "@"), GET("crate")}, "reach this crate");
+	check((MapMission){MODE_BOARDING, shaftWithWalledInCrate(3990, ""), GET("crate") "'boarding': {'fallSpeed': 3600}"},
 	      NULL);
 	assertHolds(mapErrors(), "warning: the map is too much work to check in full");
 }
@@ -109,7 +108,7 @@ TEST(goalsThatTheMagesCannotReach)
 		{"MdXg", "'objectives': [{'description': 'd', 'targetName': 'ghost'},"
 	             "{'id': 'key', 'description': 'd', 'targetName': 'dummy'}], 'legend': [" GATE_AFTER("key") "]"},
 	};
-	checkAll(MISSION_TACTICS, cases, COUNT_OF(cases));
+	checkAll(MODE_TACTICS, cases, COUNT_OF(cases));
 }
 
 TEST(whatDoesNotFitBoarding)
@@ -127,7 +126,7 @@ TEST(whatDoesNotFitBoarding)
 		{".\nL", "'legend': [@{'symbol': '1', 'script': 'nothing'}]", "no script has the name 'nothing'"},
 		{".\nL", "'entities': @[{'type': 'target'}]", "give each a symbol"},
 	};
-	checkAll(MISSION_BOARDING, cases, COUNT_OF(cases));
+	checkAll(MODE_BOARDING, cases, COUNT_OF(cases));
 }
 
 TEST(whatDoesNotFitTactics)
@@ -144,29 +143,29 @@ TEST(whatDoesNotFitTactics)
 		{"M#", SPAWN("ghost;1;2;1"), "column 2, row 1"},
 		{"M.", SPAWN("ghost;1;3;1"), "column 3, row 1"},
 	};
-	checkAll(MISSION_TACTICS, cases, COUNT_OF(cases));
+	checkAll(MODE_TACTICS, cases, COUNT_OF(cases));
 }
 
 /* Solid wall, but for the start in one corner. */
-static void checkSize(MissionKind kind, int width, int height, bool fits)
+static void checkSize(ModeId kind, int width, int height, bool fits)
 {
 	char *rows = rowsOf(width, height, '#');
 	*symbolAt(rows, (Cell){0, 0}) = '.';
-	*symbolAt(rows, (Cell){0, 1}) = kind == MISSION_TACTICS ? 'M' : 'L';
+	*symbolAt(rows, (Cell){0, 1}) = kind == MODE_TACTICS ? 'M' : 'L';
 	const char *text = rigMapText((MapMission){kind, rows}), *list = strchr(strstr(text, "\"map\""), '[');
 	checkText(kind, scratch("%.*s%s%s", (int)(list - text), text, fits ? "" : "@", list), fits ? NULL : "limit");
 }
 
 TEST(sizesAtTheirLimitsAndOneOver)
 {
-	checkSize(MISSION_BOARDING, 4000, 2, true);
-	checkSize(MISSION_BOARDING, 4001, 2, false);
-	checkSize(MISSION_BOARDING, 1, 4000, true);
-	checkSize(MISSION_BOARDING, 1, 4001, false);
-	checkSize(MISSION_BOARDING, 500, 500, true);
-	checkSize(MISSION_BOARDING, 2809, 89, false);
-	checkSize(MISSION_TACTICS, 100, 100, true);
-	checkSize(MISSION_TACTICS, 137, 73, false);
+	checkSize(MODE_BOARDING, 4000, 2, true);
+	checkSize(MODE_BOARDING, 4001, 2, false);
+	checkSize(MODE_BOARDING, 1, 4000, true);
+	checkSize(MODE_BOARDING, 1, 4001, false);
+	checkSize(MODE_BOARDING, 500, 500, true);
+	checkSize(MODE_BOARDING, 2809, 89, false);
+	checkSize(MODE_TACTICS, 100, 100, true);
+	checkSize(MODE_TACTICS, 137, 73, false);
 }
 
 static const char *legendOf(int count)
@@ -182,12 +181,12 @@ TEST(countsAtTheirLimitsAndOneOver)
 {
 	for (int over = 0; over <= 1; over++) {
 		const char *mark = over ? "@" : "", *limit = over ? "limit" : NULL;
-		check((MapMission){MISSION_TACTICS, over ? "MMMM@M" : "MMMM"}, limit);
-		check((MapMission){MISSION_TACTICS, scratch("M%s%s", rowsOf(1999, 1, 'd'), over ? "@d" : "")}, limit);
-		check((MapMission){MISSION_TACTICS, "M", scratch("'legend': %s[%s]", mark, legendOf(100 + over))}, limit);
-		check((MapMission){MISSION_TACTICS, "M", .mage = scratch("'points': %s%d", mark, 6 + over)},
+		check((MapMission){MODE_TACTICS, over ? "MMMM@M" : "MMMM"}, limit);
+		check((MapMission){MODE_TACTICS, scratch("M%s%s", rowsOf(1999, 1, 'd'), over ? "@d" : "")}, limit);
+		check((MapMission){MODE_TACTICS, "M", scratch("'legend': %s[%s]", mark, legendOf(100 + over))}, limit);
+		check((MapMission){MODE_TACTICS, "M", .mage = scratch("'points': %s%d", mark, 6 + over)},
 		      over ? "0 to 6" : NULL);
-		check((MapMission){MISSION_TACTICS, "M", .mage = scratch("'stride': %s%d", mark, 8 + over)},
+		check((MapMission){MODE_TACTICS, "M", .mage = scratch("'stride': %s%d", mark, 8 + over)},
 		      over ? "0 to 8" : NULL);
 	}
 }
@@ -215,7 +214,7 @@ TEST(theArcadeIsTheSameWithoutTheFoldersOfMapsOrWithOthers)
 		writeText(folder, *name, readText(scratch("data/%s", *name)));
 	}
 	assertPlaysTheShippedArcade(folder);
-	for (MissionKind kind = MISSION_BOARDING; kind <= MISSION_TACTICS; kind++) {
+	for (ModeId kind = MODE_BOARDING; kind <= MODE_TACTICS; kind++) {
 		const char *name = missionKindNames[kind], *inner = scratch("%s/%s", folder, name);
 		const char *file = writeText(tempFolder(), "m.json", json("{'kind': '%s', 'map': ['.']}", name));
 		assert_null(loadMap((ContentRequest){folder, file}));
@@ -230,9 +229,8 @@ TEST(theArcadeIsTheSameWithoutTheFoldersOfMapsOrWithOthers)
 TEST(aUnitCanBringASoundOfItsOwn)
 {
 	const char *sounds = "'sounds': {'wail': {'file': 'sound/hit.ogg'}}";
-	const Stage *stage =
-		playShippedMap((MapMission){MISSION_TACTICS, "E.s", sounds,
-	                                "'ghostSpook': {'like': 'ghostSpook', 'unit': {'bolt': 'orb', 'sound': 'wail'}}"});
+	const Stage *stage = playShippedMap((MapMission){
+		MODE_TACTICS, "E.s", sounds, "'ghostSpook': {'like': 'ghostSpook', 'unit': {'bolt': 'orb', 'sound': 'wail'}}"});
 	assert_string_equal(unitOf(unitAt(stage, (Cell){2, 0}))->sound->def.name, "wail");
 }
 

@@ -1,6 +1,6 @@
 #include "driver/display.h"
 
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 #include <SDL_image.h>
 #include <signal.h>

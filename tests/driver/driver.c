@@ -1,6 +1,6 @@
 #include "driver/driver.h"
 
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 App *app;
 

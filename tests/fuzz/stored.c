@@ -1,7 +1,7 @@
 /* A stored file is loaded and used, and what is then written must read back as the same value. */
 #include "fuzz/fuzz.h"
-#include "platform/files.h"
-#include "profile/drills.h"
+#include "platform/system/files.h"
+#include "profile/practice.h"
 #include "profile/resume.h"
 #include "profile/saves.h"
 #include "support/maps.h"
@@ -83,20 +83,20 @@ static void useScores(void)
 
 static void useDrills(void)
 {
-	DrillFile file = drillsLoad(&store, &arena);
-	if (file.drills.count == 0) {
+	PracticeFile file = practiceRecordsLoad(&store, &arena);
+	if (file.records.count == 0) {
 		return;
 	}
-	file = drillsAdd(&store, &arena, &file.drills.items[file.drills.count - 1]);
-	DrillFile again = drillsLoad(&store, &arena);
+	file = practiceRecordsAdd(&store, &arena, &file.records.items[file.records.count - 1]);
+	PracticeFile again = practiceRecordsLoad(&store, &arena);
 	/* A count that has outgrown its field is stored as the most that the field takes. */
-	file.drills.items->attempts = minInt(file.drills.items->attempts, MOST_COUNTED);
-	file.drills.items->clears = minInt(file.drills.items->clears, MOST_COUNTED);
-	assert_int_equal(again.drills.count, file.drills.count);
-	for (int i = 0; i < file.drills.count; i++) {
-		assert_string_equal(again.drills.items[i].name, file.drills.items[i].name);
-		assertSameSpan(&file.drills.items[i], &again.drills.items[i], wave, clears);
-		assertSameSpan(&file.drills.items[i], &again.drills.items[i], bestScore, bestTicks);
+	file.records.items->attempts = minInt(file.records.items->attempts, MOST_COUNTED);
+	file.records.items->clears = minInt(file.records.items->clears, MOST_COUNTED);
+	assert_int_equal(again.records.count, file.records.count);
+	for (int i = 0; i < file.records.count; i++) {
+		assert_string_equal(again.records.items[i].name, file.records.items[i].name);
+		assertSameSpan(&file.records.items[i], &again.records.items[i], wave, clears);
+		assertSameSpan(&file.records.items[i], &again.records.items[i], bestScore, bestTicks);
 	}
 }
 

@@ -1,5 +1,5 @@
 /* Stored files as released versions wrote them, with no value at its default. Never write them again. */
-#include "profile/drills.h"
+#include "profile/practice.h"
 #include "profile/resume.h"
 #include "profile/saves.h"
 #include "support/shell.h"
@@ -121,12 +121,12 @@ TEST(scoresOfVersion1)
 TEST(practiceOfVersion1)
 {
 	install("practice.json");
-	DrillFile file = drillsLoad(&store, &arena);
-	Drill wanted = {.name = "Azure Seer", .wave = 20, .phase = 2, .difficulty = INSANE, .fewestHits = UNSET};
-	Drill drill = drillsFind(&file, wanted);
+	PracticeFile file = practiceRecordsLoad(&store, &arena);
+	PracticeRecord wanted = {.name = "Azure Seer", .wave = 20, .phase = 2, .difficulty = INSANE, .fewestHits = UNSET};
+	PracticeRecord drill = practiceRecordsFind(&file, wanted);
 	assertValues("17 5 3 2750", "%d %d %d %d", drill.attempts, drill.clears, drill.fewestHits, drill.bestTicks);
 	assert_int_equal(drill.bestScore, 4300000001);
-	drillsAdd(&store, &arena, &wanted);
+	practiceRecordsAdd(&store, &arena, &wanted);
 	assertSavedWhole();
 }
 

@@ -1,6 +1,6 @@
 /* Options and scores against damage, other versions, full disks, crashes and other running copies. */
-#include "platform/files.h"
-#include "profile/drills.h"
+#include "platform/system/files.h"
+#include "profile/practice.h"
 #include "profile/resume.h"
 #include "profile/saves.h"
 #include "profile/scores.h"
@@ -292,10 +292,10 @@ TEST(aCountPastItsLimitLeavesTheFileReadable)
 	enum { LIMIT = 1000000000 };
 	Arena arena = {0};
 	Save save;
-	drillsAdd(&store, &arena, &(Drill){.name = "First", .attempts = LIMIT});
-	drillsAdd(&store, &arena, &(Drill){.name = "First", .attempts = 1});
-	DrillFile file = drillsLoad(&store, &arena);
-	assert_int_equal(drillsFind(&file, (Drill){.name = "First"}).attempts, LIMIT);
+	practiceRecordsAdd(&store, &arena, &(PracticeRecord){.name = "First", .attempts = LIMIT});
+	practiceRecordsAdd(&store, &arena, &(PracticeRecord){.name = "First", .attempts = 1});
+	PracticeFile file = practiceRecordsLoad(&store, &arena);
+	assert_int_equal(practiceRecordsFind(&file, (PracticeRecord){.name = "First"}).attempts, LIMIT);
 	saveWrite(&store, 1, NULL, &(Save){.flown = LIMIT + 1});
 	assert_int_equal(saveLoad(&store, 1, &arena, &save), SLOT_USED);
 	assert_int_equal(save.flown, LIMIT);
@@ -307,8 +307,9 @@ TEST(namesAndPathsKeepTheirControlCharacters)
 	const char *odd = "a\tb\nc\x01";
 	Arena arena = {0};
 	Save save;
-	drillsAdd(&store, &arena, &(Drill){.name = odd, .attempts = 1});
-	assert_int_equal(drillsAdd(&store, &arena, &(Drill){.name = odd, .attempts = 1}).drills.items->attempts, 2);
+	practiceRecordsAdd(&store, &arena, &(PracticeRecord){.name = odd, .attempts = 1});
+	assert_int_equal(
+		practiceRecordsAdd(&store, &arena, &(PracticeRecord){.name = odd, .attempts = 1}).records.items->attempts, 2);
 	saveWrite(&store, 1, NULL, &(Save){.victories = {&(Victory){.mission = odd, 1}, 1}});
 	saveLoad(&store, 1, &arena, &save);
 	assert_non_null(saveVictory(&save, &(Planet){.def.name = odd}));

@@ -6,7 +6,7 @@ enum { JUMP = BUTTON_BOMB };
 /* The edge of a map is a wall, so these need no floor. */
 static Stage *board(const char *rows, const char *keys)
 {
-	return playShippedMap((MapMission){MISSION_BOARDING, rows, keys});
+	return playShippedMap((MapMission){MODE_BOARDING, rows, keys});
 }
 
 static Stage *boardHall(void)
@@ -302,7 +302,7 @@ TEST(heJumpsUpThroughAPlatformAndDropsThroughOneAtATime)
 TEST(aHazardKillsWhatWalksAndAGateIsNoFoothold)
 {
 	Stage *stage = playShippedMap(
-		(MapMission){MISSION_BOARDING, ".......h\n........\nL.......\n#XXX###.\n#...###.\n#^^^###^\n########",
+		(MapMission){MODE_BOARDING, ".......h\n........\nL.......\n#XXX###.\n#...###.\n#^^^###^\n########",
 	                 "'legend': [" GATE_AFTER(
 						 "wait") "], 'objectives': [{'id': 'wait', 'type': 'OT_SURVIVE', 'description': 'Wait', "
 	                             "'targetValue': 1}, {'type': 'OT_SURVIVE', 'description': 'Stay', 'targetValue': 99}]",

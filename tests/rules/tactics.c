@@ -18,7 +18,7 @@ static void settle(const Stage *stage)
 
 static Stage *battle(MapMission mission)
 {
-	mission.kind = MISSION_TACTICS;
+	mission.kind = MODE_TACTICS;
 	Stage *stage = playRigMap(mission);
 	settle(stage);
 	return stage;
@@ -77,7 +77,7 @@ static void assertAllDiffer(int first, int count)
 
 TEST(theThreeMagesAndFourGhostsHaveDifferentWeapons)
 {
-	Stage *stage = playShippedMap((MapMission){MISSION_TACTICS, "EFSwsgp"});
+	Stage *stage = playShippedMap((MapMission){MODE_TACTICS, "EFSwsgp"});
 	int mages = 0;
 	EACH (const Tile, tile, stage->ground.terrain.map->tiles) {
 		mages += tile->entity && tile->entity->role == ROLE_MAGE;

@@ -55,7 +55,7 @@ static Stage *boardRandomDeck(Random *random, const char *symbols, const char *c
 	const char *fast =
 		"'boarding': {'speed': 1800, 'jump': 1000, 'springJump': 2000, 'gravity': 20000,"
 		"'fallSpeed': 10000, 'guns': [{'barrels': [{'sprite': 'leoShot', 'speed': 5000, 'x': 80, 'twin': true}]}]}";
-	const Content *content = playShippedMap((MapMission){MISSION_BOARDING, rows, seed % 2 ? fast : NULL})->content;
+	const Content *content = playShippedMap((MapMission){MODE_BOARDING, rows, seed % 2 ? fast : NULL})->content;
 	StageSetup setup = stageSetup(content, 1);
 	setup.seed = seed;
 	setup.invincible = invincible;
@@ -65,7 +65,7 @@ static Stage *boardRandomDeck(Random *random, const char *symbols, const char *c
 static Stage *playRandomBattle(Random *random)
 {
 	int stride = randomInt(random, 1, MAX_STRIDE), points = randomInt(random, 1, MAX_ACTION_POINTS);
-	return playRigMap((MapMission){MISSION_TACTICS, randomRows(random, WIDTH, HEIGHT, "..........##o~", "MMMMgggggg"),
+	return playRigMap((MapMission){MODE_TACTICS, randomRows(random, WIDTH, HEIGHT, "..........##o~", "MMMMgggggg"),
 	                               .mage = scratch("'range': 20, 'stride': %d, 'points': %d", stride, points)});
 }
 
@@ -162,7 +162,7 @@ TEST(neitherAnOffsetNorAWideBeamReachesThroughAFloor)
 	                                       "{'aim': 'forward', 'laser': {'width': 400}}"};
 	for (int i = 0; i < COUNT_OF(patterns); i++) {
 		for (int floored = 0; floored <= 1; floored++) {
-			Stage *stage = playShippedMap((MapMission){MISSION_BOARDING,
+			Stage *stage = playShippedMap((MapMission){MODE_BOARDING,
 			                                           floored ? "......\n......\n######\n......\n..L...\n######"
 			                                                   : "......\n......\n......\n......\n..L...\n######",
 			                                           scratch("'patterns': {'stray': %s}", patterns[i])});
@@ -230,7 +230,7 @@ TEST(lineOfSightIsSymmetricAndStopsOnlyAtWalls)
 
 TEST(sightPassesOneCornerButNotBetweenTwo)
 {
-	Stage *stage = playRigMap((MapMission){MISSION_TACTICS, ".#.\n#M.\n..."});
+	Stage *stage = playRigMap((MapMission){MODE_TACTICS, ".#.\n#M.\n..."});
 	assert_non_null(oddsOf(stage, nthEntity(0), (Cell){1, 1}, (Cell){0, 0}).hindrance);
 	assert_null(oddsOf(stage, nthEntity(0), (Cell){1, 1}, (Cell){2, 0}).hindrance);
 }

@@ -1,7 +1,7 @@
 /* The intermission and its saves, on a small campaign of the test's own. */
 #include "driver/driver.h"
 #include "game/snapshot.h"
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* Every kind of image file, and the memory that pictures may take. */
 #include "driver/display.h"
-#include "platform/imagefile.h"
+#include "platform/video/imagefile.h"
 
 #include <png.h>
 

@@ -1,7 +1,7 @@
 /* What can be measured of the picture: legibility without colour, flashes, and layouts. */
 #include "driver/display.h"
 #include "driver/driver.h"
-#include "view/layout.h"
+#include "view/ui/layout.h"
 
 enum { CELL = 64, CORE = 3, SHAPES = 32 };
 

@@ -1,8 +1,8 @@
 /* Boarding and tactics through the real screens: starting, the controls, practice, reloading and the campaign. */
 #include "driver/maps.h"
 #include "driver/driver.h"
-#include "platform/files.h"
-#include "view/mapview.h"
+#include "platform/system/files.h"
+#include "view/modes/map/mapview.h"
 
 static Battle *battle(void)
 {

@@ -2,8 +2,8 @@
  */
 #include "driver/maps.h"
 #include "driver/pad.h"
-#include "profile/drills.h"
-#include "profile/shelf.h"
+#include "profile/practice.h"
+#include "profile/replaystore.h"
 
 enum { STEPS = 32, DRAW_EVERY = 16, MOST_SCREENS = 100, LONGEST_DEAFNESS = 40 };
 
@@ -252,11 +252,11 @@ static int screenCount(void)
 static void checkStore(Store *store)
 {
 	Arena arena = {0};
-	Shelf shelf = shelfList(store, &arena);
-	EACH (const ShelvedReplay, shelved, shelf) {
+	StoredReplays replays = replayStoreList(store, &arena);
+	EACH (const StoredReplay, stored, replays) {
 		Replay replay = {0};
 		Session session = {0};
-		assert_null(replayRead(&replay, shelved->path, NULL));
+		assert_null(replayRead(&replay, stored->path, NULL));
 		sessionStart(&session, replay.content, (SessionPlan){replay.header.start->setup, PLAYBACK}, (Listener){0});
 		assert_null(sessionLoadReplay(&session, &replay));
 		sessionFree(&session);
@@ -267,7 +267,7 @@ static void checkStore(Store *store)
 	scoresFree(&scores);
 	optionsLoad(store);
 	resumeLoad(store, &arena);
-	drillsLoad(store, &arena);
+	practiceRecordsLoad(store, &arena);
 	for (int slot = 1; slot <= SLOT_COUNT; slot++) {
 		saveLoad(store, slot, &arena, &(Save){0});
 	}

@@ -1,6 +1,6 @@
 /* Live reload, and the overlay. */
 #include "driver/driver.h"
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 #include <stdio.h>
 #include <sys/stat.h>

@@ -1,8 +1,8 @@
 /* What a run leaves behind: its replay, its pace and its Resume entry; and the viewer. */
 #include "driver/driver.h"
 #include "game/snapshot.h"
-#include "platform/files.h"
-#include "profile/shelf.h"
+#include "platform/system/files.h"
+#include "profile/replaystore.h"
 
 #include <stdio.h>
 
@@ -140,9 +140,9 @@ TEST(theLastTenTheHighScoresAndTheNamedAreKept)
 		choose("Restart");
 	}
 	Arena arena = {0};
-	Shelf shelf = shelfList(&app->store, &arena);
-	assert_int_equal(shelf.count, 2 + RECENT_REPLAYS + 1);
-	assert_int_equal(shelf.items[shelf.count - 1].run, best);
+	StoredReplays replays = replayStoreList(&app->store, &arena);
+	assert_int_equal(replays.count, 2 + RECENT_REPLAYS + 1);
+	assert_int_equal(replays.items[replays.count - 1].run, best);
 	arenaFree(&arena);
 }
 

@@ -1,6 +1,6 @@
 /* Leaving a run and coming back to it. */
 #include "driver/driver.h"
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 /* A wave that is soon won, then one with a target to shoot and a brick that comes down on a still ship. */
 #define TWO_WAVES(more)                                                                                                        \

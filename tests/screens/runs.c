@@ -1,6 +1,6 @@
 /* From the start of a run to its place in the score table. */
 #include "driver/driver.h"
-#include "profile/shelf.h"
+#include "profile/replaystore.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -173,7 +173,7 @@ TEST(aFullDiskIsNamedWholeAndRetried)
 	Scores scores = {0};
 	scoresLoad(&scores, &disk);
 	assert_int_equal(scores.file.entries.count, 1);
-	assert_int_equal(shelfList(&disk, &scores.arena).count, 1);
+	assert_int_equal(replayStoreList(&disk, &scores.arena).count, 1);
 	scoresFree(&scores);
 }
 
@@ -200,7 +200,7 @@ TEST(scriptedRunsLeaveThePlayersReplaysAlone)
 		gameClose();
 	}
 	Arena arena = {0};
-	assert_int_equal(shelfList(&(Store){scratch("%s/starclaw", home)}, &arena).count, 1);
+	assert_int_equal(replayStoreList(&(Store){scratch("%s/starclaw", home)}, &arena).count, 1);
 	arenaFree(&arena);
 }
 

@@ -1,7 +1,7 @@
 /* The real mixer's output. */
 #include "driver/driver.h"
-#include "platform/audio.h"
-#include "platform/files.h"
+#include "platform/audio/audio.h"
+#include "platform/system/files.h"
 #include "view/media.h"
 
 #include <SDL_mixer.h>

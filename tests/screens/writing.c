@@ -1,9 +1,9 @@
 /* Text in the world's scripts, as pixels and as wrapped lines. It needs the fonts that scripts/test installs. */
 #include "base/text.h"
 #include "driver/driver.h"
-#include "platform/window.h"
-#include "view/errorpage.h"
-#include "view/theme.h"
+#include "platform/video/window.h"
+#include "view/ui/errorpage.h"
+#include "view/ui/theme.h"
 
 #include <SDL_image.h>
 

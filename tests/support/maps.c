@@ -66,13 +66,13 @@ const Content *loadMap(ContentRequest request)
 	return content;
 }
 
-const Content *loadRigMap(MissionKind kind, const char *text)
+const Content *loadRigMap(ModeId kind, const char *text)
 {
 	static const char *rig;
 	rig = rig ? rig : scratch("%s", loadValid("{}")->sources.items[0].text);
 	const SourceText texts[] = {
 		{PROJECT_ROOT "/rig.json", rig, false},
-		{PROJECT_ROOT "/maps.json", json("{%s}", kind == MISSION_TACTICS ? rigTactics : rigBoarding), false},
+		{PROJECT_ROOT "/maps.json", json("{%s}", kind == MODE_TACTICS ? rigTactics : rigBoarding), false},
 		{"mod.json", text, true}};
 	return loadMap((ContentRequest){.texts = {texts, COUNT_OF(texts)}});
 }

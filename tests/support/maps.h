@@ -5,7 +5,7 @@
 
 /* All JSON here has ' for ", and any member may be left out. */
 typedef struct {
-	MissionKind kind;
+	ModeId kind;
 	const char *rows;         /* or else `keys` has the map */
 	const char *keys;         /* without objectives, the mission just goes on */
 	const char *types;        /* members of "enemyTypes" */
@@ -19,7 +19,7 @@ const char *rigMapText(MapMission mission);
 
 /* Each is NULL if it is refused. The content lasts until the next load here. */
 const Content *loadMap(ContentRequest request);
-const Content *loadRigMap(MissionKind kind, const char *text);
+const Content *loadRigMap(ModeId kind, const char *text);
 /* What the last of them reported. */
 const char *mapErrors(void);
 

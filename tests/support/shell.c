@@ -1,6 +1,6 @@
 #include "support/shell.h"
 
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 #include <fcntl.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "driver/display.h"
 #include "driver/driver.h"
 #include "driver/maps.h"
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 #include <signal.h>
 

@@ -1,8 +1,8 @@
 /* The X server drops the game in mid-run, as it does when the desktop crashes or the player logs out. */
 #include "driver/display.h"
 #include "driver/driver.h"
-#include "platform/files.h"
-#include "profile/shelf.h"
+#include "platform/system/files.h"
+#include "profile/replaystore.h"
 
 TEST(theScoreAndTheReplaysAreSaved)
 {
@@ -25,9 +25,9 @@ TEST(theScoreAndTheReplaysAreSaved)
 	Scores scores = {0};
 	scoresLoad(&scores, &store);
 	assert_int_equal(scores.file.entries.count, 1);
-	Shelf shelf = shelfList(&store, &scores.arena);
-	assert_int_equal(shelf.count, 1);
-	for (const char *const *path = WORDS(record, shelf.items->path); *path; path++) {
+	StoredReplays replays = replayStoreList(&store, &scores.arena);
+	assert_int_equal(replays.count, 1);
+	for (const char *const *path = WORDS(record, replays.items->path); *path; path++) {
 		assertNear(numberIn(finalLine(shooter("--headless", "--replay", *path)), "score"),
 		           scores.file.entries.items->score, 0);
 	}

@@ -1,7 +1,7 @@
 /* The two renderers against each other. With no graphics card, the GPU one runs on Mesa's software OpenGL. */
 #include "driver/display.h"
 #include "driver/driver.h"
-#include "platform/files.h"
+#include "platform/system/files.h"
 
 static const char *lastHash;
 

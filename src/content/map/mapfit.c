@@ -5,10 +5,10 @@
 /* NULL if it can play its part. */
 static const char *misfitOf(const Mission *mission, const Enemy *enemy)
 {
-	if (mission->kind != MISSION_TACTICS && enemy->role == ROLE_MAGE) {
+	if (mission->kind != MODE_TACTICS && enemy->role == ROLE_MAGE) {
 		return "is a mage, and only tactics has those";
 	}
-	if (mission->kind != MISSION_TACTICS) {
+	if (mission->kind != MODE_TACTICS) {
 		return enemy->role == ROLE_WARD && missionHasMap(mission) ? "is a ward, and boarding has none" : NULL;
 	}
 	if (!enemy->unit || enemy->friendly || (enemy->role != ROLE_ENEMY && enemy->role != ROLE_MAGE)) {
@@ -68,7 +68,7 @@ static void checkSpawns(Loader *loader, const Mission *mission, const Script *sc
 
 static void checkTiles(Loader *loader, const Mission *mission)
 {
-	bool isTactics = mission->kind == MISSION_TACTICS;
+	bool isTactics = mission->kind == MODE_TACTICS;
 	EACH (const Tile, tile, mission->board->tiles) {
 		if (tile->tile >= TILE_START && (tile->tile >= TILE_COVER) != isTactics) {
 			FAIL_AT(loader, &tile->def, "this kind of tile is for %s only", isTactics ? "boarding" : "tactics");
@@ -127,7 +127,7 @@ void mapCheckFit(Loader *loader, const Mission *mission)
 	EACH (const Script, script, mission->script) {
 		checkSpawns(loader, mission, script);
 	}
-	if (mission->board && mission->kind == MISSION_TACTICS) {
+	if (mission->board && mission->kind == MODE_TACTICS) {
 		checkMages(loader, mission);
 	} else if (mission->board) {
 		checkFootholds(loader, mission->board, loader->game->boarding);

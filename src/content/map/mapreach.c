@@ -160,7 +160,7 @@ static bool completeObjectives(Survey *survey)
 void mapCheckReach(Loader *loader, const Mission *mission)
 {
 	size_t size = (size_t)mapSize(mission->board);
-	bool onFoot = mission->kind == MISSION_BOARDING;
+	bool onFoot = mission->kind == MODE_BOARDING;
 	Survey survey = {mission,
 	                 onFoot ? loader->game->boarding : NULL,
 	                 {mission->board},

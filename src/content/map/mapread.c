@@ -152,7 +152,7 @@ Map *mapRead(Loader *loader, Mission *mission, const Setting *setting)
 {
 	Map *map = arenaAllocate(loader->arena, sizeof *map);
 	int errorsBefore = loader->errors->count,
-		most = mission->kind == MISSION_TACTICS ? MAX_TACTICS_CELLS : MAX_BOARDING_CELLS;
+		most = mission->kind == MODE_TACTICS ? MAX_TACTICS_CELLS : MAX_BOARDING_CELLS;
 	*map = (Map){usualWidth(mission), mission->map.count};
 	if (!loaderRequire(loader, map->width > 0, "map",
 	                   "this kind of mission needs a \"map\": a list of rows of symbols") ||

@@ -131,7 +131,7 @@ static void takeStock(Stage *stage)
 /* What this tick adds to the time survived. In tactics, each of the mages' turns stands for a second. */
 static int ticksSurvived(const Stage *stage)
 {
-	if (!stageIs(stage, MISSION_TACTICS)) {
+	if (!stageIs(stage, MODE_TACTICS)) {
 		return 1;
 	}
 	const Battle *battle = &stage->battle;

@@ -1,0 +1,245 @@
+#include "platform/input/devices.h"
+
+#include "base/text.h"
+#include "platform/input/pads.h"
+#include "platform/video/window.h"
+
+#include <SDL.h>
+
+enum { QUEUE_SIZE = 32 };
+
+static struct {
+	bool down[CONTROL_COUNT];
+	bool fresh[CONTROL_COUNT], tapped[CONTROL_COUNT]; /* pressed since the last tick; the same, for this tick */
+	uint32_t order[CONTROL_COUNT], presses;
+	POOL(DeviceEvents, QUEUE_SIZE) queue;
+	DeviceEvents pending;
+	float deadZone;
+	bool usingPad, quit;
+} devices;
+
+static struct {
+	uint32_t pressesBefore; /* the count of presses when text was turned on */
+	bool skipsNext;
+	char composition[128];
+	SDL_Rect place;
+} typing;
+
+static DeviceEvents *enqueue(void)
+{
+	devices.queue.count += !POOL_IS_FULL(devices.queue);
+	DeviceEvents *last = &devices.queue.items[devices.queue.count - 1];
+	*last = (DeviceEvents){.pointer = devices.pending.pointer};
+	return last;
+}
+
+static void setControl(Control control, bool down)
+{
+	if (down && !devices.down[control]) {
+		devices.fresh[control] = true;
+		devices.order[control] = ++devices.presses;
+		devices.usingPad = controlIsPad(control);
+		DeviceEvents *press = enqueue();
+		press->pressed = control;
+		press->withAlt = devices.down[SDL_SCANCODE_LALT] || devices.down[SDL_SCANCODE_RALT];
+	}
+	devices.down[control] = down;
+}
+
+static void releaseAll(Control from, Control to)
+{
+	for (Control control = from; control < to; control++) {
+		devices.down[control] = devices.fresh[control] = false;
+	}
+	devices.pending.interrupted = true;
+}
+
+static void handleKey(const SDL_KeyboardEvent *event)
+{
+	Control key = (Control)event->keysym.scancode;
+	if (!controlIsKey(key)) {
+		return;
+	}
+	/* A key's text follows it as an event of its own, and so does the text of each repeat. */
+	typing.skipsNext = event->repeat && devices.order[key] <= typing.pressesBefore;
+	/* A repeat of a key that was released with the focus isn't a new press. */
+	if (!event->repeat && !(event->state && *typing.composition)) {
+		setControl(key, event->state);
+	}
+}
+
+static void handleText(const char *text)
+{
+	if (!typing.skipsNext) {
+		SDL_strlcpy(enqueue()->typed, text, sizeof devices.pending.typed);
+	}
+	typing.skipsNext = false;
+	typing.composition[0] = '\0';
+}
+
+/* A composition too long for one event comes in pieces, each with its own place and length in characters. */
+static void handleComposition(const SDL_TextEditingEvent *event)
+{
+	bool continues =
+		event->length > 0 && event->length == textLength(event->text) && event->start >= textLength(typing.composition);
+	size_t kept = continues ? SDL_strlen(typing.composition) : 0;
+	SDL_utf8strlcpy(typing.composition + kept, event->text, sizeof typing.composition - kept);
+	typing.skipsNext = false;
+}
+
+static void handleMouse(const SDL_Event *event)
+{
+	static const Control buttons[] = {[SDL_BUTTON_LEFT] = CONTROL_CLICK,
+	                                  [SDL_BUTTON_RIGHT] = CONTROL_RIGHT_CLICK,
+	                                  [SDL_BUTTON_X1] = CONTROL_MOUSE_BACK,
+	                                  [SDL_BUTTON_X2] = CONTROL_MOUSE_FORWARD};
+	if (event->type == SDL_MOUSEMOTION) {
+		devices.pending.pointer = windowShareAt(event->motion.x, event->motion.y);
+		devices.pending.pointerMoved |= event->motion.xrel || event->motion.yrel;
+	} else if (event->type == SDL_MOUSEWHEEL && event->wheel.y) {
+		enqueue()->pressed = event->wheel.y > 0 ? CONTROL_WHEEL_UP : CONTROL_WHEEL_DOWN;
+	} else if (event->type != SDL_MOUSEWHEEL && event->button.button < COUNT_OF(buttons) &&
+	           buttons[event->button.button]) {
+		devices.pending.pointer = windowShareAt(event->button.x, event->button.y);
+		setControl(buttons[event->button.button], event->button.state);
+	}
+}
+
+static void handleWindow(Uint8 what)
+{
+	if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN) {
+		releaseAll(0, CONTROL_COUNT);
+		typing.composition[0] = '\0';
+	}
+	windowRepaint(false);
+}
+
+static void handle(const SDL_Event *event)
+{
+	switch (event->type) {
+	case SDL_QUIT:
+		devices.quit = true;
+		break;
+	case SDL_KEYDOWN:
+	case SDL_KEYUP:
+		handleKey(&event->key);
+		break;
+	case SDL_TEXTINPUT:
+		handleText(event->text.text);
+		break;
+	case SDL_TEXTEDITING:
+		handleComposition(&event->edit);
+		break;
+	case SDL_MOUSEMOTION:
+	case SDL_MOUSEWHEEL:
+	case SDL_MOUSEBUTTONDOWN:
+	case SDL_MOUSEBUTTONUP:
+		handleMouse(event);
+		break;
+	case SDL_WINDOWEVENT:
+		handleWindow(event->window.event);
+		break;
+	case SDL_RENDER_TARGETS_RESET:
+	case SDL_RENDER_DEVICE_RESET:
+		windowRepaint(true);
+		break;
+	default:
+		if (padsHandle(event, devices.deadZone, setControl)) {
+			releaseAll(CONTROL_FIRST_PAD, CONTROL_CLICK);
+		}
+		break;
+	}
+}
+
+void devicesOpenPads(void)
+{
+	SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void devicesClose(void)
+{
+	padsClose();
+	SDL_zero(typing);
+	SDL_zero(devices);
+}
+
+void devicesPoll(int waitMs)
+{
+	/* SDL_WaitEventTimeout spins while a pad subsystem is open. */
+	if (waitMs > 0) {
+		SDL_Delay((Uint32)waitMs);
+	}
+	for (SDL_Event event; SDL_PollEvent(&event);) {
+		handle(&event);
+	}
+}
+
+DeviceEvents devicesTakeTick(void)
+{
+	DeviceEvents taken =
+		devices.queue.count > 0 ? devices.queue.items[0] : (DeviceEvents){.pointer = devices.pending.pointer};
+	if (devices.queue.count > 0) {
+		SDL_memmove(devices.queue.items, devices.queue.items + 1, (size_t)--devices.queue.count * sizeof taken);
+	}
+	taken.pointerMoved = devices.pending.pointerMoved;
+	taken.interrupted = devices.pending.interrupted;
+	devices.pending.pointerMoved = devices.pending.interrupted = false;
+	SDL_memcpy(devices.tapped, devices.fresh, sizeof devices.tapped);
+	SDL_zeroa(devices.fresh);
+	return taken;
+}
+
+uint32_t devicesHeldSince(Control control)
+{
+	return devices.down[control] || devices.tapped[control] ? devices.order[control] : 0;
+}
+
+bool devicesQuitRequested(void)
+{
+	return devices.quit;
+}
+
+bool devicesUsingPad(void)
+{
+	return devices.usingPad;
+}
+
+void devicesSetDeadZone(float share)
+{
+	devices.deadZone = share;
+}
+
+void devicesAcceptText(bool on)
+{
+	SDL_zero(typing);
+	typing.pressesBefore = devices.presses;
+	if (on) {
+		SDL_StartTextInput();
+	} else {
+		SDL_StopTextInput();
+	}
+}
+
+void devicesPlaceText(Box shares)
+{
+	Vec a = windowPointAt((Vec){shares.x, shares.y}),
+		b = windowPointAt((Vec){shares.x + shares.w, shares.y + shares.h});
+	SDL_Rect place = {(int)minFloat(a.x, b.x), (int)minFloat(a.y, b.y), (int)fabsf(a.x - b.x), (int)fabsf(a.y - b.y)};
+	/* Each call is a message to another program. */
+	if (!SDL_RectEquals(&place, &typing.place)) {
+		typing.place = place;
+		SDL_SetTextInputRect(&place);
+	}
+}
+
+const char *devicesComposition(void)
+{
+	return typing.composition;
+}
+
+void devicesRumble(float strength, float seconds)
+{
+	if (devices.usingPad) {
+		padsRumble(strength, seconds);
+	}
+}

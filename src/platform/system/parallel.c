@@ -1,0 +1,62 @@
+#include "platform/system/parallel.h"
+
+#include "base/memory.h"
+#include "base/vec.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+enum { MAX_THREADS = 16, STACK_BYTES = 4 << 20 };
+
+typedef struct {
+	Jobs jobs;
+	SDL_atomic_t next;
+	SDL_mutex *reporting;
+	bool *done;
+	int finished, wanted;
+} Queue;
+
+/* Returns whether more jobs are wanted. */
+static bool report(Queue *queue, int job)
+{
+	SDL_LockMutex(queue->reporting);
+	queue->done[job] = true;
+	while (queue->finished < queue->wanted && queue->done[queue->finished]) {
+		if (!queue->jobs.finish(queue->jobs.context, queue->finished++)) {
+			queue->wanted = queue->finished;
+		}
+	}
+	bool goesOn = queue->finished < queue->wanted;
+	SDL_UnlockMutex(queue->reporting);
+	return goesOn;
+}
+
+static int drain(void *shared)
+{
+	Queue *queue = shared;
+	for (int job = 0; (job = SDL_AtomicAdd(&queue->next, 1)) < queue->jobs.count;) {
+		queue->jobs.work(queue->jobs.context, job);
+		if (!report(queue, job)) {
+			break;
+		}
+	}
+	return 0;
+}
+
+int parallelRun(Jobs jobs)
+{
+	Queue queue = {jobs, .reporting = SDL_CreateMutex(), allocate((size_t)jobs.count * sizeof(bool)),
+	               .wanted = jobs.count};
+	SDL_Thread *helpers[MAX_THREADS];
+	int helperCount = clampInt(minInt(SDL_GetCPUCount(), jobs.count) - 1, 0, MAX_THREADS);
+	for (int i = 0; i < helperCount; i++) {
+		helpers[i] = SDL_CreateThreadWithStackSize(drain, "jobs", STACK_BYTES, &queue);
+	}
+	drain(&queue);
+	for (int i = 0; i < helperCount; i++) {
+		SDL_WaitThread(helpers[i], NULL);
+	}
+	SDL_DestroyMutex(queue.reporting);
+	free(queue.done);
+	return queue.finished;
+}

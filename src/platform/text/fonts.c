@@ -1,0 +1,93 @@
+#include "platform/text/fonts.h"
+
+#include "base/random.h"
+#include "base/text.h"
+#include "platform/text/typeset.h"
+
+enum { MEASURING_PIXELS = 64, LINE_SETS = 256, LINE_WAYS = 4, IDLE_FRAMES_BEFORE_EVICTION = 60 };
+
+typedef struct {
+	uint64_t key;
+	Picture picture;
+	int middle, width, lastUsed;
+} Line;
+
+static struct {
+	Line lines[LINE_SETS * LINE_WAYS];
+	int frame;
+} cache;
+
+static void forget(Line *line)
+{
+	pictureFree(&line->picture);
+	*line = (Line){0};
+}
+
+/* The line with that key, or else the stalest of its set, emptied. */
+static Line *findLine(uint64_t key)
+{
+	Line *set = &cache.lines[key % LINE_SETS * LINE_WAYS], *found = set;
+	for (Line *line = set; line < set + LINE_WAYS && found->key != key; line++) {
+		found = line->key == key || line->lastUsed < found->lastUsed ? line : found;
+	}
+	if (found->key != key) {
+		forget(found);
+	}
+	found->lastUsed = cache.frame + 1;
+	return found;
+}
+
+static void prepare(Line *line, Font font, int pixels, const char *text)
+{
+	Buffer safe = {0};
+	textAppendSafely(&safe, text, SDL_strlen(text));
+	if (pixels) {
+		line->picture = typesetPicture(font, pixels, bufferText(&safe), &line->middle);
+	} else {
+		line->width = typesetWidth(font, MEASURING_PIXELS, bufferText(&safe));
+	}
+	bufferFree(&safe);
+}
+
+/* With 0 pixels the line is only measured. */
+static Line *lineOf(Font font, int pixels, const char *text)
+{
+	uint64_t key = hashInt(hashText(hashInt(font, pixels), text), 0);
+	Line *line = findLine(key);
+	if (line->key != key) {
+		line->key = key;
+		prepare(line, font, pixels, text);
+	}
+	return line;
+}
+
+float textWidth(TextStyle style, const char *text)
+{
+	return (float)lineOf(style.font, 0, text)->width * style.size / MEASURING_PIXELS;
+}
+
+Picture *fontsRender(Font font, int pixels, const char *text, int *middle)
+{
+	Line *line = lineOf(font, pixels, text);
+	*middle = line->middle;
+	return line->picture.pixels ? &line->picture : NULL;
+}
+
+/* A score is a new line every frame, so old ones are dropped a few at a time. */
+void fontsEndFrame(void)
+{
+	Line *set = &cache.lines[(ptrdiff_t)(++cache.frame % (LINE_SETS / 4)) * 4 * LINE_WAYS];
+	for (Line *line = set; line < set + (ptrdiff_t)4 * LINE_WAYS; line++) {
+		if (cache.frame - line->lastUsed > IDLE_FRAMES_BEFORE_EVICTION) {
+			forget(line);
+		}
+	}
+}
+
+void fontsReset(void)
+{
+	for (int i = 0; i < COUNT_OF(cache.lines); i++) {
+		forget(&cache.lines[i]);
+	}
+	typesetCloseFonts();
+}

@@ -1,0 +1,165 @@
+/* SDL_image can't be used for this. It gives no size without decoding, prints libpng's complaints, accepts half a
+ * JPEG, and before 2.8 gets the colours of a greyscale PNG with a transparent shade wrong. */
+#include "platform/video/imagefile.h"
+
+#include "platform/assets.h"
+#include "platform/system/files.h"
+
+#include <setjmp.h>
+#include <stdio.h>
+
+#include <jerror.h>
+#include <jpeglib.h>
+#include <png.h>
+
+#define DAMAGED "the image is damaged or cut short"
+
+typedef struct {
+	FILE *file;
+	bool wantsPixels;
+	SDL_Point size;
+	SDL_Surface *pixels;
+	const char *problem;
+	jmp_buf failed;
+} Reading;
+
+_Noreturn static void fail(Reading *reading, const char *problem)
+{
+	reading->problem = problem;
+	longjmp(reading->failed, 1);
+}
+
+/* Returns whether to go on and decode. */
+static bool acceptSize(Reading *reading, uint32_t width, uint32_t height)
+{
+	if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE) {
+		fail(reading, "it is over the limit of 4096 pixels a side");
+	}
+	reading->size = (SDL_Point){(int)width, (int)height};
+	if (reading->wantsPixels) {
+		reading->pixels = SDL_CreateRGBSurfaceWithFormat(0, (int)width, (int)height, 32, SDL_PIXELFORMAT_BGRA32);
+		if (!reading->pixels) {
+			fail(reading, "there is not enough memory for it");
+		}
+	}
+	return reading->wantsPixels;
+}
+
+static unsigned char *rowOf(const Reading *reading, int y)
+{
+	return (unsigned char *)reading->pixels->pixels + (ptrdiff_t)y * reading->pixels->pitch;
+}
+
+static void onPngError(png_structp png, const char *message)
+{
+	(void)message;
+	fail(png_get_error_ptr(png), DAMAGED);
+}
+
+static void onPngWarning(png_structp png, const char *message)
+{
+	(void)png;
+	(void)message;
+}
+
+static void decodePng(Reading *reading, png_structp png, png_infop info)
+{
+	if (setjmp(reading->failed)) {
+		return;
+	}
+	png_init_io(png, reading->file);
+	png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+	/* Text and colour profiles are skipped, since they can unpack to any size. */
+	png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+	png_read_info(png, info);
+	if (!acceptSize(reading, png_get_image_width(png, info), png_get_image_height(png, info))) {
+		return;
+	}
+	png_set_expand(png);
+	png_set_scale_16(png);
+	png_set_gray_to_rgb(png);
+	png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
+	png_set_bgr(png);
+	int passes = png_set_interlace_handling(png);
+	png_read_update_info(png, info);
+	for (int row = 0; row < passes * reading->size.y; row++) {
+		png_read_row(png, rowOf(reading, row % reading->size.y), NULL);
+	}
+}
+
+static void readPng(Reading *reading)
+{
+	png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, reading, onPngError, onPngWarning);
+	png_infop info = png_create_info_struct(png);
+	decodePng(reading, png, info);
+	png_destroy_read_struct(&png, &info, NULL);
+}
+
+static void onJpegError(j_common_ptr jpeg)
+{
+	int code = jpeg->err->msg_code;
+	bool unusual = code == JERR_CONVERSION_NOTIMPL || code == JERR_BAD_PRECISION || code == JERR_SOF_UNSUPPORTED;
+	fail(jpeg->client_data, unusual ? "a JPEG must be 8-bit RGB or grey, and not CMYK or lossless" : DAMAGED);
+}
+
+/* To libjpeg, missing pixels are only worth a warning. */
+static void onJpegMessage(j_common_ptr jpeg, int level)
+{
+	(void)level;
+	if (jpeg->err->msg_code == JWRN_JPEG_EOF || jpeg->err->msg_code == JWRN_HIT_MARKER) {
+		fail(jpeg->client_data, DAMAGED);
+	}
+}
+
+static void decodeJpeg(Reading *reading, j_decompress_ptr jpeg)
+{
+	if (setjmp(reading->failed)) {
+		return;
+	}
+	jpeg_create_decompress(jpeg);
+	jpeg_stdio_src(jpeg, reading->file);
+	jpeg_read_header(jpeg, TRUE);
+	if (!acceptSize(reading, jpeg->image_width, jpeg->image_height)) {
+		return;
+	}
+	jpeg->out_color_space = JCS_EXT_BGRA;
+	jpeg_start_decompress(jpeg);
+	for (int y = 0; y < reading->size.y; y++) {
+		jpeg_read_scanlines(jpeg, (JSAMPROW[]){rowOf(reading, y)}, 1);
+	}
+}
+
+static void readJpeg(Reading *reading)
+{
+	struct jpeg_error_mgr errors;
+	struct jpeg_decompress_struct jpeg = {.err = jpeg_std_error(&errors), .client_data = reading};
+	errors.error_exit = onJpegError;
+	errors.emit_message = onJpegMessage;
+	decodeJpeg(reading, &jpeg);
+	jpeg_destroy_decompress(&jpeg);
+}
+
+const char *imageFileRead(const char *path, SDL_Point *size, SDL_Surface **pixels)
+{
+	Reading reading = {fileIsPlain(path) ? fopen(path, "rb") : NULL, pixels != NULL};
+	if (!reading.file) {
+		return "it can't be opened as a file";
+	}
+	char magic[4] = "";
+	bool hasMagic = fread(magic, sizeof magic, 1, reading.file) == 1 && fseek(reading.file, 0, SEEK_SET) == 0;
+	if (hasMagic && SDL_memcmp(magic, "\x89PNG", 4) == 0) {
+		readPng(&reading);
+	} else if (hasMagic && SDL_memcmp(magic, "\xff\xd8\xff", 3) == 0) {
+		readJpeg(&reading);
+	} else {
+		reading.problem = "it is not a PNG or JPEG image";
+	}
+	fclose(reading.file);
+	*size = reading.size;
+	if (reading.problem) {
+		SDL_FreeSurface(reading.pixels);
+	} else if (pixels) {
+		*pixels = reading.pixels;
+	}
+	return reading.problem;
+}

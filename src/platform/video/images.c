@@ -1,0 +1,248 @@
+#include "platform/video/images.h"
+
+#include "platform/system/log.h"
+#include "platform/video/canvas.h"
+#include "platform/video/imagefile.h"
+
+#include <stdlib.h>
+
+enum { IDLE_FRAMES_BEFORE_EVICTION = 120 };
+/* Every image fits in the assured memory at once, the largest at a lower resolution. Those take the rest of
+ * their resolution from the spare memory, as far as it goes. */
+enum { ASSURED_BYTES = 64 << 20, SPARE_BYTES = 256 << 20 };
+
+typedef enum { ABSENT, WANTED, URGENT, DECODING, DECODED } Progress;
+
+typedef struct {
+	ImageSpec spec;
+	Picture *frames;
+	Progress progress; /* shared with the decoder, under the lock */
+	bool ready;        /* the main thread has seen DECODED, so it needs no lock */
+	int lastUsed;
+	size_t spareBytes; /* what it holds of the spare memory */
+} Image;
+
+static struct {
+	LIST(Image) images;
+	float zoom;
+	int assuredSide, frame;
+	size_t spareBytes; /* in use; under the lock */
+	SDL_mutex *lock;
+	SDL_cond *changed;
+	SDL_Thread *decoder;
+	bool stopping;
+} store;
+
+static SDL_Rect firstCell(int width, int height, int frames)
+{
+	return (SDL_Rect){0, 0, maxInt(1, width / frames), height};
+}
+
+static Vec sizeOnScreen(const ImageSpec *spec, SDL_Rect cell)
+{
+	return vecScale((Vec){(float)cell.w, (float)cell.h}, spec->scale * store.zoom);
+}
+
+static size_t bytesOf(const ImageSpec *spec, int longestSide)
+{
+	Vec size = sizeOnScreen(spec, firstCell(spec->width, spec->height, spec->frames));
+	return (size_t)spec->frames * pictureBytes(size, longestSide);
+}
+
+static int lowerSide(int side)
+{
+	return side * 3 / 4;
+}
+
+static int findAssuredSide(void)
+{
+	for (int side = MAX_PICTURE_SIDE;; side = lowerSide(side)) {
+		size_t bytes = 0;
+		EACH (const Image, image, store.images) {
+			bytes += bytesOf(&image->spec, side);
+		}
+		if (bytes <= ASSURED_BYTES || side == 1) {
+			return side;
+		}
+	}
+}
+
+/* With the lock held. Returns the longest side that its pictures may have. It leaves as much as it takes. */
+static int claimMemory(Image *image)
+{
+	size_t assured = bytesOf(&image->spec, store.assuredSide);
+	int side = MAX_PICTURE_SIDE;
+	while (bytesOf(&image->spec, side) - assured > (SPARE_BYTES - store.spareBytes) / 2) {
+		side = lowerSide(side);
+	}
+	image->spareBytes = bytesOf(&image->spec, side) - assured;
+	store.spareBytes += image->spareBytes;
+	return side;
+}
+
+static Picture *decode(const ImageSpec *spec, int longestSide)
+{
+	SDL_Point size;
+	SDL_Surface *sheet = NULL;
+	if (spec->path) {
+		logUnlessFine(imageFileRead(spec->path, &size, &sheet), "draw", spec->path);
+	}
+	sheet = picturePremultiply(sheet);
+	if (!sheet) {
+		return NULL;
+	}
+	Picture *frames = allocate((size_t)spec->frames * sizeof *frames);
+	SDL_Rect cell = firstCell(sheet->w, sheet->h, spec->frames);
+	for (int i = 0; i < spec->frames; i++, cell.x = minInt(cell.x + cell.w, sheet->w - cell.w)) {
+		frames[i] = pictureWithin(sheet, cell, sizeOnScreen(spec, cell), longestSide);
+	}
+	SDL_FreeSurface(sheet);
+	return frames;
+}
+
+/* Called and returns with the lock held. */
+static void decodeUnlocked(Image *image)
+{
+	image->progress = DECODING;
+	int longestSide = claimMemory(image);
+	SDL_UnlockMutex(store.lock);
+	Picture *frames = decode(&image->spec, longestSide);
+	SDL_LockMutex(store.lock);
+	image->frames = frames;
+	image->progress = DECODED;
+	SDL_CondBroadcast(store.changed);
+}
+
+static int pixelsOf(const Image *image)
+{
+	return image->spec.width * image->spec.height;
+}
+
+/* With the lock held; returns whether there was one. The largest goes first, since it is the worst to wait for. */
+static bool decodeOne(Progress waiting)
+{
+	Image *largest = NULL;
+	EACH (Image, image, store.images) {
+		largest = image->progress == waiting && (!largest || pixelsOf(image) > pixelsOf(largest)) ? image : largest;
+	}
+	if (largest) {
+		decodeUnlocked(largest);
+	}
+	return largest;
+}
+
+static int runDecoder(void *unused)
+{
+	(void)unused;
+	SDL_LockMutex(store.lock);
+	while (!store.stopping) {
+		if (!decodeOne(URGENT) && !decodeOne(WANTED)) {
+			SDL_CondWait(store.changed, store.lock);
+		}
+	}
+	SDL_UnlockMutex(store.lock);
+	return 0;
+}
+
+static void release(Image *image)
+{
+	for (int i = 0; image->frames && i < image->spec.frames; i++) {
+		pictureFree(&image->frames[i]);
+	}
+	free(image->frames);
+	store.spareBytes -= image->spareBytes;
+	*image = (Image){image->spec, .progress = image->spec.streamed ? ABSENT : WANTED};
+}
+
+void imagesReset(float zoom)
+{
+	if (!store.lock) {
+		store.lock = SDL_CreateMutex();
+		store.changed = SDL_CreateCond();
+	}
+	SDL_LockMutex(store.lock);
+	store.stopping = true;
+	SDL_CondBroadcast(store.changed);
+	SDL_UnlockMutex(store.lock);
+	SDL_WaitThread(store.decoder, NULL);
+	store.decoder = NULL;
+	store.stopping = false;
+	store.zoom = zoom;
+	store.assuredSide = findAssuredSide();
+	EACH (Image, image, store.images) {
+		release(image);
+	}
+}
+
+void imagesDefine(const ImageSpec *specs, int count)
+{
+	imagesReset(store.zoom);
+	free(store.images.items);
+	store.images.items = count ? allocate((size_t)count * sizeof(Image)) : NULL;
+	store.images.count = count;
+	for (int i = 0; i < count; i++) {
+		store.images.items[i].spec = specs[i];
+		release(&store.images.items[i]);
+	}
+	store.assuredSide = findAssuredSide();
+	canvasInvalidate();
+}
+
+Picture *imagesGet(uint32_t image, int frame)
+{
+	Image *wanted = &store.images.items[image];
+	if (!wanted->ready) {
+		SDL_LockMutex(store.lock);
+		while (wanted->progress == DECODING) {
+			if (!decodeOne(URGENT)) {
+				SDL_CondWait(store.changed, store.lock);
+			}
+		}
+		if (wanted->progress != DECODED) {
+			decodeUnlocked(wanted);
+		}
+		SDL_UnlockMutex(store.lock);
+		wanted->ready = true;
+	}
+	wanted->lastUsed = store.frame;
+	return wanted->frames ? &wanted->frames[frame % wanted->spec.frames] : NULL;
+}
+
+void imagesHurry(const DrawList *list)
+{
+	SDL_LockMutex(store.lock);
+	for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+		if (item->kind == DRAW_IMAGE && store.images.items[item->subject].progress < URGENT) {
+			store.images.items[item->subject].progress = URGENT;
+			store.images.items[item->subject].lastUsed = store.frame;
+		}
+	}
+	SDL_CondBroadcast(store.changed);
+	SDL_UnlockMutex(store.lock);
+	store.decoder = store.decoder ? store.decoder : SDL_CreateThread(runDecoder, "images", NULL);
+}
+
+void imagesPrefetch(uint32_t image)
+{
+	Image *wanted = &store.images.items[image];
+	wanted->lastUsed = store.frame;
+	SDL_LockMutex(store.lock);
+	if (wanted->progress == ABSENT) {
+		wanted->progress = WANTED;
+		SDL_CondBroadcast(store.changed);
+	}
+	SDL_UnlockMutex(store.lock);
+}
+
+void imagesEndFrame(void)
+{
+	store.frame++;
+	SDL_LockMutex(store.lock);
+	EACH (Image, image, store.images) {
+		if (image->spec.streamed && image->progress == DECODED &&
+		    store.frame - image->lastUsed > IDLE_FRAMES_BEFORE_EVICTION) {
+			release(image);
+		}
+	}
+	SDL_UnlockMutex(store.lock);
+}

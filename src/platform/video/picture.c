@@ -1,0 +1,112 @@
+#include "platform/video/picture.h"
+
+#include <pixman.h>
+#include <stdlib.h>
+
+/* Below this scale, bilinear sampling skips source pixels. */
+#define SHARP_ENOUGH 0.7
+
+/* What SDL_PremultiplyAlpha gives, but that goes a pixel at a time, and took a tenth of a launch. */
+VECTORISED static void premultiply(uint32_t *pixels, int count)
+{
+	for (int i = 0; i < count; i++) {
+		uint32_t alpha = pixels[i] >> 24, blueRed = (pixels[i] & 0xff00ff) * alpha,
+				 green = (pixels[i] >> 8 & 0xff) * alpha;
+		/* Each channel divided by 255. */
+		blueRed = (blueRed + 0x10001 + (blueRed >> 8 & 0xff00ff)) >> 8 & 0xff00ff;
+		pixels[i] = alpha << 24 | ((green + 1 + (green >> 8)) & 0xff00) | blueRed;
+	}
+}
+
+SDL_Surface *picturePremultiply(SDL_Surface *surface)
+{
+	SDL_Surface *argb = surface;
+	if (surface && surface->format->format != SDL_PIXELFORMAT_ARGB8888) {
+		argb = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
+		SDL_FreeSurface(surface);
+	}
+	if (argb) {
+		premultiply(argb->pixels, argb->h * argb->pitch / 4);
+	}
+	return argb;
+}
+
+static void setShrinkFilter(pixman_image_t *source, pixman_fixed_t stepX, pixman_fixed_t stepY)
+{
+	if (pixman_fixed_to_double(maxInt(stepX, stepY)) * SHARP_ENOUGH < 1) {
+		pixman_image_set_filter(source, PIXMAN_FILTER_BILINEAR, NULL, 0);
+		return;
+	}
+	int count = 0;
+	pixman_fixed_t *kernel = pixman_filter_create_separable_convolution(
+		&count, stepX, stepY, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, 4, 4);
+	pixman_image_set_filter(source, PIXMAN_FILTER_SEPARABLE_CONVOLUTION, kernel, count);
+	free(kernel);
+}
+
+static bool isOpaque(const Picture *picture)
+{
+	for (int y = 0; y < picture->height; y++) {
+		for (int x = 0; x < picture->width; x++) {
+			if (picture->pixels[y * picture->pitch + x] >> 24 != 0xff) {
+				return false;
+			}
+		}
+	}
+	return true;
+}
+
+static Vec wholePixels(Vec size)
+{
+	return (Vec){maxFloat(1, roundf(size.x)), maxFloat(1, roundf(size.y))};
+}
+
+size_t pictureBytes(Vec size, int longestSide)
+{
+	size = wholePixels(size);
+	return (size_t)picturePitch(minInt((int)size.x, longestSide)) * (size_t)minInt((int)size.y, longestSide) * 4;
+}
+
+Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int longestSide)
+{
+	static SDL_atomic_t lastSerial;
+	size = wholePixels(size);
+	int width = minInt((int)size.x, longestSide), height = minInt((int)size.y, longestSide),
+		pitch = picturePitch(width);
+	Picture picture = {allocate(pictureBytes(size, longestSide)),
+	                   width,
+	                   height,
+	                   pitch,
+	                   {size.x / (float)width, size.y / (float)height},
+	                   .serial = (uint32_t)SDL_AtomicAdd(&lastSerial, 1) + 1};
+
+	uint32_t *corner = (uint32_t *)surface->pixels + (ptrdiff_t)part.y * (surface->pitch / 4) + part.x;
+	pixman_image_t *source = pixman_image_create_bits(PIXMAN_a8r8g8b8, part.w, part.h, corner, surface->pitch);
+	pixman_image_t *target = pixman_image_create_bits(PIXMAN_a8r8g8b8, width, height, picture.pixels, pitch * 4);
+	pixman_fixed_t stepX = pixman_double_to_fixed((double)part.w / width),
+				   stepY = pixman_double_to_fixed((double)part.h / height);
+	pixman_transform_t transform;
+	pixman_transform_init_scale(&transform, stepX, stepY);
+	pixman_image_set_transform(source, &transform);
+	pixman_image_set_repeat(source, PIXMAN_REPEAT_PAD);
+	setShrinkFilter(source, stepX, stepY);
+	pixman_image_composite32(PIXMAN_OP_SRC, source, NULL, target, 0, 0, 0, 0, 0, 0, width, height);
+	pixman_image_unref(source);
+	pixman_image_unref(target);
+	picture.opaque = isOpaque(&picture);
+	return picture;
+}
+
+Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size)
+{
+	return pictureWithin(surface, part, size, MAX_PICTURE_SIDE);
+}
+
+void pictureFree(Picture *picture)
+{
+	if (picture->gpu.own) {
+		SDL_DestroyTexture(picture->gpu.own);
+	}
+	free(picture->pixels);
+	*picture = (Picture){0};
+}

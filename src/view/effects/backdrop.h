@@ -1,0 +1,16 @@
+/* A sector's parallax layers and streaming stars, and the jump from one sector to the next. */
+#pragma once
+
+#include "game/draw/scene.h"
+
+typedef struct {
+	const Sector *sector, *next;
+	int ticks;
+	float starTravel, jump; /* jump rises to 1 in the dark between two sectors */
+} Backdrop;
+
+/* `upcoming` is only fetched ahead. A zeroed backdrop shows `wanted` at once. */
+void backdropTick(Backdrop *backdrop, const Sector *wanted, const Sector *upcoming);
+void backdropDraw(const Scene *scene, const Backdrop *backdrop, float brightness);
+/* Covers the whole view with copies of the sprite. */
+void backdropTile(const Scene *scene, const Sprite *sprite, Vec scrolled);

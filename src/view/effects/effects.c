@@ -1,0 +1,356 @@
+/* What each game event looks, sounds and feels like. */
+#include "base/text.h"
+#include "view/effects/cues.h"
+#include "view/media.h"
+#include "view/ui/theme.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { HEAVY_VOLLEY = 12, MEDIUM_RADIUS = 26, LARGE_RADIUS = 44 };
+
+void cuePlay(const StageView *view, const Sound *sound, const Event *event)
+{
+	if (sound && !view->silent) {
+		mediaPlayAt(sound, event->at.x == 0 && event->at.y == 0 ? 0.5F : (event->at.x - view->sight.x) / view->sight.w);
+	}
+}
+
+static void play(const StageView *view, SoundId sound, const Event *event)
+{
+	cuePlay(view, view->content->sounds[sound], event);
+}
+
+void cuesPlay(const StageView *view, const Cue *cues, int count, const Event *event)
+{
+	for (const Cue *cue = cues; cue < cues + count; cue++) {
+		if (cue->event == event->type) {
+			play(view, cue->sound, event);
+		}
+	}
+}
+
+void cueMuzzleFlash(StageView *view, const Event *event)
+{
+	Vec at = vecAlong(event->at, event->velocity, 12);
+	particleAdd(&view->particles,
+	            (Particle){SPRITE_MUZZLE, at, {0, 0}, 4, 24, 24, WHITE, -1, .facing = vecScale(event->velocity, -1)});
+}
+
+void cueJolt(StageView *view, float pixels)
+{
+	view->shake = maxFloat(view->shake, pixels);
+	if (!view->silent && view->options->rumble && pixels >= 4) {
+		devicesRumble(pixels / 14, pixels / 30);
+	}
+}
+
+static void flash(StageView *view, Color color, float strength)
+{
+	if (view->flashAge >= FLASH_REST_TICKS) {
+		view->flash = faded(color, strength);
+		view->flashAge = 0;
+	}
+}
+
+static void flare(StageView *view, Vec at, float width, int life, Color color)
+{
+	particleAdd(&view->particles, (Particle){SPRITE_FLARE, at, {0, 0}, life, width, width, color});
+}
+
+static void portal(StageView *view, const Event *event)
+{
+	float width = maxFloat(event->size.x, event->size.y) > MEDIUM_RADIUS ? 176 : 96;
+	particleAdd(&view->particles, (Particle){SPRITE_WARP, event->at, {0, 0}, 24, width, width, WHITE});
+}
+
+static void floatPoints(StageView *view, const Event *event, float size, Color color)
+{
+	Digits digits = textThousands(event->value);
+	particlesFloat(&view->particles, event->at, size, color, digits.text);
+}
+
+static SoundId explosionSound(float radius)
+{
+	if (radius >= LARGE_RADIUS) {
+		return SOUND_EXPLODE_LARGE;
+	}
+	return radius >= MEDIUM_RADIUS ? SOUND_EXPLODE_MEDIUM : SOUND_EXPLODE_SMALL;
+}
+
+static void blowUp(StageView *view, const Event *event)
+{
+	float radius = (event->size.x + event->size.y) / 2;
+	bool isRock = event->enemy->sprite->spin != 0;
+	particlesExplosion(&view->particles, event->at, isRock ? radius * 0.7F : radius);
+	play(view, isRock ? SOUND_ROCK_BREAK : explosionSound(radius), event);
+	cueJolt(view, radius >= MEDIUM_RADIUS ? minFloat(radius / 9, 7) : 0);
+	if (event->value > 0) {
+		floatPoints(view, event, radius >= MEDIUM_RADIUS ? 22 : 15,
+		            radius >= MEDIUM_RADIUS ? INK_GOLD : faded(INK_TEXT, 0.85F));
+	}
+}
+
+static void hearEnemy(StageView *view, const Event *event)
+{
+	if (event->type == EVENT_KILL || event->type == EVENT_DETONATE) {
+		blowUp(view, event);
+	} else if (event->type == EVENT_SHIELD_BREAK) {
+		particlesRing(&view->particles, event->at, 220, 22, INK_GOLD);
+		particlesSparks(&view->particles, event->at, 18, 10, INK_GOLD);
+		play(view, SOUND_SHIELD_BREAK, event);
+	} else if (event->type == EVENT_SPAWN ? event->value : boxHolds(view->sight, event->at)) {
+		portal(view, event);
+		play(view, SOUND_WARP_IN, event);
+	}
+}
+
+void cueFinishBoss(StageView *view, const Event *event)
+{
+	Particles *particles = &view->particles;
+	for (int i = 0; i < 7; i++) {
+		particlesExplosion(particles, particlesScatter(particles, event->at, vecScale(event->size, i ? 0.8F : 0)), 42);
+	}
+	particlesRing(particles, event->at, 1500, 50, (Color)RGB(0xffe0b0));
+	particlesSparks(particles, event->at, 70, 28, WHITE);
+	flare(view, event->at, 700, 30, faded(WHITE, 0.6F));
+	flash(view, WHITE, 0.7F);
+	cueJolt(view, 16);
+	view->banner = (Banner){BANNER_DEFEATED, .number = event->value};
+	play(view, SOUND_VICTORY, &(Event){0});
+}
+
+static void hearBoss(StageView *view, const Event *event)
+{
+	Particles *particles = &view->particles;
+	switch (event->type) {
+	case EVENT_BOSS:
+		view->banner = (Banner){BANNER_WARNING, event->text};
+		view->bossGotAway = false;
+		break;
+	case EVENT_ESCAPE:
+		view->banner = (Banner){BANNER_MISSION, "Too slow: it got away"};
+		view->bossGotAway = true;
+		play(view, SOUND_CHAIN_LOST, event);
+		break;
+	case EVENT_PHASE:
+		particlesExplosion(particles, particlesScatter(particles, event->at, (Vec){90, 30}), 50);
+		particlesRing(particles, event->at, 900, 34, faded(WHITE, 0.7F));
+		flash(view, WHITE, 0.25F);
+		cueJolt(view, 9);
+		break;
+	case EVENT_TELEPORT:
+		portal(view, event);
+		particlesRing(particles, event->at, 320, 20, INK_CYAN);
+		break;
+	case EVENT_KILL:
+		flare(view, event->at, 420, 20, WHITE);
+		cueJolt(view, 10);
+		play(view, SOUND_BOSS_DEATH, event);
+		break;
+	case EVENT_BLAST:
+		particlesExplosion(particles, particlesScatter(particles, event->at, vecScale(event->size, 0.85F)),
+		                   event->value % 4 ? 22 : 36);
+		cueJolt(view, 5);
+		break;
+	case EVENT_DEFEATED:
+		cueFinishBoss(view, event);
+		break;
+	default:
+		break;
+	}
+}
+
+static void burstBomb(StageView *view, Vec at)
+{
+	Particles *particles = &view->particles;
+	for (int i = 0; i < 3; i++) {
+		particleAdd(particles,
+		            (Particle){SPRITE_SHOCK_RING, at, {0, 0}, 36, 100, 2000, i == 1 ? WHITE : INK_CYAN, -14 * i});
+		Vec middle = vecAdd(boxCentre(view->sight), (Vec){(float)(i - 1) * 60, (float)i * 70 - 150});
+		particleAdd(particles,
+		            (Particle){SPRITE_BOMB_CLAW, middle, {0, 0}, 26, 560, 860, WHITE, -4 - 20 * i, .flipped = i == 1});
+	}
+	particlesSparks(particles, at, 60, 30, INK_CYAN);
+	flare(view, at, 520, 24, WHITE);
+	flash(view, INK_CYAN, 0.5F);
+	cueJolt(view, 14);
+}
+
+static void takePod(StageView *view, const Event *event)
+{
+	static const char *const cheers[] = {"Guns up",  "Sidearms", "Fire rate up", "Shield", "Drone",
+	                                     "Speed up", "",         "Bomb",         ""};
+	particlesRing(&view->particles, event->at, 128, 18, event->value ? INK_GOLD : INK_GREEN);
+	play(view, event->value ? SOUND_POINTS : SOUND_POWER_UP, event);
+	if (event->value) {
+		floatPoints(view, event, 22, INK_GOLD);
+		return;
+	}
+	for (int kind = 0; kind < COUNT_OF(cheers); kind++) {
+		if (strcmp(event->name, podNames[kind]) == 0) {
+			particlesFloat(&view->particles, event->at, 22, INK_GREEN, cheers[kind]);
+		}
+	}
+}
+
+static void hearMission(StageView *view, const Event *event)
+{
+	Particles *particles = &view->particles;
+	char words[32];
+	switch (event->type) {
+	case EVENT_MISSION:
+	case EVENT_MISSION_WON:
+		view->banner = (Banner){BANNER_MISSION, event->text ? event->text : "Mission complete"};
+		break;
+	case EVENT_OBJECTIVE_OPEN:
+	case EVENT_OBJECTIVE:
+		view->objective = (Banner){BANNER_OBJECTIVE, event->text,
+		                           event->type == EVENT_OBJECTIVE ? OBJECTIVE_COMPLETE : OBJECTIVE_OPEN};
+		break;
+	case EVENT_COLLECT:
+	case EVENT_ARRIVE:
+	case EVENT_REPAIR:
+		particlesRing(particles, event->at, 220, 22, INK_GREEN);
+		particlesSparks(particles, event->at, 12, 8, INK_GREEN);
+		break;
+	case EVENT_REWARD:
+		snprintf(words, sizeof words, "+%d catnip", (int)event->value);
+		particlesFloat(particles, vecAlong(event->at, UP, 60), 24, INK_GREEN, words);
+		break;
+	case EVENT_DAMAGE:
+		particlesExplosion(particles, event->at, 12);
+		flash(view, INK_RED, 0.25F);
+		cueJolt(view, 7);
+		break;
+	default:
+		hearBoss(view, event);
+	}
+}
+
+static void hearShip(StageView *view, const Event *event)
+{
+	Particles *particles = &view->particles;
+	char words[24];
+	switch (event->type) {
+	case EVENT_SHOT:
+		cueMuzzleFlash(view, event);
+		break;
+	case EVENT_GRAZE:
+	case EVENT_BLOCK:
+		particlesSparks(particles, event->at, 2, 6, WHITE);
+		if (event->type == EVENT_BLOCK && event->value == 0) {
+			particlesExplosion(particles, event->at, 12);
+		}
+		break;
+	case EVENT_SHIELDED:
+		particlesRing(particles, event->at, 300, 24, INK_CYAN);
+		particlesSparks(particles, event->at, 20, 12, INK_CYAN);
+		cueJolt(view, 6);
+		break;
+	case EVENT_STRUCK:
+		particleAdd(particles, (Particle){SPRITE_SHOCK_RING, event->at, {0, 0}, 10, 320, 30, INK_RED});
+		flash(view, INK_RED, 0.3F);
+		break;
+	case EVENT_DEATH:
+		particlesExplosion(particles, event->at, 60);
+		particlesRing(particles, event->at, 1100, 40, INK_RED);
+		cueJolt(view, 14);
+		break;
+	case EVENT_RESPAWN:
+		portal(view, event);
+		break;
+	case EVENT_BOMB:
+		burstBomb(view, event->at);
+		break;
+	case EVENT_PICKUP:
+		takePod(view, event);
+		break;
+	case EVENT_CHAIN_UP:
+		snprintf(words, sizeof words, "×%d", (int)event->value);
+		particlesFloat(particles, vecAlong(event->at, UP, 50), 24, INK_GOLD, words);
+		break;
+	case EVENT_EXTRA_LIFE:
+		particlesFloat(particles, vecAlong(event->at, UP, 80), 28, INK_GREEN, "Extra life!");
+		break;
+	default:
+		hearMission(view, event);
+	}
+}
+
+static const Cue cues[] = {
+	{EVENT_WAVE, SOUND_WAVE_START},
+	{EVENT_WIPEOUT, SOUND_WAVE_CLEAR},
+	{EVENT_MESSAGE, SOUND_COMMS},
+	{EVENT_HIT, SOUND_HIT},
+	{EVENT_SHIELD_HIT, SOUND_HIT_SHIELD},
+	{EVENT_LASER_WARN, SOUND_LASER_WARN},
+	{EVENT_LASER, SOUND_LASER_FIRE},
+	{EVENT_BOSS, SOUND_WARNING},
+	{EVENT_BOSS_HIT, SOUND_BOSS_HIT},
+	{EVENT_PHASE, SOUND_BOSS_PHASE},
+	{EVENT_TELEPORT, SOUND_TELEPORT},
+	{EVENT_SHOT, SOUND_SHOT},
+	{EVENT_GRAZE, SOUND_GRAZE},
+	{EVENT_BLOCK, SOUND_HIT_SHIELD},
+	{EVENT_SHIELDED, SOUND_SHIELD_BREAK},
+	{EVENT_STRUCK, SOUND_SHIP_HIT},
+	{EVENT_DEATH, SOUND_SHIP_DEATH},
+	{EVENT_RESPAWN, SOUND_RESPAWN},
+	{EVENT_BOMB, SOUND_BOMB},
+	{EVENT_DROP, SOUND_POD_DROP},
+	{EVENT_GEMS, SOUND_GEM},
+	{EVENT_CHAIN_UP, SOUND_CHAIN_UP},
+	{EVENT_CHAIN_DOWN, SOUND_CHAIN_LOST},
+	{EVENT_EXTRA_LIFE, SOUND_EXTRA_LIFE},
+	{EVENT_GAME_OVER, SOUND_GAME_OVER},
+	{EVENT_OBJECTIVE_OPEN, SOUND_WAVE_START},
+	{EVENT_OBJECTIVE, SOUND_WAVE_CLEAR},
+	{EVENT_MISSION_WON, SOUND_VICTORY},
+	{EVENT_COLLECT, SOUND_POWER_UP},
+	{EVENT_REWARD, SOUND_POINTS},
+	{EVENT_DAMAGE, SOUND_SHIP_HIT},
+	{EVENT_REPAIR, SOUND_EXTRA_LIFE},
+};
+
+static void hear(void *context, const Event *event)
+{
+	StageView *view = context;
+	const Mission *mission = view->content->mission;
+	if (event->type == EVENT_BULLET || (mission && mission->board && mapEffectsHear(view, event))) {
+		return;
+	}
+	cuesPlay(view, cues, COUNT_OF(cues), event);
+	switch (event->type) {
+	case EVENT_WAVE:
+		view->banner = view->content->mission ? view->banner : (Banner){BANNER_WAVE, event->name, event->value};
+		break;
+	case EVENT_WIPEOUT:
+		particlesFloat(&view->particles, vecAlong(event->at, UP, 40), 26, INK_GOLD, "Wipe-out!");
+		break;
+	case EVENT_MESSAGE:
+		view->speaker = event->name;
+		view->portrait = event->portrait;
+		view->speech = event->text;
+		view->speechAge = 0;
+		break;
+	case EVENT_HIT:
+	case EVENT_BOSS_HIT:
+	case EVENT_SHIELD_HIT:
+		particlesSparks(&view->particles, event->at, 1, 7,
+		                event->type == EVENT_SHIELD_HIT ? INK_GOLD : (Color)RGB(0xb0f0ff));
+		particlesGlow(&view->particles, event->at, 40, 5, faded(INK_CYAN, 0.7F));
+		break;
+	case EVENT_VOLLEY:
+		particlesGlow(&view->particles, event->at, 64, 7, faded((Color)RGB(0xff80d0), 0.7F));
+		play(view, event->value >= HEAVY_VOLLEY ? SOUND_ENEMY_FIRE_HEAVY : SOUND_ENEMY_FIRE, event);
+		break;
+	default:
+		(event->enemy ? hearEnemy : hearShip)(view, event);
+	}
+}
+
+Listener stageViewListener(StageView *view)
+{
+	return (Listener){hear, view};
+}

@@ -1,0 +1,47 @@
+/* Short-lived sprites and floating words. They have no bearing on the rules; when the pools are full, new ones
+ * are dropped. */
+#pragma once
+
+#include "base/random.h"
+#include "game/draw/scene.h"
+
+typedef struct {
+	SpriteId sprite;
+	Vec pos, step;
+	int life;
+	float fromWidth, toWidth;
+	Color color;
+	int age;    /* below 0 it has yet to appear */
+	float spin; /* degrees a tick; such a particle shows one fixed frame */
+	int frame;
+	bool flipped;
+	Vec facing; /* of one that plays once; down if it has no length */
+} Particle;
+
+typedef struct {
+	char text[28];
+	Vec pos;
+	float size;
+	Color color;
+	int age;
+} Floater;
+
+typedef struct {
+	POOL(Particle, 1536) sprites;
+	POOL(Floater, 40) floaters;
+	Random random;
+	Box room; /* words are kept inside it */
+} Particles;
+
+void particleAdd(Particles *particles, Particle particle);
+void particlesSparks(Particles *particles, Vec at, int count, float speed, Color color);
+void particlesRing(Particles *particles, Vec at, float width, int life, Color color);
+void particlesGlow(Particles *particles, Vec at, float width, int life, Color color);
+/* Fire, smoke, sparks, debris and a shock ring, for something of that radius. */
+void particlesExplosion(Particles *particles, Vec at, float radius);
+void particlesFloat(Particles *particles, Vec at, float size, Color color, const char *text);
+/* A random point within that distance each way. */
+Vec particlesScatter(Particles *particles, Vec at, Vec within);
+
+void particlesTick(Particles *particles);
+void particlesDraw(const Scene *scene, const Particles *particles);

@@ -1,0 +1,85 @@
+#include "view/modes/map/mapview.h"
+
+#include "view/ui/theme.h"
+
+/* In cells: how far a picture may stick out of its own. */
+enum { OVERHANG = 2 };
+
+void mapDrawBackdrop(const Scene *scene, const Stage *stage, float brightness)
+{
+	DrawList *list = scene->list;
+	Vec camera = stageViewCamera(scene, stage);
+	drawFill(list, boxGrown(list->view, 2), BLACK);
+	EACH (const Parallax, layer, missionSetting(stage->content->mission, &stage->content->game)->backdrop) {
+		backdropTile(scene, layer->sprite, vecScale(camera, -layer->depth));
+	}
+	drawFill(list, boxGrown(list->view, 2), faded(BLACK, 1 - brightness));
+}
+
+static int exposedSides(const Map *map, Cell cell)
+{
+	int sum = 0;
+	for (int i = 0; i < CELL_SIDES; i++) {
+		Cell next = cellBeside(cell, i, 1);
+		bool joins = mapHolds(map, next) ? mapTile(map, next)->sprite == mapTile(map, cell)->sprite
+		                                 : mapTile(map, cell)->tile == TILE_WALL;
+		sum += joins ? 0 : 1 << i;
+	}
+	return sum;
+}
+
+/* It stands on the cell's lower edge, but for a pixel that hides the seam. */
+static void drawOnCell(const Scene *scene, const Sprite *sprite, Cell cell, int frame)
+{
+	Pose pose = poseAt(scene, vecAlong(cellCentre(cell), UP, (spriteSize(sprite).y - TILE) / 2 - 1));
+	pose.frame = frame == FRAME_BY_TIME && sprite->fps == 0 ? (int)(groundHashCell(0, cell) % 840) : frame;
+	sceneSprite(scene, sprite, pose);
+}
+
+static void drawTile(const Scene *scene, const Stage *stage, Cell cell)
+{
+	const Map *map = stage->ground.terrain.map;
+	const Tile *tile = mapTile(map, cell);
+	if (tile->tile == TILE_CHECKPOINT && cellIs(cell, stage->leo.checkpoint)) {
+		drawOnCell(scene, scene->content->sprites[SPRITE_CHECKPOINT_LIT], cell, FRAME_BY_TIME);
+	} else if (tile->sprite && !(tile->tile == TILE_GATE && terrainAt(stage->ground.terrain, cell) == TILE_OPEN)) {
+		drawOnCell(scene, tile->sprite, cell, tile->joins ? exposedSides(map, cell) : FRAME_BY_TIME);
+	}
+}
+
+/* A window may show more than the decks, and there is only hull out there. */
+static void drawSurround(DrawList *list, Box seen, Box inside)
+{
+	const Color hull = RGB(0x070b14);
+	drawFill(list, (Box){seen.x, seen.y, seen.w, maxFloat(0, -seen.y)}, hull);
+	drawFill(list, (Box){seen.x, inside.h, seen.w, maxFloat(0, seen.y + seen.h - inside.h)}, hull);
+	drawFill(list, (Box){seen.x, seen.y, maxFloat(0, -seen.x), seen.h}, hull);
+	drawFill(list, (Box){inside.w, seen.y, maxFloat(0, seen.x + seen.w - inside.w), seen.h}, hull);
+}
+
+void mapDrawTiles(const Scene *scene, const Stage *stage)
+{
+	const Map *map = stage->ground.terrain.map;
+	const Sprite *floor = missionSetting(stage->content->mission, &stage->content->game)->floor;
+	Box seen = boxGrown(scene->list->view, OVERHANG * TILE);
+	seen.x -= scene->list->offset.x;
+	seen.y -= scene->list->offset.y;
+	if (!floor) {
+		drawSurround(scene->list, seen, groundExtent(stage));
+	}
+	Cell first = cellAt((Vec){maxFloat(0, seen.x), maxFloat(0, seen.y)}),
+		 last = cellAt((Vec){seen.x + seen.w, seen.y + seen.h});
+	/* The floor, then props, then the walls over their edges. */
+	for (int pass = floor ? 0 : 1; pass < 3; pass++) {
+		for (Cell cell = first; cell.y <= minInt(last.y, map->height - 1); cell.y++) {
+			for (cell.x = first.x; cell.x <= minInt(last.x, map->width - 1); cell.x++) {
+				bool isWall = mapTile(map, cell)->tile == TILE_WALL;
+				if (pass == 0 && !isWall) {
+					drawOnCell(scene, floor, cell, FRAME_BY_TIME);
+				} else if (pass == 1 + isWall) {
+					drawTile(scene, stage, cell);
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,168 @@
+#include "view/ui/theme.h"
+
+#include "base/writing.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { CHAMFER = 18, LONGEST_LINE = 1280, ROOMY_PIPS = 5 };
+
+#define LINE_SPACING 1.36F
+#define SMALLEST_FIT 0.7F
+#define LEFT_TO_RIGHT_MARK "\u200E"
+#define RIGHT_TO_LEFT_MARK "\u200F"
+
+const char *const difficultyTitles[] = {"Easy", "Normal", "Hard", "Insane", NULL};
+
+void drawPanel(const Scene *scene, Box box, Color accent, const char *title)
+{
+	DrawList *list = scene->list;
+	float right = box.x + box.w, bottom = box.y + box.h, cut = right - CHAMFER;
+	sceneIcon(scene, SPRITE_WEDGE, (Vec){right - CHAMFER / 2.0F - 1.5F, box.y + CHAMFER / 2.0F + 1.5F}, CHAMFER + 2,
+	          INK_PANEL);
+	drawFill(list, (Box){box.x, box.y, box.w - CHAMFER, CHAMFER}, INK_PANEL);
+	drawFill(list, (Box){box.x, box.y + CHAMFER, box.w, box.h - CHAMFER}, INK_PANEL);
+	drawFill(list, (Box){box.x, box.y, box.w - CHAMFER, 1}, INK_EDGE);
+	drawFill(list, (Box){box.x, bottom - 1, box.w, 1}, INK_EDGE);
+	drawFill(list, (Box){box.x, box.y, 1, box.h}, INK_EDGE);
+	drawFill(list, (Box){right - 1, box.y + CHAMFER, 1, box.h - CHAMFER}, INK_EDGE);
+	drawLine(list, (Vec){cut, box.y + 1}, (Vec){right - 1, box.y + CHAMFER}, 2, INK_EDGE);
+	drawFill(list, (Box){box.x, box.y, 48, 3}, accent);
+	if (title) {
+		drawText(list, (Vec){box.x + 20, box.y + 26}, display(15, INK_LABEL, ALIGN_LEFT), "%s", title);
+	}
+}
+
+void drawBar(DrawList *list, Box box, float share, Color color)
+{
+	drawFill(list, box, INK_DEEP);
+	box.w *= clampFloat(share, 0, 1);
+	drawFill(list, box, color);
+	box.h /= 3;
+	drawFill(list, box, faded(WHITE, 0.3F * (float)color.a / 255));
+}
+
+void drawPip(const Scene *scene, Vec left, float rowWidth, int index, int count, Color color)
+{
+	float pitch = rowWidth / (float)maxInt(ROOMY_PIPS, count);
+	sceneIcon(scene, SPRITE_PIP, (Vec){left.x + pitch * ((float)index + 0.5F), left.y}, pitch + 2, color);
+}
+
+void drawShip(const Scene *scene, Vec at, float width)
+{
+	const Sprite *sprite = scene->content->game.ship->sprite;
+	Pose pose = poseAt(scene, at);
+	pose.frame = sprite->frames / 2;
+	pose.scale = width / spriteSize(sprite).x;
+	sceneSprite(scene, sprite, pose);
+}
+
+void drawThumbnail(const Scene *scene, const Sprite *sprite, Vec at, float side)
+{
+	Pose pose = poseAt(scene, at);
+	pose.scale = side / maxFloat(spriteSize(sprite).x, spriteSize(sprite).y);
+	sceneSprite(scene, sprite, pose);
+}
+
+static bool startFits(TextStyle style, float width, const char *text, size_t size)
+{
+	char line[LONGEST_LINE];
+	while (size > 0 && (text[size] & 0xC0) == 0x80) {
+		size--;
+	}
+	memcpy(line, text, size);
+	line[size] = '\0';
+	return textWidth(style, line) <= width;
+}
+
+/* How many bytes of the text's first line fit. Halving keeps the measured strings few, so that they stay cached. */
+static size_t bytesThatFit(TextStyle style, float width, const char *text)
+{
+	size_t fits = 0, most = strcspn(text, "\n");
+	most = most < LONGEST_LINE ? most : LONGEST_LINE - 1;
+	for (size_t tried = most; fits < most; tried = (fits + most + 1) / 2) {
+		if (startFits(style, width, text, tried)) {
+			fits = tried;
+		} else {
+			most = tried - 1;
+		}
+	}
+	return fits;
+}
+
+static TextStyle fit(TextStyle style, float width, char *line)
+{
+	style.size = floorf(style.size * clampFloat(width / (textWidth(style, line) + 1), SMALLEST_FIT, 1));
+	if (textWidth(style, line) > width) {
+		size_t kept = wholeGraphemes(line, bytesThatFit(style, width - textWidth(style, "…"), line));
+		memcpy(line + kept, "…", sizeof "…");
+	}
+	return style;
+}
+
+void drawFitted(DrawList *list, Vec at, TextStyle style, float width, const char *text)
+{
+	char line[LONGEST_LINE];
+	snprintf(line, sizeof line - sizeof "…", "%s", text);
+	style = fit(style, width, line);
+	drawText(list, at, style, "%s", line);
+}
+
+void drawShadowed(DrawList *list, Vec at, TextStyle style, const char *text)
+{
+	TextStyle shadow = style;
+	shadow.color = faded(BLACK, 0.8F * (float)style.color.a / 255);
+	drawFitted(list, vecAdd(at, (Vec){1.5F, 1.5F + style.size / 24}), shadow, FIELD_WIDTH - 40, text);
+	drawFitted(list, at, style, FIELD_WIDTH - 40, text);
+}
+
+void drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, size_t shown)
+{
+	float spacing = style.size * LINE_SPACING, used = 0;
+	bool backwards = false;
+	for (size_t at = 0; text[at] && at < shown && used + spacing <= box.h + 1; used += spacing) {
+		const char *line = text + at;
+		size_t length = lineEnd(line, bytesThatFit(style, box.w, line));
+		size_t visible = length <= shown - at ? length : wholeGraphemes(line, shown - at);
+
+		/* A paragraph that reads right to left starts at the right, and a mark holds each line to its direction. */
+		backwards = at == 0 || line[-1] == '\n' ? readsRightToLeft(line) : backwards;
+		const char *mark = backwards ? RIGHT_TO_LEFT_MARK : readsRightToLeft(line) ? LEFT_TO_RIGHT_MARK : "";
+		TextStyle placed = style;
+		placed.align = backwards ? (Align)(ALIGN_RIGHT - style.align) : style.align;
+		drawText(list, (Vec){box.x + box.w * (float)placed.align / 2, box.y + used + spacing / 2}, placed, "%s%.*s",
+		         mark, (int)visible, line);
+		at += length;
+		at += text[at] == '\n' ? 1 : strspn(text + at, " ");
+	}
+}
+
+float drawKeyCap(DrawList *list, Vec at, float size, const char *label, float opacity)
+{
+	TextStyle style = display(size, faded(WHITE, opacity), ALIGN_CENTRE);
+	Box cap = {at.x, at.y - size * 0.9F, maxFloat(size * 1.8F, textWidth(style, label) + size), size * 1.8F};
+	if (list) {
+		drawFill(list, cap, faded(INK_WELL, opacity));
+		drawFrame(list, cap, 1, faded(INK_LABEL, opacity * 0.7F));
+		drawFill(list, (Box){cap.x, cap.y + cap.h - 3, cap.w, 3}, faded(INK_LABEL, opacity * 0.5F));
+		drawText(list, (Vec){cap.x + cap.w / 2, at.y - 1}, style, "%s", label);
+	}
+	return cap.w;
+}
+
+void drawSpeech(const Scene *scene, Box box, const Sprite *portrait, const char *text, size_t shown)
+{
+	float side = minFloat(box.h, box.w * 0.3F);
+	Box frame = {box.x, box.y, side, side};
+	if (portrait) {
+		Vec size = spriteSize(portrait);
+		sceneFitted(scene, portrait, boxCentre(frame), side * minFloat(1, size.x / size.y), WHITE);
+	}
+	drawFrame(scene->list, frame, 1, INK_EDGE);
+	Box page = {box.x + side + 14, box.y - 3, box.w - side - 14, box.h + 6};
+	TextStyle style = body(box.w > 400 ? 21 : 18, INK_TEXT, ALIGN_LEFT);
+	/* Long speeches get smaller type; a fifth of each line is lost to breaks. */
+	float room = page.w * page.h * 0.8F / (textWidth(style, text) * style.size * LINE_SPACING + 1);
+	style.size = floorf(style.size * clampFloat(sqrtf(room), 0.5F, 1));
+	drawWrapped(scene->list, page, style, text, shown);
+}
