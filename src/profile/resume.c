@@ -84,6 +84,6 @@ void resumeRemember(Store *store, const Interrupted *run)
 
 void resumeForget(Store *store, uint64_t run)
 {
-	Interrupted forgotten = {.run = run, .start = &(StoredSetup){0}};
+	Interrupted forgotten = {.run = run, .start = &(StoredSetup){.setup.wave = 1}};
 	storeChange(store, &format, "resume.json", &(ResumeFile){.runs = {&forgotten, 1}}, &(ResumeFile){0});
 }
