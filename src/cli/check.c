@@ -1,6 +1,6 @@
 /* --check, --schema and --reference. */
 #include "cli/commands.h"
-#include "content/describe.h"
+#include "content/describe/describe.h"
 #include "platform/system/files.h"
 #include "platform/system/log.h"
 

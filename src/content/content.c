@@ -1,7 +1,7 @@
 #include "content/content.h"
 
 #include "base/text.h"
-#include "content/assetcheck.h"
+#include "content/assets/limits.h"
 #include "content/fingerprint.h"
 #include "platform/system/files.h"
 

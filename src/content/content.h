@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "content/builtins.h"
+#include "content/assets/builtins.h"
 #include "content/mission.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
-/* The checked, immutable definitions that the JSON files become. The tables_*.c files say what each member means.
+/* The checked, immutable definitions that the JSON files become. The files in tables/ say what each member means.
  * Durations are in ticks here; speeds and turn rates stay per second, as in the files. */
 #pragma once
 
 #include "base/drawlist.h"
 #include "base/shape.h"
-#include "content/source.h"
+#include "content/json/source.h"
 
 enum {
 	TICK_RATE = 60,

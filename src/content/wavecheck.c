@@ -1,6 +1,6 @@
 /* Warns of a wave that may never end, because an enemy of it stays for ever where the ship's shots don't go.
  * The distances are those of the rules in game/; tests/data/warnings.c plays each case to see that the two agree. */
-#include "content/loader.h"
+#include "content/load/loader.h"
 
 enum {
 	SHIP_INSET = 16,   /* how near the ship comes to an edge */

@@ -1,7 +1,7 @@
 #include "profile/format.h"
 
 #include "base/text.h"
-#include "content/loader.h"
+#include "content/load/loader.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Versioned JSON for what the game stores, read and written through the same field tables as its data. */
 #pragma once
 
-#include "content/fields.h"
+#include "content/load/fields.h"
 
 /* The first member of every stored struct; STORED_FIELDS starts its table. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "profile/options.h"
 
 #include "base/text.h"
-#include "content/loader.h"
+#include "content/load/loader.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "profile/setup.h"
 
-#include "content/loader.h"
+#include "content/load/loader.h"
 
 #define SETUP(name, member) .key = (name), .offset = offsetof(StoredSetup, setup.member)
 

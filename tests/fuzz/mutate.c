@@ -1,5 +1,5 @@
 /* Changes to a JSON tree that have a fair chance of loading. New keys and their limits come from the field tables. */
-#include "content/describe.h"
+#include "content/describe/describe.h"
 #include "fuzz/fuzz.h"
 
 #define ONE_OF(array, random) ((array)[randomInt(random, 0, COUNT_OF(array) - 1)])

@@ -92,7 +92,7 @@ for target, values in seeds.items():
     for number, value in enumerate(values):
         (OUT / target / f"seed-{number}").write_bytes(value if isinstance(value, bytes) else encode(value))
 
-tables = "".join(path.read_text() for pattern in ("data/*schema.json", "tests/fuzz/seeds.json", "src/content/script.c")
+tables = "".join(path.read_text() for pattern in ("data/*schema.json", "tests/fuzz/seeds.json", "src/content/mission/script.c")
                  for path in ROOT.glob(pattern))
 words = set(re.findall(r'"(\w[\w ]{1,23})"', tables, flags=re.ASCII))
 words |= {r"\\u0000", r"\\u202e", r"\\ud800", r"\\n", r"\xe2\x80\x8b", "/*", "//"}

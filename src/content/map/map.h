@@ -1,7 +1,7 @@
 /* The tile map that boarding and tactics missions share, and the definitions of those two kinds. */
 #pragma once
 
-#include "content/loader.h"
+#include "content/load/loader.h"
 
 enum {
 	TILE = 60, /* a cell's width and height */

@@ -1,4 +1,4 @@
-#include "content/spelling.h"
+#include "content/json/spelling.h"
 
 #include "base/text.h"
 

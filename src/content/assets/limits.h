@@ -1,7 +1,7 @@
 /* Private to content/: the checks and limits of images and sounds. */
 #pragma once
 
-#include "content/loader.h"
+#include "content/load/loader.h"
 
 /* NULL for a file that can be used, else the reason. An image's size goes into `asset`. */
 const char *assetCheck(Loader *loader, FieldKind kind, const char *path, bool thorough, Asset *asset);

@@ -2,8 +2,8 @@
  * loader.c walks objects, values.c reads single values, and names.c resolves references. */
 #pragma once
 
-#include "content/fields.h"
-#include "content/spelling.h"
+#include "content/json/spelling.h"
+#include "content/load/fields.h"
 
 #include <stdint.h>
 

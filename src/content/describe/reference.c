@@ -1,4 +1,4 @@
-#include "content/describe.h"
+#include "content/describe/describe.h"
 
 static void writeValue(Buffer *out, const Field *field)
 {

@@ -1,5 +1,5 @@
 /* Bullets, the pattern language, and the weapons that fire patterns. */
-#include "content/loader.h"
+#include "content/load/loader.h"
 
 static const char *const aimNames[] = {"down", "player", "forward", "random", NULL};
 

@@ -1,8 +1,8 @@
 /* Finds and checks the images and sounds that the data names. */
-#include "content/loader.h"
+#include "content/load/loader.h"
 
 #include "base/random.h"
-#include "content/assetcheck.h"
+#include "content/assets/limits.h"
 
 #include <string.h>
 

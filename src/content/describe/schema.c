@@ -1,4 +1,4 @@
-#include "content/describe.h"
+#include "content/describe/describe.h"
 
 /* Each writes the members of a schema object, as JSON text for cJSON to lay out. */
 

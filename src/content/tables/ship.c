@@ -1,5 +1,5 @@
 /* The ship and its equipment. */
-#include "content/loader.h"
+#include "content/load/loader.h"
 
 static const Field barrelFields[] = {
 	{KEY(Barrel, sprite), SPRITE, .help = "The shot's picture."},

@@ -1,5 +1,5 @@
 /* Sprites, sounds and sectors. */
-#include "content/loader.h"
+#include "content/load/loader.h"
 
 static const Field partFields[] = {
 	{KEY(Part, sprite), SPRITE, .help = "A sprite that has a file."},

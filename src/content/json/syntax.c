@@ -1,4 +1,4 @@
-#include "content/syntax.h"
+#include "content/json/syntax.h"
 
 #include "base/text.h"
 

@@ -1,5 +1,5 @@
 /* Bosses, their forms and their phases. */
-#include "content/loader.h"
+#include "content/load/loader.h"
 
 static const char *const kindNames[] = {"green", "yellow", "blue", "red", "warden", NULL};
 

@@ -1,7 +1,7 @@
-#include "content/source.h"
+#include "content/json/source.h"
 
 #include "base/text.h"
-#include "content/syntax.h"
+#include "content/json/syntax.h"
 #include "platform/system/files.h"
 
 #include <stdlib.h>

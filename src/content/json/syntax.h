@@ -2,7 +2,7 @@
  * which cJSON reports as a bare offset or not at all. */
 #pragma once
 
-#include "content/source.h"
+#include "content/json/source.h"
 
 typedef struct {
 	int key, value;

@@ -1,5 +1,5 @@
 /* Whether the images and sounds can be used, one by one and all together. */
-#include "content/assetcheck.h"
+#include "content/assets/limits.h"
 
 #include "base/vec.h"
 #include "platform/assets.h"

@@ -1,4 +1,4 @@
-#include "content/describe.h"
+#include "content/describe/describe.h"
 
 static void gather(Types *types, const Type *type)
 {

@@ -1,4 +1,4 @@
-#include "content/loader.h"
+#include "content/load/loader.h"
 
 #include "base/text.h"
 
