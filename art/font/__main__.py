@@ -6,7 +6,7 @@ from typing import Any
 
 import fontforge  # type: ignore[import]
 
-from svg import ROOT
+from drawing.png import ROOT
 
 from . import glyphs
 from .pen import Contour, moved, outline, span

@@ -1,1 +1,0 @@
-"""The figures, bolts, portraits and markers of tactics missions."""

@@ -1,1 +1,0 @@
-"""The ship, the Greebles and the bosses."""

@@ -1,0 +1,1 @@
+"""The bosses of the waves, a file each, drawn in the parts that the game moves."""

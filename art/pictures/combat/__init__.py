@@ -1,0 +1,1 @@
+"""Bullets, effects and pickups."""

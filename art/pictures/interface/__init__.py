@@ -1,0 +1,1 @@
+"""The logo, icons and the art of the screens between waves."""

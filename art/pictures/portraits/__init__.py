@@ -1,0 +1,1 @@
+"""Faces for the comms panel."""

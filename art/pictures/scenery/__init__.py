@@ -1,0 +1,1 @@
+"""The skies and landmarks behind the action, a file for each sector."""

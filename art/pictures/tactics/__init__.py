@@ -1,0 +1,1 @@
+"""The figures, bolts and markers of tactics missions."""

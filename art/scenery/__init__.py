@@ -1,1 +1,0 @@
-"""Bullets, effects, pickups, interface art and backdrops."""
