@@ -116,12 +116,24 @@ static double wavSeconds(const char *path)
 	return size * 8.0 / SDL_AUDIO_BITSIZE(spec.format) / spec.channels / spec.freq;
 }
 
+/* Mix_LoadWAV would leave a file of an unknown format open. */
+static Mix_Chunk *decode(const char *path)
+{
+	SDL_RWops *file = SDL_RWFromFile(path, "rb");
+	if (!file) {
+		return NULL;
+	}
+	Mix_Chunk *chunk = Mix_LoadWAV_RW(file, false);
+	SDL_RWclose(file);
+	return chunk;
+}
+
 const char *soundFileEffect(const char *path, Mix_Chunk **chunk, double *seconds)
 {
 	Format format = formatOf(path);
 	startRation(format == WAV ? WAV_DECODING_BYTES : DECODING_BYTES);
 	*seconds = format == WAV ? wavSeconds(path) : 0;
-	*chunk = *seconds <= MAX_EFFECT_SECONDS && !ration.spent ? Mix_LoadWAV(path) : NULL;
+	*chunk = *seconds <= MAX_EFFECT_SECONDS && !ration.spent ? decode(path) : NULL;
 	ration.on = false;
 	if (ration.spent) {
 		*seconds = INFINITY;
