@@ -56,7 +56,7 @@ TEST(wrongKeys)
 		{"{'waves': [{@'enemy': 'scout'}]}", "in this wave; it is a key of the group"},
 		{"{'enemies': {'scout': @{'sprite': 'dot'}}}", "needs the key 'hitbox', or 'like'"},
 		{"{'difficulties': {@'hrad': {}}}", "no difficulty of this name to replace; did you mean 'hard'?"},
-		{"{'sounds': {@'zzzzzz': {'file': 'music/Mars.ogg'}}}", "no sound of this name to replace"},
+		{"{'sounds': {@'zzzzzz': {'file': 'sound/bomb.ogg'}}}", "no sound of this name to replace"},
 		{SCOUTS("'count': 2,\n@'Count': 3"), "duplicate key: it is also at line 1"},
 		{"{'ship': {}, @'ship': {}}", "duplicate key"},
 		{"{'patterns': {}, @'patterns': {}}", "duplicate key"},
