@@ -1,9 +1,11 @@
 # shellcheck shell=sh
-# Shared by the scripts: installing packages, and building.
+# Shared by the scripts: installing packages, building, and running tests.
 
 GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
 	libcjson-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev libjpeg-dev libpng-dev libpixman-1-dev libutf8proc-dev zlib1g-dev
 	fonts-dejavu-core fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji"
+# shellcheck disable=SC2034 # the test scripts use it
+TEST_PACKAGES="libcmocka-dev xvfb xdotool weston x11-utils x11-xkb-utils libgl1 libgl1-mesa-dri locales"
 JOBS=$(getconf _NPROCESSORS_ONLN)
 
 # Installs the game's packages and any others named. Only standard error is written to.
@@ -40,4 +42,20 @@ build() {
 	[ -d "$folder" ] || echo "Building in $folder" >&2
 	quietly cmake -S "$ROOT" -B "$folder" "$@"
 	quietly cmake --build "$folder" --parallel "$JOBS"
+}
+
+# The optimised build, with its tests, that both test scripts use.
+build_with_gcc() {
+	build gcc -DSTARCLAW_WERROR=ON -DSTARCLAW_TESTS=ON -DCMAKE_C_COMPILER=gcc
+}
+
+# run_tests NAME [CTEST OPTION]...: runs the tests of build/NAME. Those with a window mostly wait, so one more runs than
+# there are cores.
+run_tests() (
+	cd "$ROOT/build/$1" && shift && ctest --output-on-failure --no-tests=error --parallel $((JOBS + 1)) "$@"
+)
+
+# c_files PATTERN: lists the project's files that match.
+c_files() {
+	find src tests bench -name CMakeFiles -prune -o -name "$1" -print
 }

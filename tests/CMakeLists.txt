@@ -44,8 +44,10 @@ wrap(screens_refresh SDL_GetDesktopDisplayMode clockSeconds clockSleepUntil)
 wrap(screens_typing SDL_SetTextInputRect)
 wrap(window_desktop fileExists SDL_GetWindowDisplayIndex SDL_SetWindowPosition)
 
+# Left to scripts/test-slow.
+set_tests_properties(cli_balance PROPERTIES LABELS slow)
 # The longest start first, so that none is left running alone at the end.
-set_tests_properties(cli_balance window_keys screens_monkey screens_look PROPERTIES COST 100)
+set_tests_properties(window_keys window_renderers screens_monkey screens_look cli_tools PROPERTIES COST 100)
 
 # Always compiled, so that they keep up with the code; only scripts/fuzz links them.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
