@@ -58,9 +58,9 @@ def check(schema_path: Path, files: list[Path], wrong: list[str]) -> list[str]:
 
 
 def main() -> int:
-    patterns = ("data/*.json", "data/boarding/*.json", "data/tactics/*.json", "docs/examples/*/*.json")
-    files = sorted({path for pattern in patterns for path in ROOT.glob(pattern)} - {SCHEMA, MISSION_SCHEMA})
+    patterns = ("data/*.json", "data/*/*.json", "docs/examples/*/*.json")
     missions = sorted(ROOT.glob("data/missions/*.json"))
+    files = sorted({path for pattern in patterns for path in ROOT.glob(pattern)} - {SCHEMA, MISSION_SCHEMA, *missions})
     failures = check(SCHEMA, files, WRONG) + check(MISSION_SCHEMA, missions, WRONG_MISSIONS)
     total = len(files) + len(missions) + len(WRONG) + len(WRONG_MISSIONS)
     for failure in failures:

@@ -15,6 +15,7 @@ typedef struct {
 	const char *file;             /* the player's file, or NULL */
 	LIST(const SourceText) texts; /* if there are any, these stand in for the folder and the file */
 	AssetPolicy assets;
+	bool isReplay; /* its pictures and sounds may be gone, and checks that play can do without are skipped */
 } ContentRequest;
 
 typedef LIST(const Def *const) Defs;
@@ -28,9 +29,10 @@ typedef struct Content {
 	const Mission *mission; /* NULL unless the player's file is one */
 	const Sprite *sprites[BUILTIN_SPRITE_COUNT];
 	const Sound *sounds[BUILTIN_SOUND_COUNT];
+	struct Content *lender; /* the game's own data, if some of those two came from there */
 	const Difficulty *difficulties[DIFFICULTY_COUNT];
 	int warnings;
-	uint64_t hash; /* of the values that affect play: layout, comments, names of waves and art don't count */
+	uint64_t hash; /* see fingerprint.h */
 } Content;
 
 /* The arcade is the vertical game. */
@@ -47,6 +49,3 @@ void contentFree(Content *content);
 const char *missionFolder(Arena *arena, const char *folder);
 /* The path of the mission that `name->typed` means, or NULL with the nearest name there. */
 const char *missionFind(Arena *arena, const char *folder, Nearest *name);
-
-/* The files of a data folder, ending with NULL. */
-extern const char *const dataFiles[];

@@ -5,6 +5,7 @@
 #include "base/drawlist.h"
 #include "base/shape.h"
 #include "content/json/source.h"
+#include "content/modes.h"
 
 enum {
 	TICK_RATE = 60,
@@ -346,12 +347,28 @@ typedef struct {
 	Asset titleMusic, endingMusic;
 } Arcade;
 
+typedef enum { OP_MSG_BOX, OP_WAIT, OP_SPAWN, OP_ACTIVATE, OP_MUSIC, OP_REWARD } Operation;
+
+/* One compiled line of a script. */
+typedef struct {
+	Def def;
+	int operation;
+	const char *speaker, *text; /* for ACTIVATE, the text is the objective's id */
+	const Sprite *portrait;
+	const Enemy *enemy;
+	Asset music;
+	Vec at;     /* NaN for somewhere out of sight */
+	int amount; /* ticks, enemies, catnip, or the objective's index */
+} Line;
+
 typedef enum { EASY, NORMAL, HARD, INSANE, DIFFICULTY_COUNT } DifficultyId;
 
 typedef struct {
 	Def def;
 	float density, speed, rate;
 } Difficulty;
+
+#define MODE_SECTION(id, kind, name) const struct name##Rules *name;
 
 /* The sections that hold no names. */
 typedef struct {
@@ -361,8 +378,8 @@ typedef struct {
 	const Ship *ship;
 	const Scoring *scoring;
 	const Arcade *arcade;
-	/* Each of these may be NULL. */
-	const struct Campaign *campaign;
-	const struct Boarding *boarding;
-	const struct Tactics *tactics;
+	const struct Campaign *campaign; /* may be NULL */
+	/* A member named as each mode, such as `boarding`. It is NULL unless the mode has a section and that was loaded. */
+	EACH_MODE(MODE_SECTION)
+	LIST(const char *const) include; /* of the last file that has the key; datafiles.c acts on it before this is read */
 } Game;

@@ -1,10 +1,9 @@
 #include "content/fingerprint.h"
 
 #include "base/random.h"
+#include "content/modes/modedata.h"
 
 #include <string.h>
-
-static uint64_t hashObject(const Type *type, const void *object);
 
 static uint64_t hashValue(uint64_t hash, const Field *field, const void *value)
 {
@@ -29,14 +28,14 @@ static uint64_t hashValue(uint64_t hash, const Field *field, const void *value)
 		return def ? hashText(hash, def->folded) : hash;
 	case FIELD_OBJECT:
 		memcpy(&def, field->most ? (const void *)&value : value, sizeof(void *));
-		return def ? hashInt(hash, (int64_t)hashObject(field->type, def)) : hash;
+		return def ? hashInt(hash, (int64_t)fingerprintObject(field->type, def)) : hash;
 	default:
 		return hash;
 	}
 }
 
 /* A key at its default adds nothing and order doesn't count, so a new key in a table leaves old hashes alone. */
-static uint64_t hashObject(const Type *type, const void *object)
+uint64_t fingerprintObject(const Type *type, const void *object)
 {
 	uint64_t sum = 0;
 	for (const Field *field = type->fields; field < type->fields + type->fieldCount; field++) {
@@ -59,10 +58,11 @@ static uint64_t hashObject(const Type *type, const void *object)
 	return sum;
 }
 
-/* With what the tables hold only as text: the objectives' targets, and the scripts. */
+/* The tables hold the objectives' targets, the map and the scripts only as text, so those are added here. */
 static uint64_t hashMission(const Mission *mission, const Campaign *campaign)
 {
-	uint64_t hash = hashInt(hashObject(&missionType, mission), (int64_t)hashObject(&campaignType, campaign));
+	uint64_t hash =
+		hashInt(fingerprintObject(&missionType, mission), (int64_t)fingerprintObject(&campaignType, campaign));
 	EACH (const Objective, objective, mission->objectives) {
 		hash = hashText(hash, objective->target ? objective->target->folded : "");
 	}
@@ -83,15 +83,83 @@ static uint64_t hashMission(const Mission *mission, const Campaign *campaign)
 	return hash;
 }
 
-uint64_t fingerprint(const Content *content)
+/* A walk through all that some objects name, directly or not. */
+typedef struct {
+	bool *seen[SECTION_COUNT]; /* by index */
+	uint64_t sum;              /* of the definitions seen */
+} Walk;
+
+static void walkObject(Walk *walk, const Type *type, const void *object);
+
+static void walkDefinition(Walk *walk, Section section, const Def *def)
 {
-	uint64_t sum = hashObject(&gameType, &content->game) +
-	               (content->mission ? hashMission(content->mission, content->game.campaign) : 0);
-	for (Section section = 0; section < SECTION_COUNT; section++) {
-		for (int i = 0; i < content->defs[section].count && !sections[section].cosmetic; i++) {
-			const Def *def = content->defs[section].items[i];
-			sum += hashText(hashObject(sections[section].type, def), def->folded);
+	if (def && !sections[section].cosmetic && !walk->seen[section][def->index]) {
+		walk->seen[section][def->index] = true;
+		walk->sum += hashText(fingerprintObject(sections[section].type, def), def->folded);
+		walkObject(walk, sections[section].type, def);
+	}
+}
+
+static void walkValue(Walk *walk, const Field *field, const void *value)
+{
+	const void *target = value;
+	if (field->kind == FIELD_NAME || !field->most) {
+		memcpy(&target, value, sizeof target);
+	}
+	if (field->kind == FIELD_NAME) {
+		walkDefinition(walk, field->section, target);
+	} else if (target) {
+		walkObject(walk, field->type, target);
+	}
+}
+
+static void walkObject(Walk *walk, const Type *type, const void *object)
+{
+	for (const Field *field = type->fields; field < type->fields + type->fieldCount; field++) {
+		bool leadsOn = !(field->flags & COSMETIC) && (field->kind == FIELD_NAME || field->kind == FIELD_OBJECT);
+		for (int i = 0; leadsOn && i < (field->most ? fieldItemCount(field, object) : 1); i++) {
+			walkValue(walk, field, field->most ? fieldItem(field, object, i) : fieldIn(field, object));
 		}
 	}
-	return sum;
+}
+
+static uint64_t walkMission(Walk *walk, const Mission *mission, const Game *game)
+{
+	walkObject(walk, &missionType, mission);
+	EACH (const Script, script, mission->script) {
+		EACH (const Line, line, script->lines) {
+			walkDefinition(walk, SECTION_ENEMIES, (const Def *)line->enemy);
+		}
+	}
+	uint64_t hash = hashMission(mission, game->campaign);
+	const Field *section = modeData[mission->kind]->section;
+	if (section) {
+		walkValue(walk, section, fieldIn(section, game));
+		hash = hashValue(hash, section, fieldIn(section, game));
+	}
+	return hash;
+}
+
+uint64_t fingerprint(const Content *content)
+{
+	Arena arena = {0};
+	Walk walk = {0};
+	for (Section section = 0; section < SECTION_COUNT; section++) {
+		walk.seen[section] = arenaAllocate(&arena, (size_t)content->defs[section].count * sizeof(bool));
+	}
+	Game game = content->game;
+	Arcade arcade = *game.arcade;
+	game.arcade = &arcade;
+	uint64_t sum = 0;
+	if (content->mission) {
+		/* A mission plays none of the arcade's waves or guardians. */
+		game.waves.count = arcade.guardians.count = 0;
+		sum = walkMission(&walk, content->mission, &game);
+	}
+	walkObject(&walk, &gameType, &game);
+	for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+		walkDefinition(&walk, SECTION_DIFFICULTIES, &content->difficulties[i]->def);
+	}
+	arenaFree(&arena);
+	return sum + walk.sum + fingerprintObject(&gameType, &game);
 }

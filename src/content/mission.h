@@ -3,7 +3,6 @@
 #pragma once
 
 #include "content/map/map.h"
-#include "content/modes.h"
 
 enum { MAX_OBJECTIVES = 16, MAX_SCRIPTS = 64, ENDLESS = -1 };
 
@@ -29,20 +28,6 @@ typedef struct {
 	LIST(const Enemy *const) types;
 	int total, limit;
 } Supply;
-
-typedef enum { OP_MSG_BOX, OP_WAIT, OP_SPAWN, OP_ACTIVATE, OP_MUSIC, OP_REWARD } Operation;
-
-/* One compiled line of a script. */
-typedef struct {
-	Def def;
-	int operation;
-	const char *speaker, *text; /* for ACTIVATE, the text is the objective's id */
-	const Sprite *portrait;
-	const Enemy *enemy;
-	Asset music;
-	Vec at;     /* NaN for somewhere out of sight */
-	int amount; /* ticks, enemies, catnip, or the objective's index */
-} Line;
 
 /* Replays hash these, so new ones go last. */
 typedef enum {
@@ -84,19 +69,11 @@ typedef struct {
 	LIST(const Wave) waves;
 	LIST(const char *const) map;
 	Legend legend;
-	const Map *board; /* made from those two; NULL unless it is a boarding or tactics mission */
+	const Map *board; /* made from those two; NULL unless its mode has a map */
 } Mission;
 
-static inline bool missionHasMap(const Mission *mission)
-{
-	return mission->kind >= MODE_BOARDING;
-}
-
-/* Only for a mission that has a map. */
-static inline const Setting *missionSetting(const Mission *mission, const Game *game)
-{
-	return mission->kind == MODE_BOARDING ? (const Setting *)game->boarding : (const Setting *)game->tactics;
-}
+/* The section of its mode. Only for a mission that has a map. */
+const Setting *missionSetting(const Mission *mission, const Game *game);
 
 typedef struct Planet {
 	Def def; /* its name is that of its mission's file */
@@ -119,27 +96,8 @@ typedef struct Campaign {
 } Campaign;
 
 extern const Type upgradesType, missionType, planetType, campaignType;
+/* Each ends with NULL. The kinds are by ModeId. */
 extern const char *const upgradeNames[], *const missionKindNames[];
-
-/* The first member that makes a player's file a mission rather than a wave file, or NULL. */
-const cJSON *missionKeyIn(const cJSON *root);
-/* As far as the unchecked file shows. */
-ModeId missionKindIn(const cJSON *root);
-/* Takes the mission's own keys out of the file, leaving the sections that any file can have. Delete the result. */
-cJSON *missionDetach(cJSON *root);
-/* script.c: compiles the text at the end of the loader's trail. */
-void lineCompile(Loader *loader, const char *text, Line *line);
-/* missioncheck.c: false, after an error, if the mission's keys at the end of the trail look like a wave file's. */
-bool missionIsMeant(Loader *loader);
-/* missioncheck.c: ties scripts to objectives, and makes sure that every objective can be met. */
-void missionCheck(Loader *loader, void *object);
-
-/* The parts of that check that are in map/. mapRead gives NULL after an error. */
-Map *mapRead(Loader *loader, Mission *mission, const Setting *setting);
-void mapCheckFit(Loader *loader, const Mission *mission);
-void mapCheckReach(Loader *loader, const Mission *mission);
-/* An error at that cell's place in the file. */
-void mapFail(Loader *loader, Cell cell, const char *problem);
 
 /* How far a mission has got. Zeroed, it is yet to start. */
 typedef struct {

@@ -1,6 +1,5 @@
-/* Warns of a wave that may never end, because an enemy of it stays for ever where the ship's shots don't go.
- * The distances are those of the rules in game/; tests/data/warnings.c plays each case to see that the two agree. */
-#include "content/load/loader.h"
+/* tests/data/warnings.c plays each case, to see that this agrees with the rules in game/. */
+#include "content/wavecheck.h"
 
 enum {
 	SHIP_INSET = 16,   /* how near the ship comes to an edge */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/load/fields.h"
+#include "profile/migrate/scoretables.h"
 
 /* The first member of every stored struct; STORED_FIELDS starts its table. */
 typedef struct {
@@ -19,6 +20,8 @@ typedef struct {
 	int version;
 	/* Applies to what is stored the difference between the other two. All three live in the arena. */
 	void (*merge)(void *stored, Arena *arena, const void *before, const void *after);
+	/* For a file that holds hashes of game data: brings them up to date once it is read. Otherwise NULL. */
+	void (*refile)(void *stored, const ScoreTables *tables);
 } Format;
 
 typedef enum { FORMAT_READ, FORMAT_DAMAGED, FORMAT_NEWER } FormatResult;

@@ -157,8 +157,9 @@ static const char *parseBody(Replay *replay, const Buffer *plain, const char *as
 	bufferAppend(&replay->checks, plain->bytes + at + ticks, checkBytes);
 
 	Errors errors = {0};
-	replay->content =
-		contentLoad(&(ContentRequest){.texts = {texts, header->files.count}, .assets = {true, INT64_MAX}}, &errors);
+	replay->content = contentLoad(
+		&(ContentRequest){.texts = {texts, header->files.count}, .assets = {true, INT64_MAX}, .isReplay = true},
+		&errors);
 	const char *first = bufferText(&errors.text);
 	const char *problem =
 		replay->content ? NULL

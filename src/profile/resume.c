@@ -31,7 +31,15 @@ static const Field fileFields[] = {
 
 static const Type fileType = {TYPE(ResumeFile, "resume file", fileFields, NULL)};
 static void replaceRun(void *stored, Arena *arena, const void *before, const void *after);
-static const Format format = {&fileType, 2, replaceRun};
+
+static void refile(void *stored, const ScoreTables *tables)
+{
+	EACH (const Interrupted, run, ((ResumeFile *)stored)->runs) {
+		((Interrupted *)run)->data = scoreTablesHash(tables, run->data);
+	}
+}
+
+static const Format format = {&fileType, 2, replaceRun, refile};
 
 ResumeFile resumeLoad(Store *store, Arena *arena)
 {

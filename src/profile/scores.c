@@ -27,7 +27,8 @@ static const Field fileFields[] = {
 
 static const Type fileType = {TYPE(ScoreFile, "score file", fileFields, NULL)};
 static void addEntry(void *stored, Arena *arena, const void *before, const void *after);
-static const Format format = {&fileType, 2, addEntry};
+static void refile(void *stored, const ScoreTables *tables);
+static const Format format = {&fileType, 2, addEntry, refile};
 
 #define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
@@ -43,13 +44,29 @@ static int compareEntries(const void *first, const void *second)
 	return byTable ? byTable : a->score != b->score ? ORDER(b->score, a->score) : ORDER(a->time, b->time);
 }
 
+/* Sorts the entries, and cuts each table to its size. */
+static void keepBest(ScoreFile *file)
+{
+	HighScore *entries = file->entries.items;
+	int kept = 0;
+	if (file->entries.count > 0) {
+		qsort(entries, (size_t)file->entries.count, sizeof *entries, compareEntries);
+	}
+	for (int i = 0; i < file->entries.count; i++) {
+		if (kept < TABLE_SIZE || compareTables(&entries[kept - TABLE_SIZE], &entries[i]) != 0) {
+			entries[kept++] = entries[i];
+		}
+	}
+	file->entries.count = kept;
+}
+
 static void addEntry(void *stored, Arena *arena, const void *before, const void *after)
 {
 	(void)before;
 	ScoreFile *file = stored;
 	const ScoreFile *added = after;
 	HighScore *entries = arenaAllocate(arena, (size_t)(file->entries.count + 1) * sizeof *entries);
-	int count = 0, kept = 0;
+	int count = 0;
 	entries[count++] = *added->entries.items;
 	EACH (const HighScore, entry, file->entries) {
 		if (entry->run != entries->run) {
@@ -60,24 +77,25 @@ static void addEntry(void *stored, Arena *arena, const void *before, const void 
 			entries->name = added->entries.items->name;
 		}
 	}
-	qsort(entries, (size_t)count, sizeof *entries, compareEntries);
-	for (int i = 0; i < count; i++) {
-		if (kept < TABLE_SIZE || compareTables(&entries[kept - TABLE_SIZE], &entries[i]) != 0) {
-			entries[kept++] = entries[i];
-		}
-	}
 	file->entries.items = entries;
-	file->entries.count = kept;
+	file->entries.count = count;
+	keepBest(file);
+}
+
+/* Two tables may become one. */
+static void refile(void *stored, const ScoreTables *tables)
+{
+	ScoreFile *file = stored;
+	EACH (HighScore, entry, file->entries) {
+		entry->data = scoreTablesHash(tables, entry->data);
+	}
+	keepBest(file);
 }
 
 bool scoresLoad(Scores *scores, Store *store)
 {
 	arenaFree(&scores->arena);
-	bool whole = storeLoad(store, &format, "scores.json", &scores->arena, &scores->file);
-	if (scores->file.entries.count > 0) {
-		qsort(scores->file.entries.items, (size_t)scores->file.entries.count, sizeof(HighScore), compareEntries);
-	}
-	return whole;
+	return storeLoad(store, &format, "scores.json", &scores->arena, &scores->file);
 }
 
 void scoresSubmit(Scores *scores, Store *store, const HighScore *entry)

@@ -125,6 +125,9 @@ static const char *load(Store *store, const Format *format, const char *name, Ar
 	formatDefaults(format, object);
 	const char *problem = store->folder ? readStored(store, format, storePath(store, arena, name), arena, object)
 	                                    : "there is no folder to keep it in";
+	if (format->refile) {
+		format->refile(object, &store->scoreTables);
+	}
 	const Unsaved *unsaved = *findUnsaved(store, name);
 	for (const char *text = unsaved ? unsaved->bytes.bytes : NULL;
 	     text && text < unsaved->bytes.bytes + unsaved->bytes.size;) {

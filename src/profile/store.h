@@ -11,6 +11,7 @@ typedef struct {
 	Buffer notice;        /* problems that the screen has yet to show; they have been logged already */
 	Buffer said;          /* problems that last, which are told only once */
 	struct Unsaved *unsaved;
+	ScoreTables scoreTables;
 } Store;
 
 void storeComplain(Store *store, const char *format, ...) PRINTF_LIKE(2, 3);

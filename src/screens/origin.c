@@ -14,6 +14,7 @@ void appUseContent(App *app, Content *content, Origin origin)
 	}
 	app->content = content;
 	app->origin = origin;
+	scoreTablesLearn(&app->store.scoreTables, content);
 	errorsFree(&app->watch.errors);
 	app->watch = watchStart(content);
 	/* Its files may have changed while a guest was in use. */
@@ -38,7 +39,10 @@ bool appAdoptFirstContent(App *app, Content *content)
 		fputs(bufferText(&errors.text), stderr);
 		errorsFree(&errors);
 	}
-	app->ownStamp = app->ownContent ? watchStart(app->ownContent).loaded : 0;
+	if (app->ownContent) {
+		app->ownStamp = watchStart(app->ownContent).loaded;
+		scoreTablesLearn(&app->store.scoreTables, app->ownContent);
+	}
 	return app->ownContent != NULL;
 }
 

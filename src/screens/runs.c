@@ -102,6 +102,8 @@ void runResume(App *app, const Interrupted *stored)
 	if (!appUseData(app, stored->folder, stored->file)) {
 		return;
 	}
+	/* Only now is it known which of the stored scores belong to this data. */
+	scoresLoad(&app->scores, &app->store);
 	StageSetup setup = stored->start->setup;
 	setup.resumes++;
 	begin(app, (SessionPlan){setup, HUMAN}, RUN_ARCADE, stored->ranked);
@@ -111,7 +113,7 @@ void runResume(App *app, const Interrupted *stored)
 	EACH (const uint64_t, split, stored->splits) {
 		play->splits.items[play->splits.count++] = *split;
 	}
-	if (stored->ranked && stored->data != app->content->hash) {
+	if (stored->ranked && scoreTablesHash(&app->store.scoreTables, stored->data) != app->content->hash) {
 		/* A run that was killed has entered nothing yet. */
 		if (!scoresEntry(&app->scores, play->run)) {
 			enterScore(app, stored->data);

@@ -71,7 +71,7 @@ TEST(bashCompletesOptionsChoicesAndFiles)
 	assert_string_equal(completions("--difficulty", ""), "easy normal hard insane\n");
 	assert_string_equal(completions("--pilot", "n"), "novice\n");
 	assert_string_equal(completions("--data", "da"), "data\n");
-	assert_string_equal(completions("--mute", "data/wa"), "data/waves.json\n");
+	assert_string_equal(completions("--mute", "data/ru"), "data/rules.json\n");
 	assert_string_equal(completions("--ticks", ""), "\n");
 }
 

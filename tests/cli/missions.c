@@ -60,11 +60,7 @@ TEST(aMisspeltMissionIsRefused)
 
 TEST(aPlanetIsAddedByJsonAloneAndNeedsItsMission)
 {
-	const char *folder = tempFolder(), *missions = scratch("%s/missions", folder);
-	for (const char *const *name = dataFiles; *name; name++) {
-		writeText(folder, *name, readText(scratch("%s/data/%s", PROJECT_ROOT, *name)));
-	}
-	assert_null(folderMake(missions));
+	const char *folder = copyOfDataWithout(WORDS("missions/*")), *missions = scratch("%s/missions", folder);
 	EACH (const Def *const, planet, shipped()->defs[SECTION_PLANETS]) {
 		writeText(missions, scratch("%s.json", (*planet)->name), json("%s", example));
 	}

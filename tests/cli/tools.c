@@ -191,8 +191,9 @@ TEST(theSchemaAndTheReferenceAreUpToDate)
 
 TEST(everyShippedFileAndExamplePointsToTheSchema)
 {
-	for (const char *const *name = dataFiles; *name; name++) {
-		assertHolds(readText(scratch("%s/data/%s", PROJECT_ROOT, *name)), json("'$schema': 'schema.json'"));
+	EACH (const Source, source, shipped()->sources) {
+		bool isAtTop = textEndsWith(source->folder, "/data");
+		assertHolds(source->text, json("'$schema': '%sschema.json'", isAtTop ? "" : "../"));
 	}
 	glob_t examples;
 	assert_int_equal(glob(PROJECT_ROOT "/docs/examples/*/*.json", 0, NULL, &examples), 0);

@@ -209,10 +209,7 @@ static void assertPlaysTheShippedArcade(const char *folder)
 
 TEST(theArcadeIsTheSameWithoutTheFoldersOfMapsOrWithOthers)
 {
-	const char *folder = tempFolder();
-	for (const char *const *name = dataFiles; *name; name++) {
-		writeText(folder, *name, readText(scratch("data/%s", *name)));
-	}
+	const char *folder = copyOfDataWithout(WORDS("boarding", "tactics"));
 	assertPlaysTheShippedArcade(folder);
 	for (ModeId kind = MODE_BOARDING; kind <= MODE_TACTICS; kind++) {
 		const char *name = missionKindNames[kind], *inner = scratch("%s/%s", folder, name);

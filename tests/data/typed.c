@@ -1,4 +1,5 @@
 /* Files as people type them mean the same as clean ones; `like`; and replacing built-in definitions. */
+#include "content/fingerprint.h"
 #include "support/game.h"
 
 #define HALO "'patterns': {'halo': {'count': 12}}"
@@ -7,6 +8,17 @@
 static uint64_t hashOf(const char *text)
 {
 	return loadValid(json("%s", text))->hash;
+}
+
+/* No wave here fires the pattern, so the data's own hash would leave it out. */
+static uint64_t hashWithPatterns(const char *text)
+{
+	const Content *content = loadValid(json("%s", text));
+	uint64_t sum = content->hash;
+	EACH (const Def *const, pattern, content->defs[SECTION_PATTERNS]) {
+		sum += fingerprintObject(&patternType, *pattern);
+	}
+	return sum;
 }
 
 TEST(untidyFilesGiveTheCleanFilesHash)
@@ -28,21 +40,23 @@ TEST(untidyFilesGiveTheCleanFilesHash)
 		"{\u00A0" WAVES ",\t" HALO "}",
 		"{" HALO "," WAVES ", 'enemies': {'scout': {'like': 'scout'}}}",
 	};
-	uint64_t clean = hashOf("{" HALO "," WAVES "}");
+	uint64_t clean = hashWithPatterns("{" HALO "," WAVES "}");
 	for (int i = 0; i < COUNT_OF(cases); i++) {
-		assertThat(hashOf(cases[i]) == clean, "another hash for %s", cases[i]);
+		assertThat(hashWithPatterns(cases[i]) == clean, "another hash for %s", cases[i]);
 	}
 }
 
 TEST(onlyWhatAffectsPlayChangesTheHash)
 {
-	static const char *const changes[] = {"{" HALO "}", "{" WAVES "}", "{'ship': {'lives': 4}}",
+	static const char *const changes[] = {"{" WAVES "}", "{'ship': {'lives': 4}}",
 	                                      "{'enemies': {'scout': {'like': 'scout', 'hitbox': 21}}}",
-	                                      "{'patterns': {'drip': {'speed': 60, 'wait': {}}}}"};
+	                                      "{'bullets': {'orb': {'like': 'orb', 'radius': 6}}}"};
 	uint64_t plain = hashOf("{}");
 	for (int i = 0; i < COUNT_OF(changes); i++) {
 		assert_int_not_equal(hashOf(changes[i]), plain);
 	}
+	assert_int_equal(hashOf("{" HALO "}"), plain);
+	assert_int_not_equal(hashWithPatterns("{'patterns': {'drip': {'speed': 60, 'wait': {}}}}"), hashWithPatterns("{}"));
 	assert_int_equal(hashOf("{'waves': [{'name': 'New', 'groups': [" POST "]}], 'ship': {'sprite': 'gem'}}"), plain);
 }
 

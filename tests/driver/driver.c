@@ -44,13 +44,7 @@ const char *gamePlay(const char *home, const char *text)
 
 const char *copyOfData(void)
 {
-	const char *folder = tempFolder();
-	for (const char *const *name = dataFiles; *name; name++) {
-		writeText(folder, *name, readText(scratch("data/%s", *name)));
-	}
-	assert_int_equal(shellRun((Launch){"cp"}, WORDS("-r", "data/boarding", "data/tactics", folder)).status, 0);
-	folderMake(scratch("%s/missions", folder));
-	return folder;
+	return copyOfDataWithout(WORDS("missions/*"));
 }
 
 void gameClose(void)

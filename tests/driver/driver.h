@@ -15,7 +15,7 @@ void gameOpenWith(Startup startup, const char *home);
 void gameOpen(const char *home);
 /* A run of that wave file, given as JSON with ' for ". Returns the file's path. */
 const char *gamePlay(const char *home, const char *text);
-/* A new folder with the game's data files, and an empty missions/. */
+/* A new folder with a copy of the game's data, but an empty missions/. */
 const char *copyOfData(void);
 void gameClose(void);
 /* A cmocka teardown. */

@@ -32,7 +32,7 @@ def over_rig(seed):
     """Adds the shipped definitions that it names, with the rig's one picture and sound for all art."""
     kind = seed.get("kind")
     data = SHIPPED + files(f"data/{kind}/*.json")
-    seed = {key: value for key, value in seed.items() if key not in ("$schema", "sounds")}
+    seed = {key: value for key, value in seed.items() if key not in ("$schema", "include", "sounds")}
     seed.update({kind: file[kind] for file in data if kind in file})
     for section in "bosses", "enemies", "patterns", "bullets", "sprites":
         shipped = {name: value for file in data for name, value in file.get(section, {}).items()}
@@ -79,7 +79,7 @@ def replays():
         yield b"\0".join([encode(header), encode(mod), inputs[:REPLAY_TICKS + REPLAY_TICKS // 60 * 4]])
 
 
-SHIPPED = files("data/*.json")
+SHIPPED = [file for folder in ("", "art/", "bosses/", "waves/") for file in files(f"data/{folder}*.json")]
 seeds = parse((ROOT / "tests/fuzz/seeds.json").read_text())
 starts = []
 for example in examples():

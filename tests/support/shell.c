@@ -233,3 +233,13 @@ const char *textIn(const cJSON *object, const char *key)
 	assertThat(cJSON_IsString(member), "no text \"%s\"", key);
 	return member->valuestring;
 }
+
+const char *copyOfDataWithout(const char *const *patterns)
+{
+	const char *folder = tempFolder(), *script = "cp -R \"$0\"/. .";
+	for (; *patterns; patterns++) {
+		script = scratch("%s && rm -r %s", script, *patterns);
+	}
+	assert_int_equal(shellRun((Launch){"sh", folder}, WORDS("-c", script, PROJECT_ROOT "/data")).status, 0);
+	return folder;
+}

@@ -17,6 +17,8 @@ const char *tempFolder(void);
 const char *writeBytes(const char *folder, const char *name, const void *bytes, size_t size);
 const char *writeText(const char *folder, const char *name, const char *text);
 const char *readText(const char *path);
+/* A new folder with a copy of data/, less what these shell patterns match. They end with NULL. */
+const char *copyOfDataWithout(const char *const *patterns);
 bool folderIsEmpty(const char *folder);
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})

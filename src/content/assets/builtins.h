@@ -1,4 +1,5 @@
-/* The sprites and sounds that the code uses by name. The data must define each. */
+/* The sprites and sounds that the code uses by name. Data that lacks one gets it from the game's own data/, so a
+ * new one needs only an entry here and a definition there. */
 #pragma once
 
 /* clang-format off */
@@ -56,6 +57,15 @@
 #define ALL_SPRITES(X) BUILTIN_SPRITES(X) BOARDING_SPRITES(X) TACTICS_SPRITES(X)
 #define ALL_SOUNDS(X) BUILTIN_SOUNDS(X) MAP_SOUNDS(X) BOARDING_SOUNDS(X) TACTICS_SOUNDS(X)
 /* clang-format on */
+
+typedef struct {
+	const char *name;
+	int id;
+} Builtin;
+
+/* Makes an array that ends with an empty item, as in BUILTINS(MAP_SOUNDS(BUILTIN)). */
+#define BUILTINS(items) ((const Builtin[]){items{0}})
+#define BUILTIN(id, name) {name, id},
 
 #define BUILTIN_ID(id, name) id,
 typedef enum { ALL_SPRITES(BUILTIN_ID) BUILTIN_SPRITE_COUNT } SpriteId;

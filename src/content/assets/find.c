@@ -3,51 +3,11 @@
 
 #include "base/random.h"
 #include "content/assets/limits.h"
+#include "content/json/namedpath.h"
 
 #include <string.h>
 
 enum { BUCKETS = 1024 };
-
-#define NOT_FOUND "there is no such file beside this one or in the game's folder"
-#define OUTSIDE "a path must be relative, and stay inside this file's folder or the game's"
-
-/* NULL if it is missing, or leads out of both that folder and the game's. */
-static const char *confine(Loader *loader, const char *folder, const char *path, const char **problem)
-{
-	const char *resolved = pathResolve(loader->arena, path);
-	if (resolved && !pathIsInside(resolved, folder) && !pathIsInside(resolved, gameFolder())) {
-		*problem = OUTSIDE;
-		return NULL;
-	}
-	return resolved;
-}
-
-/* The exact spelling is tried in both folders before any other. */
-static const char *findAsset(Loader *loader, const char *typed, const char **problem)
-{
-	const char *folders[] = {loader->source->folder, gameFolder()}, *path = NULL;
-	int first = folders[0] ? 0 : 1;
-	*problem = *typed == '/' ? OUTSIDE : NOT_FOUND;
-	for (int i = first; i < COUNT_OF(folders) && !path; i++) {
-		path = confine(loader, folders[i], arenaPrint(loader->arena, "%s/%s", folders[i], typed), problem);
-	}
-	for (int i = first; i < COUNT_OF(folders) && !path; i++) {
-		Paths spellings = spellingsOf(loader->arena, &loader->listings, folders[i], typed);
-		Paths inside = {spellings.items, 0};
-		EACH (const char *, spelling, spellings) {
-			const char *resolved = confine(loader, folders[i], *spelling, problem);
-			if (resolved) {
-				inside.items[inside.count++] = *spelling;
-				path = resolved;
-			}
-		}
-		if (inside.count > 1) {
-			*problem = spellingsClash(loader->arena, inside);
-			return NULL;
-		}
-	}
-	return path;
-}
 
 /* Decoding is slow, and many paths may lead to one file. */
 static bool recallAsset(const Buffer *checked, const char *path, Asset *asset)
@@ -65,7 +25,8 @@ static bool recallAsset(const Buffer *checked, const char *path, Asset *asset)
 /* Returns the problem, if there is one. */
 static const char *checkAsset(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
 {
-	const char *problem = NULL, *path = findAsset(loader, typed, &problem);
+	const char *problem = NULL,
+			   *path = namedPathFind(loader->arena, &loader->listings, loader->source, gameFolder(), typed, &problem);
 	Buffer *checked = kind == FIELD_IMAGE   ? &loader->goodImages
 	                  : kind == FIELD_MUSIC ? &loader->goodMusic
 	                                        : &loader->goodSounds;
@@ -105,11 +66,15 @@ static NamedPath *lookUp(Loader *loader, FieldKind kind, const char *typed)
 NamedPath *assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
 {
 	/* In "gfx\turret.png" the \t has already become a tab. */
-	if (strpbrk(typed, "\\\b\f\n\r\t")) {
+	if (loader->strict && strpbrk(typed, "\\\b\f\n\r\t")) {
 		loaderError(loader, "a backslash in a path; write it with /, as in \"gfx/ship.png\"");
 		return NULL;
 	}
 	NamedPath *named = lookUp(loader, kind, typed);
+	if (!named && !loader->strict) {
+		*asset = (Asset){0};
+		return &loader->leftOut;
+	}
 	if (!named) {
 		loaderError(loader, "the data names more images and sounds than the limit of %d", MAX_PATHS);
 		return NULL;

@@ -2,6 +2,9 @@
 
 static void gather(Types *types, const Type *type)
 {
+	if (!type) {
+		return;
+	}
 	EACH (const Type *, known, *types) {
 		if (*known == type) {
 			return;
@@ -9,9 +12,7 @@ static void gather(Types *types, const Type *type)
 	}
 	types->items[types->count++] = type;
 	for (int i = 0; i < type->fieldCount; i++) {
-		if (type->fields[i].type) {
-			gather(types, type->fields[i].type);
-		}
+		gather(types, type->fields[i].type);
 	}
 }
 
@@ -25,8 +26,10 @@ Types describeTypes(void)
 	for (int i = 0; i < SECTION_COUNT; i++) {
 		gather(&types, sections[mostEditedFirst[i]].type);
 	}
-	for (int i = 0; i < gameType.fieldCount; i++) {
-		gather(&types, gameType.fields[i].type);
+	Field room[MAX_FIELDS];
+	Type file = fileTypeIn(room);
+	for (int i = 0; i < file.fieldCount; i++) {
+		gather(&types, file.fields[i].type);
 	}
 	gather(&types, &missionType);
 	return types;

@@ -10,6 +10,7 @@ static void writeValue(Buffer *out, const Field *field)
 		[FIELD_COLOR] = "`\"#rrggbb\"`",
 		[FIELD_POINT] = "`[x, y]`",
 		[FIELD_HITBOX] = "a radius, or `[width, height]`",
+		[FIELD_PATH] = "a path",
 		[FIELD_IMAGE] = "a path",
 		[FIELD_SOUND] = "a path",
 		[FIELD_MUSIC] = "a path",
@@ -47,7 +48,7 @@ static void writeDefault(Buffer *out, const Field *field)
 	}
 }
 
-static void writeTable(Buffer *out, const Type *type)
+static void writeTable(Buffer *out, const Type *type, bool showsDefaults)
 {
 	bufferPrint(out, "\n## %s\n\n%s%s\n\n| key | value | default | meaning |\n|---|---|---|---|\n", type->name,
 	            type->help, describeIsNamed(type) ? " It can be `like` another." : "");
@@ -58,7 +59,7 @@ static void writeTable(Buffer *out, const Type *type)
 		}
 		writeValue(out, field);
 		bufferPrint(out, " | ");
-		if (type != &gameType) {
+		if (showsDefaults) {
 			writeDefault(out, field);
 		}
 		bufferPrint(out, " | %s |\n", field->help);
@@ -70,13 +71,15 @@ void describeReference(Buffer *out)
 	bufferPrint(out,
 	            "# Data reference\n\n<!-- Written by shooter --reference, from the tables in src/content/. -->\n\n"
 	            "Every key of the JSON files. [The data format](data.md) has the rules that hold for all of them.\n");
-	writeTable(out, &gameType);
+	Field room[MAX_FIELDS];
+	Type file = fileTypeIn(room);
+	writeTable(out, &file, false);
 	for (const SectionInfo *section = sections; section < sections + SECTION_COUNT; section++) {
 		bufferPrint(out, "| `%s` | by name: [%s](#%s) |  | %s |\n", section->key, section->type->name,
 		            section->type->name, section->type->help);
 	}
 	Types types = describeTypes();
 	EACH (const Type *, type, types) {
-		writeTable(out, *type);
+		writeTable(out, *type, true);
 	}
 }

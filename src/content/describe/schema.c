@@ -90,9 +90,11 @@ static void writeObject(Buffer *out, const Type *type)
 
 static bool merges(const Type *type)
 {
-	for (int i = 0; i < gameType.fieldCount; i++) {
-		if (gameType.fields[i].type == type) {
-			return gameType.fields[i].flags & MERGES;
+	Field room[MAX_FIELDS];
+	Type file = fileTypeIn(room);
+	for (int i = 0; i < file.fieldCount; i++) {
+		if (file.fields[i].type == type) {
+			return file.fields[i].flags & MERGES;
 		}
 	}
 	return false;
@@ -121,15 +123,17 @@ static void writeDefinition(Buffer *out, const Type *type)
 
 void describeSchema(Buffer *out, bool ofMission)
 {
+	Field room[MAX_FIELDS];
+	Type file = fileTypeIn(room);
 	Buffer text = {0};
 	bufferPrint(
 		&text,
 		"{\"$schema\": \"http://json-schema.org/draft-07/schema#\", \"$comment\": \"Written by shooter --schema.\", "
 		"\"title\": \"Starclaw data\", \"allowComments\": true, \"allowTrailingCommas\": true, ");
-	writeObject(&text, ofMission ? &missionType : &gameType);
-	for (int i = 0; ofMission && i < gameType.fieldCount; i++) {
-		if (!loaderFindField(&missionType, gameType.fields[i].key)) {
-			writeField(&text, &gameType.fields[i]);
+	writeObject(&text, ofMission ? &missionType : &file);
+	for (int i = 0; ofMission && i < file.fieldCount; i++) {
+		if (!loaderFindField(&missionType, file.fields[i].key)) {
+			writeField(&text, &file.fields[i]);
 		}
 	}
 	for (const SectionInfo *section = sections; section < sections + SECTION_COUNT; section++) {

@@ -8,7 +8,7 @@
 
 enum { MAX_FILE_BYTES = 32 << 20, MAX_NESTING = 64, MAX_ERRORS_SHOWN = 200, MAX_WARNINGS_SHOWN = 20 };
 /* For all the files of one load together. They bound its time and memory. */
-enum { MAX_DATA_BYTES = 40 << 20, MAX_DATA_VALUES = 3000000 };
+enum { MAX_SOURCES = 64, MAX_DATA_BYTES = 40 << 20, MAX_DATA_VALUES = 3000000 };
 
 /* Lines of `file:line:column: error: cause`, each with the source line and a caret. Safe to print. */
 typedef struct {
@@ -16,10 +16,12 @@ typedef struct {
 	int count;
 } Errors;
 
-typedef struct {
+typedef struct Source {
 	const char *path;
 	const char *folder; /* resolved, or NULL if it isn't there; the files that it names are looked for there first */
-	const char *text;   /* as saved, less any byte-order mark */
+	const char *outerFolder;   /* where they are looked for next, or NULL: that of its `head`, or the data folder */
+	const struct Source *head; /* the file whose "include" led to this one, however indirectly, or else itself */
+	const char *text;          /* as saved, less any byte-order mark */
 	int size;
 	LIST(int) lineStarts;
 	cJSON *root;      /* NULL until parsed, and after a syntax error */

@@ -1,4 +1,4 @@
-#include "content/mission.h"
+#include "content/load/fields.h"
 
 #include <string.h>
 

@@ -45,6 +45,7 @@ enum {
 	COSMETIC = 1 << 2,  /* can't change how a run goes, so it stays out of the data's hash */
 	OR_COMMAS = 1 << 4, /* a list of names may be one text with commas */
 	MERGES = 1 << 3,    /* a player's file need give only the keys that it changes */
+	PER_FILE = 1 << 5,  /* each file may have this key, and it says something of that file alone */
 };
 
 enum { MAX_FIELDS = 64, MAX_TEXT = 300 };
@@ -61,7 +62,8 @@ typedef struct {
 	int most; /* above 0, the field is a LIST of up to this many */
 	Section section;
 	const struct Type *type;
-	const char *const *choices; /* ends with NULL */
+	const char *const *choices;                                    /* ends with NULL */
+	void (*compile)(Loader *loader, const char *text, Line *line); /* for a FIELD_LINE */
 } Field;
 
 typedef struct Type {
@@ -83,6 +85,10 @@ extern const SectionInfo sections[SECTION_COUNT];
 extern const Type gameType, spriteType, soundType, sectorType, bulletType, patternType, weaponType, enemyType, waveType,
 	bossType, shipType, gunType;
 extern const char *const difficultyNames[], *const podNames[];
+
+/* The keys of a file but for the sections of names: those of gameType, then each mode's own. The fields go in `room`.
+ */
+Type fileTypeIn(Field room[MAX_FIELDS]);
 
 /* The size of one value: the field itself, or one item of its list. */
 size_t fieldValueSize(const Field *field);

@@ -53,6 +53,9 @@ struct Loader {
 	Arena *arena;
 	Errors *errors;
 	AssetPolicy assets;
+	/* False for a replay's data, which an earlier version has accepted already. Put a new check or limit under
+	 * `if (loader->strict)`, so that it refuses no old replay, unless play would crash or hang without it. */
+	bool strict;
 	const Game *game; /* once its sections are read, for the check of a mission */
 	const Source *source;
 	const Trail *trail;
@@ -67,6 +70,7 @@ struct Loader {
 	Buffer defs[SECTION_COUNT]; /* Def pointers, by index */
 	NamedPath **namedPaths;     /* a hash table */
 	int namedPathCount;
+	NamedPath leftOut; /* stands for every path of a replay's data past MAX_PATHS */
 	Listings listings;
 	Errors warnings; /* passed on only if the data loads */
 };
@@ -100,14 +104,14 @@ const cJSON *loaderGiven(const Loader *loader, const char *key);
 bool loaderRequire(Loader *loader, bool condition, const char *key, const char *problem);
 /* For the check of a type whose "enemy" is sent along a path, which wards and cargo can't be. */
 void enemyRequireFlier(Loader *loader, const Enemy *enemy);
-/* Only for data that has no error. */
-void wavesCheck(Loader *loader, const Ship *ship, const Wave *waves, int count);
 
 /* Gathers a section's names from all files, so that a name can be used before it is defined. */
 void namesCollect(Loader *loader, Section section, const Source *sources, int count);
 void namesReadAll(Loader *loader, Section section);
-/* For a section whose names are the game's own: call once all that could name a new one has been read. */
+/* Reports each name that the player's file adds to the section and that nothing uses. Call it after all the uses. */
 void namesRefuseUnused(Loader *loader, Section section);
+/* Adds a definition that no file has to its section, and gives it its index. */
+void namesEnlist(Loader *loader, Section section, Def *def);
 /* NULL if there is none. */
 const Def *namesFind(Loader *loader, Section section, const char *name);
 /* The same, but a missing name is an error at the current node. */

@@ -62,7 +62,7 @@ static void gatherEntries(Loader *loader, Section section, const Source *source,
 
 static void replaceEntry(Loader *loader, Section section, Entry *earlier, Entry later)
 {
-	if (later.source->isMod && later.source != earlier->source) {
+	if (later.source->isMod && later.source->head != earlier->source->head) {
 		earlier->replaced = true;
 		later.replaces = arenaCopy(loader->arena, earlier, sizeof *earlier);
 		*earlier = later;
@@ -159,7 +159,7 @@ void namesRefuseUnused(Loader *loader, Section section)
 	}
 }
 
-static void enlist(Loader *loader, Section section, Def *def)
+void namesEnlist(Loader *loader, Section section, Def *def)
 {
 	def->index = (int)(loader->defs[section].size / sizeof(void *));
 	bufferAppend(&loader->defs[section], &def, sizeof(void *));
@@ -218,7 +218,7 @@ static void readEntry(Loader *loader, Section section, Entry *entry)
 	type.check = loader->faults == faults ? type.check : NULL;
 	loaderReadObject(loader, &type, entry->def, inherits);
 	if (!entry->replaced) {
-		enlist(loader, section, entry->def);
+		namesEnlist(loader, section, entry->def);
 	}
 
 	entry->state = READ;
@@ -277,7 +277,10 @@ void namesReadAll(Loader *loader, Section section)
 
 const Def *namesFind(Loader *loader, Section section, const char *name)
 {
-	const Entry *entry = findEntry(loader, section, name);
+	Entry *entry = findEntry(loader, section, name);
+	if (entry) {
+		entry->used = true;
+	}
 	return entry ? entry->def : NULL;
 }
 
@@ -293,10 +296,10 @@ static const Def *spriteOf(Loader *loader, const char *typed, Asset file)
 		}
 	}
 	Sprite *sprite = arenaAllocate(loader->arena, sizeof *sprite);
-	sprite->def = (Def){typed, 0, loader->source, sourceValueAt(loader->source, loader->trail->node)};
+	sprite->def = (Def){typed, 0, loader->source, sourceValueAt(loader->source, loader->trail->node), typed};
 	fieldsInitialise(&spriteType, sprite);
 	sprite->file = file;
-	enlist(loader, SECTION_SPRITES, &sprite->def);
+	namesEnlist(loader, SECTION_SPRITES, &sprite->def);
 	return &sprite->def;
 }
 

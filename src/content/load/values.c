@@ -1,4 +1,4 @@
-#include "content/mission.h"
+#include "content/load/loader.h"
 
 #include "base/text.h"
 
@@ -7,7 +7,7 @@
 
 enum { FARTHEST = 10000 };
 
-/* A range is in the table's own words, so that it can be copied into the file. */
+/* An error gives the range in the unit that the file uses. */
 static bool readNumber(Loader *loader, double min, double max, const char *unit, double *number)
 {
 	const cJSON *node = loader->trail->node;
@@ -126,7 +126,7 @@ static void readFromText(Loader *loader, const Field *field, void *value)
 	if (field->kind == FIELD_TEXT) {
 		*(const char **)value = text;
 	} else if (field->kind == FIELD_LINE) {
-		lineCompile(loader, text, value);
+		field->compile(loader, text, value);
 	} else if (field->kind == FIELD_BIG) {
 		loaderExpect(loader, textToWhole(text, '\0', value), "digits in double quotes");
 	} else if (field->kind == FIELD_NAME) {

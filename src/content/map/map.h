@@ -64,7 +64,7 @@ typedef struct {
 	float depth;
 } Parallax;
 
-/* What both kinds' sections hold. */
+/* The start of the section of every mode that has a map. */
 typedef struct {
 	Def def;
 	Legend legend;
@@ -90,7 +90,7 @@ typedef struct {
 	float x, y, angle;
 } Stance;
 
-typedef struct Boarding {
+typedef struct boardingRules {
 	Setting setting;
 	Shape hitbox, flatHitbox;
 	float speed, jump, springJump, gravity, fallSpeed;
@@ -111,13 +111,21 @@ typedef struct Unit {
 	bool ignoresCover;
 } Unit;
 
-typedef struct Tactics {
+typedef struct tacticsRules {
 	Setting setting;
 	int cover, alertRange, sunbeam;
 	float walkSpeed, boltSpeed;
 } Tactics;
 
-extern const Type tileType, boardingType, tacticsType, unitType;
+/* The first rows of the table of a struct that starts with a Setting. */
+#define SETTING_FIELDS                                                                                                 \
+	{KEY(Setting, legend), OBJECT(tileType), .most = MAX_LEGEND, .flags = REQUIRED,                                    \
+	 .help = "The symbols that every map of this kind can use."},                                                      \
+	{                                                                                                                  \
+		KEY(Setting, backdrop), OBJECT(parallaxType), .most = 8, .flags = COSMETIC, .help = "From far to near."        \
+	}
+
+extern const Type tileType, parallaxType, boardingType, tacticsType, unitType;
 
 static inline bool cellIs(Cell a, Cell b)
 {

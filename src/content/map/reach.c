@@ -1,21 +1,12 @@
 /* Makes sure that every goal on a map can be reached, opening the gates in the order that play would. */
-#include "content/map/leaps.h"
-#include "content/mission.h"
+#include "content/map/reach.h"
+
+#include "content/map/read.h"
+#include "content/modes/modedata.h"
 
 #include <stdlib.h>
 
-enum { LEO_RANGE = 12, MOST_CELLS_CROSSED = 5000000, MOST_CELLS_SEEN = 100000000 };
-
-typedef struct {
-	const Mission *mission;
-	const Boarding *boarding; /* NULL in tactics */
-	Terrain terrain;
-	SearchNode *nodes;
-	bool *reached;
-	int range;   /* of the longest shot */
-	int crossed; /* cells, by all the leaps tried */
-	int seen;    /* cells, in all the looking for a shot at a goal */
-} Survey;
+enum { MOST_CELLS_SEEN = 100000000 };
 
 /* Trying every fall from every ledge of a deep shaft takes minutes, and so does a host of goals among many vents. */
 static bool hasGivenUp(const Survey *survey)
@@ -23,55 +14,13 @@ static bool hasGivenUp(const Survey *survey)
 	return survey->crossed > MOST_CELLS_CROSSED || survey->seen > MOST_CELLS_SEEN;
 }
 
-static bool markBody(void *context, Cell feet, bool standing)
-{
-	Survey *survey = context;
-	(void)standing;
-	for (int up = 0; (float)up * TILE < 2 * shapeReach(survey->boarding->hitbox).y; up++) {
-		if (mapHolds(survey->terrain.map, cellAdd(feet, 0, -up))) {
-			survey->reached[mapIndex(survey->terrain.map, cellAdd(feet, 0, -up))] = true;
-		}
-	}
-	return ++survey->crossed > MOST_CELLS_CROSSED;
-}
-
-static void walkMages(Survey *survey, Search *search)
-{
-	const Map *map = survey->terrain.map;
-	EACH (const Placement, placed, survey->mission->entities) {
-		if (placed->type->role == ROLE_MAGE) {
-			searchOffer(search, mapIndex(map, cellAt((Vec){placed->x, placed->y})), NO_NODE, 0, 0, 0);
-			survey->range = maxInt(survey->range, placed->type->unit->range);
-		}
-	}
-	for (int node = 0; (node = searchNext(search)) != NO_NODE;) {
-		survey->reached[node] = true;
-		for (int side = 0; side < CELL_SIDES; side++) {
-			Cell next = cellBeside(mapCell(map, node), side, 1);
-			if (terrainIsFloor(survey->terrain, next)) {
-				searchOffer(search, mapIndex(map, next), node, 0, 0, 0);
-			}
-		}
-	}
-}
-
-static void explore(Survey *survey)
-{
-	Search search = searchStart(survey->nodes, mapSize(survey->terrain.map));
-	if (survey->boarding) {
-		leapsSearch(&search, survey->boarding, survey->terrain, survey->terrain.map->start, (Quest){markBody, survey});
-	} else {
-		walkMages(survey, &search);
-	}
-}
-
-/* Cargo must be touched, and an enemy seen from within range. Leo can't fire downwards, but a flier comes to him. */
+/* Cargo must be touched, and an enemy seen from within range. */
 static bool canGetAt(Survey *survey, const Enemy *type, Cell goal)
 {
 	const Map *map = survey->terrain.map;
 	int range = type->role == ROLE_CARGO ? 0 : survey->range;
-	int above = survey->boarding && type->gait != GAIT_FLY ? minInt(range, cellLine(2 * shapeReach(type->hitbox).y) + 1)
-	                                                       : range;
+	const MapData *mode = modeData[survey->mission->kind]->map;
+	int above = mode->rowsAbove ? minInt(range, mode->rowsAbove(type)) : range;
 	bool found = survey->reached[mapIndex(map, goal)];
 	survey->seen += !hasGivenUp(survey);
 	for (int y = -above; y <= range && !found && !hasGivenUp(survey); y++) {
@@ -94,7 +43,7 @@ typedef struct {
 	Cell missingAt;
 } Tally;
 
-/* At NaN they come from the nearest vents, so any vent will do. */
+/* Enemies with no place of their own (NaN) come from the nearest vents, so it is enough to reach any vent. */
 static void count(Survey *survey, Tally *tally, const Enemy *type, Vec at, int many)
 {
 	const Objective *objective = tally->objective;
@@ -160,28 +109,25 @@ static bool completeObjectives(Survey *survey)
 void mapCheckReach(Loader *loader, const Mission *mission)
 {
 	size_t size = (size_t)mapSize(mission->board);
-	bool onFoot = mission->kind == MODE_BOARDING;
-	Survey survey = {mission,
-	                 onFoot ? loader->game->boarding : NULL,
-	                 {mission->board},
-	                 allocate(size * sizeof(SearchNode)),
-	                 allocate(size * sizeof(bool)),
-	                 onFoot ? LEO_RANGE : 0};
+	const MapData *mode = modeData[mission->kind]->map;
+	SearchNode *nodes = allocate(size * sizeof *nodes);
+	Survey survey = {mission, loader->game, {mission->board}, allocate(size * sizeof(bool))};
 	do {
-		explore(&survey);
+		Search search = searchStart(nodes, (int)size);
+		mode->explore(&survey, &search);
 	} while (completeObjectives(&survey));
 	EACH (const Objective, objective, mission->objectives) {
 		Tally tally = takeStock(&survey, objective);
 		if (tally.missing && hasGivenUp(&survey)) {
 			WARN_AT(loader, &objective->def,
 			        "the map is too much work to check in full, so play it to see that %s can reach what \"%s\" needs",
-			        onFoot ? "Leo" : "the mages", objective->description);
+			        mode->heroes, objective->description);
 		} else if (tally.missing) {
 			mapFail(loader, tally.missingAt,
-			        arenaPrint(loader->arena, "%s can't reach this %s, which \"%s\" needs",
-			                   onFoot ? "Leo" : "the mages", tally.missing->def.name, objective->description));
+			        arenaPrint(loader->arena, "%s can't reach this %s, which \"%s\" needs", mode->heroes,
+			                   tally.missing->def.name, objective->description));
 		}
 	}
-	free(survey.nodes);
+	free(nodes);
 	free(survey.reached);
 }

@@ -1,6 +1,6 @@
-/* Turns a mission's rows of symbols into its Map, and what stands on it into the mission's entities. */
+#include "content/map/read.h"
+
 #include "base/text.h"
-#include "content/mission.h"
 
 #include <string.h>
 
@@ -148,17 +148,16 @@ static void gatherPlaces(Loader *loader, Mission *mission, Map *map)
 	bufferFree(&vents);
 }
 
-Map *mapRead(Loader *loader, Mission *mission, const Setting *setting)
+Map *mapRead(Loader *loader, Mission *mission, const Setting *setting, int mostCells)
 {
 	Map *map = arenaAllocate(loader->arena, sizeof *map);
-	int errorsBefore = loader->errors->count,
-		most = mission->kind == MODE_TACTICS ? MAX_TACTICS_CELLS : MAX_BOARDING_CELLS;
+	int errorsBefore = loader->errors->count;
 	*map = (Map){usualWidth(mission), mission->map.count};
 	if (!loaderRequire(loader, map->width > 0, "map",
 	                   "this kind of mission needs a \"map\": a list of rows of symbols") ||
-	    !loaderRequire(loader, map->width <= MAX_MAP_SIDE && mapSize(map) <= most, "map",
+	    !loaderRequire(loader, map->width <= MAX_MAP_SIDE && mapSize(map) <= mostCells, "map",
 	                   arenaPrint(loader->arena, "%d by %d is over the limit of %d cells, and %d a side", map->width,
-	                              map->height, most, MAX_MAP_SIDE))) {
+	                              map->height, mostCells, MAX_MAP_SIDE))) {
 		return NULL;
 	}
 	int32_t symbols[2 * MAX_LEGEND] = {0};

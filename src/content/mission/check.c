@@ -1,6 +1,9 @@
 /* What only a whole mission can show to be wrong. */
+#include "content/mission/check.h"
+
 #include "base/text.h"
-#include "content/mission.h"
+#include "content/map/read.h"
+#include "content/modes/modedata.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +25,7 @@ static int findObjective(Loader *loader, const Mission *mission, const char *id)
 	return UNSET;
 }
 
-/* Returns them as a list, for when none is near. */
+/* Offers each objective's id as a suggestion. Returns them all as a list, to show if none is near. */
 static const char *offerIds(Loader *loader, const Mission *mission, Nearest *nearest)
 {
 	const char *list = "";
@@ -63,7 +66,7 @@ static bool resolveMoment(const Mission *mission, Script *script, Nearest *neare
 	static const char *const moments[] = {
 		[ON_START] = "MISSION_START",   [ON_COMPLETE] = "MISSION_COMPLETE", [ON_POST_MISSION] = "POST_MISSION",
 		[ON_FIRST_MOVE] = "FIRST_MOVE", [ON_FIRST_TARGET] = "FIRST_TARGET", [ON_FIRST_SHOT] = "FIRST_SHOT"};
-	bool hasTurns = mission->kind == MODE_TACTICS;
+	bool hasTurns = modeData[mission->kind]->hasTurns;
 	for (script->trigger = 0; script->trigger < (hasTurns ? COUNT_OF(moments) : ON_TIME); script->trigger++) {
 		if (moments[script->trigger] && textMeans(script->name, moments[script->trigger])) {
 			return true;
@@ -165,7 +168,8 @@ static bool canBeMet(const Mission *mission, const Objective *objective, unsigne
 	       targetsOnOffer(mission, objective, done) >= (objective->type == OT_PROTECT ? 1 : objective->targetValue);
 }
 
-/* Waves and an endless supply go on while a count is open, and so hold up the clean-up. */
+/* Waves and an endless supply keep coming while an OT_NORMAL objective is open, so until then no
+ * OT_DEFEAT_ALL_ENEMIES objective (the clean-up) can be completed. */
 static bool enemiesCanStop(const Mission *mission, unsigned done)
 {
 	bool repeats = mission->waves.count > 0 || (mission->enemies && mission->enemies->total == ENDLESS);
@@ -231,9 +235,11 @@ static void checkReachable(Loader *loader, const Mission *mission)
 /* Returns whether the rest can be checked. */
 static bool readBoard(Loader *loader, Mission *mission)
 {
-	if (!missionHasMap(mission)) {
+	const MapData *mode = modeData[mission->kind]->map;
+	if (!mode) {
 		return loaderRequire(loader, mission->map.count + mission->legend.count == 0, "map",
-		                     "only boarding and tactics have a map; add one of them as \"kind\"");
+		                     arenaPrint(loader->arena, "only %s have a map; add one of them as \"kind\"",
+		                                modeKindsWhere(loader->arena, modeHasMap, "", " and ")));
 	}
 	const Setting *setting = missionSetting(mission, loader->game);
 	const char *kind = missionKindNames[mission->kind];
@@ -242,39 +248,9 @@ static bool readBoard(Loader *loader, Mission *mission)
 			arenaPrint(loader->arena, "the data folder has no %s/ folder; copy the game's own into it", kind)) &&
 	    loaderRequire(loader, mission->entities.count == 0, "entities",
 	                  "on a map, give each a symbol in \"legend\", and put that where it starts")) {
-		mission->board = mapRead(loader, mission, setting);
+		mission->board = mapRead(loader, mission, setting, mode->mostCells);
 	}
 	return mission->board;
-}
-
-/* In a wave file, "enemies" holds definitions; a mission's supply holds no object. */
-static bool definesEnemies(const cJSON *enemies)
-{
-	for (const cJSON *member = cJSON_IsObject(enemies) ? enemies->child : NULL; member; member = member->next) {
-		if (cJSON_IsObject(member) && !loaderIgnores(member->string)) {
-			return true;
-		}
-	}
-	return false;
-}
-
-bool missionIsMeant(Loader *loader)
-{
-	const Trail *whole = loader->trail;
-	bool lacksKind = cJSON_GetArraySize(loaderGiven(loader, "waves")) > 0 && !loaderGiven(loader, "kind");
-	bool defines = definesEnemies(loaderGiven(loader, "enemies"));
-	if (!lacksKind && !defines) {
-		return true;
-	}
-	const cJSON *key = missionKeyIn(whole->node);
-	loader->trail = &(Trail){whole, key->string, 0, key};
-	loaderKeyError(loader,
-	               "the key \"%s\" makes this file a mission. For a wave file, remove it%s. For a mission, %s%s%s",
-	               key->string, textMeans(key->string, "title") ? ", or call it \"note\"" : "",
-	               lacksKind ? "add \"kind\": \"assault\", which alone has waves" : "",
-	               lacksKind && defines ? ", and " : "", defines ? "define enemies under \"enemyTypes\"" : "");
-	loader->trail = whole;
-	return false;
 }
 
 void missionCheck(Loader *loader, void *object)
@@ -300,15 +276,21 @@ void missionCheck(Loader *loader, void *object)
 	}
 	loaderRequire(loader, hasGoal, "objectives",
 	              "protecting lasts until the other objectives are complete, so there must be another");
-	loaderRequire(loader, mission->kind == MODE_VERTICAL || mission->waves.count == 0, "waves",
-	              "only an assault has waves; make \"kind\" \"assault\", or remove them");
+	loaderRequire(loader, modeData[mission->kind]->hasWaves || mission->waves.count == 0, "waves",
+	              arenaPrint(loader->arena, "only an %s has waves; make \"kind\" %s, or remove them",
+	                         modeKindsWhere(loader->arena, modeHasWaves, "", " or "),
+	                         modeKindsWhere(loader->arena, modeHasWaves, "\"", " or ")));
 	resolveScripts(loader, mission);
 	if (mission->board) {
 		resolveTiles(loader, mission);
 	}
-	/* Each relies on those before it. */
-	void (*const checks[])(Loader *, const Mission *) = {mapCheckFit, checkReachable, checkCleanUp, mapCheckReach};
-	for (int i = 0; i < COUNT_OF(checks) - !mission->board && loader->errors->count == errorsBefore; i++) {
+	if (loader->errors->count == errorsBefore) {
+		missionCheckFit(loader, mission);
+	}
+	/* These ask whether it can be won, and each relies on those before it. */
+	void (*const checks[])(Loader *, const Mission *) = {checkReachable, checkCleanUp,
+	                                                     mission->board ? mapCheckReach : NULL};
+	for (int i = 0; i < COUNT_OF(checks) && checks[i] && loader->strict && loader->errors->count == errorsBefore; i++) {
 		checks[i](loader, mission);
 	}
 }

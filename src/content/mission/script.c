@@ -1,6 +1,6 @@
 /* Compiles the lines of scripts, so that play never meets a wrong one. */
 #include "base/text.h"
-#include "content/mission.h"
+#include "content/mission/check.h"
 
 #include <stdlib.h>
 #include <string.h>

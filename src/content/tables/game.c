@@ -1,5 +1,7 @@
 /* Scoring, difficulty, and the sections of a file. */
-#include "content/mission.h"
+#include "content/modes/modedata.h"
+
+#include <string.h>
 
 const char *const difficultyNames[] = {"easy", "normal", "hard", "insane", NULL};
 
@@ -66,8 +68,20 @@ static const Field gameFields[] = {
 	{KEY(Game, arcade), OBJECT(arcadeType), .flags = REQUIRED | MERGES, .help = "The order and pace of a run."},
 	{KEY(Game, campaign), OBJECT(campaignType), .flags = MERGES | COSMETIC,
      .help = "The ship's health in missions, and the economy."},
-	{KEY(Game, boarding), OBJECT(boardingType), .flags = MERGES, .help = "For boarding missions."},
-	{KEY(Game, tactics), OBJECT(tacticsType), .flags = MERGES, .help = "For tactics missions."},
+	{KEY(Game, include), .kind = FIELD_PATH, .most = MAX_SOURCES, .flags = OR_ONE | COSMETIC | PER_FILE,
+     .help = "Further files that are read as part of this one. Their waves follow its own."},
 };
 
 const Type gameType = {TYPE(Game, "file", gameFields, "Any file can hold any of these sections.")};
+
+Type fileTypeIn(Field room[MAX_FIELDS])
+{
+	Type type = gameType;
+	type.fields = memcpy(room, gameFields, sizeof gameFields);
+	for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+		if (modeData[mode]->section) {
+			room[type.fieldCount++] = *modeData[mode]->section;
+		}
+	}
+	return type;
+}

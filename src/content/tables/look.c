@@ -41,14 +41,16 @@ static const Field spriteFields[] = {
 
 static void checkSprite(Loader *loader, void *object)
 {
-	const Sprite *sprite = object;
-	if (sprite->file.path) {
+	Sprite *sprite = object;
+	/* A replay's pictures may have gone or changed since it was recorded. One that no longer fits counts as gone. */
+	if (loader->assets.optional) {
+		sprite->file = sprite->parts.count == 0 && sprite->file.width % sprite->frames == 0 ? sprite->file : (Asset){0};
+	} else if (sprite->file.path) {
 		loaderRequire(loader, sprite->parts.count == 0, "parts", "a sprite has a \"file\" or \"parts\", not both");
-		loaderRequire(loader, sprite->file.width % sprite->frames == 0 || loader->assets.optional, "frames",
+		loaderRequire(loader, sprite->file.width % sprite->frames == 0, "frames",
 		              "the image's width doesn't divide into this many frames");
 	} else {
-		loaderRequire(loader, sprite->parts.count > 0 || loader->assets.optional, "file",
-		              "this sprite needs the key \"file\" or \"parts\"");
+		loaderRequire(loader, sprite->parts.count > 0, "file", "this sprite needs the key \"file\" or \"parts\"");
 	}
 }
 

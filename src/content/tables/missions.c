@@ -1,15 +1,13 @@
 /* Missions, and the campaign's planets and prices. */
-#include "base/text.h"
-#include "content/mission.h"
+#include "content/mission/check.h"
 
 #include <string.h>
 
-const char *const missionKindNames[] = {"patrol", "assault", "boarding", "tactics", NULL};
 static const char *const objectiveNames[] = {"OT_NORMAL", "OT_DEFEAT_ALL_ENEMIES", "OT_SURVIVE", "OT_PROTECT", NULL};
 const char *const upgradeNames[] = {"damage", "weapons", "output", "health", NULL};
 
 #define FAR(value) NUMBER(-100000, 100000, value, "px")
-#define LINES(count) .kind = FIELD_LINE, .most = (count)
+#define LINES(count) .kind = FIELD_LINE, .compile = lineCompile, .most = (count)
 
 static const Field placementFields[] = {
 	{KEY(Placement, type), NAME_IN(SECTION_ENEMIES), .flags = REQUIRED,
@@ -119,13 +117,13 @@ static const Field upgradeFields[] = {
 const Type upgradesType = {TYPE(Upgrades, "upgrades", upgradeFields, "Levels bought in the hangar.")};
 
 static const Field missionFields[] = {
-	{KEY(Mission, kind), CHOICE(missionKindNames),
-     .help = "Free flight, the vertical game, run and gun, or turn based."},
+	{KEY(Mission, kind), CHOICE(missionKindNames), .help = "The way that it is played."},
 	{KEY(Mission, title), TEXT, .help = "Shown as it starts."},
 	{KEY(Mission, musicFilename), .kind = FIELD_MUSIC, .help = "Its music; the sector's if left out."},
 	{KEY(Mission, sector), WHOLE(1, 64, 1),
      .help = "Decides an assault's backdrop, a patrol's landmarks and the warden's form."},
-	{KEY(Mission, backdrop), NAME_IN(SECTION_SPRITES), .help = "A patrol's sky, which must tile both ways."},
+	{KEY(Mission, backdrop), NAME_IN(SECTION_SPRITES), .flags = COSMETIC,
+     .help = "A patrol's sky, which must tile both ways."},
 	{KEY(Mission, upgrades), OBJECT(upgradesType), .help = "The ship that it is flown with outside the campaign."},
 	{KEY(Mission, entities), OBJECT(placementType), .most = MAX_PLACED,
      .help = "Things to destroy, collect or protect."},
@@ -133,7 +131,7 @@ static const Field missionFields[] = {
 	{KEY(Mission, waves), OBJECT(waveType), .most = 100000,
      .help = "An assault's waves, with no guardian but those listed. They repeat while an objective needs them."},
 	{KEY(Mission, map), .kind = FIELD_VERBATIM, .most = MAX_MAP_SIDE,
-     .help = "For boarding and tactics: rows of symbols, all of one length."},
+     .help = "For a kind that has a map: rows of symbols, all of one length."},
 	{KEY(Mission, legend), OBJECT(tileType), .most = MAX_LEGEND,
      .help = "Symbols of its own, which add to or replace those of its kind."},
 	{KEY(Mission, objectives), OBJECT(objectiveType), .most = MAX_OBJECTIVES,
@@ -144,48 +142,6 @@ static const Field missionFields[] = {
 const Type missionType = {
 	TYPE(Mission, "mission", missionFields, "A mission's file. It can also hold any section of a data file."),
 	.check = missionCheck};
-
-const cJSON *missionKeyIn(const cJSON *root)
-{
-	for (const cJSON *member = root->child; member; member = member->next) {
-		bool isSupply = false;
-		for (const cJSON *inner = cJSON_IsObject(member) ? member->child : NULL; inner; inner = inner->next) {
-			isSupply |= textMeans(inner->string, "types") && !cJSON_IsObject(inner);
-		}
-		if (textMeans(member->string, "enemies")
-		        ? isSupply
-		        : loaderFindField(&missionType, member->string) && !textMeans(member->string, "waves")) {
-			return member;
-		}
-	}
-	return NULL;
-}
-
-ModeId missionKindIn(const cJSON *root)
-{
-	for (const cJSON *member = cJSON_IsObject(root) ? root->child : NULL; member; member = member->next) {
-		for (int i = 0; missionKindNames[i] && cJSON_IsString(member) && textMeans(member->string, "kind"); i++) {
-			if (textMeans(member->valuestring, missionKindNames[i])) {
-				return (ModeId)i;
-			}
-		}
-	}
-	return MODE_PATROL;
-}
-
-cJSON *missionDetach(cJSON *root)
-{
-	cJSON *own = cJSON_CreateObject();
-	for (cJSON *member = root->child, *next = NULL; member; member = next) {
-		next = member->next;
-		if (loaderFindField(&missionType, member->string)) {
-			cJSON_AddItemToArray(own, cJSON_DetachItemViaPointer(root, member));
-		} else if (textMeans(member->string, "enemyTypes")) {
-			memcpy(member->string, "enemies", sizeof "enemies");
-		}
-	}
-	return own;
-}
 
 static const Field planetFields[] = {
 	{KEY(Planet, title), .kind = FIELD_TEXT, .flags = REQUIRED, .help = "Its name on the map."},

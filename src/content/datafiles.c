@@ -1,0 +1,287 @@
+#include "content/datafiles.h"
+
+#include "content/json/namedpath.h"
+#include "content/mission/file.h"
+#include "content/modes/modedata.h"
+
+#include <string.h>
+
+enum { MAX_KIND_FILES = 40 };
+
+/* A data folder has each of these, at its top or else in art/. Other files there are read only if one names them, so
+ * backups and a player's own files can lie beside them. */
+static const char *const usualFiles[] = {"sprites.json",  "effects.json",     "sounds.json",  "sectors.json",
+                                         "patterns.json", "enemies.json",     "bosses.json",  "rules.json",
+                                         "waves.json",    "campaignart.json", "campaign.json"};
+
+static const char *dataFolder(Arena *arena, const char *chosen)
+{
+	return chosen ? chosen : pathShorten(arenaPrint(arena, "%s/data", gameFolder()));
+}
+
+const char *missionFolder(Arena *arena, const char *folder)
+{
+	return spellingIn(arena, dataFolder(arena, folder), "missions");
+}
+
+const char *missionFind(Arena *arena, const char *folder, Nearest *name)
+{
+	const char *missions = missionFolder(arena, folder), *wanted = textFold(arena, name->typed);
+	Paths paths = folderList(arena, missions, ".json");
+	EACH (const char *, path, paths) {
+		const char *stem = arenaText(arena, pathName(*path), strlen(pathName(*path)) - strlen(".json"));
+		if (strcmp(textFold(arena, stem), wanted) == 0) {
+			/* Another file may be spelt more exactly. If it is a tie, loading this path says so. */
+			size_t length = 0;
+			const char *typed = textTrim(name->typed, &length);
+			return spellingIn(arena, missions, arenaPrint(arena, "%.*s.json", (int)length, typed));
+		}
+		nearestOffer(name, stem);
+	}
+	return NULL;
+}
+
+typedef struct {
+	Content *content;
+	Arena *arena;
+	Errors *errors;
+	const ContentRequest *request;
+	const char *folder; /* the data folder, resolved */
+	Source own;         /* the player's file; its `isMod` is cleared if it turns out to be one of the folder's */
+	Listings listings;
+	size_t bytes; /* of all the files so far */
+	int values;
+	bool hasTooMany;
+} Reading;
+
+static bool isOverLimit(const Reading *reading)
+{
+	return reading->hasTooMany || reading->bytes > MAX_DATA_BYTES || reading->values > MAX_DATA_VALUES;
+}
+
+static bool addBytes(Reading *reading, const char *path, size_t size)
+{
+	reading->bytes += size;
+	if (reading->bytes > MAX_DATA_BYTES) {
+		errorInFile(reading->errors, path,
+		            "with this one, the data's files together are larger than the limit of %d MiB",
+		            MAX_DATA_BYTES >> 20);
+	}
+	return reading->bytes <= MAX_DATA_BYTES;
+}
+
+static void parse(Reading *reading, Source *source)
+{
+	source->valuesBefore = reading->values;
+	sourceParse(source, reading->errors);
+	reading->values = sourceValuesSoFar(source);
+}
+
+/* Reports a file or folder that is there only under two or more other spellings. */
+static bool isAmbiguous(Reading *reading, const char *path)
+{
+	if (fileExists(path)) {
+		return false;
+	}
+	Paths spellings = spellingsOf(reading->arena, &reading->listings, pathFolder(reading->arena, path), pathName(path));
+	if (spellings.count > 1) {
+		errorInFile(reading->errors, path, "%s", spellingsClash(reading->arena, spellings));
+	}
+	return spellings.count > 1;
+}
+
+static Source readFile(Reading *reading, const char *path, bool isMod)
+{
+	Source source = {0};
+	if (!isOverLimit(reading) && !isAmbiguous(reading, path) &&
+	    sourceRead(&source, reading->arena, path, reading->errors) && addBytes(reading, path, (size_t)source.size)) {
+		parse(reading, &source);
+	}
+	source.isMod = isMod;
+	return source;
+}
+
+static bool isSameFile(Arena *arena, const char *a, const char *b)
+{
+	const char *first = a ? pathResolve(arena, a) : NULL, *second = first ? pathResolve(arena, b) : NULL;
+	return second && strcmp(first, second) == 0;
+}
+
+/* `head` is NULL for a file that no other names. Past the limit it reports an error, and returns NULL. */
+static Source *append(Reading *reading, Source source, const Source *head)
+{
+	Content *content = reading->content;
+	if (content->sources.count == MAX_SOURCES) {
+		if (source.path) {
+			errorInFile(reading->errors, source.path, "with this one, the data's files are over the limit of %d",
+			            MAX_SOURCES);
+		}
+		sourceFree(&source);
+		reading->hasTooMany = true;
+		return NULL;
+	}
+	Source *added = &content->sources.items[content->sources.count++];
+	*added = source;
+	added->head = head ? head : added;
+	added->outerFolder = head ? head->folder : source.outerFolder;
+	return added;
+}
+
+/* "include" is one path or a list of them. The loader reports anything else, later. */
+static const cJSON *firstIncluded(const Source *source, const cJSON **end)
+{
+	const cJSON *member = cJSON_IsObject(source->root) ? source->root->child : NULL;
+	while (member && !textMeans(member->string, "include")) {
+		member = member->next;
+	}
+	*end = member && !cJSON_IsArray(member) ? member->next : NULL;
+	return member && cJSON_IsArray(member) ? member->child : member;
+}
+
+#define EACH_INCLUDED(node, source)                                                                                    \
+	for (const cJSON *end = NULL, *node = firstIncluded(source, &end); node != end; node = node->next)
+
+/* Naming the player's own file on the command line changes nothing if it is one of the data's already. */
+static Source readUnlessOwn(Reading *reading, const char *path, bool isMod)
+{
+	if (isMod || !reading->own.isMod || !isSameFile(reading->arena, reading->own.path, path)) {
+		return readFile(reading, path, isMod);
+	}
+	reading->own.isMod = false;
+	return reading->own;
+}
+
+static const char *findIncluded(Reading *reading, const Source *source, const cJSON *node)
+{
+	const char *problem = NULL, *path = namedPathFind(reading->arena, &reading->listings, source, reading->folder,
+	                                                  node->valuestring, &problem);
+	EACH (const Source, earlier, reading->content->sources) {
+		if (path && earlier->head == source->head && isSameFile(reading->arena, earlier->path, path)) {
+			problem = "it is included already";
+			path = NULL;
+		}
+	}
+	if (!path) {
+		errorAt(reading->errors, source, sourceValueAt(source, node), "include: can't use the file \"%.300s\": %s",
+		        node->valuestring, problem);
+	}
+	return path;
+}
+
+static void addFile(Reading *reading, Source source, const Source *head)
+{
+	const Source *added = append(reading, source, head);
+	if (!added) {
+		return;
+	}
+	EACH_INCLUDED(node, added)
+	{
+		bool goesOn = cJSON_IsString(node) && !isOverLimit(reading) && !errorsAreFull(reading->errors);
+		const char *path = goesOn ? findIncluded(reading, added, node) : NULL;
+		if (path) {
+			addFile(reading, readUnlessOwn(reading, pathShorten(path), added->isMod), added->head);
+		}
+	}
+}
+
+static void addUsualFile(Reading *reading, const char *folder, const char *name)
+{
+	Arena *arena = reading->arena;
+	const char *inArt = spellingIn(arena, folder, arenaPrint(arena, "art/%s", name));
+	bool isArt = spellingsOf(arena, &reading->listings, folder, name).count == 0 && fileExists(inArt);
+	Source source = readUnlessOwn(reading, isArt ? inArt : spellingIn(arena, folder, name), false);
+	source.outerFolder = isArt ? reading->folder : NULL;
+	addFile(reading, source, NULL);
+}
+
+/* The files of the mode that the player's file is a mission of, or lies in the folder of. */
+static Paths modeFiles(Reading *reading, const char *folder, int extra)
+{
+	Arena *arena = reading->arena;
+	const Source *own = &reading->own;
+	for (ModeId mode = 0; mode < MODE_COUNT && (own->path || extra != UNSET); mode++) {
+		const char *inner = modeData[mode]->section ? spellingIn(arena, folder, missionKindNames[mode]) : NULL;
+		if (inner &&
+		    (own->path ? missionKindIn(own->root) == mode || isSameFile(arena, pathFolder(arena, own->path), inner)
+		               : extra == (int)mode)) {
+			return isAmbiguous(reading, inner) ? (Paths){0} : folderList(arena, inner, ".json");
+		}
+	}
+	return (Paths){0};
+}
+
+static void readFolder(Reading *reading, const char *folder, int extra)
+{
+	reading->folder = pathResolve(reading->arena, folder);
+	if (reading->request->file) {
+		reading->own = readFile(reading, reading->request->file, true);
+	}
+	Paths more = modeFiles(reading, folder, extra);
+	if (more.count > MAX_KIND_FILES) {
+		errorInFile(reading->errors, pathFolder(reading->arena, more.items[0]), "%d files are over the limit of %d",
+		            more.count, MAX_KIND_FILES);
+		more.count = 0;
+	}
+	for (int i = 0; i < COUNT_OF(usualFiles); i++) {
+		addUsualFile(reading, folder, usualFiles[i]);
+	}
+	for (int i = 0; i < more.count; i++) {
+		addFile(reading, readUnlessOwn(reading, more.items[i], false), NULL);
+	}
+	if (reading->own.isMod) {
+		addFile(reading, reading->own, NULL);
+	}
+}
+
+static bool hasMoreTexts(const Reading *reading)
+{
+	return reading->content->sources.count < reading->request->texts.count && !isOverLimit(reading);
+}
+
+/* Texts come in the order in which their files were read, so each path of an "include" stands for the next text. */
+static void addText(Reading *reading, const Source *head)
+{
+	const SourceText *given = &reading->request->texts.items[reading->content->sources.count];
+	Source source;
+	sourceInit(&source, reading->arena, given->path, given->text, strlen(given->text));
+	source.isMod = given->isMod;
+	parse(reading, &source);
+	const Source *added = append(reading, source, head);
+	if (!added) {
+		return;
+	}
+	EACH_INCLUDED(node, added)
+	{
+		if (hasMoreTexts(reading)) {
+			addText(reading, added->head);
+		}
+	}
+}
+
+static void readTexts(Reading *reading)
+{
+	EACH (const SourceText, given, reading->request->texts) {
+		if (!addBytes(reading, given->path, strlen(given->text))) {
+			return;
+		}
+	}
+	while (hasMoreTexts(reading)) {
+		addText(reading, NULL);
+	}
+}
+
+void dataFilesRead(Content *content, const ContentRequest *request, int extra, Errors *errors)
+{
+	Reading reading = {content, &content->arena, errors, request};
+	content->sources.items = arenaAllocate(&content->arena, MAX_SOURCES * sizeof(Source));
+	if (request->texts.count > 0) {
+		readTexts(&reading);
+		return;
+	}
+	const char *folder = dataFolder(&content->arena, request->folder);
+	if (!fileExists(folder) || fileIsPlain(folder)) {
+		errorInFile(errors, folder, "there is no such data folder");
+	} else {
+		readFolder(&reading, folder, extra);
+	}
+}

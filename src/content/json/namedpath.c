@@ -1,0 +1,52 @@
+#include "content/json/namedpath.h"
+
+#define NOT_FOUND "there is no such file beside this one or in the game's folder"
+#define OUTSIDE "a path must be relative, and stay inside this file's folder or the game's"
+
+typedef POOL(const char *, 3) Folders;
+
+/* NULL if it is missing, or leads out of all the folders. */
+static const char *confine(Arena *arena, const Folders *folders, const char *path, const char **problem)
+{
+	const char *resolved = pathResolve(arena, path);
+	for (int i = 0; resolved && i < folders->count; i++) {
+		if (pathIsInside(resolved, folders->items[i])) {
+			return resolved;
+		}
+		*problem = OUTSIDE;
+	}
+	return NULL;
+}
+
+/* The exact spelling is tried in every folder before any other. */
+const char *namedPathFind(Arena *arena, Listings *listings, const Source *source, const char *shared, const char *typed,
+                          const char **problem)
+{
+	const char *offered[] = {source->folder, source->outerFolder, shared}, *path = NULL;
+	Folders folders = {0};
+	for (int i = 0; i < COUNT_OF(offered); i++) {
+		if (offered[i]) {
+			folders.items[folders.count++] = offered[i];
+		}
+	}
+	*problem = *typed == '/' ? OUTSIDE : NOT_FOUND;
+	for (int i = 0; i < folders.count && !path; i++) {
+		path = confine(arena, &folders, arenaPrint(arena, "%s/%s", folders.items[i], typed), problem);
+	}
+	for (int i = 0; i < folders.count && !path; i++) {
+		Paths spellings = spellingsOf(arena, listings, folders.items[i], typed);
+		Paths inside = {spellings.items, 0};
+		EACH (const char *, spelling, spellings) {
+			const char *resolved = confine(arena, &folders, *spelling, problem);
+			if (resolved) {
+				inside.items[inside.count++] = *spelling;
+				path = resolved;
+			}
+		}
+		if (inside.count > 1) {
+			*problem = spellingsClash(arena, inside);
+			return NULL;
+		}
+	}
+	return path;
+}
