@@ -1,6 +1,7 @@
 /* Times what --bench can't: the real screens as a player has them, with sound, bombs, saving and reloading.
  * The auto pilot works the keys, and frames are unpaced. Prints one JSON line.
  *   play loop | play hour | play bomb FILE | play reload FILE */
+#include "game/entities.h"
 #include "screens/screens.h"
 #include "session/report.h"
 
@@ -32,7 +33,7 @@ static bool begin(const char *file)
 	startup.plan = (SessionPlan){stageSetup(content, 1), HUMAN};
 	startup.plan.setup.invincible = true;
 	startup.plan.setup.kit.bombs = 99;
-	pilot = pilotCreate(file ? PILOT_IDLE : PILOT_AUTO, 1);
+	pilot = pilotCreate(file ? PILOT_IDLE : PILOT_AUTO, 1, 0);
 	app = appOpen(startup, content);
 	return app != NULL;
 }

@@ -2,6 +2,8 @@
 
 #include "analysis/route.h"
 #include "analysis/survey.h"
+#include "game/schedule.h"
+#include "game/ship/ship.h"
 
 #include <stdlib.h>
 
@@ -22,7 +24,7 @@ static void flyExpert(Fairness *fairness, Stage *stage, const Content *content, 
 		ticks += trialIsCleared(&trial) ? stage->tick : 0;
 		fairness->peakBullets = maxInt(fairness->peakBullets, trial.peakBullets);
 		fairness->cutShort |= trialIsSpent(&trial);
-		fairness->hasRoute[i] = trialIsCleared(&trial) && stage->player.hits == 0;
+		fairness->hasRoute[i] = trialIsCleared(&trial) && stage->players->hits == 0;
 	}
 	fairness->clearTicks = cleared ? ticks / cleared : UNSET;
 }
@@ -46,8 +48,8 @@ static void flyNovice(Fairness *fairness, Stage *stage, const Content *content, 
 		while (trialTick(&trial)) {
 		}
 		spent += trialIsSpent(&trial);
-		fatal += stage->player.deaths > 0;
-		hits += stage->player.hits;
+		fatal += stage->players->deaths > 0;
+		hits += stage->players->hits;
 	}
 	fairness->noviceDeaths = fraction(fatal, flights);
 	fairness->noviceHits = (float)hits / (float)flights;
@@ -60,9 +62,9 @@ static bool isSafe(Stage *stage, const Content *content, StageSetup setup, Vec p
 	setup.invincible = true;
 	for (setup.phase = 0; setup.phase < (boss ? boss->phases.count : 1); setup.phase++) {
 		Trial trial = trialStart(stage, content, setup, PILOT_IDLE, STILL_PATIENCE_TICKS);
-		stage->player.pos = place;
+		stage->players->pos = place;
 		while (trialTick(&trial)) {
-			if (stage->player.touches > 0 || trialIsSpent(&trial)) {
+			if (stage->players->touches > 0 || trialIsSpent(&trial)) {
 				return false;
 			}
 		}

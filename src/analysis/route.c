@@ -1,6 +1,7 @@
 #include "analysis/route.h"
 
 #include "analysis/trial.h"
+#include "game/ship/ship.h"
 #include "game/snapshot.h"
 
 enum { ROUTE_EFFORT = 4 * TRIAL_EFFORT, MARK_EVERY = 20, MARKS = 32, MOST_FAILURES = 2000 };
@@ -47,10 +48,10 @@ bool routeFind(Stage *stage, const Content *content, StageSetup setup, Buffer *i
 			break;
 		}
 		if (inputs) {
-			inputs->size = (size_t)stage->tick - 1;
-			bufferAppend(inputs, &stage->player.held, sizeof(Input));
+			inputs->size = ((size_t)stage->tick - 1) * sizeof(Inputs);
+			bufferAppend(inputs, &(Inputs){{stage->players->held}}, sizeof(Inputs));
 		}
-		if (stage->player.hits > 0) {
+		if (stage->players->hits > 0) {
 			backtrack(&search, &trial);
 		}
 	}

@@ -1,6 +1,10 @@
 #include "analysis/survey.h"
 
 #include "base/cover.h"
+#include "game/bullets.h"
+#include "game/fire/lasers.h"
+#include "game/schedule.h"
+#include "game/ship/player.h"
 
 #include <stdlib.h>
 
@@ -18,7 +22,7 @@ static int groupOf(const Stage *stage, const Entity *entity)
 {
 	const Wave *wave = stage->wave.def;
 	for (int i = 0; wave && entityIsEnemy(entity) && i < wave->groups.count; i++) {
-		if (entity->enemy.flight.route == &wave->groups.items[i].route) {
+		if (entity->enemy.route == &wave->groups.items[i].route) {
 			return i;
 		}
 	}
@@ -55,18 +59,18 @@ static int addHeat(Survey *survey, Stage *stage)
 {
 	Cover cover;
 	coverStart(&cover, PLAYFIELD, HEAT_CELL);
-	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
+	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
 			coverShape(&cover, bulletPos(block, lane),
-			           (Shape){block->bullets[lane].kind->radius + stageShip(stage)->hitbox});
+			           (Shape){block->bullets[lane].kind->radius + stage->players->ship->hitbox});
 		}
 	}
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (entity->deadly) {
 			coverShape(&cover, entity->pos, entity->hitbox);
 		}
 	}
-	EACH (const Laser, laser, stage->lasers) {
+	EACH (const Laser, laser, *stage->lasers) {
 		if (stage->tick >= laser->burnsAt) {
 			coverBeam(&cover, laser->pos, laser->heading, LASER_LENGTH, laser->beam->width);
 		}
@@ -100,7 +104,7 @@ static void mapHeat(Survey *survey, Stage *stage, const Content *content, StageS
 	for (int place = 0; place < HEAT_PLACES; place++, setup.seed++) {
 		stage->workLeft = HEAT_FLIGHT_WORK;
 		Trial trial = startFlight(stage, content, setup);
-		stage->player.pos.x = FIELD_WIDTH * ((float)place + 0.5F) / HEAT_PLACES;
+		stage->players->pos.x = FIELD_WIDTH * ((float)place + 0.5F) / HEAT_PLACES;
 		for (int due = 0; trialTick(&trial);) {
 			if (stage->tick >= due) {
 				int ticks = addHeat(survey, stage);
@@ -126,7 +130,7 @@ Survey *surveyTake(Stage *stage, const Content *content, StageSetup setup, bool 
 	survey->groups.count = stage->wave.def ? stage->wave.def->groups.count : 0;
 	survey->groups.items = allocate((size_t)survey->groups.count * sizeof(GroupSurvey));
 	do {
-		EACH_ENTITY (const Entity, entity, &stage->entities) {
+		EACH_ENTITY (const Entity, entity, stage->entities) {
 			if (!entityIsPod(entity)) {
 				watch(survey, stage, entity, &slots[entity->handle.slot]);
 			}
@@ -135,7 +139,7 @@ Survey *surveyTake(Stage *stage, const Content *content, StageSetup setup, bool 
 		while (boss && boss->solid && survey->phaseStarts.count <= boss->boss.phase) {
 			survey->phaseStarts.items[survey->phaseStarts.count++] = stage->tick;
 		}
-		bufferAppend(&survey->bullets, &stage->bullets.count, sizeof(int));
+		bufferAppend(&survey->bullets, &stage->bullets->count, sizeof(int));
 	} while (trialTick(&trial));
 	/* Stopped early, it can't say that those still on their way would never have come. */
 	for (int i = 0; i < survey->groups.count && trialIsSpent(&trial); i++) {

@@ -1,11 +1,14 @@
 #include "analysis/trial.h"
 
+#include "game/bullets.h"
+#include "game/fire/patterns.h"
+
 enum { TICK_EFFORT = 100, ENTITY_EFFORT = 4 };
 
 Trial trialStart(Stage *stage, const Content *content, StageSetup setup, PilotKind pilot, int patience)
 {
 	stageStart(stage, content, setup);
-	return (Trial){stage, pilotCreate(pilot, setup.seed), stage->wave.lastSpawn + patience, TRIAL_EFFORT};
+	return (Trial){stage, pilotCreate(pilot, setup.seed, 0), stage->wave.lastSpawn + patience, TRIAL_EFFORT};
 }
 
 bool trialIsCleared(const Trial *trial)
@@ -25,10 +28,10 @@ bool trialTick(Trial *trial)
 	    trialIsSpent(trial)) {
 		return false;
 	}
-	stageTick(stage, pilotInput(&trial->pilot, stage));
+	stageTick(stage, soloInput(pilotInput(&trial->pilot, stage)));
 	stage->workLeft -= trial->pilot.work;
 	trial->effortLeft -=
-		TICK_EFFORT + stage->bullets.count + stage->emitters.count + ENTITY_EFFORT * stage->entities.links.count;
-	trial->peakBullets = maxInt(trial->peakBullets, stage->bullets.count);
+		TICK_EFFORT + stage->bullets->count + stage->emitters->count + ENTITY_EFFORT * stage->entities->links.count;
+	trial->peakBullets = maxInt(trial->peakBullets, stage->bullets->count);
 	return true;
 }

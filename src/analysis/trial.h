@@ -1,6 +1,7 @@
 /* One wave flown by itself, with limits so that no file can make it run for ever. */
 #pragma once
 
+#include "game/stage.h"
 #include "pilot/pilot.h"
 
 typedef struct {

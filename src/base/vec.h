@@ -12,6 +12,9 @@
 #define VECTORISED
 #endif
 
+/* For the parts of such a loop, so that they are compiled for each width too. */
+#define INLINED static inline __attribute__((always_inline))
+
 typedef struct {
 	float x, y;
 } Vec;

@@ -2,6 +2,7 @@
 #include "analysis/fairness.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "game/schedule.h"
 #include "platform/system/files.h"
 #include "platform/system/log.h"
 #include "platform/system/parallel.h"

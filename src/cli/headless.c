@@ -5,9 +5,8 @@
 #include "platform/video/window.h"
 #include "session/bench.h"
 #include "session/report.h"
+#include "view/effects/effects.h"
 #include "view/media.h"
-#include "view/modes/vertical/hud.h"
-#include "view/ui/layout.h"
 
 #include <stdlib.h>
 
@@ -27,9 +26,9 @@ static int saveScreenshot(const Arguments *arguments, const StageView *view, con
 	int width = arguments->width ? arguments->width : view->options->width,
 		height = arguments->width ? arguments->height : view->options->height;
 	DrawList list = {0};
-	drawBegin(&list, layoutView((Vec){(float)width, (float)height}, stage->ground.rules));
+	drawBegin(&list, stageViewWindow(view, (Vec){(float)width, (float)height}));
 	Scene scene = stageViewScene(view, &list, 0);
-	hudDrawRun(&scene, view, stage, &(HudInfo){0});
+	stageViewDraw(&scene, view, stage, &(HudInfo){0});
 	return commandSavePicture(stage->content, &list, width, height, arguments->screenshot);
 }
 
@@ -48,7 +47,7 @@ static void fly(const Arguments *arguments, Session *session, StageView *view)
 		if (stage->tick >= arguments->ticks || sessionIsOver(session) || signalsCaught()) {
 			break;
 		}
-		sessionTick(session, 0);
+		sessionTick(session, (Inputs){0});
 	}
 	if (signalsCaught() && arguments->record) {
 		logMessage("stopped at tick %d, so the replay ends there", stage->tick);
@@ -69,7 +68,7 @@ static int run(const Arguments *arguments, const Content *content, SessionPlan p
 		stageViewStart(view, content, &defaults, false);
 	}
 	Session session = {0};
-	sessionStart(&session, content, plan, view ? stageViewListener(view) : (Listener){0});
+	sessionStart(&session, content, plan, view ? effectsListener(view) : (Listener){0});
 	const char *problem = replay ? sessionLoadReplay(&session, replay) : NULL;
 	int status = EXIT_FAILED;
 	if (problem) {

@@ -15,7 +15,7 @@ static Content *awaitRepair(const ContentRequest *request, Errors *errors)
 	DrawList list = {0};
 	bool waiting = !windowOpen((WindowSettings){1280, 720, .renderer = RENDERER_CPU});
 	for (int polls = 1; waiting && !content; polls++) {
-		drawBegin(&list, layoutView(windowSize(), false));
+		drawBegin(&list, layoutView(windowSize(), 0));
 		drawRegion(&list, list.view);
 		drawFill(&list, boxGrown(list.view, 2), BLACK);
 		errorPageDraw(&list, bufferText(&errors->text), "Save a fix and the game starts, or press Esc to close.");

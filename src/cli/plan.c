@@ -1,7 +1,27 @@
 /* From the parsed arguments to the data, the run and the window that they ask for. */
 #include "base/text.h"
 #include "cli/arguments.h"
+#include "game/schedule.h"
 #include "platform/system/log.h"
+
+#include <string.h>
+
+/* The first number whose wave, boss or boss's title has that name, or 0. */
+static int waveNamed(const Content *content, const char *name)
+{
+	Arena arena = {0};
+	const char *wanted = textFold(&arena, name);
+	int last = maxInt(waveLastListed(content), content->game.arcade->guardians.count * WAVES_PER_SECTOR), found = 0;
+	for (int number = 1; number <= last && !found && *wanted; number++) {
+		const Boss *boss = waveBoss(content, number);
+		const char *names[] = {waveName(content, number), boss ? boss->def.name : "", waveTitle(content, number)};
+		for (int i = 0; i < COUNT_OF(names); i++) {
+			found = strcmp(textFold(&arena, names[i]), wanted) == 0 ? number : found;
+		}
+	}
+	arenaFree(&arena);
+	return found;
+}
 
 static int findWave(const char *typed, const Content *content)
 {
@@ -9,7 +29,7 @@ static int findWave(const char *typed, const Content *content)
 	if (textToWhole(typed, '\0', &number) && number >= 1 && number <= MAX_WAVE_NUMBER) {
 		return (int)number;
 	}
-	int found = waveFind(content, typed);
+	int found = waveNamed(content, typed);
 	if (!found) {
 		Nearest nearest = {.typed = typed};
 		for (int wave = 1; wave <= waveLastOffered(content); wave++) {

@@ -1,6 +1,7 @@
 /* --preview: one wave on one sheet. */
 #include "analysis/survey.h"
 #include "cli/commands.h"
+#include "game/schedule.h"
 #include "platform/system/log.h"
 #include "view/ui/theme.h"
 

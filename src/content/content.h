@@ -20,6 +20,16 @@ typedef struct {
 
 typedef LIST(const Def *const) Defs;
 
+/* What an old replay's data meant, where the data can't say it. Only profile/migrate/ sets these; today's rules are
+ * all zero. */
+struct Stage;
+typedef struct {
+	int rules; /* their version */
+	bool bossShotsNeverTurn, speedsStopAtZero, beamsSweepPastTheirEnd, suppliesComeInTurn;
+	float livesEndOnlyWithin; /* pixels: a straight bullet that would fly this far in its life has no end to it */
+	void (*placeSight)(struct Stage *stage); /* in tactics */
+} OldRules;
+
 typedef struct Content {
 	Arena arena;
 	LIST(Source) sources;
@@ -33,6 +43,7 @@ typedef struct Content {
 	const Difficulty *difficulties[DIFFICULTY_COUNT];
 	int warnings;
 	uint64_t hash; /* see fingerprint.h */
+	OldRules old;
 } Content;
 
 /* The arcade is the vertical game. */

@@ -4,7 +4,7 @@
 
 #include "content/map/map.h"
 
-enum { MAX_OBJECTIVES = 16, MAX_SCRIPTS = 64, ENDLESS = -1 };
+enum { MAX_OBJECTIVES = 16, MAX_SCRIPTS = 64, MAX_SUPPLY_TYPES = 32, ENDLESS = -1 };
 
 typedef enum { OT_NORMAL, OT_DEFEAT_ALL_ENEMIES, OT_SURVIVE, OT_PROTECT } ObjectiveType;
 typedef enum { UPGRADE_DAMAGE, UPGRADE_WEAPONS, UPGRADE_OUTPUT, UPGRADE_HEALTH, UPGRADE_COUNT } UpgradeKind;
@@ -28,6 +28,12 @@ typedef struct {
 	LIST(const Enemy *const) types;
 	int total, limit;
 } Supply;
+
+/* How many of a supply that runs out are of that type. */
+static inline int supplyShare(const Supply *supply, int type)
+{
+	return (supply->total + supply->types.count - 1 - type) / supply->types.count;
+}
 
 /* Replays hash these, so new ones go last. */
 typedef enum {
@@ -101,8 +107,9 @@ extern const char *const upgradeNames[], *const missionKindNames[];
 
 /* How far a mission has got. Zeroed, it is yet to start. */
 typedef struct {
-	unsigned possible; /* a bit for each objective that is complete or can be completed */
-	int supplied, linesRun[MAX_SCRIPTS];
+	unsigned possible;     /* a bit for each objective that is complete or can be completed */
+	const int *suppliedOf; /* by type; NULL before any */
+	int linesRun[MAX_SCRIPTS];
 } Outlook;
 
 /* targets.c: the most of an objective's target that can come of one such enemy, itself included. May be infinite. */

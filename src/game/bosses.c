@@ -1,6 +1,15 @@
 /* The bosses share tick, draw, takeDamage and die, and differ only in their init and fireBullets: see `inits`.
  * bossSpawn builds them all. */
-#include "game/stage.h"
+#include "game/bosses.h"
+
+#include "game/bullets.h"
+#include "game/enemies.h"
+#include "game/fire/clear.h"
+#include "game/fire/patterns.h"
+#include "game/mode.h"
+#include "game/schedule.h"
+#include "game/ship/pods.h"
+#include "game/ship/score.h"
 
 enum { FIRST_BURST_DELAY = 30 };
 
@@ -52,8 +61,9 @@ static void fireWardenBullets(Stage *stage, Entity *self)
 {
 	const Boss *def = self->boss.def;
 	bool pair = self->health * 100 < self->maxHealth * def->pairBelow;
+	int firing = stage->content->old.bossShotsNeverTurn ? 0 : self->boss.shotsFired++;
 	for (int i = 0; i <= pair; i++) {
-		Muzzle muzzle = muzzleOn(self, 0);
+		Muzzle muzzle = muzzleOn(self, firing);
 		muzzle.side = i ? -1 : 1;
 		muzzle.at.x = pair ? muzzle.side * def->pairGap / 2 : 0;
 		patternFire(stage, bossPhase(self)->shot, muzzle);
@@ -91,12 +101,12 @@ static void paceSteadily(Stage *stage, Entity *self)
 
 /* What all five share. */
 
-static void enterMode(const Stage *stage, Entity *self, BossMode mode)
+static void enterStatus(const Stage *stage, Entity *self, BossStatus status)
 {
-	self->boss.mode = mode;
-	self->boss.modeStart = stage->tick;
-	self->solid = mode == BOSS_FIGHTING;
-	self->deadly = mode == BOSS_ARRIVING || mode == BOSS_FIGHTING;
+	self->boss.status = status;
+	self->boss.statusStart = stage->tick;
+	self->solid = status == BOSS_FIGHTING;
+	self->deadly = status == BOSS_ARRIVING || status == BOSS_FIGHTING;
 }
 
 static void enterPhase(Stage *stage, Entity *self, int phase)
@@ -104,7 +114,7 @@ static void enterPhase(Stage *stage, Entity *self, int phase)
 	BossState *boss = &self->boss;
 	boss->phase = phase;
 	boss->phaseStart = boss->nextMove = stage->tick;
-	boss->volleysLeft = 0;
+	boss->volleysLeft = boss->shotsFired = 0;
 	boss->teleportX = 0;
 	boss->nextBurst = stage->tick + FIRST_BURST_DELAY;
 	boss->nextMinion = stage->tick + (bossPhase(self)->minions ? bossPhase(self)->minions->every : 0);
@@ -115,12 +125,12 @@ static void enterPhase(Stage *stage, Entity *self, int phase)
 
 bool bossCanEscape(const Stage *stage)
 {
-	return !stage->setup.invincible && !stage->content->mission;
+	return !stage->setup.invincible && stage->director->bossesEscape;
 }
 
 int bossTimeLeft(const Stage *stage, const Entity *boss)
 {
-	int spent = boss->boss.mode == BOSS_ARRIVING ? 0 : stage->tick - boss->boss.modeStart;
+	int spent = boss->boss.status == BOSS_ARRIVING ? 0 : stage->tick - boss->boss.statusStart;
 	return maxInt(0, boss->boss.def->escapeAfter - spent);
 }
 
@@ -144,17 +154,17 @@ static void fight(Stage *stage, Entity *self)
 	if (phase->minions && stage->tick >= boss->nextMinion) {
 		callMinion(stage, boss, phase->minions);
 	}
-	if ((bossTimeLeft(stage, self) == 0 && bossCanEscape(stage)) || stage->mission.phase != MISSION_UNDER_WAY) {
-		stageClearFire(stage, false);
+	if ((bossTimeLeft(stage, self) == 0 && bossCanEscape(stage)) || stage->goal != GOAL_OPEN) {
+		fireClear(stage, NULL);
 		stageEmit(stage, entityEvent(self, EVENT_ESCAPE));
 		enemiesDestroyAll(stage);
-		enterMode(stage, self, BOSS_LEAVING);
+		enterStatus(stage, self, BOSS_LEAVING);
 	}
 }
 
 static void burnOut(Stage *stage, Entity *self)
 {
-	int age = stage->tick - self->boss.modeStart, blasts = age * BOSS_DEATH_BLASTS / BOSS_DEATH_TICKS;
+	int age = stage->tick - self->boss.statusStart, blasts = age * BOSS_DEATH_BLASTS / BOSS_DEATH_TICKS;
 	Event event = {EVENT_BLAST, .at = self->pos, .size = {self->boss.def->width / 2, self->boss.def->height / 2},
 	               .name = self->def->name, .value = blasts};
 	if (blasts > (age - 1) * BOSS_DEATH_BLASTS / BOSS_DEATH_TICKS) {
@@ -172,14 +182,14 @@ static void burnOut(Stage *stage, Entity *self)
 static void tick(Stage *stage, Entity *self)
 {
 	self->step = (Vec){0};
-	if (self->boss.mode == BOSS_FIGHTING) {
+	if (self->boss.status == BOSS_FIGHTING) {
 		fight(stage, self);
-	} else if (self->boss.mode == BOSS_DYING) {
+	} else if (self->boss.status == BOSS_DYING) {
 		burnOut(stage, self);
-	} else if (self->boss.mode == BOSS_LEAVING) {
+	} else if (self->boss.status == BOSS_LEAVING) {
 		self->removed = bossClimb(stage, self);
 	} else if (bossDescend(stage, self)) {
-		enterMode(stage, self, BOSS_FIGHTING);
+		enterStatus(stage, self, BOSS_FIGHTING);
 		enterPhase(stage, self, self->boss.phase);
 	}
 }
@@ -193,8 +203,8 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 	if (boss->phase > 0 && self->solid && stage->tick - boss->phaseStart < BOSS_FLASH_TICKS) {
 		glow = 1 - 0.6F * fraction(stage->tick - boss->phaseStart, BOSS_FLASH_TICKS);
 	}
-	if (boss->mode == BOSS_DYING) {
-		glow = fraction(stage->tick - boss->modeStart, BOSS_DEATH_TICKS);
+	if (boss->status == BOSS_DYING) {
+		glow = fraction(stage->tick - boss->statusStart, BOSS_DEATH_TICKS);
 		pose.at = vecAlong(pose.at, vecFromAngle((float)(stage->tick % 360) * 137), 2 + 4 * glow);
 	}
 	sceneSprite(scene, boss->form->sprite, pose);
@@ -203,7 +213,7 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 		pose.color = faded(WHITE, scene->calm ? minFloat(glow, 0.3F) : glow);
 		sceneSprite(scene, boss->form->sprite, pose);
 	}
-	if (boss->teleportX != 0 && boss->mode == BOSS_FIGHTING) {
+	if (boss->teleportX != 0 && boss->status == BOSS_FIGHTING) {
 		pose.at.x = boss->teleportX;
 		pose.color = faded((Color)RGB(0x80c0ff),
 		                   0.7F - 0.5F * fraction(boss->nextMove - stage->tick, bossPhase(self)->teleport->warn));
@@ -211,50 +221,53 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 	}
 }
 
-static void takeDamage(Stage *stage, Entity *self, float damage, Vec at)
+static void takeDamage(Stage *stage, Entity *self, Blow blow)
 {
 	BossState *boss = &self->boss;
-	self->health = maxFloat(0, self->health - damage / (bossPhase(self)->armor * boss->form->armor));
+	self->health = maxFloat(0, self->health - blow.damage / (bossPhase(self)->armor * boss->form->armor));
 	self->hitAt = stage->tick;
-	scoreKeepChain(stage);
-	stageEmit(stage, (Event){EVENT_BOSS_HIT, .at = at});
+	scoreKeepChain(stage, blow.by);
+	stageEmit(stage, (Event){EVENT_BOSS_HIT, .at = blow.at});
 	if (self->health == 0) {
-		self->behaviour->die(stage, self);
+		self->behaviour->die(stage, self, blow.by);
 		return;
 	}
 	while (boss->phase + 1 < boss->def->phases.count && entityIsAtOrBelow(self, bossPhase(self)[1].below)) {
-		stageClearFire(stage, true);
+		fireClear(stage, blow.by);
 		stageEmit(stage, (Event){EVENT_PHASE, .at = self->pos, .value = boss->phase + 2});
 		enterPhase(stage, self, boss->phase + 1);
 	}
 }
 
+static int hitsTaken(const Stage *stage)
+{
+	int hits = 0;
+	EACH_PLAYER (const Player, player, stage) {
+		hits += player->hits;
+	}
+	return hits;
+}
+
 /* Dying makes it no longer solid, so the other shots of this tick can't kill it again. */
-static void die(Stage *stage, Entity *self)
+static void die(Stage *stage, Entity *self, Player *killer)
 {
 	BossState *boss = &self->boss;
 	int64_t bonus = (int64_t)boss->def->speedBonus * bossTimeLeft(stage, self) / boss->def->escapeAfter / 10 * 10;
-	bonus += stage->player.hits == boss->shipHitsBefore ? boss->def->noHitBonus : 0;
-	boss->award = scoreKill(stage, boss->def->score) + bonus;
-	scoreAdd(stage, bonus);
-	enterMode(stage, self, BOSS_DYING);
-	missionCount(stage, self->def);
+	bonus += hitsTaken(stage) == boss->shipHitsBefore ? boss->def->noHitBonus : 0;
+	boss->award = scoreKill(stage, killer, boss->def->score) + bonus;
+	scoreAdd(stage, killer, bonus);
+	enterStatus(stage, self, BOSS_DYING);
+	stageCount(stage, self->def);
 	Event event = entityEvent(self, EVENT_KILL);
 	event.value = boss->award;
 	stageEmit(stage, event);
-	stageClearFire(stage, true);
-	/* In a mission they may be what an objective counts. */
-	if (!stage->content->mission) {
+	fireClear(stage, killer);
+	if (stage->director->minionsDieWithBoss) {
 		enemiesDestroyAll(stage);
 	}
 }
 
-static const Behaviour bossBehaviour = {tick, draw, takeDamage, die};
-
-bool entityIsBoss(const Entity *entity)
-{
-	return entity->behaviour == &bossBehaviour;
-}
+static const Behaviour bossBehaviour = {ENTITY_BOSS, tick, draw, takeDamage, die};
 
 /* All that differs between them, apart from their data. */
 static const BossState inits[] = {
@@ -265,20 +278,9 @@ static const BossState inits[] = {
 	[BOSS_WARDEN] = {.fireBullets = fireWardenBullets, .pace = paceSteadily},
 };
 
-const Boss *bossGuardian(const Content *content, int wave)
-{
-	const Arcade *arcade = content->game.arcade;
-	return arcade->guardians.items[waveSector(wave) % arcade->guardians.count];
-}
-
-const Form *bossForm(const Boss *def, int sector)
-{
-	return &def->forms.items[sector % def->forms.count];
-}
-
 void bossSpawn(Stage *stage, const Boss *def)
 {
-	entitiesMakeRoom(&stage->entities);
+	entitiesMakeRoom(stage->entities);
 	Entity *self = entityAdd(stage, &bossBehaviour, (Vec){FIELD_WIDTH / 2.0F, -def->height});
 	self->def = &def->def;
 	self->hitbox = def->hitbox;
@@ -287,12 +289,12 @@ void bossSpawn(Stage *stage, const Boss *def)
 	self->boss = inits[def->kind];
 	self->boss.def = def;
 	self->boss.form = bossForm(def, waveTheme(stage->content, stage->wave.number));
-	self->boss.shipHitsBefore = stage->player.hits;
+	self->boss.shipHitsBefore = hitsTaken(stage);
 	if (stage->tick == 0 && stage->setup.phase > 0) {
 		self->boss.phase = minInt(stage->setup.phase, def->phases.count - 1);
 		self->health = def->health * bossPhase(self)->below / 100;
 	}
-	enterMode(stage, self, BOSS_ARRIVING);
+	enterStatus(stage, self, BOSS_ARRIVING);
 	stage->boss = self->handle;
 
 	stageEmit(stage, (Event){EVENT_BOSS, .name = def->def.name, .text = self->boss.form->title,

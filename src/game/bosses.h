@@ -5,12 +5,8 @@
 
 enum { BOSS_ARRIVAL_TICKS = 210, BOSS_FLASH_TICKS = 20, BOSS_DEATH_TICKS = 90, BOSS_DEATH_BLASTS = 25 };
 
-/* The guardian of a wave whose number is a multiple of ten. */
-const Boss *bossGuardian(const Content *content, int wave);
-const Form *bossForm(const Boss *def, int sector);
 /* The one factory: announces the boss and starts its descent. */
 void bossSpawn(Stage *stage, const Boss *def);
-bool entityIsBoss(const Entity *entity);
 
 static inline const Phase *bossPhase(const Entity *boss)
 {

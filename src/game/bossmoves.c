@@ -1,4 +1,4 @@
-#include "game/stage.h"
+#include "game/bosses.h"
 
 enum { SHORTEST_JUMP = 120 };
 
@@ -11,7 +11,7 @@ static void moveBy(Entity *self, Vec step)
 bool bossDescend(const Stage *stage, Entity *self)
 {
 	const Boss *def = self->boss.def;
-	float left = 1 - fraction(stage->tick - self->boss.modeStart, BOSS_ARRIVAL_TICKS);
+	float left = 1 - fraction(stage->tick - self->boss.statusStart, BOSS_ARRIVAL_TICKS);
 	float y = mix(def->top + def->height / 2, -def->height, left * left);
 	self->step.y = y - self->pos.y;
 	self->pos.y = y;
@@ -20,7 +20,7 @@ bool bossDescend(const Stage *stage, Entity *self)
 
 bool bossClimb(const Stage *stage, Entity *self)
 {
-	moveBy(self, vecScale(UP, 0.15F * (float)(stage->tick - self->boss.modeStart)));
+	moveBy(self, vecScale(UP, 0.15F * (float)(stage->tick - self->boss.statusStart)));
 	return self->pos.y < -self->boss.def->height;
 }
 

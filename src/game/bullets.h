@@ -9,6 +9,7 @@ enum {
 	MAX_BULLETS = 250000,
 	BULLET_MARGIN = 32,
 	BLOCK_LANES = 256,
+	GROUP_LANES = 8, /* moved by one vector instruction */
 	/* Neighbours merge when they fit in one block, so blocks are on average at least half full. */
 	MAX_BLOCKS = 2 * MAX_BULLETS / BLOCK_LANES + 8,
 };
@@ -21,13 +22,14 @@ typedef struct {
 	Vec heading;
 	float speed; /* px/s, before difficulty */
 	uint32_t serial;
-	int born;
+	int born, diesAt; /* ticks */
 	bool mirrored, grazed;
 } Bullet;
 
 typedef struct {
 	int next, used, live, steered;
-	float reach; /* no bullet here can touch something farther than this from where it is */
+	int firstDeath; /* no bullet here comes to the end of its life before this tick */
+	float reach;    /* no bullet here can touch something farther than this from where it is */
 } BlockHeader;
 
 /* A dead lane's position is NaN. Every comparison with that is false, so the hot loop needs no mask. */
@@ -38,7 +40,7 @@ typedef struct {
 	float y[BLOCK_LANES], dx[BLOCK_LANES], dy[BLOCK_LANES];
 } BulletBlock;
 
-typedef struct {
+typedef struct Bullets {
 	int head, tail, spare, touched, count;
 	BulletBlock blocks[MAX_BLOCKS];
 	Bullet details[MAX_BLOCKS][BLOCK_LANES];
@@ -77,16 +79,13 @@ void bulletsReset(Bullets *bullets);
 BulletBlock *bulletsAddBlock(Bullets *bullets);
 /* False once MAX_BULLETS are live, or every block is taken. */
 bool bulletsHaveRoom(const Bullets *bullets);
-/* `model` is what the bullets of a volley share; its steering is dropped if that speed needs none.
+/* `model` is what the bullets of a volley share; its `steering` is its pattern, or NULL.
  * Does nothing when there is no room. */
 void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float speed);
 void bulletRemove(Bullets *bullets, BulletBlock *block, int lane);
 /* Call after changing a bullet's heading or speed. */
 void bulletAim(const Stage *stage, BulletBlock *block, int lane);
-void bulletsTick(Stage *stage);
+/* Joins neighbouring blocks that have thinned out. */
+void bulletsMergeBlocks(Bullets *bullets);
 /* Stops early once the paint is over its budget. */
 void bulletsDraw(const Scene *scene, const Bullets *bullets, Paint *paint);
-
-/* Curves, homing, waiting and splitting: steering.c. */
-bool steeringIsNeeded(const Pattern *pattern, float speed);
-void steeringTick(Stage *stage);

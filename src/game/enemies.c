@@ -1,30 +1,15 @@
-#include "game/stage.h"
+#include "game/enemies.h"
+
+#include "game/fire/patterns.h"
+#include "game/mode.h"
+#include "game/ship/pods.h"
+#include "game/ship/score.h"
 
 enum {
-	WARP_TICKS = 30, /* harmless for this long after appearing in mid-field */
-	ENTRY_TIMEOUT = 30 * TICK_RATE,
 	DELIVERY_TICKS = 2 * TICK_RATE,
 	SHIELD_REST_TICKS = TICK_RATE,
 	SHIELD_REGROWTH_TICKS = 3 * TICK_RATE,
 };
-
-static const Behaviour enemyBehaviour;
-
-bool entityIsEnemy(const Entity *entity)
-{
-	return entity->behaviour->die == enemyDie;
-}
-
-Event entityEvent(const Entity *entity, EventType type)
-{
-	return (Event){type, .at = entity->pos, .size = shapeReach(entity->hitbox), .name = entity->def->name,
-	               .enemy = entityIsEnemy(entity) ? entity->enemy.def : NULL};
-}
-
-static bool isWithin(const Entity *self, Vec margin)
-{
-	return boxHolds((Box){-margin.x, -margin.y, FIELD_WIDTH + 2 * margin.x, FIELD_HEIGHT + 2 * margin.y}, self->pos);
-}
 
 void enemyAppear(Stage *stage, Entity *self)
 {
@@ -33,75 +18,42 @@ void enemyAppear(Stage *stage, Entity *self)
 	armamentStart(stage, &self->enemy.armament, self->enemy.def->fire);
 }
 
-static void appearIfOnField(Stage *stage, Entity *self)
+void enemySpawn(Stage *stage, const Enemy *def, Departure departure)
 {
-	if (self->enemy.appearedAt == UNSET &&
-	    (!stageHasField(stage) || isWithin(self, vecScale(shapeReach(self->hitbox), 0.5F)))) {
-		enemyAppear(stage, self);
-	}
-}
-
-static void spawn(Stage *stage, const Enemy *def, Departure departure, bool mayWarp)
-{
-	const GroundRules *ground = stage->ground.rules;
-	Entity *self = entityAddAs(stage, ground ? ground->enemy : &enemyBehaviour, def, departure.at);
+	Entity *self = entityAddAs(stage, stage->mode->enemy, def, departure.at);
 	if (!self) {
 		return;
 	}
 	self->holdsWave = true;
-	self->enemy = (EnemyState){def, .shield = def->shield, .appearedAt = UNSET};
-	if (ground) {
-		ground->arrive(stage, self);
-	} else {
-		flightStart(self, departure);
-	}
-	if (stageIsPatrol(stage)) {
-		fighterStart(stage, self, departure.at);
-	}
-	appearIfOnField(stage, self);
-	bool isSeen = self->enemy.appearedAt != UNSET && (stageHasField(stage) || boxHolds(stage->sight, self->pos));
-	bool cameWithMap = ground && stage->tick == 0;
-	self->enemy.warped = mayWarp && isSeen && !cameWithMap;
+	self->enemy = (EnemyState){def, departure.route, .shield = def->shield, .appearedAt = UNSET};
+	self->enemy.warped = stage->mode->arrive(stage, self, departure) && !departure.released;
 	Event event = entityEvent(self, EVENT_SPAWN);
 	event.value = self->enemy.warped;
 	stageEmit(stage, event);
 }
 
-void enemySpawn(Stage *stage, const Enemy *def, Departure departure)
+bool enemyIsInSight(Stage *stage, const Entity *self)
 {
-	spawn(stage, def, departure, true);
+	return boxHolds(stage->sight, self->pos);
 }
 
 static void release(Stage *stage, const Entity *parent, const Brood *brood)
 {
 	const Route *route = &brood->enemy->route;
-	/* One that began outside and flew away would never appear, and the wave would wait for it. */
-	Vec from = stageHasField(stage) ? boxClamp(PLAYFIELD, parent->pos) : parent->pos;
-	for (int i = 0; i < brood->count && entitiesHaveRoom(&stage->entities); i++) {
-		stageSpend(stage, stage->content->mission ? stage->entities.links.count : 0, WORK_GLANCE);
-		if (!parent->removed && !forcesHaveRoom(stage)) {
+	for (int i = 0; i < brood->count && entitiesHaveRoom(stage->entities); i++) {
+		if (!parent->removed && stage->director->hasRoom && !stage->director->hasRoom(stage)) {
 			return;
 		}
 		float angle = brood->count > 1 ? brood->spread * (fraction(i, brood->count - (brood->spread < 360)) - 0.5F) : 0;
-		spawn(stage, brood->enemy, (Departure){route, from, {0, 0}, 1, route->angle + angle, route->speed}, false);
+		enemySpawn(stage, brood->enemy,
+		           (Departure){route, parent->pos, {0, 0}, 1, route->angle + angle, route->speed, .released = true});
 	}
-}
-
-bool enemyHoldsFire(const Stage *stage, const Muzzle *muzzle)
-{
-	const Entity *owner = muzzleCarrier(muzzle, &stage->entities);
-	if (!owner || !entityIsEnemy(owner)) {
-		return false;
-	}
-	bool isUnseen = !boxHolds(stage->sight, owner->pos) && !patrolThreatensWard(stage, owner);
-	bool isBlind = stageIs(stage, MODE_BOARDING) && !owner->enemy.footing.seesLeo;
-	return isUnseen || isBlind || vecWithin(owner->pos, stage->player.pos, stage->content->game.arcade->holdFire);
 }
 
 static void takeRevenge(Stage *stage, const Entity *self)
 {
 	Muzzle muzzle = muzzleOn(self, 0);
-	if (self->enemy.def->revenge && !enemyHoldsFire(stage, &muzzle)) {
+	if (self->enemy.def->revenge && !muzzleHoldsFire(stage, &muzzle)) {
 		muzzle.at = self->pos;
 		muzzle.attached = false;
 		patternFire(stage, self->enemy.def->revenge, muzzle);
@@ -113,7 +65,7 @@ static void dropPods(Stage *stage, const Entity *self)
 	podsDrop(stage, self->enemy.def->drops.items, self->enemy.def->drops.count, self->pos);
 }
 
-static void leave(Stage *stage, Entity *self, EventType how)
+void enemyLeave(Stage *stage, Entity *self, EventType how)
 {
 	if (self->enemy.def->friendly && self->holdsWave && self->enemy.appearedAt != UNSET) {
 		dropPods(stage, self); /* it is leaving before its delivery was due */
@@ -123,15 +75,15 @@ static void leave(Stage *stage, Entity *self, EventType how)
 	self->removed = true;
 }
 
-static bool isTimeToDeliver(const Stage *stage, const Entity *self, int shown)
+static bool isTimeToDeliver(const Stage *stage, const Entity *self, int shown, bool passesBy)
 {
 	bool inSight = boxHolds(stage->sight, self->pos);
-	return !stageHasField(stage) ? shown >= DELIVERY_TICKS && inSight
-	                             : shown >= DELIVERY_TICKS || (shown > WARP_TICKS && !inSight);
+	return passesBy ? shown >= DELIVERY_TICKS || (shown > WARP_TICKS && !inSight) : shown >= DELIVERY_TICKS && inSight;
 }
 
-void enemyAct(Stage *stage, Entity *self, int shown)
+void enemyAct(Stage *stage, Entity *self, bool passesBy)
 {
+	int shown = stage->tick - self->enemy.appearedAt;
 	EnemyState *enemy = &self->enemy;
 	const Enemy *def = enemy->def;
 	self->deadly = self->solid && (!enemy->warped || shown >= WARP_TICKS);
@@ -142,73 +94,41 @@ void enemyAct(Stage *stage, Entity *self, int shown)
 	if (enemy->shield > 0 && stage->tick - self->hitAt > SHIELD_REST_TICKS) {
 		enemy->shield = minFloat(def->shield, enemy->shield + def->shield / SHIELD_REGROWTH_TICKS);
 	}
-	if (def->friendly && self->holdsWave && isTimeToDeliver(stage, self, shown)) {
+	if (def->friendly && self->holdsWave && isTimeToDeliver(stage, self, shown, passesBy)) {
 		dropPods(stage, self);
 		self->holdsWave = false;
 	}
 	if (shown == def->fuse) {
 		takeRevenge(stage, self);
-		leave(stage, self, EVENT_DETONATE);
+		enemyLeave(stage, self, EVENT_DETONATE);
 	}
 }
 
-static bool isGone(const Entity *self, int age)
-{
-	if (self->enemy.appearedAt == UNSET) {
-		return age > ENTRY_TIMEOUT;
-	}
-	/* A swing can carry it out over the side and back. */
-	const Route *route = self->enemy.flight.route;
-	Vec sway = vecScale(vecSideways(vecFromAngle(route->angle)), route->path == PATH_SWING ? 2 * route->width : 0);
-	Vec margin = vecAdd(vecScale(shapeReach(self->hitbox), 1.5F), (Vec){fabsf(sway.x) + 24, fabsf(sway.y) + 24});
-	return flightIsOutbound(&self->enemy.flight) && !isWithin(self, margin);
-}
-
-static void tick(Stage *stage, Entity *self)
-{
-	int age = stage->tick - self->born;
-	if (stageIsPatrol(stage)) {
-		stageSpend(stage, self->enemy.def->huntsWards ? stage->entities.links.count : 0, WORK_GLANCE);
-		fighterStep(stage, self);
-		enemyAct(stage, self, age);
-		return;
-	}
-	bool stays = age == 0 || flightStep(self, age, stage->player.pos);
-	appearIfOnField(stage, self);
-	if (!stays || (!boxHolds(PLAYFIELD, self->pos) && isGone(self, age))) {
-		leave(stage, self, EVENT_ESCAPE);
-	} else if (self->enemy.appearedAt != UNSET) {
-		enemyAct(stage, self, stage->tick - self->enemy.appearedAt);
-	}
-}
-
-void enemyTakeDamage(Stage *stage, Entity *self, float damage, Vec at)
+void enemyTakeDamage(Stage *stage, Entity *self, Blow blow)
 {
 	EnemyState *enemy = &self->enemy;
 	self->hitAt = stage->tick;
-	stageEmit(stage, (Event){enemy->shield > 0 ? EVENT_SHIELD_HIT : EVENT_HIT, .at = at});
+	stageEmit(stage, (Event){enemy->shield > 0 ? EVENT_SHIELD_HIT : EVENT_HIT, .at = blow.at});
 	if (enemy->shield > 0) {
-		enemy->shield = maxFloat(0, enemy->shield - damage);
+		enemy->shield = maxFloat(0, enemy->shield - blow.damage);
 		if (enemy->shield == 0) {
 			stageEmit(stage, entityEvent(self, EVENT_SHIELD_BREAK));
 		}
 		return;
 	}
-	self->health -= damage;
+	self->health -= blow.damage;
 	if (self->health <= 0) {
-		self->behaviour->die(stage, self);
+		self->behaviour->die(stage, self, blow.by);
 	}
 }
 
-void enemyDie(Stage *stage, Entity *self)
+void enemyDie(Stage *stage, Entity *self, Player *killer)
 {
 	const Enemy *def = self->enemy.def;
 	Event event = entityEvent(self, EVENT_KILL);
-	event.value = scoreKill(stage, def->score);
-	stageEmit(stage, event);
-	missionCount(stage, self->def);
-	stage->wave.killed += stageHasField(stage);
-	stage->wave.lastKill = self->pos;
+	event.value = scoreKill(stage, killer, def->score);
+	playerEmit(stage, killer, event);
+	stageCount(stage, self->def);
 	if (def->fuse == UNSET) {
 		takeRevenge(stage, self);
 	}
@@ -221,9 +141,9 @@ void enemyDie(Stage *stage, Entity *self)
 
 void enemiesDestroyAll(Stage *stage)
 {
-	EACH_ENTITY (Entity, entity, &stage->entities) {
+	EACH_ENTITY (Entity, entity, stage->entities) {
 		if (entityIsEnemy(entity) && !entity->enemy.def->friendly) {
-			leave(stage, entity, EVENT_DETONATE);
+			enemyLeave(stage, entity, EVENT_DETONATE);
 		}
 	}
 }
@@ -259,14 +179,7 @@ void enemyDrawPosed(const Scene *scene, const Stage *stage, const Entity *self, 
 	}
 }
 
-static void draw(const Scene *scene, const Stage *stage, const Entity *self)
+void enemyDraw(const Scene *scene, const Stage *stage, const Entity *self)
 {
-	Pose pose = enemyPose(scene, stage, self);
-	if (stageHasField(stage) && flightIsAiming(&self->enemy.flight)) {
-		drawLine(scene->list, pose.at, vecAlong(pose.at, self->heading, FIELD_HEIGHT), 2,
-		         faded((Color)RGB(0xff6050), 0.3F));
-	}
-	enemyDrawPosed(scene, stage, self, pose);
+	enemyDrawPosed(scene, stage, self, enemyPose(scene, stage, self));
 }
-
-static const Behaviour enemyBehaviour = {tick, draw, enemyTakeDamage, enemyDie};

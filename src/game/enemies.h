@@ -1,27 +1,28 @@
-/* Ordinary enemies. */
+/* Ordinary enemies. A mode moves them in its own way, and builds its Behaviour from the parts here, so that they fight,
+ * die and look alike in all. */
 #pragma once
 
-#include "game/events.h"
-#include "game/fire/patterns.h"
-#include "game/modes/vertical/flight.h"
+#include "game/ship/player.h"
 
-enum { HIT_GLOW_TICKS = 8 };
+/* One that appears in mid-field is harmless for this long. */
+enum { WARP_TICKS = 30 };
 
 /* Does nothing when the entity pool is full. */
 void enemySpawn(Stage *stage, const Enemy *def, Departure departure);
-bool entityIsEnemy(const Entity *entity);
-/* An ordinary enemy doesn't fire from off the field, or from too near the ship to be dodged. */
-bool enemyHoldsFire(const Stage *stage, const Muzzle *muzzle);
-/* An event about this entity, with its name, place and size. */
-Event entityEvent(const Entity *entity, EventType type);
 /* Blows up every ordinary enemy, unpaid. */
 void enemiesDestroyAll(Stage *stage);
 
-/* For enemies that move in their own way, but fight, die and look as the others do. */
+/* It becomes solid, and its weapons' timers start. */
 void enemyAppear(Stage *stage, Entity *self);
-/* `shown` is the time since it appeared. */
-void enemyAct(Stage *stage, Entity *self, int shown);
-void enemyTakeDamage(Stage *stage, Entity *self, float damage, Vec at);
-void enemyDie(Stage *stage, Entity *self);
+/* All that it does in a tick but move. A friend that `passesBy` won't come back, so it delivers as it leaves sight. */
+void enemyAct(Stage *stage, Entity *self, bool passesBy);
+/* Removes it unpaid, with that event. */
+void enemyLeave(Stage *stage, Entity *self, EventType how);
+/* A Mode's usual `canFire`. */
+bool enemyIsInSight(Stage *stage, const Entity *self);
+void enemyTakeDamage(Stage *stage, Entity *self, Blow blow);
+void enemyDie(Stage *stage, Entity *self, Player *killer);
+void enemyDraw(const Scene *scene, const Stage *stage, const Entity *self);
+/* The two halves of that, for a mode that changes the pose. */
 Pose enemyPose(const Scene *scene, const Stage *stage, const Entity *self);
 void enemyDrawPosed(const Scene *scene, const Stage *stage, const Entity *self, Pose pose);

@@ -1,4 +1,4 @@
-#include "game/stage.h"
+#include "game/entities.h"
 
 enum { LONG_AGO = -1000 };
 
@@ -22,8 +22,8 @@ void entitiesMakeRoom(Entities *entities)
 
 Entity *entityAdd(Stage *stage, const Behaviour *behaviour, Vec pos)
 {
-	EntityLinks *links = &stage->entities.links;
-	if (!entitiesHaveRoom(&stage->entities)) {
+	EntityLinks *links = &stage->entities->links;
+	if (!entitiesHaveRoom(stage->entities)) {
 		return NULL;
 	}
 	int word = 0;
@@ -32,11 +32,11 @@ Entity *entityAdd(Stage *stage, const Behaviour *behaviour, Vec pos)
 	}
 	int slot = word * 64 + __builtin_ctzll(~links->used[word]);
 	links->used[word] |= slotBit(slot);
-	*(links->tail == NO_SLOT ? &links->head : &stage->entities.slots[links->tail].next) = slot;
+	*(links->tail == NO_SLOT ? &links->head : &stage->entities->slots[links->tail].next) = slot;
 	links->tail = slot;
 	links->count++;
 
-	Entity *entity = &stage->entities.slots[slot];
+	Entity *entity = &stage->entities->slots[slot];
 	*entity = (Entity){.behaviour = behaviour,
 	                   .handle = {slot, ++links->generation},
 	                   .next = NO_SLOT,
@@ -81,5 +81,33 @@ void entitiesSweep(Entities *entities)
 			links->tail = slot;
 			link = &entity->next;
 		}
+	}
+}
+
+const Entity *stageBoss(const Stage *stage)
+{
+	return entityGet(stage->entities, stage->boss);
+}
+
+int stageEnemyCount(const Stage *stage)
+{
+	int count = 0;
+	EACH_ENTITY (const Entity, entity, stage->entities) {
+		count += entityIsEnemy(entity) || entityIsBoss(entity);
+	}
+	return count;
+}
+
+Event entityEvent(const Entity *entity, EventType type)
+{
+	return (Event){type, .at = entity->pos, .size = shapeReach(entity->hitbox), .name = entity->def->name,
+	               .enemy = entityIsEnemy(entity) ? entity->enemy.def : NULL};
+}
+
+void entityDamage(Stage *stage, Entity *entity, Blow blow)
+{
+	if (entity->solid && !entity->removed) {
+		blow.damage = blow.damage * (1 + (float)stage->setup.damageBonus / 100) / stage->challenge.armor;
+		entity->behaviour->takeDamage(stage, entity, blow);
 	}
 }

@@ -2,19 +2,12 @@
  * Removal waits for the end of the tick, and whatever outlives an entity holds a Handle to it. */
 #pragma once
 
-#include "content/map/terrain.h"
 #include "game/draw/scene.h"
+#include "game/state.h"
 
-typedef struct Stage Stage;
 typedef struct Entity Entity;
 
-enum { NO_SLOT = -1 };
-
-/* A zeroed handle refers to nothing. */
-typedef struct {
-	int slot;
-	uint32_t generation;
-} Handle;
+enum { NO_SLOT = -1, HIT_GLOW_TICKS = 8 };
 
 /* Who fired something. The definition lasts when the entity is gone. */
 typedef struct {
@@ -23,10 +16,17 @@ typedef struct {
 } Owner;
 
 typedef struct {
+	float damage;
+	Vec at;
+	struct Player *by; /* who is paid for a kill */
+} Blow;
+
+typedef struct {
+	enum { ENTITY_ENEMY, ENTITY_BOSS, ENTITY_POD, ENTITY_ALLY, ENTITY_OTHER } kind;
 	void (*tick)(Stage *stage, Entity *self);
 	void (*draw)(const Scene *scene, const Stage *stage, const Entity *self);
-	void (*takeDamage)(Stage *stage, Entity *self, float damage, Vec at);
-	void (*die)(Stage *stage, Entity *self);
+	void (*takeDamage)(Stage *stage, Entity *self, Blow blow);
+	void (*die)(Stage *stage, Entity *self, struct Player *killer);
 } Behaviour;
 
 /* The timers of a list of weapons. */
@@ -34,50 +34,43 @@ typedef struct {
 	int due[MAX_WEAPONS], firings[MAX_WEAPONS];
 } Armament;
 
+/* Where an enemy sets out, as the file gives it: before mirroring, and NaN where it is left out. */
 typedef struct {
 	const Route *route;
-	Vec origin; /* where it stays, or how far its spline is shifted */
-	Vec start;
-	float speed; /* pixels a tick */
-	float travelled;
-	int leg, legStart; /* how far along its path it is, and the age at which that part began */
-} Flight;
-
-typedef struct {
-	Body body;
-	int restsUntil;
-	bool seesLeo, hasSeenLeo;
-} Footing;
-
-typedef struct {
-	Cell cell;
-	int points, chill;
-	bool awake;
-} UnitState;
+	Vec at, shift;
+	float side, angle, speed;
+	bool released; /* by another enemy */
+} Departure;
 
 typedef struct {
 	const Enemy *def;
-	union {
-		Flight flight;
-		Footing footing; /* in boarding */
-		UnitState unit;  /* in tactics */
-	};
+	const Route *route;
 	Armament armament;
 	float shield;
 	int appearedAt; /* UNSET while it has yet to enter the field */
 	bool warped;
+	bool aboutToCharge;                /* along its heading */
+	_Alignas(8) unsigned char own[40]; /* the mode's: how it is moving. It starts zeroed */
 } EnemyState;
 
-typedef enum { BOSS_ARRIVING, BOSS_FIGHTING, BOSS_DYING, BOSS_LEAVING } BossMode;
+/* Defines the function that gives a mode its part of an enemy. */
+#define ENEMY_OWN_STATE(Type, name)                                                                                    \
+	_Static_assert(sizeof(Type) <= sizeof((EnemyState){0}.own), "make EnemyState.own larger");                         \
+	static inline Type *name(const Entity *entity)                                                                     \
+	{                                                                                                                  \
+		return (Type *)(void *)entity->enemy.own;                                                                      \
+	}
+
+typedef enum { BOSS_ARRIVING, BOSS_FIGHTING, BOSS_DYING, BOSS_LEAVING } BossStatus;
 
 typedef struct {
 	const Boss *def;
 	const Form *form;
 	void (*fireBullets)(Stage *stage, Entity *self);
 	void (*pace)(Stage *stage, Entity *self); /* decides when to call fireBullets */
-	BossMode mode;
-	int modeStart, phase, phaseStart;
-	int volleysLeft, nextVolley, nextBurst, nextMove, nextMinion, shipHitsBefore;
+	BossStatus status;
+	int statusStart, phase, phaseStart;
+	int shotsFired, volleysLeft, nextVolley, nextBurst, nextMove, nextMinion, shipHitsBefore;
 	float drift, teleportX; /* teleportX is 0 unless a jump is being warned of */
 	Armament phaseArmament, formArmament;
 	int64_t award;
@@ -121,7 +114,7 @@ typedef struct {
 	uint64_t used[MAX_ENTITIES / 64];
 } EntityLinks;
 
-typedef struct {
+typedef struct Entities {
 	EntityLinks links;
 	Entity slots[MAX_ENTITIES];
 } Entities;
@@ -137,6 +130,31 @@ static inline Entity *entityFrom(const Entities *entities, int slot)
 		slot = entities->slots[slot].next;
 	}
 	return slot == NO_SLOT ? NULL : (Entity *)&entities->slots[slot];
+}
+
+static inline bool entityIsEnemy(const Entity *entity)
+{
+	return entity->behaviour->kind == ENTITY_ENEMY;
+}
+
+static inline bool entityIsBoss(const Entity *entity)
+{
+	return entity->behaviour->kind == ENTITY_BOSS;
+}
+
+static inline bool entityIsPod(const Entity *entity)
+{
+	return entity->behaviour->kind == ENTITY_POD;
+}
+
+static inline bool entityIsAlly(const Entity *entity)
+{
+	return entity->behaviour->kind == ENTITY_ALLY;
+}
+
+static inline bool entityIsHostile(const Entity *entity)
+{
+	return entityIsEnemy(entity) ? enemyIsHostile(entity->enemy.def) : entityIsBoss(entity);
 }
 
 static inline Owner entityOwner(const Entity *entity)
@@ -164,3 +182,12 @@ Entity *entityAddAs(Stage *stage, const Behaviour *behaviour, const Enemy *def, 
 /* NULL once it has been removed. */
 const Entity *entityGet(const Entities *entities, Handle handle);
 void entitiesSweep(Entities *entities);
+
+/* NULL if there is none. */
+const Entity *stageBoss(const Stage *stage);
+/* A boss counts as one. */
+int stageEnemyCount(const Stage *stage);
+/* An event about this entity, with its name, place and size. */
+Event entityEvent(const Entity *entity, EventType type);
+/* A player's blow, before upgrades and armour. Only what is solid takes it. */
+void entityDamage(Stage *stage, Entity *entity, Blow blow);

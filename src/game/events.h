@@ -7,7 +7,7 @@ typedef enum {
 	EVENT_WAVE,         /* name, value: its number */
 	EVENT_WIPEOUT,      /* every enemy of the wave was killed */
 	EVENT_ENDING,       /* value: the loop just finished */
-	EVENT_MESSAGE,      /* name: the speaker, text */
+	EVENT_MESSAGE,      /* name: the speaker, text, detail: whether a script says it */
 	EVENT_SPAWN,        /* name, at, size */
 	EVENT_KILL,         /* name, at, size, value: points */
 	EVENT_ESCAPE,       /* name, at, size */
@@ -33,8 +33,8 @@ typedef enum {
 	EVENT_DEATH,        /* name: by whom, at */
 	EVENT_RESPAWN,      /* at */
 	EVENT_BOMB,         /* at */
-	EVENT_DROP,         /* name: the pod, at */
-	EVENT_PICKUP,       /* name: the pod, at, value: the points paid in its place */
+	EVENT_DROP,         /* name and detail: the pod, at */
+	EVENT_PICKUP,       /* name and detail: the pod, at, value: the points paid in its place */
 	EVENT_GEMS,         /* at, value: how many */
 	EVENT_CHAIN_UP,     /* value: the multiplier */
 	EVENT_CHAIN_DOWN,   /* value: the multiplier */
@@ -58,7 +58,7 @@ typedef enum {
 	EVENT_SPRING,     /* at */
 	EVENT_LAND,       /* at */
 	EVENT_CHECKPOINT, /* at */
-	EVENT_TURN,       /* name: "mages" or "ghosts", value: its number */
+	EVENT_TURN,       /* name and detail: whose it is, value: its number */
 	EVENT_CURSOR,     /* at */
 	EVENT_SELECT,     /* name, at */
 	EVENT_TARGET,     /* name, at */
@@ -81,6 +81,8 @@ typedef struct {
 	Vec size;         /* half the width and height */
 	const char *name, *text;
 	int64_t value;
+	int player;             /* the index of whoever it is about */
+	int detail;             /* what `name` says in words, such as a PodKind */
 	const Enemy *enemy;     /* for an ordinary enemy's spawn, kill and escape */
 	const Sprite *portrait; /* for a message; may be NULL */
 	const Sound *sound;     /* may be NULL */

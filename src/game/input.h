@@ -1,11 +1,24 @@
-/* All that the rules know of the player: the buttons held during one tick. Replays store these bits. */
+/* All that the rules know of a player: the buttons held during one tick. Replays store these bits, and a mode may give
+ * meanings of its own to those from FIRST_MODE_BUTTON up. */
 #pragma once
 
 #include "base/vec.h"
 
 #include <stdint.h>
 
-typedef uint8_t Input;
+enum { MAX_PLAYERS = 2 };
+
+typedef uint16_t Input;
+
+/* What one tick takes. */
+typedef struct {
+	Input of[MAX_PLAYERS];
+} Inputs;
+
+static inline Inputs soloInput(Input input)
+{
+	return (Inputs){{input}};
+}
 
 enum {
 	BUTTON_UP = 1 << 0,
@@ -16,6 +29,7 @@ enum {
 	BUTTON_FOCUS = 1 << 5,
 	BUTTON_BOMB = 1 << 6,
 	BUTTON_CONTINUE = 1 << 7,
+	FIRST_MODE_BUTTON = 1 << 8,
 	BUTTONS_MOVE = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
 };
 

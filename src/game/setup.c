@@ -1,8 +1,28 @@
 #include "game/setup.h"
 
-#include "game/waves.h"
+#include "game/schedule.h"
 
 enum { HARDEST_LOOP = 8 };
+
+int kitMaxLevel(const Ship *ship, PodKind kind)
+{
+	const int most[POWER_UP_COUNT] = {
+		[POD_GUNS] = ship->guns.count - 1, [POD_SIDEARMS] = 1, [POD_RATE] = ship->fireEvery.count - 1,
+		[POD_SHIELD] = ship->maxShield,    [POD_DRONE] = 1,    [POD_SPEED] = ship->speeds.count - 1};
+	return most[kind];
+}
+
+Kit kitForWave(const Content *content, int wave)
+{
+	const Ship *ship = content->game.ship;
+	Kit kit = {.lives = ship->lives, .bombs = ship->bombs};
+	EACH (const Loadout, loadout, ship->loadouts) {
+		for (int i = 0; i < POWER_UP_COUNT && loadout->fromWave <= wave; i++) {
+			kit.levels[i] = loadout->levels[i];
+		}
+	}
+	return kit;
+}
 
 StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades)
 {
@@ -32,9 +52,11 @@ StageSetup setupFitted(const Content *content, StageSetup setup)
 {
 	if (content->mission) {
 		setup.kit.lives = 1;
-		setup.damageBonus = content->mission->board ? 0 : setup.damageBonus;
+
 		setup.maxHealth = setup.maxHealth > 0 ? setup.maxHealth : content->game.campaign->health;
 		setup.health = setup.health > 0 ? minInt(setup.health, setup.maxHealth) : setup.maxHealth;
+	} else {
+		setup.health = setup.maxHealth = 0;
 	}
 	return setup;
 }
@@ -43,7 +65,7 @@ Challenge setupChallenge(const Content *content, DifficultyId difficulty, int wa
 {
 	const Arcade *arcade = content->game.arcade;
 	const Difficulty *base = content->difficulties[difficulty];
-	float loop = content->mission ? 0 : (float)minInt(waveLoop(wave), HARDEST_LOOP);
+	float loop = (float)minInt(waveLoopsBefore(content, wave), HARDEST_LOOP);
 	return (Challenge){.density = base->density * (1 + arcade->loopDensity * loop),
 	                   .speed = base->speed * (1 + arcade->loopSpeed * loop),
 	                   .rate = base->rate,

@@ -1,8 +1,13 @@
 /* What a run starts from, and how hard that makes each wave. */
 #pragma once
 
-#include "content/mission.h"
-#include "game/ship/player.h"
+#include "content/content.h"
+
+/* What a ship carries from wave to wave. */
+typedef struct {
+	int lives, bombs;
+	int levels[POWER_UP_COUNT]; /* by PodKind, from 0 */
+} Kit;
 
 /* Plain values, so that a replay or an interrupted run can store it. */
 typedef struct {
@@ -19,6 +24,7 @@ typedef struct {
 	int resumes;
 	int livesOwed; /* extra lives that were earned and spent the first time */
 	int sidearmWear[2];
+	int players; /* 0 means 1 */
 } StageSetup;
 
 /* The difficulty and the loop together. */
@@ -26,12 +32,16 @@ typedef struct {
 	float density, speed, rate, armor;
 } Challenge;
 
+/* The kit that suits a start at that wave. */
+Kit kitForWave(const Content *content, int wave);
+int kitMaxLevel(const Ship *ship, PodKind kind);
+
 /* A Normal start at that wave, with the kit that suits it. */
 StageSetup stageSetup(const Content *content, int wave);
 
 /* The same for the content's mission, with those upgrades (NULL for none) and a sound hull. */
 StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades);
 
-/* A stored start can hold anything, and a mission's ship has one life and some health. */
+/* A stored start can hold anything, but only a mission's ship has health, and it has one life. */
 StageSetup setupFitted(const Content *content, StageSetup setup);
 Challenge setupChallenge(const Content *content, DifficultyId difficulty, int wave);

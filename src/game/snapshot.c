@@ -1,5 +1,12 @@
 #include "game/snapshot.h"
 
+#include "game/bullets.h"
+#include "game/fire/lasers.h"
+#include "game/fire/patterns.h"
+#include "game/mode.h"
+#include "game/ship/gems.h"
+#include "game/ship/shots.h"
+
 #include <string.h>
 
 /* One walk serves both directions, so they can't disagree. */
@@ -49,16 +56,19 @@ static void copyBullets(Copier *copier, Bullets *bullets)
 
 static void copyStage(Copier *copier, Stage *stage)
 {
-	copy(copier, (char *)stage + offsetof(Stage, content), offsetof(Stage, shots) - offsetof(Stage, content));
-	COPY_POOL(copier, stage->shots);
-	COPY_POOL(copier, stage->emitters);
-	COPY_POOL(copier, stage->lasers);
-	COPY_POOL(copier, stage->gems);
-	COPY(copier, stage->entities.links);
-	for (int slot = stage->entities.links.head; slot != NO_SLOT; slot = stage->entities.slots[slot].next) {
-		COPY(copier, stage->entities.slots[slot]);
+	copy(copier, (char *)stage + offsetof(Stage, content), sizeof *stage - offsetof(Stage, content));
+	COPY_ARRAY(copier, stage->players, stage->setup.players);
+	copy(copier, stage->modeState, stage->mode->stateSize);
+	copy(copier, stage->mission, stage->director->stateSize);
+	COPY_POOL(copier, *stage->shots);
+	COPY_POOL(copier, *stage->emitters);
+	COPY_POOL(copier, *stage->lasers);
+	COPY_POOL(copier, *stage->gems);
+	COPY(copier, stage->entities->links);
+	for (int slot = stage->entities->links.head; slot != NO_SLOT; slot = stage->entities->slots[slot].next) {
+		COPY(copier, stage->entities->slots[slot]);
 	}
-	copyBullets(copier, &stage->bullets);
+	copyBullets(copier, stage->bullets);
 }
 
 void snapshotTake(const Stage *stage, Buffer *snapshot)
@@ -72,57 +82,47 @@ void snapshotRestore(Stage *stage, const Buffer *snapshot)
 	copyStage(&(Copier){.in = snapshot->bytes}, stage);
 }
 
-static uint64_t hashMission(const Stage *stage, uint64_t hash)
+static uint64_t hashPlayer(const Stage *stage, const Player *player, uint64_t hash)
 {
-	for (int i = 0; i < stage->content->mission->objectives.count; i++) {
-		hash = hashInt(hashInt(hash, stage->mission.objectives[i].status), stage->mission.objectives[i].count);
-	}
-	return hashVec(hashInt(hashInt(hash, stage->player.health), stage->mission.catnip), stage->player.heading);
-}
-
-static uint64_t hashCounters(const Stage *stage)
-{
-	const Player *player = &stage->player;
-	const int64_t counters[] = {stage->tick,
-	                            stage->status,
-	                            (int64_t)stage->random.state,
-	                            stage->wave.number,
-	                            stage->score.points,
-	                            stage->score.feed,
-	                            stage->score.chainLeft,
-	                            player->mode,
-	                            player->kit.lives,
+	const int64_t counters[] = {player->score.points,
+	                            player->score.feed,
+	                            player->score.chainLeft,
+	                            player->state,
+	                            stageStanding(stage, player).left,
 	                            player->kit.bombs,
 	                            player->safeUntil,
 	                            player->bombUntil,
 	                            player->sidearmHealth[0],
 	                            player->sidearmHealth[1],
-	                            stage->emitters.count,
-	                            stage->gems.count};
-	uint64_t hash = 0;
+	                            stage->emitters->count,
+	                            stage->gems->count};
 	for (int i = 0; i < COUNT_OF(counters); i++) {
 		hash = hashInt(hash, counters[i]);
 	}
 	for (int i = 0; i < POWER_UP_COUNT; i++) {
 		hash = hashInt(hash, player->kit.levels[i]);
 	}
-	return stage->content->mission ? hashMission(stage, hash) : hash;
+	return hashVec(stage->director->hash ? stage->director->hash(stage, hash) : hash, player->pos);
 }
 
 uint64_t stageHash(const Stage *stage)
 {
-	uint64_t hash = hashVec(hashCounters(stage), stage->player.pos);
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	uint64_t hash = hashInt(hashInt(0, stage->tick), stage->status);
+	hash = hashInt(hashInt(hash, (int64_t)stage->random.state), stage->wave.number);
+	EACH_PLAYER (const Player, player, stage) {
+		hash = hashPlayer(stage, player, hash);
+	}
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		hash = hashFloat(hashVec(hash, entity->pos), entity->health);
 	}
-	hash = stage->ground.rules ? stage->ground.rules->hash(stage, hash) : hash;
-	EACH (const Shot, shot, stage->shots) {
+	hash = stage->mode->hash ? stage->mode->hash(stage, hash) : hash;
+	EACH (const Shot, shot, *stage->shots) {
 		hash = hashVec(hash, shot->pos);
 	}
-	EACH (const Laser, laser, stage->lasers) {
+	EACH (const Laser, laser, *stage->lasers) {
 		hash = hashVec(hashVec(hash, laser->pos), laser->heading);
 	}
-	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
+	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
 			hash = hashVec(hashVec(hash, bulletPos(block, lane)), bulletStep(block, lane));
 		}

@@ -1,7 +1,7 @@
 /* Copies of a stage, and its hash. A snapshot holds pointers into the content, so it is never stored on disk. */
 #pragma once
 
-#include "game/stage.h"
+#include "game/state.h"
 
 /* Replaces what the buffer held. */
 void snapshotTake(const Stage *stage, Buffer *snapshot);

@@ -2,35 +2,43 @@
  */
 #include "game/stage.h"
 
-#include "game/draw/plaindraw.h"
+#include "game/bosses.h"
+#include "game/fire/bulletflight.h"
+#include "game/fire/clear.h"
+#include "game/fire/lasers.h"
+#include "game/fire/patterns.h"
+#include "game/modes/modes.h"
+#include "game/schedule.h"
+#include "game/ship/contact.h"
+#include "game/ship/gems.h"
+#include "game/ship/pods.h"
+#include "game/ship/score.h"
+#include "game/ship/shots.h"
+#include "game/waves.h"
+
+#include <string.h>
 
 enum { BOSS_GAP_TICKS = 120, ENDING_GAP_TICKS = 210 };
 
 static void startWave(Stage *stage, int number)
 {
-	const Wave *wave = waveListed(stage->content, number);
+	const Wave *wave = waveListed(stage->content, number); /* NULL for every tenth */
 	stage->challenge = setupChallenge(stage->content, stage->setup.difficulty, number);
 	stage->wave = (WaveState){number, wave, stage->tick, .lastSpawn = stage->tick + (wave ? waveLastSpawn(wave) : 0)};
 	stageEmit(stage, (Event){EVENT_WAVE, .name = waveName(stage->content, number), .value = number});
 	stageSay(stage, wave ? wave->say : NULL);
-
-	if (number % WAVES_PER_SECTOR == 0 && !stage->content->mission) {
+	if (!wave) {
 		bossSpawn(stage, bossGuardian(stage->content, number));
-	} else if (wave && wave->boss) {
+	} else if (wave->boss) {
 		bossSpawn(stage, wave->boss);
 	}
-}
-
-static bool endsLoop(const Stage *stage)
-{
-	return stage->wave.number % WAVES_PER_LOOP == 0 && !stage->content->mission;
 }
 
 static void endWave(Stage *stage)
 {
 	WaveState *wave = &stage->wave;
 	int gap = waveBoss(stage->content, wave->number) ? BOSS_GAP_TICKS : stage->content->game.arcade->waveGap;
-	wave->nextStart = stage->tick + (endsLoop(stage) ? ENDING_GAP_TICKS : gap);
+	wave->nextStart = stage->tick + (waveEndsLoop(stage->content, wave->number) ? ENDING_GAP_TICKS : gap);
 	if (wave->killed > 0 && wave->missed == 0 && !waveBoss(stage->content, wave->number)) {
 		stageEmit(stage, (Event){EVENT_WIPEOUT, .at = wave->lastKill});
 		podsDrop(stage, &(int){POD_POINTS}, 1, wave->lastKill);
@@ -39,24 +47,21 @@ static void endWave(Stage *stage)
 
 static void spawnWaves(Stage *stage)
 {
-	bool isDue = stage->wave.nextStart && stage->tick >= stage->wave.nextStart;
-	if (isDue && (!stage->content->mission || forcesRenewWave(stage))) {
-		if (endsLoop(stage)) {
-			stageEmit(stage, (Event){EVENT_ENDING, .value = waveLoop(stage->wave.number) + 1});
-		}
+	if (stage->wave.nextStart && stage->tick >= stage->wave.nextStart && stage->director->sendsWave(stage)) {
 		startWave(stage, stage->wave.number + 1);
 	}
-	if (stage->mission.phase == MISSION_UNDER_WAY) {
+	if (stage->goal == GOAL_OPEN) {
 		waveSendDueEnemies(stage);
 	}
 }
 
 static void tickEntities(Stage *stage)
 {
-	EACH_ENTITY (Entity, entity, &stage->entities) {
+	stageSpend(stage, stage->entities->links.count, WORK_ENTITY);
+	EACH_ENTITY (Entity, entity, stage->entities) {
 		entity->behaviour->tick(stage, entity);
 		if (entity->deadly && !entity->removed) {
-			playerMeetEntity(stage, entity);
+			playersMeetEntity(stage, entity);
 		}
 	}
 }
@@ -65,36 +70,48 @@ static void finishTick(Stage *stage)
 {
 	int alive = 0;
 	bool holdsWave = stage->tick < stage->wave.lastSpawn, hasTargets = false;
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		holdsWave |= entity->holdsWave;
 		hasTargets |= entity->solid;
 		alive++;
 	}
-	if (alive < stage->entities.links.count) {
-		entitiesSweep(&stage->entities);
+	if (alive < stage->entities->links.count) {
+		entitiesSweep(stage->entities);
 	}
-	scoreTick(stage, hasTargets);
+	EACH_PLAYER (Player, player, stage) {
+		scoreTick(stage, player, hasTargets);
+	}
 	if (!holdsWave && !stage->wave.nextStart) {
 		endWave(stage);
 	}
-	if (stage->content->mission) {
-		missionTick(stage);
+	if (stage->director->tick) {
+		stage->director->tick(stage);
 	}
 }
 
-void stageTick(Stage *stage, Input input)
+static void continueIfAsked(Stage *stage, Inputs inputs)
 {
-	if (stage->status == STAGE_GAME_OVER && input & BUTTON_CONTINUE) {
+	if (stage->status == STAGE_GAME_OVER && (inputs.of[0] | inputs.of[1]) & BUTTON_CONTINUE) {
 		stage->status = STAGE_PLAYING;
-		playerContinue(stage);
+		EACH_PLAYER (Player, player, stage) {
+			playerContinue(stage, player);
+		}
 		stageEmit(stage, (Event){.type = EVENT_CONTINUE});
 	}
+}
+
+void stageTick(Stage *stage, Inputs inputs)
+{
+	continueIfAsked(stage, inputs);
 	if (stage->status != STAGE_PLAYING) {
 		return;
 	}
 	stage->tick++;
+	stageSpend(stage, 1, WORK_TICK);
 	spawnWaves(stage);
-	(stage->ground.rules ? groundTick : playerTick)(stage, input);
+	EACH_PLAYER (Player, player, stage) {
+		stage->mode->tickPlayer(stage, player, inputs.of[player->index]);
+	}
 	tickEntities(stage);
 	shotsTick(stage);
 	emittersTick(stage);
@@ -102,132 +119,34 @@ void stageTick(Stage *stage, Input input)
 	bulletsTick(stage);
 	gemsTick(stage);
 	finishTick(stage);
-	stageSpend(stage, 1, WORK_TICK);
-	stageSpend(stage, stage->entities.links.count, WORK_ENTITY);
-}
-
-Stage *stageCreate(Listener listener)
-{
-	Stage *stage = allocateAligned(_Alignof(Stage), sizeof *stage);
-	stage->listener = listener;
-	stage->workLeft = INT64_MAX;
-	return stage;
 }
 
 void stageStart(Stage *stage, const Content *content, StageSetup setup)
 {
-	setup = setupFitted(content, setup);
+	memset(&stage->content, 0, sizeof *stage - offsetof(Stage, content));
 	stage->content = content;
-	stage->setup = setup;
-	stage->status = STAGE_PLAYING;
-	stage->tick = stage->shots.count = stage->gems.count = 0;
+	stage->mode = modeOf(content);
+	stage->director = directorOf(content);
+	stage->setup = setupFitted(content, setup);
+	stage->setup.players = clampInt(setup.players, 1, stage->mode->mostPlayers);
 	stage->random = (Random){setup.seed};
-	stage->boss = (Handle){0};
-	stage->bulletSerial = 0;
+	stage->challenge = setupChallenge(content, setup.difficulty, setup.wave);
+	stage->wave.number = setup.wave;
 	stage->sight = PLAYFIELD;
 	stage->bounds = boxGrown(PLAYFIELD, BULLET_MARGIN);
-	stage->mission = (MissionState){0};
-	stage->wave = (WaveState){.number = setup.wave};
-	stage->challenge = setupChallenge(content, setup.difficulty, setup.wave);
-	entitiesReset(&stage->entities);
-	stageClearFire(stage, false);
-	playerStart(stage, setup.kit);
-	stage->player.continues = setup.continues;
-	scoreStart(stage, setup.score);
-	groundStart(stage);
-	if (content->mission) {
-		missionStart(stage);
+
+	memset(stage->modeState, 0, stage->mode->stateSize);
+	memset(stage->mission, 0, stage->director->stateSize);
+	stage->shots->count = stage->gems->count = 0;
+	entitiesReset(stage->entities);
+	fireClear(stage, NULL);
+	for (int i = 0; i < stage->setup.players; i++) {
+		playerStart(stage, i);
+		scoreStart(stage, &stage->players[i], setup.score);
 	}
-	if (!stage->mission.wavesAreOver) {
+	stage->mode->start(stage);
+	if (stage->director->start(stage)) {
 		startWave(stage, setup.wave);
 		waveSendDueEnemies(stage);
 	}
-}
-
-/* Returns whether they were within their budget. */
-static bool drawCraftSprites(const Scene *scene, const Stage *stage)
-{
-	Paint paint = paintBegin(scene);
-	shotsDraw(scene, &stage->shots);
-	for (int pods = 0; pods <= 1; pods++) {
-		EACH_ENTITY (const Entity, entity, &stage->entities) {
-			if (entityIsPod(entity) == pods) {
-				entity->behaviour->draw(scene, stage, entity);
-			}
-		}
-	}
-	gemsDraw(scene, &stage->gems);
-	return paintKeep(scene, &paint);
-}
-
-void stageDrawCraft(const Scene *scene, const Stage *stage)
-{
-	if (!drawCraftSprites(scene, stage)) {
-		plainDrawCraft(scene, stage);
-	}
-	Paint paint = paintBegin(scene);
-	(stage->ground.rules ? stage->ground.rules->draw : playerDraw)(scene, stage);
-	if (!paintKeep(scene, &paint)) {
-		plainDrawPlayer(scene, stage);
-	}
-}
-
-void stageDrawHazards(const Scene *scene, const Stage *stage)
-{
-	Paint paint = paintBegin(scene);
-	lasersDraw(scene, stage);
-	bulletsDraw(scene, &stage->bullets, &paint);
-	if (!paintKeep(scene, &paint)) {
-		plainDrawHazards(scene, stage);
-	}
-	playerDrawHitbox(scene, stage);
-}
-
-int stageEnemyCount(const Stage *stage)
-{
-	int count = 0;
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		count += entityIsEnemy(entity) || entityIsBoss(entity);
-	}
-	return count;
-}
-
-void stageEmit(const Stage *stage, Event event)
-{
-	if (stage->listener.hear) {
-		event.tick = stage->tick;
-		stage->listener.hear(stage->listener.context, &event);
-	}
-}
-
-void stageSay(const Stage *stage, const char *text)
-{
-	/* A script's line outranks a wave's or a boss's. */
-	if (text && *text && stage->tick >= stage->mission.messageUntil) {
-		stageEmit(stage, (Event){EVENT_MESSAGE, .name = "Mittens", .text = text,
-		                         .portrait = stage->content->sprites[SPRITE_MITTENS]});
-	}
-}
-
-void stageDamage(Stage *stage, Entity *entity, float damage, Vec at)
-{
-	if (entity->solid && !entity->removed) {
-		damage *= 1 + (float)stage->setup.damageBonus / 100;
-		entity->behaviour->takeDamage(stage, entity, damage / stage->challenge.armor, at);
-	}
-}
-
-void stageLose(Stage *stage)
-{
-	stage->status = stage->content->mission ? STAGE_FAILED : STAGE_GAME_OVER;
-	stageEmit(stage, (Event){.type = EVENT_GAME_OVER});
-}
-
-void stageClearFire(Stage *stage, bool intoGems)
-{
-	if (intoGems) {
-		gemsFromBullets(stage);
-	}
-	bulletsReset(&stage->bullets);
-	stage->emitters.count = stage->lasers.count = 0;
 }

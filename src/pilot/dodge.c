@@ -1,5 +1,9 @@
 #include "pilot/dodge.h"
 
+#include "game/bullets.h"
+#include "game/fire/lasers.h"
+#include "game/ship/ship.h"
+
 enum { MAX_THREATS = 512, LASER_SAMPLE_TICKS = 3, EDGE_COMFORT = 70, HIT_COST = 4000 };
 enum { MAX_SIGHTINGS = 16 * MAX_LASERS };
 /* In the units of game/work.h: noticing a bullet or a laser, and trying one plan against a threat or a sighting. */
@@ -27,11 +31,16 @@ typedef struct {
 	float ticks;
 } Plan;
 
-static void consider(Threats *threats, const Stage *stage, const Intent *intent, Vec pos, Vec step, float radius)
+static float speedOf(const Intent *intent, bool focused)
 {
-	Vec from = vecSub(pos, stage->player.pos);
-	float speed = playerSpeed(stage, false), horizon = (float)intent->horizon, time = nearestTime(from, step, horizon);
-	radius += stageShip(stage)->hitbox;
+	return shipSpeed(intent->player, focused && !intent->roams);
+}
+
+static void consider(Threats *threats, const Intent *intent, Vec pos, Vec step, float radius)
+{
+	Vec from = vecSub(pos, intent->player->pos);
+	float speed = speedOf(intent, false), horizon = (float)intent->horizon, time = nearestTime(from, step, horizon);
+	radius += intent->player->ship->hitbox;
 	float reach = radius + intent->margin + speed * minFloat(time + 12, horizon);
 	if (threats->count < MAX_THREATS && vecWithin(from, vecScale(step, -time), reach)) {
 		int i = threats->count++;
@@ -43,17 +52,16 @@ static void consider(Threats *threats, const Stage *stage, const Intent *intent,
 	}
 }
 
-static void considerEntity(Threats *threats, const Stage *stage, const Intent *intent, const Entity *entity)
+static void considerEntity(Threats *threats, const Intent *intent, const Entity *entity)
 {
 	/* A box becomes a row of circles along its longer side. */
 	Vec reach = shapeReach(entity->hitbox);
 	float thickness = minFloat(reach.x, reach.y), radius = thickness * (entity->hitbox.radius > 0 ? 1 : 1.42F) + 8;
 	Vec spine = {reach.x - thickness, reach.y - thickness};
 	int joints = minInt(8, (int)ceilf(vecLength(spine) / thickness));
-	Vec step =
-		entityIsEnemy(entity) && flightIsAiming(&entity->enemy.flight) ? vecScale(entity->heading, 4) : entity->step;
+	Vec step = entityIsEnemy(entity) && entity->enemy.aboutToCharge ? vecScale(entity->heading, 4) : entity->step;
 	for (int i = 0; i <= joints; i++) {
-		consider(threats, stage, intent, vecAlong(entity->pos, spine, 2 * fraction(i, joints) - 1), step, radius);
+		consider(threats, intent, vecAlong(entity->pos, spine, 2 * fraction(i, joints) - 1), step, radius);
 	}
 }
 
@@ -79,20 +87,20 @@ static float doubtAbout(const Bullet *bullet)
 static void gatherThreats(Threats *threats, const Stage *stage, Intent *intent)
 {
 	threats->count = 0;
-	intent->work += (int64_t)stage->entities.links.count * 2 * WORK_NOTICE;
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	intent->work += (int64_t)stage->entities->links.count * 2 * WORK_NOTICE;
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (entity->deadly || entity->solid) {
-			considerEntity(threats, stage, intent, entity);
+			considerEntity(threats, intent, entity);
 		}
 	}
-	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
+	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		if (threats->count == MAX_THREATS) {
 			return;
 		}
 		intent->work += (int64_t)block->header.live * WORK_NOTICE * (intent->blur > 0 ? 2 : 1);
 		EACH_BULLET (lane, block) {
 			const Bullet *bullet = &block->bullets[lane];
-			consider(threats, stage, intent, vecAdd(bulletPos(block, lane), misjudgement(intent, bullet)),
+			consider(threats, intent, vecAdd(bulletPos(block, lane), misjudgement(intent, bullet)),
 			         bulletStep(block, lane), bullet->kind->radius + doubtAbout(bullet));
 		}
 	}
@@ -132,24 +140,24 @@ VECTORISED static float threatCost(const Threats *restrict threats, Plan plan, f
 /* Notes where the beam will be at each tick that is sampled, if the ship could be near it by then. */
 static void foreseeLaser(Beams *beams, const Stage *stage, const Intent *intent, const Laser *laser)
 {
-	const Entity *owner = muzzleCarrier(&laser->muzzle, &stage->entities);
+	const Entity *owner = muzzleCarrier(&laser->muzzle, stage->entities);
 	int untilBurn = laser->burnsAt - stage->tick,
 		last = minInt(maxInt(intent->horizon, untilBurn + 1), untilBurn + laser->beam->duration);
 	float turn = perTick(laser->beam->turn) * laser->muzzle.side;
-	float speed = maxFloat(playerSpeed(stage, false), playerSpeed(stage, true));
+	float speed = maxFloat(speedOf(intent, false), speedOf(intent, true));
 	Vec heading = vecTurn(laser->heading, vecFromAngle(turn)), stride = vecFromAngle(turn * LASER_SAMPLE_TICKS);
 	for (int tick = maxInt(1, untilBurn); tick <= last && !POOL_IS_FULL(*beams);
 	     tick += LASER_SAMPLE_TICKS, heading = vecTurn(heading, stride)) {
 		Vec pos = owner ? vecAlong(laser->pos, owner->step, (float)tick) : laser->pos;
-		float reach = stageShip(stage)->hitbox + intent->margin + speed * (float)(tick + 3);
-		if (laserGap(laser->beam, pos, heading, stage->player.pos) < reach) {
+		float reach = intent->player->ship->hitbox + intent->margin + speed * (float)(tick + 3);
+		if (laserGap(laser->beam, pos, heading, intent->player->pos) < reach) {
 			beams->items[beams->count++] = (Sighting){laser, pos, heading, (float)tick};
 		}
 	}
 }
 
 /* Each laser counts at its worst moment. */
-static float laserCost(const Beams *beams, const Stage *stage, Plan plan, float margin)
+static float laserCost(const Beams *beams, Plan plan, const Intent *intent)
 {
 	float total = 0, worst = 0, stride = 2 * vecLength(plan.step);
 	const Laser *laser = NULL;
@@ -159,19 +167,18 @@ static float laserCost(const Beams *beams, const Stage *stage, Plan plan, float 
 			total += worst;
 			worst = 0;
 		}
-		Vec ship = vecAlong(stage->player.pos, plan.step, minFloat(seen->tick, plan.ticks));
-		float gap = laserGap(seen->laser->beam, seen->pos, seen->heading, ship) - stageShip(stage)->hitbox - stride;
-		worst = maxFloat(worst, peril(gap, seen->tick, margin));
+		Vec ship = vecAlong(intent->player->pos, plan.step, minFloat(seen->tick, plan.ticks));
+		float gap = laserGap(seen->laser->beam, seen->pos, seen->heading, ship) - intent->player->ship->hitbox - stride;
+		worst = maxFloat(worst, peril(gap, seen->tick, intent->margin));
 	}
 	return total + worst;
 }
 
-static float placeCost(const Stage *stage, Plan plan, const Intent *intent)
+static float placeCost(Plan plan, const Intent *intent)
 {
-	Vec soon = vecAlong(stage->player.pos, plan.step, minFloat(plan.ticks, (float)maxInt(6, intent->commitment)));
-	Vec end = vecAlong(stage->player.pos, plan.step, plan.ticks), gap = vecSub(intent->goal, soon);
-	float edge =
-		stageIsPatrol(stage) ? EDGE_COMFORT : minFloat(minFloat(end.x, FIELD_WIDTH - end.x), FIELD_HEIGHT - end.y);
+	Vec soon = vecAlong(intent->player->pos, plan.step, minFloat(plan.ticks, (float)maxInt(6, intent->commitment)));
+	Vec end = vecAlong(intent->player->pos, plan.step, plan.ticks), gap = vecSub(intent->goal, soon);
+	float edge = intent->roams ? EDGE_COMFORT : minFloat(minFloat(end.x, FIELD_WIDTH - end.x), FIELD_HEIGHT - end.y);
 	bool focused = plan.input & BUTTON_FOCUS;
 	return fabsf(gap.x) * 0.05F + fabsf(gap.y) * 0.03F + maxFloat(0, EDGE_COMFORT - edge) * 0.04F +
 	       (focused != intent->prefersFocus ? 0.15F : 0) + (plan.input != intent->current ? 0.1F : 0);
@@ -198,7 +205,7 @@ Input dodge(const Stage *stage, Intent *intent)
 	gatherThreats(&threats, stage, intent);
 	Beams beams;
 	beams.count = 0;
-	EACH (const Laser, laser, stage->lasers) {
+	EACH (const Laser, laser, *stage->lasers) {
 		foreseeLaser(&beams, stage, intent, laser);
 		intent->work += WORK_FORESEE;
 	}
@@ -208,23 +215,23 @@ Input dodge(const Stage *stage, Intent *intent)
 	for (int choice = 0; choice < COUNT_OF(ways) * (1 + intent->canFocus); choice++) {
 		bool focused = choice >= COUNT_OF(ways) || intent->alwaysFocused;
 		Plan plan = {.input = ways[choice % COUNT_OF(ways)] | (focused ? BUTTON_FOCUS : 0)};
-		plan.step = vecScale(inputDirection(plan.input), playerSpeed(stage, focused));
-		float room = minFloat(ticksToEdge(stage->player.pos.x, plan.step.x, FIELD_WIDTH),
-		                      ticksToEdge(stage->player.pos.y, plan.step.y, FIELD_HEIGHT));
-		room = stageIsPatrol(stage) ? INFINITY : room;
+		plan.step = vecScale(inputDirection(plan.input), speedOf(intent, focused));
+		float room = minFloat(ticksToEdge(intent->player->pos.x, plan.step.x, FIELD_WIDTH),
+		                      ticksToEdge(intent->player->pos.y, plan.step.y, FIELD_HEIGHT));
+		room = intent->roams ? INFINITY : room;
 		for (int i = 0; i < COUNT_OF(lengths) && room >= 1; i++) {
 			float ticks = minFloat((float)maxInt(lengths[i], intent->commitment), room);
 			if (ticks == plan.ticks) {
 				continue;
 			}
 			plan.ticks = ticks;
-			float cost = placeCost(stage, plan, intent);
+			float cost = placeCost(plan, intent);
 			if (cost >= lowest) {
 				continue;
 			}
 			intent->work += threats.count * WORK_THREAT + beams.count * WORK_SIGHTING;
-			float danger = threatCost(&threats, plan, (float)intent->horizon, intent->margin) +
-			               laserCost(&beams, stage, plan, intent->margin);
+			float danger =
+				threatCost(&threats, plan, (float)intent->horizon, intent->margin) + laserCost(&beams, plan, intent);
 			if (cost + danger < lowest) {
 				lowest = cost + danger;
 				best = plan.input;

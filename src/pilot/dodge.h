@@ -1,9 +1,11 @@
 /* Picks a move by trying a few dozen short plans against where each threat is heading. */
 #pragma once
 
-#include "game/stage.h"
+#include "game/ship/player.h"
 
 typedef struct {
+	const Player *player;
+	bool roams; /* there are no edges, and focus doesn't slow the ship */
 	Vec goal;
 	int horizon;    /* ticks of foresight */
 	int commitment; /* the fewest ticks for which a move is held */

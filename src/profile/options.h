@@ -4,7 +4,7 @@
 #include "platform/input/devices.h"
 #include "profile/store.h"
 
-/* The first seven are in the order of the Input bits. */
+/* The first four are in the order of the Input bits. */
 typedef enum {
 	ACTION_UP,
 	ACTION_DOWN,

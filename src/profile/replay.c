@@ -1,7 +1,10 @@
 #include "profile/replay.h"
 
+#include "game/ship/player.h"
 #include "game/snapshot.h"
+#include "game/stage.h"
 #include "platform/system/files.h"
+#include "profile/migrate/replays.h"
 
 #include <errno.h>
 #include <string.h>
@@ -36,7 +39,7 @@ static const Field headerFields[] = {
 };
 
 static const Type headerType = {TYPE(ReplayHeader, "replay", headerFields, NULL)};
-static const Format format = {&headerType, 1};
+static const Format format = {&headerType, 2};
 
 static void pack(const Buffer *plain, Buffer *out)
 {
@@ -48,6 +51,27 @@ static void pack(const Buffer *plain, Buffer *out)
 	deflate(&stream, Z_FINISH);
 	out->size = stream.total_out;
 	deflateEnd(&stream);
+}
+
+static void writeInputs(Buffer *out, const Inputs *inputs, int ticks, int players)
+{
+	uint8_t *byte = bufferExtend(out, (size_t)ticks * (size_t)players * sizeof(Input));
+	for (int i = 0; i < ticks * players; i++) {
+		Input input = inputs[i / players].of[i % players];
+		*byte++ = (uint8_t)input;
+		*byte++ = (uint8_t)(input >> 8);
+	}
+}
+
+static void readInputs(Buffer *out, const uint8_t *byte, int ticks, int players)
+{
+	for (int tick = 0; tick < ticks; tick++) {
+		Inputs inputs = {0};
+		for (int player = 0; player < players; player++, byte += sizeof(Input)) {
+			inputs.of[player] = (Input)(byte[0] | byte[1] << 8);
+		}
+		bufferAppend(out, &inputs, sizeof inputs);
+	}
 }
 
 const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer *checks, const char *player,
@@ -63,23 +87,23 @@ const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer 
 		/* Replays get shared, so they say nothing of the player's folders. */
 		files[i] = (ReplayFile){.name = pathName(content->sources.items[i].path), content->sources.items[i].isMod};
 	}
-	ReplayHeader header = {.rules = RULES_VERSION,
+	ReplayHeader header = {.rules = content->old.rules ? content->old.rules : RULES_VERSION,
 	                       &(StoredSetup){.setup = stage->setup},
 	                       {files, content->sources.count},
 	                       stage->tick,
 	                       stageHash(stage),
 	                       player,
 	                       (uint64_t)time(NULL),
-	                       (uint64_t)stage->score.points,
+	                       (uint64_t)stage->players->score.points,
 	                       stage->wave.number,
-	                       stage->player.continues};
+	                       stage->players->continues};
 	Buffer plain = {0};
 	formatPrint(&format, &header, &plain);
 	bufferAppend(&plain, "", 1);
 	EACH (const Source, source, content->sources) {
 		bufferAppend(&plain, source->text, (size_t)source->size + 1);
 	}
-	bufferAppend(&plain, inputs->bytes, (size_t)stage->tick);
+	writeInputs(&plain, (const void *)inputs->bytes, stage->tick, stage->setup.players);
 	bufferAppend(&plain, checks->bytes, (size_t)(stage->tick / TICK_RATE) * CHECK_BYTES);
 	const char *problem = plain.size > MAX_UNPACKED_BYTES ? TOO_LARGE : NULL;
 	if (!problem) {
@@ -150,12 +174,12 @@ static const char *parseBody(Replay *replay, const Buffer *plain, const char *as
 		                        plain->bytes + at, file->isMod};
 		at += strlen(texts[i].text) + 1;
 	}
-	if (at + ticks + checkBytes != plain->size) {
+	int players = header->start->setup.players;
+	size_t oldBytes = migrateInputBytes(header->stored.version),
+		   inputBytes = ticks * (oldBytes ? oldBytes : (size_t)players * sizeof(Input));
+	if (at + inputBytes + checkBytes != plain->size) {
 		return DAMAGED;
 	}
-	bufferAppend(&replay->inputs, plain->bytes + at, ticks);
-	bufferAppend(&replay->checks, plain->bytes + at + ticks, checkBytes);
-
 	Errors errors = {0};
 	replay->content = contentLoad(
 		&(ContentRequest){.texts = {texts, header->files.count}, .assets = {true, INT64_MAX}, .isReplay = true},
@@ -165,7 +189,18 @@ static const char *parseBody(Replay *replay, const Buffer *plain, const char *as
 		replay->content ? NULL
 						: arenaPrint(&replay->arena, "its game data is wrong: %.*s", (int)strcspn(first, "\n"), first);
 	errorsFree(&errors);
-	return problem;
+	if (problem) {
+		return problem;
+	}
+	migrateContent(replay->content, header->rules);
+	const uint8_t *inputs = (const uint8_t *)plain->bytes + at;
+	if (oldBytes) {
+		migrateInputs(replay->content, inputs, header->ticks, &replay->inputs);
+	} else {
+		readInputs(&replay->inputs, inputs, header->ticks, players);
+	}
+	bufferAppend(&replay->checks, inputs + inputBytes, checkBytes);
+	return NULL;
 }
 
 const char *replayRead(Replay *replay, const char *path, const char *modFile)

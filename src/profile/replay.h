@@ -1,7 +1,8 @@
-/* The replay file. It is gzip of: a JSON header, then each data file's text, each ended by a NUL; one Input for
- * each tick; and the low four bytes of the stage's hash for each second. */
+/* The replay file. It is gzip of: a JSON header, then each data file's text, each ended by a NUL; each player's
+ * Input for each tick, low byte first; and the low four bytes of the stage's hash for each second. */
 #pragma once
 
+#include "game/state.h"
 #include "profile/setup.h"
 
 enum { MAX_REPLAY_TICKS = 24 * 3600 * TICK_RATE, CHECK_BYTES = 4 };
@@ -28,8 +29,8 @@ typedef struct {
 typedef struct {
 	Arena arena;
 	ReplayHeader header;
-	Content *content; /* the data that it was played with; the caller may take it over */
-	Buffer inputs, checks;
+	Content *content;      /* the data that it was played with; the caller may take it over */
+	Buffer inputs, checks; /* Inputs, and bytes as in the file */
 } Replay;
 
 /* For a stage that stands at the end of the inputs. Returns the problem, or NULL. */

@@ -1,6 +1,7 @@
 #include "profile/saves.h"
 
 #include "base/text.h"
+#include "game/mission/mission.h"
 
 #include <string.h>
 
@@ -172,18 +173,18 @@ int saveReward(const Save *save, const Content *content, const Planet *planet)
 int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stage)
 {
 	int earned = 0;
-	add(&earned, (int64_t)stage->score.kills * stage->content->game.campaign->bounty);
-	if (stage->mission.phase != MISSION_UNDER_WAY) {
-		add(&earned, (int64_t)saveReward(save, stage->content, planet) + stage->mission.catnip);
-		addWins(save, arena, planet, 1, stage->mission.wonAt);
+	add(&earned, (int64_t)stage->players->score.kills * stage->content->game.campaign->bounty);
+	if (stage->goal != GOAL_OPEN) {
+		add(&earned, (int64_t)saveReward(save, stage->content, planet) + stage->mission->catnip);
+		addWins(save, arena, planet, 1, stage->mission->wonAt);
 	}
 	add(&save->lost, stage->status == STAGE_FAILED);
-	add(&save->kills, stage->score.kills);
+	add(&save->kills, stage->players->score.kills);
 	add(&save->seconds, stage->tick / TICK_RATE);
 	add(&save->catnip, earned);
 	add(&save->earned, earned);
-	/* On a map the ship stays parked, and the health is Leo's or the mages'. */
-	save->damage = stage->setup.maxHealth - (stage->ground.rules ? stage->setup.health : stage->player.health);
+
+	save->damage = stage->setup.maxHealth - (stage->mode->wearsHull ? stage->players->health : stage->setup.health);
 	save->damage = stage->setup.maxHealth - saveShip(save, stage->content).health;
 	return earned;
 }

@@ -2,7 +2,7 @@
  * name, and a name that the data no longer has is kept, so a save survives missions being added, renamed or removed. */
 #pragma once
 
-#include "game/stage.h"
+#include "game/state.h"
 #include "profile/store.h"
 
 enum { SLOT_COUNT = 3 };

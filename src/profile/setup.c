@@ -1,6 +1,8 @@
 #include "profile/setup.h"
 
 #include "content/load/loader.h"
+#include "game/schedule.h"
+#include "game/ship/score.h"
 
 #define SETUP(name, member) .key = (name), .offset = offsetof(StoredSetup, setup.member)
 
@@ -10,6 +12,7 @@ static const Field fields[] = {
 	{SETUP("phase", phase), WHOLE(0, 15, 0)},
 	{SETUP("difficulty", difficulty), CHOICE(difficultyNames), .flags = REQUIRED},
 	{SETUP("invincible", invincible), FLAG},
+	{SETUP("players", players), WHOLE(1, MAX_PLAYERS, 1)},
 	{SETUP("score", score), BIG},
 	{SETUP("continues", continues), WHOLE(0, 1000000000, 0)},
 	{SETUP("resumes", resumes), WHOLE(0, 1000000000, 0)},

@@ -1,7 +1,7 @@
 /* A StageSetup as replays and interrupted runs store it. */
 #pragma once
 
-#include "game/stage.h"
+#include "game/setup.h"
 #include "profile/format.h"
 
 typedef struct {

@@ -44,16 +44,19 @@ bool controlsHeld(const Options *options, Action action)
 	return heldSince(options, action) > 0;
 }
 
-Input controlsInput(Controls *controls, const Options *options)
+Input controlsInput(Controls *controls, const Options *options, const Button *buttons)
 {
 	unsigned input = options->autoFire ? BUTTON_FIRE : 0;
-	for (Action action = ACTION_UP; action <= ACTION_BOMB; action++) {
+	for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
 		/* Of two opposite directions, the later wins. */
-		uint32_t rival = action <= ACTION_RIGHT ? heldSince(options, action ^ 1) : 0;
-		input |= heldSince(options, action) > rival ? 1U << action : 0;
+		input |= heldSince(options, action) > heldSince(options, action ^ 1) ? 1U << action : 0;
 	}
-	controls->bombNeedsRelease &= (input & BUTTON_BOMB) != 0;
-	return (Input)(controls->bombNeedsRelease ? input ^ BUTTON_BOMB : input);
+	controls->bombNeedsRelease &= controlsHeld(options, ACTION_BOMB);
+	for (const Button *button = buttons; button->bit; button++) {
+		bool waits = button->action == ACTION_BOMB && controls->bombNeedsRelease;
+		input |= controlsHeld(options, button->action) && !waits ? button->bit : 0U;
+	}
+	return (Input)input;
 }
 
 static Action mouseMeaning(Control control)

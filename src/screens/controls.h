@@ -1,9 +1,7 @@
 /* From keys and buttons, through the player's bindings, to the ship's Input and the menus' Commands. */
 #pragma once
 
-#include "game/input.h"
-#include "profile/options.h"
-#include "view/ui/menu.h"
+#include "view/modeview.h"
 
 typedef struct {
 	Control repeating;
@@ -14,7 +12,7 @@ typedef struct {
 
 void controlsChangeScreen(Controls *controls);
 void controlsStartTyping(Controls *controls);
-Input controlsInput(Controls *controls, const Options *options);
+Input controlsInput(Controls *controls, const Options *options, const Button *buttons);
 /* Arrows, Enter and Esc, and the pad's stick, cross, A and B, always work; bound keys work beside them. */
 Commands controlsCommands(Controls *controls, const Options *options, const DeviceEvents *events, Box view);
 

@@ -29,7 +29,7 @@ void titleShow(App *app)
 
 static void logic(App *app)
 {
-	sessionTick(&app->play.session, 0);
+	sessionTick(&app->play.session, (Inputs){0});
 	stageViewTick(&app->play.view, app->play.session.stage);
 	audioMusic(app->content->game.arcade->titleMusic.path);
 }
@@ -67,8 +67,7 @@ static void draw(App *app)
 			(margin == MARGIN_LEFT ? drawBestPilots : drawBriefing)(app, view->backdrop.sector->accent);
 		}
 	}
-	stageViewDrawField(&scene, view, app->play.session.stage);
-	stageViewDrawHazards(&scene, view, app->play.session.stage);
+	stageViewDraw(&scene, view, app->play.session.stage, NULL);
 }
 
 const Delegate demoScreen = {logic, draw, .whileCovered = logic};

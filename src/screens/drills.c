@@ -1,4 +1,6 @@
 /* Choosing what to practise. The demo behind the menu flies the choice. */
+#include "game/bosses.h"
+#include "game/schedule.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 

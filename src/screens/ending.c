@@ -24,7 +24,7 @@ static void logic(App *app)
 	Menu *menu = dialogMenu(app, &dialog);
 	audioMusic(app->content->game.arcade->endingMusic.path);
 	/* The next wave's remark waits for it, rather than hang in mid-word. */
-	app->play.view.speechAge = 0;
+	app->play.view.speech.age = 0;
 	if (menuButton(menu, "Fly on")) {
 		appPop(app);
 	}

@@ -1,7 +1,6 @@
 /* What happens around each screen's logic and draw: pacing, input, fades and notices. */
 #include "platform/audio/audio.h"
 #include "screens/screens.h"
-#include "view/ui/layout.h"
 
 #include <stdio.h>
 
@@ -58,7 +57,7 @@ void appEndTick(App *app)
 	appApplyChanges(app);
 	reloadIfChanged(app);
 	appApplyChanges(app);
-	windowShowPointer(appScreen(app)->delegate != &playScreen && appScreen(app)->delegate != &boardingScreen &&
+	windowShowPointer((appScreen(app)->delegate != &playScreen || app->play.view.mode->command) &&
 	                  !app->play.reviewing);
 	if (app->store.unsaved && ++app->sinceSaveFailed % RETRY_TICKS == 0) {
 		storeRetry(&app->store);
@@ -83,10 +82,10 @@ bool appBeginFrame(App *app)
 	if (app->running && (warmingUp || dozes || windowIsMinimised())) {
 		return false;
 	}
-	drawBegin(&app->list, layoutView(windowSize(), app->play.session.stage->ground.rules));
+	drawBegin(&app->list, stageViewWindow(&app->play.view, windowSize()));
 	if (app->screens.count > 1) {
 		app->screens.items[0].delegate->draw(app);
-		drawRegion(&app->list, stageViewArea(&app->list, app->play.session.stage));
+		drawRegion(&app->list, stageViewArea(&app->play.view, &app->list));
 	}
 	return true;
 }

@@ -1,4 +1,5 @@
 /* How to play. */
+#include "game/ship/pods.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 #include "view/ui/keys.h"

@@ -5,8 +5,6 @@
 #include "screens/screens.h"
 #include "view/missionhud.h"
 
-#include <stdio.h>
-
 static void leave(App *app)
 {
 	(app->play.kind == RUN_CAMPAIGN ? campaignShow : titleShow)(app);
@@ -82,17 +80,12 @@ static void overDraw(App *app)
 	float y = page.y + objectivesHeight(app);
 	page.h = objectivesHeight(app);
 	missionDrawObjectives(&scene, page, stage);
-	Digits time = textMinutes(stage->tick / TICK_RATE), score = textThousands(stage->score.points);
-	char left[64];
-	if (stageIs(stage, MODE_TACTICS)) {
-		snprintf(left, sizeof left, "Turns %d  ·  Mages %d", stage->battle.turn, stage->player.kit.lives);
-	} else if (stageIs(stage, MODE_BOARDING)) {
-		snprintf(left, sizeof left, "Lives %d", stage->player.kit.lives);
-	} else {
-		snprintf(left, sizeof left, "Hull %d / %d", stage->player.health, stage->player.maxHealth);
-	}
+	Digits time = textMinutes(stage->tick / TICK_RATE), score = textThousands(stage->players->score.points);
+	Buffer left = {0};
+	app->play.view.mode->describe(&left, stage);
 	drawText(&app->list, (Vec){FIELD_MIDDLE, y + 28}, body(19, INK_TEXT, ALIGN_CENTRE), "Time %s  ·  Kills %d  ·  %s",
-	         time.text, stage->score.kills, left);
+	         time.text, stage->players->score.kills, bufferText(&left));
+	bufferFree(&left);
 	if (app->play.kind == RUN_CAMPAIGN) {
 		drawText(&app->list, (Vec){FIELD_MIDDLE, y + 74}, display(32, INK_GREEN, ALIGN_CENTRE), "+%d catnip",
 		         app->campaign.earned);

@@ -1,4 +1,6 @@
 /* The modder's overlay, and its keys. */
+#include "game/bullets.h"
+#include "game/schedule.h"
 #include "screens/screens.h"
 #include "view/inspect.h"
 #include "view/ui/keys.h"
@@ -33,7 +35,7 @@ void overlayDraw(App *app, const Scene *scene)
 		{{{"F1"}}, "Hide"}, {{{"F2"}, {"F3"}}, "Wave"}, {{{"F4"}}, "Speed"}, {{{"F5"}}, "One tick"}};
 	const Stage *stage = app->play.session.stage;
 	const Def *def = waveDefinition(stage->content, stage->wave.number);
-	scene->list->offset = stageViewCamera(scene, stage);
+	scene->list->offset = stageViewOffset(scene, &app->play.view, stage);
 	inspectDraw(scene, stage);
 	scene->list->offset = (Vec){0};
 
@@ -47,7 +49,7 @@ void overlayDraw(App *app, const Scene *scene)
 	           place.bytes + (place.size > 90 ? place.size - 90 : 0));
 	drawText(scene->list, (Vec){26, box.y + 42}, style,
 	         "%6.2f s   %d bullets   %d enemies   %.1f ms a frame   speed %g",
-	         (double)secondsOf(stage->tick - stage->wave.start), stage->bullets.count, stageEnemyCount(stage),
+	         (double)secondsOf(stage->tick - stage->wave.start), stage->bullets->count, stageEnemyCount(stage),
 	         app->workSeconds * 1000, (double)playSpeed(app));
 	keysDrawHints(scene->list, (Vec){FIELD_MIDDLE, box.y + 76}, 14, 1, hints, COUNT_OF(hints));
 	bufferFree(&place);

@@ -1,4 +1,5 @@
 /* The screen that flies a run: its logic and draw drive the stage. */
+#include "game/ship/player.h"
 #include "screens/screens.h"
 #include "view/media.h"
 
@@ -16,20 +17,9 @@ void playSeek(App *app, int tick)
 	Play *play = &app->play;
 	timelineSeek(&play->session.timeline, play->session.stage, tick);
 	stageViewJump(&play->view, play->session.stage);
-	play->deathsSeen = play->session.stage->player.deaths;
+	play->deathsSeen = play->session.stage->players->deaths;
 	play->sinceDeath = 0;
 	play->owed = 0;
-}
-
-void playRunTicks(App *app, float speed, Input (*nextInput)(App *app))
-{
-	Play *play = &app->play;
-	play->owed += speed;
-	while (play->owed >= 1) {
-		play->owed--;
-		sessionTick(&play->session, nextInput(app));
-		stageViewTick(&play->view, play->session.stage);
-	}
 }
 
 /* Directions that are held now outrank a tap, or the two could cancel. */
@@ -44,9 +34,21 @@ static Input heldButtons(App *app)
 void playAdvance(App *app, float speed)
 {
 	Play *play = &app->play;
-	play->held = controlsInput(&app->controls, &app->options);
-	play->latched = speed > 0 ? play->latched | play->held : 0;
-	playRunTicks(app, speed, heldButtons);
+	const ModeView *mode = play->view.mode;
+	const Stage *stage = play->session.stage;
+	if (mode->command) {
+		mode->command(&play->view, stage, &app->commands, app->list.view);
+	} else {
+		play->held = controlsInput(&app->controls, &app->options, mode->buttons);
+		play->latched = speed > 0 ? play->latched | play->held : 0;
+	}
+	play->owed += speed;
+	while (play->owed >= 1) {
+		play->owed--;
+		sessionTick(&play->session,
+		            soloInput(mode->nextInput ? mode->nextInput(&play->view, stage) : heldButtons(app)));
+		stageViewTick(&play->view, stage);
+	}
 }
 
 typedef struct {
@@ -64,31 +66,38 @@ static RunMenus menusFor(const App *app)
 	return (RunMenus){&pauseScreen, &gameOverScreen};
 }
 
+/* The results wait for a won mission's last lines, unless the player is done with them. */
+static bool isBeingCongratulated(const App *app)
+{
+	return app->play.session.stage->status == STAGE_COMPLETE && speechIsUnread(&app->play.view.speech) &&
+	       !app->commands.confirm && !app->commands.back;
+}
+
 /* Lets the explosion play before the review, or the game over. */
 static void followDeath(App *app)
 {
 	Play *play = &app->play;
 	const Stage *stage = play->session.stage;
 	bool over = stage->status != STAGE_PLAYING;
-	if (stage->player.deaths > play->deathsSeen && over && play->sinceDeath == 0) {
+	if (stage->players->deaths > play->deathsSeen && over && play->sinceDeath == 0) {
 		runRecordScore(app);
 		runStoreReplay(app);
 	}
-	if (stage->player.deaths > play->deathsSeen && ++play->sinceDeath < WRECK_TICKS) {
+	if (stage->players->deaths > play->deathsSeen && ++play->sinceDeath < WRECK_TICKS) {
 		return;
 	}
 	bool reviews = play->sinceDeath > 0 && (over || playIsPractice(play)) && play->session.plan.pilot == HUMAN &&
-	               !stage->ground.rules;
-	play->deathsSeen = stage->player.deaths;
+	               play->view.mode->reviewsDeaths;
+	play->deathsSeen = stage->players->deaths;
 	play->sinceDeath = 0;
 	if (reviews) {
 		reviewShow(app);
-	} else if (over) {
+	} else if (over && !isBeingCongratulated(app)) {
 		appPush(app, menusFor(app).over);
 	}
 }
 
-void playLogic(App *app, void (*advance)(App *app, float speed))
+static void logic(App *app)
 {
 	Play *play = &app->play;
 	const Stage *stage = play->session.stage;
@@ -104,7 +113,7 @@ void playLogic(App *app, void (*advance)(App *app, float speed))
 		return;
 	}
 	play->slowestSpeed = minInt(play->slowestSpeed, app->options.speed);
-	advance(app, playSpeed(app));
+	playAdvance(app, playSpeed(app));
 	play->holdTicks -= play->holdTicks > 0;
 	if (play->session.checkpoint.changed) {
 		runRemember(app);
@@ -132,52 +141,42 @@ Scene playScene(App *app, float speed)
 	return stageViewScene(&play->view, &app->list, moving ? 1 - play->owed - app->progress * minFloat(speed, 1) : 0);
 }
 
-void playDrawRun(App *app, float speed, const char *mode)
+void playDrawRun(App *app, float speed, const char *label)
 {
 	const Play *play = &app->play;
 	const Stage *stage = play->session.stage;
-	HudInfo info = {.mode = mode,
+	HudInfo info = {.label = label,
 	                .earlierTicks = play->earlier.ticks,
 	                .earlierGrazes = play->earlier.grazes,
-	                .teaches = !mode && stage->wave.number == 1 &&
+	                .teaches = !label && stage->wave.number == 1 &&
 	                           (play->kind != RUN_CAMPAIGN || app->campaign.save.victories.count == 0) &&
 	                           app->screens.count == 1};
 	ScoreTable table = scoresTable(&app->scores, app->content->hash, (int)stage->setup.difficulty);
 	EACH (const HighScore, entry, table) {
 		info.best = !info.best && entry->run != play->run ? entry : info.best;
 	}
-	info.marks = scoreMarks(stage->player.continues, stage->setup.resumes, play->slowestSpeed);
+	info.marks = scoreMarks(stage->players->continues, stage->setup.resumes, play->slowestSpeed);
 	info.splits.items = play->splits.items;
 	info.splits.count = play->fromStart ? play->splits.count : 0;
 	Scene scene = playScene(app, speed);
-	hudDrawRun(&scene, &play->view, stage, &info);
+	stageViewDraw(&scene, &play->view, stage, &info);
 	if (app->showsOverlay && play->kind != RUN_SHOWN) {
 		overlayDraw(app, &scene);
 	}
 }
 
-void playDraw(App *app)
+static void draw(App *app)
 {
 	const Play *play = &app->play;
 	bool covered = app->screens.count > 1;
-	const char *mode = playIsPractice(play) ? "Practice" : play->session.plan.pilot == HUMAN ? NULL : "Autopilot";
-	playDrawRun(app, play->reviewing ? reviewSpeed(app) : covered ? 0 : playSpeed(app), mode);
+	const char *label = playIsPractice(play) ? "Practice" : play->session.plan.pilot == HUMAN ? NULL : "Autopilot";
+	playDrawRun(app, play->reviewing ? reviewSpeed(app) : covered ? 0 : playSpeed(app), label);
+	if (play->view.mode->drawControls) {
+		play->view.mode->drawControls(&app->list, &play->view, play->session.stage);
+	}
 	if (playIsPractice(play) && !covered) {
 		practiceDraw(app);
 	}
 }
 
-static void logic(App *app)
-{
-	playLogic(app, playAdvance);
-}
-
-const Delegate playScreen = {logic, playDraw};
-
-const Delegate *playScreenOf(const Stage *stage)
-{
-	if (stageIs(stage, MODE_BOARDING)) {
-		return &boardingScreen;
-	}
-	return stageIs(stage, MODE_TACTICS) ? &tacticsScreen : &playScreen;
-}
+const Delegate playScreen = {logic, draw};

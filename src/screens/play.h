@@ -4,7 +4,7 @@
 
 #include "profile/resume.h"
 #include "session/session.h"
-#include "view/modes/vertical/hud.h"
+#include "view/stageview.h"
 
 typedef struct App App;
 
@@ -19,13 +19,6 @@ typedef enum {
 	RUN_REHEARSAL, /* practice of a mission */
 	RUN_TAKEOVER,  /* practice from a moment of a replay */
 } RunKind;
-
-/* In tactics: what the player has asked for that the stage is yet to hear. */
-typedef struct {
-	Cell aim;
-	bool aiming, byMouse;
-	Input waiting;
-} Orders;
 
 typedef struct {
 	Session session;
@@ -45,7 +38,7 @@ typedef struct {
 	int holdTicks;       /* time stands still, to let the player get ready */
 	float owed;          /* the part of a tick that is due, at reduced speed */
 	Input held, latched; /* taps wait in the latter for the next tick */
-	Orders orders;
+
 	int deathsSeen, sinceDeath;
 	bool reachedEnding;
 	bool reviewing; /* the stage stands in the past */
@@ -85,11 +78,6 @@ float playSpeed(const App *app);
 Scene playScene(App *app, float speed);
 /* Moves along the timeline, and drops the effects of the time that was left. */
 void playSeek(App *app, int tick);
-/* Runs the ticks that are due at that speed. */
-void playRunTicks(App *app, float speed, Input (*nextInput)(App *app));
-/* The same, with the buttons that are held. */
+/* Runs the ticks that are due at that speed, with what the player is pressing. */
 void playAdvance(App *app, float speed);
-/* What the screens of all kinds of run share: pause, practice, the overlay and the way to the results. */
-void playLogic(App *app, void (*advance)(App *app, float speed));
-void playDraw(App *app);
-void playDrawRun(App *app, float speed, const char *mode);
+void playDrawRun(App *app, float speed, const char *label);

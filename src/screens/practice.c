@@ -1,8 +1,10 @@
 #include "base/text.h"
+#include "game/bosses.h"
+#include "game/schedule.h"
+#include "game/ship/player.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 #include "view/media.h"
-#include "view/modes/map/mapview.h"
 #include "view/ui/keys.h"
 
 #include <stdio.h>
@@ -52,7 +54,7 @@ static void beginAttempt(App *app)
 static void keepInputs(const Session *session, Buffer *inputs)
 {
 	bufferClear(inputs);
-	bufferAppend(inputs, session->timeline.inputs.bytes, (size_t)session->stage->tick);
+	bufferAppend(inputs, session->timeline.inputs.bytes, (size_t)session->stage->tick * sizeof(Inputs));
 }
 
 static void goToInputs(App *app, const Buffer *inputs)
@@ -67,7 +69,7 @@ void practiceReset(App *app)
 {
 	Practice *practice = &app->practice;
 	/* A retry skips most of a boss's entrance. */
-	size_t idle = stageBoss(app->play.session.stage) ? BOSS_ARRIVAL_TICKS - READY_TICKS : 0;
+	size_t idle = stageBoss(app->play.session.stage) ? (BOSS_ARRIVAL_TICKS - READY_TICKS) * sizeof(Inputs) : 0;
 	bufferClear(&practice->retryInputs);
 	memset(bufferExtend(&practice->retryInputs, idle), 0, idle);
 	practice->hasSavedState = practice->cleared = false;
@@ -106,7 +108,7 @@ void practiceTakeOver(App *app)
 	play->holdTicks = 2 * READY_TICKS;
 	keepInputs(&play->session, &app->practice.retryInputs);
 	app->practice.hasSavedState = false;
-	appSwitch(app, playScreenOf(play->session.stage), NULL);
+	appSwitch(app, &playScreen, NULL);
 	app->fade = 0;
 }
 
@@ -142,8 +144,8 @@ static void finishDrill(App *app)
 	result.clears = !app->practice.cleared;
 	app->practice.cleared = true;
 	if (!app->practice.assisted) {
-		result.bestScore = (uint64_t)(stage->score.points - stage->setup.score);
-		result.fewestHits = stage->player.hits;
+		result.bestScore = (uint64_t)(stage->players->score.points - stage->setup.score);
+		result.fewestHits = stage->players->hits;
 		result.bestTicks = stage->tick;
 	}
 	addToRecord(app, result);
@@ -177,7 +179,7 @@ bool practiceLogic(App *app)
 	}
 	practiceJumpByKey(app);
 	practice->assisted |= play->slowdown > 0 || app->options.speed < 100;
-	practice->rewinding = controlsHeld(&app->options, ACTION_REWIND) && !stageIs(stage, MODE_TACTICS);
+	practice->rewinding = controlsHeld(&app->options, ACTION_REWIND) && play->view.mode->rewinds;
 	if (practice->rewinding) {
 		playSeek(app, maxInt(stage->tick - REWIND_PACE,
 		                     minInt(stage->tick, timelineLength(&play->session.timeline) - REWIND_LIMIT)));
@@ -204,15 +206,16 @@ void practiceDraw(App *app)
 	                      {{{"F6"}}, "Save"},
 	                      {{{"F7"}}, "Load"},
 	                      {{{"F8"}}, "Slow"}};
-	/* In tactics, rewind's key ends the turn, and the foot of the view is taken. */
-	bool inTactics = stageIs(play->session.stage, MODE_TACTICS);
-	keysDrawHints(list, (Vec){FIELD_MIDDLE, inTactics ? tacticsBand(list->view).y - 16 : FIELD_HEIGHT - 18}, 12, 0.7F,
-	              hints + inTactics, (devicesUsingPad() ? 2 : COUNT_OF(hints)) - inTactics);
+	const ModeView *mode = play->view.mode;
+	float y = mode->footHeight > 0 ? list->view.y + list->view.h - mode->footHeight - 16 : FIELD_HEIGHT - 18;
+	int skipped = !mode->rewinds;
+	keysDrawHints(list, (Vec){FIELD_MIDDLE, y}, 12, 0.7F, hints + skipped,
+	              (devicesUsingPad() ? 2 : COUNT_OF(hints)) - skipped);
 	char status[32] = "";
 	if (app->practice.rewinding) {
 		snprintf(status, sizeof status, "← %.1f s",
 		         (double)secondsOf(timelineLength(&play->session.timeline) - play->session.stage->tick));
-		drawFrame(list, stageViewArea(list, play->session.stage), 4, faded(INK_CYAN, 0.6F));
+		drawFrame(list, stageViewArea(&app->play.view, list), 4, faded(INK_CYAN, 0.6F));
 	} else if (play->holdTicks > 0) {
 		snprintf(status, sizeof status, "Ready…");
 	} else if (play->slowdown > 0) {
@@ -314,9 +317,9 @@ static void overDraw(App *app)
 	const Stage *stage = app->play.session.stage;
 	Dialog dialog = overDialog(app);
 	Box page = dialogDraw(app, &dialog);
-	Digits score = textThousands(stage->score.points);
+	Digits score = textThousands(stage->players->score.points);
 	drawText(&app->list, (Vec){FIELD_MIDDLE, page.y + 16}, display(24, INK_GOLD, ALIGN_CENTRE),
-	         "%s  ·  %.1f s  ·  Hits %d%s", score.text, (double)secondsOf(stage->tick), stage->player.hits,
+	         "%s  ·  %.1f s  ·  Hits %d%s", score.text, (double)secondsOf(stage->tick), stage->players->hits,
 	         app->practice.assisted ? "  ·  helped" : "");
 	drawFitted(&app->list, (Vec){FIELD_MIDDLE, page.y + 54}, body(18, INK_TEXT, ALIGN_CENTRE), page.w,
 	           app->play.kind == RUN_DRILL ? practiceRecord(app, stage->setup) : "");

@@ -65,7 +65,7 @@ static void adopt(App *app, Content *content)
 {
 	Content *old = app->content;
 	const Delegate *bottom = app->screens.items[0].delegate;
-	bool sameKind = !content->mission == !old->mission, played = bottom == playScreenOf(app->play.session.stage);
+	bool sameKind = !content->mission == !old->mission, played = bottom == &playScreen;
 	bool wasRanked = app->play.ranked && !app->play.ended;
 	/* Its score and its replay are stored under the data that it was played with. */
 	runEnd(app, true);

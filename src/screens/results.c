@@ -1,5 +1,6 @@
 /* The end of a run: name entry if it made the table, then its figures. */
 #include "base/text.h"
+#include "game/ship/player.h"
 #include "platform/audio/audio.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
@@ -33,7 +34,8 @@ static void drawScore(App *app, Box page, int64_t points, Digits marks, const ch
 static const HighScore *entryOfScore(const App *app)
 {
 	const HighScore *entry = scoresEntry(&app->scores, app->play.run);
-	return entry && entry->score == (uint64_t)app->play.session.stage->score.points && app->play.ranked ? entry : NULL;
+	return entry && entry->score == (uint64_t)app->play.session.stage->players->score.points && app->play.ranked ? entry
+	                                                                                                             : NULL;
 }
 
 static void drawEntry(App *app, Box page, const HighScore *entry)
@@ -59,8 +61,8 @@ static void drawFinalScore(App *app, Box page)
 		snprintf(standing + used, sizeof standing - (size_t)used, "; the table keeps %s",
 		         textThousands((int64_t)entry->score).text);
 	}
-	drawScore(app, page, stage->score.points,
-	          scoreMarks(stage->player.continues, stage->setup.resumes, app->play.slowestSpeed), standing);
+	drawScore(app, page, stage->players->score.points,
+	          scoreMarks(stage->players->continues, stage->setup.resumes, app->play.slowestSpeed), standing);
 }
 
 static void nameLogic(App *app)
@@ -117,7 +119,7 @@ static void draw(App *app)
 		{"WAVE", textThousands(stage->wave.number)},  {"TIME", textMinutes(totals.ticks / TICK_RATE)},
 		{"KILLS", textThousands(totals.kills)},       {"BEST CHAIN", textThousands(totals.bestChain)},
 		{"GRAZES", textThousands(totals.grazes)},     {"BOMBS USED", textThousands(totals.bombs)},
-		{"SHIPS LOST", textThousands(totals.deaths)}, {"CONTINUES", textThousands(stage->player.continues)},
+		{"SHIPS LOST", textThousands(totals.deaths)}, {"CONTINUES", textThousands(stage->players->continues)},
 	};
 	Box page = dialogDraw(app, &dialog);
 	drawFinalScore(app, page);

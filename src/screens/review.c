@@ -1,4 +1,8 @@
 /* The last seconds before a death, slowly, with what did it marked. */
+#include "game/bullets.h"
+#include "game/fire/lasers.h"
+#include "game/schedule.h"
+#include "game/ship/ship.h"
 #include "screens/screens.h"
 #include "view/inspect.h"
 
@@ -17,7 +21,7 @@ static struct {
 
 static Vec findBullet(const Stage *stage, uint32_t serial)
 {
-	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
+	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
 			if (block->bullets[lane].serial == serial) {
 				return bulletPos(block, lane);
@@ -36,8 +40,8 @@ void reviewShow(App *app)
 	EACH (const Mark, mark, marks) {
 		died = mark->kind == MARK_DEATH ? mark->tick : died;
 	}
-	review.cause = stage->player.cause;
-	review.lastTick = maxInt(0, died - maxInt(1, stageShip(stage)->bombGrace) - 1);
+	review.cause = stage->players->cause;
+	review.lastTick = maxInt(0, died - maxInt(1, stage->players->ship->bombGrace) - 1);
 	review.firstTick = maxInt(0, review.lastTick - LONGEST_PATH);
 	review.lingered = 0;
 	review.interrupted = false;
@@ -107,12 +111,12 @@ static void markBullet(DrawList *list, const Stage *stage, float lag)
 
 static void markOwner(DrawList *list, const Stage *stage)
 {
-	const Entity *owner = entityGet(&stage->entities, review.cause.owner.handle);
+	const Entity *owner = entityGet(stage->entities, review.cause.owner.handle);
 	if (owner) {
 		Vec reach = vecAdd(shapeReach(owner->hitbox), (Vec){14, 14});
 		inspectOutline(list, owner->pos, (Shape){.half = reach}, 3, MARKER);
 	}
-	EACH (const Laser, laser, stage->lasers) {
+	EACH (const Laser, laser, *stage->lasers) {
 		if (review.cause.kind == CAUSE_LASER &&
 		    laser->muzzle.owner.handle.generation == review.cause.owner.handle.generation) {
 			drawLine(list, laser->pos, vecAlong(laser->pos, laser->heading, LASER_LENGTH), 3, MARKER);
@@ -127,23 +131,24 @@ static void draw(App *app)
 	const Stage *stage = app->play.session.stage;
 	Scene scene = playScene(app, reviewSpeed(app));
 	DrawList *list = scene.list;
-	list->offset = stageViewCamera(&scene, stage);
+	list->offset = stageViewOffset(&scene, &app->play.view, stage);
 	markBullet(list, stage, scene.lag);
 	markOwner(list, stage);
 	scene.showHitbox = true;
-	playerDrawHitbox(&scene, stage);
+	shipDrawHitbox(&scene, stage->players);
 	list->offset = (Vec){0};
 
 	/* At the edge that is further from the ship, so it hides nothing that matters. */
-	Box band = {0, stage->player.pos.y < FIELD_HEIGHT / 3.0F && stageHasField(stage) ? FIELD_HEIGHT - 76 : 0,
-	            FIELD_WIDTH, 76};
+	Box band = {
+		0, stage->players->pos.y < FIELD_HEIGHT / 3.0F && !app->play.view.mode->fillsWindow ? FIELD_HEIGHT - 76 : 0,
+		FIELD_WIDTH, 76};
 	Buffer verdict = {0};
 	bufferPrint(&verdict, "%s %s", verbs[review.cause.kind], culprit(stage));
 	drawFill(list, band, INK_DEEP);
 	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 26}, display(28, MARKER, ALIGN_CENTRE), verdict.bytes);
 	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 58}, body(17, INK_TEXT, ALIGN_CENTRE),
 	             "In slow motion. Any key skips it.");
-	drawFrame(list, stageViewArea(list, stage), 4, faded(MARKER, 0.5F));
+	drawFrame(list, stageViewArea(&app->play.view, list), 4, faded(MARKER, 0.5F));
 	bufferFree(&verdict);
 }
 

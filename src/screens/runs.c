@@ -1,6 +1,8 @@
+#include "game/ship/player.h"
 #include "platform/system/files.h"
 #include "profile/replaystore.h"
 #include "screens/screens.h"
+#include "view/effects/effects.h"
 
 #include <time.h>
 
@@ -8,10 +10,10 @@ static void hear(void *context, const Event *event)
 {
 	Play *play = context;
 	if (event->type == EVENT_WAVE && event->tick > 0 && play->kind == RUN_ARCADE && !POOL_IS_FULL(play->splits)) {
-		play->splits.items[play->splits.count++] = (uint64_t)play->session.stage->score.points;
+		play->splits.items[play->splits.count++] = (uint64_t)play->session.stage->players->score.points;
 	}
 	play->reachedEnding |= event->type == EVENT_ENDING;
-	Listener view = stageViewListener(&play->view);
+	Listener view = effectsListener(&play->view);
 	view.hear(view.context, event);
 }
 
@@ -45,7 +47,7 @@ static void begin(App *app, SessionPlan plan, RunKind kind, bool fromStart)
 	load(app, plan, kind);
 	play->fromStart = fromStart;
 	play->ranked = fromStart && plan.pilot == HUMAN && !plan.setup.invincible;
-	appSwitch(app, playScreenOf(play->session.stage), NULL);
+	appSwitch(app, &playScreen, NULL);
 }
 
 void runStart(App *app, SessionPlan plan, RunKind kind, bool fromStart)
@@ -77,7 +79,7 @@ static void enterScore(App *app, uint64_t data)
 {
 	const Play *play = &app->play;
 	const Stage *stage = play->session.stage;
-	if (!play->ranked || stage->score.points == 0) {
+	if (!play->ranked || stage->players->score.points == 0) {
 		return;
 	}
 	const char *source = app->origin.file ? app->origin.file : app->origin.folder;
@@ -86,10 +88,10 @@ static void enterScore(App *app, uint64_t data)
 	                   .label = source ? pathName(source) : "Starclaw",
 	                   .difficulty = (int)stage->setup.difficulty,
 	                   .name = app->options.name,
-	                   .score = (uint64_t)stage->score.points,
+	                   .score = (uint64_t)stage->players->score.points,
 	                   .time = (uint64_t)time(NULL),
 	                   .wave = stage->wave.number,
-	                   .continues = stage->player.continues,
+	                   .continues = stage->players->continues,
 	                   .resumes = stage->setup.resumes,
 	                   .speed = play->slowestSpeed,
 	                   .splits = {play->splits.items, play->splits.count}};
@@ -176,11 +178,11 @@ RunTotals runTotals(const Play *play)
 	const Stage *stage = play->session.stage;
 	RunTotals earlier = play->earlier;
 	return (RunTotals){earlier.ticks + stage->tick,
-	                   earlier.kills + stage->score.kills,
-	                   earlier.grazes + stage->score.grazes,
-	                   maxInt(earlier.bestChain, stage->score.bestChain),
-	                   earlier.bombs + stage->player.bombsUsed,
-	                   earlier.deaths + stage->player.deaths};
+	                   earlier.kills + stage->players->score.kills,
+	                   earlier.grazes + stage->players->score.grazes,
+	                   maxInt(earlier.bestChain, stage->players->score.bestChain),
+	                   earlier.bombs + stage->players->bombsUsed,
+	                   earlier.deaths + stage->players->deaths};
 }
 
 void runRemember(App *app)
@@ -233,8 +235,8 @@ void runEnd(App *app, bool finished)
 		playSeek(app, timelineLength(&play->session.timeline));
 	}
 	/* Leaving doesn't undo a hit: it costs a bomb if there is one, or else the ship. */
-	while (!finished && canBeResumed(app) && play->session.stage->player.mode == SHIP_STRUCK) {
-		sessionTick(&play->session, play->session.stage->player.held & BUTTON_BOMB ? 0 : BUTTON_BOMB);
+	while (!finished && canBeResumed(app) && play->session.stage->players->state == PLAYER_STRUCK) {
+		sessionTick(&play->session, soloInput(play->session.stage->players->held & BUTTON_BOMB ? 0 : BUTTON_BOMB));
 	}
 	if (play->kind == RUN_CAMPAIGN) {
 		campaignSettle(app);

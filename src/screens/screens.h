@@ -4,15 +4,12 @@
 #include "screens/app.h"
 
 /* Those at the bottom of the stack. */
-extern const Delegate playScreen, boardingScreen, tacticsScreen, demoScreen, viewerScreen, mapScreen;
+extern const Delegate playScreen, demoScreen, viewerScreen, mapScreen;
 extern const Delegate titleScreen, helpScreen, optionsScreen, bindingsScreen, scoresScreen, replaysScreen, drillsScreen;
 extern const Delegate pauseScreen, reviewScreen, gameOverScreen, endingScreen, nameScreen, resultsScreen;
 extern const Delegate practicePauseScreen, drillOverScreen, errorScreen;
 extern const Delegate slotsScreen, briefingScreen, debriefingScreen, hangarScreen, statisticsScreen;
 extern const Delegate missionPauseScreen, missionOverScreen, rehearsalsScreen;
-
-/* The first, second or third of those at the bottom. */
-const Delegate *playScreenOf(const Stage *stage);
 
 /* Ends any run, and goes back to the game's own content. */
 void titleShow(App *app);

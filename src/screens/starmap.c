@@ -43,7 +43,7 @@ static const Delegate hubScreen;
 
 void campaignShow(App *app)
 {
-	bool won = app->play.kind == RUN_CAMPAIGN && app->play.session.stage->mission.phase != MISSION_UNDER_WAY;
+	bool won = app->play.kind == RUN_CAMPAIGN && app->play.session.stage->goal != GOAL_OPEN;
 	bool flew = app->play.kind == RUN_CAMPAIGN;
 	titleShow(app);
 	if (campaignPlanetCount(app) == 0) {

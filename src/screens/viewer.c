@@ -1,7 +1,7 @@
 /* Watching a replay. */
 #include "base/text.h"
+#include "game/ship/player.h"
 #include "screens/screens.h"
-#include "view/modes/map/mapview.h"
 #include "view/ui/keys.h"
 
 enum { SLOWEST = -2, FASTEST = 4, JUMP_TICKS = 5 * TICK_RATE, SAME_MARK_TICKS = TICK_RATE };
@@ -61,13 +61,14 @@ static int nextMark(const Session *session, int way)
 	return found;
 }
 
-/* How far the controls move up, to clear the band that tactics has at the foot of the view. */
+/* How far the controls move up, to clear a HUD at the foot of the window. */
 static float lift(const App *app)
 {
-	if (stageIs(app->play.session.stage, MODE_TACTICS)) {
-		return maxFloat(0, FIELD_HEIGHT - tacticsBand(app->list.view).y);
+	const ModeView *mode = app->play.view.mode;
+	if (mode->footHeight > 0) {
+		return maxFloat(0, FIELD_HEIGHT - (app->list.view.y + app->list.view.h - mode->footHeight));
 	}
-	return stageHasField(app->play.session.stage) ? -SUNK * fraction(viewer.idleTicks - IDLE_TICKS, SINKING_TICKS) : 0;
+	return mode->fillsWindow ? 0 : -SUNK * fraction(viewer.idleTicks - IDLE_TICKS, SINKING_TICKS);
 }
 
 static void seekByControls(App *app)
@@ -115,16 +116,18 @@ static void logic(App *app)
 	}
 }
 
-static void drawInputs(DrawList *list, Input input)
+static void drawInputs(DrawList *list, const Button *buttons, Input input)
 {
-	static const struct {
-		Input button;
-		const char *label;
-	} buttons[] = {{BUTTON_LEFT, "←"},    {BUTTON_UP, "↑"},        {BUTTON_DOWN, "↓"},   {BUTTON_RIGHT, "→"},
-	               {BUTTON_FIRE, "Fire"}, {BUTTON_FOCUS, "Focus"}, {BUTTON_BOMB, "Bomb"}};
+	static const Button directions[] = {{ACTION_LEFT, BUTTON_LEFT, "←"},
+	                                    {ACTION_UP, BUTTON_UP, "↑"},
+	                                    {ACTION_DOWN, BUTTON_DOWN, "↓"},
+	                                    {ACTION_RIGHT, BUTTON_RIGHT, "→"},
+	                                    {0}};
 	Vec at = {FIELD_WIDTH - 318, strip.y + 18};
-	for (int i = 0; i < COUNT_OF(buttons); i++) {
-		at.x += drawKeyCap(list, at, 13, buttons[i].label, input & buttons[i].button ? 1 : 0.25F) + 4;
+	for (int part = 0; part < 2; part++) {
+		for (const Button *button = part ? buttons : directions; button->bit; button++) {
+			at.x += drawKeyCap(list, at, 13, button->label, input & button->bit ? 1 : 0.25F) + 4;
+		}
 	}
 }
 
@@ -158,11 +161,11 @@ static void draw(App *app)
 	playDrawRun(app, speed(), "Replay");
 	list->offset = vecScale(UP, lift(app));
 	/* It thins out while the ship is under it. */
-	float overField = session->stage->player.pos.y > strip.y - 30 ? 0.3F : 0.6F;
-	drawFill(list, strip, faded(INK_DEEP, stageHasField(session->stage) ? overField : 0.7F));
+	float overField = session->stage->players->pos.y > strip.y - 30 ? 0.3F : 0.6F;
+	drawFill(list, strip, faded(INK_DEEP, app->play.view.mode->fillsWindow ? 0.7F : overField));
 	drawTimeline(app);
-	if (!stageIs(session->stage, MODE_TACTICS)) {
-		drawInputs(list, session->stage->player.held);
+	if (app->play.view.mode->buttons) {
+		drawInputs(list, app->play.view.mode->buttons, session->stage->players->held);
 	}
 	Digits now = textMinutes(session->stage->tick / TICK_RATE),
 		   end = textMinutes(timelineLength(&session->timeline) / TICK_RATE);

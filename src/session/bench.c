@@ -1,5 +1,6 @@
 #include "session/bench.h"
 
+#include "game/bullets.h"
 #include "platform/system/clock.h"
 #include "session/report.h"
 
@@ -10,7 +11,7 @@ void benchLap(Bench *bench, const Stage *stage)
 	double now = clockSeconds();
 	if (stage->tick > BENCH_WARM_UP_TICKS) {
 		bufferAppend(&bench->laps, &(float){(float)((now - bench->lastLap) * 1000)}, sizeof(float));
-		bench->bulletSum += stage->bullets.count;
+		bench->bulletSum += stage->bullets->count;
 	}
 	bench->lastLap = now;
 }

@@ -1,7 +1,7 @@
 /* The stopwatch behind --bench. */
 #pragma once
 
-#include "game/stage.h"
+#include "game/state.h"
 
 enum { BENCH_WARM_UP_TICKS = 600 };
 

@@ -1,8 +1,10 @@
 #include "session/checkpoint.h"
 
+#include "game/ship/player.h"
+
 void checkpointStart(Checkpoint *checkpoint, const Stage *stage)
 {
-	*checkpoint = (Checkpoint){stage->setup, stage->setup, stage->player.kit, .changed = true};
+	*checkpoint = (Checkpoint){stage->setup, stage->setup, stage->players->kit, .changed = true};
 }
 
 static void beginWave(Checkpoint *checkpoint, const Stage *stage)
@@ -11,11 +13,12 @@ static void beginWave(Checkpoint *checkpoint, const Stage *stage)
 	                                                      .wave = stage->wave.number,
 	                                                      .difficulty = stage->setup.difficulty,
 	                                                      .invincible = stage->setup.invincible,
-	                                                      .kit = stage->player.kit,
-	                                                      .score = stage->score.points,
-	                                                      .continues = stage->player.continues,
+	                                                      .kit = stage->players->kit,
+	                                                      .score = stage->players->score.points,
+	                                                      .continues = stage->players->continues,
+	                                                      .players = stage->setup.players,
 	                                                      .resumes = stage->setup.resumes,
-	                                                      .livesOwed = stage->player.livesOwed};
+	                                                      .livesOwed = stage->players->livesOwed};
 }
 
 static void takeContinue(StageSetup *setup, const Player *player)
@@ -34,7 +37,7 @@ static bool chargeLoss(int *kept, int before, int now)
 
 static void chargeLosses(Checkpoint *checkpoint, const Stage *stage)
 {
-	const Player *player = &stage->player;
+	const Player *player = stage->players;
 	StageSetup *resume = &checkpoint->resume;
 	checkpoint->changed |= chargeLoss(&resume->kit.bombs, checkpoint->kit.bombs, player->kit.bombs);
 	for (int i = 0; i < POWER_UP_COUNT; i++) {
@@ -44,14 +47,14 @@ static void chargeLosses(Checkpoint *checkpoint, const Stage *stage)
 		resume->livesOwed += resume->kit.lives == 1;
 		resume->kit.lives = maxInt(1, resume->kit.lives - 1);
 		/* Each new ship brings its bombs. */
-		resume->kit.bombs = maxInt(resume->kit.bombs, stageShip(stage)->bombs);
+		resume->kit.bombs = maxInt(resume->kit.bombs, stage->players->ship->bombs);
 		checkpoint->changed = true;
 	}
 }
 
 void checkpointFollow(Checkpoint *checkpoint, const Stage *stage)
 {
-	const Player *player = &stage->player;
+	const Player *player = stage->players;
 	if (stage->content->mission) {
 		return;
 	}
@@ -67,7 +70,7 @@ void checkpointFollow(Checkpoint *checkpoint, const Stage *stage)
 	}
 	for (int which = 0; which < 2 && player->kit.levels[POD_SIDEARMS]; which++) {
 		int *wear = &checkpoint->resume.sidearmWear[which];
-		*wear = maxInt(*wear, stageShip(stage)->sidearms->health - player->sidearmHealth[which]);
+		*wear = maxInt(*wear, stage->players->ship->sidearms->health - player->sidearmHealth[which]);
 	}
 	checkpoint->kit = player->kit;
 	checkpoint->deaths = player->deaths;

@@ -2,7 +2,7 @@
  * for a resume, so that leaving and coming back never gains anything. */
 #pragma once
 
-#include "game/stage.h"
+#include "game/state.h"
 
 typedef struct {
 	StageSetup begun, resume;

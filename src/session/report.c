@@ -1,5 +1,7 @@
 #include "session/report.h"
 
+#include "game/bullets.h"
+#include "game/mode.h"
 #include "game/snapshot.h"
 #include "platform/system/log.h"
 
@@ -137,12 +139,12 @@ cJSON *reportStage(const Stage *stage)
 	cJSON_AddStringToObject(line, "status", statuses[stage->status]);
 	cJSON_AddNumberToObject(line, "ticks", stage->tick);
 	cJSON_AddNumberToObject(line, "wave", stage->wave.number);
-	cJSON_AddNumberToObject(line, "score", (double)stage->score.points);
-	cJSON_AddNumberToObject(line, "lives", stage->player.kit.lives);
+	cJSON_AddNumberToObject(line, "score", (double)stage->players->score.points);
+	cJSON_AddNumberToObject(line, "lives", stageStanding(stage, stage->players).left);
 	cJSON_AddNumberToObject(line, "enemies", stageEnemyCount(stage));
-	cJSON_AddNumberToObject(line, "enemyBullets", stage->bullets.count);
+	cJSON_AddNumberToObject(line, "enemyBullets", stage->bullets->count);
 	if (stage->content->mission) {
-		cJSON_AddNumberToObject(line, "health", stage->player.health);
+		cJSON_AddNumberToObject(line, "health", stageStanding(stage, stage->players).health);
 	}
 	const Entity *boss = stageBoss(stage);
 	if (boss) {

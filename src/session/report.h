@@ -1,7 +1,7 @@
 /* The JSON lines that runs print on standard output. */
 #pragma once
 
-#include "game/stage.h"
+#include "game/state.h"
 
 /* Prints the object as one line, and deletes it. */
 void reportPrint(cJSON *line);

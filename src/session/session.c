@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "game/schedule.h"
 #include "game/snapshot.h"
 #include "platform/system/files.h"
 #include "platform/system/log.h"
@@ -28,7 +29,9 @@ void sessionStart(Session *session, const Content *content, SessionPlan plan, Li
 
 	session->observer = observer;
 	session->workLeft = RESERVE_WORK;
-	session->pilot = pilotCreate(plan.pilot < 0 ? PILOT_IDLE : (PilotKind)plan.pilot, plan.setup.seed);
+	for (int i = 0; i < MAX_PLAYERS; i++) {
+		session->pilots[i] = pilotCreate(plan.pilot < 0 ? PILOT_IDLE : (PilotKind)plan.pilot, plan.setup.seed, i);
+	}
 	session->stage = session->stage ? session->stage : stageCreate((Listener){0});
 	session->stage->listener = (Listener){plan.traces || observer.hear ? hear : NULL, session};
 	stageStart(session->stage, content, plan.setup);
@@ -36,7 +39,7 @@ void sessionStart(Session *session, const Content *content, SessionPlan plan, Li
 	checkpointStart(&session->checkpoint, session->stage);
 }
 
-static void advance(Session *session, Input input)
+static void advance(Session *session, Inputs inputs)
 {
 	Stage *stage = session->stage;
 	if (sessionOverload(session)) {
@@ -44,19 +47,28 @@ static void advance(Session *session, Input input)
 	}
 	stage->workLeft = TICK_WORK + (session->workLeft < RESERVE_WORK ? session->workLeft : RESERVE_WORK);
 	if (session->plan.records) {
-		timelineAdvance(&session->timeline, stage, input);
+		timelineAdvance(&session->timeline, stage, inputs);
 	} else {
-		stageTick(stage, input);
+		stageTick(stage, inputs);
 	}
 	session->workLeft = stage->workLeft;
 	stage->workLeft = INT64_MAX;
 	checkpointFollow(&session->checkpoint, stage);
 }
 
-void sessionTick(Session *session, Input human)
+static Inputs pilotsInputs(Session *session)
+{
+	Inputs inputs = {0};
+	for (int i = 0; i < session->stage->setup.players; i++) {
+		inputs.of[i] = pilotInput(&session->pilots[i], session->stage);
+	}
+	return inputs;
+}
+
+void sessionTick(Session *session, Inputs human)
 {
 	if (session->plan.pilot != PLAYBACK) {
-		advance(session, session->plan.pilot == HUMAN ? human : pilotInput(&session->pilot, session->stage));
+		advance(session, session->plan.pilot == HUMAN ? human : pilotsInputs(session));
 	} else if (!sessionIsOver(session)) {
 		stageTick(session->stage, timelineInput(&session->timeline, session->stage->tick));
 	}
@@ -64,7 +76,7 @@ void sessionTick(Session *session, Input human)
 
 void sessionContinue(Session *session)
 {
-	advance(session, BUTTON_CONTINUE);
+	advance(session, soloInput(BUTTON_CONTINUE));
 }
 
 const char *sessionOverload(const Session *session)

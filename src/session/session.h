@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
 	Stage *stage;
 	SessionPlan plan;
-	Pilot pilot;
+	Pilot pilots[MAX_PLAYERS];
 	Listener observer;
 	Checkpoint checkpoint;
 	Timeline timeline;
@@ -28,7 +28,7 @@ typedef struct {
 /* A zeroed session can be started, and a started one can be started again. It must not move once started. */
 void sessionStart(Session *session, const Content *content, SessionPlan plan, Listener observer);
 /* `human` counts only if a human flies. */
-void sessionTick(Session *session, Input human);
+void sessionTick(Session *session, Inputs human);
 /* After a game over. */
 void sessionContinue(Session *session);
 /* NULL, or why the run has been stopped for asking too much work. What is played back is never stopped. */

@@ -1,7 +1,10 @@
 #include "session/timeline.h"
 
+#include "game/ship/player.h"
 #include "game/snapshot.h"
 #include "profile/replay.h"
+
+#include <string.h>
 
 enum { FIRST_SPACING = 30 };
 
@@ -43,12 +46,21 @@ static void addKeyframe(Timeline *timeline, const Stage *stage)
 	}
 }
 
+static int deathsIn(const Stage *stage)
+{
+	int deaths = 0;
+	EACH_PLAYER (const Player, player, stage) {
+		deaths += player->deaths;
+	}
+	return deaths;
+}
+
 static void addMarks(Timeline *timeline, const Stage *stage, int deathsBefore)
 {
 	if (stage->wave.start == stage->tick) {
 		bufferAppend(&timeline->marks, &(Mark){stageBoss(stage) ? MARK_BOSS : MARK_WAVE, stage->tick}, sizeof(Mark));
 	}
-	if (stage->player.deaths > deathsBefore) {
+	if (deathsIn(stage) > deathsBefore) {
 		bufferAppend(&timeline->marks, &(Mark){MARK_DEATH, stage->tick}, sizeof(Mark));
 	}
 }
@@ -63,7 +75,7 @@ void timelineStart(Timeline *timeline, const Stage *stage)
 
 static void forgetAfter(Timeline *timeline, int tick)
 {
-	timeline->inputs.size = (size_t)tick;
+	timeline->inputs.size = (size_t)tick * sizeof(Inputs);
 	timeline->checks.size = (size_t)(tick / TICK_RATE) * CHECK_BYTES;
 	while (timelineMarks(timeline).items[timelineMarks(timeline).count - 1].tick > tick) {
 		timeline->marks.size -= sizeof(Mark);
@@ -73,15 +85,15 @@ static void forgetAfter(Timeline *timeline, int tick)
 	}
 }
 
-void timelineAdvance(Timeline *timeline, Stage *stage, Input input)
+void timelineAdvance(Timeline *timeline, Stage *stage, Inputs inputs)
 {
-	int before = stage->tick, deaths = stage->player.deaths;
-	stageTick(stage, input);
+	int before = stage->tick, deaths = deathsIn(stage);
+	stageTick(stage, inputs);
 	if (stage->tick == before) {
 		return;
 	}
 	forgetAfter(timeline, before);
-	bufferAppend(&timeline->inputs, &input, sizeof input);
+	bufferAppend(&timeline->inputs, &inputs, sizeof inputs);
 	if (stage->tick % TICK_RATE == 0) {
 		uint64_t hash = stageHash(stage);
 		for (int i = 0; i < CHECK_BYTES; i++) {
@@ -111,9 +123,10 @@ void timelineSeek(const Timeline *timeline, Stage *stage, int tick)
 
 void timelineAdopt(Timeline *timeline, Stage *stage, const Buffer *inputs)
 {
-	int shared = 0, length = (int)inputs->size;
+	const Inputs *other = (const void *)inputs->bytes;
+	int shared = 0, length = (int)(inputs->size / sizeof *other);
 	while (shared < minInt(length, timelineLength(timeline)) &&
-	       inputs->bytes[shared] == timeline->inputs.bytes[shared]) {
+	       memcmp(timelineInput(timeline, shared).of, other[shared].of, sizeof other->of) == 0) {
 		shared++;
 	}
 	timelineSeek(timeline, stage, shared);
@@ -121,7 +134,7 @@ void timelineAdopt(Timeline *timeline, Stage *stage, const Buffer *inputs)
 	Listener listener = stage->listener;
 	stage->listener = (Listener){0};
 	for (int i = shared; i < length; i++) {
-		timelineAdvance(timeline, stage, (Input)inputs->bytes[i]);
+		timelineAdvance(timeline, stage, other[i]);
 	}
 	stage->listener = listener;
 }

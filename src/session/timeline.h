@@ -12,7 +12,7 @@ typedef struct {
 } Mark;
 
 typedef struct {
-	Buffer inputs; /* the first is for tick 1 */
+	Buffer inputs; /* Inputs; the first is for tick 1 */
 	Buffer checks; /* as in a replay */
 	Buffer marks;
 	/* Over the budget, every other one is dropped and the spacing doubles. */
@@ -25,13 +25,13 @@ typedef LIST(const Mark) Marks;
 
 static inline int timelineLength(const Timeline *timeline)
 {
-	return (int)timeline->inputs.size;
+	return (int)(timeline->inputs.size / sizeof(Inputs));
 }
 
 /* The input that leads from that tick to the next. */
-static inline Input timelineInput(const Timeline *timeline, int tick)
+static inline Inputs timelineInput(const Timeline *timeline, int tick)
 {
-	return (Input)timeline->inputs.bytes[tick];
+	return ((const Inputs *)(const void *)timeline->inputs.bytes)[tick];
 }
 
 Marks timelineMarks(const Timeline *timeline);
@@ -39,7 +39,7 @@ Marks timelineMarks(const Timeline *timeline);
 /* For a stage at tick 0. */
 void timelineStart(Timeline *timeline, const Stage *stage);
 /* Ticks the stage and records it. Whatever lay ahead is forgotten. */
-void timelineAdvance(Timeline *timeline, Stage *stage, Input input);
+void timelineAdvance(Timeline *timeline, Stage *stage, Inputs inputs);
 /* No event is heard on the way. */
 void timelineSeek(const Timeline *timeline, Stage *stage, int tick);
 /* Goes, unheard, to the end of another history from the same start, which becomes the timeline's. */

@@ -1,6 +1,8 @@
 #include "view/missionhud.h"
 
-#include "base/text.h"
+#include "game/mission/mission.h"
+#include "game/ship/score.h"
+#include "view/effects/banners.h"
 #include "view/ui/theme.h"
 
 #include <stdio.h>
@@ -23,7 +25,7 @@ int missionObjectiveCount(const Stage *stage)
 {
 	int count = 0;
 	for (int i = 0; i < stage->content->mission->objectives.count; i++) {
-		count += stage->mission.objectives[i].status != OBJECTIVE_HIDDEN;
+		count += stage->mission->objectives[i].status != OBJECTIVE_HIDDEN;
 	}
 	return count;
 }
@@ -34,16 +36,17 @@ static Digits tally(const Stage *stage, const Objective *objective, const Progre
 	Digits digits = {""};
 	if (progress->status != OBJECTIVE_OPEN) {
 		snprintf(digits.text, sizeof digits.text, "%s", progress->status == OBJECTIVE_COMPLETE ? "Done" : "Failed");
-	} else if (objective->type == OT_SURVIVE && stageIs(stage, MODE_TACTICS)) {
+	} else if (objective->type == OT_SURVIVE && stage->mode->ticksSurvived) {
+		/* Its time isn't the clock's. */
 		snprintf(digits.text, sizeof digits.text, "%d/%d", progress->count / TICK_RATE, objective->targetValue);
 	} else if (objective->type == OT_SURVIVE) {
 		digits = textMinutes(objective->targetValue - progress->count / TICK_RATE);
 	} else if (objective->type == OT_NORMAL && objective->targetValue > 1) {
 		snprintf(digits.text, sizeof digits.text, "%d/%d", progress->count, objective->targetValue);
-	} else if (objective->type == OT_DEFEAT_ALL_ENEMIES && !stageHasField(stage) &&
+	} else if (objective->type == OT_DEFEAT_ALL_ENEMIES && stage->content->mission->waves.count == 0 &&
 	           !(supply && supply->total == ENDLESS)) {
 		snprintf(digits.text, sizeof digits.text, "%d left",
-		         stageEnemyCount(stage) + (supply ? supply->total - stage->mission.supplied : 0));
+		         stageEnemyCount(stage) + (supply ? supply->total - stage->mission->supplied : 0));
 	}
 	return digits;
 }
@@ -51,7 +54,7 @@ static Digits tally(const Stage *stage, const Objective *objective, const Progre
 static void drawObjective(const Scene *scene, Box row, const Stage *stage, int index)
 {
 	const Objective *objective = &stage->content->mission->objectives.items[index];
-	const Progress *progress = &stage->mission.objectives[index];
+	const Progress *progress = &stage->mission->objectives[index];
 	const Color inks[] = {[OBJECTIVE_OPEN] = INK_GOLD, [OBJECTIVE_COMPLETE] = INK_GREEN, [OBJECTIVE_FAILED] = INK_RED};
 	Color ink = inks[progress->status];
 	float y = row.y + row.h / 2;
@@ -71,7 +74,7 @@ void missionDrawObjectives(const Scene *scene, Box box, const Stage *stage)
 	int room = (int)(box.h / OBJECTIVE_ROW), surplus = missionObjectiveCount(stage) - room;
 	Box row = {box.x, box.y, box.w, OBJECTIVE_ROW};
 	for (int i = 0; i < stage->content->mission->objectives.count && room > 0; i++) {
-		ObjectiveStatus status = stage->mission.objectives[i].status;
+		ObjectiveStatus status = stage->mission->objectives[i].status;
 		if (status != OBJECTIVE_HIDDEN && !(status == OBJECTIVE_COMPLETE && surplus-- > 0)) {
 			drawObjective(scene, row, stage, i);
 			row.y += OBJECTIVE_ROW;
@@ -86,10 +89,10 @@ void missionDrawStatus(const Scene *scene, const StageView *view, const Stage *s
 	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
 	Box box = {inner.x, inner.y, minFloat(inner.w / 2 - HUD_EDGE, STATUS_WIDTH), 78};
 	drawFill(scene->list, boxGrown(box, 12), faded(INK_DEEP, 0.55F));
-	drawSupplies(scene, &stage->player, box);
+	drawSupplies(scene, stage->players, box);
 	Digits score = textThousands(view->shownScore);
 	drawText(scene->list, (Vec){box.x + box.w, box.y + scoreY}, display(18, INK_GOLD, ALIGN_RIGHT), "%s  ×%d",
-	         score.text, scoreMultiplier(stage));
+	         score.text, scoreMultiplier(stage, stage->players));
 }
 
 void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows)
@@ -98,7 +101,7 @@ void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows)
 	float width = minFloat(400, inner.w / 2 - HUD_EDGE);
 	int open = 0;
 	for (int i = 0; i < stage->content->mission->objectives.count; i++) {
-		open += stage->mission.objectives[i].status == OBJECTIVE_OPEN;
+		open += stage->mission->objectives[i].status == OBJECTIVE_OPEN;
 	}
 	int rows = minInt(missionObjectiveCount(stage), clampInt(open, usualRows, MOST_CORNER_ROWS));
 	Box box = {inner.x + inner.w - width, inner.y - 12, width, (float)(rows * OBJECTIVE_ROW)};
@@ -108,10 +111,26 @@ void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows)
 
 void missionDrawComms(const Scene *scene, const StageView *view, Box box)
 {
-	/* In tactics there is no hurry, so a lesson stays until the next. */
-	if (stageViewIsSpeaking(view) || (view->speech && view->content->mission->kind == MODE_TACTICS)) {
-		drawFill(scene->list, (Box){box.x - 12, box.y - 36, box.w + 24, box.h + 48}, faded(INK_DEEP, 0.7F));
-		drawFitted(scene->list, (Vec){box.x, box.y - 18}, display(16, INK_CYAN, ALIGN_LEFT), box.w, view->speaker);
-		drawSpeech(scene, box, view->portrait, view->speech, (size_t)view->speechAge * 2);
+	const Remark *remark = &view->speech.now;
+	drawFill(scene->list, (Box){box.x - 12, box.y - 36, box.w + 24, box.h + 48}, faded(INK_DEEP, 0.7F));
+	drawFitted(scene->list, (Vec){box.x, box.y - 18}, display(16, INK_CYAN, ALIGN_LEFT), box.w, remark->speaker);
+	drawSpeech(scene, box, remark->portrait, remark->text, (size_t)view->speech.age * 2);
+}
+
+void missionDrawWards(const Scene *scene, const Stage *stage)
+{
+	EACH_ENTITY (const Entity, ward, stage->entities) {
+		if (entityIsWard(ward)) {
+			Vec at = sceneAt(scene, ward->pos, ward->step);
+			Box bar = {at.x - 50, at.y - vecLength(shapeReach(ward->hitbox)) - 24, 100, 6};
+			drawFill(scene->list, boxGrown(bar, 1), faded(BLACK, 0.7F));
+			bar.w *= ward->health / ward->maxHealth;
+			drawFill(scene->list, bar, (Color)RGB(0x50ffc0));
+		}
 	}
+}
+
+void missionDescribeHull(Buffer *out, const Stage *stage)
+{
+	bufferPrint(out, "Hull %d / %d", stage->players->health, stage->players->maxHealth);
 }

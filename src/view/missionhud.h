@@ -1,6 +1,7 @@
-/* The parts of the picture that only missions have: the hull, the objectives, and a patrol's sky and instruments. */
+/* The parts of the picture that only missions have: the hull, the objectives, wards' health and who is speaking. */
 #pragma once
 
+#include "game/ship/player.h"
 #include "view/stageview.h"
 
 enum { OBJECTIVE_ROW = 34, HUD_EDGE = 24, STATUS_WIDTH = 300, MOST_CORNER_ROWS = 5 };
@@ -17,9 +18,10 @@ void missionDrawStatus(const Scene *scene, const StageView *view, const Stage *s
                        float scoreY);
 /* Its objectives at the top right, with more rows if more are open. */
 void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows);
-/* Whoever is speaking, with their name above the box. */
+/* The latest speaker, with their name above the box. */
 void missionDrawComms(const Scene *scene, const StageView *view, Box box);
 
-void patrolDrawSky(const Scene *scene, const Stage *stage, float brightness);
-/* Arrows to what is off screen, the radar, and the rest of a patrol's HUD, in the view's corners. */
-void patrolDrawHud(const Scene *scene, const StageView *view, const Stage *stage);
+/* The bars over wards, in the stage's coordinates. */
+void missionDrawWards(const Scene *scene, const Stage *stage);
+/* A ModeView's `describe`, for a ship. */
+void missionDescribeHull(Buffer *out, const Stage *stage);

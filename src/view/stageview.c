@@ -1,10 +1,15 @@
 #include "view/stageview.h"
 
+#include "game/bosses.h"
+#include "game/draw/stagedraw.h"
+#include "game/mission/mission.h"
+#include "game/schedule.h"
+#include "game/ship/player.h"
 #include "platform/audio/audio.h"
-#include "view/missionhud.h"
-#include "view/modes/map/mapview.h"
+#include "view/effects/banners.h"
+#include "view/ui/layout.h"
 
-enum { FLASH_TICKS = 26, SPEECH_TICKS = 7 * TICK_RATE };
+enum { FLASH_TICKS = 26 };
 
 void stageViewStart(StageView *view, const Content *content, const Options *options, bool quiet)
 {
@@ -15,37 +20,42 @@ void stageViewStart(StageView *view, const Content *content, const Options *opti
 	                    .flashAge = FLASH_TICKS,
 	                    .bossTrail = 1,
 	                    .sight = PLAYFIELD,
-	                    .speaker = "Mittens",
-	                    .portrait = content->sprites[SPRITE_MITTENS]};
+	                    .speech.now = {"Mittens", NULL, content->sprites[SPRITE_MITTENS]},
+	                    .mode = modeViewOf(content)};
 }
 
 static const char *musicFor(const Stage *stage)
 {
 	const Boss *def = waveBoss(stage->content, stage->wave.number);
 	const Entity *boss = stageBoss(stage);
-	if (stage->mission.phase != MISSION_UNDER_WAY) {
+	if (stage->goal != GOAL_OPEN) {
 		return NULL;
 	}
-	if (stage->mission.music && stage->status == STAGE_PLAYING && !(boss && boss->boss.def->music.path)) {
-		return stage->mission.music;
+	if (stage->content->mission && stage->mission->music && stage->status == STAGE_PLAYING &&
+	    !(boss && boss->boss.def->music.path)) {
+		return stage->mission->music;
 	}
-	if (stage->status != STAGE_PLAYING || (def && (!boss || boss->boss.mode == BOSS_DYING))) {
+	if (stage->status != STAGE_PLAYING || (def && (!boss || boss->boss.status == BOSS_DYING))) {
 		return NULL;
 	}
 	return def && def->music.path ? def->music.path : waveScenery(stage->content, stage->wave.number)->music.path;
 }
 
-void stageViewTick(StageView *view, const Stage *stage)
+static void tick(StageView *view, const Stage *stage, bool jumped)
 {
 	int wave = stage->wave.number;
 	const Entity *boss = stageBoss(stage);
 	view->ticks++;
 	view->banner.age++;
 	view->objective.age++;
-	view->sight = view->particles.room = stage->sight;
+	view->sight = stage->sight;
+	if (view->mode->tick) {
+		view->mode->tick(view, stage, jumped);
+	}
+	view->particles.room = view->sight;
 	view->flashAge++;
-	view->speechAge++;
-	view->shownScore += (stage->score.points - view->shownScore + 4) / 5;
+	speechTick(&view->speech);
+	view->shownScore += (stage->players->score.points - view->shownScore + 4) / 5;
 	view->bossTrail = boss ? approach(view->bossTrail, boss->health / boss->maxHealth,
 	                                  (view->bossTrail - boss->health / boss->maxHealth) / 50)
 	                       : 1;
@@ -61,37 +71,38 @@ void stageViewTick(StageView *view, const Stage *stage)
 	}
 }
 
+void stageViewTick(StageView *view, const Stage *stage)
+{
+	tick(view, stage, view->ticks == 0);
+}
+
 void stageViewJump(StageView *view, const Stage *stage)
 {
 	view->particles.sprites.count = view->particles.floaters.count = 0;
 	view->banner.kind = view->objective.kind = BANNER_NONE;
-	view->speech = NULL;
+	speechSilence(&view->speech);
 	view->shake = 0;
-	view->shownScore = stage->score.points;
+	view->shownScore = stage->players->score.points;
 	view->backdrop.jump = 0;
 	if (view->backdrop.sector != waveScenery(view->content, stage->wave.number)) {
 		view->backdrop.sector = NULL;
 	}
-	stageViewTick(view, stage);
+	tick(view, stage, true);
 }
 
-bool stageViewIsSpeaking(const StageView *view)
+Box stageViewWindow(const StageView *view, Vec windowSize)
 {
-	return view->speech && view->speechAge < SPEECH_TICKS;
+	return layoutView(windowSize, view->mode->leastWidth);
 }
 
-Box stageViewArea(const DrawList *list, const Stage *stage)
+Box stageViewArea(const StageView *view, const DrawList *list)
 {
-	return stageHasField(stage) ? PLAYFIELD : list->view;
+	return view->mode->fillsWindow ? list->view : PLAYFIELD;
 }
 
-Vec stageViewCamera(const Scene *scene, const Stage *stage)
+Vec stageViewOffset(const Scene *scene, const StageView *view, const Stage *stage)
 {
-	if (stage->ground.rules) {
-		return vecSub(boxCentre(PLAYFIELD), sceneAt(scene, boxCentre(stage->sight), stage->ground.cameraStep));
-	}
-	return stageIsPatrol(stage) ? vecSub(boxCentre(PLAYFIELD), sceneAt(scene, stage->player.pos, stage->player.step))
-	                            : (Vec){0};
+	return vecSub(boxCentre(PLAYFIELD), view->mode->camera(scene, view, stage));
 }
 
 Scene stageViewScene(const StageView *view, DrawList *list, float lag)
@@ -101,24 +112,14 @@ Scene stageViewScene(const StageView *view, DrawList *list, float lag)
 	return (Scene){list, view->content, lag, seconds, view->options->hitbox, !view->options->flashes};
 }
 
-void stageViewDrawField(const Scene *scene, const StageView *view, const Stage *stage)
+static void drawField(const Scene *scene, const StageView *view, const Stage *stage, Vec offset)
 {
 	DrawList *list = scene->list;
-	Box area = stageViewArea(list, stage);
-	float brightness = (float)view->options->backdrop / 100 * (stageBoss(stage) ? 0.8F : 1);
+	Box area = stageViewArea(view, list);
 	drawRegion(list, area);
-	if (stage->ground.rules) {
-		mapDrawBackdrop(scene, stage, brightness);
-	} else if (stageIsPatrol(stage)) {
-		patrolDrawSky(scene, stage, brightness);
-	} else {
-		backdropDraw(scene, &view->backdrop, brightness);
-	}
-	list->offset = vecAdd(view->shakeOffset, stageViewCamera(scene, stage));
-	if (stage->ground.rules) {
-		mapDrawTiles(scene, stage);
-	}
-	(stageIs(stage, MODE_TACTICS) ? tacticsDrawBoard : stageDrawCraft)(scene, stage);
+	view->mode->drawBackdrop(scene, view, stage, (float)view->options->backdrop / 100 * (stageBoss(stage) ? 0.8F : 1));
+	list->offset = offset;
+	view->mode->drawWorld(scene, stage);
 	particlesDraw(scene, &view->particles);
 	list->offset = (Vec){0};
 	if (view->flashAge < FLASH_TICKS && !scene->calm) {
@@ -129,9 +130,18 @@ void stageViewDrawField(const Scene *scene, const StageView *view, const Stage *
 	}
 }
 
-void stageViewDrawHazards(const Scene *scene, const StageView *view, const Stage *stage)
+void stageViewDraw(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
 {
-	scene->list->offset = vecAdd(view->shakeOffset, stageViewCamera(scene, stage));
+	Vec offset = vecAdd(view->shakeOffset, stageViewOffset(scene, view, stage));
+	if (info && view->mode->drawMargins) {
+		view->mode->drawMargins(scene, view, stage, info);
+	}
+	drawField(scene, view, stage, offset);
+	if (info) {
+		view->mode->drawHud(scene, view, stage, info);
+	}
+	/* Nothing may hide a bullet. */
+	scene->list->offset = offset;
 	stageDrawHazards(scene, stage);
 	scene->list->offset = (Vec){0};
 }

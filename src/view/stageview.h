@@ -1,11 +1,11 @@
 /* Everything around a stage that the rules don't need: backdrop, effects, banners, comms and music.
- * effects.c turns events into these, banners.c draws the words over the field, and stageview.c the rest. */
+ * effects/ turns events into these, and the ModeView adds what is particular to the mode. */
 #pragma once
 
-#include "game/stage.h"
-#include "profile/options.h"
 #include "view/effects/backdrop.h"
 #include "view/effects/particles.h"
+#include "view/modeview.h"
+#include "view/speech.h"
 
 /* No more than three flashes a second. */
 enum { FLASH_REST_TICKS = TICK_RATE / 3 + 1 };
@@ -17,7 +17,7 @@ typedef struct {
 	int age;
 } Banner;
 
-typedef struct {
+struct StageView {
 	const Content *content;
 	const Options *options;
 	bool quiet;  /* no music or banners, as behind a menu */
@@ -26,37 +26,33 @@ typedef struct {
 	Backdrop backdrop;
 	Particles particles;
 	Banner banner, objective; /* an objective's number is its ObjectiveStatus */
-	const char *speaker, *speech;
-	const Sprite *portrait;
-	Box sight; /* the stage's, for panning */
-	int speechAge;
+	Speech speech;
+	Box sight; /* the part of the stage that is shown */
+
 	float shake, bossTrail;
 	Vec shakeOffset;
 	Color flash;
 	int flashAge;
 	int64_t shownScore;
 	bool bossGotAway; /* the latest one */
-} StageView;
+	const ModeView *mode;
+	_Alignas(8) unsigned char modeState[MAX_MODE_VIEW_STATE]; /* starts zeroed */
+};
 
 /* The content and the options must outlive the view. */
 void stageViewStart(StageView *view, const Content *content, const Options *options, bool quiet);
-Listener stageViewListener(StageView *view);
 /* Call once after the stage starts, and then after each of its ticks. */
 void stageViewTick(StageView *view, const Stage *stage);
 /* After a jump in time: drops the effects of the time that was left. */
 void stageViewJump(StageView *view, const Stage *stage);
 
-bool stageViewIsSpeaking(const StageView *view);
-
-/* What the stage is drawn in: the field, or for a patrol the whole view. */
-Box stageViewArea(const DrawList *list, const Stage *stage);
+/* What a window of that size shows. */
+Box stageViewWindow(const StageView *view, Vec windowSize);
+/* The part of that which the stage is drawn in. */
+Box stageViewArea(const StageView *view, const DrawList *list);
 /* The draw list's offset for the stage's coordinates. */
-Vec stageViewCamera(const Scene *scene, const Stage *stage);
+Vec stageViewOffset(const Scene *scene, const StageView *view, const Stage *stage);
 Scene stageViewScene(const StageView *view, DrawList *list, float lag);
-/* Starts the field's region, and draws all but the hazards, which go on top of whatever the caller adds. */
-void stageViewDrawField(const Scene *scene, const StageView *view, const Stage *stage);
-void stageViewDrawHazards(const Scene *scene, const StageView *view, const Stage *stage);
-
-void bannersDraw(const Scene *scene, const StageView *view, const Stage *stage);
-/* Green, then yellow from a half, then red from a quarter. */
-Color bossBarColor(float share);
+/* The whole picture of a run. It leaves the field's region open, for whatever goes over it. With no `info` there is no
+ * HUD, and the caller draws the margins. */
+void stageViewDraw(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info);

@@ -71,9 +71,9 @@ TEST(itTracesTheSameEventsAndCanStopEarly)
 
 TEST(aMismatchNamesTheTick)
 {
-	size_t firstInput = plain.size - 1000 - 1000 / 60 * 4;
-	assertRefused(verifyAltered(firstInput + 500, 0x40), "mismatch at tick 540");
-	assertRefused(verifyAltered(firstInput + 990, 0x40), "mismatch at tick 1000");
+	size_t firstInput = plain.size - 2 * 1000 - 1000 / 60 * 4;
+	assertRefused(verifyAltered(firstInput + 2 * 500, 0x40), "mismatch at tick 540");
+	assertRefused(verifyAltered(firstInput + 2 * 990, 0x40), "mismatch at tick 1000");
 }
 
 TEST(wrongFilesGetTheirOwnMessages)
@@ -105,7 +105,7 @@ TEST(damageAnywhereIsRefusedOrHarmless)
 	}
 }
 
-/* If this fails, the change breaks the replays that players have. Grow the rules through new data keys instead. */
+/* If this fails, the change breaks the replays that players have. Teach profile/migrate/ what they meant. */
 TEST(storedReplaysStillPlay)
 {
 	Arena arena = {0};

@@ -113,7 +113,7 @@ TEST(theSearchGetsThroughWhereThePilotIsHitAndItsRouteReplays)
 	Trial plain = trialStart(stage, content, setup, PILOT_AUTO, TRIAL_PATIENCE_TICKS);
 	while (trialTick(&plain)) {
 	}
-	assert_true(stage->player.hits > 0);
+	assert_true(stage->players->hits > 0);
 
 	Buffer route = {0};
 	assert_true(routeFind(stage, content, setup, &route));
@@ -121,10 +121,10 @@ TEST(theSearchGetsThroughWhereThePilotIsHitAndItsRouteReplays)
 	const Input *inputs = (const void *)route.bytes;
 	for (size_t i = 0; i < route.size / sizeof(Input); i++) {
 		assert_false(inputs[i] & BUTTON_BOMB);
-		stageTick(stage, inputs[i]);
+		stageTick(stage, soloInput(inputs[i]));
 	}
 	bufferFree(&route);
-	assert_int_equal(stage->player.hits, 0);
+	assert_int_equal(stage->players->hits, 0);
 	assert_int_not_equal(stage->wave.nextStart, 0);
 }
 

@@ -58,7 +58,7 @@ static bool tryFile(const char *text, Random *random)
 		return false;
 	}
 	Stage *stage = playWave(content, randomChance(random, 0.3F) ? 10 : 1);
-	for (int ticks = 0; ticks < 400 && stage->bullets.count < 5000; ticks += 10) {
+	for (int ticks = 0; ticks < 400 && stage->bullets->count < 5000; ticks += 10) {
 		run(10, (Input)randomBits(random) | BUTTON_FIRE);
 		const DrawList *list = drawStage();
 		for (int i = 0; i < list->count; i++) {

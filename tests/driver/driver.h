@@ -1,6 +1,11 @@
 /* Runs the real screens in this process, tick by tick, fed by SDL events. There is one game at a time. */
 #pragma once
 
+#include "game/bosses.h"
+#include "game/bullets.h"
+#include "game/mission/mission.h"
+#include "game/schedule.h"
+#include "game/ship/player.h"
 #include "screens/screens.h"
 #include "support/shell.h"
 

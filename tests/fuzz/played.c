@@ -37,15 +37,15 @@ Stage *playAtRandom(const Content *content, StageSetup setup, int ticks)
 {
 	Random random = {setup.seed};
 	Stage *stage = playSetup(content, setup);
-	Pilot pilot = pilotCreate(PILOT_AUTO, setup.seed);
+	Pilot pilot = pilotCreate(PILOT_AUTO, setup.seed, 0);
 	bool piloted = content->mission && randomChance(&random, 0.3F);
 	Input held = 0;
-	for (int tick = 0; tick < ticks && stage->bullets.count + stageEnemyCount(stage) < CROWD; tick++) {
+	for (int tick = 0; tick < ticks && stage->bullets->count + stageEnemyCount(stage) < CROWD; tick++) {
 		held = randomChance(&random, 0.15F) ? (Input)randomBits(&random) : held;
-		stageTick(stage, piloted ? pilotInput(&pilot, stage) : held);
+		stageTick(stage, soloInput(piloted ? pilotInput(&pilot, stage) : held));
 		Entity *boss = (Entity *)stageBoss(stage);
 		if (boss && boss->solid) {
-			stageDamage(stage, boss, boss->maxHealth / BOSS_TICKS, boss->pos);
+			entityDamage(stage, boss, (Blow){boss->maxHealth / BOSS_TICKS, boss->pos, stage->players});
 		}
 		if (tick % DRAW_EVERY == 0) {
 			assertDrawable();
@@ -107,7 +107,7 @@ bool fuzzReplay(const Buffer *input)
 		uint64_t hash = stageHash(session.stage);
 		timelineSeek(&session.timeline, session.stage, end / 2);
 		while (!sessionIsOver(&session)) {
-			sessionTick(&session, 0);
+			sessionTick(&session, (Inputs){0});
 		}
 		assert_int_equal(stageHash(session.stage), hash);
 	}

@@ -50,7 +50,7 @@ static void useSlot(void)
 	saveBuy(&save, content, (UpgradeKind)(save.flown % UPGRADE_COUNT));
 	saveRepair(&save, content);
 	Stage *stage = playAtRandom(content, saveShip(&save, content), TICKS);
-	stage->mission.phase = save.kills % 2 ? MISSION_UNDER_WAY : MISSION_UNDER_WAY + 1;
+	stage->goal = save.kills % 2 ? GOAL_OPEN : GOAL_OPEN + 1;
 	saveSettle(&save, &arena, planet, stage);
 	saveWrite(&store, 1, &before, &save);
 	assert_int_equal(saveLoad(&store, 1, &arena, &again), SLOT_USED);

@@ -13,7 +13,7 @@ static void flyOnce(void)
 		return;
 	}
 	stage = playWave(shipped(), 1);
-	Pilot pilot = pilotCreate(PILOT_AUTO, 1);
+	Pilot pilot = pilotCreate(PILOT_AUTO, 1, 0);
 	while (stage->status == STAGE_PLAYING && !heard(EVENT_ENDING) && stage->tick < 40 * MINUTE) {
 		fightTicks[stage->wave.number] += stageBoss(stage) && stageBoss(stage)->solid;
 		run(1, pilotInput(&pilot, stage));
@@ -56,7 +56,9 @@ TEST(everyOrdinaryWaveHasANameOfItsOwn)
 {
 	flyOnce();
 	for (int wave = 1; wave <= WAVES_PER_LOOP; wave++) {
-		assert_true(wave % 5 == 0 || waveFind(shipped(), nthEvent(EVENT_WAVE, wave - 1).name) == wave);
+		for (int earlier = 1; wave % 5 != 0 && earlier < wave; earlier++) {
+			assert_string_not_equal(nthEvent(EVENT_WAVE, wave - 1).name, waveName(shipped(), earlier));
+		}
 	}
 }
 

@@ -47,7 +47,7 @@ TEST(blueFiresOneShotAtTheShipsCentreAt720)
 	for (int volley = 0; volley < 50; volley++) {
 		forgetEvents();
 		Event shot = runUntil(EVENT_BULLET, volley % 20 < 10 ? BUTTON_LEFT : BUTTON_RIGHT);
-		Vec wanted = vecScale(vecUnit(vecSub(stage->player.pos, shot.at)), 720);
+		Vec wanted = vecScale(vecUnit(vecSub(stage->players->pos, shot.at)), 720);
 		assert_int_equal(heard(EVENT_BULLET), 1);
 		assertAt(firedVelocity(0), wanted.x, wanted.y);
 	}
@@ -145,7 +145,7 @@ TEST(laterPhasesKeepTheSignatureMoveFasterAndAddPatterns)
 static int homingShotsJustFired(void)
 {
 	int count = 0;
-	for (int i = 0; i < stage->bullets.count; i++) {
+	for (int i = 0; i < stage->bullets->count; i++) {
 		SeenBullet seen = nthBullet(i);
 		if (seen.bullet->born == stage->tick && seen.bullet->steering && seen.bullet->steering->homing > 0) {
 			assertNear(vecLength(seen.velocity), 180, 0.01);
@@ -185,7 +185,7 @@ TEST(theWardensShotTurnsTowardsTheShipButNotAtOnce)
 {
 	fight(5, 100);
 	runUntil(EVENT_BULLET, 0);
-	stage->player.pos = (Vec){780, 100};
+	stage->players->pos = (Vec){780, 100};
 	double before = degreesOf(nthBullet(0).velocity);
 	run(10, 0);
 	assertNear(degreesOf(nthBullet(0).velocity) - before, 25, 24);
@@ -220,7 +220,7 @@ TEST(theWardenEndsByTeleportingAndItsShotsWaitThenDart)
 		for (int tick = 0; tick < 600 && boss->pos.x == from; tick++) {
 			shown = boss->boss.teleportX;
 			warning += shown != 0;
-			for (int i = 0; i < stage->bullets.count; i++) {
+			for (int i = 0; i < stage->bullets->count; i++) {
 				waited |= vecLength(nthBullet(i).velocity) == 0;
 			}
 			run(1, 0);

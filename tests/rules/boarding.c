@@ -1,7 +1,7 @@
 /* Leo on foot, with the numbers in data/boarding. */
 #include "support/maps.h"
 
-enum { JUMP = BUTTON_BOMB };
+enum { JUMP = BUTTON_JUMP };
 
 /* The edge of a map is a wall, so these need no floor. */
 static Stage *board(const char *rows, const char *keys)
@@ -23,7 +23,7 @@ static const Boarding *rulesOf(const Stage *stage)
 
 static Vec feetOf(const Stage *stage)
 {
-	return vecAlong(stage->player.pos, DOWN, stage->player.hitbox.half.y);
+	return vecAlong(stage->players->pos, DOWN, stage->players->hitbox.half.y);
 }
 
 static const DrawItem *drawn(const Sprite *sprite)
@@ -93,9 +93,9 @@ TEST(aShotLeavesTheMuzzleOfEachPoseAndIsMirroredGoingLeft)
 		run(1, held | BUTTON_FIRE);
 
 		const Stance *stance = rulesOf(stage)->stances[cases[i / 2].stance];
-		const Shot *shot = &stage->shots.items[0];
+		const Shot *shot = &stage->shots->items[0];
 		double angle = cases[i / 2].degreesUp * M_PI / 180;
-		assert_int_equal(stage->shots.count, 1);
+		assert_int_equal(stage->shots->count, 1);
 		assertAt(vecSub(vecSub(shot->pos, shot->step), feetOf(stage)), side * stance->x, -stance->y);
 		assertAt(vecScale(shot->step, TICK_RATE), side * 1440 * cos(angle), -1440 * sin(angle));
 		assert_true(drawn(stance->sprite)->size.x * side > 0);
@@ -107,10 +107,10 @@ TEST(shotsComeEveryEightTicksAndFlyForTwoSeconds)
 	Stage *stage = boardHall();
 	run(1, BUTTON_FIRE);
 	run(2 * TICK_RATE - 2, 0);
-	assert_int_equal(stage->shots.count, 1);
-	assertNear(stage->shots.items[0].pos.x + stage->shots.items[0].step.x - nthEvent(EVENT_SHOT, 0).at.x, 2880, 0.5);
+	assert_int_equal(stage->shots->count, 1);
+	assertNear(stage->shots->items[0].pos.x + stage->shots->items[0].step.x - nthEvent(EVENT_SHOT, 0).at.x, 2880, 0.5);
 	run(1, 0);
-	assert_int_equal(stage->shots.count, 0);
+	assert_int_equal(stage->shots->count, 0);
 	assert_int_equal(heard(EVENT_RICOCHET), 0);
 
 	forgetEvents();
@@ -132,7 +132,7 @@ TEST(aJumpCountsJustAfterAnEdgeAndJustBeforeALandingButNotBetween)
 	Stage *stage = board(rows, NULL);
 	int grace = rulesOf(stage)->grace;
 	assert_in_range(grace, 3, 10);
-	while (stage->leo.runner.body.grounded && stage->tick < TICK_RATE) {
+	while (leoOf(stage)->runner.body.grounded && stage->tick < TICK_RATE) {
 		run(1, BUTTON_RIGHT);
 	}
 	int leaves = stage->tick, stands = runUntil(EVENT_LAND, BUTTON_RIGHT).tick + 1;
@@ -180,18 +180,18 @@ TEST(aTroopersShotsPassOverHimLyingFlat)
 	Stage *stage = board("..........\n..........\n..L....t..", NULL);
 	run(5 * TICK_RATE, BUTTON_DOWN);
 	assert_true(heard(EVENT_BULLET) >= 6);
-	assert_int_equal(stage->player.touches, 0);
+	assert_int_equal(stage->players->touches, 0);
 	runUntil(EVENT_DAMAGE, 0);
-	assert_int_equal(stage->player.cause.kind, CAUSE_BULLET);
+	assert_int_equal(stage->players->cause.kind, CAUSE_BULLET);
 }
 
 TEST(aFastBulletHitsHimOnItsWayIntoAWall)
 {
 	Stage *stage = board(".....\nL....", NULL);
-	addBullet(vecAdd(stage->player.pos, (Vec){50, 0}), (Vec){-100 * TICK_RATE, 0});
+	addBullet(vecAdd(stage->players->pos, (Vec){50, 0}), (Vec){-100 * TICK_RATE, 0});
 	run(1, 0);
 	assert_int_equal(heard(EVENT_DAMAGE), 1);
-	assert_int_equal(stage->bullets.count, 0);
+	assert_int_equal(stage->bullets->count, 0);
 }
 
 TEST(aSkitterRunsUnderStandingFire)
@@ -201,7 +201,7 @@ TEST(aSkitterRunsUnderStandingFire)
 	assert_int_equal(heard(EVENT_HIT), 0);
 	playWave(stage->content, 1);
 	runUntil(EVENT_KILL, BUTTON_DOWN | BUTTON_FIRE);
-	assert_int_equal(stage->player.touches, 0);
+	assert_int_equal(stage->players->touches, 0);
 }
 
 TEST(aHazardTakesAHeartAndPutsHimBackAtItsEdge)
@@ -210,7 +210,7 @@ TEST(aHazardTakesAHeartAndPutsHimBackAtItsEdge)
 	assert_int_equal(runUntil(EVENT_DAMAGE, BUTTON_RIGHT).value, rulesOf(stage)->hearts - 1);
 	run(10, BUTTON_RIGHT);
 	assertAt(feetOf(stage), 2.5 * TILE, 2 * TILE);
-	assert_int_equal(stage->player.kit.lives, rulesOf(stage)->lives);
+	assert_int_equal(stage->players->kit.lives, rulesOf(stage)->lives);
 }
 
 TEST(eachLostLifeStartsAtTheLastCheckpointUntilNoneIsLeft)
@@ -220,8 +220,8 @@ TEST(eachLostLifeStartsAtTheLastCheckpointUntilNoneIsLeft)
 		runUntil(EVENT_DEATH, BUTTON_RIGHT);
 		runUntil(EVENT_RESPAWN, 0);
 		assertAt(feetOf(stage), 4.5 * TILE, 3 * TILE);
-		assert_int_equal(stage->player.kit.lives, lives);
-		assert_int_equal(stage->player.health, 2);
+		assert_int_equal(stage->players->kit.lives, lives);
+		assert_int_equal(stage->players->health, 2);
 		assert_int_equal(stage->status, STAGE_PLAYING);
 	}
 	assert_int_equal(heard(EVENT_CHECKPOINT), 2);
@@ -236,13 +236,13 @@ TEST(aLostLifeClearsAllFireWhateverTookIt)
 	static const Beam beam = {.duration = 10 * TICK_RATE, .width = 26};
 	for (int byLaser = 0; byLaser <= 1; byLaser++) {
 		Stage *stage = board(".....\nL....", "'boarding': {'hearts': 1}");
-		Vec leo = stage->player.pos, aside = vecAdd(leo, (Vec){2 * TILE, 0});
+		Vec leo = stage->players->pos, aside = vecAdd(leo, (Vec){2 * TILE, 0});
 		addBullet(byLaser ? aside : leo, DOWN);
 		addBullet(aside, DOWN);
 		laserAdd(stage, &beam, (Muzzle){{&owner}}, byLaser ? leo : aside, DOWN);
 		runUntil(EVENT_DEATH, 0);
-		assert_int_equal(stage->bullets.count, 0);
-		assert_int_equal(stage->lasers.count, 0);
+		assert_int_equal(stage->bullets->count, 0);
+		assert_int_equal(stage->lasers->count, 0);
 	}
 }
 
@@ -252,7 +252,7 @@ TEST(aGateStopsHimAndHisShotsUntilItsObjectiveIsComplete)
 	                                             "{'id': 'kitten', 'description': 'd', 'targetName': 'cagedKitten'}],"
 	                                             "'legend': [" GATE_AFTER("kitten") "]");
 	run(TICK_RATE, BUTTON_RIGHT | BUTTON_FIRE);
-	assertNear(stage->player.pos.x + stage->player.hitbox.half.x, 5 * TILE, 0.01);
+	assertNear(stage->players->pos.x + stage->players->hitbox.half.x, 5 * TILE, 0.01);
 	assertNear(nthEvent(EVENT_RICOCHET, 0).at.x, 5 * TILE, 0.01);
 	assert_int_equal(heard(EVENT_GATE), 0);
 	runUntil(EVENT_OBJECTIVE, BUTTON_LEFT);
@@ -309,9 +309,9 @@ TEST(aHazardKillsWhatWalksAndAGateIsNoFoothold)
 	                 "'greebleHopper': {'like': 'greebleHopper', 'gait': 'stand'}"});
 	run(22, BUTTON_RIGHT);
 	run(6 * TICK_RATE, 0);
-	assert_int_equal(stage->score.kills, 1);
-	assert_int_equal(stage->player.hits, 1);
-	assert_int_equal(cellAt(stage->player.pos).x, 0);
+	assert_int_equal(stage->players->score.kills, 1);
+	assert_int_equal(stage->players->hits, 1);
+	assert_int_equal(cellAt(stage->players->pos).x, 0);
 }
 
 int main(void)

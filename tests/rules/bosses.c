@@ -6,7 +6,7 @@ static const int bossWaves[] = {5, 10, 20, 30, 40};
 static Stage *playSafely(int wave)
 {
 	Stage *stage = playWave(shipped(), wave);
-	stage->player.safeUntil = INT32_MAX;
+	stage->players->safeUntil = INT32_MAX;
 	return stage;
 }
 
@@ -67,12 +67,12 @@ TEST(phasesStartAt66And33PercentAndClearBullets)
 			runUntil(EVENT_BULLET, 0);
 			/* Harmless hits, to find the threshold exactly whatever the armor. */
 			boss->health = boss->maxHealth * thresholds[change] / 100 + 0.01F;
-			stageDamage(stage, boss, 0, boss->pos);
+			entityDamage(stage, boss, (Blow){0, boss->pos, stage->players});
 			assert_int_equal(heard(EVENT_PHASE), change);
 			boss->health = boss->maxHealth * thresholds[change] / 100;
-			stageDamage(stage, boss, 0, boss->pos);
+			entityDamage(stage, boss, (Blow){0, boss->pos, stage->players});
 			assert_int_equal(nthEvent(EVENT_PHASE, change).value, change + 2);
-			assert_int_equal(stage->bullets.count, 0);
+			assert_int_equal(stage->bullets->count, 0);
 		}
 		wearBossTo(0);
 		assert_int_equal(heard(EVENT_PHASE), changes);
@@ -85,7 +85,7 @@ TEST(armorScalesDamage)
 	                                       "'forms': {'title': 'T', 'sprite': 'dot', 'armor': 2}}}}")),
 	                        10);
 	Entity *boss = runUntilFight();
-	stageDamage(stage, boss, 16, boss->pos);
+	entityDamage(stage, boss, (Blow){16, boss->pos, stage->players});
 	assertNear(boss->health, 98, 0);
 }
 
@@ -126,7 +126,7 @@ TEST(theBaseAwardIs100ForAGuardianAnd500ForTheWarden)
 		runUntilFight();
 		run(120 * TICK_RATE, 0);
 		assert_int_equal(heard(EVENT_ESCAPE), 0);
-		scoreBreakChain(stage);
+		scoreBreakChain(stage, stage->players);
 		wearBossTo(0);
 		assert_int_equal(nthEvent(EVENT_KILL, 0).value, bossWaves[i] == 5 ? 500 : 100);
 	}
@@ -155,7 +155,7 @@ TEST(oneSpawnsAndPaysOnceWhenSeveralShotsKillItInOneTick)
 	assert_int_equal(heard(EVENT_BOSS), 1);
 	assert_int_equal(heard(EVENT_KILL), 1);
 	assert_int_equal(heard(EVENT_DEFEATED), 1);
-	assert_int_equal(stage->score.points, 100);
+	assert_int_equal(stage->players->score.points, 100);
 	assert_int_equal(stage->wave.number, 11);
 }
 
@@ -171,7 +171,7 @@ TEST(aLaserThatTeleportsWithItsOwnerSparesWhatItSkips)
 	runUntil(EVENT_LASER, 0);
 	for (int jump = 0; jump < 20; jump++) {
 		runUntil(EVENT_TELEPORT, 0);
-		assert_int_equal(stage->lasers.count, 1);
+		assert_int_equal(stage->lasers->count, 1);
 		if (fabsf(boss->pos.x - 400) < 4) {
 			break;
 		}

@@ -15,7 +15,7 @@ TEST(whatAGapLeavesOutCostsNothing)
 	Stage *stage = playFiring("", "{'count': 5000, 'gap': 4999, 'layers': 64, 'spread': 360}");
 	stage->workLeft = 20000;
 	run(10, 0);
-	assert_int_equal(stage->bullets.count, 64);
+	assert_int_equal(stage->bullets->count, 64);
 	assert_false(stageIsSpent(stage));
 }
 
@@ -25,7 +25,7 @@ TEST(aSpentBudgetEndsTheFiringWithinItsTick)
 	stage->workLeft = (int64_t)1000 * WORK_FIRING;
 	run(10, 0);
 	assert_true(stageIsSpent(stage));
-	assert_in_range(stage->bullets.count, 900, 1000);
+	assert_in_range(stage->bullets->count, 900, 1000);
 	stage->workLeft = INT64_MAX;
 }
 
@@ -63,9 +63,9 @@ TEST(bulletsWithTooManyPixelsAreAllShownAsShapes)
 	Stage *stage = playFiring(HUGE_BULLET, "{'bullet': 'huge', 'count': 600, 'spread': 360}");
 	run(40, 0);
 	assert_true(isDrawnPlainly("bullets"));
-	assert_int_equal(stage->bullets.count, 600);
+	assert_int_equal(stage->bullets->count, 600);
 	const DrawList *list = drawStage();
-	for (int i = 0; i < stage->bullets.count; i++) {
+	for (int i = 0; i < stage->bullets->count; i++) {
 		assert_true(isFilledAt(list, nthBullet(i).pos));
 	}
 	assert_false(isFilledAt(list, (Vec){400, 200}));
@@ -77,7 +77,7 @@ TEST(tooManyLasersAreShownAsShapes)
 	run(40, 0);
 	assert_true(isDrawnPlainly("lasers"));
 	const DrawList *list = drawStage();
-	EACH (const Laser, laser, stage->lasers) {
+	EACH (const Laser, laser, *stage->lasers) {
 		assert_true(
 			isFilledAt(list, vecAlong(vecAlong(laser->pos, laser->heading, 150), vecSideways(laser->heading), 19)));
 	}
@@ -105,8 +105,8 @@ TEST(theLargestSwarmIsDrawnInFull)
 	stage->listener = (Listener){0};
 	run(360, 0);
 	stage->listener = listener;
-	assert_true(stage->bullets.count > 180000);
-	assert_true(drawStage()->count > stage->bullets.count);
+	assert_true(stage->bullets->count > 180000);
+	assert_true(drawStage()->count > stage->bullets->count);
 	contentFree(content);
 }
 

@@ -13,7 +13,7 @@ static Input inputAt(int tick)
 static uint64_t advance(Stage *stage, int ticks)
 {
 	for (int i = 0; i < ticks; i++) {
-		stageTick(stage, inputAt(stage->tick));
+		stageTick(stage, soloInput(inputAt(stage->tick)));
 	}
 	return stageHash(stage);
 }
@@ -34,7 +34,7 @@ TEST(drawingListeningAndPilotsChangeNothing)
 	stage->listener = (Listener){0};
 	uint64_t hash = advance(stage, 2000);
 	playWave(shipped(), 34);
-	Pilot pilot = pilotCreate(PILOT_NOVICE, 1);
+	Pilot pilot = pilotCreate(PILOT_NOVICE, 1, 0);
 	for (int tick = 0; tick < 2000; tick++) {
 		advance(stage, 1);
 		pilotInput(&pilot, stage);
@@ -54,7 +54,7 @@ TEST(aRestoredSnapshotContinuesIdentically)
 		Stage *stage = playWave(shipped(), waves[i]);
 		for (int point = 0; point < 20; point++) {
 			advance(stage, randomInt(&random, 1, 60));
-			midBomb += stage->tick < stage->player.bombUntil;
+			midBomb += stage->tick < stage->players->bombUntil;
 			midBoss += stageBoss(stage) && stageBoss(stage)->boss.phase > 0;
 			snapshotTake(stage, &snapshot);
 			uint64_t before = stageHash(stage), after = advance(stage, 150);

@@ -39,7 +39,7 @@ TEST(weaponsKeepTheirOwnTimersAndHealthBands)
 	              "{'pattern': 'drip', 'every': 0.75, 'below': 50}]",
 	              "'x': 100");
 	run(100, 0);
-	stageDamage(stage, nthEntity(0), 5, (Vec){0});
+	entityDamage(stage, nthEntity(0), (Blow){5, (Vec){0}, stage->players});
 	run(100, 0);
 	static const int ticks[] = {30, 90, 135, 180};
 	assert_int_equal(heard(EVENT_BULLET), COUNT_OF(ticks));
@@ -78,7 +78,7 @@ TEST(piecesOfAnEnemyKilledAtTheEdgeDoNotHoldUpTheWave)
 	Stage *stage = play(
 		"'enemies': {'chip': {'like': 'scout', 'hitbox': 5}, 'rock': {'like': 'post', 'hitbox': 60, 'splits': {'enemy': 'chip'}}},",
 		"{'enemy': 'rock', 'path': 'hold', 'x': 100, 'y': 925}");
-	stageDamage(stage, nthEntity(0), 1e9F, (Vec){0});
+	entityDamage(stage, nthEntity(0), (Blow){1e9F, (Vec){0}, stage->players});
 	assert_int_equal(heard(EVENT_SPAWN), 3);
 	run(3 * TICK_RATE, 0);
 	assert_int_equal(heard(EVENT_ESCAPE), 2);
@@ -104,15 +104,15 @@ TEST(aShieldSoaksUpDamageAndGrowsBackUnlessBroken)
 {
 	Stage *stage = playEnemy("'shield': 4", "'path': 'hold'");
 	for (int i = 0; i < 2; i++) {
-		stageDamage(stage, nthEntity(0), 3, (Vec){0});
+		entityDamage(stage, nthEntity(0), (Blow){3, (Vec){0}, stage->players});
 		run(240, 0);
 	}
 	assert_int_equal(heard(EVENT_SHIELD_BREAK), 0);
-	stageDamage(stage, nthEntity(0), 4, (Vec){0});
+	entityDamage(stage, nthEntity(0), (Blow){4, (Vec){0}, stage->players});
 	run(240, 0);
 	assert_int_equal(heard(EVENT_SHIELD_BREAK), 1);
 	assert_int_equal(heard(EVENT_KILL), 0);
-	stageDamage(stage, nthEntity(0), 1, (Vec){0});
+	entityDamage(stage, nthEntity(0), (Blow){1, (Vec){0}, stage->players});
 	assert_int_equal(heard(EVENT_KILL), 1);
 }
 
@@ -127,7 +127,7 @@ TEST(revengeIsFiredAtDeathOrWhenAFuseRunsOut)
 	assert_int_equal(runUntil(EVENT_DETONATE, BUTTON_FIRE).tick, 120);
 	assert_int_equal(heard(EVENT_BULLET), 1);
 	assertAt(nthEvent(EVENT_BULLET, 0).at, 600, 200);
-	assert_int_equal(stage->score.points, 10);
+	assert_int_equal(stage->players->score.points, 10);
 }
 
 TEST(severalShotsInOneTickKillItOnce)
@@ -136,7 +136,7 @@ TEST(severalShotsInOneTickKillItOnce)
 		play("'ship': {'guns': [{'barrels': [{'sprite': 'dot', 'x': 2, 'twin': true}]}]}", "{'enemy': 'target'}," POST);
 	run(60, BUTTON_FIRE);
 	assert_int_equal(heard(EVENT_KILL), 1);
-	assert_int_equal(stage->score.points, 10);
+	assert_int_equal(stage->players->score.points, 10);
 }
 
 int main(void)

@@ -12,15 +12,15 @@
 static void destroy(Stage *stage, int index)
 {
 	Entity *entity = nthEntity(index);
-	stageDamage(stage, entity, 1e6F, entity->pos);
+	entityDamage(stage, entity, (Blow){1e6F, entity->pos, stage->players});
 	run(1, 0);
 }
 
 static StageStatus finish(Stage *stage, PilotKind kind)
 {
-	Pilot pilot = pilotCreate(kind, 1);
+	Pilot pilot = pilotCreate(kind, 1, 0);
 	while (stage->status == STAGE_PLAYING && stage->tick < 120 * TICK_RATE) {
-		stageTick(stage, pilotInput(&pilot, stage));
+		stageTick(stage, soloInput(pilotInput(&pilot, stage)));
 	}
 	return stage->status;
 }
@@ -36,7 +36,7 @@ static Stage *playSafely(const char *keys, uint64_t seed)
 
 static ObjectiveStatus statusOf(const Stage *stage, int index)
 {
-	return stage->mission.objectives[index].status;
+	return stage->mission->objectives[index].status;
 }
 
 TEST(theSupplyKeepsToItsLimitAndTotalAndComesFromOutOfSight)
@@ -50,14 +50,15 @@ TEST(theSupplyKeepsToItsLimitAndTotalAndComesFromOutOfSight)
 			playSafely(scratch("'entities': [%s], 'enemies': {'types': 'fighter, scout', 'total': %d, 'limit': %d}",
 		                       entities[placed], total, limit),
 		               randomBits(&random));
-		for (int seen = placed; stage->mission.phase == MISSION_UNDER_WAY;) {
+		for (int seen = placed, scouts = 0; stage->goal == GOAL_OPEN;) {
 			int alive = minInt(limit, total + placed - heard(EVENT_KILL));
 			assert_int_equal(stageEnemyCount(stage), alive);
 			for (; seen < heard(EVENT_SPAWN); seen++) {
 				Event spawn = nthEvent(EVENT_SPAWN, seen);
-				Vec gap = vecSub(spawn.at, stage->player.pos);
+				Vec gap = vecSub(spawn.at, stage->players->pos);
 				assert_false(boxHolds(boxGrown(stage->sight, spawn.size.x), spawn.at));
-				assert_string_equal(spawn.name, (seen - placed) % 2 ? "scout" : "fighter");
+				scouts += strcmp(spawn.name, "scout") == 0;
+				assert_true(seen + 1 < total + placed || scouts == total / 2);
 				bySide[fabsf(gap.x) / stage->sight.w > fabsf(gap.y) / stage->sight.h ? gap.x > 0 : 2 + (gap.y > 0)]++;
 			}
 			if (alive > 0 && randomChance(&random, 0.1F)) {
@@ -113,7 +114,7 @@ TEST(survivalIsCountedInSecondsAndAWinEndsTheFight)
 	assert_int_equal(statusOf(stage, 0), OBJECTIVE_COMPLETE);
 	assert_int_equal(stageEnemyCount(stage), 0);
 	hitShip();
-	assert_int_equal(stage->player.health, 100);
+	assert_int_equal(stage->players->health, 100);
 }
 
 TEST(cargoIsCollectedAndWardsArrive)
@@ -149,7 +150,7 @@ TEST(aWardIsAttackedEvenOutOfSight)
 {
 	Stage *stage =
 		playMission("'patterns': {'drip': {'aim': 'forward', 'speed': 600}}, 'entities': [{'type': 'barge', 'x': 5000},"
-	                "{'type': 'raider', 'x': 5450}], 'objectives': [" PROTECT "," SURVIVE(60) "]");
+	                "{'type': 'memory', 'x': 5450}], 'objectives': [" PROTECT "," SURVIVE(60) "]");
 	run(10 * TICK_RATE, 0);
 	assert_int_equal(stage->status, STAGE_FAILED);
 }
@@ -191,7 +192,7 @@ TEST(aCountFailsOnceItsTargetsAreLostForGood)
 	};
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		Stage *stage = playSafely(cases[i].keys, 1);
-		run(40 * TICK_RATE, stageIsPatrol(stage) ? BUTTON_FIRE : 0);
+		run(40 * TICK_RATE, contentMode(stage->content) == MODE_PATROL ? BUTTON_FIRE : 0);
 		assertThat(stage->status == cases[i].status, "case %d has status %d", i, stage->status);
 	}
 }
@@ -225,17 +226,17 @@ TEST(eachCommandRunsInItsTurn)
 	Stage *stage = playMission("'objectives': [" SURVIVE(
 		60) "], 'script': [{'name': 'MISSION_START', 'lines': ['REWARD 7', 'WAIT 0.5',"
 	        "'SPAWN buoy;2;100;-300', 'MUSIC sound/shot.ogg', 'MSG_BOX Leo; dot; Eat; nap; repeat', 'reward 5']}]");
-	assert_int_equal(stage->mission.catnip, 7);
-	assert_null(stage->mission.music);
+	assert_int_equal(stage->mission->catnip, 7);
+	assert_null(stage->mission->music);
 	Event message = runUntil(EVENT_MESSAGE, 0);
 	assert_int_equal(message.tick, 30);
 	assert_string_equal(message.name, "Leo");
 	assert_string_equal(message.text, "Eat; nap; repeat");
 	assert_string_equal(message.portrait->def.name, "dot");
 	assertAt(vecMix(nthEntity(0)->pos, nthEntity(1)->pos, 0.5F), 100, -300);
-	assertHolds(stage->mission.music ? stage->mission.music : "", "shot.ogg");
-	assert_int_equal(runUntil(EVENT_REWARD, 0).tick, stage->mission.messageUntil);
-	assert_int_equal(stage->mission.catnip, 12);
+	assertHolds(stage->mission->music ? stage->mission->music : "", "shot.ogg");
+	assert_int_equal(runUntil(EVENT_REWARD, 0).tick, stage->messageUntil);
+	assert_int_equal(stage->mission->catnip, 12);
 }
 
 TEST(eachTriggerStartsItsScriptAndTheLastRunsToItsEnd)
@@ -252,7 +253,7 @@ TEST(eachTriggerStartsItsScriptAndTheLastRunsToItsEnd)
 		assert_string_equal(nthEvent(EVENT_MESSAGE, i).text, scratch("%d", i + 1));
 	}
 	assert_true(nthEvent(EVENT_MESSAGE, 5).tick > nthEvent(EVENT_MESSAGE, 4).tick + 10 * TICK_RATE);
-	assert_int_equal(stage->tick, stage->mission.messageUntil);
+	assert_int_equal(stage->tick, stage->messageUntil);
 }
 
 TEST(aWaitFromBeforeTheWinDoesNotHoldUpTheEnd)
@@ -261,7 +262,7 @@ TEST(aWaitFromBeforeTheWinDoesNotHoldUpTheEnd)
 		1) "], 'script': [{'name': 'MISSION_START', 'lines': ['WAIT 3600', 'SPAWN buoy', 'REWARD 3', 'WAIT 3600']}]");
 	run(5 * TICK_RATE, 0);
 	assert_int_equal(stage->status, STAGE_COMPLETE);
-	assert_int_equal(stage->mission.catnip, 3);
+	assert_int_equal(stage->mission->catnip, 3);
 	assert_int_equal(heard(EVENT_SPAWN), 0);
 }
 
@@ -298,7 +299,7 @@ static uint64_t wander(Stage *stage, int ticks)
 {
 	for (int i = 0; i < ticks; i++) {
 		Random random = {(uint64_t)(stage->tick / 20)};
-		stageTick(stage, ((Input)randomBits(&random) & (BUTTONS_MOVE | BUTTON_FOCUS)) | BUTTON_FIRE);
+		stageTick(stage, soloInput(((Input)randomBits(&random) & (BUTTONS_MOVE | BUTTON_FOCUS)) | BUTTON_FIRE));
 	}
 	return stageHash(stage);
 }

@@ -8,13 +8,13 @@ TEST(hitsTakeHealthUntilTheLastFailsTheMission)
 	Stage *stage = playMission(QUIET);
 	hitShip();
 	hitShip();
-	assert_int_equal(stage->player.health, 90);
+	assert_int_equal(stage->players->health, 90);
 	for (int health = 80; health >= 0; health -= 10) {
 		run(TICK_RATE, 0);
 		assert_int_equal(stage->status, STAGE_PLAYING);
 		hitShip();
 		run(TICK_RATE, 0);
-		assert_int_equal(stage->player.health, health);
+		assert_int_equal(stage->players->health, health);
 	}
 	run(1, BUTTON_CONTINUE);
 	assert_int_equal(stage->status, STAGE_FAILED);
@@ -25,11 +25,11 @@ TEST(aCollisionCostsMoreAndALifeRepairs)
 	Stage *stage = playMission("'entities': [{'type': 'buoy'}]");
 	assert_int_equal(runUntil(EVENT_DAMAGE, 0).value, 80);
 	assert_int_equal(runUntil(EVENT_DAMAGE, 0).value, 60);
-	assert_true(playerGive(stage, POD_LIFE));
-	assert_int_equal(stage->player.health, 90);
-	assert_true(playerGive(stage, POD_LIFE));
-	assert_int_equal(stage->player.health, 100);
-	assert_int_equal(stage->player.kit.lives, 1);
+	assert_true(kitGive(stage, stage->players, POD_LIFE));
+	assert_int_equal(stage->players->health, 90);
+	assert_true(kitGive(stage, stage->players, POD_LIFE));
+	assert_int_equal(stage->players->health, 100);
+	assert_int_equal(stage->players->kit.lives, 1);
 }
 
 TEST(aStartKeepsItsDamageButAlwaysHasHealthAndOneLife)
@@ -42,9 +42,9 @@ TEST(aStartKeepsItsDamageButAlwaysHasHealthAndOneLife)
 		Stage *stage = playSetup(
 			content,
 			(StageSetup){.wave = 10, .kit.lives = 3, .health = cases[i].health, .maxHealth = cases[i].maxHealth});
-		assert_int_equal(stage->player.health, cases[i].wanted);
+		assert_int_equal(stage->players->health, cases[i].wanted);
 		assert_true(stage->setup.maxHealth >= cases[i].wanted);
-		assert_int_equal(stage->player.kit.lives, 1);
+		assert_int_equal(stage->players->kit.lives, 1);
 		assert_null(stageBoss(stage));
 	}
 }
@@ -53,28 +53,28 @@ TEST(eachUpgradeCounts)
 {
 	Stage *stage = playMission("'upgrades': {'damage': 2, 'weapons': 9, 'output': 1, 'health': 2}, "
 	                           "'enemies': {'types': 'post', 'total': 1}");
-	assert_int_equal(stage->player.health, 150);
-	assert_int_equal(stage->player.kit.levels[POD_GUNS], 1);
-	assert_int_equal(stage->player.kit.levels[POD_RATE], 1);
+	assert_int_equal(stage->players->health, 150);
+	assert_int_equal(stage->players->kit.levels[POD_GUNS], 1);
+	assert_int_equal(stage->players->kit.levels[POD_RATE], 1);
 	Entity *post = nthEntity(0);
 	post->health = 10;
-	stageDamage(stage, post, 1, post->pos);
+	entityDamage(stage, post, (Blow){1, post->pos, stage->players});
 	assertNear(post->health, 8, 1e-4);
 }
 
 TEST(theShipFacesTheWayItFliesAndFocusLocksIt)
 {
 	Stage *stage = playMission(QUIET);
-	assertAt(stage->player.pos, 0, 0);
+	assertAt(stage->players->pos, 0, 0);
 	run(300, BUTTON_LEFT);
-	assertAt(stage->player.heading, -1, 0);
+	assertAt(stage->players->heading, -1, 0);
 	assertAt(boxCentre(stage->sight), -1500, 0);
 	run(60, BUTTON_DOWN | BUTTON_FOCUS);
-	assertAt(stage->player.pos, -1500, 300);
+	assertAt(stage->players->pos, -1500, 300);
 	run(1, BUTTON_FIRE);
-	assertAt(vecUnit(stage->shots.items[0].step), -1, 0);
+	assertAt(vecUnit(stage->shots->items[0].step), -1, 0);
 	run(60, BUTTON_DOWN | BUTTON_RIGHT);
-	assertNear(degreesOf(stage->player.heading), 45, 0.1);
+	assertNear(degreesOf(stage->players->heading), 45, 0.1);
 }
 
 typedef struct {
@@ -120,7 +120,7 @@ TEST(aFighterThatCannotTurnStillComesBack)
 	run(30, BUTTON_UP);
 	for (int second = 0; second < 30; second++) {
 		run(TICK_RATE, 0);
-		assert_true(vecWithin(nthEntity(0)->pos, stage->player.pos, 2200));
+		assert_true(vecWithin(nthEntity(0)->pos, stage->players->pos, 2200));
 	}
 }
 

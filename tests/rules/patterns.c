@@ -148,9 +148,9 @@ TEST(bulletsVanishAtTheEndOfTheirLifeOr32PixelsOutside)
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		const Stage *stage = playPattern(scratch("'speed': 60, %s", cases[i].keys));
 		run(cases[i].lastTick, 0);
-		assert_int_equal(stage->bullets.count, 1);
+		assert_int_equal(stage->bullets->count, 1);
 		run(1, 0);
-		assert_int_equal(stage->bullets.count, 0);
+		assert_int_equal(stage->bullets->count, 0);
 	}
 }
 
@@ -198,9 +198,9 @@ TEST(aLaserWarnsThenBurnsThenEnds)
 	assert_int_equal(runUntil(EVENT_LASER_WARN, 0).tick, 1);
 	assert_int_equal(runUntil(EVENT_STRUCK, 0).tick, 61);
 	run(5, 0);
-	assert_int_equal(stage->lasers.count, 1);
+	assert_int_equal(stage->lasers->count, 1);
 	run(1, 0);
-	assert_int_equal(stage->lasers.count, 0);
+	assert_int_equal(stage->lasers->count, 0);
 	assert_int_equal(heard(EVENT_BULLET), 0);
 }
 
@@ -227,7 +227,7 @@ TEST(burstsAndLasersEndWithTheirOwner)
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		Stage *stage = playPattern(cases[i]);
 		run(2, 0);
-		stageDamage(stage, nthEntity(0), 1, (Vec){0});
+		entityDamage(stage, nthEntity(0), (Blow){1, (Vec){0}, stage->players});
 		run(200, 0);
 		assert_int_equal(heard(EVENT_VOLLEY) + heard(EVENT_LASER_WARN) + heard(EVENT_LASER), 1);
 	}

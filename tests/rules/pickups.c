@@ -39,9 +39,9 @@ TEST(aSupplyPodCyclesThroughAllSixAndGivesWhatItShows)
 	}
 	assert_int_equal(offered, (1U << POWER_UP_COUNT) - 1);
 	PodKind shown = podOffer(stage, nthEntity(1));
-	stage->player.pos = nthEntity(1)->pos;
+	stage->players->pos = nthEntity(1)->pos;
 	assert_string_equal(runUntil(EVENT_PICKUP, 0).name, podNames[shown]);
-	assert_int_equal(stage->player.kit.levels[shown], 1);
+	assert_int_equal(stage->players->kit.levels[shown], 1);
 }
 
 TEST(gunsAndSidearmsAddShotsAndRateFiresSooner)
@@ -53,7 +53,7 @@ TEST(gunsAndSidearmsAddShotsAndRateFiresSooner)
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		const Stage *stage = playWithPod(cases[i].pod, POST);
 		run(12, BUTTON_FIRE);
-		assert_int_equal(stage->shots.count, cases[i].shotsInTwelveTicks);
+		assert_int_equal(stage->shots->count, cases[i].shotsInTwelveTicks);
 	}
 }
 
@@ -61,7 +61,7 @@ TEST(speedMakesTheShipFaster)
 {
 	const Stage *stage = playWithPod("speed", POST);
 	run(10, BUTTON_LEFT);
-	assertAt(stage->player.pos, 340, 800);
+	assertAt(stage->players->pos, 340, 800);
 }
 
 TEST(theDroneFindsTargetsThatTheGunsMiss)
@@ -88,26 +88,26 @@ TEST(eachSidearmStopsBulletsUntilItIsWornOut)
 	}
 	run(9, 0);
 	assert_int_equal(heard(EVENT_BLOCK), 2);
-	assert_int_equal(stage->bullets.count, 1);
+	assert_int_equal(stage->bullets->count, 1);
 	run(1, BUTTON_FIRE);
-	assert_int_equal(stage->shots.count, 2);
-	assertNear(stage->shots.items[1].pos.x, 350, 0);
+	assert_int_equal(stage->shots->count, 2);
+	assertNear(stage->shots->items[1].pos.x, 350, 0);
 }
 
 TEST(bombAndLifePodsAddOne)
 {
-	assert_int_equal(playWithPod("bomb", POST)->player.kit.bombs, 4);
-	assert_int_equal(playWithPod("life", POST)->player.kit.lives, 4);
+	assert_int_equal(playWithPod("bomb", POST)->players->kit.bombs, 4);
+	assert_int_equal(playWithPod("life", POST)->players->kit.lives, 4);
 }
 
 TEST(aSparePowerUpPaysPoints)
 {
 	Stage *stage = playWithPod("guns", POST);
-	assert_int_equal(stage->score.points, 0);
-	podsDrop(stage, &(int){POD_GUNS}, 1, stage->player.pos);
+	assert_int_equal(stage->players->score.points, 0);
+	podsDrop(stage, &(int){POD_GUNS}, 1, stage->players->pos);
 	runUntil(EVENT_PICKUP, 0);
-	assert_int_equal(stage->score.points, 250);
-	assert_int_equal(stage->player.kit.levels[POD_GUNS], 1);
+	assert_int_equal(stage->players->score.points, 250);
+	assert_int_equal(stage->players->kit.levels[POD_GUNS], 1);
 }
 
 TEST(onlyWipingOutAWaveDropsAPointsPod)

@@ -9,13 +9,13 @@ TEST(aBulletOutlivesItsOwnerWhoseHandleStaysStale)
 	         "{'enemy': 'gunner'}, {'enemy': 'target', 'x': 100, 'delay': 2.5}," POST);
 	Handle handle = nthEntity(0)->handle;
 	runUntil(EVENT_BULLET, 0);
-	assert_ptr_equal(entityGet(&stage->entities, handle), nthEntity(0));
-	stageDamage(stage, nthEntity(0), 1, (Vec){0});
-	assert_null(entityGet(&stage->entities, handle));
+	assert_ptr_equal(entityGet(stage->entities, handle), nthEntity(0));
+	entityDamage(stage, nthEntity(0), (Blow){1, (Vec){0}, stage->players});
+	assert_null(entityGet(stage->entities, handle));
 	runUntil(EVENT_SPAWN, 0);
 	assert_int_equal(nthEntity(1)->handle.slot, handle.slot);
-	assert_null(entityGet(&stage->entities, handle));
-	assert_null(entityGet(&stage->entities, (Handle){0}));
+	assert_null(entityGet(stage->entities, handle));
+	assert_null(entityGet(stage->entities, (Handle){0}));
 	assert_string_equal(runUntil(EVENT_DEATH, 0).name, "gunner");
 }
 
@@ -28,7 +28,7 @@ static POOL(Plain, 20000) model;
 static void assertBulletsMatchModel(const Stage *stage)
 {
 	int index = 0, blocks = 0;
-	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
+	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		blocks++;
 		EACH_BULLET (lane, block) {
 			Vec wanted = model.items[index++].pos;
@@ -36,7 +36,7 @@ static void assertBulletsMatchModel(const Stage *stage)
 		}
 	}
 	assert_int_equal(index, model.count);
-	assert_int_equal(stage->bullets.count, model.count);
+	assert_int_equal(stage->bullets->count, model.count);
 	assert_true(blocks <= 2 * model.count / BLOCK_LANES + 1);
 }
 
@@ -79,7 +79,7 @@ TEST(mergedBlocksStillSteerAndHit)
 			addBullet((Vec){-32, 0}, (Vec){-1, 0});
 		}
 		run(1, 0);
-		assert_int_equal(stage->bullets.head, stage->bullets.tail);
+		assert_int_equal(stage->bullets->head, stage->bullets->tail);
 		run(90, 0);
 		assert_int_equal(heard(EVENT_DEATH), 1);
 	}
@@ -110,7 +110,8 @@ TEST(fastBulletsNeverPassThroughTheShip)
 		Vec way = vecFromAngle(randomFloat(&random, 0, 360));
 		bool aimed = i % 2;
 		float aside = aimed ? randomFloat(&random, -7.9F, 7.9F) : randomFloat(&random, 8.1F, 20);
-		Vec from = vecAlong(vecAlong(stage->player.pos, vecSideways(way), aside), way, -randomFloat(&random, 20, 120));
+		Vec from =
+			vecAlong(vecAlong(stage->players->pos, vecSideways(way), aside), way, -randomFloat(&random, 20, 120));
 		addBullet(from, vecScale(way, randomFloat(&random, 600, 100000)));
 		run(15, 0);
 		assertThat(heard(EVENT_STRUCK) == aimed, "case %d", i);
@@ -159,11 +160,11 @@ TEST(aFullBulletPoolDropsNewBulletsAndRecovers)
 {
 	const Stage *stage = playFlood("'flood': {'count': 5000, 'layers': 30, 'layerSpeed': 0, 'speed': 100}");
 	run(3, 0);
-	assert_int_equal(stage->bullets.count, 250000);
+	assert_int_equal(stage->bullets->count, 250000);
 	run(1, BUTTON_BOMB);
-	assert_int_equal(stage->gems.count, MAX_GEMS);
-	assert_int_equal(stage->score.points, 2 * (250000 - MAX_GEMS));
-	assert_int_equal(stage->bullets.count, 150000);
+	assert_int_equal(stage->gems->count, MAX_GEMS);
+	assert_int_equal(stage->players->score.points, 2 * (250000 - MAX_GEMS));
+	assert_int_equal(stage->bullets->count, 150000);
 }
 
 /* Each bullet's jitter draws one random number, which shows how much work was done. */
@@ -176,7 +177,7 @@ TEST(aVolleyStopsAsSoonAsThePoolIsFull)
 	Random afterOne = stage->random;
 	randomBits(&afterOne);
 	run(1, 0);
-	assert_int_equal(stage->bullets.count, MAX_BULLETS);
+	assert_int_equal(stage->bullets->count, MAX_BULLETS);
 	assert_int_equal(stage->random.state, afterOne.state);
 }
 
@@ -184,7 +185,7 @@ TEST(laserEmitterAndShotPoolsStopAtTheirSize)
 {
 	const Stage *stage = playFlood("'flood': {'count': 400, 'laser': {}}");
 	run(3, 0);
-	assert_int_equal(stage->lasers.count, MAX_LASERS);
+	assert_int_equal(stage->lasers->count, MAX_LASERS);
 
 	Buffer steps = {0};
 	for (int i = 0; i < 200; i++) {
@@ -193,12 +194,12 @@ TEST(laserEmitterAndShotPoolsStopAtTheirSize)
 	playFlood(scratch("'slow': {'burst': 2, 'burstEvery': 100}, 'flood': {'sequence': [%s]}", steps.bytes));
 	bufferFree(&steps);
 	run(30, 0);
-	assert_in_range(stage->emitters.count, MAX_EMITTERS - 1, MAX_EMITTERS);
+	assert_in_range(stage->emitters->count, MAX_EMITTERS - 1, MAX_EMITTERS);
 
 	const char *pair = "{'sprite': 'dot', 'speed': 300, 'twin': true},";
 	play(scratch("'ship': {'fireEvery': [0.017], 'guns': [{'barrels': [%s%s%s%s]}]}", pair, pair, pair, pair), POST);
 	run(150, BUTTON_FIRE);
-	assert_int_equal(stage->shots.count, MAX_SHOTS);
+	assert_int_equal(stage->shots->count, MAX_SHOTS);
 }
 
 TEST(aFullEntityPoolSkipsEnemiesButNeverABoss)

@@ -17,7 +17,7 @@ TEST(quickKillsBuildTheChainUpToItsLimit)
 	for (int i = 0; i < COUNT_OF(paid); i++) {
 		assert_int_equal(nthEvent(EVENT_KILL, i).value, paid[i]);
 	}
-	assert_int_equal(stage->score.points, 280);
+	assert_int_equal(stage->players->score.points, 280);
 }
 
 TEST(theChainRunsDownAStepAtATime)
@@ -35,21 +35,21 @@ TEST(grazingFeedsTheChain)
 {
 	const Stage *stage = play("", POST);
 	for (int i = 0; i < 10; i++) {
-		assert_int_equal(scoreMultiplier(stage), 1);
+		assert_int_equal(scoreMultiplier(stage, stage->players), 1);
 		addBullet((Vec){420, 780}, (Vec){0, 300});
 		run(5, 0);
 	}
-	assert_int_equal(scoreMultiplier(stage), 2);
-	assert_int_equal(stage->score.points, 30);
+	assert_int_equal(scoreMultiplier(stage, stage->players), 2);
+	assert_int_equal(stage->players->score.points, 30);
 }
 
 TEST(aDeathResetsTheChain)
 {
 	const Stage *stage = killTargets(6);
-	assert_int_equal(scoreMultiplier(stage), 4);
+	assert_int_equal(scoreMultiplier(stage, stage->players), 4);
 	hitShip();
 	runUntil(EVENT_DEATH, 0);
-	assert_int_equal(scoreMultiplier(stage), 1);
+	assert_int_equal(scoreMultiplier(stage, stage->players), 1);
 }
 
 TEST(scoreEarnsExtraLives)
@@ -59,8 +59,8 @@ TEST(scoreEarnsExtraLives)
 	} steps[] = {{99999, 3}, {1, 4}, {199999, 4}, {1, 5}, {400000, 7}, {100000000, 9}};
 	Stage *stage = play("", POST);
 	for (int i = 0; i < COUNT_OF(steps); i++) {
-		scoreAdd(stage, steps[i].points);
-		assert_int_equal(stage->player.kit.lives, steps[i].lives);
+		scoreAdd(stage, stage->players, steps[i].points);
+		assert_int_equal(stage->players->kit.lives, steps[i].lives);
 	}
 }
 
@@ -80,8 +80,8 @@ TEST(aBossPaysForSpeedAndForNoHits)
 		}
 		Entity *boss = runUntilFight();
 		run(cases[i].seconds * TICK_RATE, 0);
-		stageDamage(stage, boss, 100, boss->pos);
-		assert_int_equal(stage->score.points, cases[i].award);
+		entityDamage(stage, boss, (Blow){100, boss->pos, stage->players});
+		assert_int_equal(stage->players->score.points, cases[i].award);
 		assert_int_equal(runUntil(EVENT_DEFEATED, 0).value, cases[i].award);
 	}
 }

@@ -5,8 +5,8 @@ TEST(theShipStartsAt400By800WithThreeLives)
 {
 	const Stage *stage = playWave(shipped(), 1);
 	run(1, 0);
-	assertAt(stage->player.pos, 400, 800);
-	assert_int_equal(stage->player.kit.lives, 3);
+	assertAt(stage->players->pos, 400, 800);
+	assert_int_equal(stage->players->kit.lives, 3);
 }
 
 TEST(itMovesAtOneSpeedInEveryDirectionAndStopsDead)
@@ -28,7 +28,7 @@ TEST(itMovesAtOneSpeedInEveryDirectionAndStopsDead)
 		const Stage *stage = play("", POST);
 		run(10, cases[i].input);
 		run(10, 0);
-		assertAt(stage->player.pos, 400 + cases[i].dx, 800 + cases[i].dy);
+		assertAt(stage->players->pos, 400 + cases[i].dx, 800 + cases[i].dy);
 	}
 }
 
@@ -36,9 +36,9 @@ TEST(itStaysOnTheField)
 {
 	const Stage *stage = play("", POST);
 	run(300, BUTTON_DOWN | BUTTON_LEFT);
-	assertAt(stage->player.pos, SHIP_MARGIN, 900 - SHIP_MARGIN);
+	assertAt(stage->players->pos, SHIP_MARGIN, 900 - SHIP_MARGIN);
 	run(300, BUTTON_UP | BUTTON_RIGHT);
-	assertAt(stage->player.pos, 800 - SHIP_MARGIN, SHIP_MARGIN);
+	assertAt(stage->players->pos, 800 - SHIP_MARGIN, SHIP_MARGIN);
 }
 
 static bool drawsHitbox(const Stage *stage)
@@ -54,8 +54,8 @@ TEST(focusNarrowsTheFireAndShowsTheHitbox)
 		Input held = focused ? BUTTON_FOCUS : 0;
 		run(10, held);
 		run(1, held | BUTTON_FIRE);
-		assertNear(180 - degreesOf(stage->shots.items[0].step), focused ? 2 : 8, 0.01);
-		assertNear(180 + degreesOf(stage->shots.items[1].step), focused ? 2 : 8, 0.01);
+		assertNear(180 - degreesOf(stage->shots->items[0].step), focused ? 2 : 8, 0.01);
+		assertNear(180 + degreesOf(stage->shots->items[1].step), focused ? 2 : 8, 0.01);
 		assert_int_equal(drawsHitbox(stage), focused);
 	}
 }
@@ -83,7 +83,7 @@ TEST(aBombSavesTheShipUpToEightTicksAfterAHit)
 		run(late - 1, 0);
 		run(1, BUTTON_BOMB);
 		run(30, 0);
-		assert_int_equal(stage->player.kit.lives, late <= 8 ? 3 : 2);
+		assert_int_equal(stage->players->kit.lives, late <= 8 ? 3 : 2);
 		assert_int_equal(heard(EVENT_BOMB), late <= 8);
 	}
 }
@@ -94,11 +94,11 @@ TEST(aBombClearsBulletsAndHurtsWhatIsOnTheField)
 	                          "{'enemy': 'tough'}, {'enemy': 'scout', 'y': -1000}");
 	addBullet((Vec){100, 100}, (Vec){0, 10});
 	run(1, BUTTON_BOMB);
-	assert_int_equal(stage->bullets.count, 0);
+	assert_int_equal(stage->bullets->count, 0);
 	run(150, 0);
 	assertNear(nthEntity(0)->health, 40, 0.01);
 	assertNear(nthEntity(1)->health, 1, 0);
-	assert_int_equal(stage->score.points, 2);
+	assert_int_equal(stage->players->score.points, 2);
 }
 
 TEST(eachBombTakesAPressAndTheyRunOut)
@@ -120,9 +120,9 @@ TEST(aDeathClearsBulletsAndGivesThreeSecondsOfSafety)
 	run(10, BUTTON_LEFT);
 	hitShip();
 	assert_string_equal(runUntil(EVENT_DEATH, 0).name, "stray");
-	assert_int_equal(stage->bullets.count, 0);
+	assert_int_equal(stage->bullets->count, 0);
 	int back = runUntil(EVENT_RESPAWN, 0).tick;
-	assertAt(stage->player.pos, 400, 800);
+	assertAt(stage->players->pos, 400, 800);
 	for (int i = 0; i < 180; i++) {
 		hitShip();
 	}
@@ -134,10 +134,10 @@ TEST(aDeathDropsPowerToBeCaughtAgain)
 	const Stage *stage = play("'ship': {'loadouts': [{'guns': 1, 'speed': 1}]}", POST);
 	hitShip();
 	assert_string_equal(runUntil(EVENT_DROP, 0).name, "guns");
-	assert_int_equal(stage->player.kit.levels[POD_GUNS], 0);
-	assert_int_equal(stage->player.kit.levels[POD_SPEED], 1);
+	assert_int_equal(stage->players->kit.levels[POD_GUNS], 0);
+	assert_int_equal(stage->players->kit.levels[POD_SPEED], 1);
 	runUntil(EVENT_PICKUP, 0);
-	assert_int_equal(stage->player.kit.levels[POD_GUNS], 1);
+	assert_int_equal(stage->players->kit.levels[POD_GUNS], 1);
 }
 
 TEST(touchingAnEnemyKillsThroughAShield)
@@ -161,8 +161,8 @@ TEST(theThirdDeathEndsTheGameUntilItIsContinued)
 
 	run(1, BUTTON_CONTINUE);
 	runUntil(EVENT_RESPAWN, 0);
-	assert_int_equal(stage->player.kit.lives, 3);
-	assert_int_equal(stage->player.continues, 1);
+	assert_int_equal(stage->players->kit.lives, 3);
+	assert_int_equal(stage->players->continues, 1);
 }
 
 TEST(anInvincibleShipIsTouchedButStopsNothing)
@@ -172,11 +172,11 @@ TEST(anInvincibleShipIsTouchedButStopsNothing)
 	addBullet((Vec){400, 700}, (Vec){0, 120});
 	addBullet((Vec){450, 700}, (Vec){0, 120});
 	run(80, 0);
-	assert_int_equal(stage->bullets.count, 2);
+	assert_int_equal(stage->bullets->count, 2);
 	assert_int_equal(heard(EVENT_GRAZE), 1);
-	int touches = stage->player.touches;
+	int touches = stage->players->touches;
 	runUntil(EVENT_ESCAPE, 0);
-	assert_true(touches > 0 && stage->player.touches > touches);
+	assert_true(touches > 0 && stage->players->touches > touches);
 	assert_int_equal(heard(EVENT_STRUCK) + heard(EVENT_SHIELDED) + heard(EVENT_BLOCK), 0);
 }
 

@@ -8,10 +8,9 @@ enum { LONGEST_WAIT = 60 * TICK_RATE };
 /* Ticks until it is the player's move, or the mission is over. */
 static void settle(const Stage *stage)
 {
-	for (int tick = 0;
-	     !battleTakesOrders(stage) && stage->status == STAGE_PLAYING && stage->mission.phase == MISSION_UNDER_WAY;
+	for (int tick = 0; !battleTakesOrders(stage) && stage->status == STAGE_PLAYING && stage->goal == GOAL_OPEN;
 	     tick++) {
-		assertThat(tick < LONGEST_WAIT, "turn %d hangs", stage->battle.turn);
+		assertThat(tick < LONGEST_WAIT, "turn %d hangs", battleOf(stage)->turn);
 		run(1, ORDER_NONE);
 	}
 }
@@ -26,9 +25,9 @@ static Stage *battle(MapMission mission)
 
 static void choose(const Stage *stage, int x, int y)
 {
-	for (int tries = 0; !cellIs(stage->battle.cursor, (Cell){x, y}); tries++) {
+	for (int tries = 0; !cellIs(battleOf(stage)->cursor, (Cell){x, y}); tries++) {
 		assertThat(tries < 10, "the cursor never reaches %d, %d", x, y);
-		run(1, orderMoveCursor(x - stage->battle.cursor.x, y - stage->battle.cursor.y));
+		run(1, orderMoveCursor(x - battleOf(stage)->cursor.x, y - battleOf(stage)->cursor.y));
 	}
 	run(1, ORDER_CHOOSE);
 }
@@ -56,7 +55,7 @@ static void endTurn(const Stage *stage)
 
 static int pointsOf(const Entity *unit)
 {
-	return unit->enemy.unit.points;
+	return unitState(unit)->points;
 }
 
 static const char *lastRefusal(void)
@@ -79,7 +78,7 @@ TEST(theThreeMagesAndFourGhostsHaveDifferentWeapons)
 {
 	Stage *stage = playShippedMap((MapMission){MODE_TACTICS, "EFSwsgp"});
 	int mages = 0;
-	EACH (const Tile, tile, stage->ground.terrain.map->tiles) {
+	EACH (const Tile, tile, worldOf(stage)->terrain.map->tiles) {
 		mages += tile->entity && tile->entity->role == ROLE_MAGE;
 	}
 	assert_int_equal(mages, 3);
@@ -111,7 +110,7 @@ TEST(choosingAMageAgainCyclesWhatIsShown)
 		int mage = i < COUNT_OF(cycle);
 		choose(stage, 2 * mage, 0);
 		assert_ptr_equal(battleCurrent(stage), nthEntity(mage));
-		assert_int_equal(stage->battle.range, cycle[i % COUNT_OF(cycle)]);
+		assert_int_equal(battleOf(stage)->range, cycle[i % COUNT_OF(cycle)]);
 	}
 }
 
@@ -190,7 +189,7 @@ TEST(ordersAreLockedDuringAWalkABoltAndTheGhostsTurn)
 	assertOrdersAreLocked(stage);
 	run(1, ORDER_END_TURN);
 	assertOrdersAreLocked(stage);
-	assert_int_equal(stage->battle.turn, 2);
+	assert_int_equal(battleOf(stage)->turn, 2);
 }
 
 TEST(aDeadTargetIsClearedAndLeavesItsCell)
@@ -246,7 +245,7 @@ TEST(theShownChanceIsTheHitRateAndDamageFillsItsRange)
 		Entity *mage = nthEntity(0), *dummy = nthEntity(1);
 		assert_int_equal(oddsOf(stage, mage, unitCell(mage), unitCell(dummy)).chance, cases[i].chance);
 		for (int shot = 0; shot < SHOTS; shot++) {
-			mage->enemy.unit.points = 2;
+			unitState(mage)->points = 2;
 			dummy->health = 100;
 			attack(stage, 4, 0);
 			settle(stage);
@@ -347,11 +346,11 @@ TEST(aGhostKeepsTheRangeThatSuitsItsWeapon)
 
 static void assertEachUnitHasACellOfItsOwn(const Stage *stage)
 {
-	EACH_ENTITY (const Entity, unit, &stage->entities) {
+	EACH_ENTITY (const Entity, unit, stage->entities) {
 		assert_ptr_equal(unitAt(stage, unitCell(unit)), unit);
-		assert_true(terrainIsFloor(stage->ground.terrain, unitCell(unit)));
+		assert_true(terrainIsFloor(worldOf(stage)->terrain, unitCell(unit)));
 		assert_in_range(pointsOf(unit), 0, unitOf(unit)->points);
-		if (stage->battle.activity != BATTLE_WALKING) {
+		if (battleOf(stage)->activity != BATTLE_WALKING) {
 			assertAt(unit->pos, cellCentre(unitCell(unit)).x, cellCentre(unitCell(unit)).y);
 		}
 	}
@@ -384,9 +383,9 @@ TEST(randomOrdersNeverShareACellOrHangATurn)
 			run(1, randomOrder(&random));
 			assertEachUnitHasACellOfItsOwn(stage);
 			waited = battleTakesOrders(stage) ? 0 : waited + 1;
-			assertThat(waited < LONGEST_WAIT / 2, "seed %d hangs in turn %d", (int)seed, stage->battle.turn);
+			assertThat(waited < LONGEST_WAIT / 2, "seed %d hangs in turn %d", (int)seed, battleOf(stage)->turn);
 		}
-		assert_true(stage->battle.turn > 2);
+		assert_true(battleOf(stage)->turn > 2);
 		kills += heard(EVENT_KILL);
 		undos += heard(EVENT_UNDO);
 		downs += heard(EVENT_MAGE_DOWN);

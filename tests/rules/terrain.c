@@ -23,7 +23,7 @@ static bool meetsWall(const Stage *stage, Vec from, Vec to, Vec margin)
 	Cell a = cellAt(from), b = cellAt(to);
 	for (int y = minInt(a.y, b.y) - 1; y <= maxInt(a.y, b.y) + 1; y++) {
 		for (int x = minInt(a.x, b.x) - 1; x <= maxInt(a.x, b.x) + 1; x++) {
-			if (terrainAt(stage->ground.terrain, (Cell){x, y}) != TILE_WALL) {
+			if (terrainAt(worldOf(stage)->terrain, (Cell){x, y}) != TILE_WALL) {
 				continue;
 			}
 			double times[2] = {0, 1};
@@ -84,18 +84,18 @@ static void assertBodyIsClear(const Stage *stage, const char *what, Vec from, Ve
 
 static void assertFireIsClear(const Stage *stage)
 {
-	EACH (const Shot, shot, stage->shots) {
+	EACH (const Shot, shot, *stage->shots) {
 		Vec from = vecSub(shot->pos, shot->step);
 		assertClear(stage, "a shot", from, shot->pos, (Vec){0});
 		if (shot->born == stage->tick) {
-			assertClear(stage, "the gun", stage->player.pos, from, (Vec){0});
+			assertClear(stage, "the gun", stage->players->pos, from, (Vec){0});
 		}
 	}
-	for (int i = 0; i < stage->bullets.count; i++) {
+	for (int i = 0; i < stage->bullets->count; i++) {
 		SeenBullet seen = nthBullet(i);
 		Vec from = vecAlong(seen.pos, seen.velocity, -perTick(1));
 		assertClear(stage, "a bullet", from, seen.pos, (Vec){0});
-		const Entity *owner = entityGet(&stage->entities, seen.bullet->owner.handle);
+		const Entity *owner = entityGet(stage->entities, seen.bullet->owner.handle);
 		if (owner && seen.bullet->born == stage->tick) {
 			assertClear(stage, owner->def->name, owner->pos, from, (Vec){0});
 		}
@@ -116,11 +116,12 @@ TEST(neitherLeoNorShotsNorBulletsPassThroughWalls)
 		Stage *stage = boardRandomDeck(&random, "................###==S", "tttddggbbhsWW", true);
 		Input input = 0;
 		while (stage->tick < 1500) {
-			Vec before = stage->leo.runner.body.pos, place = randomPlace(&random);
+			Vec before = leoOf(stage)->runner.body.pos, place = randomPlace(&random);
 			addBullet(place, vecScale(vecSub(randomPlace(&random), place), 10));
 			input = nextInput(&random, input);
 			run(1, input);
-			assertBodyIsClear(stage, "Leo", before, stage->leo.runner.body.pos, stage->content->game.boarding->hitbox);
+			assertBodyIsClear(stage, "Leo", before, leoOf(stage)->runner.body.pos,
+			                  stage->content->game.boarding->hitbox);
 			assertFireIsClear(stage);
 		}
 		ricochets += heard(EVENT_RICOCHET);
@@ -142,11 +143,11 @@ TEST(aLaserBurnsLeoOnlyIfNoWallIsBetween)
 			Input input = (Input)randomBits(&random);
 			run(10, input);
 			Vec from = randomPlace(&random);
-			int touches = stage->player.touches;
-			laserAdd(stage, &beam, (Muzzle){{&owner}}, from, vecUnit(vecSub(stage->player.pos, from)));
-			Vec leo = stage->player.pos;
+			int touches = stage->players->touches;
+			laserAdd(stage, &beam, (Muzzle){{&owner}}, from, vecUnit(vecSub(stage->players->pos, from)));
+			Vec leo = stage->players->pos;
 			lasersTick(stage);
-			bool burnt = stage->player.touches > touches;
+			bool burnt = stage->players->touches > touches;
 			assertThat(burnt ? !meetsWall(stage, from, leo, justInside) : meetsWall(stage, from, leo, justOutside),
 			           "seed %d, tick %d: burnt is %d", (int)seed, stage->tick, burnt);
 			burns += burnt;
@@ -172,7 +173,7 @@ TEST(neitherAnOffsetNorAWideBeamReachesThroughAFloor)
 			}
 			patternFire(stage, pattern, (Muzzle){{&pattern->def}, {150, 90}, {1, 0}, 1});
 			run(3 * TICK_RATE, 0);
-			assert_int_equal(stage->player.touches > 0, !floored);
+			assert_int_equal(stage->players->touches > 0, !floored);
 		}
 	}
 }
@@ -182,7 +183,7 @@ static uint64_t advance(Stage *stage, Random random, int ticks)
 	Input input = 0;
 	for (int tick = 0; tick < ticks; tick++) {
 		input = nextInput(&random, input);
-		stageTick(stage, input);
+		stageTick(stage, soloInput(input));
 	}
 	return stageHash(stage);
 }
@@ -215,7 +216,7 @@ TEST(lineOfSightIsSymmetricAndStopsOnlyAtWalls)
 {
 	for (uint64_t seed = 1; seed <= 6; seed++) {
 		Stage *stage = playRandomBattle(&(Random){seed});
-		const Map *map = stage->ground.terrain.map;
+		const Map *map = worldOf(stage)->terrain.map;
 		for (int i = 0; i < mapSize(map); i++) {
 			for (int j = 0; j < i; j++) {
 				Cell a = mapCell(map, i), b = mapCell(map, j);
@@ -238,7 +239,7 @@ TEST(sightPassesOneCornerButNotBetweenTwo)
 /* In half cells. */
 static int costOfStep(const Stage *stage, const Entity *walker, Cell from, Cell to)
 {
-	Terrain terrain = stage->ground.terrain;
+	Terrain terrain = worldOf(stage)->terrain;
 	const Entity *there = unitAt(stage, to);
 	bool isOpen = terrainIsFloor(terrain, to) && terrainIsFloor(terrain, (Cell){from.x, to.y}) &&
 	              terrainIsFloor(terrain, (Cell){to.x, from.y}) && !(there && unitsAreFoes(walker, there));
@@ -249,7 +250,7 @@ static int costOfStep(const Stage *stage, const Entity *walker, Cell from, Cell 
 /* Tries every step again until nothing gets cheaper. */
 static void findCosts(const Stage *stage, const Entity *walker, int *costs)
 {
-	const Map *map = stage->ground.terrain.map;
+	const Map *map = worldOf(stage)->terrain.map;
 	for (int i = 0; i < WIDTH * HEIGHT; i++) {
 		costs[i] = cellIs(mapCell(map, i), unitCell(walker)) ? 0 : NO_WAY;
 	}
@@ -274,7 +275,7 @@ static int checkRoutes(const Stage *stage, const Entity *mage)
 	findCosts(stage, mage, costs);
 	reachFind(&reach, stage, mage);
 	for (int i = 0; i < COUNT_OF(costs); i++) {
-		Cell goal = mapCell(stage->ground.terrain.map, i), at = unitCell(mage);
+		Cell goal = mapCell(worldOf(stage)->terrain.map, i), at = unitCell(mage);
 		bool canEnd = costs[i] <= each * unitOf(mage)->points && (costs[i] == 0 || !unitAt(stage, goal));
 		int points = canEnd ? (costs[i] + each - 1) / each : UNSET, cost = 0;
 		Walk walk;

@@ -82,9 +82,9 @@ TEST(aLaterStartGetsTheLastLoadoutThatFits)
 {
 	const Content *content =
 		loadValid(json("{'ship': {'loadouts': [{'fromWave': 3, 'guns': 9}, {'fromWave': 6, 'drone': 1}]}}"));
-	assert_int_equal(playWave(content, 2)->player.kit.levels[POD_GUNS], 0);
-	assert_int_equal(playWave(content, 3)->player.kit.levels[POD_GUNS], 1);
-	assert_int_equal(playWave(content, 7)->player.kit.levels[POD_DRONE], 1);
+	assert_int_equal(playWave(content, 2)->players->kit.levels[POD_GUNS], 0);
+	assert_int_equal(playWave(content, 3)->players->kit.levels[POD_GUNS], 1);
+	assert_int_equal(playWave(content, 7)->players->kit.levels[POD_DRONE], 1);
 }
 
 int main(void)

@@ -95,7 +95,7 @@ TEST(aWinPaysUnlocksAndCarriesItsDamageOver)
 	assertHolds(readText(slotPath(2)), "\"flown\":\t1");
 	ticks(4 * TICK_RATE);
 	assertScreen(playScreen);
-	assert_int_equal(gameStage()->mission.phase, MISSION_CLOSING);
+	assert_int_equal(gameStage()->goal, GOAL_CLOSING);
 	winAndReturn();
 	assert_int_equal(app->campaign.save.catnip, 107);
 	assert_string_equal(selectedPlanet(), "second");
@@ -104,7 +104,7 @@ TEST(aWinPaysUnlocksAndCarriesItsDamageOver)
 	openSlot("Slot 2");
 	assert_string_equal(selectedPlanet(), "second");
 	launch();
-	assert_int_equal(gameStage()->player.health, 70);
+	assert_int_equal(gameStage()->players->health, 70);
 	winAndReturn();
 	/* 40 were left, and the Navy mends up to half. */
 	assertHolds(screenText(), "50 / 100");
@@ -128,8 +128,8 @@ TEST(theHangarSellsOnlyWhatCanBePaidFor)
 	gameClose();
 	openSlot("Slot 1");
 	launch();
-	assert_int_equal(gameStage()->player.health, 93);
-	assert_int_equal(gameStage()->player.kit.levels[POD_GUNS], 1);
+	assert_int_equal(gameStage()->players->health, 93);
+	assert_int_equal(gameStage()->players->kit.levels[POD_GUNS], 1);
 	assert_int_equal(gameStage()->setup.damageBonus, 0);
 }
 
@@ -137,14 +137,14 @@ TEST(aBeatenAndPennilessPlayerCanFlyAgain)
 {
 	openSlot("Slot 1");
 	launch();
-	gameStage()->player.health = 1;
+	gameStage()->players->health = 1;
 	/* The review goes back over the timeline, so the change must be in it. */
 	timelineStart(&app->play.session.timeline, gameStage());
 	waitFor(&missionOverScreen);
 	assertHolds(screenText(), "Mission failed");
 	ticks(20);
 	choose("Play it again");
-	assert_int_equal(gameStage()->player.health, 50);
+	assert_int_equal(gameStage()->players->health, 50);
 	assert_int_equal(app->campaign.save.lost, 1);
 	assert_int_equal(app->campaign.save.victories.count, 0);
 	tap("Escape");

@@ -40,7 +40,7 @@ TEST(theDefaultKeysShowInTheVeryNextTick)
 	for (int i = 0; i < COUNT_OF(keys); i++) {
 		/* Down and up again between two ticks. */
 		tap(keys[i].key);
-		assertThat(gameStage()->player.held == keys[i].input, "%s gave %d", keys[i].key, gameStage()->player.held);
+		assertThat(gameStage()->players->held == keys[i].input, "%s gave %d", keys[i].key, gameStage()->players->held);
 	}
 	tap("P");
 	assertScreen(pauseScreen);
@@ -55,10 +55,10 @@ TEST(theLaterOfTwoOppositeKeysWins)
 	ticks(2);
 	keyChange("D", true);
 	ticks(1);
-	assert_int_equal(gameStage()->player.held, BUTTON_RIGHT);
+	assert_int_equal(gameStage()->players->held, BUTTON_RIGHT);
 	keyChange("D", false);
 	ticks(1);
-	assert_int_equal(gameStage()->player.held, BUTTON_LEFT);
+	assert_int_equal(gameStage()->players->held, BUTTON_LEFT);
 }
 
 TEST(losingFocusPausesAndReleasesTheKeys)
@@ -72,7 +72,7 @@ TEST(losingFocusPausesAndReleasesTheKeys)
 	tap("Escape");
 	ticks(1);
 	assertScreen(playScreen);
-	assert_int_equal(gameStage()->player.held, 0);
+	assert_int_equal(gameStage()->players->held, 0);
 }
 
 TEST(leavingThePauseWithTheBombKeyDoesNotBomb)
@@ -82,7 +82,7 @@ TEST(leavingThePauseWithTheBombKeyDoesNotBomb)
 	keyChange("X", true);
 	ticks(10);
 	assertScreen(playScreen);
-	assert_int_equal(gameStage()->player.bombsUsed, 0);
+	assert_int_equal(gameStage()->players->bombsUsed, 0);
 }
 
 TEST(escapeNeverClosesTheGame)
@@ -127,11 +127,11 @@ TEST(rebindingIsKeptAndNeverLocksTheMenus)
 	ticks(60);
 	assertHolds(screenText(), "Q\n");
 	tap("Down");
-	assert_int_equal(gameStage()->player.held, BUTTON_FIRE);
+	assert_int_equal(gameStage()->players->held, BUTTON_FIRE);
 	tap("Left Shift");
-	assert_int_equal(gameStage()->player.held, BUTTON_FOCUS);
+	assert_int_equal(gameStage()->players->held, BUTTON_FOCUS);
 	tap("Z");
-	assert_int_equal(gameStage()->player.held, 0);
+	assert_int_equal(gameStage()->players->held, 0);
 	tap("Escape");
 	assertScreen(pauseScreen);
 }
@@ -201,7 +201,7 @@ TEST(theMouseWorksMenusInAResizedOrRotatedWindow)
 	clickRow("Back");
 	clickRow("Start");
 	ticks(1);
-	assert_int_equal(gameStage()->player.held, BUTTON_FIRE);
+	assert_int_equal(gameStage()->players->held, BUTTON_FIRE);
 }
 
 TEST(altEnterTogglesFullScreenAndNothingElse)

@@ -1,6 +1,8 @@
 /* What can be measured of the picture: legibility without colour, flashes, and layouts. */
 #include "driver/display.h"
 #include "driver/driver.h"
+#include "view/effects/banners.h"
+#include "view/effects/effects.h"
 #include "view/ui/layout.h"
 
 enum { CELL = 64, CORE = 3, SHAPES = 32 };
@@ -114,7 +116,7 @@ static float flashStrength(void)
 
 static int flashesInASecondOfHits(void)
 {
-	Listener view = stageViewListener(&app->play.view);
+	Listener view = effectsListener(&app->play.view);
 	int flashes = 0;
 	float before = INFINITY;
 	for (int i = 0; i <= TICK_RATE; i++) {
@@ -149,7 +151,7 @@ TEST(anyWindowShapeShowsTheWholeFieldAndTheScore)
 {
 	Random random = {5};
 	gamePlay(NULL, QUIET_WAVES);
-	gameStage()->score.points = 12345;
+	gameStage()->players->score.points = 12345;
 	ticks(90);
 	for (int i = 0; i < 8; i++) {
 		SDL_SetWindowSize(gameWindow(), randomInt(&random, 160, 900), randomInt(&random, 160, 700));

@@ -2,11 +2,11 @@
 #include "driver/maps.h"
 #include "driver/driver.h"
 #include "platform/system/files.h"
-#include "view/modes/map/mapview.h"
+#include "view/modes/tactics/tacticsview.h"
 
 static Battle *battle(void)
 {
-	return &gameStage()->battle;
+	return battleOf(gameStage());
 }
 
 static void awaitOrders(void)
@@ -34,7 +34,7 @@ static void mouseButton(int button, Vec inView)
 
 static void clickCell(Cell cell)
 {
-	mouseButton(SDL_BUTTON_LEFT, vecAdd(cellCentre(cell), stageViewCamera(&(Scene){0}, gameStage())));
+	mouseButton(SDL_BUTTON_LEFT, vecAdd(cellCentre(cell), stageViewOffset(&(Scene){0}, &app->play.view, gameStage())));
 }
 
 TEST(bothKindsStartFromThePracticeMenuAndShowTheirControlsAsBound)
@@ -44,14 +44,14 @@ TEST(bothKindsStartFromThePracticeMenuAndShowTheirControlsAsBound)
 	choose("Practice");
 	choose("A mission");
 	choose("Sprout");
-	assertScreen(boardingScreen);
+	assertScreen(playScreen);
 	assert_true(playIsPractice(&app->play));
 	assertHolds(screenText(), "Q\nJump");
 	tap("Escape");
 	choose("Leave practice");
 	choose("A mission");
 	choose("Onion");
-	assertScreen(tacticsScreen);
+	assertScreen(playScreen);
 	assertHolds(screenText(), "Undo move\nQ");
 	/* Rewind's key ends the turn here. */
 	awaitOrders();
@@ -102,13 +102,13 @@ TEST(noPressIsLostAtHalfSpeed)
 TEST(savingAMapRestartsItEvenAsTheOtherKind)
 {
 	const char *path = gamePlay(NULL, SMALL_DECK), *folder = pathFolder(&app->arena, path);
-	assertScreen(boardingScreen);
+	assertScreen(playScreen);
 	writeText(folder, pathName(path), json("%s", "{'kind': 'boarding', 'map': ['   ', 'L  ', '###', '##']}"));
 	waitFor(&errorScreen);
 	assertHolds(screenText(), "row 4, column 3");
 	writeText(folder, pathName(path), json("%s", SMALL_BOARD));
-	waitFor(&tacticsScreen);
-	assert_int_equal(gameStage()->player.kit.lives, 3);
+	waitFor(&playScreen);
+	assert_int_equal(stageStanding(gameStage(), gameStage()->players).left, 3);
 }
 
 TEST(losingOnFootLeavesTheShipAsItWas)
@@ -153,7 +153,7 @@ TEST(theBoardStaysUnderTheMouseAndTheHudTakesNoClicks)
 	awaitOrders();
 	const Entity *ember = battleCurrent(gameStage());
 	mouseButton(SDL_BUTTON_LEFT, (Vec){app->list.view.x + 60, app->list.view.y + 20});
-	assert_int_equal(ember->enemy.unit.points, 2);
+	assert_int_equal(unitState(ember)->points, 2);
 	Box before = gameStage()->sight;
 	clickCell((Cell){25, 15});
 	ticks(30);

@@ -42,7 +42,7 @@ TEST(fastDisplaysGetInBetweenFrames)
 	gamePlay(NULL, QUIET_WAVES);
 	keyChange("Right", true);
 	ticks(5);
-	const Player *ship = &gameStage()->player;
+	const Player *ship = gameStage()->players;
 	assertNear(drawnShipX(1), ship->pos.x, 0.01);
 	assertNear(drawnShipX(0.5F), ship->pos.x - ship->step.x / 2, 0.01);
 	assert_true(ship->step.x > 1);

@@ -12,7 +12,7 @@ static Input stickGives(float x, float y)
 	padLean(SDL_CONTROLLER_AXIS_LEFTX, x);
 	padLean(SDL_CONTROLLER_AXIS_LEFTY, y);
 	ticks(2);
-	return gameStage()->player.held;
+	return gameStage()->players->held;
 }
 
 TEST(aWornStickDoesNotDrift)
@@ -38,7 +38,7 @@ TEST(unpluggingPausesAndARepluggedPadWorks)
 	padPress("start");
 	assertScreen(playScreen);
 	padHold("a", true);
-	assert_int_equal(gameStage()->player.held, BUTTON_FIRE);
+	assert_int_equal(gameStage()->players->held, BUTTON_FIRE);
 }
 
 TEST(aBombRumblesUnlessThatIsOff)
@@ -106,7 +106,7 @@ static void chooseByStick(const char *label)
 static Input buttonGives(int button)
 {
 	stickHold(button, true);
-	Input held = gameStage()->player.held;
+	Input held = gameStage()->players->held;
 	stickHold(button, false);
 	return held;
 }
@@ -118,7 +118,7 @@ TEST(aPlainJoystickPlaysAtOnce)
 	assert_int_equal(stickGives(-1, 1), BUTTON_LEFT | BUTTON_DOWN);
 	assert_int_equal(stickGives(0.1F, 0), 0);
 	stickHat(SDL_HAT_RIGHTUP);
-	assert_int_equal(gameStage()->player.held, BUTTON_RIGHT | BUTTON_UP);
+	assert_int_equal(gameStage()->players->held, BUTTON_RIGHT | BUTTON_UP);
 	stickHat(SDL_HAT_CENTERED);
 	assert_int_equal(buttonGives(1), BUTTON_FIRE);
 	assert_int_equal(buttonGives(2), BUTTON_BOMB);

@@ -37,8 +37,8 @@ TEST(anyPhaseDifficultyAndLoadoutCanBeChosenAndIsPreviewed)
 	assert_string_equal(stageBoss(gameStage())->def->name, "red");
 	assertNear(stageBoss(gameStage())->health, 66, 0.01);
 	assert_int_equal(gameStage()->setup.difficulty, HARD);
-	assert_int_equal(gameStage()->player.kit.lives, 2);
-	assert_int_not_equal(gameStage()->player.kit.levels[POD_GUNS], kitForWave(app->content, 40).levels[POD_GUNS]);
+	assert_int_equal(gameStage()->players->kit.lives, 2);
+	assert_int_not_equal(gameStage()->players->kit.levels[POD_GUNS], kitForWave(app->content, 40).levels[POD_GUNS]);
 }
 
 TEST(rewindGoesBackAtMostThirtySeconds)
@@ -119,20 +119,20 @@ TEST(eachDeathInPracticeIsReviewedSlowlyWithItsBulletMarked)
 	waitFor(&reviewScreen);
 	int present = timelineLength(&app->play.session.timeline), tick = gameStage()->tick;
 	assertHolds(screenText(), "Shot by marksman\n");
-	assert_int_equal(gameStage()->player.deaths, 0);
+	assert_int_equal(gameStage()->players->deaths, 0);
 	assert_true(markedItems() > 50);
 	ticks(50);
 	assert_in_range(gameStage()->tick - tick, 15, 25);
 	ticks(220);
 	assertScreen(reviewScreen);
-	assert_int_equal(gameStage()->player.mode, SHIP_FLYING);
-	assert_int_equal(gameStage()->bullets.count, 1);
-	assertNear(bulletPos(blockAt(&gameStage()->bullets, gameStage()->bullets.head), 0).y, 790, 5);
+	assert_int_equal(gameStage()->players->state, PLAYER_ACTIVE);
+	assert_int_equal(gameStage()->bullets->count, 1);
+	assertNear(bulletPos(blockAt(gameStage()->bullets, gameStage()->bullets->head), 0).y, 790, 5);
 
 	tap("Q");
 	assertScreen(playScreen);
 	assert_int_equal(gameStage()->tick, present);
-	assert_int_equal(gameStage()->player.deaths, 1);
+	assert_int_equal(gameStage()->players->deaths, 1);
 }
 
 TEST(theReviewNamesABossByItsTitle)
@@ -193,7 +193,7 @@ TEST(theWaveAfterATakeoverHasAKitThatSuitsIt)
 	}
 	waitFor(&drillOverScreen);
 	choose("Next wave");
-	assert_true(gameStage()->player.kit.levels[POD_GUNS] > 0);
+	assert_true(gameStage()->players->kit.levels[POD_GUNS] > 0);
 }
 
 TEST(quittingDuringTheReviewKeepsTheWholeScore)

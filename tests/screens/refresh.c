@@ -83,10 +83,10 @@ TEST(theShipMovesEvenlyFromFrameToFrameAtAnyGameSpeed)
 			float x = drawnShipX();
 			double before = now;
 			runFrame();
-			assertNear(drawnShipX() - x, (double)gameStage()->player.step.x * (now - before) * TICK_RATE * speed / 100,
-			           0.05);
+			assertNear(drawnShipX() - x,
+			           (double)gameStage()->players->step.x * (now - before) * TICK_RATE * speed / 100, 0.05);
 		}
-		assert_true(gameStage()->player.step.x > 1);
+		assert_true(gameStage()->players->step.x > 1);
 		gameClose();
 	}
 }

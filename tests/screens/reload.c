@@ -40,12 +40,12 @@ static void playToSecondWave(const char *text)
 TEST(aSaveRestartsTheWaveWithinHalfASecondUnranked)
 {
 	playToSecondWave(json(POSTS("scout"), 1));
-	int64_t score = gameStage()->score.points;
+	int64_t score = gameStage()->players->score.points;
 	saveInPlace(json(POSTS("scout"), 4));
 	ticks(HALF_A_SECOND);
 	assert_int_equal(stageEnemyCount(gameStage()), 4);
 	assert_int_equal(gameStage()->wave.number, 2);
-	assert_true(score > 0 && gameStage()->score.points == score);
+	assert_true(score > 0 && gameStage()->players->score.points == score);
 
 	assert_int_equal(rename(writeText(folder, "draft", json(POSTS("scout"), 7)), file), 0);
 	ticks(HALF_A_SECOND);

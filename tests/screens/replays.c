@@ -108,7 +108,7 @@ TEST(oneKeyTakesOverFromThatFrameAsPractice)
 	assert_int_equal(stageHash(gameStage()), hash);
 	keyChange("Left Shift", true);
 	ticks(70);
-	assert_int_equal(gameStage()->player.held, BUTTON_FOCUS);
+	assert_int_equal(gameStage()->players->held, BUTTON_FOCUS);
 	tap("Backspace");
 	assert_int_equal(stageHash(gameStage()), hash);
 	tap("Escape");
@@ -154,7 +154,7 @@ TEST(thePanelShowsThePaceAgainstTheBestRun)
 	assert_null(strstr(screenText(), "PACE"));
 	endRun();
 	choose("Play again");
-	gameStage()->score.points = 1234;
+	gameStage()->players->score.points = 1234;
 	while (gameStage()->wave.number == 1) {
 		ticks(5);
 	}
@@ -165,12 +165,12 @@ TEST(anInterruptedRunResumesItsWaveWithItsOwnFile)
 {
 	const char *home = tempFolder();
 	gamePlay(home, TARGETS);
-	gameStage()->player.kit.levels[POD_GUNS] = 3;
+	gameStage()->players->kit.levels[POD_GUNS] = 3;
 	keyChange("Z", true);
 	while (gameStage()->wave.number < 3) {
 		ticks(1);
 	}
-	int64_t score = gameStage()->score.points;
+	int64_t score = gameStage()->players->score.points;
 	gameClose();
 
 	/* Trying something else in between doesn't lose it. */
@@ -183,8 +183,8 @@ TEST(anInterruptedRunResumesItsWaveWithItsOwnFile)
 	choose("waves.json");
 	assertScreen(playScreen);
 	assert_int_equal(gameStage()->wave.number, 3);
-	assert_int_equal(gameStage()->score.points, score);
-	assert_int_equal(gameStage()->player.kit.levels[POD_GUNS], 3);
+	assert_int_equal(gameStage()->players->score.points, score);
+	assert_int_equal(gameStage()->players->kit.levels[POD_GUNS], 3);
 	assert_int_equal(gameStage()->content->game.waves.count, 1);
 	assert_true(app->play.ranked);
 	ticks(2);

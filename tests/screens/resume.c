@@ -44,10 +44,10 @@ static void endRun(void)
 TEST(whatWasLostStaysLostAndTheTotalsGoOn)
 {
 	reachSecondWave(TWO_WAVES(""));
-	playUntil(&gameStage()->player.deaths, 1);
+	playUntil(&gameStage()->players->deaths, 1);
 	ticks(120);
 	tap("X");
-	Kit kit = gameStage()->player.kit;
+	Kit kit = gameStage()->players->kit;
 
 	/* It is on the disk already, in case the game is killed. */
 	Arena arena = {0};
@@ -58,7 +58,7 @@ TEST(whatWasLostStaysLostAndTheTotalsGoOn)
 
 	comeBack();
 	comeBack();
-	assert_memory_equal(&gameStage()->player.kit, &kit, sizeof kit);
+	assert_memory_equal(&gameStage()->players->kit, &kit, sizeof kit);
 	assertHolds(screenText(), "R2\n");
 	endRun();
 	tap("Return");
@@ -70,27 +70,27 @@ TEST(whatWasLostStaysLostAndTheTotalsGoOn)
 TEST(aLifeThatWasEarnedAndLostIsNotEarnedAgain)
 {
 	reachSecondWave(TWO_WAVES("'ship': {'lives': 1}, 'scoring': {'firstLife': 150, 'lifeEvery': 1000000, 'pod': 0},"));
-	playUntil(&gameStage()->player.kit.lives, 2);
-	playUntil(&gameStage()->player.deaths, 1);
+	playUntil(&gameStage()->players->kit.lives, 2);
+	playUntil(&gameStage()->players->deaths, 1);
 	comeBack();
-	playUntil(&gameStage()->score.kills, 1);
-	assert_true(gameStage()->score.points >= 150);
-	assert_int_equal(gameStage()->player.kit.lives, 1);
+	playUntil(&gameStage()->players->score.kills, 1);
+	assert_true(gameStage()->players->score.points >= 150);
+	assert_int_equal(gameStage()->players->kit.lives, 1);
 }
 
 TEST(leavingAsTheShipIsStruckDoesNotSaveIt)
 {
 	reachSecondWave(TWO_WAVES("'ship': {'bombs': 0},"));
-	playUntil(&gameStage()->player.hits, 1);
-	assert_int_equal(gameStage()->player.kit.lives, 3);
+	playUntil(&gameStage()->players->hits, 1);
+	assert_int_equal(gameStage()->players->kit.lives, 3);
 	comeBack();
-	assert_int_equal(gameStage()->player.kit.lives, 2);
+	assert_int_equal(gameStage()->players->kit.lives, 2);
 }
 
 TEST(aRunThatIsOverCannotBeResumedEvenIfTheGameIsKilled)
 {
 	reachSecondWave(TWO_WAVES("'ship': {'lives': 1},"));
-	playUntil(&gameStage()->player.deaths, 1);
+	playUntil(&gameStage()->players->deaths, 1);
 	Arena arena = {0};
 	assert_int_equal(resumeLoad(&(Store){app->store.folder}, &arena).runs.count, 0);
 	arenaFree(&arena);
@@ -100,7 +100,7 @@ TEST(aScoreSetAfterAResumeIsMarked)
 {
 	reachSecondWave(TWO_WAVES(""));
 	comeBack();
-	playUntil(&gameStage()->score.kills, 1);
+	playUntil(&gameStage()->players->score.kills, 1);
 	endRun();
 	assertHolds(screenText(), "Number 1 on Normal  ·  R1");
 	tap("Return");
@@ -117,10 +117,10 @@ TEST(aScoreSetAfterAResumeIsMarked)
 TEST(aRunThatEndsLowerKeepsAndAnnouncesItsBestScore)
 {
 	reachSecondWave(TWO_WAVES(""));
-	playUntil(&gameStage()->score.kills, 2);
-	int64_t reached = gameStage()->score.points;
+	playUntil(&gameStage()->players->score.kills, 2);
+	int64_t reached = gameStage()->players->score.points;
 	comeBack();
-	assert_in_range(gameStage()->score.points, 1, reached - 1);
+	assert_in_range(gameStage()->players->score.points, 1, reached - 1);
 	endRun();
 	assertHolds(screenText(), scratch("%s\nNumber 1 on Normal, from before", textThousands(reached).text));
 	typeText("Tom");

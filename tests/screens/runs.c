@@ -10,7 +10,7 @@ static void dieWithPoints(void)
 	keyChange("Z", true);
 	waitFor(&gameOverScreen);
 	keyChange("Z", false);
-	assert_true(gameStage()->score.points > 0);
+	assert_true(gameStage()->players->score.points > 0);
 }
 
 TEST(aNamedScoreIsThereNextTimeUnderItsOwnData)
@@ -95,7 +95,7 @@ TEST(helpedRunsEnterNoTable)
 		gameOpenWith(startup, NULL);
 		keyChange("Z", true);
 		ticks(50);
-		assert_true(gameStage()->score.points > 0);
+		assert_true(gameStage()->players->score.points > 0);
 		tap("Escape");
 		choose("End run");
 		assertScreen(resultsScreen);

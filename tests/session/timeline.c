@@ -34,7 +34,7 @@ TEST(seekingToATickEqualsPlayingToIt)
 	start(shipped(), 28, PILOT_NOVICE);
 	for (int tick = 0; tick <= TICKS; tick++) {
 		hashes[tick] = stageHash(session.stage);
-		sessionTick(&session, 0);
+		sessionTick(&session, (Inputs){0});
 	}
 	Random random = {3};
 	for (int i = 0; i < 200; i++) {
@@ -53,13 +53,13 @@ TEST(rewindingAndRepeatingTheInputsGivesTheSameHash)
 		Input inputs[300] = {0};
 		int from = session.stage->tick;
 		for (int i = 1; i < COUNT_OF(inputs); i++) {
-			sessionTick(&session, inputs[i] = fidget(&random, inputs[i - 1]));
+			sessionTick(&session, soloInput(inputs[i] = fidget(&random, inputs[i - 1])));
 		}
 		uint64_t hash = stageHash(session.stage);
 		int back = randomInt(&random, 1, COUNT_OF(inputs) - 1);
 		timelineSeek(&session.timeline, session.stage, from + COUNT_OF(inputs) - 1 - back);
 		for (int i = COUNT_OF(inputs) - back; i < COUNT_OF(inputs); i++) {
-			sessionTick(&session, inputs[i]);
+			sessionTick(&session, soloInput(inputs[i]));
 		}
 		assert_int_equal(stageHash(session.stage), hash);
 		/* Leaves some future behind, for the next round to overwrite. */
@@ -70,13 +70,13 @@ TEST(rewindingAndRepeatingTheInputsGivesTheSameHash)
 		stageTick(straight, timelineInput(&session.timeline, tick));
 	}
 	assert_int_equal(stageHash(straight), stageHash(session.stage));
-	assert_true(straight->player.deaths > 0 && straight->player.bombsUsed > 0);
+	assert_true(straight->players->deaths > 0 && straight->players->bombsUsed > 0);
 }
 
 static uint64_t hashAfterFiring(int ticks)
 {
 	while (session.stage->tick < ticks) {
-		sessionTick(&session, BUTTON_FIRE);
+		sessionTick(&session, soloInput(BUTTON_FIRE));
 	}
 	return stageHash(session.stage);
 }
@@ -84,9 +84,9 @@ static uint64_t hashAfterFiring(int ticks)
 static void stopInMidBomb(void)
 {
 	hashAfterFiring(session.stage->tick + 400);
-	sessionTick(&session, BUTTON_BOMB);
+	sessionTick(&session, soloInput(BUTTON_BOMB));
 	hashAfterFiring(session.stage->tick + 10);
-	assert_true(session.stage->tick < session.stage->player.bombUntil);
+	assert_true(session.stage->tick < session.stage->players->bombUntil);
 }
 
 TEST(aRetryInMidBombOrALaterStartLeavesNothingBehind)
@@ -126,7 +126,7 @@ TEST(twentyFiveMinutesOfNoiseFitIn150Kilobytes)
 	plan.setup.invincible = true;
 	sessionStart(&session, shipped(), plan, (Listener){0});
 	while (session.stage->tick < 25 * 60 * TICK_RATE) {
-		sessionTick(&session, (Input)randomInt(&random, 0, 127));
+		sessionTick(&session, soloInput((Input)randomInt(&random, 0, 127)));
 	}
 	Buffer bytes = {0};
 	assert_null(sessionEncodeReplay(&session, "Leo", &bytes));

@@ -122,7 +122,7 @@ const char *missionText(const char *keys)
 		"{'enemyTypes': {'fighter': {'like': 'scout', 'speed': 180, 'turn': 120},"
 		"'buoy': {'like': 'target', 'manoeuvre': 'still'}, 'crate': {'like': 'scout', 'role': 'cargo'},"
 		"'barge': {'like': 'scout', 'role': 'ward', 'health': 20}, 'pal': {'like': 'scout', 'friendly': true, 'drops': 'bomb'},"
-		"'raider': {'like': 'fighter', 'huntsWards': true, 'manoeuvre': 'stalk', 'fire': {'pattern': 'drip', 'every': 0.5}},"
+		"'memory': {'like': 'fighter', 'huntsWards': true, 'manoeuvre': 'stalk', 'fire': {'pattern': 'drip', 'every': 0.5}},"
 		"'mine': {'like': 'buoy', 'fuse': 1}, 'hive': {'like': 'buoy', 'launch': {'enemy': 'target', 'every': 1}}},\n%s}",
 		keys);
 }
@@ -137,7 +137,7 @@ Stage *playMission(const char *keys)
 void run(int ticks, Input input)
 {
 	for (int i = 0; i < ticks; i++) {
-		stageTick(stage, input);
+		stageTick(stage, soloInput(input));
 	}
 }
 
@@ -145,7 +145,7 @@ Event runUntil(EventType type, Input input)
 {
 	int before = heard(type);
 	for (int i = 0; i < PATIENCE_TICKS && heard(type) == before; i++) {
-		stageTick(stage, input);
+		stageTick(stage, soloInput(input));
 	}
 	return nthEvent(type, before);
 }
@@ -160,14 +160,14 @@ Entity *runUntilFight(void)
 {
 	for (int i = 0; !boss()->solid; i++) {
 		assertThat(i < PATIENCE_TICKS, "the boss never arrives");
-		stageTick(stage, 0);
+		stageTick(stage, soloInput(0));
 	}
 	return boss();
 }
 
 Entity *nthEntity(int index)
 {
-	EACH_ENTITY (Entity, entity, &stage->entities) {
+	EACH_ENTITY (Entity, entity, stage->entities) {
 		if (index-- == 0) {
 			return entity;
 		}
@@ -177,7 +177,7 @@ Entity *nthEntity(int index)
 
 SeenBullet nthBullet(int index)
 {
-	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
+	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
 			if (index-- == 0) {
 				return (SeenBullet){bulletPos(block, lane), vecScale(bulletStep(block, lane), TICK_RATE),
@@ -198,8 +198,8 @@ void addBullet(Vec pos, Vec velocity)
 
 void hitShip(void)
 {
-	addBullet(stage->player.pos, (Vec){0, 600});
-	stageTick(stage, 0);
+	addBullet(stage->players->pos, (Vec){0, 600});
+	stageTick(stage, soloInput(0));
 }
 
 void wearBossTo(float percent)
@@ -207,7 +207,7 @@ void wearBossTo(float percent)
 	Entity *entity = boss();
 	assert_true(entity->solid);
 	while (entity->health * 100 > entity->maxHealth * percent) {
-		stageDamage(stage, entity, 0.5F, entity->pos);
+		entityDamage(stage, entity, (Blow){0.5F, entity->pos, stage->players});
 	}
 }
 

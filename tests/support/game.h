@@ -2,7 +2,22 @@
  * Most tests play on the rig: a small game with round numbers, so that tuning data/ can't break them. */
 #pragma once
 
+#include "game/bosses.h"
+#include "game/bullets.h"
+#include "game/draw/stagedraw.h"
+#include "game/enemies.h"
+#include "game/fire/lasers.h"
+#include "game/fire/patterns.h"
+#include "game/mission/mission.h"
+#include "game/schedule.h"
+#include "game/ship/gems.h"
+#include "game/ship/kit.h"
+#include "game/ship/pods.h"
+#include "game/ship/score.h"
+#include "game/ship/ship.h"
+#include "game/ship/shots.h"
 #include "game/snapshot.h"
+#include "game/stage.h"
 #include "support/shell.h"
 
 /* A player's file over the rig. NULL if it is refused. The content lasts until the next load. */

@@ -1,6 +1,8 @@
 /* Missions on tile maps. A map's rows are written as one string, with a newline between them. */
 #pragma once
 
+#include "game/modes/boarding/boarding.h"
+#include "game/modes/tactics/tactics.h"
 #include "support/game.h"
 
 /* All JSON here has ' for ", and any member may be left out. */

@@ -122,7 +122,7 @@ TEST(keysWorkByPositionAndAreLabelledByLayout)
 		assert_string_equal(label.text, layouts[i].label);
 		/* X's number for the key at the lower left, whatever is printed on it. */
 		xdotool("search", "--name", "^Starclaw$", "windowfocus", "--sync", "key", "52");
-		for (int waits = 0; gameStage()->player.nextShot == 0; ticks(1)) {
+		for (int waits = 0; gameStage()->players->nextShot == 0; ticks(1)) {
 			keepWaiting(&waits, "a shot");
 		}
 		gameClose();
@@ -147,7 +147,7 @@ TEST(aKeyHeldIntoNameEntryTypesNothingButOthersDo)
 {
 	gamePlay(NULL, DEADLY_WAVES);
 	xdotool("search", "--name", "^Starclaw$", "windowfocus", "--sync", "keydown", "z");
-	for (int waits = 0; gameStage()->player.nextShot == 0; ticks(1)) {
+	for (int waits = 0; gameStage()->players->nextShot == 0; ticks(1)) {
 		keepWaiting(&waits, "a shot");
 	}
 	waitFor(&gameOverScreen);

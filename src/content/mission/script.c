@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PARTS = 4, READING_TICKS = 100, TICKS_A_CHARACTER = 2, MOST_SPAWNED = 200 };
+enum { MOST_PARTS = 4, MESSAGE_TICKS = 4 * TICK_RATE, MOST_SPAWNED = 200 };
 
 static const struct {
 	const char *word, *form;
@@ -66,7 +66,8 @@ static void compileParts(Loader *loader, Line *line, const char *const *parts, i
 		line->speaker = parts[0];
 		line->portrait = *parts[1] ? (const Sprite *)namesResolve(loader, SECTION_SPRITES, parts[1]) : NULL;
 		line->text = parts[2];
-		line->amount = READING_TICKS + TICKS_A_CHARACTER * textLength(parts[2]);
+		/* The same for any text, so that rewording or translating a line can't change the play. */
+		line->amount = MESSAGE_TICKS;
 		break;
 	case OP_WAIT:
 		line->amount = (int)lround(numberIn(loader, parts[0], 0, 3600, false) * TICK_RATE);

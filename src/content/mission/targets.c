@@ -62,12 +62,6 @@ static bool wavesBring(const Mission *mission, const Objective *objective, int *
 	return brings;
 }
 
-/* How many of the first `sent` are of that type. */
-static int shareOf(const Supply *supply, int type, int sent)
-{
-	return (sent + supply->types.count - 1 - type) / supply->types.count;
-}
-
 bool scriptCanRun(const Script *script, unsigned possible)
 {
 	return script->trigger == ON_START || script->trigger == ON_TIME || script->trigger >= ON_TILE ||
@@ -80,7 +74,7 @@ double targetsToCome(const Mission *mission, const Objective *objective, const O
 	int budget = MOST_BROODS_IN_ALL;
 	double count = wavesBring(mission, objective, &budget) ? INFINITY : 0;
 	for (int i = 0; supply && i < supply->types.count; i++) {
-		double left = shareOf(supply, i, supply->total) - shareOf(supply, i, outlook->supplied);
+		double left = supplyShare(supply, i) - (outlook->suppliedOf ? outlook->suppliedOf[i] : 0);
 		count += targetsFromMany(mission, objective, supply->types.items[i],
 		                         supply->total == ENDLESS ? (double)INFINITY : left, &budget);
 	}

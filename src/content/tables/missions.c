@@ -32,7 +32,7 @@ static const Type placementType = {
 	TYPE(Placement, "entity", placementFields, "Something that is there from the start."), .check = checkPlacement};
 
 static const Field supplyFields[] = {
-	{KEY(Supply, types), NAME_IN(SECTION_ENEMIES), .most = 32, .flags = REQUIRED | OR_ONE | OR_COMMAS,
+	{KEY(Supply, types), NAME_IN(SECTION_ENEMIES), .most = MAX_SUPPLY_TYPES, .flags = REQUIRED | OR_ONE | OR_COMMAS,
      .help = "Sent in turn. One text with commas will do."},
 	{KEY(Supply, total), WHOLE(ENDLESS, 1000000, ENDLESS), .help = "How many come in all; -1 never runs out."},
 	{KEY(Supply, limit), WHOLE(1, 2000, 4),

@@ -1,6 +1,9 @@
 #include "game/draw/plaindraw.h"
 
 #include "base/cover.h"
+#include "game/bullets.h"
+#include "game/fire/lasers.h"
+#include "game/ship/shots.h"
 
 enum { CELL = 4, SHOT_SIZE = 6, PLAYER_SIZE = 10, MOST_BULLET_ROWS = 1000000 };
 enum { HAZARDS_LINE, CRAFT_LINE, PLAYER_LINE };
@@ -32,7 +35,7 @@ static void drawEntities(const Scene *scene, const Stage *stage, bool hostile, C
 {
 	Cover cover;
 	coverStart(&cover, stage->sight, CELL);
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if ((entity->solid || entity->deadly) == hostile) {
 			coverShape(&cover, entity->pos, entity->hitbox);
 		}
@@ -42,7 +45,7 @@ static void drawEntities(const Scene *scene, const Stage *stage, bool hostile, C
 
 void plainDrawCraft(const Scene *scene, const Stage *stage)
 {
-	EACH (const Shot, shot, stage->shots) {
+	EACH (const Shot, shot, *stage->shots) {
 		drawSquare(scene, shot->pos, SHOT_SIZE, (Color)RGB(0x4fd2ff));
 	}
 	drawEntities(scene, stage, true, faded((Color)RGB(0xff9a50), 0.8F));
@@ -52,13 +55,15 @@ void plainDrawCraft(const Scene *scene, const Stage *stage)
 
 void plainDrawPlayer(const Scene *scene, const Stage *stage)
 {
-	drawSquare(scene, stage->player.pos, PLAYER_SIZE, WHITE);
+	EACH_PLAYER (const Player, player, stage) {
+		drawSquare(scene, player->pos, PLAYER_SIZE, WHITE);
+	}
 	drawCause(scene, stage, PLAYER_LINE, "the player");
 }
 
 static void coverLasers(Cover *cover, const Stage *stage, bool burning)
 {
-	EACH (const Laser, laser, stage->lasers) {
+	EACH (const Laser, laser, *stage->lasers) {
 		if ((stage->tick >= laser->burnsAt) == burning) {
 			coverBeam(cover, laser->pos, laser->heading, laserLength(stage, laser), laser->beam->width);
 		}
@@ -85,9 +90,9 @@ void plainDrawHazards(const Scene *scene, const Stage *stage)
 	coverLasers(&cover, stage, false);
 	drawCover(scene, &cover, faded(danger, 0.2F));
 
-	coverStart(&cover, stage->sight, cellFor(&stage->bullets));
+	coverStart(&cover, stage->sight, cellFor(stage->bullets));
 	coverLasers(&cover, stage, true);
-	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
+	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
 			coverShape(&cover, bulletPos(block, lane), (Shape){block->bullets[lane].kind->radius});
 		}

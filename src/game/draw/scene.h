@@ -28,6 +28,12 @@ static inline Vec sceneAt(const Scene *scene, Vec pos, Vec step)
 	return vecAlong(pos, step, -scene->lag);
 }
 
+/* Whether that place on the stage is in view, or within `margin` of it. */
+static inline bool sceneShows(const Scene *scene, Vec at, float margin)
+{
+	return boxHolds(boxGrown(scene->list->view, margin), vecAdd(at, scene->list->offset));
+}
+
 static inline Pose poseAt(const Scene *scene, Vec at)
 {
 	return (Pose){at, DOWN, scene->seconds, 1, WHITE, FRAME_BY_TIME, 1, false};

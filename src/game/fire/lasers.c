@@ -1,4 +1,6 @@
-#include "game/stage.h"
+#include "game/fire/lasers.h"
+
+#include "game/mode.h"
 
 /* The beam's soft edge doesn't hurt. */
 #define HARMFUL_SHARE 0.7F
@@ -8,11 +10,11 @@ enum { FLARE_TICKS = 6 };
 void laserAdd(Stage *stage, const Beam *beam, Muzzle muzzle, Vec pos, Vec heading)
 {
 	Vec ownerAt;
-	if (POOL_IS_FULL(stage->lasers) || !muzzleLocate(stage, &muzzle, &ownerAt)) {
+	if (POOL_IS_FULL(*stage->lasers) || !muzzleLocate(stage, &muzzle, &ownerAt)) {
 		return;
 	}
 	muzzle.at = vecAdd(muzzle.at, vecSub(pos, ownerAt));
-	stage->lasers.items[stage->lasers.count++] = (Laser){beam, muzzle, pos, heading, stage->tick + beam->warn};
+	stage->lasers->items[stage->lasers->count++] = (Laser){beam, muzzle, pos, heading, stage->tick + beam->warn};
 	stageEmit(stage, (Event){EVENT_LASER_WARN, .at = pos, .name = muzzle.owner.def->name});
 }
 
@@ -30,44 +32,51 @@ static float sideOf(const Laser *laser, Vec point)
 
 float laserLength(const Stage *stage, const Laser *laser)
 {
-	return LASER_LENGTH * minFloat(1, groundWallAlong(stage, laser->pos, vecScale(laser->heading, LASER_LENGTH)));
+	return LASER_LENGTH * minFloat(1, stageWallAlong(stage, laser->pos, vecScale(laser->heading, LASER_LENGTH)));
 }
 
-/* By the wall that ends the beam, or by one between him and a wide beam's middle. */
-static bool isShielded(const Stage *stage, const Laser *laser)
+/* By the wall that ends the beam, or by one between the player and a wide beam's middle. */
+static bool isShielded(const Stage *stage, const Laser *laser, Vec player, float along)
 {
-	float along = vecDot(laser->heading, vecSub(stage->player.pos, laser->pos));
-	return stage->ground.rules &&
+	return stage->mode->wallAlong &&
 	       (along > laserLength(stage, laser) ||
-	        !terrainIsClear(stage->ground.terrain, vecAlong(laser->pos, laser->heading, maxFloat(0, along)),
-	                        stage->player.pos));
+	        !stageIsClear(stage, vecAlong(laser->pos, laser->heading, maxFloat(0, along)), player));
+}
+
+/* `before` is the beam as it was a tick ago, so that a fast sweep can't jump over the player. */
+static bool touches(const Stage *stage, const Laser *before, const Laser *laser, const Player *player)
+{
+	/* Goes by the owner's step rather than its last place, so that a teleport sweeps nothing. */
+	const Entity *owner = muzzleCarrier(&laser->muzzle, stage->entities);
+	float sideBefore = sideOf(before, vecAdd(vecSub(player->pos, player->step), owner ? owner->step : (Vec){0}));
+	float along = vecDot(laser->heading, vecSub(player->pos, laser->pos));
+	bool crossed = sideBefore * sideOf(laser, player->pos) < 0 && along > 0 &&
+	               (along <= LASER_LENGTH || stage->content->old.beamsSweepPastTheirEnd);
+	float breadth = player->hitbox.radius + fabsf(laser->heading.y) * player->hitbox.half.x +
+	                fabsf(laser->heading.x) * player->hitbox.half.y;
+	return (crossed || laserGap(laser->beam, laser->pos, laser->heading, player->pos) < breadth) &&
+	       !isShielded(stage, laser, player->pos, along);
 }
 
 static void burn(Stage *stage, Laser *laser)
 {
-	const Player *player = &stage->player;
-	/* Goes by the owner's step rather than its last place, so that a teleport sweeps nothing. */
-	const Entity *owner = muzzleCarrier(&laser->muzzle, &stage->entities);
-	float sideBefore = sideOf(laser, vecAdd(vecSub(player->pos, player->step), owner ? owner->step : (Vec){0}));
+	const Laser before = *laser;
 	if (stage->tick == laser->burnsAt) {
 		stageEmit(stage, (Event){EVENT_LASER, .at = laser->pos, .name = laser->muzzle.owner.def->name});
 	}
 	laser->heading = vecTurn(laser->heading, vecFromAngle(perTick(laser->beam->turn) * laser->muzzle.side));
-	bool crossed =
-		sideBefore * sideOf(laser, player->pos) < 0 && vecDot(laser->heading, vecSub(player->pos, laser->pos)) > 0;
-	float breadth = player->hitbox.radius + fabsf(laser->heading.y) * player->hitbox.half.x +
-	                fabsf(laser->heading.x) * player->hitbox.half.y;
-	if ((crossed || laserGap(laser->beam, laser->pos, laser->heading, player->pos) < breadth) &&
-	    !isShielded(stage, laser)) {
-		playerHit(stage, (Cause){CAUSE_LASER, laser->muzzle.owner, 0});
+	EACH_PLAYER (Player, player, stage) {
+		if (touches(stage, &before, laser, player)) {
+			playerHit(stage, player, (Cause){CAUSE_LASER, laser->muzzle.owner, 0});
+		}
 	}
 }
 
 void lasersTick(Stage *stage)
 {
 	int kept = 0;
-	stageSpend(stage, stage->lasers.count, WORK_LASER);
-	EACH (Laser, laser, stage->lasers) {
+	stageSpend(stage, stage->lasers->count, WORK_LASER);
+	EACH (Laser, laser, *stage->lasers) {
 		if (stage->tick >= laser->burnsAt + laser->beam->duration ||
 		    !muzzleLocate(stage, &laser->muzzle, &laser->pos)) {
 			continue;
@@ -75,9 +84,9 @@ void lasersTick(Stage *stage)
 		if (stage->tick >= laser->burnsAt) {
 			burn(stage, laser);
 		}
-		stage->lasers.items[kept++] = *laser;
+		stage->lasers->items[kept++] = *laser;
 	}
-	stage->lasers.count = kept;
+	stage->lasers->count = kept;
 }
 
 static void drawLaser(const Scene *scene, const Laser *laser, int tick, float length)
@@ -105,7 +114,7 @@ static void drawLaser(const Scene *scene, const Laser *laser, int tick, float le
 
 void lasersDraw(const Scene *scene, const Stage *stage)
 {
-	EACH (const Laser, laser, stage->lasers) {
+	EACH (const Laser, laser, *stage->lasers) {
 		drawLaser(scene, laser, stage->tick, laserLength(stage, laser));
 	}
 }

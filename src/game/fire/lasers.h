@@ -1,7 +1,7 @@
 /* Beams: a harmless warning line, then a burn. */
 #pragma once
 
-#include "game/fire/patterns.h"
+#include "game/fire/muzzle.h"
 
 enum { MAX_LASERS = 512, LASER_LENGTH = 1300 };
 
@@ -12,7 +12,10 @@ typedef struct {
 	int burnsAt;
 } Laser;
 
-typedef POOL(Laser, MAX_LASERS) Lasers;
+typedef struct Lasers {
+	int count;
+	Laser items[MAX_LASERS];
+} Lasers;
 
 /* Does nothing when the pool is full. */
 void laserAdd(Stage *stage, const Beam *beam, Muzzle muzzle, Vec pos, Vec heading);

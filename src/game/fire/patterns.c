@@ -1,30 +1,8 @@
-#include "game/stage.h"
+#include "game/fire/patterns.h"
 
-Muzzle muzzleOn(const Entity *entity, int firing)
-{
-	return (Muzzle){entityOwner(entity), {0, 0}, entity->heading, entity->side, firing, .attached = true};
-}
-
-bool muzzleLocate(const Stage *stage, const Muzzle *muzzle, Vec *at)
-{
-	const Entity *owner = muzzleCarrier(muzzle, &stage->entities);
-	*at = owner ? vecAdd(owner->pos, muzzle->at) : muzzle->at;
-	return owner || !muzzle->attached;
-}
-
-Vec aimDirection(Stage *stage, Aim aim, const Muzzle *muzzle, Vec from)
-{
-	switch (aim.kind) {
-	case AIM_PLAYER:
-		return playerDirectionFrom(stage, from);
-	case AIM_FORWARD:
-		return muzzle->forward;
-	case AIM_RANDOM:
-		return vecFromAngle(randomFloat(&stage->random, 0, 360));
-	default:
-		return vecFromAngle(aim.angle * muzzle->side);
-	}
-}
+#include "game/bullets.h"
+#include "game/fire/lasers.h"
+#include "game/mode.h"
 
 static bool isRing(const Pattern *pattern)
 {
@@ -58,7 +36,7 @@ typedef struct {
 
 static bool hasRoomFor(const Stage *stage, const Pattern *pattern)
 {
-	return !stageIsSpent(stage) && (pattern->laser ? !POOL_IS_FULL(stage->lasers) : bulletsHaveRoom(&stage->bullets));
+	return !stageIsSpent(stage) && (pattern->laser ? !POOL_IS_FULL(*stage->lasers) : bulletsHaveRoom(stage->bullets));
 }
 
 /* The first place in the volley, from `place` on, that isn't in its gap. A ring's gap may wrap round its end. */
@@ -80,14 +58,16 @@ static void fireLayer(Stage *stage, const Volley *volley)
 		Vec heading = vecTurn(volley->aim, vecFromAngle((angle + jitter(stage, pattern->jitter)) * muzzle->side));
 		Vec pos = vecAlong(volley->from, vecSideways(volley->aim), pattern->width * across * muzzle->side);
 		pos = vecAlong(pos, heading, pattern->radius);
-		if (stage->ground.rules && !terrainIsClear(stage->ground.terrain, volley->owner, pos)) {
+		if (!stageIsClear(stage, volley->owner, pos)) {
 			continue;
 		}
 		if (pattern->laser) {
 			laserAdd(stage, pattern->laser, *muzzle, pos, heading);
 			continue;
 		}
-		bulletAdd(stage, &model, pos, heading, maxFloat(0, volley->speed + jitter(stage, pattern->speedJitter)));
+		float speed = volley->speed + jitter(stage, pattern->speedJitter);
+		speed = stage->content->old.speedsStopAtZero ? maxFloat(0, speed) : speed;
+		bulletAdd(stage, &model, pos, speed < 0 ? vecScale(heading, -1) : heading, speed < 0 ? -speed : speed);
 	}
 }
 
@@ -98,9 +78,7 @@ static void fireVolley(Stage *stage, const Pattern *pattern, const Muzzle *muzzl
 	}
 	Volley volley = {pattern, muzzle, .count = volleySize(stage, pattern)};
 	stageSpend(stage, 1, WORK_VOLLEY);
-	/* On patrol, whether an enemy holds its fire may take a search for a ward. */
-	stageSpend(stage, muzzle->attached && stageIsPatrol(stage) ? stage->entities.links.count : 0, WORK_GLANCE);
-	if (!muzzleLocate(stage, muzzle, &volley.owner) || enemyHoldsFire(stage, muzzle)) {
+	if (!muzzleLocate(stage, muzzle, &volley.owner) || muzzleHoldsFire(stage, muzzle)) {
 		return;
 	}
 	volley.from = vecAdd(volley.owner, (Vec){pattern->x * muzzle->side, pattern->y});
@@ -134,8 +112,8 @@ static void startPattern(Stage *stage, const Pattern *pattern, Muzzle muzzle)
 	} else {
 		fireVolley(stage, pattern, &muzzle, 0);
 	}
-	if ((pattern->sequence.count > 0 || pattern->burst > 1) && !POOL_IS_FULL(stage->emitters)) {
-		stage->emitters.items[stage->emitters.count++] = emitter;
+	if ((pattern->sequence.count > 0 || pattern->burst > 1) && !POOL_IS_FULL(*stage->emitters)) {
+		stage->emitters->items[stage->emitters->count++] = emitter;
 	}
 }
 
@@ -171,14 +149,14 @@ static bool runEmitter(Stage *stage, Emitter *emitter)
 void emittersTick(Stage *stage)
 {
 	int kept = 0;
-	EACH (Emitter, emitter, stage->emitters) {
+	EACH (Emitter, emitter, *stage->emitters) {
 		Vec at;
 		stageSpend(stage, 1, WORK_EMITTER);
 		if (muzzleLocate(stage, &emitter->muzzle, &at) && runEmitter(stage, emitter)) {
-			stage->emitters.items[kept++] = *emitter;
+			stage->emitters->items[kept++] = *emitter;
 		}
 	}
-	stage->emitters.count = kept;
+	stage->emitters->count = kept;
 }
 
 int firePeriod(const Stage *stage, int ticks)

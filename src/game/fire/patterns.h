@@ -1,18 +1,9 @@
 /* Runs the pattern language: volleys now, bursts and sequences over time, and weapons on their timers. */
 #pragma once
 
-#include "game/entities.h"
+#include "game/fire/muzzle.h"
 
 enum { MAX_EMITTERS = 4096 };
-
-typedef struct {
-	Owner owner;
-	Vec at; /* from the owner's centre if attached, else on the field */
-	Vec forward;
-	float side;
-	int firing;    /* how many times it has fired before, for spin */
-	bool attached; /* it follows its owner, holds fire with it and ends with it */
-} Muzzle;
 
 /* A burst or sequence in progress. One that finds the pool full is cut short. */
 typedef struct {
@@ -21,19 +12,10 @@ typedef struct {
 	int step, due;
 } Emitter;
 
-typedef POOL(Emitter, MAX_EMITTERS) Emitters;
-
-Muzzle muzzleOn(const Entity *entity, int firing);
-
-/* The entity that it moves with, or NULL. */
-static inline const Entity *muzzleCarrier(const Muzzle *muzzle, const Entities *entities)
-{
-	return muzzle->attached ? entityGet(entities, muzzle->owner.handle) : NULL;
-}
-
-/* False once the owner of an attached muzzle is gone. */
-bool muzzleLocate(const Stage *stage, const Muzzle *muzzle, Vec *at);
-Vec aimDirection(Stage *stage, Aim aim, const Muzzle *muzzle, Vec from);
+typedef struct Emitters {
+	int count;
+	Emitter items[MAX_EMITTERS];
+} Emitters;
 
 void patternFire(Stage *stage, const Pattern *pattern, Muzzle muzzle);
 void emittersTick(Stage *stage);

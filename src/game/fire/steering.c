@@ -1,14 +1,12 @@
-/* Bullets that do more than fly straight. */
-#include "game/stage.h"
+#include "game/fire/steering.h"
 
-enum { SLOWEST_AFTER_BRAKING = 40, FASTEST_AFTER_BOOSTING = 1200, FIELD_DIAGONAL = 1300 };
+#include "game/bullets.h"
+#include "game/fire/patterns.h"
+#include "game/ship/player.h"
 
-bool steeringIsNeeded(const Pattern *pattern, float speed)
-{
-	bool outlivesItsLife = speed * secondsOf(pattern->life) < FIELD_DIAGONAL * 2;
-	return pattern->accel != 0 || pattern->gravity != 0 || pattern->curve != 0 || pattern->homing != 0 ||
-	       pattern->wait || pattern->split || outlivesItsLife;
-}
+#include <limits.h>
+
+enum { SLOWEST_AFTER_BRAKING = 40, FASTEST_AFTER_BOOSTING = 1200 };
 
 static Muzzle muzzleOf(const Bullet *bullet, Vec pos, int firing)
 {
@@ -87,8 +85,8 @@ static void steer(Stage *stage, BulletBlock *block, int lane, Turns *turns)
 	if (age == 0) {
 		return;
 	}
-	if (splitIfDue(stage, bullet, pos, age) || age >= bullet->steering->life) {
-		bulletRemove(&stage->bullets, block, lane);
+	if (splitIfDue(stage, bullet, pos, age) || stage->tick >= bullet->diesAt) {
+		bulletRemove(stage->bullets, block, lane);
 		return;
 	}
 	if (!isWaiting(stage, bullet, pos, age)) {
@@ -98,18 +96,32 @@ static void steer(Stage *stage, BulletBlock *block, int lane, Turns *turns)
 	bulletAim(stage, block, lane);
 }
 
+static void endLives(Stage *stage, BulletBlock *block)
+{
+	stageSpend(stage, block->header.live, WORK_GLANCE);
+	block->header.firstDeath = INT_MAX;
+	EACH_BULLET (lane, block) {
+		int diesAt = block->bullets[lane].diesAt;
+		if (stage->tick >= diesAt) {
+			bulletRemove(stage->bullets, block, lane);
+		} else {
+			block->header.firstDeath = minInt(block->header.firstDeath, diesAt);
+		}
+	}
+}
+
 void steeringTick(Stage *stage)
 {
 	Turns turns = {0};
-	EACH_BLOCK (BulletBlock, block, &stage->bullets) {
-		if (block->header.steered == 0) {
-			continue;
-		}
+	EACH_BLOCK (BulletBlock, block, stage->bullets) {
 		stageSpend(stage, block->header.steered, WORK_STEERING);
-		EACH_BULLET (lane, block) {
+		for (int lane = 0; block->header.steered > 0 && (lane = liveLane(block, lane)) < block->header.used; lane++) {
 			if (block->bullets[lane].steering) {
 				steer(stage, block, lane, &turns);
 			}
+		}
+		if (stage->tick >= block->header.firstDeath) {
+			endLives(stage, block);
 		}
 	}
 }

@@ -1,12 +1,11 @@
 /* Wards, which enemy fire can hurt, and cargo, which the ship collects. */
-#include "game/stage.h"
+#include "game/mission/mission.h"
+
+#include "game/bullets.h"
+#include "game/ship/pods.h"
+#include "game/ship/score.h"
 
 static const Behaviour allyBehaviour;
-
-bool entityIsAlly(const Entity *entity)
-{
-	return entity->behaviour == &allyBehaviour;
-}
 
 bool entityIsWard(const Entity *entity)
 {
@@ -31,7 +30,7 @@ void allySpawn(Stage *stage, const Enemy *def, Vec at, Vec bound)
 const Entity *allyWardNear(const Stage *stage, Vec at)
 {
 	const Entity *nearest = NULL;
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (entityIsWard(entity) && (!nearest || vecWithin(entity->pos, at, vecLength(vecSub(nearest->pos, at))))) {
 			nearest = entity;
 		}
@@ -44,14 +43,15 @@ static void takeFire(Stage *stage, Entity *self)
 {
 	Vec unturn = {-self->heading.x, self->heading.y};
 	float reach = vecLength(shapeReach(self->hitbox));
-	EACH_BLOCK (BulletBlock, block, &stage->bullets) {
+	EACH_BLOCK (BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
 			Vec pos = bulletPos(block, lane);
 			if (!self->removed && vecWithin(pos, self->pos, reach + block->header.reach) &&
 			    shapeSweep(self->hitbox, vecTurn(vecSub(pos, self->pos), unturn),
 			               vecTurn(bulletStep(block, lane), unturn), block->bullets[lane].kind->radius) != SWEEP_MISS) {
-				bulletRemove(&stage->bullets, block, lane);
-				self->behaviour->takeDamage(stage, self, (float)stage->content->game.campaign->bulletDamage, pos);
+				bulletRemove(stage->bullets, block, lane);
+				self->behaviour->takeDamage(stage, self,
+				                            (Blow){(float)stage->content->game.campaign->bulletDamage, pos});
 			}
 		}
 	}
@@ -78,13 +78,14 @@ static void travel(Stage *stage, Entity *self)
 static void tick(Stage *stage, Entity *self)
 {
 	const Enemy *def = self->ally.def;
+	Player *player = playerNearest(stage, self->pos);
 	if (def->role == ROLE_WARD) {
 		travel(stage, self);
 		takeFire(stage, self);
-	} else if (stage->player.mode == SHIP_FLYING &&
-	           vecWithin(self->pos, stage->player.pos, stageShip(stage)->reach + shapeReach(self->hitbox).x)) {
+	} else if (player->state == PLAYER_ACTIVE &&
+	           vecWithin(self->pos, player->pos, player->ship->reach + shapeReach(self->hitbox).x)) {
 		Event event = entityEvent(self, EVENT_COLLECT);
-		event.value = scoreChained(stage, def->score);
+		event.value = scoreChained(stage, player, def->score);
 		stageEmit(stage, event);
 		missionCount(stage, self->def);
 		podsDrop(stage, def->drops.items, def->drops.count, self->pos);
@@ -92,18 +93,19 @@ static void tick(Stage *stage, Entity *self)
 	}
 }
 
-static void takeDamage(Stage *stage, Entity *self, float damage, Vec at)
+static void takeDamage(Stage *stage, Entity *self, Blow blow)
 {
 	self->hitAt = stage->tick;
-	self->health -= damage;
-	stageEmit(stage, (Event){EVENT_SHIELD_HIT, .at = at});
+	self->health -= blow.damage;
+	stageEmit(stage, (Event){EVENT_SHIELD_HIT, .at = blow.at});
 	if (self->health <= 0) {
-		self->behaviour->die(stage, self);
+		self->behaviour->die(stage, self, blow.by);
 	}
 }
 
-static void die(Stage *stage, Entity *self)
+static void die(Stage *stage, Entity *self, Player *killer)
 {
+	(void)killer;
 	Event event = entityEvent(self, EVENT_DETONATE);
 	event.enemy = self->ally.def;
 	stageEmit(stage, event);
@@ -119,16 +121,10 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 	pose.heading = self->heading;
 	if (def->role == ROLE_CARGO) {
 		sceneIcon(scene, SPRITE_GLOW, pose.at, 128, faded(friendly, 0.45F));
-		pose.at.y += stage->ground.rules ? 0 : 4 * sineOfTurns(scene->seconds / 2);
+		pose.at.y += stage->mode->cargoBobs ? 4 * sineOfTurns(scene->seconds / 2) : 0;
 	}
 	pose.color = stage->tick - self->hitAt < HIT_GLOW_TICKS ? (Color)RGB(0xff9090) : WHITE;
 	sceneSprite(scene, def->sprite, pose);
-	if (def->role == ROLE_WARD) {
-		Box bar = {pose.at.x - 50, pose.at.y - vecLength(shapeReach(self->hitbox)) - 24, 100, 6};
-		drawFill(scene->list, boxGrown(bar, 1), faded(BLACK, 0.7F));
-		bar.w *= self->health / self->maxHealth;
-		drawFill(scene->list, bar, friendly);
-	}
 }
 
-static const Behaviour allyBehaviour = {tick, draw, takeDamage, die};
+static const Behaviour allyBehaviour = {ENTITY_ALLY, tick, draw, takeDamage, die};

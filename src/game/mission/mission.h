@@ -1,9 +1,8 @@
 /* What every kind of mission shares: objectives (objectives.c), scripts (scripts.c), what is placed and supplied
- * (forces.c), and wards and cargo (allies.c). On a stage whose content has no mission, none of it runs. */
+ * (forces.c), and wards and cargo (allies.c). The rest of the rules reach it through missionDirector. */
 #pragma once
 
-#include "content/mission.h"
-#include "game/entities.h"
+#include "game/mode.h"
 
 typedef enum { OBJECTIVE_HIDDEN, OBJECTIVE_OPEN, OBJECTIVE_COMPLETE, OBJECTIVE_FAILED } ObjectiveStatus;
 
@@ -18,19 +17,17 @@ typedef struct {
 	int startedAt, line, resumesAt;
 } ScriptState;
 
-typedef struct {
-	enum { MISSION_UNDER_WAY, MISSION_WON, MISSION_CLOSING } phase;
+typedef struct MissionState {
 	Progress objectives[MAX_OBJECTIVES];
 	ScriptState scripts[MAX_SCRIPTS];
-	int supplied, catnip, wonAt;
+	int supplied, suppliedOf[MAX_SUPPLY_TYPES];
+	int catnip, wonAt;
 	bool wavesAreOver;
-	int messageUntil; /* a script is speaking */
 	const char *music;
 } MissionState;
 
-void missionStart(Stage *stage);
-/* Runs last in a tick. */
-void missionTick(Stage *stage);
+extern const Director missionDirector;
+
 /* An enemy or boss was destroyed, cargo was collected, or a ward arrived. */
 void missionCount(Stage *stage, const Def *def);
 void missionLoseWard(Stage *stage, const Def *def);
@@ -53,12 +50,11 @@ void forcesRefill(Stage *stage);
 /* When a wave is due: settles whether one follows. The list plays once, and again only while an objective needs it. */
 bool forcesRenewWave(Stage *stage);
 bool forcesAreSpent(const Stage *stage);
-/* Whether the supply's limit leaves room for one more. Always, outside a mission. */
-bool forcesHaveRoom(const Stage *stage);
-bool entityIsHostile(const Entity *entity);
+/* Whether the supply's limit leaves room for one more. */
+bool forcesHaveRoom(Stage *stage);
 
 void allySpawn(Stage *stage, const Enemy *def, Vec at, Vec bound);
-bool entityIsAlly(const Entity *entity);
+
 bool entityIsWard(const Entity *entity);
 bool entityIsCargo(const Entity *entity);
 /* The nearest ward, or NULL. */

@@ -1,4 +1,7 @@
-#include "game/stage.h"
+#include "game/mission/mission.h"
+
+#include "game/enemies.h"
+#include "game/fire/clear.h"
 
 enum { VICTORY_LAP_TICKS = 2 * TICK_RATE, STOCKTAKING_TICKS = TICK_RATE / 2 };
 
@@ -9,13 +12,13 @@ static const Objective *objectiveAt(const Stage *stage, int index)
 
 static int objectiveCount(const Stage *stage)
 {
-	return stage->content->mission ? stage->content->mission->objectives.count : 0;
+	return stage->content->mission->objectives.count;
 }
 
 static void setStatus(Stage *stage, int index, ObjectiveStatus status, EventType announcement)
 {
-	stage->mission.objectives[index].status = status;
-	stage->mission.objectives[index].changedAt = stage->tick;
+	stage->mission->objectives[index].status = status;
+	stage->mission->objectives[index].changedAt = stage->tick;
 	stageEmit(stage, (Event){announcement, .text = objectiveAt(stage, index)->description});
 	if (status == OBJECTIVE_COMPLETE) {
 		scriptsStart(stage, ON_OBJECTIVE, index);
@@ -24,7 +27,7 @@ static void setStatus(Stage *stage, int index, ObjectiveStatus status, EventType
 
 void missionActivate(Stage *stage, int objective)
 {
-	if (stage->mission.objectives[objective].status == OBJECTIVE_HIDDEN && stage->mission.phase == MISSION_UNDER_WAY) {
+	if (stage->mission->objectives[objective].status == OBJECTIVE_HIDDEN && stage->goal == GOAL_OPEN) {
 		setStatus(stage, objective, OBJECTIVE_OPEN, EVENT_OBJECTIVE_OPEN);
 	}
 }
@@ -33,7 +36,7 @@ void missionActivate(Stage *stage, int objective)
 static void count(Stage *stage, const Def *def, ObjectiveType type)
 {
 	for (int i = 0; i < objectiveCount(stage); i++) {
-		stage->mission.objectives[i].count +=
+		stage->mission->objectives[i].count +=
 			objectiveAt(stage, i)->target == def && objectiveAt(stage, i)->type == (int)type;
 	}
 }
@@ -45,7 +48,7 @@ void missionCount(Stage *stage, const Def *def)
 
 static bool isOpen(const Stage *stage, int index)
 {
-	return stage->mission.objectives[index].status == OBJECTIVE_OPEN;
+	return stage->mission->objectives[index].status == OBJECTIVE_OPEN;
 }
 
 static void fail(Stage *stage, int index)
@@ -69,7 +72,7 @@ bool missionWantsEnemies(const Stage *stage)
 		clearsUp |= isOpen(stage, i) && type == OT_DEFEAT_ALL_ENEMIES;
 		hasOtherGoal |= isOpen(stage, i) && (type == OT_NORMAL || type == OT_SURVIVE);
 	}
-	return stage->mission.phase == MISSION_UNDER_WAY && (hasOtherGoal || !clearsUp);
+	return stage->goal == GOAL_OPEN && (hasOtherGoal || !clearsUp);
 }
 
 bool missionTargets(const Stage *stage, const Entity *entity)
@@ -86,7 +89,7 @@ static double targetsLeft(const Stage *stage, const Objective *objective, const 
 {
 	const Mission *mission = stage->content->mission;
 	double left = targetsToCome(mission, objective, outlook);
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (entityIsAlly(entity)) {
 			left += targetsFrom(mission, objective, entity->ally.def, !isnan(entity->ally.bound.x));
 		} else if (entityIsEnemy(entity)) {
@@ -102,15 +105,15 @@ static bool canBeCompleted(const Stage *stage, int index, const Outlook *outlook
 	if (objective->type != OT_NORMAL) {
 		return objective->type != OT_PROTECT;
 	}
-	return stage->mission.objectives[index].count + targetsLeft(stage, objective, outlook) >= objective->targetValue;
+	return stage->mission->objectives[index].count + targetsLeft(stage, objective, outlook) >= objective->targetValue;
 }
 
 /* Targets escape, go off, or die on their way. A count that can no longer be reached fails, or it would never end. */
 static void takeStock(Stage *stage)
 {
-	Outlook outlook = {.supplied = stage->mission.supplied};
+	Outlook outlook = {.suppliedOf = stage->mission->suppliedOf};
 	for (int i = 0; i < MAX_SCRIPTS; i++) {
-		outlook.linesRun[i] = stage->mission.scripts[i].line;
+		outlook.linesRun[i] = stage->mission->scripts[i].line;
 	}
 	for (bool grew = true; grew;) {
 		grew = false;
@@ -128,21 +131,15 @@ static void takeStock(Stage *stage)
 	}
 }
 
-/* What this tick adds to the time survived. In tactics, each of the mages' turns stands for a second. */
 static int ticksSurvived(const Stage *stage)
 {
-	if (!stageIs(stage, MODE_TACTICS)) {
-		return 1;
-	}
-	const Battle *battle = &stage->battle;
-	bool turnBegins = battle->activity == BATTLE_BANNER && battle->since == stage->tick && !battle->ghostsTurn;
-	return turnBegins ? TICK_RATE : 0;
+	return stage->mode->ticksSurvived ? stage->mode->ticksSurvived(stage) : 1;
 }
 
 static void judge(Stage *stage, int index)
 {
 	const Objective *objective = objectiveAt(stage, index);
-	Progress *progress = &stage->mission.objectives[index];
+	Progress *progress = &stage->mission->objectives[index];
 	progress->count += objective->type == OT_SURVIVE ? ticksSurvived(stage) : 0;
 	bool reached = progress->count >= (int64_t)objective->targetValue * (objective->type == OT_SURVIVE ? TICK_RATE : 1);
 	if (objective->type == OT_PROTECT && reached) {
@@ -159,9 +156,9 @@ static void win(Stage *stage)
 			setStatus(stage, i, OBJECTIVE_COMPLETE, EVENT_OBJECTIVE);
 		}
 	}
-	stage->mission.phase = MISSION_WON;
-	stage->mission.wonAt = stage->tick;
-	stageClearFire(stage, true);
+	stage->goal = GOAL_WON;
+	stage->mission->wonAt = stage->tick;
+	fireClear(stage, stage->players);
 	enemiesDestroyAll(stage);
 	stageEmit(stage, (Event){.type = EVENT_MISSION_WON});
 	scriptsStart(stage, ON_COMPLETE, 0);
@@ -183,23 +180,23 @@ static void pursueObjectives(Stage *stage)
 	bool allComplete = true;
 	for (int i = 0; i < objectiveCount(stage); i++) {
 		allComplete &=
-			stage->mission.objectives[i].status == OBJECTIVE_COMPLETE || objectiveAt(stage, i)->type == OT_PROTECT;
+			stage->mission->objectives[i].status == OBJECTIVE_COMPLETE || objectiveAt(stage, i)->type == OT_PROTECT;
 	}
 	/* A boss's death plays out first. */
 	const Entity *boss = stageBoss(stage);
-	if (allComplete && stage->status == STAGE_PLAYING && stage->player.mode == SHIP_FLYING &&
-	    !(boss && boss->boss.mode == BOSS_DYING)) {
+	if (allComplete && stage->status == STAGE_PLAYING && stage->players->state == PLAYER_ACTIVE &&
+	    !(boss && boss->boss.status == BOSS_DYING)) {
 		win(stage);
 	}
 }
 
-void missionStart(Stage *stage)
+static bool start(Stage *stage)
 {
 	const Mission *mission = stage->content->mission;
-	stage->mission.music = mission->musicFilename.path;
-	stage->mission.wavesAreOver = mission->waves.count == 0;
+	stage->mission->music = mission->musicFilename.path;
+	stage->mission->wavesAreOver = mission->waves.count == 0;
 	for (int i = 0; i < objectiveCount(stage); i++) {
-		stage->mission.objectives[i].status = objectiveAt(stage, i)->active ? OBJECTIVE_OPEN : OBJECTIVE_HIDDEN;
+		stage->mission->objectives[i].status = objectiveAt(stage, i)->active ? OBJECTIVE_OPEN : OBJECTIVE_HIDDEN;
 	}
 	stageEmit(stage, (Event){EVENT_MISSION, .text = mission->title ? mission->title : ""});
 	EACH (const Placement, placed, mission->entities) {
@@ -209,27 +206,42 @@ void missionStart(Stage *stage)
 	scriptsStart(stage, ON_TIME, 0);
 	scriptsTick(stage);
 	forcesRefill(stage);
+	return !stage->mission->wavesAreOver;
 }
 
-void missionTick(Stage *stage)
+static void tick(Stage *stage)
 {
-	MissionState *state = &stage->mission;
+	MissionState *state = stage->mission;
 	if (stage->status != STAGE_PLAYING) {
 		return;
 	}
-	if (state->phase == MISSION_UNDER_WAY) {
+	if (stage->goal == GOAL_OPEN) {
 		scriptsStart(stage, ON_TIME, stage->tick);
 		pursueObjectives(stage);
 	}
 	scriptsTick(stage);
 	forcesRefill(stage);
-	if (state->phase == MISSION_UNDER_WAY || scriptsAreBusy(stage) || stage->tick < state->wonAt + VICTORY_LAP_TICKS) {
+	if (stage->goal == GOAL_OPEN || scriptsAreBusy(stage) || stage->tick < state->wonAt + VICTORY_LAP_TICKS) {
 		return;
 	}
-	if (state->phase == MISSION_WON) {
-		state->phase = MISSION_CLOSING;
+	if (stage->goal == GOAL_WON) {
+		stage->goal = GOAL_CLOSING;
 		scriptsStart(stage, ON_POST_MISSION, 0);
 	} else {
 		stage->status = STAGE_COMPLETE;
 	}
 }
+
+static uint64_t hash(const Stage *stage, uint64_t sum)
+{
+	for (int i = 0; i < objectiveCount(stage); i++) {
+		sum = hashInt(hashInt(sum, stage->mission->objectives[i].status), stage->mission->objectives[i].count);
+	}
+	sum = hashInt(hashInt(sum, stageStanding(stage, stage->players).health), stage->mission->catnip);
+	return hashVec(sum, stage->players->heading);
+}
+
+/* A boss's minions outlive it, since they may be what an objective counts. */
+const Director missionDirector = {sizeof(MissionState),         STAGE_FAILED, .start = start,
+                                  .sendsWave = forcesRenewWave, .tick = tick, .count = missionCount,
+                                  .hasRoom = forcesHaveRoom,    .hash = hash};

@@ -1,24 +1,22 @@
-#include "game/stage.h"
-
-enum { SPAWN_SPACING = 90 };
+#include "game/mission/mission.h"
 
 void scriptsStart(Stage *stage, Trigger trigger, int when)
 {
 	const Mission *mission = stage->content->mission;
 	for (int i = 0; i < mission->script.count; i++) {
 		const Script *script = &mission->script.items[i];
-		if (script->trigger == (int)trigger && script->when == when && !stage->mission.scripts[i].started) {
-			stage->mission.scripts[i] = (ScriptState){true, stage->tick};
+		if (script->trigger == (int)trigger && script->when == when && !stage->mission->scripts[i].started) {
+			stage->mission->scripts[i] = (ScriptState){true, stage->tick};
 		}
 	}
 }
 
 static void spawn(Stage *stage, const Line *line)
 {
-	if (stage->mission.phase != MISSION_UNDER_WAY && enemyIsHostile(line->enemy)) {
+	if (stage->goal != GOAL_OPEN && enemyIsHostile(line->enemy)) {
 		return;
 	}
-	float spacing = stage->ground.rules ? 0 : SPAWN_SPACING;
+	float spacing = stage->mode->spawnSpacing;
 	for (int i = 0; i < line->amount; i++) {
 		Vec at = {line->at.x + spacing * ((float)i - (float)(line->amount - 1) / 2), line->at.y};
 		forcesPlace(stage, line->enemy, at, (Vec){NAN, NAN});
@@ -28,11 +26,12 @@ static void spawn(Stage *stage, const Line *line)
 /* Returns for how many ticks its script then waits. */
 static int perform(Stage *stage, const Line *line)
 {
-	MissionState *state = &stage->mission;
+	MissionState *state = stage->mission;
 	switch (line->operation) {
 	case OP_MSG_BOX:
-		state->messageUntil = stage->tick + line->amount;
-		stageEmit(stage, (Event){EVENT_MESSAGE, .name = line->speaker, .text = line->text, .portrait = line->portrait});
+		stage->messageUntil = stage->tick + line->amount;
+		stageEmit(stage, (Event){EVENT_MESSAGE, .name = line->speaker, .text = line->text, .portrait = line->portrait,
+		                         .detail = true});
 		return line->amount;
 	case OP_WAIT:
 		return line->amount;
@@ -47,7 +46,7 @@ static int perform(Stage *stage, const Line *line)
 		return 0;
 	default:
 		state->catnip = minInt(state->catnip + line->amount, 100000000);
-		stageEmit(stage, (Event){EVENT_REWARD, .at = stage->player.pos, .value = line->amount});
+		stageEmit(stage, (Event){EVENT_REWARD, .at = stage->players->pos, .value = line->amount});
 		return 0;
 	}
 }
@@ -56,7 +55,7 @@ static int perform(Stage *stage, const Line *line)
  */
 static bool isWaiting(const Stage *stage, const Script *script, const ScriptState *state)
 {
-	bool hurries = stage->mission.phase != MISSION_UNDER_WAY && state->startedAt < stage->mission.wonAt;
+	bool hurries = stage->goal != GOAL_OPEN && state->startedAt < stage->mission->wonAt;
 	return stage->tick < state->resumesAt && !(hurries && script->lines.items[state->line - 1].operation == OP_WAIT);
 }
 
@@ -64,12 +63,12 @@ void scriptsTick(Stage *stage)
 {
 	const Mission *mission = stage->content->mission;
 	for (int i = 0; i < mission->script.count; i++) {
-		ScriptState *state = &stage->mission.scripts[i];
+		ScriptState *state = &stage->mission->scripts[i];
 		const Script *script = &mission->script.items[i];
 		while (state->started && state->line < script->lines.count && !isWaiting(stage, script, state)) {
 			const Line *line = &script->lines.items[state->line];
 			/* One voice at a time. */
-			if (line->operation == OP_MSG_BOX && stage->tick < stage->mission.messageUntil) {
+			if (line->operation == OP_MSG_BOX && stage->tick < stage->messageUntil) {
 				break;
 			}
 			state->line++;
@@ -82,7 +81,7 @@ bool scriptsAreBusy(const Stage *stage)
 {
 	const Mission *mission = stage->content->mission;
 	for (int i = 0; i < mission->script.count; i++) {
-		const ScriptState *state = &stage->mission.scripts[i];
+		const ScriptState *state = &stage->mission->scripts[i];
 		const Script *script = &mission->script.items[i];
 		if (state->started && (state->line < script->lines.count || isWaiting(stage, script, state))) {
 			return true;
@@ -95,7 +94,7 @@ bool scriptsWillSendEnemies(const Stage *stage)
 {
 	const Mission *mission = stage->content->mission;
 	for (int i = 0; i < mission->script.count; i++) {
-		const ScriptState *state = &stage->mission.scripts[i];
+		const ScriptState *state = &stage->mission->scripts[i];
 		const Script *script = &mission->script.items[i];
 		for (int next = state->line; (state->started || script->trigger == ON_TIME) && next < script->lines.count;
 		     next++) {

@@ -1,25 +1,27 @@
-/* Whether bullets and enemies touch the player, graze him, or are stopped by a sidearm. */
-#include "game/stage.h"
+#include "game/ship/contact.h"
 
-float playerReach(const Stage *stage)
+#include "game/mode.h"
+#include "game/ship/score.h"
+
+float playerReach(const Player *player)
 {
-	const Ship *ship = stageShip(stage);
-	float reach = maxFloat(ship->grazeRadius, stage->player.hitbox.radius + vecLength(stage->player.hitbox.half));
-	if (stage->player.kit.levels[POD_SIDEARMS]) {
-		reach = maxFloat(reach, vecLength(playerSidearmOffset(stage, 0)) + ship->sidearms->hitbox);
+	const Ship *ship = player->ship;
+	float reach = maxFloat(ship->grazeRadius, player->hitbox.radius + vecLength(player->hitbox.half));
+	if (player->kit.levels[POD_SIDEARMS]) {
+		reach = maxFloat(reach, vecLength(playerSidearmOffset(player, 0)) + ship->sidearms->hitbox);
 	}
-	return reach + vecLength(stage->player.step) + 1;
+	return reach + vecLength(player->step) + 1;
 }
 
-static bool sidearmBlocks(Stage *stage, Vec from, Vec step, float radius, float before)
+static bool sidearmBlocks(Stage *stage, Player *player, Vec from, Vec step, float radius, float before)
 {
-	Player *player = &stage->player;
 	for (int which = 0; which < 2; which++) {
-		Vec offset = playerSidearmOffset(stage, which);
-		if (player->sidearmHealth[which] > 0 && shapeSweep((Shape){.radius = stageShip(stage)->sidearms->hitbox},
+		Vec offset = playerSidearmOffset(player, which);
+		if (player->sidearmHealth[which] > 0 && shapeSweep((Shape){.radius = player->ship->sidearms->hitbox},
 		                                                   vecSub(from, offset), step, radius) < before) {
-			stageEmit(stage,
-			          (Event){EVENT_BLOCK, .at = vecAdd(player->pos, offset), .value = --player->sidearmHealth[which]});
+			playerEmit(
+				stage, player,
+				(Event){EVENT_BLOCK, .at = vecAdd(player->pos, offset), .value = --player->sidearmHealth[which]});
 			player->kit.levels[POD_SIDEARMS] = player->sidearmHealth[0] + player->sidearmHealth[1] > 0;
 			return true;
 		}
@@ -27,33 +29,31 @@ static bool sidearmBlocks(Stage *stage, Vec from, Vec step, float radius, float 
 	return false;
 }
 
-bool playerMeetBullet(Stage *stage, Bullet *bullet, Vec pos, Vec step)
+bool playerMeetBullet(Stage *stage, Player *player, Bullet *bullet, Vec pos, Vec step)
 {
-	const Player *player = &stage->player;
-	const Ship *ship = stageShip(stage);
-	if (player->mode != SHIP_FLYING) {
+	const Ship *ship = player->ship;
+	if (player->state != PLAYER_ACTIVE) {
 		return false;
 	}
 	Vec relative = vecSub(step, player->step), from = vecSub(vecSub(pos, player->pos), relative);
 	float radius = bullet->kind->radius, contact = shapeSweep(player->hitbox, from, relative, radius);
 	if (!stage->setup.invincible && player->kit.levels[POD_SIDEARMS] &&
-	    sidearmBlocks(stage, from, relative, radius, contact)) {
+	    sidearmBlocks(stage, player, from, relative, radius, contact)) {
 		return true;
 	}
 	if (contact != SWEEP_MISS) {
-		return playerHit(stage, (Cause){CAUSE_BULLET, bullet->owner, bullet->serial});
+		return playerHit(stage, player, (Cause){CAUSE_BULLET, bullet->owner, bullet->serial});
 	}
 	if (!bullet->grazed && shapeSweep((Shape){.radius = ship->grazeRadius}, from, relative, radius) != SWEEP_MISS) {
 		bullet->grazed = true;
-		scoreGraze(stage);
-		stageEmit(stage, (Event){EVENT_GRAZE, .at = pos});
+		scoreGraze(stage, player);
+		playerEmit(stage, player, (Event){EVENT_GRAZE, .at = pos});
 	}
 	return false;
 }
 
-void playerMeetEntity(Stage *stage, const Entity *entity)
+static void meetEntity(Stage *stage, Player *player, const Entity *entity)
 {
-	const Player *player = &stage->player;
 	/* Most are far above. */
 	float reach = shapeReach(entity->hitbox).y + shapeReach(player->hitbox).y + fabsf(player->step.y - entity->step.y);
 	if (fabsf(player->pos.y - entity->pos.y) > reach + 1) {
@@ -63,6 +63,13 @@ void playerMeetEntity(Stage *stage, const Entity *entity)
 	Shape shape = player->hitbox.radius > 0 ? entity->hitbox
 	                                        : (Shape){.half = vecAdd(shapeReach(entity->hitbox), player->hitbox.half)};
 	if (shapeSweep(shape, from, relative, player->hitbox.radius) != SWEEP_MISS) {
-		playerHit(stage, (Cause){CAUSE_TOUCH, entityOwner(entity), 0});
+		playerHit(stage, player, (Cause){CAUSE_TOUCH, entityOwner(entity), 0});
+	}
+}
+
+void playersMeetEntity(Stage *stage, const Entity *entity)
+{
+	EACH_PLAYER (Player, player, stage) {
+		meetEntity(stage, player, entity);
 	}
 }

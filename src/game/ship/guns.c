@@ -1,42 +1,31 @@
-#include "game/stage.h"
+#include "game/ship/guns.h"
+
+#include "game/ship/shots.h"
 
 enum { NOSE = 28, DRONE_RANGE = 170, DRONE_ORBIT = 64 };
 
-void barrelFire(Stage *stage, const Barrel *barrel, Vec from, Vec forward, float side)
+static void fireShip(Stage *stage, Player *player, Vec aim)
 {
-	float spread = mix(1, stageShip(stage)->focusSpread, stage->player.focus);
-	for (int twin = 0; twin <= barrel->twin && !POOL_IS_FULL(stage->shots); twin++) {
-		float way = twin ? -side : side;
-		Vec heading = vecTurn(forward, vecFromAngle(-barrel->angle * spread * way));
-		stage->shots.items[stage->shots.count++] =
-			(Shot){barrel, vecAlong(from, vecSideways(forward), -barrel->x * way),
-		           vecScale(heading, perTick(barrel->speed)), stage->tick};
-	}
-}
-
-static void fireShip(Stage *stage)
-{
-	Player *player = &stage->player;
-	const Ship *ship = stageShip(stage);
-	Vec nose = vecAlong(player->pos, player->heading, NOSE), aim = stageIsPatrol(stage) ? patrolAim(stage) : UP;
+	const Ship *ship = player->ship;
+	Vec nose = vecAlong(player->pos, player->heading, NOSE);
 	player->nextShot = stage->tick + ship->fireEvery.items[player->kit.levels[POD_RATE]];
 	EACH (const Barrel, barrel, ship->guns.items[player->kit.levels[POD_GUNS]].barrels) {
-		barrelFire(stage, barrel, nose, aim, 1);
+		barrelFire(stage, player, barrel, nose, aim, 1);
 	}
 	for (int which = 0; which < 2; which++) {
 		if (player->sidearmHealth[which] > 0) {
-			barrelFire(stage, ship->sidearms->barrel, vecAdd(player->pos, playerSidearmOffset(stage, which)), aim,
-			           which ? 1 : -1);
+			barrelFire(stage, player, ship->sidearms->barrel, vecAdd(player->pos, playerSidearmOffset(player, which)),
+			           aim, which ? 1 : -1);
 		}
 	}
-	stageEmit(stage, (Event){EVENT_SHOT, .at = nose, .velocity = player->heading});
+	playerEmit(stage, player, (Event){EVENT_SHOT, .at = nose, .velocity = player->heading});
 }
 
 static const Entity *nearestTarget(const Stage *stage, Vec from)
 {
 	const Entity *nearest = NULL;
 	float distance = INFINITY;
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (entity->solid && vecWithin(entity->pos, from, distance) && boxHolds(stage->sight, entity->pos)) {
 			nearest = entity;
 			distance = vecLength(vecSub(entity->pos, from));
@@ -45,12 +34,11 @@ static const Entity *nearestTarget(const Stage *stage, Vec from)
 	return nearest;
 }
 
-static void flyDrone(Stage *stage)
+static void flyDrone(Stage *stage, Player *player)
 {
-	Player *player = &stage->player;
-	const Drone *drone = stageShip(stage)->drone;
+	const Drone *drone = player->ship->drone;
 	const Entity *target = nearestTarget(stage, player->dronePos);
-	Vec goal = target ? vecAlong(target->pos, playerDirectionFrom(stage, target->pos),
+	Vec goal = target ? vecAlong(target->pos, vecUnit(vecSub(player->pos, target->pos)),
 	                             DRONE_RANGE + shapeReach(target->hitbox).y)
 	                  : vecAlong(player->pos, vecFromAngle((float)(stage->tick % 120) * 3), DRONE_ORBIT);
 	Vec gap = vecSub(goal, player->dronePos);
@@ -60,19 +48,19 @@ static void flyDrone(Stage *stage)
 	if (target && stage->tick >= player->nextDroneShot && player->held & BUTTON_FIRE) {
 		player->nextDroneShot = stage->tick + drone->every;
 		float flightTicks = vecLength(vecSub(target->pos, player->dronePos)) / perTick(drone->barrel->speed);
-		barrelFire(stage, drone->barrel, player->dronePos,
+		barrelFire(stage, player, drone->barrel, player->dronePos,
 		           vecUnit(vecSub(vecAlong(target->pos, target->step, flightTicks), player->dronePos)), 1);
 	}
 }
 
-void gunsTick(Stage *stage, bool firing)
+void gunsTick(Stage *stage, Player *player, Vec (*aim)(const Stage *stage, const Player *player))
 {
-	if (firing && stage->tick >= stage->player.nextShot) {
-		fireShip(stage);
+	if (player->held & BUTTON_FIRE && stage->tick >= player->nextShot) {
+		fireShip(stage, player, aim(stage, player));
 	}
-	if (stage->player.kit.levels[POD_DRONE]) {
-		flyDrone(stage);
+	if (player->kit.levels[POD_DRONE]) {
+		flyDrone(stage, player);
 	} else {
-		stage->player.dronePos = stage->player.pos;
+		player->dronePos = player->pos;
 	}
 }

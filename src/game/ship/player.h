@@ -1,13 +1,11 @@
-/* The ship: flying, bombing, being hit and coming back (player.c); what touches it (contact.c); its guns (guns.c) and
- * their shots (shots.c); its picture (playerdraw.c). */
+/* A player: a place, a kit and a score, in any mode. The mode says how it moves and what a hit does to it. */
 #pragma once
 
-#include "game/bullets.h"
+#include "game/entities.h"
 #include "game/input.h"
 
-enum { SHIP_MARGIN = 16, MAX_SHOTS = 1024 };
-
-typedef enum { SHIP_FLYING, SHIP_STRUCK, SHIP_DEAD } ShipMode;
+/* Struck, only a bomb can save the player. */
+typedef enum { PLAYER_ACTIVE, PLAYER_STRUCK, PLAYER_DEAD } PlayerState;
 
 typedef struct {
 	enum { CAUSE_BULLET, CAUSE_LASER, CAUSE_TOUCH } kind;
@@ -15,18 +13,21 @@ typedef struct {
 	uint32_t bullet; /* its serial */
 } Cause;
 
-/* What the ship carries from wave to wave. */
 typedef struct {
-	int lives, bombs;
-	int levels[POWER_UP_COUNT]; /* by PodKind, from 0 */
-} Kit;
+	int64_t points, nextLife;
+	int feed, chainKills, chainLeft; /* chainLeft is in ticks */
+	int kills, grazes, bestChain;
+} Score;
 
-typedef struct {
+typedef struct Player {
+	int index;
+	const Ship *ship;
 	Kit kit;
-	ShipMode mode;
-	int modeStart, safeUntil, bombUntil, nextShot, nextDroneShot;
+	Score score;
+	PlayerState state;
+	int stateStart, safeUntil, bombUntil, nextShot, nextDroneShot;
 	Input held;
-	int health, maxHealth; /* in a mission */
+	int health, maxHealth; /* 0 where one hit is fatal */
 	Shape hitbox;
 	Vec pos, step, heading, dronePos, droneStep;
 	float focus, bank; /* eased: 0 to 1, and -1 to 1 */
@@ -36,49 +37,21 @@ typedef struct {
 	int hits, deaths, bombsUsed, continues, livesOwed;
 } Player;
 
-typedef struct {
-	const Barrel *barrel;
-	Vec pos, step;
-	int born;
-} Shot;
+#define EACH_PLAYER(Type, player, stage)                                                                               \
+	for (Type *player = (stage)->players; player < (stage)->players + (stage)->setup.players; player++)
 
-typedef POOL(Shot, MAX_SHOTS) Shots;
-
-/* The kit that suits a start at that wave. */
-Kit kitForWave(const Content *content, int wave);
-int kitMaxLevel(const Ship *ship, PodKind kind);
-
-void playerStart(Stage *stage, Kit kit);
-void playerContinue(Stage *stage);
-void playerTick(Stage *stage, Input input);
-/* In pixels a tick. */
-float playerSpeed(const Stage *stage, bool focused);
-Vec playerDirectionFrom(const Stage *stage, Vec from);
+void playerStart(Stage *stage, int index);
+void playerContinue(const Stage *stage, Player *player);
+void playerEnter(const Stage *stage, Player *player, PlayerState state);
+/* Sends an event about this player. */
+void playerEmit(const Stage *stage, const Player *player, Event event);
+/* Gives them full health if the kit has them, and otherwise none. */
+void playerRenewSidearms(Player *player);
 /* `which` is 0 for the left one and 1 for the right. */
-Vec playerSidearmOffset(const Stage *stage, int which);
-
-/* Nothing farther than this from the ship's centre can be touched or grazed this tick. */
-float playerReach(const Stage *stage);
-/* For a bullet that has just stepped to `pos`. Returns whether it was stopped. */
-bool playerMeetBullet(Stage *stage, Bullet *bullet, Vec pos, Vec step);
-void playerMeetEntity(Stage *stage, const Entity *entity);
-/* Returns whether it had any effect. */
-bool playerHit(Stage *stage, Cause cause);
-/* The two results of a hit that counts, by `cause`. */
-void playerLoseHealth(Stage *stage, int damage, int safety);
-void playerLoseLife(Stage *stage);
-
-bool playerCanUse(const Stage *stage, PodKind kind);
-/* Returns false if the ship has no room for it. */
-bool playerGive(Stage *stage, PodKind kind);
-
-/* `side` is -1 to mirror it. Does nothing when the pool is full. */
-void barrelFire(Stage *stage, const Barrel *barrel, Vec from, Vec forward, float side);
-void gunsTick(Stage *stage, bool firing);
-void shotsTick(Stage *stage);
-
-void shotsDraw(const Scene *scene, const Shots *shots);
+Vec playerSidearmOffset(const Player *player, int which);
 /* White, but shimmering while nothing can hurt the player. */
-Color playerTint(const Scene *scene, const Stage *stage);
-void playerDraw(const Scene *scene, const Stage *stage);
-void playerDrawHitbox(const Scene *scene, const Stage *stage);
+Color playerTint(const Scene *scene, const Stage *stage, const Player *player);
+
+/* Whom enemies go for: the nearest that has a life left. */
+Player *playerNearest(const Stage *stage, Vec from);
+Vec playerDirectionFrom(const Stage *stage, Vec from);

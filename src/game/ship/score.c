@@ -1,13 +1,15 @@
-#include "game/stage.h"
+#include "game/ship/score.h"
+
+#include "game/ship/kit.h"
 
 static const Scoring *rules(const Stage *stage)
 {
 	return stage->content->game.scoring;
 }
 
-int scoreMultiplier(const Stage *stage)
+int scoreMultiplier(const Stage *stage, const Player *player)
 {
-	return 1 + stage->score.feed / rules(stage)->chainStep;
+	return 1 + player->score.feed / rules(stage)->chainStep;
 }
 
 static int64_t lifeAfter(const Scoring *scoring, int64_t points)
@@ -16,71 +18,71 @@ static int64_t lifeAfter(const Scoring *scoring, int64_t points)
 	return scoring->firstLife + earned * scoring->lifeEvery;
 }
 
-void scoreStart(Stage *stage, int64_t points)
+void scoreStart(Stage *stage, Player *player, int64_t points)
 {
-	stage->score = (Score){points, .nextLife = lifeAfter(rules(stage), points)};
+	player->score = (Score){points, .nextLife = lifeAfter(rules(stage), points)};
 }
 
-void scoreAdd(Stage *stage, int64_t points)
+void scoreAdd(Stage *stage, Player *player, int64_t points)
 {
-	Score *score = &stage->score;
+	Score *score = &player->score;
 	score->points = points < MAX_POINTS - score->points ? score->points + points : MAX_POINTS;
 	while (score->points >= score->nextLife) {
-		score->nextLife = playerGive(stage, POD_LIFE) ? score->nextLife + rules(stage)->lifeEvery
-		                                              : lifeAfter(rules(stage), score->points);
+		score->nextLife = kitGive(stage, player, POD_LIFE) ? score->nextLife + rules(stage)->lifeEvery
+		                                                   : lifeAfter(rules(stage), score->points);
 	}
 }
 
-int64_t scoreChained(Stage *stage, int64_t base)
+int64_t scoreChained(Stage *stage, Player *player, int64_t base)
 {
-	int64_t points = base * scoreMultiplier(stage);
-	scoreAdd(stage, points);
+	int64_t points = base * scoreMultiplier(stage, player);
+	scoreAdd(stage, player, points);
 	return points;
 }
 
-void scoreKeepChain(Stage *stage)
+void scoreKeepChain(Stage *stage, Player *player)
 {
-	stage->score.chainLeft = rules(stage)->chainTime;
+	player->score.chainLeft = rules(stage)->chainTime;
 }
 
-static void setFeed(Stage *stage, int feed)
+static void setFeed(Stage *stage, Player *player, int feed)
 {
-	int before = scoreMultiplier(stage);
-	stage->score.feed = clampInt(feed, 0, rules(stage)->chainMax * rules(stage)->chainStep - 1);
-	int after = scoreMultiplier(stage);
-	stage->score.chainKills = stage->score.feed > 0 ? stage->score.chainKills : 0;
-	stage->score.chainLeft = stage->score.feed > 0 ? rules(stage)->chainTime : 0;
+	int before = scoreMultiplier(stage, player);
+	player->score.feed = clampInt(feed, 0, rules(stage)->chainMax * rules(stage)->chainStep - 1);
+	int after = scoreMultiplier(stage, player);
+	player->score.chainKills = player->score.feed > 0 ? player->score.chainKills : 0;
+	player->score.chainLeft = player->score.feed > 0 ? rules(stage)->chainTime : 0;
 	if (after != before) {
-		stageEmit(stage,
-		          (Event){after > before ? EVENT_CHAIN_UP : EVENT_CHAIN_DOWN, .at = stage->player.pos, .value = after});
+		playerEmit(stage, player,
+		           (Event){after > before ? EVENT_CHAIN_UP : EVENT_CHAIN_DOWN, .at = player->pos, .value = after});
 	}
 }
 
-int64_t scoreKill(Stage *stage, int base)
+int64_t scoreKill(Stage *stage, Player *player, int base)
 {
-	Score *score = &stage->score;
-	int64_t points = scoreChained(stage, base);
+	Score *score = &player->score;
+	int64_t points = scoreChained(stage, player, base);
 	score->kills++;
 	score->bestChain = maxInt(score->bestChain, ++score->chainKills);
-	setFeed(stage, score->feed + rules(stage)->killFeed);
+	setFeed(stage, player, score->feed + rules(stage)->killFeed);
 	return points;
 }
 
-void scoreGraze(Stage *stage)
+void scoreGraze(Stage *stage, Player *player)
 {
-	stage->score.grazes++;
-	scoreChained(stage, rules(stage)->graze);
-	setFeed(stage, stage->score.feed + rules(stage)->grazeFeed);
+	player->score.grazes++;
+	scoreChained(stage, player, rules(stage)->graze);
+	setFeed(stage, player, player->score.feed + rules(stage)->grazeFeed);
 }
 
-void scoreBreakChain(Stage *stage)
+void scoreBreakChain(Stage *stage, Player *player)
 {
-	setFeed(stage, 0);
+	setFeed(stage, player, 0);
 }
 
-void scoreTick(Stage *stage, bool hasTargets)
+void scoreTick(Stage *stage, Player *player, bool hasTargets)
 {
-	if (hasTargets && stage->score.chainLeft > 0 && --stage->score.chainLeft == 0) {
-		setFeed(stage, stage->score.feed - rules(stage)->chainStep);
+	if (hasTargets && player->score.chainLeft > 0 && --player->score.chainLeft == 0) {
+		setFeed(stage, player, player->score.feed - rules(stage)->chainStep);
 	}
 }

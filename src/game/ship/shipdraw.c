@@ -1,15 +1,6 @@
-#include "game/stage.h"
+#include "game/ship/ship.h"
 
 enum { NOZZLE_X = 7, NOZZLE_Y = 30 };
-
-void shotsDraw(const Scene *scene, const Shots *shots)
-{
-	EACH (const Shot, shot, *shots) {
-		Pose pose = poseAt(scene, sceneAt(scene, shot->pos, shot->step));
-		pose.heading = vecUnit(shot->step);
-		sceneSprite(scene, shot->barrel->sprite, pose);
-	}
-}
 
 /* The ship's pictures face up, so their own "down" is its tail. */
 static Pose hullPose(const Scene *scene, const Player *player, Vec at)
@@ -30,13 +21,12 @@ static void drawFlame(const Scene *scene, Pose hull, Vec nozzle, float scale)
 	sceneSprite(scene, flame, hull);
 }
 
-static void drawHelpers(const Scene *scene, const Stage *stage, Vec at)
+static void drawHelpers(const Scene *scene, const Player *player, Vec at)
 {
-	const Player *player = &stage->player;
-	const Ship *ship = stageShip(stage);
+	const Ship *ship = player->ship;
 	for (int which = 0; which < 2; which++) {
 		if (player->sidearmHealth[which] > 0) {
-			Pose pose = hullPose(scene, player, vecAdd(at, playerSidearmOffset(stage, which)));
+			Pose pose = hullPose(scene, player, vecAdd(at, playerSidearmOffset(player, which)));
 			pose.color = colorMix((Color)RGB(0xff6050), WHITE,
 			                      fraction(player->sidearmHealth[which] * 3 / 2, ship->sidearms->health));
 			drawFlame(scene, pose, (Vec){0, 15}, 0.5F);
@@ -48,26 +38,20 @@ static void drawHelpers(const Scene *scene, const Stage *stage, Vec at)
 	}
 }
 
-Color playerTint(const Scene *scene, const Stage *stage)
+void shipDraw(const Scene *scene, const Stage *stage, const Player *player)
 {
-	return faded(WHITE, stage->tick < stage->player.safeUntil ? 0.65F + 0.3F * sineOfTurns(scene->seconds * 5) : 1);
-}
-
-void playerDraw(const Scene *scene, const Stage *stage)
-{
-	const Player *player = &stage->player;
-	const Ship *ship = stageShip(stage);
-	if (player->mode == SHIP_DEAD) {
+	const Ship *ship = player->ship;
+	if (player->state == PLAYER_DEAD) {
 		return;
 	}
 	Pose pose = hullPose(scene, player, sceneAt(scene, player->pos, player->step));
-	drawHelpers(scene, stage, pose.at);
+	drawHelpers(scene, player, pose.at);
 	float headway = vecDot(player->step, player->heading), thrust = headway > 0 ? 1.3F : headway < 0 ? 0.7F : 1;
 	drawFlame(scene, pose, (Vec){-NOZZLE_X, NOZZLE_Y}, thrust);
 	drawFlame(scene, pose, (Vec){NOZZLE_X, NOZZLE_Y}, thrust);
 
 	pose.frame = (int)roundf((player->bank + 1) / 2 * (float)(ship->sprite->frames - 1));
-	pose.color = player->mode == SHIP_STRUCK ? (Color)RGB(0xff4040) : playerTint(scene, stage);
+	pose.color = player->state == PLAYER_STRUCK ? (Color)RGB(0xff4040) : playerTint(scene, stage, player);
 	sceneSprite(scene, ship->sprite, pose);
 
 	if (player->kit.levels[POD_SHIELD] > 0) {
@@ -81,10 +65,9 @@ void playerDraw(const Scene *scene, const Stage *stage)
 	}
 }
 
-void playerDrawHitbox(const Scene *scene, const Stage *stage)
+void shipDrawHitbox(const Scene *scene, const Player *player)
 {
-	const Player *player = &stage->player;
-	if (player->mode == SHIP_DEAD || stage->ground.rules) {
+	if (player->state == PLAYER_DEAD) {
 		return;
 	}
 	Vec at = sceneAt(scene, player->pos, player->step);
@@ -92,6 +75,6 @@ void playerDrawHitbox(const Scene *scene, const Stage *stage)
 		sceneIcon(scene, SPRITE_FOCUS_RING, at, mix(110, 72, player->focus), faded(WHITE, player->focus * 0.8F));
 	}
 	if (player->focus > 0 || scene->showHitbox) {
-		sceneIcon(scene, SPRITE_HITBOX, at, stageShip(stage)->hitbox * 16 / 3, WHITE);
+		sceneIcon(scene, SPRITE_HITBOX, at, player->ship->hitbox * 16 / 3, WHITE);
 	}
 }

@@ -1,5 +1,7 @@
-/* The player's shots in flight, and what they hit. */
-#include "game/stage.h"
+#include "game/ship/shots.h"
+
+#include "game/bullets.h"
+#include "game/mode.h"
 
 enum { SHOT_RADIUS = 5 };
 
@@ -9,10 +11,22 @@ typedef struct {
 	Entity *entity;
 } Target;
 
+void barrelFire(Stage *stage, const Player *player, const Barrel *barrel, Vec from, Vec forward, float side)
+{
+	float spread = mix(1, player->ship->focusSpread, player->focus);
+	for (int twin = 0; twin <= barrel->twin && !POOL_IS_FULL(*stage->shots); twin++) {
+		float way = twin ? -side : side;
+		Vec heading = vecTurn(forward, vecFromAngle(-barrel->angle * spread * way));
+		stage->shots->items[stage->shots->count++] =
+			(Shot){barrel, vecAlong(from, vecSideways(forward), -barrel->x * way),
+		           vecScale(heading, perTick(barrel->speed)), stage->tick, player->index};
+	}
+}
+
 static int gatherTargets(Stage *stage, Target *targets)
 {
 	int count = 0;
-	EACH_ENTITY (Entity, entity, &stage->entities) {
+	EACH_ENTITY (Entity, entity, stage->entities) {
 		if (entity->solid) {
 			Vec reach = vecAdd(shapeReach(entity->hitbox),
 			                   (Vec){fabsf(entity->step.x) + SHOT_RADIUS, fabsf(entity->step.y) + SHOT_RADIUS});
@@ -29,7 +43,7 @@ static bool strike(Stage *stage, const Shot *shot, const Target *targets, int co
 	Vec to = vecAdd(shot->pos, shot->step);
 	float left = minFloat(shot->pos.x, to.x), right = maxFloat(shot->pos.x, to.x);
 	float top = minFloat(shot->pos.y, to.y), bottom = maxFloat(shot->pos.y, to.y),
-		  earliest = groundWallAlong(stage, shot->pos, shot->step);
+		  earliest = stageWallAlong(stage, shot->pos, shot->step);
 	Entity *victim = NULL;
 	for (const Target *target = targets; target < targets + count; target++) {
 		Entity *entity = target->entity;
@@ -46,7 +60,9 @@ static bool strike(Stage *stage, const Shot *shot, const Target *targets, int co
 		}
 	}
 	if (victim) {
-		stageDamage(stage, victim, shot->barrel->damage, vecAlong(shot->pos, shot->step, earliest));
+		entityDamage(
+			stage, victim,
+			(Blow){shot->barrel->damage, vecAlong(shot->pos, shot->step, earliest), &stage->players[shot->player]});
 	} else if (earliest != SWEEP_MISS) {
 		stageEmit(stage, (Event){EVENT_RICOCHET, .at = vecAlong(shot->pos, shot->step, earliest)});
 	}
@@ -55,24 +71,33 @@ static bool strike(Stage *stage, const Shot *shot, const Target *targets, int co
 
 static bool fliesOn(const Stage *stage, const Shot *shot)
 {
-	return stage->ground.rules ? stage->tick + 1 - shot->born < stageBoarding(stage)->shotLife
-	                           : boxHolds(boxGrown(stage->sight, BULLET_MARGIN), shot->pos);
+	return stage->mode->shotLife ? stage->tick + 1 - shot->born < stage->mode->shotLife(stage)
+	                             : boxHolds(boxGrown(stage->sight, BULLET_MARGIN), shot->pos);
 }
 
 void shotsTick(Stage *stage)
 {
-	if (stage->shots.count == 0) {
+	if (stage->shots->count == 0) {
 		return;
 	}
 	Target targets[MAX_ENTITIES];
 	int count = gatherTargets(stage, targets), kept = 0;
-	stageSpend(stage, count * stage->shots.count, WORK_TARGET);
-	EACH (Shot, shot, stage->shots) {
+	stageSpend(stage, count * stage->shots->count, WORK_TARGET);
+	EACH (Shot, shot, *stage->shots) {
 		bool spent = strike(stage, shot, targets, count);
 		shot->pos = vecAdd(shot->pos, shot->step);
 		if (!spent && fliesOn(stage, shot)) {
-			stage->shots.items[kept++] = *shot;
+			stage->shots->items[kept++] = *shot;
 		}
 	}
-	stage->shots.count = kept;
+	stage->shots->count = kept;
+}
+
+void shotsDraw(const Scene *scene, const Shots *shots)
+{
+	EACH (const Shot, shot, *shots) {
+		Pose pose = poseAt(scene, sceneAt(scene, shot->pos, shot->step));
+		pose.heading = vecUnit(shot->step);
+		sceneSprite(scene, shot->barrel->sprite, pose);
+	}
 }

@@ -1,4 +1,9 @@
-#include "pilot/modes/boarding.h"
+/* The pilot in boarding: it makes for the nearest goal, and stops to deal with what it can hit. */
+#include "game/modes/boarding/boarding.h"
+#include "content/map/leaps.h"
+#include "game/bullets.h"
+#include "game/mission/mission.h"
+#include "pilot/pilot.h"
 
 #include <stdlib.h>
 
@@ -8,17 +13,28 @@ enum {
 	SEARCH_REST_TICKS = 20,
 	MOST_GOALS = 64,
 	PATIENCE_TICKS = 120,
-	SULK_TICKS = 3
+	GIVE_UP_TICKS = 3,
+	DUCKING_FORESIGHT = 16, /* ticks */
 };
+
+typedef struct {
+	POOL(Leap, 32) route; /* the next leap is last */
+	Leap leap;            /* under way, unless it is a LEAP_NONE */
+	int age, searchAt;
+	int missedFor; /* ticks of firing at what it doesn't hit; below 0 while it moves on regardless */
+	bool hasFlown;
+} BoardingMemory;
+
+_Static_assert(sizeof(BoardingMemory) <= sizeof((Pilot){0}.own), "make Pilot.own larger");
 
 static Input inputOf(Moves moves)
 {
-	return inputToward((Vec){(float)moves.way, moves.down}) | (moves.jump ? BUTTON_BOMB : 0);
+	return inputToward((Vec){(float)moves.way, moves.down}) | (moves.jump ? BUTTON_JUMP : 0);
 }
 
 static bool wouldHit(const Stage *stage, Vec feet, StanceId stance, float side, const Entity *enemy)
 {
-	Terrain terrain = stage->ground.terrain;
+	Terrain terrain = worldOf(stage)->terrain;
 	Vec muzzle = leoMuzzle(stageBoarding(stage), feet, stance, side);
 	Vec step = vecScale(leoAim(stageBoarding(stage), stance, side), FIRING_RANGE);
 	float contact = shapeSweep(enemy->hitbox, vecSub(muzzle, enemy->pos), step, 0);
@@ -36,33 +52,33 @@ static Input aimAt(const Stage *stage, Vec feet, const Entity *enemy)
 	float side = enemy->pos.x < feet.x ? -1 : 1;
 	for (int i = 0; i < COUNT_OF(ways) && vecWithin(feet, enemy->pos, FIRING_RANGE); i++) {
 		if (wouldHit(stage, feet, ways[i].stance, side, enemy)) {
-			bool turns = ways[i].stance != STANCE_UP || side != stage->leo.side;
+			bool turns = ways[i].stance != STANCE_UP || side != leoOf(stage)->side;
 			return BUTTON_FIRE | BUTTON_FOCUS | ways[i].buttons | inputToward((Vec){turns ? side : 0, 0});
 		}
 	}
 	return 0;
 }
 
-static Input aimAtNearest(Raider *raider, const Stage *stage, Vec feet)
+static Input aimAtNearest(BoardingMemory *memory, const Stage *stage, Vec feet)
 {
 	Input best = 0;
 	float nearest = INFINITY;
-	EACH_ENTITY (const Entity, enemy, &stage->entities) {
+	EACH_ENTITY (const Entity, enemy, stage->entities) {
 		Input aim = enemy->solid && vecWithin(enemy->pos, feet, nearest) ? aimAt(stage, feet, enemy) : 0;
 		if (aim) {
 			best = aim;
 			nearest = vecLength(vecSub(enemy->pos, feet));
 		}
 		if (stage->tick - enemy->hitAt < PATIENCE_TICKS) {
-			raider->missedFor = minInt(0, raider->missedFor);
+			memory->missedFor = minInt(0, memory->missedFor);
 		}
 	}
-	if (raider->missedFor > PATIENCE_TICKS) {
-		raider->missedFor = -SULK_TICKS;
+	if (memory->missedFor > PATIENCE_TICKS) {
+		memory->missedFor = -GIVE_UP_TICKS;
 	} else {
-		raider->missedFor = best ? raider->missedFor + 1 : 0;
+		memory->missedFor = best ? memory->missedFor + 1 : 0;
 	}
-	return raider->missedFor < 0 ? 0 : best;
+	return memory->missedFor < 0 ? 0 : best;
 }
 
 typedef struct {
@@ -74,7 +90,7 @@ static bool isGoal(const Stage *stage, const Entity *entity)
 {
 	for (int i = 0; i < stage->content->mission->objectives.count; i++) {
 		if (stage->content->mission->objectives.items[i].type == OT_DEFEAT_ALL_ENEMIES &&
-		    stage->mission.objectives[i].status == OBJECTIVE_OPEN && entityIsHostile(entity)) {
+		    stage->mission->objectives[i].status == OBJECTIVE_OPEN && entityIsHostile(entity)) {
 			return true;
 		}
 	}
@@ -106,14 +122,14 @@ static bool reachesGoal(void *context, Cell cell, bool standing)
 static bool startsScript(void *context, Cell cell, bool standing)
 {
 	const Stage *stage = ((const Errand *)context)->stage;
-	int script = standing ? mapTile(stage->ground.terrain.map, cell)->starts : UNSET;
-	return script != UNSET && !stage->mission.scripts[script].started;
+	int script = standing ? mapTile(worldOf(stage)->terrain.map, cell)->starts : UNSET;
+	return script != UNSET && !stage->mission->scripts[script].started;
 }
 
 /* With no goal in reach, a script may be what opens the way. */
 static Leap searchForWork(Search *search, Errand *errand, Cell here)
 {
-	Terrain terrain = errand->stage->ground.terrain;
+	Terrain terrain = worldOf(errand->stage)->terrain;
 	Leap leap = {{UNSET, UNSET}};
 	for (int pass = errand->goals.count == 0; pass < 2 && !mapHolds(terrain.map, leap.from); pass++) {
 		*search = searchStart(search->nodes, mapSize(terrain.map));
@@ -124,27 +140,27 @@ static Leap searchForWork(Search *search, Errand *errand, Cell here)
 }
 
 /* Follows the search back from the last leap. Only the start of a long way is kept. */
-static void keepRoute(Raider *raider, const Search *search, const Map *map, Leap leap)
+static void keepRoute(BoardingMemory *memory, const Search *search, const Map *map, Leap leap)
 {
 	for (int depth = searchDepth(search, mapIndex(map, leap.from)); depth >= 0; depth--) {
-		if (depth < COUNT_OF(raider->route.items) && leap.style != LEAP_NONE) {
-			raider->route.items[raider->route.count++] = leap;
+		if (depth < COUNT_OF(memory->route.items) && leap.style != LEAP_NONE) {
+			memory->route.items[memory->route.count++] = leap;
 		}
 		leap = depth > 0 ? leapTo(search, map, leap.from) : leap;
 	}
 }
 
-static void findRoute(Raider *raider, const Stage *stage, Cell here)
+static void findRoute(BoardingMemory *memory, const Stage *stage, Cell here)
 {
-	const Map *map = stage->ground.terrain.map;
+	const Map *map = worldOf(stage)->terrain.map;
 	Errand errand = {stage};
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (isGoal(stage, entity) && !POOL_IS_FULL(errand.goals)) {
 			errand.goals.items[errand.goals.count++] = entity;
 		}
 	}
-	raider->route.count = 0;
-	raider->searchAt = stage->tick + SEARCH_REST_TICKS;
+	memory->route.count = 0;
+	memory->searchAt = stage->tick + SEARCH_REST_TICKS;
 	/* A script that is running may be about to give it a goal. */
 	if (errand.goals.count == 0 && scriptsAreBusy(stage)) {
 		return;
@@ -152,10 +168,10 @@ static void findRoute(Raider *raider, const Stage *stage, Cell here)
 	Search search = {allocate((size_t)mapSize(map) * sizeof(SearchNode))};
 	Leap last = searchForWork(&search, &errand, here);
 	if (mapHolds(map, last.from)) {
-		keepRoute(raider, &search, map, last);
-		raider->searchAt = raider->route.count > 0 ? stage->tick : raider->searchAt;
+		keepRoute(memory, &search, map, last);
+		memory->searchAt = memory->route.count > 0 ? stage->tick : memory->searchAt;
 	} else {
-		raider->searchAt = stage->tick + PATIENCE_TICKS;
+		memory->searchAt = stage->tick + PATIENCE_TICKS;
 	}
 	free(search.nodes);
 }
@@ -163,7 +179,7 @@ static void findRoute(Raider *raider, const Stage *stage, Cell here)
 static bool wouldBeHit(const Stage *stage, Vec feet, Shape body, int foresight)
 {
 	Vec centre = vecAlong(feet, UP, shapeReach(body).y);
-	EACH_BLOCK (const BulletBlock, block, &stage->bullets) {
+	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
 			if (shapeSweep(body, vecSub(bulletPos(block, lane), centre),
 			               vecScale(bulletStep(block, lane), (float)foresight),
@@ -175,57 +191,59 @@ static bool wouldBeHit(const Stage *stage, Vec feet, Shape body, int foresight)
 	return false;
 }
 
-static Input startLeap(Raider *raider, const Stage *stage, Leap leap)
+static Input startLeap(BoardingMemory *memory, const Stage *stage, Leap leap)
 {
 	/* A jump needs a fresh press. */
-	if (leap.style != LEAP_WALK && stage->leo.runner.jumpHeld) {
+	if (leap.style != LEAP_WALK && leoOf(stage)->runner.jumpHeld) {
 		return 0;
 	}
-	*raider = (Raider){raider->route, leap, 1, raider->searchAt, raider->missedFor};
-	return inputOf(leapMoves(leap, 0, &stage->leo.runner, stageBoarding(stage)));
+	*memory = (BoardingMemory){memory->route, leap, 1, memory->searchAt, memory->missedFor};
+	return inputOf(leapMoves(leap, 0, &leoOf(stage)->runner, stageBoarding(stage)));
 }
 
-static Input travel(Raider *raider, const Stage *stage, Cell here)
+static Input travel(BoardingMemory *memory, const Stage *stage, Cell here)
 {
-	const Runner *runner = &stage->leo.runner;
-	bool onRoute = raider->route.count > 0 && cellIs(raider->route.items[raider->route.count - 1].from, here);
-	if (!onRoute && stage->tick >= raider->searchAt) {
-		findRoute(raider, stage, here);
-		onRoute = raider->route.count > 0;
+	const Runner *runner = &leoOf(stage)->runner;
+	bool onRoute = memory->route.count > 0 && cellIs(memory->route.items[memory->route.count - 1].from, here);
+	if (!onRoute && stage->tick >= memory->searchAt) {
+		findRoute(memory, stage, here);
+		onRoute = memory->route.count > 0;
 	}
-	Leap next = onRoute ? raider->route.items[raider->route.count - 1] : (Leap){here};
+	Leap next = onRoute ? memory->route.items[memory->route.count - 1] : (Leap){here};
 	Moves centring = leapMoves((Leap){here, LEAP_WALK}, 0, runner, stageBoarding(stage));
-	bool mustGo = next.style == LEAP_WALK || terrainAt(stage->ground.terrain, here) == TILE_SPRING;
+	bool mustGo = next.style == LEAP_WALK || terrainAt(worldOf(stage)->terrain, here) == TILE_SPRING;
 	if (!onRoute || (centring.way && !mustGo)) {
 		return inputOf(centring);
 	}
-	Input input = startLeap(raider, stage, next);
-	raider->route.count -= raider->leap.style != LEAP_NONE;
+	Input input = startLeap(memory, stage, next);
+	memory->route.count -= memory->leap.style != LEAP_NONE;
 	return input;
 }
 
-Input raiderInput(Raider *raider, const Stage *stage, int foresight)
+Input boardingPilot(Pilot *pilot, const Stage *stage)
 {
+	BoardingMemory *memory = (void *)pilot->own;
+	int foresight = pilot->kind == PILOT_NOVICE ? 0 : DUCKING_FORESIGHT;
 	const Boarding *rules = stageBoarding(stage);
-	const Runner *runner = &stage->leo.runner;
-	raider->hasFlown |= !runner->body.grounded;
-	if (raider->leap.style != LEAP_NONE &&
-	    !leapIsOver(raider->leap, raider->age, raider->hasFlown, runner, rules, stage->ground.terrain)) {
-		return inputOf(leapMoves(raider->leap, raider->age++, runner, rules));
+	const Runner *runner = &leoOf(stage)->runner;
+	memory->hasFlown |= !runner->body.grounded;
+	if (memory->leap.style != LEAP_NONE &&
+	    !leapIsOver(memory->leap, memory->age, memory->hasFlown, runner, rules, worldOf(stage)->terrain)) {
+		return inputOf(leapMoves(memory->leap, memory->age++, runner, rules));
 	}
-	raider->leap.style = LEAP_NONE;
-	if (!runner->body.grounded || stage->player.mode != SHIP_FLYING || stage->tick < stage->leo.heldUntil) {
+	memory->leap.style = LEAP_NONE;
+	if (!runner->body.grounded || stage->players->state != PLAYER_ACTIVE || stage->tick < leoOf(stage)->heldUntil) {
 		return 0;
 	}
-	Cell here = runnerCell(runner, rules, stage->ground.terrain);
+	Cell here = runnerCell(runner, rules, worldOf(stage)->terrain);
 	Vec feet = leoFeet(rules, runner->body.pos);
-	if (terrainAt(stage->ground.terrain, here) == TILE_SPRING) {
-		return travel(raider, stage, here);
+	if (terrainAt(worldOf(stage)->terrain, here) == TILE_SPRING) {
+		return travel(memory, stage, here);
 	}
 	if (wouldBeHit(stage, feet, rules->hitbox, foresight)) {
 		bool canDuck = !wouldBeHit(stage, feet, rules->flatHitbox, foresight);
-		return canDuck ? BUTTON_DOWN | BUTTON_FIRE : startLeap(raider, stage, (Leap){here, LEAP_JUMP});
+		return canDuck ? BUTTON_DOWN | BUTTON_FIRE : startLeap(memory, stage, (Leap){here, LEAP_JUMP});
 	}
-	Input aim = aimAtNearest(raider, stage, feet);
-	return aim ? aim : travel(raider, stage, here);
+	Input aim = aimAtNearest(memory, stage, feet);
+	return aim ? aim : travel(memory, stage, here);
 }

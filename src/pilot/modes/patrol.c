@@ -1,13 +1,15 @@
-#include "pilot/modes/patrol.h"
+/* The pilot in free flight: where it wants to be, and which way it must face. */
+#include "game/mission/mission.h"
+#include "pilot/flying.h"
 
 enum { FIRING_RANGE = 300, ENGAGING_RANGE = 620 };
 
-static const Entity *choosePrey(const Stage *stage)
+static const Entity *choosePrey(const Stage *stage, const Player *player)
 {
 	const Entity *best = NULL;
 	float lowest = INFINITY;
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		float cost = vecLength(vecSub(entity->pos, stage->player.pos));
+	EACH_ENTITY (const Entity, entity, stage->entities) {
+		float cost = vecLength(vecSub(entity->pos, player->pos));
 		cost *= missionTargets(stage, entity) || (entityIsEnemy(entity) && entity->enemy.def->huntsWards) ? 0.2F : 1;
 		if ((entity->solid || entityIsPod(entity) || entityIsCargo(entity)) && cost < lowest) {
 			lowest = cost;
@@ -17,10 +19,11 @@ static const Entity *choosePrey(const Stage *stage)
 	return best;
 }
 
-Input dogfightPlan(const Stage *stage, Intent *intent)
+/* Fills in the intent's goal. Returns a move that turns the ship, or 0 if it faces well enough. */
+static Input planAttack(const Stage *stage, Intent *intent)
 {
-	const Player *player = &stage->player;
-	const Entity *prey = choosePrey(stage);
+	const Player *player = intent->player;
+	const Entity *prey = choosePrey(stage, player);
 	intent->goal = prey ? prey->pos : player->pos;
 	intent->canFocus = false;
 	if (!prey || !prey->solid || !vecWithin(prey->pos, player->pos, ENGAGING_RANGE)) {
@@ -30,4 +33,28 @@ Input dogfightPlan(const Stage *stage, Intent *intent)
 	intent->goal = vecAlong(prey->pos, player->heading, -FIRING_RANGE - shapeReach(prey->hitbox).x);
 	intent->alwaysFocused = true;
 	return vecDot(player->heading, bearing) < 0.9F ? inputToward(vecEightWay(bearing)) : 0;
+}
+
+/* Turning to face its prey comes first unless that flies into something. */
+static Input chooseMove(const Stage *stage, Intent *intent)
+{
+	intent->roams = true;
+	Input turn = planAttack(stage, intent);
+	if (turn) {
+		Intent turning = *intent;
+		turning.alwaysFocused = false;
+		turning.goal = vecAlong(intent->player->pos, inputDirection(turn), FIELD_WIDTH);
+		turning.horizon /= 2;
+		bool isSafe = dodge(stage, &turning) == turn;
+		intent->work = turning.work;
+		if (isSafe) {
+			return turn;
+		}
+	}
+	return dodge(stage, intent);
+}
+
+Input patrolPilot(Pilot *pilot, const Stage *stage)
+{
+	return flyingInput(pilot, stage, chooseMove);
 }

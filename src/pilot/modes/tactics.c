@@ -1,14 +1,16 @@
-#include "pilot/modes/tactics.h"
+/* The pilot in tactics: it plans for the mages as the ghosts do for themselves, and gives the orders. */
+#include "game/modes/tactics/tactics.h"
+#include "pilot/pilot.h"
 
 static Input chooseAt(const Stage *stage, Cell cell)
 {
-	Cell cursor = stage->battle.cursor;
+	Cell cursor = battleOf(stage)->cursor;
 	return cellIs(cell, cursor) ? ORDER_CHOOSE : orderMoveCursor(cell.x - cursor.x, cell.y - cursor.y);
 }
 
-Input commanderOrder(const Stage *stage)
+static Input nextOrder(const Stage *stage)
 {
-	EACH_ENTITY (const Entity, mage, &stage->entities) {
+	EACH_ENTITY (const Entity, mage, stage->entities) {
 		if (!entityIsMage(mage)) {
 			continue;
 		}
@@ -20,4 +22,14 @@ Input commanderOrder(const Stage *stage)
 		}
 	}
 	return ORDER_END_TURN;
+}
+
+/* It takes a moment over each order, so that it can be watched. */
+Input tacticsPilot(Pilot *pilot, const Stage *stage)
+{
+	if (stage->tick < pilot->rethinkAt || !battleTakesOrders(stage)) {
+		return ORDER_NONE;
+	}
+	pilot->rethinkAt = stage->tick + (pilot->kind == PILOT_NOVICE ? 3 : 1) * NOVICE_REACTION;
+	return nextOrder(stage);
 }

@@ -13,8 +13,6 @@ typedef struct {
 	Pairs blueRed, greenAlpha; /* the tint, out of 256 */
 } Rows;
 
-#define INLINED static inline __attribute__((always_inline))
-
 INLINED void blendLanes(uint32_t *to, const uint32_t *from, const Rows *rows, bool tinted)
 {
 	Pairs source, under;

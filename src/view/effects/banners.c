@@ -1,6 +1,9 @@
-#include "base/text.h"
-#include "view/stageview.h"
-#include "view/ui/theme.h"
+#include "view/effects/banners.h"
+
+#include "game/bosses.h"
+#include "game/mission/mission.h"
+#include "game/schedule.h"
+#include "view/ui/keys.h"
 
 #include <stdio.h>
 
@@ -90,8 +93,9 @@ static void drawBossBar(const Scene *scene, const StageView *view, const Stage *
 	DrawList *list = scene->list;
 	const BossState *state = &boss->boss;
 	float share = boss->health / boss->maxHealth,
-		  filled =
-			  state->mode == BOSS_ARRIVING ? easeOut(fraction(stage->tick - state->modeStart, BOSS_ARRIVAL_TICKS)) : 1;
+		  filled = state->status == BOSS_ARRIVING
+	                   ? easeOut(fraction(stage->tick - state->statusStart, BOSS_ARRIVAL_TICKS))
+	                   : 1;
 	Box bar = {26, 48, FIELD_WIDTH - 52, 12};
 	drawFrame(list, boxGrown(bar, 3), 1, faded(WHITE, 0.45F));
 	drawBar(list, bar, share * filled, bossBarColor(share));
@@ -125,7 +129,19 @@ void bannersDraw(const Scene *scene, const StageView *view, const Stage *stage)
 		drawObjectiveBanner(scene, &view->objective);
 	}
 	const Entity *boss = stageBoss(stage);
-	if (boss && boss->boss.mode != BOSS_LEAVING) {
+	if (boss && boss->boss.status != BOSS_LEAVING) {
 		drawBossBar(scene, view, stage, boss);
+	}
+}
+
+void bannersDrawLesson(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
+{
+	enum { LESSON_TICKS = 9 * TICK_RATE };
+	const Options *options = view->options;
+	if (info->teaches && stage->tick < LESSON_TICKS) {
+		const Hint hints[] = {keysMoveHint(options), keysHint(options, ACTION_FIRE), keysHint(options, ACTION_FOCUS),
+		                      keysHint(options, ACTION_BOMB)};
+		keysDrawHints(scene->list, (Vec){FIELD_MIDDLE, 680}, 18,
+		              fraction(minInt(stage->tick, LESSON_TICKS - stage->tick), 30), hints, COUNT_OF(hints));
 	}
 }

@@ -1,11 +1,10 @@
-/* What each game event looks, sounds and feels like. */
-#include "base/text.h"
-#include "view/effects/cues.h"
+#include "view/effects/effects.h"
+
+#include "game/mission/mission.h"
 #include "view/media.h"
 #include "view/ui/theme.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { HEAVY_VOLLEY = 12, MEDIUM_RADIUS = 26, LARGE_RADIUS = 44 };
 
@@ -187,11 +186,7 @@ static void takePod(StageView *view, const Event *event)
 		floatPoints(view, event, 22, INK_GOLD);
 		return;
 	}
-	for (int kind = 0; kind < COUNT_OF(cheers); kind++) {
-		if (strcmp(event->name, podNames[kind]) == 0) {
-			particlesFloat(&view->particles, event->at, 22, INK_GREEN, cheers[kind]);
-		}
-	}
+	particlesFloat(&view->particles, event->at, 22, INK_GREEN, cheers[event->detail]);
 }
 
 static void hearMission(StageView *view, const Event *event)
@@ -316,23 +311,21 @@ static const Cue cues[] = {
 static void hear(void *context, const Event *event)
 {
 	StageView *view = context;
-	const Mission *mission = view->content->mission;
-	if (event->type == EVENT_BULLET || (mission && mission->board && mapEffectsHear(view, event))) {
+
+	if (event->type == EVENT_BULLET || (view->mode->hear && view->mode->hear(view, event))) {
 		return;
 	}
 	cuesPlay(view, cues, COUNT_OF(cues), event);
 	switch (event->type) {
 	case EVENT_WAVE:
+		/* A mission's waves aren't announced. */
 		view->banner = view->content->mission ? view->banner : (Banner){BANNER_WAVE, event->name, event->value};
 		break;
 	case EVENT_WIPEOUT:
 		particlesFloat(&view->particles, vecAlong(event->at, UP, 40), 26, INK_GOLD, "Wipe-out!");
 		break;
 	case EVENT_MESSAGE:
-		view->speaker = event->name;
-		view->portrait = event->portrait;
-		view->speech = event->text;
-		view->speechAge = 0;
+		speechHear(&view->speech, event);
 		break;
 	case EVENT_HIT:
 	case EVENT_BOSS_HIT:
@@ -350,7 +343,7 @@ static void hear(void *context, const Event *event)
 	}
 }
 
-Listener stageViewListener(StageView *view)
+Listener effectsListener(StageView *view)
 {
 	return (Listener){hear, view};
 }

@@ -1,17 +1,15 @@
 #include "view/ui/layout.h"
 
-#include "game/stage.h"
-
 enum { PANEL_INSET = 32, WIDE_VIEW = FIELD_WIDTH + 2 * (PANEL_WIDTH + 2 * PANEL_INSET) - 28 };
 
 /* Narrower than this, panels would shrink the field too much. */
 #define NARROWEST_WITH_PANELS 1.45F
 
-Box layoutView(Vec windowSize, bool showsMap)
+Box layoutView(Vec windowSize, float leastWidth)
 {
 	float aspect = windowSize.x / windowSize.y;
 	float fieldWidth = aspect >= NARROWEST_WITH_PANELS ? WIDE_VIEW : FIELD_WIDTH;
-	float width = maxFloat(showsMap ? SIGHT_WIDTH : fieldWidth, FIELD_HEIGHT * aspect), height = width / aspect;
+	float width = maxFloat(maxFloat(leastWidth, fieldWidth), FIELD_HEIGHT * aspect), height = width / aspect;
 	return (Box){(FIELD_WIDTH - width) / 2, (FIELD_HEIGHT - height) / 2, width, height};
 }
 

@@ -8,8 +8,8 @@ enum { PANEL_WIDTH = 330, PANEL_GAP = 16 };
 typedef enum { MARGIN_LEFT, MARGIN_RIGHT, MARGIN_TOP, MARGIN_BOTTOM, MARGIN_COUNT } Margin;
 
 /* What a window of that size shows: the field in the middle, and the side panels if it is wide enough.
- * A map is always shown at the stage's full sight. */
-Box layoutView(Vec windowSize, bool showsMap);
+ * It shows at least `leastWidth`. */
+Box layoutView(Vec windowSize, float leastWidth);
 bool layoutHasPanels(Box view);
 /* The left edge of that side's panels. */
 float layoutPanelX(Margin side);

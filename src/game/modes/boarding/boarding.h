@@ -1,28 +1,47 @@
-/* Run and gun: Leo on foot (leo.c), and the enemies that walk, hop and fly about the decks (crew.c).
+/* Run and gun: Leo on foot (leo.c), and the enemies that walk, hop and fly about the decks (enemies.c).
  * His hearts are the player's health, and his place and hitbox the player's, so enemy fire needs to know no more. */
 #pragma once
 
 #include "content/map/runner.h"
 #include "game/modes/map/world.h"
 
+enum { BUTTON_JUMP = FIRST_MODE_BUTTON };
+
 typedef struct {
+	World world;
 	Runner runner;
+	Vec sightStep; /* over the last tick */
 	StanceId stance;
 	float side, lookAhead, lookHeight;
 	Cell checkpoint, foothold; /* where a lost life starts, and where a hazard puts him back */
 	int heldUntil;             /* after that, so that he does not run straight back in */
 } Leo;
 
-extern const GroundRules boardingRules;
-extern const Behaviour crewBehaviour;
+/* An enemy's. */
+typedef struct {
+	Body body;
+	int restsUntil;
+	bool seesLeo, hasSeenLeo;
+} Footing;
+
+ENEMY_OWN_STATE(Footing, footingOf)
+
+static inline Leo *leoOf(const Stage *stage)
+{
+	return stage->modeState;
+}
+
+static inline const Boarding *stageBoarding(const Stage *stage)
+{
+	return stage->content->game.boarding;
+}
 
 /* Where his feet are if he stands at that centre. */
 Vec leoFeet(const Boarding *rules, Vec centre);
 Vec leoMuzzle(const Boarding *rules, Vec feet, StanceId stance, float side);
 Vec leoAim(const Boarding *rules, StanceId stance, float side);
-/* For a hit that counts. */
-void leoTakeHit(Stage *stage);
 
-void crewArrive(Stage *stage, Entity *self);
+extern const Behaviour boardingEnemy;
+bool boardingArrive(Stage *stage, Entity *self, Departure departure);
 /* The enemy with a title that he is fighting, or NULL. */
-const Entity *crewBoss(const Stage *stage);
+const Entity *boardingBoss(const Stage *stage);

@@ -1,4 +1,7 @@
-#include "game/stage.h"
+#include "game/modes/boarding/boarding.h"
+
+#include "game/enemies.h"
+#include "game/fire/patterns.h"
 
 enum {
 	WAKING_MARGIN = 40,
@@ -24,18 +27,20 @@ static void face(Entity *self, float side)
 	self->heading = (Vec){self->side, 0};
 }
 
-void crewArrive(Stage *stage, Entity *self)
+bool boardingArrive(Stage *stage, Entity *self, Departure departure)
 {
-	Cell cell = cellAt(self->pos);
+	Cell cell = cellAt(departure.at);
 	self->pos = flies(self) ? cellCentre(cell) : cellStanding(cell, self->hitbox);
-	self->enemy.footing = (Footing){{self->pos}, stage->tick + randomInt(&stage->random, 0, HOP_REST_TICKS)};
-	face(self, stage->player.pos.x - self->pos.x);
+	*footingOf(self) = (Footing){{self->pos}, stage->tick + randomInt(&stage->random, 0, HOP_REST_TICKS)};
+	face(self, stage->players->pos.x - self->pos.x);
+	enemyAppear(stage, self);
+	return stage->tick > 0 && boxHolds(stage->sight, self->pos);
 }
 
-const Entity *crewBoss(const Stage *stage)
+const Entity *boardingBoss(const Stage *stage)
 {
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		if (entityIsEnemy(entity) && entity->enemy.def->title && entity->solid && entity->enemy.footing.hasSeenLeo) {
+	EACH_ENTITY (const Entity, entity, stage->entities) {
+		if (entityIsEnemy(entity) && entity->enemy.def->title && entity->solid && footingOf(entity)->hasSeenLeo) {
 			return entity;
 		}
 	}
@@ -46,7 +51,7 @@ const Entity *crewBoss(const Stage *stage)
 static int ticksToFire(const Stage *stage, const Entity *self)
 {
 	int soonest = WIND_UP_TICKS;
-	for (int i = 0; self->enemy.footing.seesLeo && i < self->enemy.def->fire.count; i++) {
+	for (int i = 0; footingOf(self)->seesLeo && i < self->enemy.def->fire.count; i++) {
 		if (weaponIsArmed(&self->enemy.def->fire.items[i], self)) {
 			soonest = minInt(soonest, self->enemy.armament.due[i] - stage->tick);
 		}
@@ -58,14 +63,14 @@ static bool canStepOn(const Stage *stage, const Entity *self)
 {
 	Vec reach = shapeReach(self->hitbox);
 	Cell ahead = cellAt((Vec){self->pos.x + self->side * (reach.x + 2), self->pos.y + reach.y - 1});
-	TileKind kind = terrainAt(stage->ground.terrain, ahead);
-	return kind != TILE_HAZARD && kind != TILE_WALL && terrainBears(stage->ground.terrain, cellAdd(ahead, 0, 1));
+	TileKind kind = terrainAt(worldOf(stage)->terrain, ahead);
+	return kind != TILE_HAZARD && kind != TILE_WALL && terrainBears(worldOf(stage)->terrain, cellAdd(ahead, 0, 1));
 }
 
 /* It paces its floor; with Leo in view it closes in, and stands still to fire. Returns the share of its speed. */
 static float walk(const Stage *stage, Entity *self, Vec gap)
 {
-	if (self->enemy.footing.seesLeo) {
+	if (footingOf(self)->seesLeo) {
 		face(self, gap.x);
 		bool windsUp = ticksToFire(stage, self) < WIND_UP_TICKS;
 		return fabsf(gap.x) > STAND_OFF && canStepOn(stage, self) && !windsUp ? 1 : 0;
@@ -79,7 +84,7 @@ static float walk(const Stage *stage, Entity *self, Vec gap)
 /* It overshoots before it turns, which is the player's chance. */
 static float charge(const Stage *stage, Entity *self, Vec gap)
 {
-	bool hunts = self->enemy.footing.seesLeo && fabsf(gap.y) < 3 * TILE;
+	bool hunts = footingOf(self)->seesLeo && fabsf(gap.y) < 3 * TILE;
 	bool hasOvershot = gap.x * self->side < -TURNING_SLACK - shapeReach(self->hitbox).x;
 	if (hunts ? hasOvershot : !canStepOn(stage, self)) {
 		face(self, -self->side);
@@ -92,7 +97,7 @@ static float charge(const Stage *stage, Entity *self, Vec gap)
 
 static float hop(const Stage *stage, Entity *self, Vec gap)
 {
-	Footing *footing = &self->enemy.footing;
+	Footing *footing = footingOf(self);
 	if (!footing->body.grounded) {
 		footing->restsUntil = stage->tick + HOP_REST_TICKS;
 		return 1;
@@ -107,7 +112,7 @@ static float hop(const Stage *stage, Entity *self, Vec gap)
 /* It sways to and fro above him, where only upward fire reaches. */
 static void hover(const Stage *stage, Entity *self, Vec gap)
 {
-	Footing *footing = &self->enemy.footing;
+	Footing *footing = footingOf(self);
 	float turns = (float)((stage->tick + (int)self->handle.generation * 67) % SWAY_TICKS) / SWAY_TICKS;
 	Vec wish = {gap.x + HOVER_SWAY * sineOfTurns(turns), gap.y - HOVER_HEIGHT + 40 * sineOfTurns(turns * 3)};
 	float pace = footing->seesLeo ? minFloat(perTick(self->enemy.def->route.speed), vecLength(wish) / 8) : 0;
@@ -121,32 +126,32 @@ static void move(Stage *stage, Entity *self)
 {
 	static const Stride gaits[] = {[GAIT_WALK] = walk, [GAIT_CHARGE] = charge, [GAIT_HOP] = hop};
 	const Enemy *def = self->enemy.def;
-	Body *body = &self->enemy.footing.body;
-	Vec gap = vecSub(stage->player.pos, self->pos);
+	Body *body = &footingOf(self)->body;
+	Vec gap = vecSub(stage->players->pos, self->pos);
 	if (def->gait == GAIT_FLY) {
 		hover(stage, self, gap);
-	} else if (def->gait == GAIT_STAND && self->enemy.footing.seesLeo) {
+	} else if (def->gait == GAIT_STAND && footingOf(self)->seesLeo) {
 		face(self, gap.x);
 	} else if (gaits[def->gait]) {
 		float share = gaits[def->gait](stage, self, gap);
 		/* Those that come out of one vent set off one after another. */
-		share = body->grounded && stage->tick < self->enemy.footing.restsUntil ? 0 : share;
+		share = body->grounded && stage->tick < footingOf(self)->restsUntil ? 0 : share;
 		body->step.x = share * self->side * perTick(def->route.speed);
 	}
 	if (!flies(self)) {
 		bodyFall(body, stageBoarding(stage));
 	}
-	terrainMove(stage->ground.terrain, body, shapeReach(self->hitbox), false);
+	terrainMove(worldOf(stage)->terrain, body, shapeReach(self->hitbox), false);
 	self->step = vecSub(body->pos, self->pos);
 	self->pos = body->pos;
 }
 
 static void watchForLeo(Stage *stage, Entity *self)
 {
-	Footing *footing = &self->enemy.footing;
-	Vec leo = stage->leo.runner.body.pos;
-	footing->seesLeo = stage->player.mode == SHIP_FLYING && vecWithin(leo, self->pos, NOTICE_RANGE) &&
-	                   terrainIsClear(stage->ground.terrain, self->pos, leo);
+	Footing *footing = footingOf(self);
+	Vec leo = leoOf(stage)->runner.body.pos;
+	footing->seesLeo = stage->players->state == PLAYER_ACTIVE && vecWithin(leo, self->pos, NOTICE_RANGE) &&
+	                   terrainIsClear(worldOf(stage)->terrain, self->pos, leo);
 	footing->hasSeenLeo |= footing->seesLeo;
 }
 
@@ -155,7 +160,7 @@ static void tick(Stage *stage, Entity *self)
 {
 	EnemyState *enemy = &self->enemy;
 	if (!boxHolds(boxGrown(stage->sight, WAKING_MARGIN + shapeReach(self->hitbox).x), self->pos)) {
-		self->solid = self->deadly = enemy->footing.seesLeo = false;
+		self->solid = self->deadly = footingOf(self)->seesLeo = false;
 		self->step = (Vec){0};
 		enemy->appearedAt = UNSET;
 		return;
@@ -167,16 +172,17 @@ static void tick(Stage *stage, Entity *self)
 	move(stage, self);
 	/* Or one could lie in a pit where no shot reaches. */
 	Vec feet = vecAlong(self->pos, DOWN, shapeReach(self->hitbox).y - 1);
-	if (enemy->footing.body.grounded && !flies(self) && terrainAt(stage->ground.terrain, cellAt(feet)) == TILE_HAZARD) {
-		enemyDie(stage, self);
+	if (footingOf(self)->body.grounded && !flies(self) &&
+	    terrainAt(worldOf(stage)->terrain, cellAt(feet)) == TILE_HAZARD) {
+		enemyDie(stage, self, stage->players);
 	} else {
-		enemyAct(stage, self, stage->tick - enemy->appearedAt);
+		enemyAct(stage, self, false);
 	}
 }
 
 static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 {
-	if (!boxHolds(boxGrown(stage->sight, SIGHT_WIDTH / 2.0F), self->pos)) {
+	if (!sceneShows(scene, self->pos, SIGHT_WIDTH / 2.0F)) {
 		return;
 	}
 	Pose pose = enemyPose(scene, stage, self);
@@ -190,4 +196,4 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 	enemyDrawPosed(scene, stage, self, pose);
 }
 
-const Behaviour crewBehaviour = {tick, draw, enemyTakeDamage, enemyDie};
+const Behaviour boardingEnemy = {ENTITY_ENEMY, tick, draw, enemyTakeDamage, enemyDie};

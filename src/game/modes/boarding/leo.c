@@ -1,4 +1,9 @@
-#include "game/stage.h"
+#include "game/modes/boarding/boarding.h"
+
+#include "game/enemies.h"
+#include "game/ship/damage.h"
+#include "game/ship/kit.h"
+#include "game/ship/shots.h"
 
 enum { LOOK_AHEAD = 170, LOOK_ABOVE = 110, LOOK_SLACK = 215, PASSING_HEIGHT = 6, RECOVERY_TICKS = 20 };
 
@@ -23,58 +28,62 @@ Vec leoAim(const Boarding *rules, StanceId stance, float side)
 /* It leads the way he runs, and goes by the floor that he last stood on, so that a jump doesn't rock it. */
 static void look(Stage *stage, float share)
 {
-	Leo *leo = &stage->leo;
+	Leo *leo = leoOf(stage);
 	const Body *body = &leo->runner.body;
 	leo->lookAhead = approach(leo->lookAhead, leo->side * LOOK_AHEAD, fabsf(body->step.x) * 0.7F + 1);
 	leo->lookHeight = body->grounded ? body->pos.y : clampFloat(leo->lookHeight, body->pos.y, body->pos.y + LOOK_SLACK);
-	groundLook(stage, (Vec){body->pos.x + leo->lookAhead, leo->lookHeight - LOOK_ABOVE}, share, groundExtent(stage));
+	Vec before = boxCentre(stage->sight);
+	worldLook(stage, (Vec){body->pos.x + leo->lookAhead, leo->lookHeight - LOOK_ABOVE}, share, worldExtent(stage));
+	leo->sightStep = share < 1 ? vecSub(boxCentre(stage->sight), before) : (Vec){0};
 }
 
-static void showBody(Stage *stage)
+static void showBody(Stage *stage, Player *player)
 {
 	const Boarding *rules = stageBoarding(stage);
-	Player *player = &stage->player;
-	Vec half = shapeReach(stage->leo.stance == STANCE_FLAT ? rules->flatHitbox : rules->hitbox);
+	Vec half = shapeReach(leoOf(stage)->stance == STANCE_FLAT ? rules->flatHitbox : rules->hitbox);
 	player->hitbox = (Shape){.half = half};
-	player->pos = vecAlong(leoFeet(rules, stage->leo.runner.body.pos), UP, half.y);
+	player->pos = vecAlong(leoFeet(rules, leoOf(stage)->runner.body.pos), UP, half.y);
 }
 
-static void putAt(Stage *stage, Cell cell)
+static void putAt(Stage *stage, Player *player, Cell cell)
 {
-	Leo *leo = &stage->leo;
+	Leo *leo = leoOf(stage);
 	leo->runner = runnerAt(stageBoarding(stage), cell);
-	leo->runner.jumpHeld = stage->player.held & BUTTON_BOMB;
+	leo->runner.jumpHeld = player->held & BUTTON_JUMP;
 	leo->stance = STANCE_STAND;
 	leo->foothold = cell;
-	stage->player.step = (Vec){0};
-	showBody(stage);
+	player->step = (Vec){0};
+	showBody(stage, player);
 }
 
-static void beginLife(Stage *stage)
+static void beginLife(Stage *stage, Player *player)
 {
-	stage->player.mode = SHIP_FLYING;
-	stage->player.health = stage->player.maxHealth = stageBoarding(stage)->hearts;
-	putAt(stage, stage->leo.checkpoint);
+	player->state = PLAYER_ACTIVE;
+	player->health = player->maxHealth = stageBoarding(stage)->hearts;
+	putAt(stage, player, leoOf(stage)->checkpoint);
 	look(stage, 1);
 }
 
 static void start(Stage *stage)
 {
-	stage->leo = (Leo){.side = 1, .lookAhead = LOOK_AHEAD, .checkpoint = stage->ground.terrain.map->start};
-	stage->player.kit.lives = stageBoarding(stage)->lives;
-	beginLife(stage);
+	Leo *leo = leoOf(stage);
+	worldStart(stage);
+	leo->side = 1;
+	leo->lookAhead = LOOK_AHEAD;
+	leo->checkpoint = leo->world.terrain.map->start;
+	stage->players->kit.lives = stageBoarding(stage)->lives;
+	beginLife(stage, stage->players);
 }
 
-void leoTakeHit(Stage *stage)
+static void hurt(Stage *stage, Player *player)
 {
-	Player *player = &stage->player;
 	if (player->health > 1) {
-		playerLoseHealth(stage, 1, stageBoarding(stage)->safety);
+		playerLoseHealth(stage, player, 1, stageBoarding(stage)->safety);
 		return;
 	}
 	player->kit.levels[POD_GUNS] = maxInt(0, player->kit.levels[POD_GUNS] - 1);
 	/* He falls next tick: that clears the bullets and lasers, and the caller may be walking through them. */
-	player->mode = SHIP_STRUCK;
+	player->state = PLAYER_STRUCK;
 }
 
 static StanceId stanceFor(const Body *body, Moves moves, bool aimsUp)
@@ -94,35 +103,34 @@ static StanceId stanceFor(const Body *body, Moves moves, bool aimsUp)
 	return moves.way ? STANCE_RUN : STANCE_STAND;
 }
 
-static void moveBody(Stage *stage, Moves moves)
+static void moveBody(Stage *stage, Player *player, Moves moves)
 {
 	static const EventType events[] = {
 		[RUNNER_JUMPS] = EVENT_JUMP, [RUNNER_SPRINGS] = EVENT_SPRING, [RUNNER_LANDS] = EVENT_LAND};
-	Runner *runner = &stage->leo.runner;
+	Runner *runner = &leoOf(stage)->runner;
 	Vec before = runner->body.pos;
-	RunnerNews news = runnerStep(runner, stageBoarding(stage), stage->ground.terrain, moves);
-	stage->player.step = vecSub(runner->body.pos, before);
+	RunnerNews news = runnerStep(runner, stageBoarding(stage), worldOf(stage)->terrain, moves);
+	player->step = vecSub(runner->body.pos, before);
 	if (news != RUNNER_GOES_ON) {
 		stageEmit(stage, (Event){events[news], .at = leoFeet(stageBoarding(stage), runner->body.pos)});
 	}
 }
 
-static void fire(Stage *stage)
+static void fire(Stage *stage, Player *player)
 {
 	const Boarding *rules = stageBoarding(stage);
-	const Leo *leo = &stage->leo;
-	Player *player = &stage->player;
+	const Leo *leo = leoOf(stage);
 	Vec muzzle = leoMuzzle(rules, leoFeet(rules, leo->runner.body.pos), leo->stance, leo->side);
 	Vec aim = leoAim(rules, leo->stance, leo->side);
 	player->nextShot = stage->tick + rules->fireEvery;
-	Shots *shots = &stage->shots;
+	Shots *shots = stage->shots;
 	int first = shots->count;
 	EACH (const Barrel, barrel, rules->guns.items[player->kit.levels[POD_GUNS]].barrels) {
-		barrelFire(stage, barrel, muzzle, aim, leo->side);
+		barrelFire(stage, player, barrel, muzzle, aim, leo->side);
 	}
 	/* A barrel that pokes through a wall fires into it. */
 	for (int i = shots->count - 1; i >= first; i--) {
-		if (!terrainIsClear(stage->ground.terrain, player->pos, shots->items[i].pos)) {
+		if (!terrainIsClear(worldOf(stage)->terrain, player->pos, shots->items[i].pos)) {
 			shots->items[i] = shots->items[--shots->count];
 		}
 	}
@@ -132,11 +140,11 @@ static void fire(Stage *stage)
 /* Looks down to the floor, so that a checkpoint or a script can't be jumped over by accident. */
 static void passCells(Stage *stage)
 {
-	Terrain terrain = stage->ground.terrain;
-	Leo *leo = &stage->leo;
+	Terrain terrain = worldOf(stage)->terrain;
+	Leo *leo = leoOf(stage);
 	Cell cell = cellAt(leo->runner.body.pos);
 	for (int i = 0; i < PASSING_HEIGHT && !terrainBears(terrain, cell); i++, cell.y++) {
-		groundPass(stage, cell);
+		worldPass(stage, cell);
 		if (terrainAt(terrain, cell) == TILE_CHECKPOINT && !cellIs(cell, leo->checkpoint)) {
 			leo->checkpoint = cell;
 			stageEmit(stage, (Event){EVENT_CHECKPOINT, .at = cellCentre(cell)});
@@ -150,55 +158,56 @@ static bool isSafeFooting(Terrain terrain, Cell cell)
 	return kind != TILE_SPRING && kind != TILE_HAZARD && terrainAlwaysBears(terrain.map, cellAdd(cell, 0, 1));
 }
 
-static void meetHazards(Stage *stage)
+static void meetHazards(Stage *stage, Player *player)
 {
 	static const Def hazard = {.name = "hazard"};
-	Leo *leo = &stage->leo;
-	Cell cell = runnerCell(&leo->runner, stageBoarding(stage), stage->ground.terrain);
-	if (runnerIsInHazard(&leo->runner, stageBoarding(stage), stage->ground.terrain)) {
-		playerHit(stage, (Cause){CAUSE_TOUCH, {&hazard}, 0});
-		if (stage->player.mode == SHIP_FLYING) {
-			putAt(stage, leo->foothold);
+	Leo *leo = leoOf(stage);
+	Cell cell = runnerCell(&leo->runner, stageBoarding(stage), worldOf(stage)->terrain);
+	if (runnerIsInHazard(&leo->runner, stageBoarding(stage), worldOf(stage)->terrain)) {
+		playerHit(stage, player, (Cause){CAUSE_TOUCH, {&hazard}, 0});
+		if (player->state == PLAYER_ACTIVE) {
+			putAt(stage, player, leo->foothold);
 			leo->heldUntil = stage->tick + RECOVERY_TICKS;
-			stageEmit(stage, (Event){EVENT_RESPAWN, .at = stage->player.pos});
+			stageEmit(stage, (Event){EVENT_RESPAWN, .at = player->pos});
 		}
-	} else if (leo->runner.body.grounded && isSafeFooting(stage->ground.terrain, cell)) {
+	} else if (leo->runner.body.grounded && isSafeFooting(worldOf(stage)->terrain, cell)) {
 		leo->foothold = cell;
 	}
 }
 
-static void act(Stage *stage, Input input)
+static void act(Stage *stage, Player *player, Input input)
 {
-	Leo *leo = &stage->leo;
+	Leo *leo = leoOf(stage);
 	int way = !!(input & BUTTON_RIGHT) - !!(input & BUTTON_LEFT);
 	bool aimsUp = input & BUTTON_UP;
 	leo->side = way ? (float)way : leo->side;
 	/* Focus plants his feet, to aim diagonally from a ledge. */
 	bool isPlanted = (input & BUTTON_FOCUS && leo->runner.body.grounded) || stage->tick < leo->heldUntil;
-	Moves moves = {isPlanted ? 0 : way, input & BUTTON_BOMB, input & BUTTON_DOWN};
-	moveBody(stage, moves);
+	Moves moves = {isPlanted ? 0 : way, input & BUTTON_JUMP, input & BUTTON_DOWN};
+	moveBody(stage, player, moves);
 	moves.way = aimsUp ? way : moves.way;
 	leo->stance = stanceFor(&leo->runner.body, moves, aimsUp);
-	showBody(stage);
-	if (input & BUTTON_FIRE && stage->tick >= stage->player.nextShot) {
-		fire(stage);
+	showBody(stage, player);
+	if (input & BUTTON_FIRE && stage->tick >= player->nextShot) {
+		fire(stage, player);
 	}
 	passCells(stage);
-	meetHazards(stage);
+	meetHazards(stage, player);
 }
 
-static void tick(Stage *stage, Input input)
+static void tick(Stage *stage, Player *player, Input input)
 {
-	Player *player = &stage->player;
-	if (player->mode == SHIP_FLYING) {
-		act(stage, input);
-	} else if (player->mode == SHIP_STRUCK) {
+	worldOpenGates(stage);
+	if (player->state == PLAYER_ACTIVE) {
+		act(stage, player, input);
+	} else if (player->state == PLAYER_STRUCK) {
 		player->step = (Vec){0};
-		playerLoseLife(stage);
-	} else if (stage->tick - player->modeStart < stageBoarding(stage)->respawn) {
-		moveBody(stage, (Moves){0});
+		playerDie(stage, player);
+		playerSpendLife(stage, player);
+	} else if (stage->tick - player->stateStart < stageBoarding(stage)->respawn) {
+		moveBody(stage, player, (Moves){0});
 	} else {
-		beginLife(stage);
+		beginLife(stage, player);
 		player->safeUntil = stage->tick + 2 * stageBoarding(stage)->safety;
 		stageEmit(stage, (Event){EVENT_RESPAWN, .at = player->pos});
 	}
@@ -206,13 +215,12 @@ static void tick(Stage *stage, Input input)
 	look(stage, CAMERA_EASE);
 }
 
-static void draw(const Scene *scene, const Stage *stage)
+static void draw(const Scene *scene, const Stage *stage, const Player *player)
 {
-	const Leo *leo = &stage->leo;
-	const Player *player = &stage->player;
+	const Leo *leo = leoOf(stage);
 	const Body *body = &leo->runner.body;
-	const Sprite *sprite = player->mode == SHIP_DEAD ? scene->content->sprites[SPRITE_LEO_DOWN]
-	                                                 : stageBoarding(stage)->stances[leo->stance]->sprite;
+	const Sprite *sprite = player->state == PLAYER_DEAD ? scene->content->sprites[SPRITE_LEO_DOWN]
+	                                                    : stageBoarding(stage)->stances[leo->stance]->sprite;
 	Pose pose = poseAt(scene, sceneAt(scene, body->pos, player->step));
 	pose.flipped = leo->side < 0;
 	if (!body->grounded) {
@@ -220,15 +228,50 @@ static void draw(const Scene *scene, const Stage *stage)
 	} else if (leo->stance == STANCE_RUN_UP && body->step.x == 0) {
 		pose.frame = 0;
 	}
-	pose.color = playerTint(scene, stage);
+	pose.color = playerTint(scene, stage, player);
 	sceneSprite(scene, sprite, pose);
 }
 
 static uint64_t hash(const Stage *stage, uint64_t sum)
 {
-	const Leo *leo = &stage->leo;
+	const Leo *leo = leoOf(stage);
 	sum = hashInt(hashVec(sum, leo->runner.body.step), leo->stance);
-	return groundHashCell(sum, leo->checkpoint);
+	return hashCell(sum, leo->checkpoint);
 }
 
-const GroundRules boardingRules = {start, tick, draw, crewArrive, hash, &crewBehaviour};
+static bool canUse(const Stage *stage, const Player *player, PodKind kind)
+{
+	if (kind == POD_GUNS) {
+		return player->kit.levels[kind] + 1 < stageBoarding(stage)->guns.count;
+	}
+	return kind == POD_LIFE && kitWantsLife(stage, player);
+}
+
+static bool canFire(Stage *stage, const Entity *enemy)
+{
+	return enemyIsInSight(stage, enemy) && footingOf(enemy)->seesLeo;
+}
+
+static int shotLife(const Stage *stage)
+{
+	return stageBoarding(stage)->shotLife;
+}
+
+_Static_assert(sizeof(Leo) <= MAX_MODE_STATE, "raise MAX_MODE_STATE");
+
+const Mode boardingMode = {
+	.mostPlayers = 1,
+	.stateSize = sizeof(Leo),
+	.start = start,
+	.tickPlayer = tick,
+	.drawPlayer = draw,
+	.hurt = hurt,
+	.canUse = canUse,
+	.enemy = &boardingEnemy,
+	.arrive = boardingArrive,
+	.canFire = canFire,
+	.place = worldPlace,
+	.wallAlong = worldWallAlong,
+	.shotLife = shotLife,
+	.hash = hash,
+};

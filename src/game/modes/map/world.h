@@ -1,45 +1,38 @@
-/* What boarding and tactics share: the map, the camera over it, and the places where each takes over from the ship.
- * All else on the stage runs as it does in flight. */
+/* What the modes on a tile map share: its walls, gates and vents, and a sight that moves over it.
+ * Such a mode's state starts with a World. */
 #pragma once
 
-#include "base/random.h"
 #include "content/map/terrain.h"
-#include "game/ship/player.h"
+#include "game/mode.h"
+#include "game/modes/roaming.h"
 
 typedef struct {
-	void (*start)(Stage *stage);
-	/* These two stand in for the ship's. */
-	void (*tick)(Stage *stage, Input input);
-	void (*draw)(const Scene *scene, const Stage *stage);
-	/* Settles a new enemy, whose `pos` is near where it should be. */
-	void (*arrive)(Stage *stage, Entity *enemy);
-	uint64_t (*hash)(const Stage *stage, uint64_t hash);
-	const Behaviour *enemy;
-} GroundRules;
-
-typedef struct {
-	const GroundRules *rules; /* NULL in flight */
 	Terrain terrain;
-	Vec cameraStep;
 	int ventsUsed;
-} Ground;
+} World;
 
-/* Sets up the content's mission, if it has a map. */
-void groundStart(Stage *stage);
-void groundTick(Stage *stage, Input input);
-/* Moves the sight that share of the way to being centred there, and keeps it within the limits. */
-void groundLook(Stage *stage, Vec centre, float share, Box limits);
-Box groundExtent(const Stage *stage);
+static inline World *worldOf(const Stage *stage)
+{
+	return stage->modeState;
+}
+
+/* The ship stays parked, and its upgrades with it. */
+void worldStart(Stage *stage);
+/* Call first in each tick. */
+void worldOpenGates(Stage *stage);
+Box worldExtent(const Stage *stage);
+/* Moves a box that share of the way to being centred there, and keeps it within the limits. */
+Box boxFollow(Box box, Vec centre, float share, Box limits);
+/* The same for the stage's sight. */
+void worldLook(Stage *stage, Vec centre, float share, Box limits);
 /* Starts the cell's script, and returns whether there was one that hadn't run. */
-bool groundPass(Stage *stage, Cell cell);
-/* The next of the few vents that are nearest to the player. */
-Vec groundVent(Stage *stage);
-/* How far through its step something meets a wall; always SWEEP_MISS in flight. */
-float groundWallAlong(const Stage *stage, Vec from, Vec step);
-/* Removes the bullets whose next step would enter a wall. They can still hit Leo on the way. */
-void groundStopBullets(Stage *stage);
+bool worldPass(Stage *stage, Cell cell);
 
-static inline uint64_t groundHashCell(uint64_t hash, Cell cell)
+/* These two are for the Mode. Out of sight means the next of the few vents that are nearest to the player. */
+Vec worldPlace(Stage *stage, const Enemy *def, Vec asked);
+float worldWallAlong(const Stage *stage, Vec from, Vec step);
+
+static inline uint64_t hashCell(uint64_t hash, Cell cell)
 {
 	return hashInt(hashInt(hash, cell.x), cell.y);
 }

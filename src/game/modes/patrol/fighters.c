@@ -1,6 +1,14 @@
-#include "game/stage.h"
+#include "game/modes/patrol/fighters.h"
 
-enum { ATTACKING, BREAKING_OFF };
+#include "game/enemies.h"
+#include "game/mission/mission.h"
+
+typedef struct {
+	bool breakingOff;
+} Fighter;
+
+ENEMY_OWN_STATE(Fighter, fighterOf)
+
 enum {
 	BREAK_RANGE = 190,
 	JOUST_OVERSHOOT = 620,
@@ -12,22 +20,19 @@ enum {
 	NEIGHBOURS = 8
 };
 
-void fighterStart(const Stage *stage, Entity *self, Vec at)
+bool fighterArrive(Stage *stage, Entity *self, Departure departure)
 {
-	self->pos = at;
-	self->heading = self->enemy.def->manoeuvre == MANOEUVRE_STILL ? DOWN : playerDirectionFrom(stage, at);
-	self->enemy.flight.leg = ATTACKING;
+	self->side = departure.side;
+	self->heading = self->enemy.def->manoeuvre == MANOEUVRE_STILL ? DOWN : playerDirectionFrom(stage, self->pos);
+	enemyAppear(stage, self);
+	return boxHolds(stage->sight, self->pos);
 }
 
 static Vec breakAway(Entity *self, Vec towards, float distance, float tooNear, float farEnough)
 {
-	Flight *flight = &self->enemy.flight;
-	if (distance < tooNear) {
-		flight->leg = BREAKING_OFF;
-	} else if (distance > farEnough) {
-		flight->leg = ATTACKING;
-	}
-	return flight->leg == ATTACKING ? towards : (Vec){0};
+	Fighter *fighter = fighterOf(self);
+	fighter->breakingOff = distance < tooNear || (fighter->breakingOff && distance <= farEnough);
+	return fighter->breakingOff ? (Vec){0} : towards;
 }
 
 /* Where it wants to head. `pace` is the share of its speed to fly at. */
@@ -39,7 +44,7 @@ static Vec wish(Entity *self, Vec prey, float *pace)
 	switch (self->enemy.def->manoeuvre) {
 	case MANOEUVRE_JOUST:
 		/* It commits to its line, and turns only once it is far past. */
-		*pace = self->enemy.flight.leg == BREAKING_OFF ? 1.3F : 1;
+		*pace = fighterOf(self)->breakingOff ? 1.3F : 1;
 		return vecAdd(breakAway(self, towards, distance, 2 * BREAK_RANGE, JOUST_OVERSHOOT),
 		              vecScale(self->heading, 0.01F));
 	case MANOEUVRE_ORBIT:
@@ -49,7 +54,7 @@ static Vec wish(Entity *self, Vec prey, float *pace)
 		return towards;
 	default:
 		breakAway(self, towards, distance, BREAK_RANGE, 2.4F * BREAK_RANGE);
-		return self->enemy.flight.leg == ATTACKING ? towards : vecSub(around, towards);
+		return fighterOf(self)->breakingOff ? vecSub(around, towards) : towards;
 	}
 }
 
@@ -58,7 +63,7 @@ static Vec elbowRoom(const Stage *stage, const Entity *self)
 {
 	Vec push = {0};
 	const Entity *other = self;
-	for (int i = 0; i < NEIGHBOURS && (other = entityFrom(&stage->entities, other->next)); i++) {
+	for (int i = 0; i < NEIGHBOURS && (other = entityFrom(stage->entities, other->next)); i++) {
 		if (vecWithin(other->pos, self->pos, ELBOW_ROOM) && !entityIsPod(other)) {
 			push = vecAdd(push, vecUnit(vecSub(self->pos, other->pos)));
 		}
@@ -66,14 +71,14 @@ static Vec elbowRoom(const Stage *stage, const Entity *self)
 	return push;
 }
 
-void fighterStep(const Stage *stage, Entity *self)
+static void fly(const Stage *stage, Entity *self)
 {
 	const Enemy *def = self->enemy.def;
 	if (def->manoeuvre == MANOEUVRE_STILL) {
 		return;
 	}
 	const Entity *ward = def->huntsWards ? allyWardNear(stage, self->pos) : NULL;
-	Vec prey = ward ? ward->pos : stage->player.pos, push = elbowRoom(stage, self);
+	Vec prey = ward ? ward->pos : playerNearest(stage, self->pos)->pos, push = elbowRoom(stage, self);
 	/* One that is far away turns back and hurries, however clumsy it is, so that nobody waits for it. */
 	bool isFar = !vecWithin(self->pos, prey, CATCH_UP_RANGE);
 	float pace = 1, turn = isFar ? maxFloat(def->route.turn, CATCH_UP_TURN) : def->route.turn;
@@ -82,3 +87,12 @@ void fighterStep(const Stage *stage, Entity *self)
 	self->step = vecAdd(vecScale(self->heading, perTick(def->route.speed) * pace), push);
 	self->pos = vecAdd(self->pos, self->step);
 }
+
+static void tick(Stage *stage, Entity *self)
+{
+	stageSpend(stage, self->enemy.def->huntsWards ? stage->entities->links.count : 0, WORK_GLANCE);
+	fly(stage, self);
+	enemyAct(stage, self, false);
+}
+
+const Behaviour fighterBehaviour = {ENTITY_ENEMY, tick, enemyDraw, enemyTakeDamage, enemyDie};

@@ -1,18 +1,18 @@
-#include "game/stage.h"
+#include "game/modes/tactics/tactics.h"
 
 enum { WIND_UP_TICKS = 12, AFTER_WALK_TICKS = 4, AFTER_BOLT_TICKS = 22, STAFF_HEIGHT = 14 };
 
 void actionBegin(Stage *stage, Activity activity, int ticks)
 {
-	stage->battle.activity = activity;
-	stage->battle.since = stage->tick;
-	stage->battle.until = stage->tick + ticks;
+	battleOf(stage)->activity = activity;
+	battleOf(stage)->since = stage->tick;
+	battleOf(stage)->until = stage->tick + ticks;
 }
 
 void actionWalk(Stage *stage, const Walk *walk)
 {
-	Battle *battle = &stage->battle;
-	UnitState *unit = &battleCurrent(stage)->enemy.unit;
+	Battle *battle = battleOf(stage);
+	UnitState *unit = unitState(battleCurrent(stage));
 	battle->walk = *walk;
 	battle->stepsTaken = 0;
 	unit->points -= walk->points;
@@ -23,7 +23,7 @@ void actionWalk(Stage *stage, const Walk *walk)
 
 static void walkOn(Stage *stage, Entity *walker)
 {
-	Battle *battle = &stage->battle;
+	Battle *battle = battleOf(stage);
 	Cell cell = battle->walk.cells.items[battle->stepsTaken];
 	Vec gap = vecSub(cellCentre(cell), walker->pos);
 	float pace = perTick(stage->content->game.tactics->walkSpeed);
@@ -34,7 +34,7 @@ static void walkOn(Stage *stage, Entity *walker)
 	if (arrives && entityIsMage(walker)) {
 		stageEmit(stage, (Event){EVENT_STEP, .at = walker->pos, .name = walker->def->name});
 		/* What a script has done can't be taken back. */
-		if (groundPass(stage, cell)) {
+		if (worldPass(stage, cell)) {
 			battle->moves.count = 0;
 		}
 	}
@@ -48,8 +48,8 @@ void actionCast(Stage *stage)
 	Entity *caster = battleCurrent(stage);
 	Vec gap = vecSub(battleTarget(stage)->pos, caster->pos);
 	caster->heading = vecUnit(gap);
-	caster->enemy.unit.points--;
-	stage->battle.moves.count = 0;
+	unitState(caster)->points--;
+	battleOf(stage)->moves.count = 0;
 	actionBegin(stage, BATTLE_CASTING,
 	            WIND_UP_TICKS + (int)ceilf(vecLength(gap) / perTick(stage->content->game.tactics->boltSpeed)));
 	stageEmit(stage, (Event){EVENT_CAST, .at = caster->pos, .name = caster->def->name, .sound = unitOf(caster)->sound});
@@ -57,11 +57,12 @@ void actionCast(Stage *stage)
 
 static void splash(Stage *stage, const Entity *caster, const Entity *target)
 {
-	EACH_ENTITY (Entity, other, &stage->entities) {
+	EACH_ENTITY (Entity, other, stage->entities) {
 		if (other != target && other->born < stage->tick && unitsAreFoes(caster, other) &&
 		    cellDistance(unitCell(other), unitCell(target)) == 1 &&
-		    terrainIsClear(stage->ground.terrain, other->pos, target->pos)) {
-			other->behaviour->takeDamage(stage, other, (float)unitOf(caster)->splash, other->pos);
+		    terrainIsClear(worldOf(stage)->terrain, other->pos, target->pos)) {
+			other->behaviour->takeDamage(stage, other,
+			                             (Blow){(float)unitOf(caster)->splash, other->pos, stage->players});
 		}
 	}
 }
@@ -75,9 +76,9 @@ static void landBolt(Stage *stage, const Entity *caster, Entity *target)
 	if (randomInt(&stage->random, 1, 100) > oddsAgainst(stage, caster, target).chance) {
 		stageEmit(stage, (Event){EVENT_MISS, .at = target->pos, .name = target->def->name});
 	} else {
-		target->enemy.unit.chill = maxInt(target->enemy.unit.chill, unit->chill);
+		unitState(target)->chill = maxInt(unitState(target)->chill, unit->chill);
 		int damage = randomInt(&stage->random, unit->minDamage, unit->maxDamage);
-		target->behaviour->takeDamage(stage, target, (float)damage, target->pos);
+		target->behaviour->takeDamage(stage, target, (Blow){(float)damage, target->pos, stage->players});
 		if (unit->splash > 0) {
 			splash(stage, caster, target);
 		}
@@ -87,7 +88,7 @@ static void landBolt(Stage *stage, const Entity *caster, Entity *target)
 
 void actionTick(Stage *stage)
 {
-	Battle *battle = &stage->battle;
+	Battle *battle = battleOf(stage);
 	Entity *actor = battleCurrent(stage), *target = battleTarget(stage);
 	if (battle->activity == BATTLE_WALKING && actor) {
 		walkOn(stage, actor);
@@ -100,9 +101,10 @@ void actionTick(Stage *stage)
 	}
 }
 
-void actionDrawBolt(const Scene *scene, const Stage *stage)
+void actionDrawBolt(const Scene *scene, const Stage *stage, const Player *player)
 {
-	const Battle *battle = &stage->battle;
+	(void)player;
+	const Battle *battle = battleOf(stage);
 	const Entity *caster = battleCurrent(stage), *target = battleTarget(stage);
 	if (battle->activity != BATTLE_CASTING || !caster || !target) {
 		return;

@@ -1,4 +1,4 @@
-#include "game/stage.h"
+#include "game/modes/tactics/tactics.h"
 
 #include <stdlib.h>
 
@@ -6,7 +6,7 @@ enum { WORST_CHANCE = 5 };
 
 static bool shelters(const Stage *stage, Cell cell)
 {
-	TileKind kind = terrainAt(stage->ground.terrain, cell);
+	TileKind kind = terrainAt(worldOf(stage)->terrain, cell);
 	return kind == TILE_COVER || kind == TILE_WALL;
 }
 
@@ -26,7 +26,7 @@ Odds oddsOf(const Stage *stage, const Entity *attacker, Cell from, Cell at)
 	if (distance > unit->range) {
 		return (Odds){"Out of range"};
 	}
-	if (!terrainIsClear(stage->ground.terrain, cellCentre(from), cellCentre(at))) {
+	if (!terrainIsClear(worldOf(stage)->terrain, cellCentre(from), cellCentre(at))) {
 		return (Odds){"No line of sight"};
 	}
 	bool covered = !unit->ignoresCover && oddsHasCover(stage, at, from);

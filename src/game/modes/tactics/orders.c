@@ -1,4 +1,6 @@
-#include "game/stage.h"
+#include "game/modes/tactics/tactics.h"
+
+#include "game/mission/mission.h"
 
 /* A run of orders, one for each offset of up to `reach` cells on both axes. */
 typedef struct {
@@ -26,8 +28,8 @@ Input orderMoveCursor(int across, int down)
 
 static void moveCursor(Stage *stage, Input order)
 {
-	const Map *map = stage->ground.terrain.map;
-	Battle *battle = &stage->battle;
+	const Map *map = worldOf(stage)->terrain.map;
+	Battle *battle = battleOf(stage);
 	CursorOrders orders = order >= jumps.first ? jumps : steps;
 	int code = order - orders.first, span = 2 * orders.reach + 1;
 	Cell to = cellAdd(battle->cursor, code / span - orders.reach, code % span - orders.reach);
@@ -38,12 +40,12 @@ static void moveCursor(Stage *stage, Input order)
 
 static void refuse(const Stage *stage, const char *reason)
 {
-	stageEmit(stage, (Event){EVENT_REFUSED, .at = cellCentre(stage->battle.cursor), .text = reason});
+	stageEmit(stage, (Event){EVENT_REFUSED, .at = cellCentre(battleOf(stage)->cursor), .text = reason});
 }
 
 static void selectMage(Stage *stage, const Entity *mage)
 {
-	Battle *battle = &stage->battle;
+	Battle *battle = battleOf(stage);
 	battle->range = mage == battleCurrent(stage) ? (battle->range + 1) % (RANGE_NONE + 1) : RANGE_MOVE;
 	battle->current = mage->handle;
 	battle->cursor = unitCell(mage);
@@ -54,7 +56,7 @@ void orderSelectNext(Stage *stage, int way)
 {
 	const Entity *mages[MAX_MAGES], *current = battleCurrent(stage);
 	int count = 0, place = way > 0 ? -1 : 0;
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (entityIsMage(entity)) {
 			place = entity == current ? count : place;
 			mages[count++] = entity;
@@ -62,9 +64,10 @@ void orderSelectNext(Stage *stage, int way)
 	}
 	for (int i = 1; i <= count; i++) {
 		const Entity *mage = mages[wrapInt(place + way * i, count)];
-		if (mage->enemy.unit.points > 0 || battleMagesAreSpent(stage)) {
-			stage->battle.current = (Handle){0};
-			stage->battle.focus = mage->pos;
+		if (unitState(mage)->points > 0 || battleMagesAreSpent(stage)) {
+			battleOf(stage)->current = (Handle){0};
+			battleOf(stage)->pickedAt = mage->pos;
+			battleOf(stage)->pickedOn = stage->tick;
 			selectMage(stage, mage);
 			return;
 		}
@@ -73,8 +76,8 @@ void orderSelectNext(Stage *stage, int way)
 
 static void targetGhost(Stage *stage, const Entity *ghost)
 {
-	stage->battle.target = ghost->handle;
-	stage->battle.cursor = unitCell(ghost);
+	battleOf(stage)->target = ghost->handle;
+	battleOf(stage)->cursor = unitCell(ghost);
 	stageEmit(stage, (Event){EVENT_TARGET, .at = ghost->pos, .name = ghost->def->name});
 	scriptsStart(stage, ON_FIRST_TARGET, 0);
 }
@@ -88,8 +91,8 @@ static int64_t targetRank(const Stage *stage, const Entity *mage, const Entity *
 static void targetNext(Stage *stage, const Entity *mage)
 {
 	const Entity *old = battleTarget(stage), *first = NULL, *next = NULL;
-	int64_t after = old && cellIs(unitCell(old), stage->battle.cursor) ? targetRank(stage, mage, old) : -1;
-	EACH_ENTITY (const Entity, ghost, &stage->entities) {
+	int64_t after = old && cellIs(unitCell(old), battleOf(stage)->cursor) ? targetRank(stage, mage, old) : -1;
+	EACH_ENTITY (const Entity, ghost, stage->entities) {
 		if (entityIsMage(ghost) || oddsAgainst(stage, mage, ghost).hindrance) {
 			continue;
 		}
@@ -98,7 +101,7 @@ static void targetNext(Stage *stage, const Entity *mage)
 		next = rank > after && (!next || rank < targetRank(stage, mage, next)) ? ghost : next;
 	}
 	if (first) {
-		stage->battle.cursorLeads = true;
+		battleOf(stage)->cursorLeads = true;
 		targetGhost(stage, next ? next : first);
 	} else {
 		refuse(stage, "No ghost in range");
@@ -107,7 +110,7 @@ static void targetNext(Stage *stage, const Entity *mage)
 
 static void fire(Stage *stage, const Entity *mage, const Entity *ghost)
 {
-	const char *hindrance = mage->enemy.unit.points == 0 ? "No points left" : oddsAgainst(stage, mage, ghost).hindrance;
+	const char *hindrance = unitState(mage)->points == 0 ? "No points left" : oddsAgainst(stage, mage, ghost).hindrance;
 	if (hindrance) {
 		refuse(stage, hindrance);
 	} else {
@@ -118,22 +121,22 @@ static void fire(Stage *stage, const Entity *mage, const Entity *ghost)
 
 static void walkToCursor(Stage *stage, const Entity *mage)
 {
-	Battle *battle = &stage->battle;
+	Battle *battle = battleOf(stage);
 	Walk walk;
 	if (walkFind(&walk, stage, mage, battle->cursor)) {
-		battle->moves.items[battle->moves.count++] = (PastMove){mage->handle, unitCell(mage), mage->enemy.unit.points};
+		battle->moves.items[battle->moves.count++] = (PastMove){mage->handle, unitCell(mage), unitState(mage)->points};
 		actionWalk(stage, &walk);
 		scriptsStart(stage, ON_FIRST_MOVE, 0);
-	} else if (!terrainIsFloor(stage->ground.terrain, battle->cursor)) {
+	} else if (!terrainIsFloor(worldOf(stage)->terrain, battle->cursor)) {
 		refuse(stage, "Blocked");
 	} else {
-		refuse(stage, mage->enemy.unit.points == 0 ? "No points left" : "Too far");
+		refuse(stage, unitState(mage)->points == 0 ? "No points left" : "Too far");
 	}
 }
 
 static void choose(Stage *stage, const Entity *mage)
 {
-	const Entity *chosen = unitAt(stage, stage->battle.cursor);
+	const Entity *chosen = unitAt(stage, battleOf(stage)->cursor);
 	if (!chosen) {
 		walkToCursor(stage, mage);
 	} else if (entityIsMage(chosen)) {
@@ -147,7 +150,7 @@ static void choose(Stage *stage, const Entity *mage)
 
 static void undo(Stage *stage)
 {
-	Battle *battle = &stage->battle;
+	Battle *battle = battleOf(stage);
 	if (battle->moves.count == 0) {
 		refuse(stage, "Nothing to undo");
 		return;
@@ -155,15 +158,15 @@ static void undo(Stage *stage)
 	PastMove move = battle->moves.items[--battle->moves.count];
 	battle->current = move.mage;
 	Entity *mage = battleCurrent(stage);
-	mage->enemy.unit.cell = battle->cursor = move.from;
-	mage->enemy.unit.points = move.points;
+	unitState(mage)->cell = battle->cursor = move.from;
+	unitState(mage)->points = move.points;
 	mage->pos = cellCentre(move.from);
 	stageEmit(stage, (Event){EVENT_UNDO, .at = mage->pos, .name = mage->def->name});
 }
 
 void orderObey(Stage *stage, Input order)
 {
-	if (order >= steps.first && !stage->battle.ghostsTurn) {
+	if (order >= steps.first && order < FIRST_MODE_BUTTON && !battleOf(stage)->ghostsTurn) {
 		moveCursor(stage, order);
 	}
 	const Entity *mage = battleMageInCommand(stage);

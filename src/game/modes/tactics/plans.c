@@ -1,5 +1,5 @@
 /* The ghosts think with this, and so does the pilot. Each call weighs one unit's cells once, in well under a frame. */
-#include "game/stage.h"
+#include "game/modes/tactics/tactics.h"
 
 enum { FOES_WEIGHED = 12, FAR_AWAY = 100000 };
 
@@ -23,7 +23,7 @@ static bool isNearer(Cell here, const Entity *foe, const Entity *other)
 static void gatherFoes(Mind *mind)
 {
 	mind->foes.count = 0;
-	EACH_ENTITY (const Entity, foe, &mind->stage->entities) {
+	EACH_ENTITY (const Entity, foe, mind->stage->entities) {
 		if (unitsAreFoes(mind->unit, foe)) {
 			POOL_OFFER(mind->foes, foe, isNearer, unitCell(mind->unit));
 		}
@@ -62,14 +62,14 @@ static float risk(const Mind *mind, Cell at)
 /* Of walking there for `cost` points and firing with the rest; -INFINITY if that gives no shot. */
 static float attackWorth(const Mind *mind, Cell cell, int cost, const Entity **victim)
 {
-	int shots = mind->unit->enemy.unit.points - cost;
+	int shots = unitState(mind->unit)->points - cost;
 	float gain = shots == 0 ? 0 : (float)shots * bestShot(mind, cell, victim);
 	return *victim ? gain - (risk(mind, cell) + RESTLESSNESS * (float)cost) : -INFINITY;
 }
 
 static float advanceWorth(const Mind *mind, Cell cell, int cost, const SearchNode *distances)
 {
-	int way = distances[mapIndex(mind->stage->ground.terrain.map, cell)].cost;
+	int way = distances[mapIndex(worldOf(mind->stage)->terrain.map, cell)].cost;
 	/* Across a pit there is no way, and it goes as near as it can. */
 	way = way < UNREACHED ? way : FAR_AWAY + STRAIGHT_COST * cellDistance(cell, unitCell(mind->foes.items[0]));
 	/* Caution picks among steps forward, but never stops them. */
@@ -80,7 +80,7 @@ static float advanceWorth(const Mind *mind, Cell cell, int cost, const SearchNod
 /* With `distances`, no shot is to be had this turn and it closes in; else it looks only at cells with a shot. */
 static bool chooseCell(const Mind *mind, const SearchNode *distances, UnitPlan *plan)
 {
-	int radius = mind->unit->enemy.unit.points * unitOf(mind->unit)->stride, span = 2 * radius + 1;
+	int radius = unitState(mind->unit)->points * unitOf(mind->unit)->stride, span = 2 * radius + 1;
 	float best = -INFINITY;
 	for (int i = 0; i < span * span; i++) {
 		Cell cell = cellAdd(unitCell(mind->unit), i % span - radius, i / span - radius);
@@ -106,7 +106,7 @@ UnitPlan planFor(const Stage *stage, const Entity *unit)
 	mind.unit = unit;
 	gatherFoes(&mind);
 	reachFind(&mind.reach, stage, unit);
-	if (mind.foes.count > 0 && unit->enemy.unit.points > 0 && !chooseCell(&mind, NULL, &plan)) {
+	if (mind.foes.count > 0 && unitState(unit)->points > 0 && !chooseCell(&mind, NULL, &plan)) {
 		SearchNode distances[MAX_TACTICS_CELLS];
 		reachFromFoes(distances, stage, unit);
 		chooseCell(&mind, distances, &plan);

@@ -1,4 +1,4 @@
-#include "game/stage.h"
+#include "game/modes/tactics/tactics.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +7,7 @@ enum { BARRED = -1 };
 
 static const Map *mapOf(const Stage *stage)
 {
-	return stage->ground.terrain.map;
+	return worldOf(stage)->terrain.map;
 }
 
 /* Never more than the real cost, as A* needs. */
@@ -39,7 +39,7 @@ static Search startAmongUnits(Reach *reach, const Stage *stage, const Entity *un
 	const Map *map = mapOf(stage);
 	Search search = searchStart(reach->nodes, mapSize(map));
 	memset(reach->taken, 0, (size_t)mapSize(map) * sizeof reach->taken[0]);
-	EACH_ENTITY (const Entity, other, &stage->entities) {
+	EACH_ENTITY (const Entity, other, stage->entities) {
 		if (other != unit && mapHolds(map, unitCell(other))) {
 			reach->taken[mapIndex(map, unitCell(other))] = true;
 			reach->nodes[mapIndex(map, unitCell(other))].cost = unit && unitsAreFoes(unit, other) ? BARRED : UNREACHED;
@@ -53,9 +53,9 @@ static Search searchFromUnit(Reach *reach, const Stage *stage, const Entity *uni
 	const Map *map = mapOf(stage);
 	Search search = startAmongUnits(reach, stage, unit);
 	searchOffer(&search, mapIndex(map, unitCell(unit)), NO_NODE, 0, 0, 0);
-	int most = unit->enemy.unit.points * unitOf(unit)->stride * STRAIGHT_COST;
+	int most = unitState(unit)->points * unitOf(unit)->stride * STRAIGHT_COST;
 	for (int node = 0; (node = searchNext(&search)) != NO_NODE && !(goal && node == mapIndex(map, *goal));) {
-		offerNeighbours(&search, stage->ground.terrain, node, most, goal);
+		offerNeighbours(&search, worldOf(stage)->terrain, node, most, goal);
 	}
 	return search;
 }
@@ -94,13 +94,13 @@ void reachFromFoes(SearchNode *nodes, const Stage *stage, const Entity *unit)
 {
 	const Map *map = mapOf(stage);
 	Search search = searchStart(nodes, mapSize(map));
-	EACH_ENTITY (const Entity, other, &stage->entities) {
+	EACH_ENTITY (const Entity, other, stage->entities) {
 		if (unitsAreFoes(unit, other)) {
 			searchOffer(&search, mapIndex(map, unitCell(other)), NO_NODE, 0, 0, 0);
 		}
 	}
 	for (int node = 0; (node = searchNext(&search)) != NO_NODE && node != mapIndex(map, unitCell(unit));) {
-		offerNeighbours(&search, stage->ground.terrain, node, UNREACHED, NULL);
+		offerNeighbours(&search, worldOf(stage)->terrain, node, UNREACHED, NULL);
 	}
 }
 
@@ -115,7 +115,7 @@ bool walkFindFreeCell(const Stage *stage, Cell *cell)
 			*cell = mapCell(map, node);
 			return true;
 		}
-		offerNeighbours(&search, stage->ground.terrain, node, UNREACHED, NULL);
+		offerNeighbours(&search, worldOf(stage)->terrain, node, UNREACHED, NULL);
 	}
 	return false;
 }

@@ -19,7 +19,7 @@ enum {
 
 /* Routes count in half cells, so that a diagonal is a whole number. */
 enum { STRAIGHT_COST = 2, DIAGONAL_COST = 3, LONGEST_ROUTE = MAX_ACTION_POINTS * MAX_STRIDE };
-enum { BANNER_TICKS = 50, HUD_ABOVE = 70, HUD_BELOW = 150 };
+enum { BANNER_TICKS = 50 };
 
 typedef enum { RANGE_MOVE, RANGE_ATTACK, RANGE_NONE } RangeShown;
 typedef enum { BATTLE_WAITING, BATTLE_BANNER, BATTLE_WALKING, BATTLE_CASTING, BATTLE_RESTING } Activity;
@@ -36,6 +36,7 @@ typedef struct {
 } PastMove;
 
 typedef struct {
+	World world;
 	int turn; /* from 1 */
 	bool ghostsTurn;
 	Activity activity;
@@ -43,19 +44,32 @@ typedef struct {
 	Handle current, target;
 	RangeShown range;
 	Cell cursor;
-	bool cursorLeads; /* the camera keeps well ahead of it, which would slide the board from under a mouse */
-	Vec focus;
+	bool cursorLeads; /* keys moved it, not a mouse, so a camera may scroll ahead of it */
+	Vec pickedAt;     /* where the mage stood that was last picked in turn, and at which tick */
+	int pickedOn;
+	Vec oldFocus; /* for profile/migrate/ alone */
 	Walk walk;
 	int stepsTaken;
 	POOL(PastMove, MAX_MAGES *MAX_ACTION_POINTS) moves; /* those that can be undone */
 } Battle;
 
-extern const GroundRules tacticsRules;
+typedef struct {
+	Cell cell;
+	int points, chill;
+	bool awake;
+} UnitState;
+
+ENEMY_OWN_STATE(UnitState, unitState)
+
+static inline Battle *battleOf(const Stage *stage)
+{
+	return stage->modeState;
+}
 
 /* units.c */
 extern const Behaviour ghostBehaviour;
 void mageSpawn(Stage *stage, const Enemy *def, Vec at);
-void unitArrive(Stage *stage, Entity *self);
+bool ghostArrive(Stage *stage, Entity *self, Departure departure);
 bool entityIsMage(const Entity *entity);
 const Entity *unitAt(const Stage *stage, Cell cell);
 void ghostWake(Stage *stage, Entity *ghost);
@@ -67,7 +81,7 @@ static inline const Unit *unitOf(const Entity *entity)
 
 static inline Cell unitCell(const Entity *entity)
 {
-	return entity->enemy.unit.cell;
+	return unitState(entity)->cell;
 }
 
 static inline bool unitsAreFoes(const Entity *a, const Entity *b)
@@ -118,7 +132,7 @@ void actionBegin(Stage *stage, Activity activity, int ticks);
 void actionWalk(Stage *stage, const Walk *walk);
 void actionCast(Stage *stage);
 void actionTick(Stage *stage);
-void actionDrawBolt(const Scene *scene, const Stage *stage);
+void actionDrawBolt(const Scene *scene, const Stage *stage, const Player *player);
 
 /* orders.c */
 /* The order that takes the cursor that way: one cell, as a key does, or up to five on each axis, as a mouse does. */
@@ -135,4 +149,6 @@ bool battleTakesOrders(const Stage *stage);
 /* The current mage while orders are taken, or else NULL. */
 const Entity *battleMageInCommand(const Stage *stage);
 bool battleMagesAreSpent(const Stage *stage);
+/* Where the action is: a bolt, the ghost that is moving, or the cursor. */
+Vec battleSubject(const Stage *stage);
 void battleEndTurn(Stage *stage);

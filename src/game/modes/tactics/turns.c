@@ -1,23 +1,24 @@
-#include "game/stage.h"
+#include "game/modes/tactics/tactics.h"
 
-enum { SIDE_ROOM = 30, SCROLL_MARGIN = 100, GHOST_PAUSE_TICKS = 10 };
+#include "game/enemies.h"
+#include "game/mission/mission.h"
 
-#define CAMERA_EASE 0.12F
+enum { GHOST_PAUSE_TICKS = 10 };
 
 Entity *battleCurrent(const Stage *stage)
 {
-	return (Entity *)entityGet(&stage->entities, stage->battle.current);
+	return (Entity *)entityGet(stage->entities, battleOf(stage)->current);
 }
 
 Entity *battleTarget(const Stage *stage)
 {
-	return (Entity *)entityGet(&stage->entities, stage->battle.target);
+	return (Entity *)entityGet(stage->entities, battleOf(stage)->target);
 }
 
 bool battleTakesOrders(const Stage *stage)
 {
-	return !stage->battle.ghostsTurn && stage->battle.activity == BATTLE_WAITING &&
-	       stage->mission.phase == MISSION_UNDER_WAY && stage->status == STAGE_PLAYING;
+	return !battleOf(stage)->ghostsTurn && battleOf(stage)->activity == BATTLE_WAITING && stage->goal == GOAL_OPEN &&
+	       stage->status == STAGE_PLAYING;
 }
 
 const Entity *battleMageInCommand(const Stage *stage)
@@ -27,8 +28,8 @@ const Entity *battleMageInCommand(const Stage *stage)
 
 bool battleMagesAreSpent(const Stage *stage)
 {
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		if (entityIsMage(entity) && entity->enemy.unit.points > 0) {
+	EACH_ENTITY (const Entity, entity, stage->entities) {
+		if (entityIsMage(entity) && unitState(entity)->points > 0) {
 			return false;
 		}
 	}
@@ -37,12 +38,12 @@ bool battleMagesAreSpent(const Stage *stage)
 
 static bool seesMage(const Stage *stage, const Entity *ghost)
 {
-	EACH_ENTITY (const Entity, mage, &stage->entities) {
+	EACH_ENTITY (const Entity, mage, stage->entities) {
 		if (!entityIsMage(mage)) {
 			return false; /* they were added first */
 		}
 		if (cellDistance(unitCell(mage), unitCell(ghost)) <= stage->content->game.tactics->alertRange &&
-		    terrainIsClear(stage->ground.terrain, ghost->pos, mage->pos)) {
+		    terrainIsClear(worldOf(stage)->terrain, ghost->pos, mage->pos)) {
 			return true;
 		}
 	}
@@ -52,7 +53,7 @@ static bool seesMage(const Stage *stage, const Entity *ghost)
 static void bask(Stage *stage, Entity *mage)
 {
 	float gain = minFloat(mage->maxHealth - mage->health, (float)stage->content->game.tactics->sunbeam);
-	if (gain > 0 && terrainAt(stage->ground.terrain, unitCell(mage)) == TILE_SUNBEAM) {
+	if (gain > 0 && terrainAt(worldOf(stage)->terrain, unitCell(mage)) == TILE_SUNBEAM) {
 		mage->health += gain;
 		stageEmit(stage, (Event){EVENT_HEAL, .at = mage->pos, .name = mage->def->name, .value = (int64_t)gain});
 	}
@@ -62,18 +63,18 @@ static void bask(Stage *stage, Entity *mage)
 static int freshPoints(const Entity *entity)
 {
 	int full = unitOf(entity)->points;
-	return entity->enemy.unit.awake ? maxInt(0, full - entity->enemy.unit.chill) : minInt(1, full);
+	return unitState(entity)->awake ? maxInt(0, full - unitState(entity)->chill) : minInt(1, full);
 }
 
 static void beginTurn(Stage *stage, bool ofGhosts)
 {
-	Battle *battle = &stage->battle;
+	Battle *battle = battleOf(stage);
 	battle->ghostsTurn = ofGhosts;
 	battle->turn += !ofGhosts;
 	battle->current = battle->target = (Handle){0};
 	battle->moves.count = 0;
-	EACH_ENTITY (Entity, entity, &stage->entities) {
-		UnitState *unit = &entity->enemy.unit;
+	EACH_ENTITY (Entity, entity, stage->entities) {
+		UnitState *unit = unitState(entity);
 		bool plays = entityIsMage(entity) != ofGhosts;
 		unit->points = plays ? freshPoints(entity) : 0;
 		unit->chill = plays ? 0 : unit->chill;
@@ -81,13 +82,14 @@ static void beginTurn(Stage *stage, bool ofGhosts)
 			bask(stage, entity);
 		}
 	}
-	EACH_ENTITY (Entity, entity, &stage->entities) {
-		if (ofGhosts && !entity->enemy.unit.awake && seesMage(stage, entity)) {
+	EACH_ENTITY (Entity, entity, stage->entities) {
+		if (ofGhosts && !unitState(entity)->awake && seesMage(stage, entity)) {
 			ghostWake(stage, entity);
 		}
 	}
 	actionBegin(stage, BATTLE_BANNER, BANNER_TICKS);
-	stageEmit(stage, (Event){EVENT_TURN, .name = ofGhosts ? "ghosts" : "mages", .value = battle->turn});
+	stageEmit(stage,
+	          (Event){EVENT_TURN, .name = ofGhosts ? "ghosts" : "mages", .value = battle->turn, .detail = ofGhosts});
 	if (!ofGhosts) {
 		orderSelectNext(stage, 1);
 		scriptsStart(stage, ON_TURN, battle->turn);
@@ -102,16 +104,16 @@ void battleEndTurn(Stage *stage)
 /* One decision of one ghost a tick, so that their thinking never adds up to a slow frame. */
 static void playGhost(Stage *stage)
 {
-	Battle *battle = &stage->battle;
-	EACH_ENTITY (Entity, ghost, &stage->entities) {
-		if (ghost->enemy.unit.points == 0 || !ghost->enemy.unit.awake) {
+	Battle *battle = battleOf(stage);
+	EACH_ENTITY (Entity, ghost, stage->entities) {
+		if (unitState(ghost)->points == 0 || !unitState(ghost)->awake) {
 			continue;
 		}
 		UnitPlan plan = planFor(stage, ghost);
 		Walk walk;
 		bool walks = walkFind(&walk, stage, ghost, plan.to);
 		if (!walks && !plan.victim) {
-			ghost->enemy.unit.points = 0;
+			unitState(ghost)->points = 0;
 		} else if (ghost != battleCurrent(stage)) {
 			battle->current = ghost->handle;
 			battle->target = (Handle){0};
@@ -131,104 +133,132 @@ static void playGhost(Stage *stage)
 static void moveOnIfSpent(Stage *stage)
 {
 	const Entity *mage = battleCurrent(stage);
-	if (stage->battle.moves.count > 0 || (mage && mage->enemy.unit.points > 0)) {
+	if (battleOf(stage)->moves.count > 0 || (mage && unitState(mage)->points > 0)) {
 		return;
 	}
 	if (battleMagesAreSpent(stage)) {
 		battleEndTurn(stage);
-	} else if (stage->battle.since == stage->tick) {
+	} else if (battleOf(stage)->since == stage->tick) {
 		orderSelectNext(stage, 1);
 	}
 }
 
-static Vec whatMatters(const Stage *stage)
+Vec battleSubject(const Stage *stage)
 {
 	const Entity *actor = battleCurrent(stage), *target = battleTarget(stage);
-	if (stage->battle.activity == BATTLE_CASTING && actor && target) {
+	if (battleOf(stage)->activity == BATTLE_CASTING && actor && target) {
 		return vecMix(actor->pos, target->pos, 0.5F);
 	}
-	return stage->battle.ghostsTurn && actor ? actor->pos : cellCentre(stage->battle.cursor);
+	return battleOf(stage)->ghostsTurn && actor ? actor->pos : cellCentre(battleOf(stage)->cursor);
 }
 
-static float scrollMargin(const Battle *battle)
+static Standing standing(const Stage *stage)
 {
-	if (battle->ghostsTurn) {
-		return 2.5F * SCROLL_MARGIN;
-	}
-	return battle->cursorLeads ? SCROLL_MARGIN : 0;
-}
-
-/* The camera moves only as far as it must to keep what matters clear of the edges and the HUD. */
-static void look(Stage *stage, float share)
-{
-	Battle *battle = &stage->battle;
-	Box limits = boxGrown(groundExtent(stage), SIDE_ROOM);
-	limits.y -= HUD_ABOVE - SIDE_ROOM;
-	limits.h += HUD_ABOVE + HUD_BELOW - 2 * SIDE_ROOM;
-	Vec subject = whatMatters(stage);
-	Box room = {subject.x - SIGHT_WIDTH / 2.0F, subject.y - SIGHT_HEIGHT / 2.0F + HUD_BELOW, SIGHT_WIDTH,
-	            SIGHT_HEIGHT - HUD_ABOVE - HUD_BELOW};
-	battle->focus = boxClamp(boxGrown(room, -scrollMargin(battle)), battle->focus);
-	groundLook(stage, battle->focus, share, limits);
-}
-
-/* The player's place and health stand for the mages', wherever the rest of the game asks. */
-static void sumUpMages(Stage *stage)
-{
-	Player *player = &stage->player;
-	player->health = player->kit.lives = 0;
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	Standing mages = {0};
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (entityIsMage(entity)) {
-			player->pos = player->kit.lives++ == 0 ? entity->pos : player->pos;
-			player->health += (int)minFloat(ceilf(entity->health), 1e8F);
+			mages.left++;
+			mages.health += (int)minFloat(ceilf(entity->health), 1e8F);
 		}
+	}
+	return mages;
+}
+
+/* The player is where the first mage stands, and ghosts come from the vents in sight of there. */
+static void followFirstMage(Stage *stage, Player *player)
+{
+	const Entity *first = entityFrom(stage->entities, stage->entities->links.head);
+	player->pos = first && entityIsMage(first) ? first->pos : player->pos;
+	if (stage->content->old.placeSight) {
+		stage->content->old.placeSight(stage);
+	} else {
+		worldLook(stage, player->pos, 1, worldExtent(stage));
 	}
 }
 
 static void start(Stage *stage)
 {
-	stage->battle = (Battle){0};
+	worldStart(stage);
 	/* In the legend's order, whatever their places. */
-	EACH (const Tile, tile, stage->ground.terrain.map->tiles) {
+	EACH (const Tile, tile, worldOf(stage)->terrain.map->tiles) {
 		EACH (const Placement, placed, stage->content->mission->entities) {
 			Vec at = {placed->x, placed->y};
-			if (placed->type->role == ROLE_MAGE && mapTile(stage->ground.terrain.map, cellAt(at)) == tile) {
+			if (placed->type->role == ROLE_MAGE && mapTile(worldOf(stage)->terrain.map, cellAt(at)) == tile) {
 				mageSpawn(stage, placed->type, at);
 			}
 		}
 	}
-	sumUpMages(stage);
-	stage->player.maxHealth = stage->player.health;
 	beginTurn(stage, false);
-	look(stage, 1);
+	followFirstMage(stage, stage->players);
 }
 
-static void tick(Stage *stage, Input input)
+static void tick(Stage *stage, Player *player, Input input)
 {
+	worldOpenGates(stage);
 	orderObey(stage, input);
-	if (stage->battle.activity != BATTLE_WAITING) {
+	if (battleOf(stage)->activity != BATTLE_WAITING) {
 		actionTick(stage);
-	} else if (stage->battle.ghostsTurn && stage->mission.phase == MISSION_UNDER_WAY) {
+	} else if (battleOf(stage)->ghostsTurn && stage->goal == GOAL_OPEN) {
 		playGhost(stage);
 	}
 	if (battleTakesOrders(stage)) {
 		moveOnIfSpent(stage);
 	}
-	sumUpMages(stage);
-	look(stage, CAMERA_EASE);
-	if (stage->player.kit.lives == 0) {
+	followFirstMage(stage, player);
+	if (standing(stage).left == 0) {
 		stageLose(stage);
 	}
 }
 
 static uint64_t hash(const Stage *stage, uint64_t sum)
 {
-	const Battle *battle = &stage->battle;
-	sum = groundHashCell(hashInt(hashInt(sum, battle->turn), battle->activity), battle->cursor);
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		sum = hashInt(sum, entity->enemy.unit.points);
+	const Battle *battle = battleOf(stage);
+	sum = hashCell(hashInt(hashInt(sum, battle->turn), battle->activity), battle->cursor);
+	EACH_ENTITY (const Entity, entity, stage->entities) {
+		sum = hashInt(sum, unitState(entity)->points);
 	}
 	return sum;
 }
 
-const GroundRules tacticsRules = {start, tick, actionDrawBolt, unitArrive, hash, &ghostBehaviour};
+/* Each of the mages' turns stands for a second. */
+static int ticksSurvived(const Stage *stage)
+{
+	const Battle *battle = battleOf(stage);
+	bool turnBegins = battle->activity == BATTLE_BANNER && battle->since == stage->tick && !battle->ghostsTurn;
+	return turnBegins ? TICK_RATE : 0;
+}
+
+/* Only bolts hurt here, and they hurt the mages. */
+static void hurt(Stage *stage, Player *player)
+{
+	(void)stage;
+	(void)player;
+}
+
+static bool canUse(const Stage *stage, const Player *player, PodKind kind)
+{
+	(void)stage;
+	(void)player;
+	(void)kind;
+	return false;
+}
+
+_Static_assert(sizeof(Battle) <= MAX_MODE_STATE, "raise MAX_MODE_STATE");
+
+const Mode tacticsMode = {
+	.mostPlayers = 1,
+	.stateSize = sizeof(Battle),
+	.start = start,
+	.tickPlayer = tick,
+	.drawPlayer = actionDrawBolt,
+	.hurt = hurt,
+	.canUse = canUse,
+	.enemy = &ghostBehaviour,
+	.arrive = ghostArrive,
+	.canFire = enemyIsInSight,
+	.place = worldPlace,
+	.wallAlong = worldWallAlong,
+	.ticksSurvived = ticksSurvived,
+	.standing = standing,
+	.hash = hash,
+};

@@ -1,4 +1,6 @@
-#include "game/stage.h"
+#include "game/modes/tactics/tactics.h"
+
+#include "game/enemies.h"
 
 enum { RALLY_RANGE = 4, WALKING_HASTE = 3 };
 
@@ -11,7 +13,7 @@ bool entityIsMage(const Entity *entity)
 
 const Entity *unitAt(const Stage *stage, Cell cell)
 {
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (cellIs(unitCell(entity), cell)) {
 			return entity;
 		}
@@ -22,27 +24,30 @@ const Entity *unitAt(const Stage *stage, Cell cell)
 void mageSpawn(Stage *stage, const Enemy *def, Vec at)
 {
 	Entity *self = entityAddAs(stage, &mageBehaviour, def, at);
-	self->enemy = (EnemyState){def, .unit = {cellAt(at), .awake = true}};
+	self->enemy.def = def;
+	*unitState(self) = (UnitState){cellAt(at), .awake = true};
 }
 
 /* Those on the map from the start are asleep. Later ones take the nearest free cell, or never come if none is. */
-void unitArrive(Stage *stage, Entity *self)
+bool ghostArrive(Stage *stage, Entity *self, Departure departure)
 {
-	self->enemy.unit = (UnitState){{UNSET, UNSET}, .awake = stage->tick > 0};
-	Cell cell = cellAt(self->pos);
+	*unitState(self) = (UnitState){{UNSET, UNSET}, .awake = stage->tick > 0};
+	Cell cell = cellAt(departure.at);
 	self->removed = unitAt(stage, cell) && !walkFindFreeCell(stage, &cell);
-	self->enemy.unit.cell = cell;
+	unitState(self)->cell = cell;
 	self->pos = cellCentre(cell);
 	/* It may now stand where a mage came from. */
-	stage->battle.moves.count = 0;
+	battleOf(stage)->moves.count = 0;
+	enemyAppear(stage, self);
+	return stage->tick > 0;
 }
 
 void ghostWake(Stage *stage, Entity *ghost)
 {
-	EACH_ENTITY (Entity, other, &stage->entities) {
-		if (!other->enemy.unit.awake && cellDistance(unitCell(other), unitCell(ghost)) <= RALLY_RANGE &&
-		    terrainIsClear(stage->ground.terrain, other->pos, ghost->pos)) {
-			other->enemy.unit.awake = true;
+	EACH_ENTITY (Entity, other, stage->entities) {
+		if (!unitState(other)->awake && cellDistance(unitCell(other), unitCell(ghost)) <= RALLY_RANGE &&
+		    terrainIsClear(worldOf(stage)->terrain, other->pos, ghost->pos)) {
+			unitState(other)->awake = true;
 			stageEmit(stage, (Event){EVENT_WAKE, .at = other->pos, .name = other->def->name});
 		}
 	}
@@ -50,25 +55,26 @@ void ghostWake(Stage *stage, Entity *ghost)
 
 static void tick(Stage *stage, Entity *self)
 {
-	if (self != battleCurrent(stage) || stage->battle.activity != BATTLE_WALKING) {
+	if (self != battleCurrent(stage) || battleOf(stage)->activity != BATTLE_WALKING) {
 		self->step = (Vec){0};
 	}
 }
 
-static void takeDamage(Stage *stage, Entity *self, float damage, Vec at)
+static void takeDamage(Stage *stage, Entity *self, Blow blow)
 {
-	damage = entityIsMage(self) && stage->setup.invincible ? 0 : damage;
+	blow.damage = entityIsMage(self) && stage->setup.invincible ? 0 : blow.damage;
 	self->hitAt = stage->tick;
-	self->health -= damage;
-	stage->player.hits += entityIsMage(self);
-	stageEmit(stage, (Event){EVENT_WOUND, .at = at, .name = self->def->name, .value = (int64_t)damage});
+	self->health -= blow.damage;
+	stage->players->hits += entityIsMage(self);
+	stageEmit(stage, (Event){EVENT_WOUND, .at = blow.at, .name = self->def->name, .value = (int64_t)blow.damage});
 	if (self->health <= 0) {
-		self->behaviour->die(stage, self);
+		self->behaviour->die(stage, self, blow.by);
 	}
 }
 
-static void mageDie(Stage *stage, Entity *self)
+static void mageDie(Stage *stage, Entity *self, Player *killer)
 {
+	(void)killer;
 	stageEmit(stage, (Event){EVENT_MAGE_DOWN, .at = self->pos, .name = self->def->name});
 	self->removed = true;
 }
@@ -96,12 +102,12 @@ static int frameOf(const Sprite *sprite, const Entity *self, float seconds)
 
 static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 {
-	if (boxHolds(boxGrown(stage->sight, SIGHT_WIDTH / 2.0F), self->pos)) {
+	if (sceneShows(scene, self->pos, SIGHT_WIDTH / 2.0F)) {
 		Pose pose = enemyPose(scene, stage, self);
-		pose.frame = frameOf(self->enemy.def->sprite, self, self->enemy.unit.awake ? pose.seconds : pose.seconds / 3);
+		pose.frame = frameOf(self->enemy.def->sprite, self, unitState(self)->awake ? pose.seconds : pose.seconds / 3);
 		enemyDrawPosed(scene, stage, self, pose);
 	}
 }
 
-static const Behaviour mageBehaviour = {tick, draw, takeDamage, mageDie};
-const Behaviour ghostBehaviour = {tick, draw, takeDamage, enemyDie};
+static const Behaviour mageBehaviour = {ENTITY_OTHER, tick, draw, takeDamage, mageDie};
+const Behaviour ghostBehaviour = {ENTITY_ENEMY, tick, draw, takeDamage, enemyDie};

@@ -23,19 +23,19 @@ static Vec mirrored(Vec at, float side)
 /* Point -1 is where it started; those past the end carry the last stretch on. */
 static Vec splinePoint(const Entity *entity, int index)
 {
-	const Flight *flight = &entity->enemy.flight;
-	int last = flight->route->points.count - 1;
+	const Flight *flight = flightOf(entity);
+	int last = entity->enemy.route->points.count - 1;
 	if (index > last) {
 		return vecMix(splinePoint(entity, last - 1), splinePoint(entity, last), 2);
 	}
 	return index < 0 ? flight->start
-	                 : mirrored(vecAdd(flight->route->points.items[index], flight->origin), entity->side);
+	                 : mirrored(vecAdd(entity->enemy.route->points.items[index], flight->origin), entity->side);
 }
 
 void flightStart(Entity *entity, Departure departure)
 {
 	const Route *route = departure.route;
-	Flight *flight = &entity->enemy.flight;
+	Flight *flight = flightOf(entity);
 	float clearance = shapeReach(entity->hitbox).y * 1.5F + 16;
 	Vec at = {isnan(departure.at.x) ? FIELD_WIDTH / 2.0F : departure.at.x, departure.at.y};
 	if (isnan(at.y)) {
@@ -52,7 +52,7 @@ void flightStart(Entity *entity, Departure departure)
 			entity->pos = vecAlong(entity->pos, entity->heading, -4);
 		}
 	}
-	*flight = (Flight){route, route->path == PATH_SPLINE ? departure.shift : at, entity->pos, perTick(departure.speed),
+	*flight = (Flight){route->path == PATH_SPLINE ? departure.shift : at, entity->pos, perTick(departure.speed),
 	                   .leg = fromFirstPoint};
 }
 
@@ -64,13 +64,13 @@ static void nextLeg(Flight *flight, int age)
 
 static Vec cruise(const Entity *entity)
 {
-	return vecAlong(entity->pos, entity->heading, entity->enemy.flight.speed);
+	return vecAlong(entity->pos, entity->heading, flightOf(entity)->speed);
 }
 
 static Vec swing(const Entity *entity, int age)
 {
-	const Flight *flight = &entity->enemy.flight;
-	const Route *route = flight->route;
+	const Flight *flight = flightOf(entity);
+	const Route *route = entity->enemy.route;
 	Vec course = vecFromAngle(route->angle * entity->side);
 	float sway = route->width * entity->side * sineOfTurns(fraction(age % route->period, route->period));
 	return vecAlong(vecAlong(flight->start, course, flight->speed * (float)age), vecSideways(course), sway);
@@ -79,10 +79,10 @@ static Vec swing(const Entity *entity, int age)
 /* Dives, then pulls up through the middle of the field. */
 static Vec swoop(Entity *entity)
 {
-	Flight *flight = &entity->enemy.flight;
-	float radius = maxFloat(1, fabsf(flight->route->width));
+	Flight *flight = flightOf(entity);
+	float radius = maxFloat(1, fabsf(entity->enemy.route->width));
 	if (flight->travelled < SWOOP_DEGREES &&
-	    (flight->travelled > 0 || entity->pos.y >= flight->route->depth - radius)) {
+	    (flight->travelled > 0 || entity->pos.y >= entity->enemy.route->depth - radius)) {
 		float turn = minFloat(flight->speed / radius * 57.29578F, SWOOP_DEGREES - flight->travelled);
 		float fromMiddle = flight->start.x - FIELD_WIDTH / 2.0F;
 		float way = fromMiddle == 0 ? entity->side : -unitSign(fromMiddle);
@@ -105,10 +105,10 @@ static Vec splineAt(const Entity *entity, int leg, float t)
 static Vec followSpline(Entity *entity)
 {
 	enum { CHORDS = 32 };
-	Flight *flight = &entity->enemy.flight;
+	Flight *flight = flightOf(entity);
 	Vec at = entity->pos;
 	float left = flight->speed;
-	while (flight->leg < flight->route->points.count) {
+	while (flight->leg < entity->enemy.route->points.count) {
 		Vec gap = vecSub(splineAt(entity, flight->leg, (flight->travelled + 1) / CHORDS), at);
 		float distance = vecLength(gap);
 		entity->heading = distance > 1e-3F ? vecUnit(gap) : entity->heading;
@@ -127,7 +127,7 @@ static Vec followSpline(Entity *entity)
 
 static Vec arrive(Entity *entity, int age)
 {
-	Flight *flight = &entity->enemy.flight;
+	Flight *flight = flightOf(entity);
 	float distance = vecLength(vecSub(flight->origin, entity->pos)),
 		  pace = minFloat(flight->speed, 0.3F + distance / 14);
 	if (distance <= pace) {
@@ -139,9 +139,9 @@ static Vec arrive(Entity *entity, int age)
 
 static Vec visitStation(Entity *entity, int age, Vec ship)
 {
-	Flight *flight = &entity->enemy.flight;
-	bool rams = flight->route->path == PATH_RAM;
-	int stay = flight->route->stay == UNSET && rams ? RAM_AIM_TICKS : flight->route->stay,
+	Flight *flight = flightOf(entity);
+	bool rams = entity->enemy.route->path == PATH_RAM;
+	int stay = entity->enemy.route->stay == UNSET && rams ? RAM_AIM_TICKS : entity->enemy.route->stay,
 		spent = age - flight->legStart;
 	if (flight->leg == ARRIVING) {
 		return arrive(entity, age);
@@ -162,7 +162,7 @@ static Vec visitStation(Entity *entity, int age, Vec ship)
 
 static Vec chase(Entity *entity, int age, Vec ship)
 {
-	const Route *route = entity->enemy.flight.route;
+	const Route *route = entity->enemy.route;
 	if (age <= (route->stay == UNSET ? CHASE_TICKS : route->stay)) {
 		entity->heading =
 			vecSteer(entity->heading, vecUnit(vecSub(ship, entity->pos)), vecFromAngle(perTick(route->turn)));
@@ -172,7 +172,7 @@ static Vec chase(Entity *entity, int age, Vec ship)
 
 static Vec nextPosition(Entity *entity, int age, Vec ship)
 {
-	switch (entity->enemy.flight.route->path) {
+	switch (entity->enemy.route->path) {
 	case PATH_SWING:
 		return swing(entity, age);
 	case PATH_SWOOP:
@@ -193,22 +193,19 @@ static Vec nextPosition(Entity *entity, int age, Vec ship)
 
 bool flightStep(Entity *entity, int age, Vec ship)
 {
-	const Route *route = entity->enemy.flight.route;
+	const Route *route = entity->enemy.route;
 	Vec next = nextPosition(entity, age, ship);
 	entity->step = vecSub(next, entity->pos);
 	entity->pos = next;
 	if (route->path == PATH_SWING) {
 		entity->heading = vecUnit(entity->step);
 	}
+	entity->enemy.aboutToCharge = route->path == PATH_RAM && flightOf(entity)->leg == STAYING;
 	return route->path != PATH_HOLD || route->stay == UNSET || age < route->stay;
 }
 
-bool flightIsOutbound(const Flight *flight)
+bool flightIsOutbound(const Entity *entity)
 {
-	return flight->route->path != PATH_SPLINE || flight->leg >= flight->route->points.count;
-}
-
-bool flightIsAiming(const Flight *flight)
-{
-	return flight->route->path == PATH_RAM && flight->leg == STAYING;
+	const Flight *flight = flightOf(entity);
+	return entity->enemy.route->path != PATH_SPLINE || flight->leg >= entity->enemy.route->points.count;
 }

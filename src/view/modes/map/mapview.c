@@ -1,14 +1,15 @@
 #include "view/modes/map/mapview.h"
 
+#include "view/effects/effects.h"
 #include "view/ui/theme.h"
 
 /* In cells: how far a picture may stick out of its own. */
 enum { OVERHANG = 2 };
 
-void mapDrawBackdrop(const Scene *scene, const Stage *stage, float brightness)
+void mapDrawBackdrop(const Scene *scene, const StageView *view, const Stage *stage, float brightness)
 {
 	DrawList *list = scene->list;
-	Vec camera = stageViewCamera(scene, stage);
+	Vec camera = stageViewOffset(scene, view, stage);
 	drawFill(list, boxGrown(list->view, 2), BLACK);
 	EACH (const Parallax, layer, missionSetting(stage->content->mission, &stage->content->game)->backdrop) {
 		backdropTile(scene, layer->sprite, vecScale(camera, -layer->depth));
@@ -32,17 +33,15 @@ static int exposedSides(const Map *map, Cell cell)
 static void drawOnCell(const Scene *scene, const Sprite *sprite, Cell cell, int frame)
 {
 	Pose pose = poseAt(scene, vecAlong(cellCentre(cell), UP, (spriteSize(sprite).y - TILE) / 2 - 1));
-	pose.frame = frame == FRAME_BY_TIME && sprite->fps == 0 ? (int)(groundHashCell(0, cell) % 840) : frame;
+	pose.frame = frame == FRAME_BY_TIME && sprite->fps == 0 ? (int)(hashCell(0, cell) % 840) : frame;
 	sceneSprite(scene, sprite, pose);
 }
 
 static void drawTile(const Scene *scene, const Stage *stage, Cell cell)
 {
-	const Map *map = stage->ground.terrain.map;
+	const Map *map = worldOf(stage)->terrain.map;
 	const Tile *tile = mapTile(map, cell);
-	if (tile->tile == TILE_CHECKPOINT && cellIs(cell, stage->leo.checkpoint)) {
-		drawOnCell(scene, scene->content->sprites[SPRITE_CHECKPOINT_LIT], cell, FRAME_BY_TIME);
-	} else if (tile->sprite && !(tile->tile == TILE_GATE && terrainAt(stage->ground.terrain, cell) == TILE_OPEN)) {
+	if (tile->sprite && !(tile->tile == TILE_GATE && terrainAt(worldOf(stage)->terrain, cell) == TILE_OPEN)) {
 		drawOnCell(scene, tile->sprite, cell, tile->joins ? exposedSides(map, cell) : FRAME_BY_TIME);
 	}
 }
@@ -57,15 +56,15 @@ static void drawSurround(DrawList *list, Box seen, Box inside)
 	drawFill(list, (Box){inside.w, seen.y, maxFloat(0, seen.x + seen.w - inside.w), seen.h}, hull);
 }
 
-void mapDrawTiles(const Scene *scene, const Stage *stage)
+void mapDrawTiles(const Scene *scene, const Stage *stage, Cell marked, const Sprite *mark)
 {
-	const Map *map = stage->ground.terrain.map;
+	const Map *map = worldOf(stage)->terrain.map;
 	const Sprite *floor = missionSetting(stage->content->mission, &stage->content->game)->floor;
 	Box seen = boxGrown(scene->list->view, OVERHANG * TILE);
 	seen.x -= scene->list->offset.x;
 	seen.y -= scene->list->offset.y;
 	if (!floor) {
-		drawSurround(scene->list, seen, groundExtent(stage));
+		drawSurround(scene->list, seen, worldExtent(stage));
 	}
 	Cell first = cellAt((Vec){maxFloat(0, seen.x), maxFloat(0, seen.y)}),
 		 last = cellAt((Vec){seen.x + seen.w, seen.y + seen.h});
@@ -76,10 +75,29 @@ void mapDrawTiles(const Scene *scene, const Stage *stage)
 				bool isWall = mapTile(map, cell)->tile == TILE_WALL;
 				if (pass == 0 && !isWall) {
 					drawOnCell(scene, floor, cell, FRAME_BY_TIME);
+				} else if (pass == 1 && mark && cellIs(cell, marked)) {
+					drawOnCell(scene, mark, cell, FRAME_BY_TIME);
 				} else if (pass == 1 + isWall) {
 					drawTile(scene, stage, cell);
 				}
 			}
 		}
+	}
+}
+
+void mapHear(StageView *view, const Event *event)
+{
+	if (event->type == EVENT_GATE) {
+		cuePlay(view, view->content->sounds[SOUND_GATE_OPEN], event);
+		particlesSparks(&view->particles, event->at, 10, 8, WHITE);
+		particlesGlow(&view->particles, event->at, 200, 24, INK_CYAN);
+	}
+}
+
+void mapPuffSmoke(Particles *particles, Vec at, int count, float spread, Color color)
+{
+	for (int i = 0; i < count; i++) {
+		Vec drift = particlesScatter(particles, (Vec){0, -spread / 2}, (Vec){spread, spread / 2});
+		particleAdd(particles, (Particle){SPRITE_SMOKE, at, drift, 26, 20, 30 + 16 * spread, color});
 	}
 }

@@ -1,4 +1,9 @@
+/* The picture of a patrol: a sky that slides by, arrows to what is off screen, and the radar. */
+#include "game/mission/mission.h"
+#include "game/schedule.h"
+#include "view/effects/banners.h"
 #include "view/missionhud.h"
+#include "view/shipview.h"
 #include "view/ui/theme.h"
 
 enum { RADAR_RADIUS = 100, RADAR_RANGE = 2600, ARROW_INSET = 36, MOST_MARKED = 60, STARS = 150, STAR_TILE = 2048 };
@@ -16,13 +21,19 @@ static void drawLandmarks(const Scene *scene, const Stage *stage, Vec ship)
 	}
 }
 
-void patrolDrawSky(const Scene *scene, const Stage *stage, float brightness)
+static Vec camera(const Scene *scene, const StageView *view, const Stage *stage)
+{
+	(void)view;
+	return sceneAt(scene, stage->players->pos, stage->players->step);
+}
+
+static void drawSky(const Scene *scene, const StageView *stageView, const Stage *stage, float brightness)
 {
 	const Mission *mission = stage->content->mission;
 	const Sprite *sky = mission->backdrop ? mission->backdrop : stage->content->game.campaign->sky;
 	DrawList *list = scene->list;
 	Box view = list->view;
-	Vec ship = sceneAt(scene, stage->player.pos, stage->player.step);
+	Vec ship = camera(scene, stageView, stage);
 	drawFill(list, boxGrown(view, 2), BLACK);
 	backdropTile(scene, sky, vecScale(ship, SKY_PARALLAX));
 	drawLandmarks(scene, stage, ship);
@@ -35,10 +46,10 @@ void patrolDrawSky(const Scene *scene, const Stage *stage, float brightness)
 			  y = randomFloat(&random, 0, STAR_TILE);
 		Vec at = {FIELD_MIDDLE + wrapFloat(x - ship.x * depth, STAR_TILE) - STAR_TILE / 2.0F,
 		          FIELD_HEIGHT / 2.0F + wrapFloat(y - ship.y * depth, STAR_TILE) - STAR_TILE / 2.0F};
-		bool streaks = depth > 0.6F && vecLength(stage->player.step) > 0;
+		bool streaks = depth > 0.6F && vecLength(stage->players->step) > 0;
 		DrawItem *star =
 			drawImage(list, scene->content->sprites[streaks ? SPRITE_STAR_STREAK : SPRITE_STAR_DOT]->def.index, at);
-		star->facing = streaks ? vecUnit(stage->player.step) : DOWN;
+		star->facing = streaks ? vecUnit(stage->players->step) : DOWN;
 		star->color = faded((Color)RGB(0xbcd4ff), (0.25F + 0.35F * depth) * brightness);
 	}
 }
@@ -51,7 +62,7 @@ static Color markOf(const Stage *stage, const Entity *entity)
 static void drawArrow(const Scene *scene, const Stage *stage, const Entity *entity)
 {
 	Box view = scene->list->view, inner = boxGrown(view, -ARROW_INSET);
-	Vec gap = vecSub(entity->pos, stage->player.pos);
+	Vec gap = vecSub(entity->pos, stage->players->pos);
 	if (boxHolds(view, vecAdd(boxCentre(view), gap)) || entityIsPod(entity)) {
 		return;
 	}
@@ -79,8 +90,8 @@ static void drawRadar(const Scene *scene, const Stage *stage, Vec centre)
 	          (Box){centre.x - stage->sight.w * scale / 2, centre.y - stage->sight.h * scale / 2,
 	                stage->sight.w * scale, stage->sight.h * scale},
 	          1, INK_EDGE);
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
-		Vec gap = vecScale(vecSub(entity->pos, stage->player.pos), scale);
+	EACH_ENTITY (const Entity, entity, stage->entities) {
+		Vec gap = vecScale(vecSub(entity->pos, stage->players->pos), scale);
 		Vec at = vecAlong(centre, vecUnit(gap), minFloat(vecLength(gap), RADAR_RADIUS - 5));
 		if (entityIsAlly(entity) || missionTargets(stage, entity)) {
 			drawFill(scene->list, (Box){at.x - 4, at.y - 4, 8, 8}, markOf(stage, entity));
@@ -88,7 +99,7 @@ static void drawRadar(const Scene *scene, const Stage *stage, Vec centre)
 			sceneIcon(scene, SPRITE_DISC, at, 6, markOf(stage, entity));
 		}
 	}
-	drawLine(scene->list, centre, vecAlong(centre, stage->player.heading, 12), 2, WHITE);
+	drawLine(scene->list, centre, vecAlong(centre, stage->players->heading, 12), 2, WHITE);
 	sceneIcon(scene, SPRITE_DISC, centre, 6, WHITE);
 }
 
@@ -101,18 +112,33 @@ static void drawSupplies(const Scene *scene, const Player *player, Box box)
 	}
 }
 
-void patrolDrawHud(const Scene *scene, const StageView *view, const Stage *stage)
+static void drawHud(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
 {
+	bannersDrawLesson(scene, view, stage, info);
 	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
 	float right = inner.x + inner.w, bottom = inner.y + inner.h;
 	missionDrawStatus(scene, view, stage, drawSupplies, 64);
 	missionDrawCorner(scene, stage, MOST_CORNER_ROWS);
 	drawRadar(scene, stage, (Vec){right - RADAR_RADIUS, bottom - RADAR_RADIUS});
-	missionDrawComms(scene, view, (Box){inner.x, bottom - 92, minFloat(620, inner.w - 2 * RADAR_RADIUS - 40), 92});
+	if (speechIsShown(&view->speech)) {
+		missionDrawComms(scene, view, (Box){inner.x, bottom - 92, minFloat(620, inner.w - 2 * RADAR_RADIUS - 40), 92});
+	}
 	int marked = 0;
-	EACH_ENTITY (const Entity, entity, &stage->entities) {
+	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (marked++ < MOST_MARKED || missionTargets(stage, entity)) {
 			drawArrow(scene, stage, entity);
 		}
 	}
 }
+
+const ModeView patrolView = {
+	.buttons = shipButtons,
+	.fillsWindow = true,
+	.reviewsDeaths = true,
+	.rewinds = true,
+	.camera = camera,
+	.drawBackdrop = drawSky,
+	.drawWorld = shipViewDrawWorld,
+	.drawHud = drawHud,
+	.describe = missionDescribeHull,
+};

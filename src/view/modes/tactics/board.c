@@ -1,4 +1,5 @@
-#include "view/modes/map/mapview.h"
+#include "game/draw/stagedraw.h"
+#include "view/modes/tactics/tacticsview.h"
 #include "view/ui/theme.h"
 
 enum { BAR_WIDTH = 44, MOST_NOTCHES = 16 };
@@ -14,13 +15,13 @@ const char *unitTitle(const Entity *unit)
 static Cell vantage(const Stage *stage, const Entity *mage)
 {
 	Walk walk;
-	return walkFind(&walk, stage, mage, stage->battle.cursor) ? stage->battle.cursor : unitCell(mage);
+	return walkFind(&walk, stage, mage, battleOf(stage)->cursor) ? battleOf(stage)->cursor : unitCell(mage);
 }
 
 /* Cyan while it would have a point left to fire with. */
 static Color inkOfWalk(const Entity *mage, int points)
 {
-	return points < mage->enemy.unit.points ? INK_CYAN : INK_SECOND_POINT;
+	return points < unitState(mage)->points ? INK_CYAN : INK_SECOND_POINT;
 }
 
 static void tintCell(DrawList *list, Cell cell, Color color)
@@ -31,7 +32,7 @@ static void tintCell(DrawList *list, Cell cell, Color color)
 
 static void drawMoveRange(DrawList *list, const Stage *stage, const Entity *mage)
 {
-	const Map *map = stage->ground.terrain.map;
+	const Map *map = worldOf(stage)->terrain.map;
 	Reach reach;
 	reachFind(&reach, stage, mage);
 	for (int i = 0; i < mapSize(map); i++) {
@@ -48,7 +49,7 @@ static void drawAttackRange(DrawList *list, const Stage *stage, const Entity *un
 	for (int y = -range; y <= range; y++) {
 		for (int x = -range; x <= range; x++) {
 			Cell cell = cellAdd(unitCell(unit), x, y);
-			if (terrainIsFloor(stage->ground.terrain, cell) && !oddsOf(stage, unit, unitCell(unit), cell).hindrance) {
+			if (terrainIsFloor(worldOf(stage)->terrain, cell) && !oddsOf(stage, unit, unitCell(unit), cell).hindrance) {
 				tintCell(list, cell, color);
 			}
 		}
@@ -58,7 +59,7 @@ static void drawAttackRange(DrawList *list, const Stage *stage, const Entity *un
 static void drawRoute(const Scene *scene, const Stage *stage, const Entity *mage)
 {
 	Walk walk;
-	if (!walkFind(&walk, stage, mage, stage->battle.cursor)) {
+	if (!walkFind(&walk, stage, mage, battleOf(stage)->cursor)) {
 		return;
 	}
 	Vec from = mage->pos;
@@ -81,12 +82,12 @@ static float pulse(const Scene *scene)
 static void drawUnder(const Scene *scene, const Stage *stage)
 {
 	const Entity *mage = battleMageInCommand(stage), *current = battleCurrent(stage);
-	const Entity *pointed = unitAt(stage, stage->battle.cursor);
+	const Entity *pointed = unitAt(stage, battleOf(stage)->cursor);
 	if (mage && pointed && !entityIsMage(pointed)) {
 		drawAttackRange(scene->list, stage, pointed, faded((Color)RGB(0xc080ff), 0.7F));
-	} else if (mage && stage->battle.range == RANGE_MOVE) {
+	} else if (mage && battleOf(stage)->range == RANGE_MOVE) {
 		drawMoveRange(scene->list, stage, mage);
-	} else if (mage && stage->battle.range == RANGE_ATTACK) {
+	} else if (mage && battleOf(stage)->range == RANGE_ATTACK) {
 		drawAttackRange(scene->list, stage, mage, INK_RED);
 	}
 	if (mage) {
@@ -107,10 +108,10 @@ static void drawHealth(const Scene *scene, const Entity *unit)
 	for (int i = 1; (float)i < unit->maxHealth && unit->maxHealth <= MOST_NOTCHES; i++) {
 		drawFill(scene->list, (Box){bar.x + bar.w * (float)i / unit->maxHealth, bar.y, 1, bar.h}, faded(BLACK, 0.7F));
 	}
-	if (!unit->enemy.unit.awake) {
+	if (!unitState(unit)->awake) {
 		sceneIcon(scene, SPRITE_SLEEP_ICON, vecAdd(at, (Vec){24, -28 + 3 * pulse(scene)}), 24, INK_TEXT);
 	}
-	if (unit->enemy.unit.chill > 0) {
+	if (unitState(unit)->chill > 0) {
 		sceneIcon(scene, SPRITE_POINT_ICON, vecAdd(at, (Vec){-26, 12}), 18, INK_CYAN);
 	}
 }
@@ -144,17 +145,17 @@ static void drawOver(const Scene *scene, const Stage *stage)
 	if (target) {
 		sceneIcon(scene, SPRITE_TARGET_MARK, target->pos, roundf(78 + 5 * pulse(scene)), INK_RED);
 	}
-	EACH_ENTITY (const Entity, unit, &stage->entities) {
+	EACH_ENTITY (const Entity, unit, stage->entities) {
 		drawHealth(scene, unit);
 	}
-	if (!stage->battle.ghostsTurn && stage->mission.phase == MISSION_UNDER_WAY) {
-		sceneIcon(scene, SPRITE_CELL_CURSOR, cellCentre(stage->battle.cursor), 64, faded(WHITE, mage ? 1 : 0.4F));
+	if (!battleOf(stage)->ghostsTurn && stage->goal == GOAL_OPEN) {
+		sceneIcon(scene, SPRITE_CELL_CURSOR, cellCentre(battleOf(stage)->cursor), 64, faded(WHITE, mage ? 1 : 0.4F));
 	}
 	if (!mage) {
 		return;
 	}
 	drawShelter(scene, stage, from);
-	EACH_ENTITY (const Entity, ghost, &stage->entities) {
+	EACH_ENTITY (const Entity, ghost, stage->entities) {
 		Odds odds = oddsOf(stage, mage, from, unitCell(ghost));
 		if (!entityIsMage(ghost) && !odds.hindrance) {
 			drawLine(scene->list, cellCentre(from), ghost->pos, ghost == target ? 3 : 1, faded(INK_RED, 0.5F));
@@ -165,6 +166,7 @@ static void drawOver(const Scene *scene, const Stage *stage)
 
 void tacticsDrawBoard(const Scene *scene, const Stage *stage)
 {
+	mapDrawTiles(scene, stage, (Cell){0}, NULL);
 	drawUnder(scene, stage);
 	stageDrawCraft(scene, stage);
 	drawOver(scene, stage);

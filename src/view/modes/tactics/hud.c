@@ -1,38 +1,39 @@
+#include "view/effects/banners.h"
 #include "view/missionhud.h"
-#include "view/modes/map/mapview.h"
+#include "view/modes/tactics/tacticsview.h"
 #include "view/ui/theme.h"
 
-enum { PAD = 12, CARDS_WIDTH = 690, CONTROLS_WIDTH = 400, BANNER_FADE_TICKS = 8 };
+enum { CARDS_WIDTH = 690, CONTROLS_WIDTH = 400, BANNER_FADE_TICKS = 8 };
 
 #define INK_GHOST ((Color)RGB(0xc79bff))
 
-Box tacticsBand(Box view)
+static Box tacticsBand(Box view)
 {
-	return (Box){view.x, view.y + view.h - HUD_BELOW + PAD, view.w, HUD_BELOW - PAD};
+	return (Box){view.x, view.y + view.h - HUD_BELOW + HUD_PAD, view.w, HUD_BELOW - HUD_PAD};
 }
 
 Box tacticsBoardBox(Box view)
 {
-	return (Box){view.x, view.y + HUD_ABOVE - PAD, view.w, view.h - HUD_ABOVE - HUD_BELOW + 2 * PAD};
+	return (Box){view.x, view.y + HUD_ABOVE - HUD_PAD, view.w, view.h - HUD_ABOVE - HUD_BELOW + 2 * HUD_PAD};
 }
 
 Box tacticsControlsBox(Box view)
 {
-	Box inner = boxGrown(tacticsBand(view), -PAD);
+	Box inner = boxGrown(tacticsBand(view), -HUD_PAD);
 	return (Box){inner.x + inner.w - CONTROLS_WIDTH, inner.y, CONTROLS_WIDTH, inner.h};
 }
 
 static Box cardBox(Box view, const Stage *stage, int place)
 {
-	Box inner = boxGrown(tacticsBand(view), -PAD);
-	float pitch = CARDS_WIDTH / (float)maxInt(3, stage->player.kit.lives);
-	return (Box){inner.x + pitch * (float)place, inner.y, pitch - PAD, inner.h};
+	Box inner = boxGrown(tacticsBand(view), -HUD_PAD);
+	float pitch = CARDS_WIDTH / (float)maxInt(3, stageStanding(stage, stage->players).left);
+	return (Box){inner.x + pitch * (float)place, inner.y, pitch - HUD_PAD, inner.h};
 }
 
 const Entity *tacticsCardAt(Box view, const Stage *stage, Vec point)
 {
 	int place = 0;
-	EACH_ENTITY (const Entity, mage, &stage->entities) {
+	EACH_ENTITY (const Entity, mage, stage->entities) {
 		if (entityIsMage(mage) && boxHolds(cardBox(view, stage, place++), point)) {
 			return mage;
 		}
@@ -73,7 +74,7 @@ static void drawCard(const Scene *scene, const Stage *stage, const Entity *mage,
 	drawFill(list, card, isCurrent ? INK_WELL : INK_PANEL);
 	drawFrame(list, card, isCurrent ? 2 : 1, isCurrent ? INK_GOLD : INK_EDGE);
 	sceneFitted(scene, unit->portrait ? unit->portrait : mage->enemy.def->sprite, (Vec){card.x + 37, card.y + 36}, 58,
-	            mage->enemy.unit.points > 0 || stage->battle.ghostsTurn ? WHITE : INK_LABEL);
+	            unitState(mage)->points > 0 || battleOf(stage)->ghostsTurn ? WHITE : INK_LABEL);
 	drawFitted(list, (Vec){text.x, card.y + 19}, display(18, WHITE, ALIGN_LEFT), text.w, unitTitle(mage));
 	drawBar(list, (Box){text.x, card.y + 34, text.w, 8}, mage->health / mage->maxHealth,
 	        bossBarColor(mage->health / mage->maxHealth));
@@ -81,7 +82,7 @@ static void drawCard(const Scene *scene, const Stage *stage, const Entity *mage,
 	         (double)ceilf(mage->health), (double)ceilf(mage->maxHealth));
 	for (int i = 0; i < unit->points; i++) {
 		Vec at = {text.x + 9 + minFloat(22, 70 / (float)unit->points) * (float)i, card.y + 57};
-		sceneIcon(scene, SPRITE_POINT_ICON, at, 20, i < mage->enemy.unit.points ? INK_GOLD : INK_EDGE);
+		sceneIcon(scene, SPRITE_POINT_ICON, at, 20, i < unitState(mage)->points ? INK_GOLD : INK_EDGE);
 	}
 	Buffer line = {0};
 	describeWeapon(&line, unit);
@@ -94,7 +95,7 @@ static void drawCard(const Scene *scene, const Stage *stage, const Entity *mage,
 
 static void describeGhost(Buffer *line, const Entity *ghost)
 {
-	bufferPrint(line, "%s%s, health %.0f/%.0f. ", unitTitle(ghost), ghost->enemy.unit.awake ? "" : " (asleep)",
+	bufferPrint(line, "%s%s, health %.0f/%.0f. ", unitTitle(ghost), unitState(ghost)->awake ? "" : " (asleep)",
 	            (double)ceilf(ghost->health), (double)ceilf(ghost->maxHealth));
 	if (unitOf(ghost)->points > 0) {
 		describeWeapon(line, unitOf(ghost));
@@ -105,7 +106,7 @@ static void describeGhost(Buffer *line, const Entity *ghost)
 static void describeShot(Buffer *line, const Stage *stage, const Entity *mage, const Entity *ghost)
 {
 	Odds odds = oddsAgainst(stage, mage, ghost);
-	if (odds.hindrance || mage->enemy.unit.points == 0) {
+	if (odds.hindrance || unitState(mage)->points == 0) {
 		bufferPrint(line, "%s", odds.hindrance ? odds.hindrance : "No points left");
 		return;
 	}
@@ -124,7 +125,7 @@ static const char *whyNoWalk(TileKind kind, const Entity *mage)
 	case TILE_WALL:
 		return "It blocks both the way and the view";
 	default:
-		return mage->enemy.unit.points ? "Too far to walk this turn" : "No points left: pick another mage, or undo";
+		return unitState(mage)->points ? "Too far to walk this turn" : "No points left: pick another mage, or undo";
 	}
 }
 
@@ -132,19 +133,19 @@ static const char *whyNoWalk(TileKind kind, const Entity *mage)
 static void describeChoice(Buffer *line, const Stage *stage, const Entity *mage)
 {
 	static const char *const next[] = {"its attack range", "no range", "its move range"};
-	const Entity *pointed = unitAt(stage, stage->battle.cursor);
-	TileKind kind = terrainAt(stage->ground.terrain, stage->battle.cursor);
+	const Entity *pointed = unitAt(stage, battleOf(stage)->cursor);
+	TileKind kind = terrainAt(worldOf(stage)->terrain, battleOf(stage)->cursor);
 	Walk walk;
 	if (battleMagesAreSpent(stage)) {
 		bufferPrint(line, "No points left: end the turn, or undo a move");
 	} else if (pointed == mage) {
 		bufferPrint(line, "Point at a cell or a ghost. Choose %s again to show %s", unitTitle(mage),
-		            next[stage->battle.range]);
+		            next[battleOf(stage)->range]);
 	} else if (pointed && entityIsMage(pointed)) {
 		bufferPrint(line, "Choose to select %s", unitTitle(pointed));
 	} else if (pointed) {
 		describeShot(line, stage, mage, pointed);
-	} else if (walkFind(&walk, stage, mage, stage->battle.cursor)) {
+	} else if (walkFind(&walk, stage, mage, battleOf(stage)->cursor)) {
 		bufferPrint(line, "Choose to walk here for %d point%s%s", walk.points, walk.points == 1 ? "" : "s",
 		            kind == TILE_SUNBEAM ? ". A sunbeam heals as each turn starts" : "");
 	} else {
@@ -155,9 +156,9 @@ static void describeChoice(Buffer *line, const Stage *stage, const Entity *mage)
 static void drawTopLine(const Scene *scene, const Stage *stage)
 {
 	DrawList *list = scene->list;
-	const Battle *battle = &stage->battle;
+	const Battle *battle = battleOf(stage);
 	const Entity *mage = battleMageInCommand(stage), *pointed = unitAt(stage, battle->cursor);
-	Box band = {list->view.x, list->view.y, list->view.w, HUD_ABOVE - PAD};
+	Box band = {list->view.x, list->view.y, list->view.w, HUD_ABOVE - HUD_PAD};
 	Color side = battle->ghostsTurn ? INK_GHOST : INK_GOLD;
 	drawFill(list, band, faded(INK_DEEP, 0.85F));
 	drawFill(list, (Box){band.x, band.y + band.h - 2, band.w, 2}, faded(side, 0.6F));
@@ -181,7 +182,7 @@ static void drawTopLine(const Scene *scene, const Stage *stage)
 
 static void drawTurnBanner(const Scene *scene, const Stage *stage)
 {
-	const Battle *battle = &stage->battle;
+	const Battle *battle = battleOf(stage);
 	if (battle->activity != BATTLE_BANNER || stage->status != STAGE_PLAYING) {
 		return;
 	}
@@ -195,20 +196,24 @@ static void drawTurnBanner(const Scene *scene, const Stage *stage)
 	             display(54, faded(side, opacity), ALIGN_CENTRE), battle->ghostsTurn ? "GHOSTS' TURN" : "YOUR TURN");
 }
 
-void tacticsDrawHud(const Scene *scene, const StageView *view, const Stage *stage)
+void tacticsDrawHud(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
 {
+	(void)info;
 	Box whole = scene->list->view, band = tacticsBand(whole);
 	drawTopLine(scene, stage);
 	missionDrawCorner(scene, stage, 1);
 	drawFill(scene->list, band, faded(INK_DEEP, 0.9F));
 	drawFill(scene->list, (Box){band.x, band.y, band.w, 1}, INK_EDGE);
 	int place = 0;
-	EACH_ENTITY (const Entity, mage, &stage->entities) {
+	EACH_ENTITY (const Entity, mage, stage->entities) {
 		if (entityIsMage(mage)) {
 			drawCard(scene, stage, mage, cardBox(whole, stage, place++));
 		}
 	}
-	float left = band.x + CARDS_WIDTH + 2 * PAD;
-	missionDrawComms(scene, view, (Box){left, band.y + 40, tacticsControlsBox(whole).x - left - 2 * PAD, 86});
+	float left = band.x + CARDS_WIDTH + 2 * HUD_PAD;
+	/* There is no hurry here, so a lesson stays until the next. */
+	if (view->speech.now.text) {
+		missionDrawComms(scene, view, (Box){left, band.y + 40, tacticsControlsBox(whole).x - left - 2 * HUD_PAD, 86});
+	}
 	drawTurnBanner(scene, stage);
 }

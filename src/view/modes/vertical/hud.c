@@ -1,15 +1,16 @@
 #include "view/modes/vertical/hud.h"
 
-#include "base/text.h"
+#include "game/schedule.h"
+#include "game/ship/pods.h"
+#include "game/ship/score.h"
+#include "view/effects/banners.h"
 #include "view/missionhud.h"
-#include "view/modes/map/mapview.h"
-#include "view/ui/keys.h"
 #include "view/ui/layout.h"
 
 enum {
 	PAD = 20,
 	TOP = 32,
-	LESSON_TICKS = 9 * TICK_RATE,
+
 	SLIM_HEIGHT = 64,
 	SPEECH_HEIGHT = 84,
 	MOST_OBJECTIVE_ROWS = 7,
@@ -21,6 +22,7 @@ typedef struct {
 	DrawList *list;
 	const StageView *view;
 	const Stage *stage;
+	const Player *player;
 	const HudInfo *info;
 	Color accent;
 	Vec next; /* where the next panel goes */
@@ -51,9 +53,9 @@ static void drawPoints(const Hud *hud, Vec at, TextStyle style, float width, int
 	drawFitted(hud->list, at, style, width, digits.text);
 }
 
-static float chainShare(const Stage *stage)
+static float chainShare(const Hud *hud)
 {
-	return fraction(stage->score.chainLeft, stage->content->game.scoring->chainTime);
+	return fraction(hud->player->score.chainLeft, hud->stage->content->game.scoring->chainTime);
 }
 
 static void drawScore(Hud *hud)
@@ -71,24 +73,26 @@ static void drawChain(Hud *hud)
 {
 	const Stage *stage = hud->stage;
 	Box box = nextPanel(hud, 134, "CHAIN");
-	int multiplier = scoreMultiplier(stage), step = stage->content->game.scoring->chainStep;
+	int multiplier = scoreMultiplier(stage, hud->player), step = stage->content->game.scoring->chainStep;
 	drawText(hud->list, leftOf(box, 68), display(46, multiplier > 1 ? INK_GOLD : INK_LABEL, ALIGN_LEFT), "×%d",
 	         multiplier);
-	drawText(hud->list, rightOf(box, 56), display(19, INK_TEXT, ALIGN_RIGHT), "Kills %d", stage->score.chainKills);
+	drawText(hud->list, rightOf(box, 56), display(19, INK_TEXT, ALIGN_RIGHT), "Kills %d",
+	         hud->player->score.chainKills);
 	drawText(hud->list, rightOf(box, 80), display(14, INK_LABEL, ALIGN_RIGHT), "Grazes %d",
-	         hud->info->earlierGrazes + stage->score.grazes);
-	drawBar(hud->list, (Box){box.x, box.y + 100, box.w, 9}, fraction(stage->score.feed % step, step - 1), INK_GOLD);
-	drawBar(hud->list, (Box){box.x, box.y + 113, box.w, 4}, chainShare(stage),
-	        chainShare(stage) < 0.3F ? INK_RED : INK_TEXT);
+	         hud->info->earlierGrazes + hud->player->score.grazes);
+	drawBar(hud->list, (Box){box.x, box.y + 100, box.w, 9}, fraction(hud->player->score.feed % step, step - 1),
+	        INK_GOLD);
+	drawBar(hud->list, (Box){box.x, box.y + 113, box.w, 4}, chainShare(hud),
+	        chainShare(hud) < 0.3F ? INK_RED : INK_TEXT);
 }
 
 static void drawStock(Hud *hud)
 {
-	const Kit *kit = &hud->stage->player.kit;
+	const Kit *kit = &hud->player->kit;
 	bool inMission = hud->stage->content->mission;
 	Box box = nextPanel(hud, 178, inMission ? "HULL" : "SHIPS");
 	if (inMission) {
-		missionDrawHull(hud->list, (Box){box.x, box.y + 62, box.w, 22}, hud->stage->player.health,
+		missionDrawHull(hud->list, (Box){box.x, box.y + 62, box.w, 22}, hud->player->health,
 		                hud->stage->setup.maxHealth);
 	}
 	for (int i = 0; i < kit->lives && !inMission; i++) {
@@ -96,7 +100,7 @@ static void drawStock(Hud *hud)
 		drawShip(hud->scene, (Vec){box.x + 22 + (float)i * pitch, box.y + 70}, 44);
 	}
 	drawText(hud->list, leftOf(box, 116), display(15, INK_LABEL, ALIGN_LEFT), "BOMBS");
-	int slots = maxInt(kit->bombs, stageShip(hud->stage)->maxBombs);
+	int slots = maxInt(kit->bombs, hud->player->ship->maxBombs);
 	for (int i = 0; i < slots; i++) {
 		Vec at = {box.x + 16 + (float)i * minFloat(40, (box.w - 32) / (float)maxInt(1, slots - 1)), box.y + 148};
 		sceneIcon(hud->scene, i < kit->bombs ? SPRITE_BOMB_ICON : SPRITE_DISC, at, i < kit->bombs ? 32 : 22,
@@ -144,10 +148,10 @@ static void drawMode(Hud *hud)
 	const Stage *stage = hud->stage;
 	hud->next.y = FIELD_HEIGHT - TOP - 52;
 	Box box = nextPanel(hud, 52, NULL);
-	const char *mode = hud->info->mode;
+	const char *label = hud->info->label;
 	Digits time = textMinutes((hud->info->earlierTicks + stage->tick) / TICK_RATE);
 	drawText(hud->list, leftOf(box, 28), display(17, INK_TEXT, ALIGN_LEFT), "%s%s%s",
-	         difficultyTitles[stage->setup.difficulty], mode ? " · " : "", mode ? mode : "");
+	         difficultyTitles[stage->setup.difficulty], label ? " · " : "", label ? label : "");
 	drawText(hud->list, rightOf(box, 28), display(17, INK_LABEL, ALIGN_RIGHT), "%s", time.text);
 }
 
@@ -197,19 +201,19 @@ static void drawLoadout(Hud *hud)
 		int free; /* the levels that a bare ship has */
 	} rows[] = {{POD_GUNS, "Guns", 1},  {POD_RATE, "Fire rate", 1}, {POD_SPEED, "Engine", 1},
 	            {POD_SHIELD, "Shield"}, {POD_SIDEARMS, "Sidearms"}, {POD_DRONE, "Drone"}};
-	const Player *player = &hud->stage->player;
+	const Player *player = hud->player;
 	Box box = nextPanel(hud, 262, "LOADOUT");
 	for (int row = 0; row < COUNT_OF(rows); row++) {
 		PodKind kind = rows[row].kind;
 		int level = player->kit.levels[kind] + rows[row].free,
-			most = kind == POD_SIDEARMS ? 2 : kitMaxLevel(stageShip(hud->stage), kind) + rows[row].free;
+			most = kind == POD_SIDEARMS ? 2 : kitMaxLevel(hud->player->ship, kind) + rows[row].free;
 		float y = box.y + 62 + 34 * (float)row;
 		sceneIcon(hud->scene, podSprite(kind), (Vec){box.x + 13, y}, 28, faded(WHITE, level ? 1 : 0.35F));
 		drawText(hud->list, (Vec){box.x + 36, y}, body(19, level ? INK_TEXT : INK_LABEL, ALIGN_LEFT), "%s",
 		         rows[row].title);
 		for (int i = 0; i < most; i++) {
 			float charge = kind == POD_SIDEARMS
-			                   ? sqrtf(fraction(player->sidearmHealth[i], stageShip(hud->stage)->sidearms->health))
+			                   ? sqrtf(fraction(player->sidearmHealth[i], hud->player->ship->sidearms->health))
 			                   : (float)(i < level);
 			drawPip(hud->scene, (Vec){box.x + box.w - 135, y}, 135, i, most, colorMix(INK_WELL, hud->accent, charge));
 		}
@@ -218,9 +222,9 @@ static void drawLoadout(Hud *hud)
 
 static void drawComms(const Hud *hud, Box box)
 {
-	const StageView *view = hud->view;
-	drawSpeech(hud->scene, box, view->portrait, view->speech ? view->speech : "Channel open.",
-	           (size_t)view->speechAge * 2);
+	const Speech *speech = &hud->view->speech;
+	drawSpeech(hud->scene, box, speech->now.portrait, speech->now.text ? speech->now.text : "Channel open.",
+	           (size_t)speech->age * 2);
 }
 
 static void drawSide(Hud *hud, Margin side)
@@ -238,10 +242,10 @@ static void drawSide(Hud *hud, Margin side)
 	drawLoadout(hud);
 	hud->next.y = FIELD_HEIGHT - TOP - 190;
 	Box box = nextPanel(hud, 190, NULL);
-	drawFitted(hud->list, leftOf(box, 26), display(15, INK_LABEL, ALIGN_LEFT), box.w, hud->view->speaker);
+	drawFitted(hud->list, leftOf(box, 26), display(15, INK_LABEL, ALIGN_LEFT), box.w, hud->view->speech.now.speaker);
 	Box inside = {box.x, box.y + 48, box.w, box.h - 62};
 	drawComms(hud, inside);
-	if (!stageViewIsSpeaking(hud->view)) {
+	if (!speechIsShown(&hud->view->speech)) {
 		drawFill(hud->list, boxGrown(inside, 4), faded(INK_PANEL, 0.4F));
 	}
 }
@@ -253,26 +257,26 @@ static void drawSlim(const Hud *hud, float y)
 	drawFill(hud->list, (Box){0, y, FIELD_WIDTH, SLIM_HEIGHT}, faded(INK_DEEP, y > 0 ? 0 : 0.45F));
 	drawPoints(hud, leftOf(box, 24), display(28, WHITE, ALIGN_LEFT), 280, hud->view->shownScore);
 	drawText(hud->list, leftOf(box, 50), display(15, INK_TEXT, ALIGN_LEFT), "WAVE %d  ·  %s  %s", stage->wave.number,
-	         hud->info->mode ? hud->info->mode : difficultyTitles[stage->setup.difficulty], hud->info->marks.text);
+	         hud->info->label ? hud->info->label : difficultyTitles[stage->setup.difficulty], hud->info->marks.text);
 	drawText(hud->list, (Vec){FIELD_MIDDLE, y + 26}, display(28, INK_GOLD, ALIGN_CENTRE), "×%d",
-	         scoreMultiplier(stage));
-	drawBar(hud->list, (Box){FIELD_MIDDLE - 50, y + 47, 100, 5}, chainShare(stage), INK_GOLD);
+	         scoreMultiplier(stage, hud->player));
+	drawBar(hud->list, (Box){FIELD_MIDDLE - 50, y + 47, 100, 5}, chainShare(hud), INK_GOLD);
 	if (stage->content->mission) {
-		missionDrawHull(hud->list, (Box){box.x + box.w - 270, y + 38, 170, 12}, stage->player.health,
+		missionDrawHull(hud->list, (Box){box.x + box.w - 270, y + 38, 170, 12}, hud->player->health,
 		                stage->setup.maxHealth);
 	} else {
 		drawShip(hud->scene, (Vec){box.x + box.w - 170, y + 32}, 40);
 		drawText(hud->list, (Vec){box.x + box.w - 142, y + 32}, display(26, WHITE, ALIGN_LEFT), "%d",
-		         stage->player.kit.lives);
+		         hud->player->kit.lives);
 	}
 	sceneIcon(hud->scene, SPRITE_BOMB_ICON, (Vec){box.x + box.w - 66, y + 32}, 32, WHITE);
 	drawText(hud->list, (Vec){box.x + box.w - 40, y + 32}, display(26, WHITE, ALIGN_LEFT), "%d",
-	         stage->player.kit.bombs);
+	         hud->player->kit.bombs);
 }
 
 static void drawTallExtras(const Hud *hud, float y)
 {
-	const Kit *kit = &hud->stage->player.kit;
+	const Kit *kit = &hud->player->kit;
 	if (hud->stage->content->mission) {
 		missionDrawObjectives(hud->scene, (Box){18, y - OBJECTIVE_ROW / 2.0F, 360, OBJECTIVE_ROW}, hud->stage);
 	} else {
@@ -296,33 +300,26 @@ static void drawNarrow(const Hud *hud, bool onField)
 	if (!onField && room >= 2 * SLIM_HEIGHT) {
 		drawTallExtras(hud, -SLIM_HEIGHT - 30);
 	}
-	if (onField && room < SPEECH_HEIGHT + 24 && stageViewIsSpeaking(hud->view)) {
+	if (onField && room < SPEECH_HEIGHT + 24 && speechIsShown(&hud->view->speech)) {
 		Box strip = {0, FIELD_HEIGHT - 52, FIELD_WIDTH, 52};
 		drawFill(hud->list, strip, faded(INK_DEEP, 0.55F));
 		drawComms(hud, boxGrown(strip, -6));
 	}
 }
 
-static void drawLesson(const Hud *hud)
+static Hud hudOf(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
 {
-	const Options *options = hud->view->options;
-	const Hint hints[] = {keysMoveHint(options), keysHint(options, ACTION_FIRE), keysHint(options, ACTION_FOCUS),
-	                      keysHint(options, ACTION_BOMB)};
-	int tick = hud->stage->tick;
-	if (hud->info->teaches && !hud->stage->ground.rules && tick < LESSON_TICKS) {
-		keysDrawHints(hud->list, (Vec){FIELD_MIDDLE, 680}, 18, fraction(minInt(tick, LESSON_TICKS - tick), 30), hints,
-		              COUNT_OF(hints));
-	}
+	return (Hud){scene, scene->list, view, stage, stage->players, info, view->backdrop.sector->accent};
 }
 
-void hudDrawRun(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
+void hudDrawMargins(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
 {
 	/* Time stands still in the margins, so that they are redrawn only when what they say changes. */
 	Scene still = *scene;
 	still.seconds = 0;
-	Hud hud = {&still, scene->list, view, stage, info, view->backdrop.sector->accent};
+	Hud hud = hudOf(&still, view, stage, info);
 	bool wide = layoutHasPanels(scene->list->view);
-	for (Margin margin = 0; margin < MARGIN_COUNT && stageHasField(stage); margin++) {
+	for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
 		layoutBeginMargin(&still, margin, view->backdrop.sector);
 		if (wide && margin <= MARGIN_RIGHT) {
 			drawSide(&hud, margin);
@@ -332,16 +329,13 @@ void hudDrawRun(const Scene *scene, const StageView *view, const Stage *stage, c
 			drawComms(&hud, (Box){18, FIELD_HEIGHT + 16, FIELD_WIDTH - 36, SPEECH_HEIGHT});
 		}
 	}
-	stageViewDrawField(scene, view, stage);
-	drawLesson(&hud);
-	if (stageIsPatrol(stage)) {
-		patrolDrawHud(scene, view, stage);
-	} else if (stageIs(stage, MODE_BOARDING)) {
-		boardingDrawHud(scene, view, stage);
-	} else if (stageIs(stage, MODE_TACTICS)) {
-		tacticsDrawHud(scene, view, stage);
-	} else if (!wide) {
+}
+
+void hudDrawOverField(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
+{
+	Hud hud = hudOf(scene, view, stage, info);
+	bannersDrawLesson(scene, view, stage, info);
+	if (!layoutHasPanels(scene->list->view)) {
 		drawNarrow(&hud, true);
 	}
-	stageViewDrawHazards(scene, view, stage);
 }

@@ -1,6 +1,5 @@
-/* The screen of a tactics mission: it turns keys, pad and mouse into orders. */
-#include "screens/screens.h"
-#include "view/modes/map/mapview.h"
+/* Turns keys, pad and mouse into orders. */
+#include "view/modes/tactics/tacticsview.h"
 #include "view/ui/keys.h"
 
 enum { BUTTON_COLUMNS = 2, BUTTON_ROWS = 3 };
@@ -30,9 +29,8 @@ static Box buttonBox(Box view, int index)
 	                -2);
 }
 
-static Input orderOfPress(const App *app)
+static Input orderOfPress(const Options *options, const Commands *commands, Box window)
 {
-	const Commands *commands = &app->commands;
 	if (commands->pressed >= CONTROL_WHEEL_UP) {
 		bool goesBack = commands->pressed == CONTROL_WHEEL_UP || commands->pressed == CONTROL_MOUSE_BACK;
 		return goesBack ? ORDER_PREVIOUS_MAGE : ORDER_NEXT_MAGE;
@@ -44,32 +42,32 @@ static Input orderOfPress(const App *app)
 		return ORDER_NONE;
 	}
 	for (int i = FIRST_CLICKABLE; i < COUNT_OF(buttons); i++) {
-		if (commands->click ? boxHolds(buttonBox(app->list.view, i), commands->pointer)
-		                    : bindingHas(&app->options.bindings[buttons[i].action], commands->pressed)) {
+		if (commands->click ? boxHolds(buttonBox(window, i), commands->pointer)
+		                    : bindingHas(&options->bindings[buttons[i].action], commands->pressed)) {
 			return buttons[i].order;
 		}
 	}
 	return ORDER_NONE;
 }
 
-static void aimAt(App *app, Cell cell, Input order)
+static void aimAt(Orders *orders, const Stage *stage, Cell cell, Input order)
 {
-	const Map *map = app->play.session.stage->ground.terrain.map;
-	app->play.orders.aim = mapClamp(map, cell);
-	app->play.orders.aiming = true;
-	app->play.orders.waiting = order;
+	const Map *map = worldOf(stage)->terrain.map;
+	orders->aim = mapClamp(map, cell);
+	orders->aiming = true;
+	orders->waiting = order;
 }
 
-static void followMouse(App *app)
+static void followMouse(StageView *view, const Stage *stage, const Commands *commands, Box window)
 {
-	const Commands *commands = &app->commands;
-	const Stage *stage = app->play.session.stage;
-	const Entity *card = tacticsCardAt(app->list.view, stage, commands->pointer);
-	Cell cell = cellAt(vecSub(commands->pointer, stageViewCamera(&(Scene){0}, stage)));
+	Orders *orders = &tacticsViewOf(view)->orders;
+	const Entity *card = tacticsCardAt(window, stage, commands->pointer);
+	Cell cell = cellAt(vecSub(commands->pointer, stageViewOffset(&(Scene){0}, view, stage)));
 	if (card && commands->click) {
-		aimAt(app, unitCell(card), ORDER_CHOOSE);
-	} else if (boxHolds(tacticsBoardBox(app->list.view), commands->pointer)) {
-		aimAt(app, cell, commands->click && mapHolds(stage->ground.terrain.map, cell) ? ORDER_CHOOSE : ORDER_NONE);
+		aimAt(orders, stage, unitCell(card), ORDER_CHOOSE);
+	} else if (boxHolds(tacticsBoardBox(window), commands->pointer)) {
+		aimAt(orders, stage, cell,
+		      commands->click && mapHolds(worldOf(stage)->terrain.map, cell) ? ORDER_CHOOSE : ORDER_NONE);
 	}
 }
 
@@ -78,16 +76,15 @@ static bool picksUnit(const Stage *stage, Input order)
 	if (order != ORDER_CHOOSE) {
 		return order >= ORDER_NEXT_MAGE;
 	}
-	const Entity *pointed = unitAt(stage, stage->battle.cursor);
+	const Entity *pointed = unitAt(stage, battleOf(stage)->cursor);
 	return pointed && entityIsMage(pointed) && pointed != battleCurrent(stage);
 }
 
 /* The cursor gets to where it is wanted before the order that waits for it. */
-static Input nextOrder(App *app)
+Input tacticsNextOrder(StageView *view, const Stage *stage)
 {
-	Orders *orders = &app->play.orders;
-	const Stage *stage = app->play.session.stage;
-	const Battle *battle = &stage->battle;
+	Orders *orders = &tacticsViewOf(view)->orders;
+	const Battle *battle = battleOf(stage);
 	orders->aiming &= !cellIs(orders->aim, battle->cursor) && !battle->ghostsTurn;
 	if (orders->aiming) {
 		int across = orders->aim.x - battle->cursor.x, down = orders->aim.y - battle->cursor.y;
@@ -102,51 +99,41 @@ static Input nextOrder(App *app)
 	return order;
 }
 
-static void command(App *app, float speed)
+void tacticsCommand(StageView *view, const Stage *stage, const Commands *commands, Box window)
 {
-	const Commands *commands = &app->commands;
-	Orders *orders = &app->play.orders;
-	Input order = orderOfPress(app);
+	Orders *orders = &tacticsViewOf(view)->orders;
+	Input order = orderOfPress(view->options, commands, window);
+	orders->pointer = commands->pointer;
 	orders->byMouse = commands->pointerMoved || commands->click || (orders->byMouse && !commands->pressed);
 	if (order != ORDER_NONE) {
 		orders->waiting = order;
 	} else if ((commands->across || commands->down) && orders->waiting == ORDER_NONE) {
-		Cell from = orders->aiming ? orders->aim : app->play.session.stage->battle.cursor;
-		aimAt(app, cellAdd(from, commands->across, commands->down), ORDER_NONE);
+		Cell from = orders->aiming ? orders->aim : battleOf(stage)->cursor;
+		aimAt(orders, stage, cellAdd(from, commands->across, commands->down), ORDER_NONE);
 	} else if (orders->byMouse && orders->waiting == ORDER_NONE) {
-		followMouse(app);
+		followMouse(view, stage, commands, window);
 	}
-	playRunTicks(app, speed, nextOrder);
 }
 
-static void logic(App *app)
+static void drawButton(DrawList *list, const StageView *view, const Stage *stage, int index)
 {
-	playLogic(app, command);
-}
-
-static void drawButton(App *app, int index)
-{
-	const Stage *stage = app->play.session.stage;
-	Box box = buttonBox(app->list.view, index);
+	const Orders *orders = &tacticsViewOf(view)->orders;
+	Box box = buttonBox(list->view, index);
 	Input order = buttons[index].order;
-	bool usable = battleTakesOrders(stage) && (order != ORDER_UNDO || stage->battle.moves.count > 0);
+	bool usable = battleTakesOrders(stage) && (order != ORDER_UNDO || battleOf(stage)->moves.count > 0);
 	if (index >= FIRST_CLICKABLE) {
-		bool hovered = app->play.orders.byMouse && boxHolds(box, app->commands.pointer);
-		drawFill(&app->list, box, hovered && usable ? INK_EDGE : INK_PANEL);
-		drawFrame(&app->list, box, 1,
-		          order == ORDER_END_TURN && usable && battleMagesAreSpent(stage) ? INK_GOLD : INK_EDGE);
+		bool hovered = orders->byMouse && boxHolds(box, orders->pointer);
+		drawFill(list, box, hovered && usable ? INK_EDGE : INK_PANEL);
+		drawFrame(list, box, 1, order == ORDER_END_TURN && usable && battleMagesAreSpent(stage) ? INK_GOLD : INK_EDGE);
 	}
-	Hint hint = order == ORDER_NONE ? keysMoveHint(&app->options) : keysHint(&app->options, buttons[index].action);
+	Hint hint = order == ORDER_NONE ? keysMoveHint(view->options) : keysHint(view->options, buttons[index].action);
 	hint.meaning = buttons[index].title;
-	keysDrawRow(&app->list, boxGrown(box, -8), 16, usable ? 1 : 0.45F, &hint);
+	keysDrawRow(list, boxGrown(box, -8), 16, usable ? 1 : 0.45F, &hint);
 }
 
-static void draw(App *app)
+void tacticsDrawButtons(DrawList *list, const StageView *view, const Stage *stage)
 {
-	playDraw(app);
 	for (int i = 0; i < COUNT_OF(buttons); i++) {
-		drawButton(app, i);
+		drawButton(list, view, stage, i);
 	}
 }
-
-const Delegate tacticsScreen = {logic, draw};

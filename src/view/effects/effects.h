@@ -1,7 +1,9 @@
-/* What effects.c and mapeffects.c share. */
+/* What each game event looks, sounds and feels like. A mode with effects of its own builds them from the cues here. */
 #pragma once
 
 #include "view/stageview.h"
+
+Listener effectsListener(StageView *view);
 
 /* An event that always makes the same sound. */
 typedef struct {
@@ -15,6 +17,3 @@ void cuesPlay(const StageView *view, const Cue *cues, int count, const Event *ev
 void cueJolt(StageView *view, float pixels);
 void cueFinishBoss(StageView *view, const Event *event);
 void cueMuzzleFlash(StageView *view, const Event *event);
-
-/* For a mission on a map. Returns whether it has dealt with the event. */
-bool mapEffectsHear(StageView *view, const Event *event);

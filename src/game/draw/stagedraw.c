@@ -1,0 +1,53 @@
+#include "game/draw/stagedraw.h"
+
+#include "game/bullets.h"
+#include "game/draw/plaindraw.h"
+#include "game/fire/lasers.h"
+#include "game/mode.h"
+#include "game/ship/gems.h"
+#include "game/ship/shots.h"
+
+/* Returns whether they were within their budget. */
+static bool drawCraftSprites(const Scene *scene, const Stage *stage)
+{
+	Paint paint = paintBegin(scene);
+	shotsDraw(scene, stage->shots);
+	for (int pods = 0; pods <= 1; pods++) {
+		EACH_ENTITY (const Entity, entity, stage->entities) {
+			if (entityIsPod(entity) == pods) {
+				entity->behaviour->draw(scene, stage, entity);
+			}
+		}
+	}
+	gemsDraw(scene, stage->gems);
+	return paintKeep(scene, &paint);
+}
+
+void stageDrawCraft(const Scene *scene, const Stage *stage)
+{
+	if (!drawCraftSprites(scene, stage)) {
+		plainDrawCraft(scene, stage);
+	}
+	Paint paint = paintBegin(scene);
+	EACH_PLAYER (const Player, player, stage) {
+		stage->mode->drawPlayer(scene, stage, player);
+	}
+	if (!paintKeep(scene, &paint)) {
+		plainDrawPlayer(scene, stage);
+	}
+}
+
+void stageDrawHazards(const Scene *scene, const Stage *stage)
+{
+	Paint paint = paintBegin(scene);
+	lasersDraw(scene, stage);
+	bulletsDraw(scene, stage->bullets, &paint);
+	if (!paintKeep(scene, &paint)) {
+		plainDrawHazards(scene, stage);
+	}
+	EACH_PLAYER (const Player, player, stage) {
+		if (stage->mode->drawHitbox) {
+			stage->mode->drawHitbox(scene, player);
+		}
+	}
+}

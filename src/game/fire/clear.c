@@ -1,0 +1,15 @@
+#include "game/fire/clear.h"
+
+#include "game/bullets.h"
+#include "game/fire/lasers.h"
+#include "game/fire/patterns.h"
+#include "game/ship/gems.h"
+
+void fireClear(Stage *stage, Player *paid)
+{
+	if (paid) {
+		gemsFromBullets(stage, paid);
+	}
+	bulletsReset(stage->bullets);
+	stage->emitters->count = stage->lasers->count = 0;
+}

@@ -1,0 +1,102 @@
+#include "game/schedule.h"
+
+typedef struct {
+	const Wave *waves;
+	int count;
+	bool hasGuardians; /* and so sectors, loops and an ending */
+	int sector;        /* UNSET if it moves on */
+	const Def *home;
+} Schedule;
+
+static Schedule scheduleOf(const Content *content)
+{
+	const Mission *mission = content->mission;
+	const Game *game = &content->game;
+	return mission ? (Schedule){mission->waves.items, mission->waves.count, false, mission->sector - 1, &mission->def}
+	               : (Schedule){game->waves.items, game->waves.count, true, UNSET, &game->def};
+}
+
+const Wave *waveListed(const Content *content, int number)
+{
+	static const Wave none = {0};
+	Schedule schedule = scheduleOf(content);
+	if (schedule.hasGuardians && number % WAVES_PER_SECTOR == 0) {
+		return NULL;
+	}
+	int place = number - 1 - (schedule.hasGuardians ? waveSector(number) : 0);
+	return schedule.count > 0 ? &schedule.waves[place % schedule.count] : &none;
+}
+
+const Boss *waveBoss(const Content *content, int number)
+{
+	const Wave *wave = waveListed(content, number);
+	return wave ? wave->boss : bossGuardian(content, number);
+}
+
+const char *waveName(const Content *content, int number)
+{
+	const Wave *wave = waveListed(content, number);
+	if (wave && wave->name) {
+		return wave->name;
+	}
+	const Boss *boss = waveBoss(content, number);
+	return boss ? boss->def.name : "";
+}
+
+const char *waveTitle(const Content *content, int number)
+{
+	const Boss *boss = waveBoss(content, number);
+	return boss ? bossForm(boss, waveTheme(content, number))->title : waveName(content, number);
+}
+
+int waveTheme(const Content *content, int number)
+{
+	int sector = scheduleOf(content).sector;
+	return sector == UNSET ? waveSector(number) : sector;
+}
+
+const Sector *waveScenery(const Content *content, int number)
+{
+	return &content->game.sectors.items[waveTheme(content, number) % content->game.sectors.count];
+}
+
+const Def *waveDefinition(const Content *content, int number)
+{
+	const Wave *wave = waveListed(content, number);
+	if (!wave) {
+		return &bossGuardian(content, number)->def;
+	}
+	return wave->def.source ? &wave->def : scheduleOf(content).home;
+}
+
+int waveLastListed(const Content *content)
+{
+	int count = content->game.waves.count;
+	return count + count / (WAVES_PER_SECTOR - 1);
+}
+
+int waveLastOffered(const Content *content)
+{
+	return maxInt(waveLastListed(content), WAVES_PER_LOOP);
+}
+
+bool waveEndsLoop(const Content *content, int number)
+{
+	return scheduleOf(content).hasGuardians && number % WAVES_PER_LOOP == 0;
+}
+
+int waveLoopsBefore(const Content *content, int number)
+{
+	return scheduleOf(content).hasGuardians ? waveLoop(number) : 0;
+}
+
+const Boss *bossGuardian(const Content *content, int wave)
+{
+	const Arcade *arcade = content->game.arcade;
+	return arcade->guardians.items[waveSector(wave) % arcade->guardians.count];
+}
+
+const Form *bossForm(const Boss *def, int sector)
+{
+	return &def->forms.items[sector % def->forms.count];
+}

@@ -1,0 +1,18 @@
+#include "game/state.h"
+
+void stageEmit(const Stage *stage, Event event)
+{
+	if (stage->listener.hear) {
+		event.tick = stage->tick;
+		stage->listener.hear(stage->listener.context, &event);
+	}
+}
+
+void stageSay(const Stage *stage, const char *text)
+{
+	/* A script's line outranks a wave's or a boss's. */
+	if (text && *text && stage->tick >= stage->messageUntil) {
+		stageEmit(stage, (Event){EVENT_MESSAGE, .name = "Mittens", .text = text,
+		                         .portrait = stage->content->sprites[SPRITE_MITTENS]});
+	}
+}

@@ -1,0 +1,64 @@
+/* How a mode looks and is controlled: the twin of its Mode. Each folder of view/modes/ fills one in, and the rest of
+ * the view and the screens go through it without knowing which they have. */
+#pragma once
+
+#include "game/draw/scene.h"
+#include "game/input.h"
+#include "game/state.h"
+#include "profile/scores.h"
+#include "view/ui/menu.h"
+
+typedef struct StageView StageView;
+
+/* What the HUD shows that the stage doesn't know. */
+typedef struct {
+	const HighScore *best;           /* or NULL */
+	LIST(const uint64_t) splits;     /* this run's score as each wave ended */
+	const char *label;               /* such as "Practice", or NULL */
+	bool teaches;                    /* shows the controls during the first wave */
+	Digits marks;                    /* of continues, resumes and reduced speed */
+	int earlierTicks, earlierGrazes; /* from before a resume */
+} HudInfo;
+
+/* Holding the action's key holds that bit of the Input. */
+typedef struct {
+	Action action;
+	Input bit;
+	const char *label;
+} Button;
+
+enum { MAX_MODE_VIEW_STATE = 128 };
+
+typedef struct {
+	const Button *buttons; /* beside the four directions, ending with an empty one; NULL if it has `nextInput` */
+	bool fillsWindow;      /* rather than the field between its margins */
+	float leastWidth;      /* of the stage that the window shows */
+	float footHeight;      /* taken by its HUD across the foot of the window */
+	bool reviewsDeaths, rewinds;
+
+	/* The point of the stage at the middle of the window. */
+	Vec (*camera)(const Scene *scene, const StageView *view, const Stage *stage);
+	void (*drawBackdrop)(const Scene *scene, const StageView *view, const Stage *stage, float brightness);
+	/* In the stage's coordinates: its craft, and whatever lies under and over them. */
+	void (*drawWorld)(const Scene *scene, const Stage *stage);
+	void (*drawHud)(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info);
+	/* What the player has left, for a mission's results. */
+	void (*describe)(Buffer *out, const Stage *stage);
+
+	/* The rest may be NULL. `tick` follows each of the stage's, and `jumped` means that time has. */
+	void (*tick)(StageView *view, const Stage *stage, bool jumped);
+	/* Returns whether it has dealt with the event, so that the usual effects are left out. */
+	bool (*hear)(StageView *view, const Event *event);
+	/* Before the field. */
+	void (*drawMargins)(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info);
+	/* Only while a person can play. */
+	void (*drawControls)(DrawList *list, const StageView *view, const Stage *stage);
+	/* Adds to the modder's overlay. */
+	void (*inspect)(DrawList *list, const Stage *stage);
+	/* For a mode that is played by orders and the mouse: the first takes each tick's commands, and the second gives
+	 * each of the stage's ticks its input. */
+	void (*command)(StageView *view, const Stage *stage, const Commands *commands, Box window);
+	Input (*nextInput)(StageView *view, const Stage *stage);
+} ModeView;
+
+const ModeView *modeViewOf(const Content *content);

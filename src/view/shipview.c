@@ -1,0 +1,13 @@
+#include "view/shipview.h"
+
+#include "game/draw/stagedraw.h"
+#include "view/missionhud.h"
+
+const Button shipButtons[] = {
+	{ACTION_FIRE, BUTTON_FIRE, "Fire"}, {ACTION_FOCUS, BUTTON_FOCUS, "Focus"}, {ACTION_BOMB, BUTTON_BOMB, "Bomb"}, {0}};
+
+void shipViewDrawWorld(const Scene *scene, const Stage *stage)
+{
+	stageDrawCraft(scene, stage);
+	missionDrawWards(scene, stage);
+}

@@ -1,0 +1,9 @@
+/* The parts of a ModeView that every mode with a ship shares. */
+#pragma once
+
+#include "view/modeview.h"
+
+extern const Button shipButtons[];
+
+/* The craft, with bars over wards. */
+void shipViewDrawWorld(const Scene *scene, const Stage *stage);

@@ -1,0 +1,54 @@
+#include "view/speech.h"
+
+#include <string.h>
+
+enum { NOTICING_TICKS = 100, TICKS_A_CHARACTER = 2, SHOWN_TICKS = 7 * TICK_RATE };
+
+static bool isBeingRead(const Speech *speech)
+{
+	return speech->holdsTheFloor && speech->age < NOTICING_TICKS + TICKS_A_CHARACTER * textLength(speech->now.text);
+}
+
+static void sayNext(Speech *speech)
+{
+	speech->now = speech->waiting.items[0];
+	speech->age = 0;
+	speech->holdsTheFloor = true;
+	memmove(speech->waiting.items, speech->waiting.items + 1, (size_t)--speech->waiting.count * sizeof(Remark));
+}
+
+void speechHear(Speech *speech, const Event *message)
+{
+	Remark remark = {message->name, message->text, message->portrait};
+	if (!message->detail) {
+		*speech = speechIsUnread(speech) ? *speech : (Speech){remark};
+		return;
+	}
+	if (POOL_IS_FULL(speech->waiting)) {
+		sayNext(speech);
+	}
+	speech->waiting.items[speech->waiting.count++] = remark;
+}
+
+void speechTick(Speech *speech)
+{
+	if (speech->waiting.count > 0 && !isBeingRead(speech)) {
+		sayNext(speech);
+	}
+	speech->age++;
+}
+
+void speechSilence(Speech *speech)
+{
+	*speech = (Speech){{speech->now.speaker, NULL, speech->now.portrait}};
+}
+
+bool speechIsShown(const Speech *speech)
+{
+	return speech->now.text && (speech->age < SHOWN_TICKS || isBeingRead(speech));
+}
+
+bool speechIsUnread(const Speech *speech)
+{
+	return speech->waiting.count > 0 || isBeingRead(speech);
+}

@@ -1,0 +1,23 @@
+/* Who is speaking. The rules give every line the same time, so a script's lines queue here until each has been read. */
+#pragma once
+
+#include "game/events.h"
+
+typedef struct {
+	const char *speaker, *text; /* the text is NULL before the first */
+	const Sprite *portrait;
+} Remark;
+
+typedef struct {
+	Remark now;
+	int age;
+	bool holdsTheFloor; /* it is a script's, so the next must wait */
+	POOL(Remark, 32) waiting;
+} Speech;
+
+void speechHear(Speech *speech, const Event *message);
+void speechTick(Speech *speech);
+void speechSilence(Speech *speech);
+bool speechIsShown(const Speech *speech);
+/* Whether a script's line has yet to be read. */
+bool speechIsUnread(const Speech *speech);
