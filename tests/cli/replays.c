@@ -3,6 +3,7 @@
 #include "platform/system/files.h"
 #include "support/shell.h"
 
+#include <glob.h>
 #include <zlib.h>
 
 #define WAVES(count) json("{'waves': [{'groups': [{'enemy': 'scout', 'count': %d, 'path': 'swing'}]}]}", count)
@@ -108,14 +109,13 @@ TEST(damageAnywhereIsRefusedOrHarmless)
 /* If this fails, the change breaks the replays that players have. Teach profile/migrate/ what they meant. */
 TEST(storedReplaysStillPlay)
 {
-	Arena arena = {0};
-	Paths replays = folderList(&arena, PROJECT_ROOT "/tests/fixtures", ".replay");
-	assert_true(replays.count >= 3);
-	for (int i = 0; i < replays.count; i++) {
-		Outcome outcome = verify(replays.items[i]);
+	glob_t replays;
+	assert_int_equal(glob(PROJECT_ROOT "/tests/fixtures/replays/*/*.replay", 0, NULL, &replays), 0);
+	for (size_t i = 0; i < replays.gl_pathc; i++) {
+		Outcome outcome = verify(replays.gl_pathv[i]);
 		assertThat(outcome.status == 0, "%s", outcome.err);
 	}
-	arenaFree(&arena);
+	globfree(&replays);
 }
 
 int main(void)

@@ -68,7 +68,7 @@ def examples():
 
 def replays():
     """Each fixture's header and first inputs, with the player's file that it had, or else a boss."""
-    for path in sorted(ROOT.glob("tests/fixtures/*.replay")):
+    for path in sorted(ROOT.glob("tests/fixtures/replays/*/*.replay")):
         text, rest = gzip.decompress(path.read_bytes()).split(b"\0", 1)
         header = json.loads(text)
         *sources, inputs = rest.split(b"\0", len(header["files"]))
@@ -76,7 +76,8 @@ def replays():
         header.update(ticks=REPLAY_TICKS, files=[{"name": "rig.json"}, {"name": "maps.json"},
                                                  {"name": "mod.json", "isMod": True}])
         starts.append(header["start"])
-        yield b"\0".join([encode(header), encode(mod), inputs[:REPLAY_TICKS + REPLAY_TICKS // 60 * 4]])
+        tick_bytes = 1 if header["version"] == 1 else 2 * header["start"]["players"]
+        yield b"\0".join([encode(header), encode(mod), inputs[:REPLAY_TICKS * tick_bytes + REPLAY_TICKS // 60 * 4]])
 
 
 SHIPPED = [file for folder in ("", "art/", "bosses/", "waves/") for file in files(f"data/{folder}*.json")]

@@ -102,7 +102,7 @@ static Startup startupOn(Subject subject)
 	startup.setsSeed = true;
 	startup.window.width = 320;
 	startup.window.height = 180;
-	startup.replay = subject == STORED_REPLAY ? "tests/fixtures/novice-insane.replay" : NULL;
+	startup.replay = subject == STORED_REPLAY ? "tests/fixtures/replays/format-1-rules-1/novice-insane.replay" : NULL;
 	if (subject == LAST_BOSS) {
 		startup.plan.setup = (StageSetup){.wave = WAVES_PER_LOOP, .invincible = true};
 	}

@@ -184,7 +184,7 @@ TEST(anAttemptClearsOnceHoweverOftenItGoesBack)
 TEST(theWaveAfterATakeoverHasAKitThatSuitsIt)
 {
 	Startup startup = startupFor(NULL);
-	startup.replay = "tests/fixtures/auto-normal.replay";
+	startup.replay = "tests/fixtures/replays/format-1-rules-1/auto-normal.replay";
 	gameOpenWith(startup, NULL);
 	playSeek(app, timelineLength(&app->play.session.timeline) / 2);
 	tap("T");

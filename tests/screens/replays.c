@@ -55,7 +55,7 @@ TEST(aRunWithSkippedFramesAndAContinueReplaysExactly)
 static void watchFixture(void)
 {
 	Startup startup = startupFor(NULL);
-	startup.replay = "tests/fixtures/novice-insane.replay";
+	startup.replay = "tests/fixtures/replays/format-1-rules-1/novice-insane.replay";
 	gameOpenWith(startup, NULL);
 }
 
