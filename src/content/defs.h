@@ -18,6 +18,16 @@ enum {
 	UNSET = -1, /* an optional whole number or duration; an optional real number is NaN */
 };
 
+/* Rules of the vertical game that wavecheck.c needs too, to tell whether the ship can hit an enemy. */
+enum {
+	SHIP_MARGIN = 16, /* how near the ship comes to an edge of the field */
+	SHIP_NOSE = 28,   /* how far ahead of its centre its shots start */
+	SHOT_RADIUS = 5,
+	BULLET_MARGIN = 32,             /* how far outside the field bullets and shots fly on */
+	STATION_Y = 200,                /* where an enemy holds or hovers if its group gives no y */
+	ENTRY_TIMEOUT = 30 * TICK_RATE, /* an enemy that hasn't come into the field by then is gone */
+};
+
 #define PLAYFIELD ((Box){0, 0, FIELD_WIDTH, FIELD_HEIGHT})
 
 static inline float perTick(float perSecond)

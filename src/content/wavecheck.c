@@ -2,12 +2,6 @@
 #include "content/wavecheck.h"
 
 enum {
-	SHIP_INSET = 16,   /* how near the ship comes to an edge */
-	MUZZLE_AHEAD = 28, /* of the ship's centre */
-	SHOT_SIZE = 5,     /* a shot's radius */
-	SHOT_OVERRUN = 32, /* how far outside the field a shot flies on */
-	USUAL_STATION = 200,
-	ENTRY_SECONDS = 30,
 	ACROSS = 3000, /* farther than any line through the field */
 	MOST_TRIES = 10000000,
 };
@@ -34,9 +28,9 @@ static Vec widened(Vec reach, float by)
 static bool barrelCanHit(const Barrel *barrel, float spread, float side, Vec at, Vec reach)
 {
 	Vec heading = vecTurn(UP, vecFromAngle(-barrel->angle * spread * side));
-	Vec fromShip = vecSub(at, (Vec){barrel->x * side, -MUZZLE_AHEAD});
-	return barrel->damage > 0 && isWithin(widened(reach, SHOT_SIZE + SHOT_OVERRUN + perTick(barrel->speed)), at) &&
-	       cameThrough(widened(reach, SHOT_SIZE - SHIP_INSET), fromShip, heading);
+	Vec fromShip = vecSub(at, (Vec){barrel->x * side, -SHIP_NOSE});
+	return barrel->damage > 0 && isWithin(widened(reach, SHOT_RADIUS + BULLET_MARGIN + perTick(barrel->speed)), at) &&
+	       cameThrough(widened(reach, SHOT_RADIUS - SHIP_MARGIN), fromShip, heading);
 }
 
 /* Only the first guns count, since a player may have no power-up and no bomb left. */
@@ -74,7 +68,7 @@ static float clearanceOf(const Group *group)
 static Vec restingPlace(const Group *group, int member, float side)
 {
 	const Route *route = &group->route;
-	float usualY = route->path == PATH_HOLD || route->path == PATH_HOVER ? USUAL_STATION : -clearanceOf(group);
+	float usualY = route->path == PATH_HOLD || route->path == PATH_HOVER ? STATION_Y : -clearanceOf(group);
 	Vec at = {isnan(group->x) ? centre.x : group->x, isnan(group->y) ? usualY : group->y};
 	if (route->path == PATH_SPLINE && isnan(group->x) && isnan(group->y)) {
 		at = route->points.items[0];
@@ -83,7 +77,8 @@ static Vec restingPlace(const Group *group, int member, float side)
 	return (Vec){side < 0 ? FIELD_WIDTH - at.x : at.x, at.y};
 }
 
-/* One that never comes into the field is given up on, and so is one that goes far enough out again. */
+/* Whether the wave waits for an enemy that rests there. It doesn't for one that never comes into the field, or that
+ * goes far enough out again. */
 static bool isWaitedFor(const Group *group, Vec at, float side)
 {
 	Vec reach = shapeReach(group->enemy->hitbox), entry = vecScale(reach, 0.5F);
@@ -91,11 +86,12 @@ static bool isWaitedFor(const Group *group, Vec at, float side)
 	if (group->route.path != PATH_HOVER || !isWithin((Vec){clearance, clearance}, at)) {
 		return isWithin(entry, at);
 	}
-	return group->route.speed * ENTRY_SECONDS > clearance && isWithin(widened(vecScale(reach, 1.5F), 24), at) &&
+	return group->route.speed * secondsOf(ENTRY_TIMEOUT) > clearance &&
+	       isWithin(widened(vecScale(reach, 1.5F), 24), at) &&
 	       cameThrough(entry, at, vecFromAngle(group->route.angle * side));
 }
 
-/* With the ground that a swing covers. */
+/* Half the size of the enemy's hitbox, widened by how far it swings. */
 static Vec reachOf(const Group *group)
 {
 	const Route *route = &group->route;

@@ -7,7 +7,6 @@
 
 enum {
 	MAX_BULLETS = 250000,
-	BULLET_MARGIN = 32,
 	BLOCK_LANES = 256,
 	GROUP_LANES = 8, /* moved by one vector instruction */
 	/* Neighbours merge when they fit in one block, so blocks are on average at least half full. */

@@ -1,4 +1,5 @@
 /* Data that an earlier version accepted: an older folder, and what a replay carries. */
+#include "content/modes/boarding/rules.h"
 #include "platform/system/files.h"
 #include "support/game.h"
 #include "support/released.h"

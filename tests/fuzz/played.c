@@ -1,4 +1,6 @@
 /* A player's file over the rig, and a replay: each is refused, or plays without harm. */
+#include "content/modes/boarding/rules.h"
+#include "content/modes/tactics/rules.h"
 #include "fuzz/fuzz.h"
 #include "session/session.h"
 

@@ -31,31 +31,8 @@
 	X(SOUND_GAME_OVER, "gameOver") X(SOUND_COMMS, "comms") X(SOUND_MENU_MOVE, "menuMove") \
 	X(SOUND_MENU_SELECT, "menuSelect") X(SOUND_MENU_BACK, "menuBack") X(SOUND_PAUSE, "pause") X(SOUND_REWIND, "rewind")
 
-/* Only missions of those kinds have these. */
-#define BOARDING_SPRITES(X) \
-	X(SPRITE_LEO_DOWN, "leoDown") X(SPRITE_HEART, "heart") X(SPRITE_LIFE_ICON, "lifeIcon") \
-	X(SPRITE_CHECKPOINT_LIT, "checkpointLit")
-
-#define TACTICS_SPRITES(X) \
-	X(SPRITE_UNIT_RING, "unitRing") X(SPRITE_TARGET_MARK, "targetMark") X(SPRITE_CELL_CURSOR, "cellCursor") \
-	X(SPRITE_COVER_ICON, "coverIcon") X(SPRITE_SLEEP_ICON, "sleepIcon") X(SPRITE_POINT_ICON, "pointIcon")
-
+/* For the modes that have a map. */
 #define MAP_SOUNDS(X) X(SOUND_GATE_OPEN, "gateOpen")
-
-#define BOARDING_SOUNDS(X) \
-	X(SOUND_LEO_SHOT, "leoShot") X(SOUND_LEO_JUMP, "leoJump") X(SOUND_LEO_LAND, "leoLand") \
-	X(SOUND_LEO_HURT, "leoHurt") X(SOUND_LEO_SPRING, "leoSpring") X(SOUND_CHECKPOINT, "checkpoint") \
-	X(SOUND_RICOCHET, "ricochet")
-
-#define TACTICS_SOUNDS(X) \
-	X(SOUND_CURSOR_MOVE, "cursorMove") X(SOUND_UNIT_SELECT, "unitSelect") X(SOUND_UNIT_TARGET, "unitTarget") \
-	X(SOUND_UNIT_STEP, "unitStep") X(SOUND_ORDER_REFUSED, "orderRefused") X(SOUND_ORDER_UNDO, "orderUndo") \
-	X(SOUND_BOLT_HIT, "boltHit") X(SOUND_BOLT_MISS, "boltMiss") X(SOUND_GHOST_WAKE, "ghostWake") \
-	X(SOUND_GHOST_GONE, "ghostGone") X(SOUND_MAGE_DOWN, "mageDown") X(SOUND_MAGE_HEAL, "mageHeal") \
-	X(SOUND_TURN_MAGES, "turnMages") X(SOUND_TURN_GHOSTS, "turnGhosts")
-
-#define ALL_SPRITES(X) BUILTIN_SPRITES(X) BOARDING_SPRITES(X) TACTICS_SPRITES(X)
-#define ALL_SOUNDS(X) BUILTIN_SOUNDS(X) MAP_SOUNDS(X) BOARDING_SOUNDS(X) TACTICS_SOUNDS(X)
 /* clang-format on */
 
 typedef struct {
@@ -68,5 +45,19 @@ typedef struct {
 #define BUILTIN(id, name) {name, id},
 
 #define BUILTIN_ID(id, name) id,
-typedef enum { ALL_SPRITES(BUILTIN_ID) BUILTIN_SPRITE_COUNT } SpriteId;
-typedef enum { ALL_SOUNDS(BUILTIN_ID) BUILTIN_SOUND_COUNT } SoundId;
+enum { BUILTIN_SPRITES(BUILTIN_ID) COMMON_SPRITE_COUNT };
+enum { BUILTIN_SOUNDS(BUILTIN_ID) MAP_SOUNDS(BUILTIN_ID) COMMON_SOUND_COUNT };
+
+/* A mode lists its own in its folder, and numbers them on from those. Modes can share numbers, since a Content is
+ * only ever of one mode. */
+enum { BUILTIN_SPRITE_COUNT = COMMON_SPRITE_COUNT + 32, BUILTIN_SOUND_COUNT = COMMON_SOUND_COUNT + 32 };
+
+#define MODE_BUILTIN_IDS(MODE)                                                                                         \
+	enum { BEFORE_##MODE##_SPRITES = COMMON_SPRITE_COUNT - 1, MODE##_SPRITES(BUILTIN_ID) AFTER_##MODE##_SPRITES };     \
+	enum { BEFORE_##MODE##_SOUNDS = COMMON_SOUND_COUNT - 1, MODE##_SOUNDS(BUILTIN_ID) AFTER_##MODE##_SOUNDS };         \
+	_Static_assert((int)AFTER_##MODE##_SPRITES <= BUILTIN_SPRITE_COUNT &&                                              \
+	                   (int)AFTER_##MODE##_SOUNDS <= BUILTIN_SOUND_COUNT,                                              \
+	               "too many built-ins")
+
+typedef int SpriteId;
+typedef int SoundId;

@@ -1,4 +1,4 @@
-/* The tile map that boarding and tactics missions share, and the definitions of those two kinds. */
+/* A map of tiles, for the modes that are played on one. */
 #pragma once
 
 #include "content/load/loader.h"
@@ -6,13 +6,8 @@
 enum {
 	TILE = 60, /* a cell's width and height */
 	MAX_MAP_SIDE = 4000,
-	MAX_BOARDING_CELLS = 250000,
-	MAX_TACTICS_CELLS = 10000,
 	MAX_LEGEND = 100,
 	MAX_PLACED = 2000,
-	MAX_MAGES = 4,
-	MAX_ACTION_POINTS = 6,
-	MAX_STRIDE = 8,
 };
 
 /* From 0, at the top left. */
@@ -72,51 +67,6 @@ typedef struct {
 	const Sprite *floor;
 } Setting;
 
-typedef enum {
-	STANCE_STAND,
-	STANCE_RUN,
-	STANCE_RUN_UP,
-	STANCE_UP,
-	STANCE_FLAT,
-	STANCE_JUMP,
-	STANCE_JUMP_DIAGONAL,
-	STANCE_JUMP_UP,
-	STANCE_COUNT
-} StanceId;
-
-typedef struct {
-	Def def;
-	const Sprite *sprite;
-	float x, y, angle;
-} Stance;
-
-typedef struct boardingRules {
-	Setting setting;
-	Shape hitbox, flatHitbox;
-	float speed, jump, springJump, gravity, fallSpeed;
-	int grace, fireEvery, shotLife, hearts, lives, safety, respawn;
-	LIST(const Gun) guns;
-	const Stance *stances[STANCE_COUNT];
-} Boarding;
-
-/* How an enemy or a mage fights in tactics. Distances are in cells. */
-typedef struct Unit {
-	Def def;
-	const char *weapon;
-	const Sprite *portrait;
-	const BulletKind *bolt;
-	const Sound *sound;
-	int points, stride, range, accuracy, falloff, minDamage, maxDamage, splash, chill;
-	float caution;
-	bool ignoresCover;
-} Unit;
-
-typedef struct tacticsRules {
-	Setting setting;
-	int cover, alertRange, sunbeam;
-	float walkSpeed, boltSpeed;
-} Tactics;
-
 /* The first rows of the table of a struct that starts with a Setting. */
 #define SETTING_FIELDS                                                                                                 \
 	{KEY(Setting, legend), OBJECT(tileType), .most = MAX_LEGEND, .flags = REQUIRED,                                    \
@@ -125,7 +75,7 @@ typedef struct tacticsRules {
 		KEY(Setting, backdrop), OBJECT(parallaxType), .most = 8, .flags = COSMETIC, .help = "From far to near."        \
 	}
 
-extern const Type tileType, parallaxType, boardingType, tacticsType, unitType;
+extern const Type tileType, parallaxType;
 
 static inline bool cellIs(Cell a, Cell b)
 {

@@ -1,7 +1,7 @@
 /* How many of an objective's target a mission has to offer. Asked at load, and again in play as targets are lost. */
 #include "content/mission.h"
 
-/* The broods followed from one enemy, and from all that a mission has to come. */
+/* How many launches and splits are followed: from one enemy, and from all that a mission has yet to send. */
 enum { MOST_BROODS = 1000, MOST_BROODS_IN_ALL = 2000000 };
 
 static double yieldOf(const Mission *mission, const Enemy *enemy, const Def *target, int *budget)

@@ -1,5 +1,5 @@
 /* Enemies, the groups that send them, and waves. */
-#include "content/map/map.h"
+#include "content/modes/tactics/rules.h"
 
 #include <string.h>
 

@@ -2,12 +2,12 @@
 
 #include "game/ship/shots.h"
 
-enum { NOSE = 28, DRONE_RANGE = 170, DRONE_ORBIT = 64 };
+enum { DRONE_RANGE = 170, DRONE_ORBIT = 64 };
 
 static void fireShip(Stage *stage, Player *player, Vec aim)
 {
 	const Ship *ship = player->ship;
-	Vec nose = vecAlong(player->pos, player->heading, NOSE);
+	Vec nose = vecAlong(player->pos, player->heading, SHIP_NOSE);
 	player->nextShot = stage->tick + ship->fireEvery.items[player->kit.levels[POD_RATE]];
 	EACH (const Barrel, barrel, ship->guns.items[player->kit.levels[POD_GUNS]].barrels) {
 		barrelFire(stage, player, barrel, nose, aim, 1);

@@ -4,8 +4,6 @@
 
 #include "game/ship/player.h"
 
-enum { SHIP_MARGIN = 16 };
-
 /* How a mode flies its ships. */
 typedef struct {
 	/* Sets the place of a ship that is starting or coming back. */

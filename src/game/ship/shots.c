@@ -3,8 +3,6 @@
 #include "game/bullets.h"
 #include "game/mode.h"
 
-enum { SHOT_RADIUS = 5 };
-
 /* Each solid entity's bounds over this tick, packed so that most can be ruled out without visiting it. */
 typedef struct {
 	float left, right, top, bottom;

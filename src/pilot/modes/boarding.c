@@ -1,6 +1,6 @@
 /* The pilot in boarding: it makes for the nearest goal, and stops to deal with what it can hit. */
 #include "game/modes/boarding/boarding.h"
-#include "content/map/leaps.h"
+#include "content/modes/boarding/leaps.h"
 #include "game/bullets.h"
 #include "game/mission/mission.h"
 #include "pilot/pilot.h"

@@ -1,6 +1,6 @@
 /* What a boarding mission needs as it is loaded. */
-#include "content/map/leaps.h"
 #include "content/map/read.h"
+#include "content/modes/boarding/leaps.h"
 #include "content/modes/modedata.h"
 
 enum { LEO_RANGE = 12 }; /* how far a goal may be from him, in cells */

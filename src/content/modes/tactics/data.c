@@ -1,6 +1,7 @@
 /* What a tactics mission needs as it is loaded. */
 #include "content/map/read.h"
 #include "content/modes/modedata.h"
+#include "content/modes/tactics/rules.h"
 
 static const char *misfit(const Enemy *enemy)
 {

@@ -2,7 +2,7 @@
  * His hearts are the player's health, and his place and hitbox the player's, so enemy fire needs to know no more. */
 #pragma once
 
-#include "content/map/runner.h"
+#include "content/modes/boarding/runner.h"
 #include "game/modes/map/world.h"
 
 enum { BUTTON_JUMP = FIRST_MODE_BUTTON };

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/search.h"
+#include "content/modes/tactics/rules.h"
 #include "game/modes/map/world.h"
 
 /* Here an Input is one order rather than held buttons; orderStepCursor and orderMoveCursor make the rest. */

@@ -1,14 +1,7 @@
 #include "game/modes/vertical/flight.h"
 
 enum { ARRIVING, STAYING, LEAVING };
-enum {
-	STATION_Y = 200,
-	RAM_AIM_TICKS = 48,
-	RAM_LOCK_TICKS = 15,
-	CHASE_TICKS = 180,
-	RAM_BOOST = 3,
-	SWOOP_DEGREES = 160
-};
+enum { RAM_AIM_TICKS = 48, RAM_LOCK_TICKS = 15, CHASE_TICKS = 180, RAM_BOOST = 3, SWOOP_DEGREES = 160 };
 
 static bool hasStation(const Route *route)
 {

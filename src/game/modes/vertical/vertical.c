@@ -5,7 +5,7 @@
 #include "game/ship/pods.h"
 #include "game/ship/ship.h"
 
-enum { ENTRY_TIMEOUT = 30 * TICK_RATE, FIELD_EDGE = 80, STATION_EDGE = 40, SPAWN_SPACING = 90, PLAYERS_APART = 120 };
+enum { FIELD_EDGE = 80, STATION_EDGE = 40, SPAWN_SPACING = 90, PLAYERS_APART = 120 };
 
 static void launch(Stage *stage, Player *player)
 {

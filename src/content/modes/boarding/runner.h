@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/map/terrain.h"
+#include "content/modes/boarding/rules.h"
 
 typedef struct {
 	int way; /* -1, 0 or 1 */

@@ -1,4 +1,4 @@
-#include "content/map/leaps.h"
+#include "content/modes/boarding/leaps.h"
 
 enum { WIDEST_LEAP = 16, JUMP_RELUCTANCE = 12 };
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/search.h"
-#include "content/map/runner.h"
+#include "content/modes/boarding/runner.h"
 
 typedef enum { LEAP_NONE, LEAP_WALK, LEAP_DROP, LEAP_JUMP, LEAP_FROM_EDGE, LEAP_STYLES } LeapStyle;
 

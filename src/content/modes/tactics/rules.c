@@ -1,5 +1,4 @@
-/* The keys of the section "tactics", and of an enemy's "unit". */
-#include "content/map/map.h"
+#include "content/modes/tactics/rules.h"
 
 static const Field unitFields[] = {
 	{KEY(Unit, points), WHOLE(0, MAX_ACTION_POINTS, 2), .help = "Action points a turn. A shot costs one."},

@@ -1,4 +1,4 @@
-#include "content/map/runner.h"
+#include "content/modes/boarding/runner.h"
 
 /* Of a full jump's pace, the share that is kept when the key is let go. */
 #define CUT_SHARE 0.4F

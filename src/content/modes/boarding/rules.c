@@ -1,5 +1,4 @@
-/* The keys of the section "boarding". */
-#include "content/map/map.h"
+#include "content/modes/boarding/rules.h"
 
 static const Field stanceFields[] = {
 	{KEY(Stance, sprite), SPRITE, .help = "Facing right, and centred on his standing hitbox."},

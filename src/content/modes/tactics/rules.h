@@ -1,0 +1,43 @@
+/* The section "tactics", and an enemy's "unit". rules.c says what each member means. */
+#pragma once
+
+#include "content/assets/builtins.h"
+#include "content/map/map.h"
+
+enum { MAX_TACTICS_CELLS = 10000, MAX_MAGES = 4, MAX_ACTION_POINTS = 6, MAX_STRIDE = 8 };
+
+/* How an enemy or a mage fights in tactics. Distances are in cells. */
+typedef struct Unit {
+	Def def;
+	const char *weapon;
+	const Sprite *portrait;
+	const BulletKind *bolt;
+	const Sound *sound;
+	int points, stride, range, accuracy, falloff, minDamage, maxDamage, splash, chill;
+	float caution;
+	bool ignoresCover;
+} Unit;
+
+typedef struct tacticsRules {
+	Setting setting;
+	int cover, alertRange, sunbeam;
+	float walkSpeed, boltSpeed;
+} Tactics;
+
+extern const Type tacticsType, unitType;
+
+/* The sprites and sounds that only this mode's code uses by name. */
+/* clang-format off */
+#define TACTICS_SPRITES(X) \
+	X(SPRITE_UNIT_RING, "unitRing") X(SPRITE_TARGET_MARK, "targetMark") X(SPRITE_CELL_CURSOR, "cellCursor") \
+	X(SPRITE_COVER_ICON, "coverIcon") X(SPRITE_SLEEP_ICON, "sleepIcon") X(SPRITE_POINT_ICON, "pointIcon")
+
+#define TACTICS_SOUNDS(X) \
+	X(SOUND_CURSOR_MOVE, "cursorMove") X(SOUND_UNIT_SELECT, "unitSelect") X(SOUND_UNIT_TARGET, "unitTarget") \
+	X(SOUND_UNIT_STEP, "unitStep") X(SOUND_ORDER_REFUSED, "orderRefused") X(SOUND_ORDER_UNDO, "orderUndo") \
+	X(SOUND_BOLT_HIT, "boltHit") X(SOUND_BOLT_MISS, "boltMiss") X(SOUND_GHOST_WAKE, "ghostWake") \
+	X(SOUND_GHOST_GONE, "ghostGone") X(SOUND_MAGE_DOWN, "mageDown") X(SOUND_MAGE_HEAL, "mageHeal") \
+	X(SOUND_TURN_MAGES, "turnMages") X(SOUND_TURN_GHOSTS, "turnGhosts")
+/* clang-format on */
+
+MODE_BUILTIN_IDS(TACTICS);
