@@ -26,6 +26,7 @@ suite(data)
 suite(cli analysis)
 suite(profile)
 suite(session)
+include(purity.cmake)
 
 file(GLOB driver_sources CONFIGURE_DEPENDS driver/*.c)
 add_library(driver STATIC ${driver_sources})

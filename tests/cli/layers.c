@@ -1,9 +1,8 @@
-/* Includes point one way, only platform/ touches the system, and the rules use nothing that could vary. */
+/* The shape of src/: includes point one way, and only platform/ touches the system. */
 #include "platform/system/files.h"
-#include "support/shell.h"
+#include "support/scan.h"
 
-#include <regex.h>
-
+#define SRC PROJECT_ROOT "/src"
 #define STANDARD_HEADERS "assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string|time"
 
 static const struct {
@@ -17,70 +16,128 @@ static const struct {
 	{"profile", "base|platform|content|game|profile", "cjson/cJSON|zlib"},
 	{"session", "base|platform|content|game|pilot|profile|session", "cjson/cJSON"},
 	{"view", "base|platform|content|game|profile|view", "math"},
-	{"screens", "base|platform|content|game|pilot|profile|session|view|screens", "math"},
+	{"app", "base|platform|content|game|pilot|profile|session|view|app", "math"},
+	{"screens", "base|platform|content|game|pilot|profile|session|view|app|screens", "math"},
 	{"analysis", "base|content|game|pilot|analysis", "math"},
 	{"cli", "[a-z]+", "getopt"},
 };
 
-static Arena arena;
+typedef struct {
+	const char *path; /* from src/ */
+	const char *text;
+	POOL(const char *, 48) includes; /* each with its quotes or its angle brackets */
+} Source;
 
-static bool matches(const char *text, const char *pattern)
+static Arena arena;
+static POOL(Source, 1000) sources;
+
+static void readSource(const char *path)
 {
-	regex_t compiled;
-	assert_int_equal(regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB), 0);
-	bool found = regexec(&compiled, text, 0, NULL, 0) == 0;
-	regfree(&compiled);
-	return found;
+	assert_false(POOL_IS_FULL(sources));
+	Source *source = &sources.items[sources.count++];
+	*source = (Source){path + strlen(SRC "/"), readText(path)};
+	for (const char *at = source->text; (at = strstr(at, "#include ")); at++) {
+		const char *name = at + strlen("#include ");
+		assert_false(POOL_IS_FULL(source->includes));
+		source->includes.items[source->includes.count++] = scratch("%.*s", (int)strcspn(name, " \n"), name);
+	}
 }
 
-/* Fails on a file under the folder that has an include not `allowed`, or holds what is `banned`. Counts the files. */
-static int checkTree(const char *folder, const char *allowed, const char *banned)
+static void readTree(const char *folder)
 {
-	int files = 0;
 	Paths paths = folderList(&arena, folder, "");
 	for (int i = 0; i < paths.count; i++) {
-		const char *path = paths.items[i];
-		if (!fileIsPlain(path)) {
-			files += *pathName(path) == '.' ? 0 : checkTree(path, allowed, banned);
-			continue;
-		}
-		const char *text = readText(path);
-		files++;
-		assertThat(!banned || !matches(text, banned), "%s uses one of %s", path, banned);
-		for (const char *at = text; allowed && (at = strstr(at, "#include")); at++) {
-			const char *line = scratch("%.*s", (int)strcspn(at, "\n"), at);
-			assertThat(matches(line, allowed), "%s: %s", path, line);
+		if (*pathName(paths.items[i]) != '.') {
+			(fileIsPlain(paths.items[i]) ? readSource : readTree)(paths.items[i]);
 		}
 	}
-	return files;
+}
+
+static int readSources(void **state)
+{
+	(void)state;
+	readTree(SRC);
+	return sources.count == 0;
+}
+
+static bool startsWith(const char *text, const char *start)
+{
+	return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* NULL for a file that is in no layer. */
+static const char *allowedIncludes(const char *path)
+{
+	for (int i = 0; i < COUNT_OF(layers); i++) {
+		if (startsWith(path, scratch("%s/", layers[i].folder))) {
+			return scratch("^(\"(%s)/[a-z/_]+\\.h\"|<(" STANDARD_HEADERS "|%s)\\.h>)$", layers[i].mayInclude,
+			               layers[i].libraries);
+		}
+	}
+	return NULL;
 }
 
 TEST(everyFolderIncludesOnlyWhatLiesBelowIt)
 {
-	int files = 0;
-	for (int i = 0; i < COUNT_OF(layers); i++) {
-		const char *allowed = scratch("^#include (\"(%s)/[a-z/_]+\\.h\"|<(" STANDARD_HEADERS "|%s)\\.h>)",
-		                              layers[i].mayInclude, layers[i].libraries);
-		files += checkTree(scratch(PROJECT_ROOT "/src/%s", layers[i].folder), allowed, NULL);
+	EACH (const Source, source, sources) {
+		const char *allowed = allowedIncludes(source->path);
+		if (!allowed && strcmp(source->path, "main.c") != 0) {
+			complain("%s is in no layer", source->path);
+		}
+		for (int i = 0; allowed && i < source->includes.count; i++) {
+			if (!matches(source->includes.items[i], allowed)) {
+				complain("%s includes %s", source->path, source->includes.items[i]);
+			}
+		}
 	}
-	/* Only main.c is in no layer. */
-	assert_int_equal(files + 1, checkTree(PROJECT_ROOT "/src", NULL, NULL));
+	assertNoComplaints();
 }
 
-TEST(theRulesCallNothingThatVariesOrAllocates)
+/* A module is x.c with x.h, so its name is their path up to the dot. */
+static const char *moduleOf(const char *path)
 {
-	const char *banned =
-		"[^A-Za-z_](a?(sin|cos|tan)f?|atan2f?|powf?|expf?|s?rand|time|clock|[mc]alloc|realloc|fopen|getenv)\\(";
-	assert_true(matches(" sinf(x)", banned));
-	assert_true(checkTree(PROJECT_ROOT "/src/game", NULL, banned) > 0);
-	assert_true(checkTree(PROJECT_ROOT "/src/pilot", NULL, banned) > 0);
+	return scratch("%.*s", (int)strcspn(path, "."), path);
+}
+
+/* `trail` holds the modules that led here, and `done` those searched already. Each name stands between spaces. */
+static void findCircles(const char *module, const char *trail, Buffer *done)
+{
+	const char *word = scratch(" %s ", module), *earlier = strstr(trail, word);
+	if (earlier) {
+		complain("a circle of includes:%s%s", earlier, word);
+	}
+	if (earlier || strstr(bufferText(done), word)) {
+		return;
+	}
+	const char *files = scratch("%s.", module);
+	EACH (const Source, source, sources) {
+		for (int i = 0; startsWith(source->path, files) && i < source->includes.count; i++) {
+			const char *next = moduleOf(source->includes.items[i] + 1);
+			if (startsWith(next, "game/") && strcmp(next, module) != 0) {
+				findCircles(next, scratch("%s%s->", trail, word), done);
+			}
+		}
+	}
+	bufferPrint(done, "%s", word);
+}
+
+TEST(theRulesModulesIncludeEachOtherInNoCircle)
+{
+	Buffer done = {0};
+	EACH (const Source, source, sources) {
+		if (startsWith(source->path, "game/")) {
+			findCircles(moduleOf(source->path), "", &done);
+		}
+	}
+	bufferFree(&done);
+	assertNoComplaints();
 }
 
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(everyFolderIncludesOnlyWhatLiesBelowIt),
-		cmocka_unit_test(theRulesCallNothingThatVariesOrAllocates),
+		cmocka_unit_test(theRulesModulesIncludeEachOtherInNoCircle),
 	};
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, readSources, NULL);
 }
