@@ -9,15 +9,17 @@
 static Store store;
 static Arena arena;
 static const char *fileName;
+static int fileVersion;
 
 static const char *released(void)
 {
-	return readText(scratch("tests/fixtures/version-1/%s", fileName));
+	return readText(scratch("tests/fixtures/version-%d/%s", fileVersion, fileName));
 }
 
 /* It goes on one line, so that a save which writes nothing is noticed. */
-static void install(const char *name)
+static void install(const char *name, int version)
 {
+	fileVersion = version;
 	fileName = name;
 	store = (Store){tempFolder()};
 	char *text = arenaPrint(&arena, "%s", released());
@@ -81,7 +83,7 @@ TEST(optionsOfVersion1)
 		/* The file is older than this action, and has other uses for the rest of its defaults. */
 		[ACTION_TARGET] = "L",
 	};
-	install("options.json");
+	install("options.json", 1);
 	Options options = optionsLoad(&store);
 	assert_string_equal(options.name, "Zoë 猫");
 	assert_int_equal(options.difficulty, HARD);
@@ -99,7 +101,7 @@ TEST(optionsOfVersion1)
 
 TEST(scoresOfVersion1)
 {
-	install("scores.json");
+	install("scores.json", 1);
 	Scores scores = {0};
 	assert_true(scoresLoad(&scores, &store));
 	ScoreTable table = scoresTable(&scores, DATA_HASH, HARD);
@@ -120,7 +122,7 @@ TEST(scoresOfVersion1)
 
 TEST(practiceOfVersion1)
 {
-	install("practice.json");
+	install("practice.json", 1);
 	PracticeFile file = practiceRecordsLoad(&store, &arena);
 	PracticeRecord wanted = {.name = "Azure Seer", .wave = 20, .phase = 2, .difficulty = INSANE, .fewestHits = UNSET};
 	PracticeRecord drill = practiceRecordsFind(&file, wanted);
@@ -132,7 +134,7 @@ TEST(practiceOfVersion1)
 
 TEST(resumeOfVersion1)
 {
-	install("resume.json");
+	install("resume.json", 1);
 	ResumeFile file = resumeLoad(&store, &arena);
 	assert_int_equal(file.runs.count, 1);
 	const Interrupted *run = file.runs.items;
@@ -158,7 +160,7 @@ TEST(resumeOfVersion1)
 
 TEST(campaignOfVersion1)
 {
-	install("campaign-1.json");
+	install("campaign-1.json", 1);
 	Save save;
 	assert_int_equal(saveLoad(&store, 1, &arena, &save), SLOT_USED);
 	assert_int_equal(save.difficulty, INSANE);
@@ -174,10 +176,40 @@ TEST(campaignOfVersion1)
 	assertSavedWhole();
 }
 
+TEST(scoresOfVersion2)
+{
+	install("scores.json", 2);
+	Scores scores = {0};
+	assert_true(scoresLoad(&scores, &store));
+	ScoreTable table = scoresTable(&scores, DATA_HASH, HARD);
+	assert_int_equal(table.count, 1);
+	assertValues("Zoë 猫 2 6", "%s %d %d", table.items->name, table.items->continues, table.items->resumes);
+	scoresSubmit(&scores, &store, table.items);
+	scoresFree(&scores);
+	assertSavedWhole();
+}
+
+TEST(resumeOfVersion2)
+{
+	install("resume.json", 2);
+	ResumeFile file = resumeLoad(&store, &arena);
+	assert_int_equal(file.runs.count, 1);
+	const StageSetup *setup = &file.runs.items->start->setup;
+	assertValues("2 8 9 10 11", "%d %d %d %d %d", setup->players, setup->resumes, setup->livesOwed,
+	             setup->sidearmWear[0], setup->sidearmWear[1]);
+	RunTotals totals = file.runs.items->totals;
+	assertValues("54000 812 333 47 12 13", "%d %d %d %d %d %d", totals.ticks, totals.kills, totals.grazes,
+	             totals.bestChain, totals.bombs, totals.deaths);
+	resumeRemember(&store, file.runs.items);
+	assertSavedWhole();
+}
+
 int main(void)
 {
-	const struct CMUnitTest tests[] = {cmocka_unit_test(optionsOfVersion1), cmocka_unit_test(scoresOfVersion1),
-	                                   cmocka_unit_test(practiceOfVersion1), cmocka_unit_test(resumeOfVersion1),
-	                                   cmocka_unit_test(campaignOfVersion1)};
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(optionsOfVersion1), cmocka_unit_test(scoresOfVersion1),   cmocka_unit_test(practiceOfVersion1),
+		cmocka_unit_test(resumeOfVersion1),  cmocka_unit_test(campaignOfVersion1), cmocka_unit_test(scoresOfVersion2),
+		cmocka_unit_test(resumeOfVersion2),
+	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

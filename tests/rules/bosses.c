@@ -179,6 +179,25 @@ TEST(aLaserThatTeleportsWithItsOwnerSparesWhatItSkips)
 	}
 }
 
+TEST(spinAndSweepTurnEachShotOfABoss)
+{
+	static const struct {
+		const char *keys;
+		double degrees[4];
+	} cases[] = {{"'spin': 30", {0, 30, 60, 90}}, {"'sweep': 40, 'sweepVolleys': 4", {0, 40, 0, -40}}};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		playWave(
+			loadValid(json("{'patterns': {'p': {'aim': 'down', %s}}, 'waves': [{'boss': 'b'}],"
+		                   "'bosses': {'b': {'kind': 'warden', 'health': 600, 'hitbox': 40,"
+		                   "'forms': {'title': 'B', 'sprite': 'dot'}, 'phases': [{'shot': 'p', 'shotEvery': 0.2}]}}}",
+		                   cases[i].keys)),
+			1);
+		for (int shot = 0; shot < COUNT_OF(cases[i].degrees); shot++) {
+			assertNear(degreesOf(runUntil(EVENT_BULLET, 0).velocity), cases[i].degrees[shot], 0.1);
+		}
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -192,6 +211,7 @@ int main(void)
 		cmocka_unit_test(itEscapesUnpaidAfter120Seconds),
 		cmocka_unit_test(oneSpawnsAndPaysOnceWhenSeveralShotsKillItInOneTick),
 		cmocka_unit_test(aLaserThatTeleportsWithItsOwnerSparesWhatItSkips),
+		cmocka_unit_test(spinAndSweepTurnEachShotOfABoss),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -331,6 +331,49 @@ TEST(aSnapshotOfAMissionContinuesIdentically)
 	free(other);
 }
 
+TEST(aSupplySendsItsTypesAtRandomAndEachItsShare)
+{
+	enum { SEEDS = 200, SENT = 9 };
+	static const int totals[] = {SENT, ENDLESS};
+	for (int i = 0; i < COUNT_OF(totals); i++) {
+		const Content *content = loadValid(missionText(
+			scratch("'enemies': {'types': 'scout, fighter, scout', 'total': %d, 'limit': %d}", totals[i], SENT)));
+		StageSetup setup = stageSetup(content, 1);
+		int fightersAt[SENT] = {0};
+		for (setup.seed = 1; setup.seed <= SEEDS; setup.seed++) {
+			playSetup(content, setup);
+			int fighters = 0;
+			for (int place = 0; place < SENT; place++) {
+				bool isFighter = strcmp(nthEvent(EVENT_SPAWN, place).name, "fighter") == 0;
+				fighters += isFighter;
+				fightersAt[place] += isFighter;
+			}
+			assert_true(totals[i] == ENDLESS || fighters == SENT / 3);
+		}
+		for (int place = 0; place < SENT; place++) {
+			assertNear(fightersAt[place], SEEDS / 3.0, SEEDS / 8.0);
+		}
+	}
+}
+
+TEST(rewordingALineChangesNothingInThePlay)
+{
+	const char *const texts[] = {"Hi.", scratch("%0200d", 0), "猫が来る"};
+	uint64_t hashes[COUNT_OF(texts)];
+	for (int i = 0; i < COUNT_OF(texts); i++) {
+		Stage *stage =
+			playSafely(scratch("'script': [{'name': 'MISSION_START', 'lines': ['MSG_BOX Leo;;%s', 'SPAWN fighter']},"
+		                       "{'name': 'TIME 1', 'lines': ['MSG_BOX Leo;;%s', 'SPAWN fighter']}]",
+		                       texts[i], texts[i]),
+		               1);
+		run(10 * TICK_RATE, 0);
+		assert_int_equal(nthEvent(EVENT_SPAWN, 0).tick, 4 * TICK_RATE);
+		assert_int_equal(nthEvent(EVENT_SPAWN, 1).tick, 8 * TICK_RATE);
+		hashes[i] = stageHash(stage);
+		assert_int_equal(hashes[i], hashes[0]);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -351,6 +394,8 @@ int main(void)
 		cmocka_unit_test(anAssaultPlaysOnlyItsOwnWavesAndBosses),
 		cmocka_unit_test(wavesRepeatWhileAnObjectiveNeedsThem),
 		cmocka_unit_test(aSnapshotOfAMissionContinuesIdentically),
+		cmocka_unit_test(aSupplySendsItsTypesAtRandomAndEachItsShare),
+		cmocka_unit_test(rewordingALineChangesNothingInThePlay),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

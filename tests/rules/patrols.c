@@ -133,6 +133,39 @@ TEST(aFriendlyDeliversInSightAndIsNoEnemy)
 	assert_int_equal(runUntil(EVENT_MISSION_WON, 0).tick, 1);
 }
 
+/* A gun there fires once. The ward beside it lets it fire from out of sight. */
+static Stage *playGun(const char *pattern, int x, int y)
+{
+	return playWave(
+		loadValid(json("{'patterns': {'p': {%s}}, 'enemyTypes': {'barge': {'like': 'post', 'role': 'ward'},"
+	                   "'gun': {'like': 'post', 'manoeuvre': 'still', 'huntsWards': true,"
+	                   "'fire': {'pattern': 'p', 'every': 60, 'delay': 0.1}}},"
+	                   "'entities': [{'type': 'gun', 'x': %d, 'y': %d}, {'type': 'barge', 'x': %d, 'y': -200}]," QUIET
+	                   "}",
+	                   pattern, x, y, x)),
+		1);
+}
+
+TEST(aSweepingBeamHitsNothingBeyondItsEnd)
+{
+	for (int beyond = 0; beyond <= 1; beyond++) {
+		playGun("'aim': 80, 'laser': {'warn': 0.2, 'duration': 2, 'turn': 11}", -LASER_LENGTH + (beyond ? -50 : 50), 0);
+		run(3 * TICK_RATE, 0);
+		assert_int_equal(heard(EVENT_LASER), 1);
+		assert_int_equal(heard(EVENT_DAMAGE), !beyond);
+	}
+}
+
+TEST(aFastBulletThatTheShipKeepsUpWithLastsItsLife)
+{
+	Stage *stage = playGun("'aim': 90, 'speed': 300, 'life': 9", -100, 200);
+	runUntil(EVENT_BULLET, 0);
+	run(9 * TICK_RATE - 1, BUTTON_RIGHT);
+	assert_int_equal(stage->bullets->count, 1);
+	run(1, BUTTON_RIGHT);
+	assert_int_equal(stage->bullets->count, 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -144,6 +177,8 @@ int main(void)
 		cmocka_unit_test(eachManoeuvreDiffers),
 		cmocka_unit_test(aFighterThatCannotTurnStillComesBack),
 		cmocka_unit_test(aFriendlyDeliversInSightAndIsNoEnemy),
+		cmocka_unit_test(aSweepingBeamHitsNothingBeyondItsEnd),
+		cmocka_unit_test(aFastBulletThatTheShipKeepsUpWithLastsItsLife),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -261,6 +261,39 @@ TEST(difficultyAndLaterLoopsChangeDensityAndSpeed)
 	}
 }
 
+/* Each is how fast a bullet of the first firing goes down the field, in px/s. */
+static void fireDownwards(const char *keys, float *speeds, int count)
+{
+	play(json("'patterns': {'p': {'aim': 'down', %s}},"
+	          "'enemies': {'e': {'like': 'post', 'fire': {'pattern': 'p', 'every': 60, 'delay': 0.1}}}",
+	          keys),
+	     "{'enemy': 'e', 'x': 400, 'y': 400}");
+	run(TICK_RATE, 0);
+	assert_int_equal(heard(EVENT_BULLET), count);
+	for (int i = 0; i < count; i++) {
+		speeds[i] = nthBullet(i).velocity.y;
+	}
+}
+
+TEST(aSpeedThatFallsBelowZeroFliesBackwards)
+{
+	static const char *const stepped[] = {"'speed': 50, 'layers': 4, 'layerSpeed': -40",
+	                                      "'speed': 50, 'burst': 4, 'burstEvery': 0.1, 'burstSpeed': -40"};
+	float speeds[40];
+	for (int i = 0; i < COUNT_OF(stepped); i++) {
+		fireDownwards(stepped[i], speeds, 4);
+		for (int step = 0; step < 4; step++) {
+			assertNear(speeds[step], 50 - 40 * step, 0.01);
+		}
+	}
+	fireDownwards("'speed': 10, 'speedJitter': 100, 'count': 40", speeds, COUNT_OF(speeds));
+	int backwards = 0;
+	for (int i = 0; i < COUNT_OF(speeds); i++) {
+		backwards += speeds[i] < 0;
+	}
+	assert_in_range(backwards, 10, 30);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -277,6 +310,7 @@ int main(void)
 		cmocka_unit_test(aLaserHitsOnlyWhatItCoversOrSweepsOver),
 		cmocka_unit_test(burstsAndLasersEndWithTheirOwner),
 		cmocka_unit_test(difficultyAndLaterLoopsChangeDensityAndSpeed),
+		cmocka_unit_test(aSpeedThatFallsBelowZeroFliesBackwards),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

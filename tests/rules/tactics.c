@@ -417,6 +417,21 @@ TEST(theMissionFailsWhenTheLastMageIsDown)
 	assert_int_equal(stage->status, STAGE_FAILED);
 }
 
+TEST(ghostsComeFromTheSameVentsWhereverTheCursorIs)
+{
+	for (int steps = 0; steps <= 50; steps += 50) {
+		Stage *stage = battle(
+			(MapMission){.rows = "M...V...V.................................................V.",
+		                 .keys = "'script': [{'name': 'TIME 5', 'lines': ['SPAWN ghost;2']}],"
+		                         "'objectives': [{'type': 'OT_SURVIVE', 'description': 'Last', 'targetValue': 9}]"});
+		run(steps, orderStepCursor(1, 0));
+		assert_int_equal(battleOf(stage)->cursor.x, steps);
+		run(5 * TICK_RATE, ORDER_NONE);
+		assert_int_equal(unitCell(nthEntity(1)).x, 4);
+		assert_int_equal(unitCell(nthEntity(2)).x, 8);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -439,6 +454,7 @@ int main(void)
 		cmocka_unit_test(randomOrdersNeverShareACellOrHangATurn),
 		cmocka_unit_test(survivingCountsTurnsAndNotTime),
 		cmocka_unit_test(theMissionFailsWhenTheLastMageIsDown),
+		cmocka_unit_test(ghostsComeFromTheSameVentsWhereverTheCursorIs),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
