@@ -67,7 +67,8 @@ typedef struct Director {
 	void (*count)(Stage *stage, const Def *def);
 	/* Whether one more enemy may be launched. */
 	bool (*hasRoom)(Stage *stage);
-	uint64_t (*hash)(const Stage *stage, uint64_t hash);
+	/* Adds its state, once for each player. */
+	uint64_t (*hash)(const Stage *stage, const Player *player, uint64_t hash);
 } Director;
 
 static inline float stageWallAlong(const Stage *stage, Vec from, Vec step)

@@ -52,7 +52,6 @@ StageSetup setupFitted(const Content *content, StageSetup setup)
 {
 	if (content->mission) {
 		setup.kit.lives = 1;
-
 		setup.maxHealth = setup.maxHealth > 0 ? setup.maxHealth : content->game.campaign->health;
 		setup.health = setup.health > 0 ? minInt(setup.health, setup.maxHealth) : setup.maxHealth;
 	} else {

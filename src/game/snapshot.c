@@ -102,7 +102,7 @@ static uint64_t hashPlayer(const Stage *stage, const Player *player, uint64_t ha
 	for (int i = 0; i < POWER_UP_COUNT; i++) {
 		hash = hashInt(hash, player->kit.levels[i]);
 	}
-	return hashVec(stage->director->hash ? stage->director->hash(stage, hash) : hash, player->pos);
+	return hashVec(stage->director->hash ? stage->director->hash(stage, player, hash) : hash, player->pos);
 }
 
 uint64_t stageHash(const Stage *stage)

@@ -55,13 +55,23 @@ static void spawnWaves(Stage *stage)
 	}
 }
 
+static void meetPlayers(Stage *stage, const Entity *entity)
+{
+	/* A bound that the compiler knows lets it unroll this. */
+	for (int i = 0; i < MAX_PLAYERS && i < stage->setup.players; i++) {
+		if (playerIsLevelWith(&stage->players[i], entity)) {
+			playerMeetEntity(stage, &stage->players[i], entity);
+		}
+	}
+}
+
 static void tickEntities(Stage *stage)
 {
 	stageSpend(stage, stage->entities->links.count, WORK_ENTITY);
 	EACH_ENTITY (Entity, entity, stage->entities) {
 		entity->behaviour->tick(stage, entity);
 		if (entity->deadly && !entity->removed) {
-			playersMeetEntity(stage, entity);
+			meetPlayers(stage, entity);
 		}
 	}
 }
@@ -89,9 +99,18 @@ static void finishTick(Stage *stage)
 	}
 }
 
+static bool anyoneHolds(const Stage *stage, Inputs inputs, Input button)
+{
+	Input held = 0;
+	for (int i = 0; i < stage->setup.players; i++) {
+		held |= inputs.of[i];
+	}
+	return held & button;
+}
+
 static void continueIfAsked(Stage *stage, Inputs inputs)
 {
-	if (stage->status == STAGE_GAME_OVER && (inputs.of[0] | inputs.of[1]) & BUTTON_CONTINUE) {
+	if (stage->status == STAGE_GAME_OVER && anyoneHolds(stage, inputs, BUTTON_CONTINUE)) {
 		stage->status = STAGE_PLAYING;
 		EACH_PLAYER (Player, player, stage) {
 			playerContinue(stage, player);

@@ -19,7 +19,6 @@ static const Field runFields[] = {
 	{TOTAL(bestChain)},
 	{TOTAL(bombs)},
 	{TOTAL(deaths)},
-
 };
 
 static const Type runType = {TYPE(Interrupted, "run", runFields, NULL)};

@@ -26,7 +26,6 @@ static void hear(void *context, const Event *event)
 void sessionStart(Session *session, const Content *content, SessionPlan plan, Listener observer)
 {
 	session->plan = plan;
-
 	session->observer = observer;
 	session->workLeft = RESERVE_WORK;
 	for (int i = 0; i < MAX_PLAYERS; i++) {

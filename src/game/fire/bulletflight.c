@@ -23,6 +23,7 @@ INLINED void moveLanes(BulletBlock *restrict block, const Lookout *restrict look
 	const Floats *dx = (const Floats *)block->dx, *dy = (const Floats *)block->dy;
 	const int groups = (block->header.used + GROUP_LANES - 1) / GROUP_LANES;
 	Bits found = {0};
+#pragma GCC unroll 8
 	for (int i = 0; i < groups; i++) {
 		Floats across = x[i] += dx[i], down = y[i] += dy[i];
 		/* Signs stand in for comparisons, which GCC does lane by lane where vectors are narrower. */

@@ -66,8 +66,13 @@ static void fireLayer(Stage *stage, const Volley *volley)
 			continue;
 		}
 		float speed = volley->speed + jitter(stage, pattern->speedJitter);
-		speed = stage->content->old.speedsStopAtZero ? maxFloat(0, speed) : speed;
-		bulletAdd(stage, &model, pos, speed < 0 ? vecScale(heading, -1) : heading, speed < 0 ? -speed : speed);
+		if (speed >= 0) {
+			bulletAdd(stage, &model, pos, heading, speed);
+		} else if (stage->content->old.speedsStopAtZero) {
+			bulletAdd(stage, &model, pos, heading, 0);
+		} else {
+			bulletAdd(stage, &model, pos, vecScale(heading, -1), -speed);
+		}
 	}
 }
 

@@ -149,6 +149,17 @@ static void judge(Stage *stage, int index)
 	}
 }
 
+/* NULL if all are struck or dead. */
+static Player *firstActivePlayer(const Stage *stage)
+{
+	EACH_PLAYER (Player, player, stage) {
+		if (player->state == PLAYER_ACTIVE) {
+			return player;
+		}
+	}
+	return NULL;
+}
+
 static void win(Stage *stage)
 {
 	for (int i = 0; i < objectiveCount(stage); i++) {
@@ -158,7 +169,7 @@ static void win(Stage *stage)
 	}
 	stage->goal = GOAL_WON;
 	stage->mission->wonAt = stage->tick;
-	fireClear(stage, stage->players);
+	fireClear(stage, firstActivePlayer(stage));
 	enemiesDestroyAll(stage);
 	stageEmit(stage, (Event){.type = EVENT_MISSION_WON});
 	scriptsStart(stage, ON_COMPLETE, 0);
@@ -184,7 +195,7 @@ static void pursueObjectives(Stage *stage)
 	}
 	/* A boss's death plays out first. */
 	const Entity *boss = stageBoss(stage);
-	if (allComplete && stage->status == STAGE_PLAYING && stage->players->state == PLAYER_ACTIVE &&
+	if (allComplete && stage->status == STAGE_PLAYING && firstActivePlayer(stage) &&
 	    !(boss && boss->boss.status == BOSS_DYING)) {
 		win(stage);
 	}
@@ -232,13 +243,13 @@ static void tick(Stage *stage)
 	}
 }
 
-static uint64_t hash(const Stage *stage, uint64_t sum)
+static uint64_t hash(const Stage *stage, const Player *player, uint64_t sum)
 {
 	for (int i = 0; i < objectiveCount(stage); i++) {
 		sum = hashInt(hashInt(sum, stage->mission->objectives[i].status), stage->mission->objectives[i].count);
 	}
-	sum = hashInt(hashInt(sum, stageStanding(stage, stage->players).health), stage->mission->catnip);
-	return hashVec(sum, stage->players->heading);
+	sum = hashInt(hashInt(sum, stageStanding(stage, player).health), stage->mission->catnip);
+	return hashVec(sum, player->heading);
 }
 
 /* A boss's minions outlive it, since they may be what an objective counts. */

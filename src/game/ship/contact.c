@@ -52,24 +52,12 @@ bool playerMeetBullet(Stage *stage, Player *player, Bullet *bullet, Vec pos, Vec
 	return false;
 }
 
-static void meetEntity(Stage *stage, Player *player, const Entity *entity)
+void playerMeetEntity(Stage *stage, Player *player, const Entity *entity)
 {
-	/* Most are far above. */
-	float reach = shapeReach(entity->hitbox).y + shapeReach(player->hitbox).y + fabsf(player->step.y - entity->step.y);
-	if (fabsf(player->pos.y - entity->pos.y) > reach + 1) {
-		return;
-	}
 	Vec relative = vecSub(player->step, entity->step), from = vecSub(vecSub(player->pos, entity->pos), relative);
 	Shape shape = player->hitbox.radius > 0 ? entity->hitbox
 	                                        : (Shape){.half = vecAdd(shapeReach(entity->hitbox), player->hitbox.half)};
 	if (shapeSweep(shape, from, relative, player->hitbox.radius) != SWEEP_MISS) {
 		playerHit(stage, player, (Cause){CAUSE_TOUCH, entityOwner(entity), 0});
-	}
-}
-
-void playersMeetEntity(Stage *stage, const Entity *entity)
-{
-	EACH_PLAYER (Player, player, stage) {
-		meetEntity(stage, player, entity);
 	}
 }

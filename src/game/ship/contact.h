@@ -8,4 +8,11 @@
 float playerReach(const Player *player);
 /* For a bullet that has just stepped to `pos`. Returns whether it was stopped. */
 bool playerMeetBullet(Stage *stage, Player *player, Bullet *bullet, Vec pos, Vec step);
-void playersMeetEntity(Stage *stage, const Entity *entity);
+void playerMeetEntity(Stage *stage, Player *player, const Entity *entity);
+
+/* Most entities are far above, and this rules them out without a call. */
+static inline bool playerIsLevelWith(const Player *player, const Entity *entity)
+{
+	float reach = shapeReach(entity->hitbox).y + shapeReach(player->hitbox).y + fabsf(player->step.y - entity->step.y);
+	return fabsf(player->pos.y - entity->pos.y) <= reach + 1;
+}

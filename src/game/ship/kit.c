@@ -4,7 +4,7 @@
 
 bool kitWantsLife(const Stage *stage, const Player *player)
 {
-	return stage->status == STAGE_PLAYING &&
+	return stage->status == STAGE_PLAYING && player->kit.lives > 0 &&
 	       (player->maxHealth > 0 ? player->health < player->maxHealth : player->kit.lives < player->ship->maxLives);
 }
 

@@ -66,18 +66,6 @@ Color playerTint(const Scene *scene, const Stage *stage, const Player *player)
 	return faded(WHITE, stage->tick < player->safeUntil ? 0.65F + 0.3F * sineOfTurns(scene->seconds * 5) : 1);
 }
 
-Player *playerNearest(const Stage *stage, Vec from)
-{
-	Player *nearest = stage->players;
-	for (Player *other = nearest + 1; other < stage->players + stage->setup.players; other++) {
-		if (other->kit.lives > 0 &&
-		    (nearest->kit.lives == 0 || vecWithin(other->pos, from, vecLength(vecSub(nearest->pos, from))))) {
-			nearest = other;
-		}
-	}
-	return nearest;
-}
-
 Vec playerDirectionFrom(const Stage *stage, Vec from)
 {
 	return vecUnit(vecSub(playerNearest(stage, from)->pos, from));

@@ -53,5 +53,17 @@ Vec playerSidearmOffset(const Player *player, int which);
 Color playerTint(const Scene *scene, const Stage *stage, const Player *player);
 
 /* Whom enemies go for: the nearest that has a life left. */
-Player *playerNearest(const Stage *stage, Vec from);
+static inline Player *playerNearest(const Stage *stage, Vec from)
+{
+	Player *nearest = stage->players;
+	for (int i = 1; i < stage->setup.players; i++) {
+		Player *other = &stage->players[i];
+		if (other->kit.lives > 0 &&
+		    (nearest->kit.lives == 0 || vecWithin(other->pos, from, vecLength(vecSub(nearest->pos, from))))) {
+			nearest = other;
+		}
+	}
+	return nearest;
+}
+
 Vec playerDirectionFrom(const Stage *stage, Vec from);
