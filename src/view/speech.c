@@ -45,7 +45,7 @@ void speechSilence(Speech *speech)
 
 bool speechIsShown(const Speech *speech)
 {
-	return speech->now.text && (speech->age < SHOWN_TICKS || isBeingRead(speech));
+	return speech->now.text && (speech->age < SHOWN_TICKS || speechIsUnread(speech));
 }
 
 bool speechIsUnread(const Speech *speech)
