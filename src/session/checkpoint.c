@@ -2,6 +2,8 @@
 
 #include "game/ship/player.h"
 
+#include <string.h>
+
 void checkpointStart(Checkpoint *checkpoint, const Stage *stage)
 {
 	*checkpoint = (Checkpoint){stage->setup, stage->setup, stage->players->kit, .changed = true};
@@ -39,6 +41,10 @@ static void chargeLosses(Checkpoint *checkpoint, const Stage *stage)
 {
 	const Player *player = stage->players;
 	StageSetup *resume = &checkpoint->resume;
+	/* Most ticks lose nothing. */
+	if (player->deaths == checkpoint->deaths && memcmp(&checkpoint->kit, &player->kit, sizeof(Kit)) == 0) {
+		return;
+	}
 	checkpoint->changed |= chargeLoss(&resume->kit.bombs, checkpoint->kit.bombs, player->kit.bombs);
 	for (int i = 0; i < POWER_UP_COUNT; i++) {
 		checkpoint->changed |= chargeLoss(&resume->kit.levels[i], checkpoint->kit.levels[i], player->kit.levels[i]);
