@@ -193,7 +193,7 @@ static const char *parseBody(Replay *replay, const Buffer *plain, const char *as
 		return problem;
 	}
 	migrateContent(replay->content, header->rules);
-	const uint8_t *inputs = (const uint8_t *)plain->bytes + at;
+	const uint8_t *inputs = (const uint8_t *)bufferText(plain) + at;
 	if (oldBytes) {
 		migrateInputs(replay->content, inputs, header->ticks, &replay->inputs);
 	} else {
