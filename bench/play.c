@@ -1,6 +1,9 @@
 /* Times what --bench can't: the real screens as a player has them, with sound, bombs, saving and reloading.
  * The auto pilot works the keys, and frames are unpaced. Prints one JSON line.
  *   play loop | play hour | play bomb FILE | play reload FILE */
+#include "app/app.h"
+#include "app/frames.h"
+#include "app/run.h"
 #include "game/entities.h"
 #include "screens/screens.h"
 #include "session/report.h"
@@ -34,28 +37,28 @@ static bool begin(const char *file)
 	startup.plan.setup.invincible = true;
 	startup.plan.setup.kit.bombs = 99;
 	pilot = pilotCreate(file ? PILOT_IDLE : PILOT_AUTO, 1, 0);
-	app = appOpen(startup, content);
+	app = appOpen(startup, content, &screenHooks);
 	return app != NULL;
 }
 
 static const Stage *stage(void)
 {
-	return app->play.session.stage;
+	return app->run->session.stage;
 }
 
 /* Returns its milliseconds, without the pilot's. */
 static double frame(Input extra, bool draws)
 {
-	app->play.latched = pilotInput(&pilot, stage()) | extra;
-	app->pacer.nextTick = 0;
+	app->run->latched = pilotInput(&pilot, stage()) | extra;
+	app->frames->pacer.nextTick = 0;
 	double start = clockSeconds();
-	appAwaitTicks(app);
-	appBeginTick(app);
-	appScreen(app)->delegate->logic(app);
-	appEndTick(app);
-	if (draws && appBeginFrame(app)) {
-		appScreen(app)->delegate->draw(app);
-		appEndFrame(app);
+	frameAwaitTicks(app);
+	frameBeginTick(app);
+	screenTop(app)->delegate->logic(app);
+	frameEndTick(app);
+	if (draws && frameBeginDraw(app)) {
+		screenTop(app)->delegate->draw(app);
+		frameEndDraw(app);
 	}
 	return (clockSeconds() - start) * 1000;
 }
@@ -77,7 +80,7 @@ static bool timeLoop(cJSON *line)
 			return false;
 		}
 		/* It ends with the ending's first frames, which store the score. */
-		for (frames = 0; frames < LONGEST_LOOP && (app->screens.count == 1 || appScreen(app)->age < TICK_RATE);
+		for (frames = 0; frames < LONGEST_LOOP && (app->screens->count == 1 || screenTop(app)->age < TICK_RATE);
 		     frames++) {
 			double took = frame(bombIfDue(), true);
 			least[frames] = run == 0 ? took : fmin(least[frames], took);
@@ -103,8 +106,8 @@ static void watchMemory(cJSON *line)
 	cJSON *peaks = cJSON_AddArrayToObject(line, "peakMiB");
 	for (int frames = 1; frames <= 60 * MINUTE; frames++) {
 		frame(bombIfDue(), frames % 8 == 0);
-		if (app->screens.count > 1) {
-			appPop(app);
+		if (app->screens->count > 1) {
+			screenPop(app);
 		}
 		struct rusage usage;
 		if (frames % (20 * MINUTE) == 0 && getrusage(RUSAGE_SELF, &usage) == 0) {

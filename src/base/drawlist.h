@@ -56,7 +56,7 @@ typedef struct {
 	int first;
 } DrawRegion;
 
-typedef struct {
+typedef struct DrawList {
 	Box view;   /* what the window shows */
 	Vec offset; /* added to each new item */
 	DrawItem *items;

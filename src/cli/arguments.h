@@ -1,7 +1,7 @@
 /* The command line: arguments.c parses it, and plan.c works out what it asks for. */
 #pragma once
 
-#include "screens/app.h"
+#include "app/startup.h"
 
 enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2, KEEP_GOING = -1 };
 

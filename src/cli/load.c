@@ -1,4 +1,5 @@
 /* Loading the data at start-up, and showing its errors to a player who has no terminal. */
+#include "app/controls.h"
 #include "cli/commands.h"
 #include "platform/system/files.h"
 #include "view/ui/errorpage.h"

@@ -24,7 +24,7 @@ enum { MAX_BOUND = 8, NAME_LENGTH = 10, NAME_BYTES = 4 * NAME_LENGTH + 1 };
 typedef POOL(Control, MAX_BOUND) Binding;
 
 /* Volumes, the dead zone, brightness, shake and speed are percentages. */
-typedef struct {
+typedef struct Options {
 	int music, effects, deadZone, backdrop, shake, speed;
 	int width, height, rotation, difficulty;
 	bool fullscreen, vsync, frameCounter, autoFire, hitbox, flashes, rumble;

@@ -24,7 +24,7 @@ typedef struct {
 	LIST(HighScore) entries; /* table by table, best first */
 } ScoreFile;
 
-typedef struct {
+typedef struct Scores {
 	Arena arena;
 	ScoreFile file;
 } Scores;

@@ -5,7 +5,7 @@
 
 #include "profile/format.h"
 
-typedef struct {
+typedef struct Store {
 	const char *folder;   /* NULL stores nothing */
 	const char *progress; /* the folder inside it for campaigns and practice, with its slash; NULL for itself */
 	Buffer notice;        /* problems that the screen has yet to show; they have been logged already */

@@ -1,6 +1,8 @@
 #include "screens/dialog.h"
 
+#include "app/controls.h"
 #include "view/ui/keys.h"
+#include "view/ui/menu.h"
 
 enum { PAD = 34, ROW = 54, COMPACT_ROW = 42, HELP = 26, FOOT = 40 };
 
@@ -26,27 +28,39 @@ static Box pageOf(const Dialog *dialog)
 
 Menu *dialogMenu(App *app, const Dialog *dialog)
 {
-	Screen *screen = appScreen(app);
+	Screen *screen = screenTop(app);
 	Box page = pageOf(dialog), rows = {page.x, page.y + page.h, page.w, (float)dialog->rows * rowHeight(dialog)};
 	if (screen->age < dialog->deafTicks) {
-		app->commands = (Commands){0};
+		*app->commands = (Commands){0};
 	}
-	menuBegin(&screen->menu, app->content, &app->commands, rows, rowHeight(dialog));
+	menuBegin(&screen->menu, app->content, app->commands, rows, rowHeight(dialog));
 	return &screen->menu;
 }
 
 void dialogLinkRow(App *app, Menu *menu, const char *label, const Delegate *screen)
 {
 	if (menuButton(menu, label)) {
-		appPush(app, screen);
+		screenPush(app, screen);
 	}
 }
 
 void dialogBackRow(App *app, Menu *menu)
 {
 	if (menuBack(menu, "Back")) {
-		appPop(app);
+		screenPop(app);
 	}
+}
+
+void dialogResumeRow(App *app, Menu *menu)
+{
+	if (menuBack(menu, "Resume") || (!app->commands->confirm && commandsPause(app->commands, app->options))) {
+		screenPop(app);
+	}
+}
+
+Scene dialogScene(App *app)
+{
+	return (Scene){app->list, app->content};
 }
 
 void dialogDrawHints(App *app, bool canGoBack)
@@ -55,24 +69,24 @@ void dialogDrawHints(App *app, bool canGoBack)
 	const Hint hints[] = {{{{"↑"}, {"↓"}}, "Choose"},
 	                      {{pad ? keysFixedLabel("pad a") : (ControlText){"Enter"}}, "Select"},
 	                      {{pad ? keysFixedLabel("pad b") : (ControlText){"Esc"}}, "Back"}};
-	keysDrawHints(&app->list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 28}, 14, 0.9F, hints, canGoBack ? 3 : 2);
+	keysDrawHints(app->list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 28}, 14, 0.9F, hints, canGoBack ? 3 : 2);
 }
 
 Box dialogDraw(App *app, const Dialog *dialog)
 {
-	Scene scene = appScene(app);
-	const Screen *screen = appScreen(app);
+	Scene scene = dialogScene(app);
+	const Screen *screen = screenTop(app);
 	Box panel = panelOf(dialog);
 	/* A low one leaves the field clear above it, but the hints below still need shade. */
-	Box shade = dialog->low ? (Box){0, panel.y + panel.h / 2, FIELD_WIDTH, FIELD_HEIGHT} : app->list.view;
-	drawFill(&app->list, boxGrown(shade, 2), faded(INK_DEEP, dialog->low ? 0.8F : 0.62F));
+	Box shade = dialog->low ? (Box){0, panel.y + panel.h / 2, FIELD_WIDTH, FIELD_HEIGHT} : app->list->view;
+	drawFill(app->list, boxGrown(shade, 2), faded(INK_DEEP, dialog->low ? 0.8F : 0.62F));
 	drawPanel(&scene, panel, INK_CYAN, NULL);
-	drawFitted(&app->list, (Vec){FIELD_MIDDLE, panel.y + 42}, display(36, WHITE, ALIGN_CENTRE), panel.w - 2 * PAD,
+	drawFitted(app->list, (Vec){FIELD_MIDDLE, panel.y + 42}, display(36, WHITE, ALIGN_CENTRE), panel.w - 2 * PAD,
 	           dialog->title);
 	float rule = (panel.w - 2 * PAD) * easeOut(fraction(screen->age + 1, 14));
-	drawFill(&app->list, (Box){FIELD_MIDDLE - rule / 2, panel.y + DIALOG_HEADING - 16, rule, 2}, faded(INK_CYAN, 0.5F));
+	drawFill(app->list, (Box){FIELD_MIDDLE - rule / 2, panel.y + DIALOG_HEADING - 16, rule, 2}, faded(INK_CYAN, 0.5F));
 	menuDraw(&scene, &screen->menu);
-	if (dialog->rows > 0 && !app->controls.typing) {
+	if (dialog->rows > 0 && !app->controls->typing) {
 		dialogDrawHints(app, true);
 	}
 	return pageOf(dialog);
@@ -84,11 +98,11 @@ void dialogDrawFigures(App *app, Box box, const Figure *figures, int count)
 		int row = i / 2;
 		Box cell = {box.x + (float)(i % 2) * (box.w / 2 + 6), box.y + (float)row * FIGURE_ROW, box.w / 2 - 6,
 		            FIGURE_ROW - 8};
-		float opacity = fraction(appScreen(app)->age + 4 - 3 * i, 10);
-		drawFill(&app->list, cell, faded(INK_DEEP, 0.6F));
-		drawText(&app->list, (Vec){cell.x + 14, cell.y + 26}, display(15, INK_LABEL, ALIGN_LEFT), "%s",
+		float opacity = fraction(screenTop(app)->age + 4 - 3 * i, 10);
+		drawFill(app->list, cell, faded(INK_DEEP, 0.6F));
+		drawText(app->list, (Vec){cell.x + 14, cell.y + 26}, display(15, INK_LABEL, ALIGN_LEFT), "%s",
 		         figures[i].label);
-		drawText(&app->list, (Vec){cell.x + cell.w - 14, cell.y + 26}, display(26, faded(WHITE, opacity), ALIGN_RIGHT),
+		drawText(app->list, (Vec){cell.x + cell.w - 14, cell.y + 26}, display(26, faded(WHITE, opacity), ALIGN_RIGHT),
 		         "%s", figures[i].value.text);
 	}
 }

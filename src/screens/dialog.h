@@ -1,8 +1,9 @@
-/* The frame that menus share: a titled panel over the dimmed field, with its rows at the bottom. */
+/* The frame that menus share: a titled panel over the dimmed field, with its rows at the bottom. A screen describes its
+ * panel in a Dialog, and passes that to dialogMenu in its logic and to dialogDraw in its draw. */
 #pragma once
 
+#include "app/stack.h"
 #include "base/text.h"
-#include "screens/app.h"
 
 enum { DIALOG_HEADING = 88, FIGURE_ROW = 60 };
 
@@ -15,11 +16,16 @@ typedef struct {
 	int deafTicks; /* presses are ignored for this long, since the player may still be firing */
 } Dialog;
 
+/* Begins the top screen's menu, to which the caller then adds its rows. */
 Menu *dialogMenu(App *app, const Dialog *dialog);
 /* A row that opens that screen, and the row that closes this one. */
 void dialogLinkRow(App *app, Menu *menu, const char *label, const Delegate *screen);
 void dialogBackRow(App *app, Menu *menu);
-/* Returns the page. */
+/* The first row of a pause menu, which the pause key presses too. */
+void dialogResumeRow(App *app, Menu *menu);
+/* For drawing what doesn't move with the stage. */
+Scene dialogScene(App *app);
+/* Returns the page, which is the part of the panel left for the screen's own drawing. */
 Box dialogDraw(App *app, const Dialog *dialog);
 /* The line at the foot of the field that says how to work a menu. */
 void dialogDrawHints(App *app, bool canGoBack);

@@ -1,43 +1,33 @@
-/* Every screen, and what screens ask of one another. */
+/* Every way of going from one screen to another. Screens open each other through this header alone, so that their own
+ * headers include each other in no circle. A screen that only its own file opens is not listed. */
 #pragma once
 
-#include "screens/app.h"
+#include "app/hooks.h"
+#include "app/stack.h"
 
-/* Those at the bottom of the stack. */
-extern const Delegate playScreen, demoScreen, viewerScreen, mapScreen;
-extern const Delegate titleScreen, helpScreen, optionsScreen, bindingsScreen, scoresScreen, replaysScreen, drillsScreen;
+/* What appOpen needs to run these screens. */
+extern const AppHooks screenHooks;
+
+/* These go at the bottom of the stack. */
+extern const Delegate playScreen, demoScreen, viewerScreen, starMapScreen;
+/* These open over them with screenPush. They are grouped by folder. */
+extern const Delegate titleScreen, helpScreen, optionsScreen, bindingsScreen, scoresScreen, errorScreen;
 extern const Delegate pauseScreen, reviewScreen, gameOverScreen, endingScreen, nameScreen, resultsScreen;
-extern const Delegate practicePauseScreen, drillOverScreen, errorScreen;
-extern const Delegate slotsScreen, briefingScreen, debriefingScreen, hangarScreen, statisticsScreen;
-extern const Delegate missionPauseScreen, missionOverScreen, rehearsalsScreen;
+extern const Delegate wavePickerScreen, missionPickerScreen, practicePauseScreen, practiceOverScreen;
+extern const Delegate replaysScreen;
+extern const Delegate slotsScreen, briefingScreen, debriefingScreen, hangarScreen, statisticsScreen, missionPauseScreen,
+	missionOverScreen;
 
-/* Ends any run, and goes back to the game's own content. */
+/* Each ends any run, goes back to the app's own content, and switches to its screen. */
 void titleShow(App *app);
-/* Gives the demo another wave, already that many ticks in. */
-void demoFly(App *app, StageSetup setup, int headStart);
-void drillsShow(App *app);
-/* Moves on to a planet that is still to be won, if there is one. */
-void campaignSelectNext(App *app);
-/* Catnip and hull, in a box 44 high. */
-void campaignDrawPurse(App *app, Box box);
-void hangarDrawLevels(App *app, Box box);
-/* Ends the run, and shows name entry or the results. */
+void wavePickerShow(App *app);
+void campaignShow(App *app);
+/* Ends the run, and replaces the top menu with name entry or the results. */
 void resultsShow(App *app);
-/* Opens on the table that the last run was played for. */
-void scoresShow(App *app);
-/* With that run's row picked out. */
-void scoresDrawTable(App *app, Box box, ScoreTable table, uint64_t run);
-
-/* False, with a message, if it can't be played. */
-bool viewerOpen(App *app, const char *path);
-/* Asks for a name for the present run's replay. */
-void replaysSaveRun(App *app);
-void replaysFree(void);
-/* Of the latest death. */
+/* Winds the run back to just before its latest death, and shows that slowly. */
 void reviewShow(App *app);
-float reviewSpeed(const App *app);
-
-void pauseResumeRow(App *app, Menu *menu);
-void resumeRow(App *app, Menu *menu);
-void overlayLogic(App *app);
-void overlayDraw(App *app, const Scene *scene);
+/* Switches to that replay. Returns false, with a message, if it can't be played. */
+bool viewerOpen(App *app, const char *path);
+/* Each asks for a name, and saves the replay under it. */
+void saveReplayOfRun(App *app);
+void saveReplayOfFile(App *app, const char *path);

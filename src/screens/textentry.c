@@ -1,8 +1,11 @@
 #include "screens/textentry.h"
 
+#include "app/controls.h"
 #include "base/text.h"
+#include "profile/options.h"
 #include "view/media.h"
 #include "view/ui/keys.h"
+#include "view/ui/menu.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -38,10 +41,10 @@ static void turnWheel(TextEntry *entry, int steps)
 static bool isMashing(const App *app, TextEntry *entry)
 {
 	if (entry->mashTicks > 0) {
-		entry->mashTicks = controlsHeld(&app->options, ACTION_FIRE) ? MASH_TICKS : entry->mashTicks - 1;
+		entry->mashTicks = controlsHeld(app->options, ACTION_FIRE) ? MASH_TICKS : entry->mashTicks - 1;
 	}
-	if (app->commands.pressed) {
-		entry->mashed = bindingHas(&app->options.bindings[ACTION_FIRE], app->commands.pressed);
+	if (app->commands->pressed) {
+		entry->mashed = bindingHas(&app->options->bindings[ACTION_FIRE], app->commands->pressed);
 		entry->mashTicks = entry->mashed ? entry->mashTicks : 0;
 	}
 	return entry->mashed && entry->mashTicks > 0;
@@ -49,8 +52,8 @@ static bool isMashing(const App *app, TextEntry *entry)
 
 void textEntryEdit(App *app, TextEntry *entry)
 {
-	Commands *commands = &app->commands;
-	controlsStartTyping(&app->controls);
+	Commands *commands = app->commands;
+	controlsStartTyping(app->controls);
 	if (!isMashing(app, entry) && *commands->typed) {
 		entry->text[0] = entry->untouched ? '\0' : entry->text[0];
 		append(entry, commands->typed);
@@ -71,7 +74,7 @@ void textEntryEdit(App *app, TextEntry *entry)
 
 void textEntryDraw(App *app, const TextEntry *entry, Box box)
 {
-	DrawList *list = &app->list;
+	DrawList *list = app->list;
 	Box well = {box.x, box.y, box.w, 68};
 	const char *composition = devicesComposition();
 	bool suggests = entry->untouched && !*composition;

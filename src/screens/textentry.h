@@ -1,7 +1,7 @@
-/* A line of text that can be typed, or spelled with a pad. */
+/* A line of text that can be typed, or spelled with a pad. The screen that shows one keeps it in its own state. */
 #pragma once
 
-#include "screens/app.h"
+#include "app/state.h"
 
 typedef struct {
 	char text[4 * 24 + 1];

@@ -25,7 +25,7 @@ void gameOpenWith(Startup startup, const char *home)
 	StageSetup asked = startup.plan.setup;
 	startup.plan.setup = stageSetup(content, maxInt(1, asked.wave));
 	startup.plan.setup.invincible = asked.invincible;
-	app = appOpen(startup, content);
+	app = appOpen(startup, content, &screenHooks);
 	assertThat(app, "no window");
 	frame();
 }
@@ -63,18 +63,18 @@ int gameTearDown(void **state)
 
 void frame(void)
 {
-	if (appBeginFrame(app)) {
-		appScreen(app)->delegate->draw(app);
-		appEndFrame(app);
+	if (frameBeginDraw(app)) {
+		screenTop(app)->delegate->draw(app);
+		frameEndDraw(app);
 	}
 }
 
 void tickUndrawn(void)
 {
 	devicesPoll(0);
-	appBeginTick(app);
-	appScreen(app)->delegate->logic(app);
-	appEndTick(app);
+	frameBeginTick(app);
+	screenTop(app)->delegate->logic(app);
+	frameEndTick(app);
 }
 
 void ticks(int count)
@@ -125,7 +125,7 @@ void windowEvent(SDL_WindowEventID what)
 
 void goToWith(void (*press)(const char *), const char *down, const char *label)
 {
-	const Menu *menu = &appScreen(app)->menu;
+	const Menu *menu = &screenTop(app)->menu;
 	for (int tries = 0; strncmp(menu->rows[menu->selected - menu->top].label, label, strlen(label)) != 0; tries++) {
 		assertThat(tries <= menu->count, "no row \"%s\" in:\n%s", label, screenText());
 		press(down);
@@ -145,7 +145,7 @@ void choose(const char *label)
 
 void waitFor(const Delegate *screen)
 {
-	for (int waited = 0; appScreen(app)->delegate != screen; waited++) {
+	for (int waited = 0; screenTop(app)->delegate != screen; waited++) {
 		assertThat(waited < 60 * TICK_RATE, "the screen never came; there is:\n%s", screenText());
 		tickUndrawn();
 	}
@@ -154,15 +154,23 @@ void waitFor(const Delegate *screen)
 
 Stage *gameStage(void)
 {
-	return app->play.session.stage;
+	return app->run->session.stage;
+}
+
+int interruptedRunCount(void)
+{
+	Arena arena = {0};
+	int count = resumeLoad(app->store, &arena).runs.count;
+	arenaFree(&arena);
+	return count;
 }
 
 const char *screenText(void)
 {
 	frame();
 	Buffer lines = {0};
-	for (size_t at = 0; at < app->list.text.size; at += strlen(app->list.text.bytes + at) + 1) {
-		bufferPrint(&lines, "%s\n", app->list.text.bytes + at);
+	for (size_t at = 0; at < app->list->text.size; at += strlen(app->list->text.bytes + at) + 1) {
+		bufferPrint(&lines, "%s\n", app->list->text.bytes + at);
 	}
 	const char *text = scratch("%s", bufferText(&lines));
 	bufferFree(&lines);

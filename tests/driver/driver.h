@@ -1,12 +1,19 @@
 /* Runs the real screens in this process, tick by tick, fed by SDL events. There is one game at a time. */
 #pragma once
 
+#include "app/app.h"
+#include "app/frames.h"
+#include "app/notice.h"
+#include "app/run.h"
+#include "app/settings.h"
 #include "game/bosses.h"
 #include "game/bullets.h"
 #include "game/mission/mission.h"
 #include "game/schedule.h"
 #include "game/ship/player.h"
+#include "screens/campaign/campaign.h"
 #include "screens/screens.h"
+#include "screens/shared.h"
 #include "support/shell.h"
 
 #include <SDL.h>
@@ -46,8 +53,10 @@ void choose(const char *label);
 void waitFor(const Delegate *screen);
 
 Stage *gameStage(void);
+/* How many runs the store holds for Resume. */
+int interruptedRunCount(void);
 SDL_Window *gameWindow(void);
-#define assertScreen(screen) assert_ptr_equal(appScreen(app)->delegate, &(screen))
+#define assertScreen(screen) assert_ptr_equal(screenTop(app)->delegate, &(screen))
 /* All the text of a fresh frame, a line each. */
 const char *screenText(void);
 

@@ -55,7 +55,7 @@ static void openSlot(const char *slot)
 
 static const char *slotPath(int slot)
 {
-	return scratch("%s/%scampaign-%d.json", app->store.folder, app->store.progress, slot);
+	return scratch("%s/%scampaign-%d.json", app->store->folder, app->store->progress, slot);
 }
 
 static void launch(void)
@@ -71,7 +71,7 @@ static void winAndReturn(void)
 	ticks(20);
 	choose("To the star map");
 	ticks(20);
-	if (appScreen(app)->delegate == &debriefingScreen) {
+	if (screenTop(app)->delegate == &debriefingScreen) {
 		assertHolds(screenText(), "Well; done");
 		tap("Return");
 	}
@@ -79,7 +79,7 @@ static void winAndReturn(void)
 
 static const char *selectedPlanet(void)
 {
-	return campaignPlanet(app, app->campaign.planet)->def.name;
+	return campaignPlanet(app, app->shared->campaign->planet)->def.name;
 }
 
 TEST(aWinPaysUnlocksAndCarriesItsDamageOver)
@@ -97,7 +97,7 @@ TEST(aWinPaysUnlocksAndCarriesItsDamageOver)
 	assertScreen(playScreen);
 	assert_int_equal(gameStage()->goal, GOAL_CLOSING);
 	winAndReturn();
-	assert_int_equal(app->campaign.save.catnip, 107);
+	assert_int_equal(app->shared->campaign->save.catnip, 107);
 	assert_string_equal(selectedPlanet(), "second");
 	gameClose();
 
@@ -110,7 +110,7 @@ TEST(aWinPaysUnlocksAndCarriesItsDamageOver)
 	assertHolds(screenText(), "50 / 100");
 	launch();
 	winAndReturn();
-	assert_int_equal(app->campaign.save.catnip, 107 + 107 + 47);
+	assert_int_equal(app->shared->campaign->save.catnip, 107 + 107 + 47);
 }
 
 TEST(theHangarSellsOnlyWhatCanBePaidFor)
@@ -122,9 +122,9 @@ TEST(theHangarSellsOnlyWhatCanBePaidFor)
 	choose("Weapons");
 	choose("Weapons");
 	choose("Damage");
-	assert_int_equal(app->campaign.save.catnip, 47);
+	assert_int_equal(app->shared->campaign->save.catnip, 47);
 	choose("Repair");
-	assert_int_equal(app->campaign.save.catnip, 1);
+	assert_int_equal(app->shared->campaign->save.catnip, 1);
 	gameClose();
 	openSlot("Slot 1");
 	launch();
@@ -139,14 +139,14 @@ TEST(aBeatenAndPennilessPlayerCanFlyAgain)
 	launch();
 	gameStage()->players->health = 1;
 	/* The review goes back over the timeline, so the change must be in it. */
-	timelineStart(&app->play.session.timeline, gameStage());
+	timelineStart(&app->run->session.timeline, gameStage());
 	waitFor(&missionOverScreen);
 	assertHolds(screenText(), "Mission failed");
 	ticks(20);
 	choose("Play it again");
 	assert_int_equal(gameStage()->players->health, 50);
-	assert_int_equal(app->campaign.save.lost, 1);
-	assert_int_equal(app->campaign.save.victories.count, 0);
+	assert_int_equal(app->shared->campaign->save.lost, 1);
+	assert_int_equal(app->shared->campaign->save.victories.count, 0);
 	tap("Escape");
 	assertHolds(screenText(), "Fetch");
 }
@@ -163,7 +163,7 @@ TEST(quittingDuringTheClosingScriptsKeepsTheWin)
 
 static bool isWon(int planet)
 {
-	return saveVictory(&app->campaign.save, campaignPlanet(app, planet));
+	return saveVictory(&app->shared->campaign->save, campaignPlanet(app, planet));
 }
 
 static void reopenWith(const char *planets)
@@ -188,14 +188,14 @@ TEST(aSaveSurvivesMissionsBeingAddedRenamedAndRemoved)
 	reopenWith(
 		PLANET("added", "") "," PLANET("first", ", 'requires': 'added'") "," PLANET("second", ", 'requires': 'first'"));
 	assert_true(!isWon(0) && isWon(1) && isWon(2));
-	assert_true(saveCanFly(&app->campaign.save, campaignPlanet(app, 1)));
-	assert_int_equal(app->campaign.save.catnip, 214);
+	assert_true(saveCanFly(&app->shared->campaign->save, campaignPlanet(app, 1)));
+	assert_int_equal(app->shared->campaign->save.catnip, 214);
 }
 
 TEST(aNewerSlotIsLeftAloneAndAnErasedOneIsKept)
 {
 	openSlot("Slot 1");
-	const char *folder = scratch("%s/%s", app->store.folder, app->store.progress), *future = "{\"version\": 99}";
+	const char *folder = scratch("%s/%s", app->store->folder, app->store->progress), *future = "{\"version\": 99}";
 	writeText(folder, "campaign-3.json", future);
 	choose("Title screen");
 	choose("Campaign");
@@ -216,10 +216,10 @@ TEST(aBrokenOrMissingMissionIsNamedAndTheMapStays)
 	writeText(data, "missions/first.json", "{ oops }");
 	choose("Comms");
 	choose("Launch");
-	assertHolds(bufferText(&app->notice), "first.json:1:3");
+	assertHolds(bufferText(&app->notice->text), "first.json:1:3");
 	remove(scratch("%s/missions/first.json", data));
 	choose("Launch");
-	assertHolds(bufferText(&app->notice), "There is no");
+	assertHolds(bufferText(&app->notice->text), "There is no");
 	assertScreen(briefingScreen);
 }
 
@@ -267,14 +267,14 @@ TEST(otherDataKeepsItsSlotsApartFromTheGamesOwn)
 		Startup startup = startupFor(NULL);
 		startup.data.folder = spelled ? "./data" : NULL;
 		gameOpenWith(startup, home);
-		assert_null(app->store.progress);
+		assert_null(app->store->progress);
 		choose("Campaign");
 		assert_null(strstr(screenText(), "catnip"));
 		gameClose();
 	}
 	data = scratch("%s/.", data);
 	openSlot("Slot 1");
-	assert_int_equal(app->campaign.save.catnip, 107);
+	assert_int_equal(app->shared->campaign->save.catnip, 107);
 }
 
 TEST(catnipThatAnotherCopySpentCannotBeSpentAgain)
@@ -283,12 +283,12 @@ TEST(catnipThatAnotherCopySpentCannotBeSpentAgain)
 	launch();
 	winAndReturn();
 	choose("Hangar");
-	Store other = {app->store.folder, app->store.progress};
+	Store other = {app->store->folder, app->store->progress};
 	saveWrite(&other, 1, &(Save){.catnip = 60}, &(Save){.levels[UPGRADE_OUTPUT] = 1});
 	choose("Damage");
-	assert_int_equal(app->campaign.save.catnip, 47);
-	assert_int_equal(app->campaign.save.levels[UPGRADE_OUTPUT], 1);
-	assert_int_equal(app->campaign.save.levels[UPGRADE_DAMAGE], 0);
+	assert_int_equal(app->shared->campaign->save.catnip, 47);
+	assert_int_equal(app->shared->campaign->save.levels[UPGRADE_OUTPUT], 1);
+	assert_int_equal(app->shared->campaign->save.levels[UPGRADE_DAMAGE], 0);
 }
 
 int main(void)

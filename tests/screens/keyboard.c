@@ -142,8 +142,8 @@ TEST(takingAnActionsOnlyKeySwapsThem)
 	choose("Options");
 	choose("Controls");
 	rebind("Fire", "Left Shift");
-	assert_true(bindingHas(&app->options.bindings[ACTION_FOCUS], controlNamed("Z")));
-	assert_true(bindingHas(&app->options.bindings[ACTION_FIRE], controlNamed("pad a")));
+	assert_true(bindingHas(&app->options->bindings[ACTION_FOCUS], controlNamed("Z")));
+	assert_true(bindingHas(&app->options->bindings[ACTION_FIRE], controlNamed("pad a")));
 }
 
 TEST(aHeldFireKeyDismissesNoScreen)
@@ -159,11 +159,11 @@ TEST(aHeldFireKeyDismissesNoScreen)
 
 static void clickAt(Vec at)
 {
-	Box view = app->list.view;
+	Box view = app->list->view;
 	int width = 0, height = 0;
 	SDL_GetWindowSize(gameWindow(), &width, &height);
 	Vec share = {(at.x - view.x) / view.w, (at.y - view.y) / view.h};
-	share = app->window.rotation == ROTATION_RIGHT ? (Vec){1 - share.y, share.x} : share;
+	share = app->settings->window.rotation == ROTATION_RIGHT ? (Vec){1 - share.y, share.x} : share;
 	for (int down = 1; down >= 0; down--) {
 		SDL_PushEvent(&(SDL_Event){.button = {down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT,
 		                                      .state = (Uint8)down, .x = (int)(share.x * (float)width),
@@ -174,7 +174,7 @@ static void clickAt(Vec at)
 
 static void clickRow(const char *label)
 {
-	const Menu *menu = &appScreen(app)->menu;
+	const Menu *menu = &screenTop(app)->menu;
 	int row = 0;
 	while (strcmp(menu->rows[row].label, label) != 0) {
 		assertThat(++row < menu->shown, "no row %s", label);
@@ -191,11 +191,11 @@ TEST(theMouseWorksMenusInAResizedOrRotatedWindow)
 	clickRow("Options");
 	assertScreen(optionsScreen);
 	clickRow("Music");
-	assert_in_range(app->options.music, 50, 80);
+	assert_in_range(app->options->music, 50, 80);
 	clickRow("Rotation");
-	assert_int_equal(app->window.rotation, ROTATION_RIGHT);
+	assert_int_equal(app->settings->window.rotation, ROTATION_RIGHT);
 	clickRow("Auto-fire");
-	assert_true(app->options.autoFire);
+	assert_true(app->options->autoFire);
 	clickAt((Vec){5, 5});
 	assertScreen(optionsScreen);
 	clickRow("Back");

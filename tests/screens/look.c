@@ -1,6 +1,7 @@
 /* What can be measured of the picture: legibility without colour, flashes, and layouts. */
 #include "driver/display.h"
 #include "driver/driver.h"
+#include "screens/dialog.h"
 #include "view/effects/banners.h"
 #include "view/effects/effects.h"
 #include "view/ui/layout.h"
@@ -10,7 +11,7 @@ enum { CELL = 64, CORE = 3, SHAPES = 32 };
 static SDL_Surface *capture(void)
 {
 	const char *path = scratch("%s/frame.png", tempFolder());
-	assert_null(windowSave(&app->list, path));
+	assert_null(windowSave(app->list, path));
 	return pictureLoad(path);
 }
 
@@ -19,9 +20,9 @@ static Scene beginField(void)
 {
 	SDL_SetWindowSize(gameWindow(), FIELD_WIDTH, FIELD_HEIGHT);
 	devicesPoll(0);
-	drawBegin(&app->list, PLAYFIELD);
-	drawRegion(&app->list, PLAYFIELD);
-	return appScene(app);
+	drawBegin(app->list, PLAYFIELD);
+	drawRegion(app->list, PLAYFIELD);
+	return dialogScene(app);
 }
 
 static const Sprite *bulletSprite(int index)
@@ -87,7 +88,7 @@ TEST(bulletsAndPickupsDifferWithoutColour)
 	for (SpriteId pickup = SPRITE_POD_SIDEARMS; pickup <= SPRITE_GEM; pickup++) {
 		shapes.items[shapes.count++] = app->content->sprites[pickup];
 	}
-	drawFill(&app->list, PLAYFIELD, (Color)RGB(0x303030));
+	drawFill(app->list, PLAYFIELD, (Color)RGB(0x303030));
 	for (int i = 0; i < shapes.count; i++) {
 		sceneSprite(&scene, shapes.items[i], poseAt(&scene, cellMiddle(i)));
 	}
@@ -108,7 +109,7 @@ TEST(bulletsAndPickupsDifferWithoutColour)
 static float flashStrength(void)
 {
 	float strength = 0;
-	for (const DrawItem *item = app->list.items; item < app->list.items + app->list.count; item++) {
+	for (const DrawItem *item = app->list->items; item < app->list->items + app->list->count; item++) {
 		strength += item->kind == DRAW_FILL && item->additive ? (float)item->color.a : 0;
 	}
 	return strength;
@@ -116,7 +117,7 @@ static float flashStrength(void)
 
 static int flashesInASecondOfHits(void)
 {
-	Listener view = effectsListener(&app->play.view);
+	Listener view = effectsListener(&app->run->view);
 	int flashes = 0;
 	float before = INFINITY;
 	for (int i = 0; i <= TICK_RATE; i++) {
@@ -133,7 +134,7 @@ TEST(theFieldFlashesAtMostThreeTimesASecond)
 	gamePlay(NULL, QUIET_WAVES);
 	SDL_SetWindowSize(gameWindow(), 320, 180);
 	assert_in_range(flashesInASecondOfHits(), 1, 3);
-	app->options.flashes = false;
+	app->options->flashes = false;
 	assert_int_equal(flashesInASecondOfHits(), 0);
 }
 
@@ -157,9 +158,9 @@ TEST(anyWindowShapeShowsTheWholeFieldAndTheScore)
 		SDL_SetWindowSize(gameWindow(), randomInt(&random, 160, 900), randomInt(&random, 160, 700));
 		devicesPoll(0);
 		assertHolds(screenText(), "12,345");
-		Box view = app->list.view;
+		Box view = app->list->view;
 		float covered = 0;
-		EACH (const DrawRegion, region, app->list.regions) {
+		EACH (const DrawRegion, region, app->list->regions) {
 			covered += region->clip.w * region->clip.h;
 		}
 		assert_true(view.x <= 0.01F && view.y <= 0.01F);

@@ -21,7 +21,7 @@ static void mouseButton(int button, Vec inView)
 {
 	int width = 0, height = 0;
 	SDL_GetWindowSize(gameWindow(), &width, &height);
-	Box view = app->list.view;
+	Box view = app->list->view;
 	SDL_Event event = {.button = {SDL_MOUSEBUTTONDOWN, .button = (Uint8)button, .state = SDL_PRESSED}};
 	event.button.x = (int)((inView.x - view.x) / view.w * (float)width);
 	event.button.y = (int)((inView.y - view.y) / view.h * (float)height);
@@ -34,18 +34,18 @@ static void mouseButton(int button, Vec inView)
 
 static void clickCell(Cell cell)
 {
-	mouseButton(SDL_BUTTON_LEFT, vecAdd(cellCentre(cell), stageViewOffset(&(Scene){0}, &app->play.view, gameStage())));
+	mouseButton(SDL_BUTTON_LEFT, vecAdd(cellCentre(cell), stageViewOffset(&(Scene){0}, &app->run->view, gameStage())));
 }
 
 TEST(bothKindsStartFromThePracticeMenuAndShowTheirControlsAsBound)
 {
 	gameOpen(NULL);
-	bindingsAssign(&app->options, ACTION_BOMB, controlNamed("Q"));
+	bindingsAssign(app->options, ACTION_BOMB, controlNamed("Q"));
 	choose("Practice");
 	choose("A mission");
 	choose("Sprout");
 	assertScreen(playScreen);
-	assert_true(playIsPractice(&app->play));
+	assert_true(app->run->kind->isPractice);
 	assertHolds(screenText(), "Q\nJump");
 	tap("Escape");
 	choose("Leave practice");
@@ -81,7 +81,7 @@ TEST(theMouseWalksFiresCyclesAndUndoes)
 	clickCell((Cell){5, 1});
 	assert_int_equal(battle()->activity, BATTLE_CASTING);
 	awaitOrders();
-	Box controls = tacticsControlsBox(app->list.view);
+	Box controls = tacticsControlsBox(app->list->view);
 	mouseButton(SDL_BUTTON_LEFT, (Vec){controls.x + controls.w - 20, controls.y + controls.h - 20});
 	assert_true(battle()->ghostsTurn);
 }
@@ -89,7 +89,7 @@ TEST(theMouseWalksFiresCyclesAndUndoes)
 TEST(noPressIsLostAtHalfSpeed)
 {
 	gamePlay(NULL, SMALL_BOARD);
-	app->options.speed = 50;
+	app->options->speed = 50;
 	awaitOrders();
 	tap("Right");
 	tap("Right");
@@ -122,21 +122,21 @@ TEST(losingOnFootLeavesTheShipAsItWas)
 	gameOpenWith(startup, NULL);
 	choose("Campaign");
 	choose("Slot 1");
-	app->campaign.save.damage = 7;
+	app->shared->campaign->save.damage = 7;
 	choose("Comms");
 	choose("Launch");
 	keyChange("Right", true);
 	waitFor(&missionOverScreen);
 	keyChange("Right", false);
 	assertHolds(screenText(), "Mission failed");
-	assert_int_equal(app->campaign.save.damage, 7);
+	assert_int_equal(app->shared->campaign->save.damage, 7);
 }
 
 TEST(aNewActionTakesNoKeyThatThePlayerHadBound)
 {
 	gameOpen(NULL);
-	writeText(app->store.folder, "options.json", json("{'version': 1, 'focus': ['C']}"));
-	Options options = optionsLoad(&app->store);
+	writeText(app->store->folder, "options.json", json("{'version': 1, 'focus': ['C']}"));
+	Options options = optionsLoad(app->store);
 	assert_false(bindingHas(&options.bindings[ACTION_TARGET], controlNamed("C")));
 	assert_true(bindingHas(&options.bindings[ACTION_TARGET], controlNamed("L")));
 }
@@ -152,7 +152,7 @@ TEST(theBoardStaysUnderTheMouseAndTheHudTakesNoClicks)
 	bufferFree(&rows);
 	awaitOrders();
 	const Entity *ember = battleCurrent(gameStage());
-	mouseButton(SDL_BUTTON_LEFT, (Vec){app->list.view.x + 60, app->list.view.y + 20});
+	mouseButton(SDL_BUTTON_LEFT, (Vec){app->list->view.x + 60, app->list->view.y + 20});
 	assert_int_equal(unitState(ember)->points, 2);
 	Box before = gameStage()->sight;
 	clickCell((Cell){25, 15});

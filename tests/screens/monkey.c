@@ -123,24 +123,24 @@ static Store usedStore(const char *home)
 
 static void follow(const char *step)
 {
-	const Delegate *before = appScreen(app)->delegate;
+	const Delegate *before = screenTop(app)->delegate;
 	if (step == pauseKey) {
 		tap("Escape");
 	} else if (step == badEdit) {
 		editWaves(1, true);
 	} else if (step == nextMenu) {
 		keyChange("Z", true);
-		for (int waited = 0; appScreen(app)->delegate == before || app->screens.count == 1; waited++) {
+		for (int waited = 0; screenTop(app)->delegate == before || app->screens->count == 1; waited++) {
 			assertThat(waited < 60 * TICK_RATE, "nothing came after:\n%s", screenText());
 			tickUndrawn();
 		}
 		keyChange("Z", false);
 	} else {
-		while (appScreen(app)->age <= LONGEST_DEAFNESS) {
+		while (screenTop(app)->age <= LONGEST_DEAFNESS) {
 			tickUndrawn();
 		}
 		if (step == firstPlanet) {
-			while (app->campaign.planet > 0) {
+			while (app->shared->campaign->planet > 0) {
 				tap("Left");
 			}
 		} else {
@@ -290,13 +290,13 @@ TEST(randomUseOfEveryScreenBreaksNothing)
 			follow(outings[i].path[step]);
 		}
 		for (int step = 0; step < STEPS; step++) {
-			visit(app->screens.items);
-			visit(appScreen(app));
+			visit(app->screens->items);
+			visit(screenTop(app));
 			meddle();
 			if (step % DRAW_EVERY == 0) {
 				ticks(1);
 			}
-			assert_in_range(app->screens.count, 1, COUNT_OF(app->screens.items) - 1);
+			assert_in_range(app->screens->count, 1, COUNT_OF(app->screens->items) - 1);
 		}
 		gameClose();
 		checkStore(&store);

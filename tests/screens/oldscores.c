@@ -10,7 +10,7 @@ static const char *home, *stored;
 static void install(const char *resumeFile)
 {
 	gameOpen(home = tempFolder());
-	stored = scratch("%s", app->store.folder);
+	stored = scratch("%s", app->store->folder);
 	gameClose();
 	writeText(stored, "scores.json", readText(FIXTURES "scores.json"));
 	writeText(stored, "resume.json", readText(scratch(FIXTURES "%s", resumeFile)));
@@ -25,7 +25,7 @@ static void openWith(const char *folder, const char *file)
 
 static void assertBestScore(uint64_t score)
 {
-	ScoreTable table = scoresTable(&app->scores, app->content->hash, NORMAL);
+	ScoreTable table = scoresTable(app->scores, app->content->hash, NORMAL);
 	assert_int_equal(table.count, 1);
 	assert_int_equal(table.items->score, score);
 }
@@ -36,7 +36,7 @@ static void resumeWith(const char *data)
 	openWith(data, NULL);
 	choose("Resume");
 	assertScreen(playScreen);
-	assert_true(app->play.ranked);
+	assert_true(app->run->ranked);
 }
 
 static const char *dataWithATunedPatrolEnemy(void)
@@ -66,7 +66,7 @@ TEST(aModsRunResumesRankedAndItsScoresAreSavedUnderTheNewHash)
 	editFile(stored, "resume.json", "/home/leo/", FIXTURES);
 	resumeWith(releasedData());
 	assertBestScore(215);
-	scoresSubmit(&app->scores, &app->store, &(HighScore){.run = 1, .label = "", .name = "", .wave = 1, .speed = 100});
+	scoresSubmit(app->scores, app->store, &(HighScore){.run = 1, .label = "", .name = "", .wave = 1, .speed = 100});
 	gameClose();
 	openWith(dataWithATunedPatrolEnemy(), FIXTURES "mine.json");
 	assertBestScore(215);

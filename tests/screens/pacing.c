@@ -28,8 +28,8 @@ static float drawnShipX(float progress)
 {
 	app->progress = progress;
 	frame();
-	for (int i = app->list.count - 1; i >= 0; i--) {
-		const DrawItem *item = &app->list.items[i];
+	for (int i = app->list->count - 1; i >= 0; i--) {
+		const DrawItem *item = &app->list->items[i];
 		if (item->kind == DRAW_IMAGE && (int)item->subject == app->content->game.ship->sprite->def.index) {
 			return item->at.x;
 		}
@@ -54,15 +54,15 @@ TEST(aPausedGameDrawsNothingNew)
 	ticks(30);
 	tap("Escape");
 	waitFor(&pauseScreen);
-	int presented = app->presented, tick = gameStage()->tick;
+	int presented = app->frames->presented, tick = gameStage()->tick;
 	for (int i = 0; i < 30; i++) {
 		ticks(1);
 	}
-	assert_int_equal(app->presented, presented);
+	assert_int_equal(app->frames->presented, presented);
 	assert_int_equal(gameStage()->tick, tick);
 	tap("Down");
 	frame();
-	assert_int_equal(app->presented, presented + 1);
+	assert_int_equal(app->frames->presented, presented + 1);
 }
 
 TEST(aHiddenGamePausesAndIsNotDrawn)
@@ -70,16 +70,16 @@ TEST(aHiddenGamePausesAndIsNotDrawn)
 	gamePlay(NULL, QUIET_WAVES);
 	ticks(5);
 	SDL_HideWindow(gameWindow());
-	assert_int_equal(appAwaitTicks(app), 1);
+	assert_int_equal(frameAwaitTicks(app), 1);
 	ticks(1);
 	assertScreen(pauseScreen);
-	assert_false(appBeginFrame(app));
+	assert_false(frameBeginDraw(app));
 }
 
 TEST(halfSpeedRunsHalfTheTicks)
 {
 	gamePlay(NULL, QUIET_WAVES);
-	app->options.speed = 50;
+	app->options->speed = 50;
 	ticks(100);
 	assert_int_equal(gameStage()->tick, 50);
 }

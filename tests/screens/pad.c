@@ -22,8 +22,8 @@ TEST(aWornStickDoesNotDrift)
 	assert_int_equal(stickGives(0.2F, -0.15F), 0);
 	assert_int_equal(stickGives(0.9F, -0.2F), BUTTON_RIGHT);
 	assert_int_equal(stickGives(-0.6F, 0.6F), BUTTON_LEFT | BUTTON_DOWN);
-	app->options.deadZone = 60;
-	appOptionsChanged(app);
+	app->options->deadZone = 60;
+	settingsChanged(app);
 	assert_int_equal(stickGives(0.5F, 0), 0);
 }
 
@@ -46,11 +46,11 @@ TEST(aBombRumblesUnlessThatIsOff)
 	gamePlay(NULL, QUIET_WAVES);
 	padPlugIn();
 	padRumbles = 0;
-	app->options.rumble = false;
+	app->options->rumble = false;
 	padPress("b");
 	ticks(200);
 	assert_int_equal(padRumbles, 0);
-	app->options.rumble = true;
+	app->options->rumble = true;
 	padPress("b");
 	assert_int_equal(padRumbles, 1);
 }
@@ -63,7 +63,7 @@ TEST(launchToQuitByPadAlone)
 	padPlugIn();
 	chooseByPad("Options");
 	padPress("dpleft");
-	assert_int_equal(app->options.music, 80);
+	assert_int_equal(app->options->music, 80);
 	padPress("b");
 	chooseByPad("Start");
 	padHold("a", true);
@@ -78,7 +78,7 @@ TEST(launchToQuitByPadAlone)
 		padPress(*button);
 	}
 	waitFor(&resultsScreen);
-	assert_string_equal(app->scores.file.entries.items[0].name, "MC");
+	assert_string_equal(app->scores->file.entries.items[0].name, "MC");
 	chooseByPad("Title screen");
 	chooseByPad("Quit");
 	assert_false(app->running);
@@ -147,7 +147,7 @@ TEST(everyButtonOfAPlainJoystickCanBeBoundAndIsKept)
 	for (int button = 1; button <= 40; button++) {
 		chooseByStick("Fire");
 		stickPress(button);
-		const Menu *menu = &appScreen(app)->menu;
+		const Menu *menu = &screenTop(app)->menu;
 		assert_string_equal(strchr(menu->rows[menu->selected].value, '|'), scratch("|   Button %d", button));
 	}
 	gameClose();

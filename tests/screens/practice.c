@@ -54,7 +54,7 @@ TEST(rewindGoesBackAtMostThirtySeconds)
 	assert_int_equal(stageHash(gameStage()), hash);
 	keyChange("R", false);
 	runTo(610);
-	assert_int_equal(timelineLength(&app->play.session.timeline), 610);
+	assert_int_equal(timelineLength(&app->run->session.timeline), 610);
 }
 
 TEST(aStateLoadsEvenAfterARetryWentAnotherWay)
@@ -86,26 +86,26 @@ TEST(attemptsAndUnhelpedBestsAreKeptButNoScore)
 	tap("Return");
 	tap("R");
 	keyChange("Z", true);
-	waitFor(&drillOverScreen);
+	waitFor(&practiceOverScreen);
 	assertHolds(screenText(), "Attempts 1  ·  Cleared 1\n");
 	choose("Retry");
-	waitFor(&drillOverScreen);
+	waitFor(&practiceOverScreen);
 	choose("Leave practice");
-	assertScreen(drillsScreen);
+	assertScreen(wavePickerScreen);
 	gameClose();
 
 	openPractice(home, SNIPER_WAVES);
 	assertHolds(screenText(), "Attempts 2  ·  Cleared 2  ·  Best ");
-	assert_int_equal(app->scores.file.entries.count, 0);
-	assert_int_equal(app->interruptedRuns.runs.count, 0);
+	assert_int_equal(app->scores->file.entries.count, 0);
+	assert_int_equal(interruptedRunCount(), 0);
 }
 
 static int markedItems(void)
 {
 	int marked = 0;
 	frame();
-	for (int i = app->list.regions.items[app->list.regions.count - 1].first; i < app->list.count; i++) {
-		const DrawItem *item = &app->list.items[i];
+	for (int i = app->list->regions.items[app->list->regions.count - 1].first; i < app->list->count; i++) {
+		const DrawItem *item = &app->list->items[i];
 		marked += item->kind == DRAW_FILL && fabsf(item->at.x - 400) < 1 && item->size.x <= 3 && item->at.y > 200 &&
 		          item->at.y < 800;
 	}
@@ -117,7 +117,7 @@ TEST(eachDeathInPracticeIsReviewedSlowlyWithItsBulletMarked)
 	openPractice(NULL, SNIPER_WAVES);
 	tap("Return");
 	waitFor(&reviewScreen);
-	int present = timelineLength(&app->play.session.timeline), tick = gameStage()->tick;
+	int present = timelineLength(&app->run->session.timeline), tick = gameStage()->tick;
 	assertHolds(screenText(), "Shot by marksman\n");
 	assert_int_equal(gameStage()->players->deaths, 0);
 	assert_true(markedItems() > 50);
@@ -161,11 +161,11 @@ TEST(retryAndLoadWorkInTheReviewAndAfterTheLastShip)
 	waitFor(&reviewScreen);
 	tap("Backspace");
 	assert_int_equal(gameStage()->tick, 0);
-	waitFor(&drillOverScreen);
+	waitFor(&practiceOverScreen);
 	tap("F7");
 	assertScreen(playScreen);
 	assert_int_equal(gameStage()->tick, 20);
-	waitFor(&drillOverScreen);
+	waitFor(&practiceOverScreen);
 	choose("Load state");
 	assert_int_equal(gameStage()->tick, 20);
 }
@@ -175,9 +175,9 @@ TEST(anAttemptClearsOnceHoweverOftenItGoesBack)
 	openPractice(NULL, SNIPER_WAVES);
 	tap("Return");
 	keyChange("Z", true);
-	waitFor(&drillOverScreen);
+	waitFor(&practiceOverScreen);
 	choose("Back four");
-	waitFor(&drillOverScreen);
+	waitFor(&practiceOverScreen);
 	assertHolds(screenText(), "Attempts 1  ·  Cleared 1  ·");
 }
 
@@ -186,12 +186,12 @@ TEST(theWaveAfterATakeoverHasAKitThatSuitsIt)
 	Startup startup = startupFor(NULL);
 	startup.replay = "tests/fixtures/replays/format-1-rules-1/auto-normal.replay";
 	gameOpenWith(startup, NULL);
-	playSeek(app, timelineLength(&app->play.session.timeline) / 2);
+	runSeek(app, timelineLength(&app->run->session.timeline) / 2);
 	tap("T");
-	for (int i = 0; i < 600 * TICK_RATE && appScreen(app)->delegate != &drillOverScreen; i++) {
+	for (int i = 0; i < 600 * TICK_RATE && screenTop(app)->delegate != &practiceOverScreen; i++) {
 		tap("Q");
 	}
-	waitFor(&drillOverScreen);
+	waitFor(&practiceOverScreen);
 	choose("Next wave");
 	assert_true(gameStage()->players->kit.levels[POD_GUNS] > 0);
 }
@@ -203,11 +203,11 @@ TEST(quittingDuringTheReviewKeepsTheWholeScore)
 	keyChange("Z", true);
 	waitFor(&reviewScreen);
 	assertHolds(screenText(), "Flew into brick\n");
-	uint64_t score = app->scores.file.entries.items[0].score;
+	uint64_t score = app->scores->file.entries.items[0].score;
 	gameClose();
 	gameOpen(home);
-	assert_int_equal(app->scores.file.entries.items[0].score, score);
-	assert_int_equal(app->interruptedRuns.runs.count, 0);
+	assert_int_equal(app->scores->file.entries.items[0].score, score);
+	assert_int_equal(interruptedRunCount(), 0);
 }
 
 int main(void)

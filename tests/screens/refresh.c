@@ -25,7 +25,7 @@ void __wrap_clockSleepUntil(double seconds)
 
 static void runFrame(void)
 {
-	for (int due = appAwaitTicks(app); due > 0; due--) {
+	for (int due = frameAwaitTicks(app); due > 0; due--) {
 		tickUndrawn();
 	}
 	frame();
@@ -50,8 +50,8 @@ static void playAt(int rate)
 
 static float drawnShipX(void)
 {
-	for (int i = app->list.count - 1; i >= 0; i--) {
-		const DrawItem *item = &app->list.items[i];
+	for (int i = app->list->count - 1; i >= 0; i--) {
+		const DrawItem *item = &app->list->items[i];
 		if (item->kind == DRAW_IMAGE && (int)item->subject == app->content->game.ship->sprite->def.index) {
 			return item->at.x;
 		}
@@ -64,10 +64,10 @@ TEST(aSecondIs60TicksAndAFrameForEachRefresh)
 	static const int rates[] = {0, 60, 75, 144, 240};
 	for (int i = 0; i < COUNT_OF(rates); i++) {
 		playAt(rates[i]);
-		int tick = gameStage()->tick, presented = app->presented, frames = maxInt(rates[i], 60);
+		int tick = gameStage()->tick, presented = app->frames->presented, frames = maxInt(rates[i], 60);
 		runFor(1);
 		assert_in_range(gameStage()->tick - tick, 60, 61);
-		assert_in_range(app->presented - presented, frames, frames * 107 / 100);
+		assert_in_range(app->frames->presented - presented, frames, frames * 107 / 100);
 		gameClose();
 	}
 }
@@ -76,7 +76,7 @@ TEST(theShipMovesEvenlyFromFrameToFrameAtAnyGameSpeed)
 {
 	for (int speed = 100; speed >= 50; speed -= 25) {
 		playAt(144);
-		app->options.speed = speed;
+		app->options->speed = speed;
 		keyChange("Right", true);
 		runFor(0.1);
 		for (int i = 0; i < 30; i++) {
@@ -98,10 +98,10 @@ TEST(aPausedPictureStandsStill)
 	runFor(0.2);
 	tap("Escape");
 	runFor(0.5);
-	int presented = app->presented;
+	int presented = app->frames->presented;
 	runFor(1);
 	assertScreen(pauseScreen);
-	assert_int_equal(app->presented, presented);
+	assert_int_equal(app->frames->presented, presented);
 }
 
 int main(void)

@@ -52,9 +52,9 @@ TEST(aSaveRestartsTheWaveWithinHalfASecondUnranked)
 	assert_int_equal(stageEnemyCount(gameStage()), 7);
 	tap("Escape");
 	choose("End run");
-	assert_int_equal(app->scores.file.entries.count, 1);
-	assert_int_equal(app->scores.file.entries.items->score, score);
-	assert_int_not_equal(app->scores.file.entries.items->data, app->content->hash);
+	assert_int_equal(app->scores->file.entries.count, 1);
+	assert_int_equal(app->scores->file.entries.items->score, score);
+	assert_int_not_equal(app->scores->file.entries.items->data, app->content->hash);
 }
 
 TEST(filesWhoseContentIsTheSameLeaveTheRunAlone)
@@ -76,7 +76,7 @@ TEST(filesWhoseContentIsTheSameLeaveTheRunAlone)
 	saveInPlace(text);
 	ticks(HALF_A_SECOND);
 	assertScreen(playScreen);
-	assert_true(app->play.ranked && gameStage()->tick > tick + 3 * HALF_A_SECOND);
+	assert_true(app->run->ranked && gameStage()->tick > tick + 3 * HALF_A_SECOND);
 }
 
 TEST(aBrokenFileShowsItsErrorAndTheLastGoodDataStays)
@@ -132,7 +132,7 @@ TEST(theOverlayNamesThePlaceAndControlsTime)
 	tap("F1");
 	assertHolds(screenText(), "waves.json:3\n");
 	assertHolds(screenText(), "0 bullets   3 enemies");
-	assert_true(app->play.ranked);
+	assert_true(app->run->ranked);
 
 	tap("F5");
 	int tick = gameStage()->tick;
@@ -144,7 +144,7 @@ TEST(theOverlayNamesThePlaceAndControlsTime)
 	tick = gameStage()->tick;
 	ticks(20);
 	assert_int_equal(gameStage()->tick, tick + 10);
-	assert_false(app->play.ranked);
+	assert_false(app->run->ranked);
 
 	tap("F2");
 	assertHolds(screenText(), "waves.json:2\n");

@@ -14,7 +14,7 @@ static void endRun(void)
 	tap("Escape");
 	choose("End run");
 	ticks(25);
-	if (appScreen(app)->delegate == &nameScreen) {
+	if (screenTop(app)->delegate == &nameScreen) {
 		tap("Return");
 	}
 	waitFor(&resultsScreen);
@@ -87,7 +87,7 @@ TEST(theViewerPausesStepsSeeksAndChangesSpeed)
 	assert_int_equal(gameStage()->tick, tick + 1);
 
 	int kinds[3] = {0};
-	Marks marks = timelineMarks(&app->play.session.timeline);
+	Marks marks = timelineMarks(&app->run->session.timeline);
 	EACH (const Mark, mark, marks) {
 		kinds[mark->kind]++;
 	}
@@ -115,7 +115,7 @@ TEST(oneKeyTakesOverFromThatFrameAsPractice)
 	choose("Leave practice");
 	ticks(5);
 	assertScreen(titleScreen);
-	assert_int_equal(app->scores.file.entries.count, 0);
+	assert_int_equal(app->scores->file.entries.count, 0);
 }
 
 TEST(theLastTenTheHighScoresAndTheNamedAreKept)
@@ -124,15 +124,15 @@ TEST(theLastTenTheHighScoresAndTheNamedAreKept)
 	keyChange("Z", true);
 	ticks(60);
 	keyChange("Z", false);
-	uint64_t best = app->play.run;
+	uint64_t best = app->run->id;
 	endRun();
 	for (int copy = 0; copy < 2; copy++) {
 		choose("Save replay");
 		typeText("../up");
 		tap("Return");
 	}
-	assert_true(fileExists(scratch("%s/saved/___up.replay", app->store.folder)) &&
-	            fileExists(scratch("%s/saved/___up 2.replay", app->store.folder)));
+	assert_true(fileExists(scratch("%s/saved/___up.replay", app->store->folder)) &&
+	            fileExists(scratch("%s/saved/___up 2.replay", app->store->folder)));
 	choose("Play again");
 	for (int i = 0; i < 14; i++) {
 		tap("Left");
@@ -140,7 +140,7 @@ TEST(theLastTenTheHighScoresAndTheNamedAreKept)
 		choose("Restart");
 	}
 	Arena arena = {0};
-	StoredReplays replays = replayStoreList(&app->store, &arena);
+	StoredReplays replays = replayStoreList(app->store, &arena);
 	assert_int_equal(replays.count, 2 + RECENT_REPLAYS + 1);
 	assert_int_equal(replays.items[replays.count - 1].run, best);
 	arenaFree(&arena);
@@ -186,12 +186,12 @@ TEST(anInterruptedRunResumesItsWaveWithItsOwnFile)
 	assert_int_equal(gameStage()->players->score.points, score);
 	assert_int_equal(gameStage()->players->kit.levels[POD_GUNS], 3);
 	assert_int_equal(gameStage()->content->game.waves.count, 1);
-	assert_true(app->play.ranked);
+	assert_true(app->run->ranked);
 	ticks(2);
 	endRun();
 	choose("Title screen");
-	assert_int_equal(app->interruptedRuns.runs.count, 0);
-	assert_int_equal(app->scores.file.entries.count, 1);
+	assert_int_equal(interruptedRunCount(), 0);
+	assert_int_equal(app->scores->file.entries.count, 1);
 }
 
 int main(void)

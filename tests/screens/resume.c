@@ -1,5 +1,6 @@
 /* Leaving a run and coming back to it. */
 #include "driver/driver.h"
+#include "driver/maps.h"
 #include "platform/system/files.h"
 
 /* A wave that is soon won, then one with a target to shoot and a brick that comes down on a still ship. */
@@ -51,7 +52,7 @@ TEST(whatWasLostStaysLostAndTheTotalsGoOn)
 
 	/* It is on the disk already, in case the game is killed. */
 	Arena arena = {0};
-	ResumeFile stored = resumeLoad(&(Store){app->store.folder}, &arena);
+	ResumeFile stored = resumeLoad(&(Store){app->store->folder}, &arena);
 	assert_int_equal(stored.runs.items->start->setup.kit.lives, 2);
 	assert_int_equal(stored.runs.items->start->setup.kit.bombs, 2);
 	arenaFree(&arena);
@@ -92,7 +93,7 @@ TEST(aRunThatIsOverCannotBeResumedEvenIfTheGameIsKilled)
 	reachSecondWave(TWO_WAVES("'ship': {'lives': 1},"));
 	playUntil(&gameStage()->players->deaths, 1);
 	Arena arena = {0};
-	assert_int_equal(resumeLoad(&(Store){app->store.folder}, &arena).runs.count, 0);
+	assert_int_equal(resumeLoad(&(Store){app->store->folder}, &arena).runs.count, 0);
 	arenaFree(&arena);
 }
 
@@ -126,9 +127,9 @@ TEST(aRunThatEndsLowerKeepsAndAnnouncesItsBestScore)
 	typeText("Tom");
 	tap("Return");
 	assert_null(strstr(screenText(), "Number 1"));
-	assert_int_equal(app->scores.file.entries.count, 1);
-	assert_int_equal(app->scores.file.entries.items[0].score, reached);
-	assert_string_equal(app->scores.file.entries.items[0].name, "Tom");
+	assert_int_equal(app->scores->file.entries.count, 1);
+	assert_int_equal(app->scores->file.entries.items[0].score, reached);
+	assert_string_equal(app->scores->file.entries.items[0].name, "Tom");
 }
 
 TEST(afterTheDataChangedItSaysSoAndIsStillKept)
@@ -137,7 +138,7 @@ TEST(afterTheDataChangedItSaysSoAndIsStillKept)
 	gameClose();
 	writeText(scratch("%.*s", (int)(pathName(file) - file), file), "waves.json", json(QUIET_WAVES));
 	comeBack();
-	assert_false(app->play.ranked);
+	assert_false(app->run->ranked);
 	assertHolds(screenText(), "unranked");
 	gameClose();
 	gameOpen(home);
@@ -150,6 +151,17 @@ TEST(afterTheDataChangedItSaysSoAndIsStillKept)
 	assert_int_equal(gameStage()->wave.number, 2);
 }
 
+TEST(aFileThatHasBecomeAMissionIsFlownAsOne)
+{
+	reachSecondWave(TWO_WAVES(""));
+	gameClose();
+	writeText(scratch("%.*s", (int)(pathName(file) - file), file), "waves.json", json("%s", SMALL_DECK));
+	comeBack();
+	tap("Escape");
+	assertScreen(missionPauseScreen);
+	assert_int_equal(interruptedRunCount(), 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -160,6 +172,7 @@ int main(void)
 		GAME_TEST(aScoreSetAfterAResumeIsMarked),
 		GAME_TEST(aRunThatEndsLowerKeepsAndAnnouncesItsBestScore),
 		GAME_TEST(afterTheDataChangedItSaysSoAndIsStillKept),
+		GAME_TEST(aFileThatHasBecomeAMissionIsFlownAsOne),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,9 +40,9 @@ TEST(aNamedScoreIsThereNextTimeUnderItsOwnData)
 TEST(continuesAndReducedSpeedAreMarked)
 {
 	gamePlay(NULL, DEADLY_WAVES);
-	app->options.speed = 70;
+	app->options->speed = 70;
 	dieWithPoints();
-	app->options.speed = 100;
+	app->options->speed = 100;
 	choose("Continue");
 	ticks(5);
 	assert_int_equal(gameStage()->status, STAGE_PLAYING);
@@ -53,7 +53,7 @@ TEST(continuesAndReducedSpeedAreMarked)
 	waitFor(&resultsScreen);
 	choose("High scores");
 	assertHolds(screenText(), "C1 70%");
-	assert_int_equal(app->scores.file.entries.count, 1);
+	assert_int_equal(app->scores->file.entries.count, 1);
 }
 
 TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName)
@@ -67,7 +67,7 @@ TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName)
 	tap("Down");
 	tap("Return");
 	waitFor(&resultsScreen);
-	assert_string_equal(app->options.name, "Leo");
+	assert_string_equal(app->options->name, "Leo");
 }
 
 TEST(aBossThatEscapesIsNotCelebrated)
@@ -99,7 +99,7 @@ TEST(helpedRunsEnterNoTable)
 		tap("Escape");
 		choose("End run");
 		assertScreen(resultsScreen);
-		assert_int_equal(app->scores.file.entries.count, 0);
+		assert_int_equal(app->scores->file.entries.count, 0);
 		gameClose();
 	}
 }
@@ -135,7 +135,7 @@ TEST(everyDamagedFileIsNamedOnTheScreen)
 {
 	const char *home = tempFolder();
 	gameOpen(home);
-	const char *folder = scratch("%s", app->store.folder);
+	const char *folder = scratch("%s", app->store->folder);
 	gameClose();
 	const char *const *names = WORDS("options.json", "scores.json", "resume.json");
 	for (int i = 0; names[i]; i++) {
@@ -169,7 +169,7 @@ TEST(aFullDiskIsNamedWholeAndRetried)
 		assertHolds(shown, *name);
 	}
 	ticks(4 * TICK_RATE);
-	Store disk = {app->store.folder};
+	Store disk = {app->store->folder};
 	Scores scores = {0};
 	scoresLoad(&scores, &disk);
 	assert_int_equal(scores.file.entries.count, 1);

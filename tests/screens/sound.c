@@ -2,6 +2,7 @@
 #include "driver/driver.h"
 #include "platform/audio/audio.h"
 #include "platform/system/files.h"
+#include "screens/play/arcade.h"
 #include "view/media.h"
 
 #include <SDL_mixer.h>
@@ -57,8 +58,8 @@ TEST(aBossFinaleAtFullVolumeDoesNotClip)
 	startup.playsAtOnce = true;
 	startup.plan.setup = (StageSetup){.wave = 40, .invincible = true};
 	openWithSound(startup);
-	app->options.music = app->options.effects = 100;
-	appOptionsChanged(app);
+	app->options->music = app->options->effects = 100;
+	settingsChanged(app);
 	ticks(BOSS_ARRIVAL_TICKS + 60);
 	((Entity *)stageBoss(gameStage()))->health = 6;
 	keyChange("Z", true);
@@ -74,8 +75,8 @@ TEST(aBossFinaleAtFullVolumeDoesNotClip)
 TEST(soundsArePannedByPlace)
 {
 	openWithSound(startupFor(NULL));
-	app->options.music = 0;
-	appOptionsChanged(app);
+	app->options->music = 0;
+	settingsChanged(app);
 	mediaPlayAt(app->content->sounds[SOUND_EXPLODE_LARGE], 0);
 	tickWithTheMixer(15);
 	assert_true(levels.peak[1] > 500 && levels.peak[0] > 2 * levels.peak[1]);
@@ -92,7 +93,7 @@ TEST(musicFollowsTheSectorAndTheBoss)
 	ticks(2);
 	assert_string_equal(pathName(audioPlaying()), "Title.ogg");
 	for (int i = 0; i < COUNT_OF(waves); i++) {
-		runStartArcade(app, (SessionPlan){stageSetup(app->content, waves[i].wave), HUMAN}, false);
+		arcadeStart(app, (SessionPlan){stageSetup(app->content, waves[i].wave), HUMAN}, false);
 		ticks(40);
 		assert_string_equal(pathName(audioPlaying()), waves[i].music);
 		assert_true(Mix_PlayingMusic());

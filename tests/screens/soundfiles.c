@@ -40,9 +40,9 @@ static void openCaptured(const char *mod, int music, int effects)
 	startup.mute = false;
 	startup.window = (WindowSettings){320, 180, .renderer = RENDERER_CPU};
 	gameOpenWith(startup, NULL);
-	app->options.music = music;
-	app->options.effects = effects;
-	appOptionsChanged(app);
+	app->options->music = music;
+	app->options->effects = effects;
+	settingsChanged(app);
 	ticks(1);
 }
 

@@ -52,7 +52,7 @@ static void assertNameEntered(const char *name)
 	ticks(30);
 	tap("Return");
 	assertScreen(resultsScreen);
-	assert_string_equal(app->options.name, name);
+	assert_string_equal(app->options->name, name);
 }
 
 TEST(onlyAKeyPressedDuringEntryRepeats)
@@ -124,17 +124,17 @@ TEST(candidatesAreListedByTheText)
 {
 	openNameEntry(NULL);
 	for (Rotation rotation = ROTATION_NONE; rotation <= ROTATION_LEFT; rotation++) {
-		app->window.rotation = rotation;
-		appOptionsChanged(app);
+		app->settings->window.rotation = rotation;
+		settingsChanged(app);
 		frame();
 		SDL_Rect place = candidatesPlace;
 		Vec share = windowShareAt(place.x + place.w / 2, place.y + place.h / 2), name = {0};
-		for (const DrawItem *item = app->list.items; item < app->list.items + app->list.count; item++) {
+		for (const DrawItem *item = app->list->items; item < app->list->items + app->list->count; item++) {
 			name =
-				item->kind == DRAW_TEXT && strcmp(app->list.text.bytes + item->subject, "Leo") == 0 ? item->at : name;
+				item->kind == DRAW_TEXT && strcmp(app->list->text.bytes + item->subject, "Leo") == 0 ? item->at : name;
 		}
-		assertNear(app->list.view.x + share.x * app->list.view.w, name.x, 5);
-		assertNear(app->list.view.y + share.y * app->list.view.h, name.y, 5);
+		assertNear(app->list->view.x + share.x * app->list->view.w, name.x, 5);
+		assertNear(app->list->view.y + share.y * app->list->view.h, name.y, 5);
 	}
 }
 

@@ -31,14 +31,14 @@ static void assertPictureFillsThePixels(void)
 static void assertMouseHitsOptions(void)
 {
 	ticks(1);
-	const Menu *menu = &appScreen(app)->menu;
+	const Menu *menu = &screenTop(app)->menu;
 	goTo("Options");
 	Vec row = boxCentre(menuRowBox(menu, menu->selected));
-	Box view = app->list.view;
+	Box view = app->list->view;
 	goTo("Start");
 	displayRun("xdotool", WORDS("mousemove", scratch("%d", (int)((row.x - view.x) / view.w * 2 * WIDTH)),
 	                            scratch("%d", (int)((row.y - view.y) / view.h * 2 * HEIGHT)), "click", "1"));
-	for (int waits = 0; appScreen(app)->delegate == &titleScreen; ticks(1)) {
+	for (int waits = 0; screenTop(app)->delegate == &titleScreen; ticks(1)) {
 		keepWaiting(&waits, "the click");
 	}
 	assertScreen(optionsScreen);

@@ -41,8 +41,8 @@ TEST(aNewSizeKeepsTheWindowOnItsMonitor)
 {
 	gameOpen(NULL);
 	monitor = 1;
-	app->window.width = 800;
-	appOptionsChanged(app);
+	app->settings->window.width = 800;
+	settingsChanged(app);
 	monitor = 0;
 	assert_int_equal(askedPosition.x, SDL_WINDOWPOS_CENTERED_DISPLAY(1));
 	assert_int_equal(askedPosition.y, SDL_WINDOWPOS_CENTERED_DISPLAY(1));

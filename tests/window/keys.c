@@ -136,7 +136,7 @@ TEST(theViewersLetterKeyIsLabelledByLayout)
 	const char *replay = scratch("%s/run.replay", tempFolder());
 	finalLine(shooter("--headless", "--ticks", "60", "--record", replay));
 	assert_true(viewerOpen(app, replay));
-	appApplyChanges(app);
+	screenApplyChanges(app);
 	const char *text = screenText();
 	gameClose();
 	displayRun("setxkbmap", WORDS("us", "-variant", ""));
@@ -158,10 +158,10 @@ TEST(aKeyHeldIntoNameEntryTypesNothingButOthersDo)
 	}
 	xdotool("keyup", "z", "type", "Max");
 	xdotool("key", "Return");
-	for (int waits = 0; appScreen(app)->delegate == &nameScreen; ticks(1)) {
+	for (int waits = 0; screenTop(app)->delegate == &nameScreen; ticks(1)) {
 		keepWaiting(&waits, "the name");
 	}
-	assert_string_equal(app->options.name, "Max");
+	assert_string_equal(app->options->name, "Max");
 }
 
 TEST(theWindowFitsALaptopWhateverWasSaved)
@@ -272,7 +272,7 @@ TEST(fromTheTitleThroughRadishToTheHangarAndBackAgain)
 	choose("Campaign");
 	assertHolds(screenText(), "1 of ");
 	choose("Slot 1");
-	assert_int_equal(app->campaign.save.levels[UPGRADE_DAMAGE], 1);
+	assert_int_equal(app->shared->campaign->save.levels[UPGRADE_DAMAGE], 1);
 }
 
 TEST(withNoTerminalAnErrorIsShownInAWindow)

@@ -5,7 +5,7 @@
 #include "platform/input/devices.h"
 #include "view/ui/theme.h"
 
-typedef struct {
+typedef struct Commands {
 	int across, down; /* -1, 0 or 1; they repeat while held */
 	bool confirm, back, click, pointerMoved;
 	Vec pointer; /* on the field */

@@ -1,0 +1,115 @@
+#include "app/activecontent.h"
+
+#include "app/notice.h"
+#include "app/startup.h"
+#include "platform/system/files.h"
+#include "profile/store.h"
+#include "view/media.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void activeUse(App *app, Content *content, ContentPaths paths)
+{
+	if (content != app->content) {
+		mediaUse(content);
+		contentFree(app->content == app->active->own ? NULL : app->content);
+	}
+	app->content = content;
+	app->active->paths = paths;
+	scoreTablesLearn(&app->store->scoreTables, content);
+	errorsFree(&app->active->watch.errors);
+	app->active->watch = fileWatchStart(content);
+	/* Its files may have changed while other content was in use. */
+	app->active->watch.loaded = content == app->active->own ? app->active->ownStamp : app->active->watch.loaded;
+}
+
+static ContentPaths resolvePaths(App *app, const char *folder, const char *file)
+{
+	return (ContentPaths){folder ? pathResolve(&app->arena, folder) : NULL,
+	                      file ? pathResolve(&app->arena, file) : NULL};
+}
+
+bool activeStart(App *app, Content *content)
+{
+	ContentRequest *data = &app->startup->data;
+	app->content = app->active->own = content;
+	app->active->paths = resolvePaths(app, data->folder, data->file);
+	app->active->watch = fileWatchStart(content);
+	if (content->mission) {
+		Errors errors = {0};
+		data->file = NULL;
+		app->active->own = contentLoad(data, &errors);
+		fputs(bufferText(&errors.text), stderr);
+		errorsFree(&errors);
+	}
+	if (app->active->own) {
+		app->active->ownStamp = fileWatchStart(app->active->own).loaded;
+		scoreTablesLearn(&app->store->scoreTables, app->active->own);
+	}
+	return app->active->own != NULL;
+}
+
+void activeUseOwn(App *app)
+{
+	if (app->content != app->active->own) {
+		activeUse(app, app->active->own, resolvePaths(app, app->startup->data.folder, app->startup->data.file));
+	}
+}
+
+static bool samePath(const char *a, const char *b)
+{
+	return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+bool activeIsOwn(const App *app, const char *folder, const char *file)
+{
+	return app->content == app->active->own && samePath(folder, app->active->paths.folder) &&
+	       samePath(file, app->active->paths.file);
+}
+
+bool activeLoad(App *app, const char *folder, const char *file)
+{
+	if (activeIsOwn(app, folder, file)) {
+		return true;
+	}
+	Errors errors = {0};
+	Content *content = contentLoad(&(ContentRequest){folder, file, .assets = app->startup->data.assets}, &errors);
+	const char *text = bufferText(&errors.text);
+	fputs(text, stderr);
+	if (content) {
+		activeUse(app, content, resolvePaths(app, folder, file));
+	} else {
+		noticeShow(app, "%.*s", (int)strcspn(text, "\n"), text);
+	}
+	errorsFree(&errors);
+	return content != NULL;
+}
+
+static bool modChangesCampaign(const Content *content)
+{
+	bool changes = content->game.campaign && content->game.campaign->def.source->isMod;
+	EACH (const Def *const, planet, content->defs[SECTION_PLANETS]) {
+		changes |= (*planet)->source->isMod;
+	}
+	return changes;
+}
+
+const char *activeProgressFolder(App *app)
+{
+	const char *own = pathResolve(&app->arena, arenaPrint(&app->arena, "%s/data", gameFolder()));
+	const char *folder = samePath(app->active->paths.folder, own) ? NULL : app->active->paths.folder;
+	const char *file = modChangesCampaign(app->active->own) ? app->active->paths.file : NULL;
+	if (!folder && !file) {
+		return NULL;
+	}
+	uint64_t hash = hashText(hashText(0, folder ? folder : ""), file ? file : "");
+	return arenaPrint(&app->arena, "data-%.200s-%08x/", pathName(file ? file : folder), (unsigned)hashInt(hash, 0));
+}
+
+void activeFree(App *app)
+{
+	contentFree(app->content == app->active->own ? NULL : app->content);
+	contentFree(app->active->own);
+	errorsFree(&app->active->watch.errors);
+}

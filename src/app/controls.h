@@ -1,0 +1,29 @@
+/* Turns keys and buttons, through the player's bindings, into an Input for the ship and Commands for the menus. The app
+ * owns the one Controls, which remembers what is being held. */
+#pragma once
+
+#include "profile/options.h"
+#include "view/modeview.h"
+
+typedef struct Controls {
+	Control repeating; /* The direction that is being held in a menu. */
+	int heldTicks;
+	bool typing;           /* Letter keys are text, whatever they are bound to. */
+	bool bombNeedsRelease; /* The key that closed a menu must not also drop a bomb. */
+} Controls;
+
+/* Ends typing and repeating, so that nothing carries over to the next screen. */
+void controlsChangeScreen(Controls *controls);
+/* Typing lasts until the screen changes. */
+void controlsStartTyping(Controls *controls);
+/* What is held now, as the directions and the mode's buttons. */
+Input controlsInput(Controls *controls, const Options *options, const Button *buttons);
+/* Arrows, Enter and Esc, and the pad's stick, cross, A and B, always work; bound keys work beside them. */
+Commands controlsCommands(Controls *controls, const Options *options, const DeviceEvents *events, Box view);
+
+bool controlsIsEnter(Control control);
+bool controlsHeld(const Options *options, Action action);
+/* Whether this tick's press was the key of that name. */
+bool commandsKey(const Commands *commands, const char *name);
+/* Esc pauses whatever is bound. */
+bool commandsPause(const Commands *commands, const Options *options);

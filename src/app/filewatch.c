@@ -1,0 +1,30 @@
+#include "app/filewatch.h"
+
+#include "base/random.h"
+#include "platform/system/files.h"
+
+#include <time.h>
+
+/* Stamps go by path, so a file that an editor replaces by renaming is seen too. */
+uint64_t fileWatchStampAssets(const Content *content)
+{
+	uint64_t stamp = 0;
+	EACH (const char *const, path, content->assets) {
+		stamp = hashInt(stamp, (int64_t)fileStamp(*path));
+	}
+	return stamp;
+}
+
+uint64_t fileWatchStampSources(const Content *content, uint64_t stamp)
+{
+	EACH (const Source, source, content->sources) {
+		stamp = hashInt(stamp, (int64_t)fileStamp(source->path));
+	}
+	return stamp;
+}
+
+FileWatch fileWatchStart(const Content *content)
+{
+	uint64_t assets = fileWatchStampAssets(content), stamp = fileWatchStampSources(content, assets);
+	return (FileWatch){stamp, stamp, assets, assets, time(NULL)};
+}

@@ -1,0 +1,133 @@
+#include "app/reload.h"
+
+#include "app/activecontent.h"
+#include "app/controls.h"
+#include "app/filewatch.h"
+#include "app/hooks.h"
+#include "app/notice.h"
+#include "app/run.h"
+#include "app/runstore.h"
+#include "app/stack.h"
+#include "app/startup.h"
+#include "view/media.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LOOK_EVERY = 6, RETRY_EVERY = 4 * LOOK_EVERY, ASSETS_EVERY = 3 * LOOK_EVERY };
+
+static void showErrors(App *app, Errors errors, bool saved)
+{
+	bool isNews = saved || strcmp(bufferText(&errors.text), bufferText(&app->active->watch.errors.text)) != 0;
+	errorsFree(&app->active->watch.errors);
+	app->active->watch.errors = errors;
+	if (isNews) {
+		fputs(bufferText(&errors.text), stderr);
+	}
+	if (isNews && screenTop(app)->delegate != app->hooks->errorScreen) {
+		screenPush(app, app->hooks->errorScreen);
+	}
+}
+
+static void adopt(App *app, Content *content)
+{
+	Content *old = app->content;
+	const Delegate *bottom = app->screens->items[0].delegate;
+	bool wasRanked = app->run->ranked && !app->run->ended;
+	/* The run ends first, so that its score and its replay are stored under the data that it was played with. */
+	runEnd(app, true);
+	errorsFree(&app->active->watch.errors);
+	app->active->watch = fileWatchStart(content);
+	if (old == app->active->own) {
+		app->active->own = content;
+		app->active->ownStamp = app->active->watch.loaded;
+	}
+	app->content = content;
+	mediaUse(content);
+	(bottom->reloaded ? bottom->reloaded : app->hooks->showTitle)(app);
+	contentFree(old);
+	noticeShow(app, "Reloaded%s",
+	           wasRanked ? ". The score so far counts for the old data, and the rest is unranked." : "");
+}
+
+static bool sameSize(const Def *a, const Def *b)
+{
+	const Asset *first = &((const Sprite *)a)->file, *second = &((const Sprite *)b)->file;
+	return first->width == second->width && first->height == second->height;
+}
+
+/* Whether they differ at most in what is inside their pictures and sounds. */
+static bool sameDefinitions(const Content *a, const Content *b)
+{
+	bool same = a->sources.count == b->sources.count && a->assets.count == b->assets.count;
+	for (int i = 0; same && i < a->sources.count; i++) {
+		same = strcmp(a->sources.items[i].text, b->sources.items[i].text) == 0;
+	}
+	for (int i = 0; same && i < a->assets.count; i++) {
+		same = strcmp(a->assets.items[i], b->assets.items[i]) == 0;
+	}
+	for (int i = 0; same && i < a->defs[SECTION_SPRITES].count; i++) {
+		same = sameSize(a->defs[SECTION_SPRITES].items[i], b->defs[SECTION_SPRITES].items[i]);
+	}
+	return same;
+}
+
+/* The run goes on untouched, with its pictures and sounds read again if they may have changed. */
+static void keepPlaying(App *app)
+{
+	FileWatch fresh = fileWatchStart(app->content);
+	if (fresh.assets != app->active->watch.loadedAssets) {
+		mediaUse(app->content);
+	}
+	errorsFree(&app->active->watch.errors);
+	app->active->watch = fresh;
+	app->active->ownStamp = app->content == app->active->own ? fresh.loaded : app->active->ownStamp;
+	if (screenTop(app)->delegate == app->hooks->errorScreen) {
+		screenPop(app);
+	}
+}
+
+void reloadIfChanged(App *app)
+{
+	FileWatch *watch = &app->active->watch;
+	bool isOwn = app->content == app->active->own,
+		 isFromReplay = !isOwn && !app->active->paths.file && !app->active->paths.folder;
+	if (++watch->ticks % LOOK_EVERY != 0 || app->controls->typing || app->startup->bench || isFromReplay) {
+		return;
+	}
+	/* There are hundreds of assets, so they are looked at less often until something changes. */
+	if (watch->ticks % ASSETS_EVERY == 0 || watch->seen != watch->loaded) {
+		watch->assets = fileWatchStampAssets(app->content);
+	}
+	/* It waits for two looks to agree, so as not to read a file that is half written. */
+	uint64_t stamp = fileWatchStampSources(app->content, watch->assets), before = watch->seen;
+	watch->seen = stamp;
+	bool saved = stamp == before && stamp != watch->loaded;
+	/* The fix may be a new image, which isn't being watched yet. */
+	if (!saved && !(watch->errors.count > 0 && watch->ticks % RETRY_EVERY == 0)) {
+		return;
+	}
+	watch->loaded = stamp;
+	ContentRequest request =
+		isOwn ? app->startup->data : (ContentRequest){app->active->paths.folder, app->active->paths.file};
+	request.assets.trustedUntil = watch->loadedAt;
+	Errors errors = {0};
+	Content *content = contentLoad(&request, &errors);
+	if (content && isOwn && content->mission) {
+		errorInFile(&errors, request.file, "this is now a mission; start the game again to fly it");
+		contentFree(content);
+		content = NULL;
+	}
+	if (content) {
+		fputs(bufferText(&errors.text), stderr);
+		errorsFree(&errors);
+	}
+	if (content && sameDefinitions(content, app->content)) {
+		contentFree(content);
+		keepPlaying(app);
+	} else if (content) {
+		adopt(app, content);
+	} else {
+		showErrors(app, errors, saved);
+	}
+}

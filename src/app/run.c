@@ -1,0 +1,130 @@
+#include "app/run.h"
+
+#include "app/controls.h"
+#include "app/settings.h"
+#include "app/startup.h"
+#include "game/ship/player.h"
+#include "profile/options.h"
+#include "view/effects/effects.h"
+
+#include <time.h>
+
+const RunKind shownRun = {.isShown = true};
+
+static void hear(void *context, const Event *event)
+{
+	Run *run = context;
+	if (event->type == EVENT_WAVE && event->tick > 0 && run->kind->isArcade && !POOL_IS_FULL(run->splits)) {
+		run->splits.items[run->splits.count++] = (uint64_t)run->session.stage->players->score.points;
+	}
+	run->reachedEnding |= event->type == EVENT_ENDING;
+	Listener view = effectsListener(&run->view);
+	view.hear(view.context, event);
+}
+
+/* The time in nanoseconds, so that later runs have higher numbers and replays sort by them. */
+static uint64_t freshNumber(void)
+{
+	struct timespec now;
+	timespec_get(&now, TIME_UTC);
+	return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+}
+
+static void load(App *app, SessionPlan plan, const RunKind *kind)
+{
+	Run *run = app->run;
+	*run = (Run){run->session, .kind = kind, .id = freshNumber(), .part = freshNumber(), .slowestSpeed = 100};
+	stageViewStart(&run->view, app->content, app->options, kind->isShown && plan.pilot != PLAYBACK);
+	sessionStart(&run->session, app->content, plan, (Listener){hear, run});
+	stageViewTick(&run->view, run->session.stage);
+}
+
+void runShow(App *app, SessionPlan plan)
+{
+	load(app, plan, &shownRun);
+}
+
+void runBegin(App *app, SessionPlan plan, const RunKind *kind, bool fromStart)
+{
+	Run *run = app->run;
+	plan.traces = app->startup->plan.traces;
+	plan.records = !app->startup->bench || app->startup->record;
+	load(app, plan, kind);
+	run->fromStart = fromStart;
+	run->ranked = fromStart && plan.pilot == HUMAN && !plan.setup.invincible;
+}
+
+uint64_t runSeed(const App *app)
+{
+	return app->startup->setsSeed || app->startup->bench ? app->startup->plan.setup.seed : hashInt(freshNumber(), 0);
+}
+
+/* A run that is measured or printed must not depend on what was last chosen in the menu. */
+DifficultyId runDifficulty(const App *app)
+{
+	return app->startup->ticks != UNSET ? app->startup->plan.setup.difficulty : (DifficultyId)app->settings->difficulty;
+}
+
+float runSpeed(const App *app)
+{
+	const Run *run = app->run;
+	float chosen = run->session.plan.pilot == HUMAN && !app->startup->bench ? (float)app->options->speed / 100 : 1;
+	return run->slowdown == SLOWDOWN_FROZEN || run->holdTicks > 0 ? 0 : chosen / (float)(1 << run->slowdown);
+}
+
+/* Directions that are held now outrank a tap, or the two could cancel. */
+static Input heldButtons(App *app)
+{
+	Run *run = app->run;
+	Input taps = (Input)(run->held & BUTTONS_MOVE ? run->latched & ~BUTTONS_MOVE : run->latched);
+	run->latched = 0;
+	return run->held | taps;
+}
+
+void runAdvance(App *app, float speed)
+{
+	Run *run = app->run;
+	const ModeView *mode = run->view.mode;
+	const Stage *stage = run->session.stage;
+	if (mode->command) {
+		mode->command(&run->view, stage, app->commands, app->list->view);
+	} else {
+		run->held = controlsInput(app->controls, app->options, mode->buttons);
+		run->latched = speed > 0 ? run->latched | run->held : 0;
+	}
+	run->owed += speed;
+	while (run->owed >= 1) {
+		run->owed--;
+		sessionTick(&run->session, soloInput(mode->nextInput ? mode->nextInput(&run->view, stage) : heldButtons(app)));
+		stageViewTick(&run->view, stage);
+	}
+}
+
+void runSeek(App *app, int tick)
+{
+	Run *run = app->run;
+	timelineSeek(&run->session.timeline, run->session.stage, tick);
+	stageViewJump(&run->view, run->session.stage);
+	run->deathsSeen = run->session.stage->players->deaths;
+	run->sinceDeath = 0;
+	run->owed = 0;
+}
+
+Scene runScene(App *app, float speed)
+{
+	const Run *run = app->run;
+	bool moving = speed > 0 && !sessionIsOver(&run->session);
+	return stageViewScene(&run->view, app->list, moving ? 1 - run->owed - app->progress * minFloat(speed, 1) : 0);
+}
+
+RunTotals runTotals(const Run *run)
+{
+	const Stage *stage = run->session.stage;
+	RunTotals earlier = run->earlier;
+	return (RunTotals){earlier.ticks + stage->tick,
+	                   earlier.kills + stage->players->score.kills,
+	                   earlier.grazes + stage->players->score.grazes,
+	                   maxInt(earlier.bestChain, stage->players->score.bestChain),
+	                   earlier.bombs + stage->players->bombsUsed,
+	                   earlier.deaths + stage->players->deaths};
+}

@@ -1,0 +1,107 @@
+#include "app/runstore.h"
+
+#include "app/activecontent.h"
+#include "app/run.h"
+#include "app/startup.h"
+#include "game/ship/player.h"
+#include "platform/system/files.h"
+#include "profile/options.h"
+#include "profile/replaystore.h"
+
+#include <time.h>
+
+static bool canBeResumed(const App *app)
+{
+	return app->run->kind->isArcade && app->run->session.plan.pilot == HUMAN && app->startup->ticks == UNSET;
+}
+
+void runRemember(App *app)
+{
+	Run *run = app->run;
+	run->session.checkpoint.changed = false;
+	if (canBeResumed(app) && sessionIsOver(&run->session)) {
+		resumeForget(app->store, run->id);
+	} else if (canBeResumed(app)) {
+		resumeRemember(app->store, &(Interrupted){.run = run->id,
+		                                          app->content->hash,
+		                                          &(StoredSetup){.setup = run->session.checkpoint.resume},
+		                                          app->active->paths.file,
+		                                          app->active->paths.folder,
+		                                          run->ranked,
+		                                          run->slowestSpeed,
+		                                          {run->splits.items, run->splits.count},
+		                                          runTotals(run)});
+	}
+}
+
+void runRecordScoreUnder(App *app, uint64_t data)
+{
+	const Run *run = app->run;
+	const Stage *stage = run->session.stage;
+	if (!run->ranked || stage->players->score.points == 0) {
+		return;
+	}
+	const char *source = app->active->paths.file ? app->active->paths.file : app->active->paths.folder;
+	HighScore entry = {.run = run->id,
+	                   .data = data,
+	                   .label = source ? pathName(source) : "Starclaw",
+	                   .difficulty = (int)stage->setup.difficulty,
+	                   .name = app->options->name,
+	                   .score = (uint64_t)stage->players->score.points,
+	                   .time = (uint64_t)time(NULL),
+	                   .wave = stage->wave.number,
+	                   .continues = stage->players->continues,
+	                   .resumes = stage->setup.resumes,
+	                   .speed = run->slowestSpeed,
+	                   .splits = {run->splits.items, run->splits.count}};
+	scoresSubmit(app->scores, app->store, &entry);
+}
+
+void runRecordScore(App *app)
+{
+	runRecordScoreUnder(app, app->content->hash);
+}
+
+void runStoreReplay(App *app)
+{
+	const Run *run = app->run;
+	Buffer bytes = {0};
+	/* A modder's many restarts, and runs that a script or a pilot flew, would push the player's own out of the last
+	 * ten. */
+	bool played =
+		run->session.plan.pilot == HUMAN && (app->startup->ticks == UNSET || scoresEntry(app->scores, run->id));
+	bool wanted = played && !run->kind->isPractice && !run->edited && run->session.stage->tick > 0;
+	if (wanted && !sessionEncodeReplay(&run->session, app->options->name, &bytes)) {
+		replayStoreAdd(app->store, app->scores, run->id, run->part, &bytes);
+	}
+	bufferFree(&bytes);
+}
+
+void runEnd(App *app, bool finished)
+{
+	Run *run = app->run;
+	if (run->kind->isShown || run->ended) {
+		return;
+	}
+	run->ended = true;
+	if (run->reviewing) {
+		runSeek(app, timelineLength(&run->session.timeline));
+	}
+	/* Leaving doesn't undo a hit: it costs a bomb if there is one, or else the ship. */
+	while (!finished && canBeResumed(app) && run->session.stage->players->state == PLAYER_STRUCK) {
+		sessionTick(&run->session, soloInput(run->session.stage->players->held & BUTTON_BOMB ? 0 : BUTTON_BOMB));
+	}
+	if (run->kind->settle) {
+		run->kind->settle(app);
+	}
+	runRecordScore(app);
+	runStoreReplay(app);
+	if (app->startup->record) {
+		app->failed |= !sessionWriteReplay(&run->session, app->options->name, app->startup->record);
+	}
+	if (canBeResumed(app) && finished) {
+		resumeForget(app->store, run->id);
+	} else {
+		runRemember(app);
+	}
+}

@@ -1,0 +1,15 @@
+/* Stores what the run leaves: its score, its replay, and the point that it can be resumed from. Each function does
+ * nothing for a run that leaves no such thing. */
+#pragma once
+
+#include "app/state.h"
+
+/* Stores where a Resume would start. */
+void runRemember(App *app);
+/* Puts the score in its table. The run can go on, and be recorded again. */
+void runRecordScore(App *app);
+/* The same, in the table of the data with that hash. */
+void runRecordScoreUnder(App *app, uint64_t data);
+void runStoreReplay(App *app);
+/* Stores everything, once. A run that isn't `finished` stays ready to resume. */
+void runEnd(App *app, bool finished);

@@ -1,0 +1,81 @@
+#include "screens/campaign/missions.h"
+
+#include "app/activecontent.h"
+#include "app/notice.h"
+#include "app/runstore.h"
+#include "app/startup.h"
+#include "base/text.h"
+#include "screens/campaign/campaign.h"
+#include "screens/play/start.h"
+#include "screens/screens.h"
+#include "screens/shared.h"
+
+void missionStart(App *app, StageSetup setup, int pilot, const RunKind *kind)
+{
+	setup.seed = runSeed(app);
+	playStart(app, (SessionPlan){setup, pilot}, kind, false);
+}
+
+void missionFlyAgain(App *app)
+{
+	missionFly(app, app->run->session.plan.pilot);
+}
+
+static const RunKind missionRun = {&missionPauseScreen, &missionOverScreen, .restart = missionFlyAgain,
+                                   .leave = titleShow};
+
+void missionFly(App *app, int pilot)
+{
+	StageSetup setup = stageSetup(app->content, 1);
+	setup.difficulty = runDifficulty(app);
+	setup.invincible = app->startup->plan.setup.invincible;
+	missionStart(app, setup, pilot, &missionRun);
+}
+
+static void flyForCampaign(App *app)
+{
+	Save *save = &app->shared->campaign->save;
+	save->flown++;
+	campaignSave(app);
+	missionStart(app, saveShip(save, app->content), HUMAN, &campaignRun);
+	app->run->skipsHints = save->victories.count > 0;
+}
+
+bool missionUse(App *app, const Planet *planet, void (*goBack)(App *app))
+{
+	const char *folder = app->startup->data.folder;
+	Nearest name = {.typed = planet->def.name};
+	const char *path = missionFind(&app->arena, folder, &name);
+	if (!path) {
+		noticeShow(app, "There is no %s/%s.json", missionFolder(&app->arena, folder), name.typed);
+	} else if (activeLoad(app, folder, path) && !app->content->mission) {
+		goBack(app);
+		noticeShow(app, "%s is not a mission", path);
+	}
+	return app->content->mission;
+}
+
+void missionLaunch(App *app)
+{
+	if (missionUse(app, campaignSelected(app), campaignShow)) {
+		flyForCampaign(app);
+	}
+}
+
+static void settle(App *app)
+{
+	OpenCampaign *campaign = app->shared->campaign;
+	campaignLoad(app);
+	campaign->earned = saveSettle(&campaign->save, &campaign->arena, campaignSelected(app), app->run->session.stage);
+	campaignSave(app);
+}
+
+/* The attempt is settled first, since the new ship comes from the save. */
+static void restartForCampaign(App *app)
+{
+	runEnd(app, true);
+	flyForCampaign(app);
+}
+
+const RunKind campaignRun = {&missionPauseScreen, &missionOverScreen, .restart = restartForCampaign,
+                             .leave = campaignShow, .settle = settle};

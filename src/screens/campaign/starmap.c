@@ -1,0 +1,184 @@
+/* The star map between missions, and the menu under it. */
+#include "app/run.h"
+#include "app/stack.h"
+#include "base/text.h"
+#include "platform/audio/audio.h"
+#include "screens/campaign/campaign.h"
+#include "screens/campaign/hangar.h"
+#include "screens/campaign/missions.h"
+#include "screens/dialog.h"
+#include "screens/screens.h"
+#include "screens/shared.h"
+#include "view/ui/layout.h"
+
+enum { PLANET_WIDTH = 64 };
+
+#define LOCKED ((Color)RGB(0x7c84a0))
+
+static const Delegate hubScreen;
+
+void campaignShow(App *app)
+{
+	bool won = app->run->kind == &campaignRun && app->run->session.stage->goal != GOAL_OPEN;
+	bool flew = app->run->kind == &campaignRun;
+	titleShow(app);
+	if (campaignPlanetCount(app) == 0) {
+		return;
+	}
+	screenSwitch(app, &starMapScreen, &hubScreen);
+	if (won && campaignSelected(app)->debriefing.count > 0) {
+		screenPush(app, &debriefingScreen);
+	} else if (won || !flew) {
+		campaignSelectNext(app);
+	}
+}
+
+static void mapLogic(App *app)
+{
+	app->run->view.ticks++;
+	audioMusic(app->content->game.campaign->music.path);
+}
+
+static Vec placeOf(const Planet *planet)
+{
+	return (Vec){planet->x, planet->y};
+}
+
+static void drawLanes(App *app, const Planet *planet)
+{
+	EACH (const Planet *const, needed, planet->requires) {
+		Vec from = placeOf(*needed), gap = vecSub(placeOf(planet), from);
+		bool travelled = saveVictory(&app->shared->campaign->save, *needed);
+		for (int along = PLANET_WIDTH / 2 + 6; (float)along < vecLength(gap) - PLANET_WIDTH / 2.0F - 10; along += 14) {
+			Vec at = vecAlong(from, vecUnit(gap), (float)along);
+			drawLine(app->list, at, vecAlong(at, vecUnit(gap), 8), 2,
+			         travelled ? faded(INK_CYAN, 0.9F) : faded(INK_LABEL, 0.7F));
+		}
+	}
+}
+
+static void drawPlanet(App *app, const Scene *scene, const Planet *planet)
+{
+	const Save *save = &app->shared->campaign->save;
+	Vec at = placeOf(planet);
+	bool open = saveCanFly(save, planet), won = saveVictory(save, planet);
+	if (campaignIsNext(app, planet)) {
+		sceneIcon(scene, SPRITE_GLOW, at, 150, faded(INK_GOLD, 0.45F + 0.2F * sineOfTurns(scene->seconds)));
+	}
+	sceneFitted(scene, planet->sprite, at, PLANET_WIDTH, open ? WHITE : LOCKED);
+	if (planet == campaignSelected(app)) {
+		sceneIcon(scene, SPRITE_FOCUS_RING, at, PLANET_WIDTH + 36, WHITE);
+	}
+	if (won) {
+		sceneIcon(scene, SPRITE_POD_POINTS, vecAdd(at, (Vec){26, -24}), 26, WHITE);
+	}
+	Color ink = open ? INK_GOLD : INK_LABEL;
+	drawShadowed(scene->list, vecAlong(at, DOWN, PLANET_WIDTH / 2.0F + 16),
+	             display(16, won ? INK_GREEN : ink, ALIGN_CENTRE), planet->title);
+}
+
+static void drawSide(App *app, Margin side)
+{
+	Scene scene = dialogScene(app);
+	Box box = {layoutPanelX(side), 32, PANEL_WIDTH, side == MARGIN_LEFT ? 110 : 330};
+	drawPanel(&scene, box, INK_CYAN, side == MARGIN_LEFT ? "LEO" : "DESTINATION");
+	if (side == MARGIN_LEFT) {
+		hangarDrawPurse(app, (Box){box.x + 20, box.y + 50, box.w - 40, 44});
+		box = (Box){box.x, box.y + box.h + PANEL_GAP, box.w, 60 + 34 * UPGRADE_COUNT};
+		drawPanel(&scene, box, INK_CYAN, "UPGRADES");
+		hangarDrawLevels(app, (Box){box.x + 20, box.y + 46, box.w - 40, 34 * UPGRADE_COUNT});
+		return;
+	}
+	const Planet *planet = campaignSelected(app);
+	float middle = box.x + box.w / 2;
+	sceneFitted(&scene, planet->sprite, (Vec){middle, box.y + 124}, 144,
+	            saveCanFly(&app->shared->campaign->save, planet) ? WHITE : LOCKED);
+	drawFitted(app->list, (Vec){middle, box.y + 226}, display(28, WHITE, ALIGN_CENTRE), box.w - 40, planet->title);
+	drawWrapped(app->list, (Box){box.x + 20, box.y + 252, box.w - 40, 76}, body(18, INK_TEXT, ALIGN_CENTRE),
+	            planet->subtitle ? planet->subtitle : "", SIZE_MAX);
+}
+
+static void mapDraw(App *app)
+{
+	Scene still = dialogScene(app), scene = runScene(app, 0);
+	for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
+		layoutBeginMargin(&still, margin, app->content->game.sectors.items);
+		if (layoutHasPanels(app->list->view) && margin <= MARGIN_RIGHT) {
+			drawSide(app, margin);
+		}
+	}
+	drawRegion(app->list, PLAYFIELD);
+	drawFill(app->list, boxGrown(PLAYFIELD, 2), BLACK);
+	sceneFitted(&scene, app->content->game.campaign->map, boxCentre(PLAYFIELD), FIELD_WIDTH, WHITE);
+	for (int i = 0; i < campaignPlanetCount(app); i++) {
+		drawLanes(app, campaignPlanet(app, i));
+	}
+	for (int i = 0; i < campaignPlanetCount(app); i++) {
+		drawPlanet(app, &scene, campaignPlanet(app, i));
+	}
+}
+
+const Delegate starMapScreen = {mapLogic, mapDraw, .whileCovered = mapLogic, .reloaded = campaignShow};
+
+static Dialog hubDialog(const App *app)
+{
+	return (Dialog){campaignSelected(app)->title, 740, 30, 5, .compact = true, .low = true};
+}
+
+/* A click selects a planet, and a second one opens its briefing. */
+static bool clicksSelected(App *app)
+{
+	for (int i = 0; i < campaignPlanetCount(app) && app->commands->click; i++) {
+		if (vecWithin(app->commands->pointer, placeOf(campaignPlanet(app, i)), PLANET_WIDTH * 0.7F)) {
+			bool again = app->shared->campaign->planet == i;
+			app->shared->campaign->planet = i;
+			return again;
+		}
+	}
+	return false;
+}
+
+static void hubLogic(App *app)
+{
+	OpenCampaign *campaign = app->shared->campaign;
+	Dialog dialog = hubDialog(app);
+	Menu *menu = dialogMenu(app, &dialog);
+	bool briefs = clicksSelected(app) || (menu->commands.confirm && menu->selected == 0);
+	menu->commands.confirm &= menu->selected != 0;
+	menuStepper(menu, "Planet", &campaign->planet, campaignPlanetCount(app), campaignSelected(app)->title);
+	bool open = saveCanFly(&campaign->save, campaignSelected(app));
+	if ((menuEntry(menu, "Comms", open ? "Briefing and launch" : "No signal") || briefs) && open) {
+		screenPush(app, &briefingScreen);
+	}
+	if (menuEntry(menu, "Hangar", "Upgrades and repairs")) {
+		screenPush(app, &hangarScreen);
+	}
+	dialogLinkRow(app, menu, "Statistics", &statisticsScreen);
+	if (menuButton(menu, "Title screen")) {
+		titleShow(app);
+	}
+	menuBackSelectsLast(menu);
+}
+
+static void hubDraw(App *app)
+{
+	const Planet *planet = campaignSelected(app);
+	const Victory *victory = saveVictory(&app->shared->campaign->save, planet);
+	Dialog dialog = hubDialog(app);
+	Box page = dialogDraw(app, &dialog);
+	Buffer line = {0};
+	if (!saveCanFly(&app->shared->campaign->save, planet)) {
+		EACH (const Planet *const, needed, planet->requires) {
+			if (!saveVictory(&app->shared->campaign->save, *needed)) {
+				bufferPrint(&line, "%s%s", line.size ? " and " : "First win at ", (*needed)->title);
+			}
+		}
+	} else {
+		bufferPrint(&line, "%s%s%s%d catnip", planet->subtitle ? planet->subtitle : "", planet->subtitle ? "  ·  " : "",
+		            victory ? "Won; again for " : "", saveReward(&app->shared->campaign->save, app->content, planet));
+	}
+	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 8}, body(18, INK_TEXT, ALIGN_CENTRE), page.w, bufferText(&line));
+	bufferFree(&line);
+}
+
+static const Delegate hubScreen = {hubLogic, hubDraw};

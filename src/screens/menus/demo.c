@@ -1,0 +1,66 @@
+#include "screens/menus/demo.h"
+
+#include "app/run.h"
+#include "app/settings.h"
+#include "app/stack.h"
+#include "platform/audio/audio.h"
+#include "screens/dialog.h"
+#include "screens/menus/scores.h"
+#include "screens/screens.h"
+#include "view/ui/keys.h"
+#include "view/ui/layout.h"
+
+enum { TABLE_ROWS = 10 };
+
+void demoFly(App *app, StageSetup setup, int headStart)
+{
+	runShow(app, (SessionPlan){setup, PILOT_AUTO});
+	for (int i = 0; i < headStart; i++) {
+		demoScreen.logic(app);
+	}
+}
+
+static void logic(App *app)
+{
+	sessionTick(&app->run->session, (Inputs){0});
+	stageViewTick(&app->run->view, app->run->session.stage);
+	audioMusic(app->content->game.arcade->titleMusic.path);
+}
+
+static void drawBestPilots(App *app, Color accent)
+{
+	Scene scene = dialogScene(app);
+	ScoreTable table = scoresTable(app->scores, app->content->hash, app->settings->difficulty);
+	Box box = {layoutPanelX(MARGIN_LEFT), 32, PANEL_WIDTH, 64 + 34 * TABLE_ROWS};
+	drawPanel(&scene, box, accent, "BEST PILOTS");
+	drawText(app->list, (Vec){box.x + box.w - 26, box.y + 26}, display(15, accent, ALIGN_RIGHT), "%s",
+	         difficultyTitles[app->settings->difficulty]);
+	scoresDrawTable(app, (Box){box.x + 20, box.y + 50, box.w - 40, 34 * TABLE_ROWS}, table, 0);
+}
+
+static void drawBriefing(App *app, Color accent)
+{
+	Scene scene = dialogScene(app);
+	Box box = {layoutPanelX(MARGIN_RIGHT), 32, PANEL_WIDTH, 270};
+	drawPanel(&scene, box, accent, "CONTROLS");
+	keysDrawTable(app->list, (Box){box.x + 20, box.y + 46, box.w - 40, box.h - 60}, app->options);
+	box = (Box){box.x, FIELD_HEIGHT - 32 - 190, box.w, 190};
+	drawPanel(&scene, box, accent, "THE ADMIRAL");
+	drawSpeech(&scene, (Box){box.x + 20, box.y + 48, box.w - 40, box.h - 62}, app->content->sprites[SPRITE_ADMIRAL],
+	           "The humans are gone. So is the tin opener. The Greebles will pay.", SIZE_MAX);
+}
+
+static void draw(App *app)
+{
+	const StageView *view = &app->run->view;
+	Scene still = dialogScene(app), scene = runScene(app, 1);
+	for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
+		layoutBeginMargin(&still, margin, view->backdrop.sector);
+		if (layoutHasPanels(app->list->view) && margin <= MARGIN_RIGHT) {
+			(margin == MARGIN_LEFT ? drawBestPilots : drawBriefing)(app, view->backdrop.sector->accent);
+		}
+	}
+	stageViewDraw(&scene, view, app->run->session.stage, NULL);
+}
+
+const Delegate demoScreen = {logic, draw, .whileCovered = logic};

@@ -1,0 +1,8 @@
+/* The bottom screen behind the title and its menus, where the computer flies a run. */
+#pragma once
+
+#include "app/state.h"
+#include "game/setup.h"
+
+/* Gives the demo another wave, already that many ticks in. */
+void demoFly(App *app, StageSetup setup, int headStart);

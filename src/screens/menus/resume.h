@@ -1,0 +1,15 @@
+/* The title's Resume row, and the menu that it opens when there are several interrupted runs. */
+#pragma once
+
+#include "app/state.h"
+#include "profile/resume.h"
+#include "view/ui/menu.h"
+
+/* The title screen's state, which it loads as it opens. */
+typedef struct {
+	Arena arena;
+	ResumeFile stored;
+} ResumeList;
+
+/* Adds no row if there is nothing to resume. */
+void resumeRow(App *app, Menu *menu, const ResumeList *list);

@@ -1,0 +1,114 @@
+#include "screens/menus/scores.h"
+
+#include "app/run.h"
+#include "app/settings.h"
+#include "app/stack.h"
+#include "base/text.h"
+#include "screens/dialog.h"
+#include "screens/screens.h"
+
+#include <stdio.h>
+
+enum { DETAILED_FROM_WIDTH = 500 };
+
+static const Dialog dialog = {"High scores", 750, 476, 3, .compact = true};
+
+typedef struct {
+	int difficulty;
+	int data; /* 0 is the data in use; then each other that has scores */
+} ShownTable;
+
+/* It opens on the table that the last run was played for. */
+static void openScores(App *app, void *state)
+{
+	ShownTable *shown = state;
+	scoresLoad(app->scores, app->store);
+	shown->difficulty =
+		app->run->kind->isShown ? app->settings->difficulty : (int)app->run->session.stage->setup.difficulty;
+}
+
+/* Counts the other sets of data that have scores. Returns an entry from the one with that index, from 1, or NULL. */
+static const HighScore *otherData(const App *app, int index, int *count)
+{
+	const HighScore *found = NULL;
+	uint64_t last = app->content->hash;
+	*count = 0;
+	EACH (const HighScore, entry, app->scores->file.entries) {
+		if (entry->data != last && entry->data != app->content->hash) {
+			found = ++*count == index ? entry : found;
+			last = entry->data;
+		}
+	}
+	return found;
+}
+
+static void logic(App *app)
+{
+	ShownTable *shown = screenState(app, &scoresScreen);
+	Menu *menu = dialogMenu(app, &dialog);
+	int others = 0;
+	const HighScore *other = otherData(app, shown->data, &others);
+	char label[80] = "In use now";
+	if (other) {
+		snprintf(label, sizeof label, "%.60s #%04x", other->label, (unsigned)(other->data >> 48));
+	}
+	menuChoice(menu, "Difficulty", &shown->difficulty, difficultyTitles);
+	menuStepper(menu, "Game data", &shown->data, others + 1, label);
+	dialogBackRow(app, menu);
+}
+
+static Digits marksOf(const HighScore *entry)
+{
+	return scoreMarks(entry->continues, entry->resumes, entry->speed);
+}
+
+static void drawDetails(DrawList *list, Box box, float y, const HighScore *entry, Color ink)
+{
+	Digits date = textDate(entry->time, false);
+	drawText(list, (Vec){box.x + 480, y}, body(17, ink, ALIGN_RIGHT), "wave %d", entry->wave);
+	drawFitted(list, (Vec){box.x + 494, y}, display(15, INK_RED, ALIGN_LEFT), 78, marksOf(entry).text);
+	drawText(list, (Vec){box.x + box.w - 6, y}, body(16, INK_LABEL, ALIGN_RIGHT), "%s", date.text);
+}
+
+void scoresDrawTable(App *app, Box box, ScoreTable table, uint64_t run)
+{
+	DrawList *list = app->list;
+	bool detailed = box.w > DETAILED_FROM_WIDTH;
+	float pitch = box.h / TABLE_SIZE, size = detailed ? 21 : 17, scoreX = box.x + (detailed ? 380 : box.w);
+	for (int i = 0; i < TABLE_SIZE; i++) {
+		float y = box.y + pitch * ((float)i + 0.5F);
+		const HighScore *entry = i < table.count ? &table.items[i] : NULL;
+		Color ink = !entry ? INK_EDGE : i == 0 ? INK_GOLD : INK_TEXT;
+		if (entry && entry->run == run) {
+			drawFill(list, (Box){box.x, y - pitch / 2 + 2, box.w, pitch - 4}, faded(INK_CYAN, 0.22F));
+		}
+		drawText(list, (Vec){box.x + size * 1.5F, y}, display(size - 3, entry ? INK_LABEL : ink, ALIGN_RIGHT), "%d",
+		         i + 1);
+		drawFitted(list, (Vec){box.x + size * 2.3F, y}, display(size, ink, ALIGN_LEFT), size * 7.4F,
+		           entry ? entry->name : "· · ·");
+		if (entry) {
+			drawFitted(list, (Vec){scoreX, y}, display(size, ink, ALIGN_RIGHT), size * 7.2F,
+			           textThousands((int64_t)(entry->score & INT64_MAX)).text);
+		}
+		if (entry && detailed) {
+			drawDetails(list, box, y, entry, ink);
+		} else if (entry) {
+			drawText(list, (Vec){scoreX, y + 14}, display(10, INK_RED, ALIGN_RIGHT), "%s", marksOf(entry).text);
+		}
+	}
+}
+
+static void draw(App *app)
+{
+	const ShownTable *shown = screenState(app, &scoresScreen);
+	int others = 0;
+	const HighScore *other = otherData(app, shown->data, &others);
+	Box page = dialogDraw(app, &dialog);
+	page.h -= 46;
+	scoresDrawTable(app, page, scoresTable(app->scores, other ? other->data : app->content->hash, shown->difficulty),
+	                app->run->id);
+	drawText(app->list, (Vec){FIELD_MIDDLE, page.y + page.h + 18}, body(16, INK_LABEL, ALIGN_CENTRE),
+	         "C: continues used.   R: times resumed.   %%: played at a lower speed.");
+}
+
+const Delegate scoresScreen = {logic, draw, sizeof(ShownTable), openScores};

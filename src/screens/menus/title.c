@@ -1,0 +1,87 @@
+/* The title screen and its menu. */
+#include "app/activecontent.h"
+#include "app/runstore.h"
+#include "app/settings.h"
+#include "app/stack.h"
+#include "profile/options.h"
+#include "screens/campaign/campaign.h"
+#include "screens/dialog.h"
+#include "screens/menus/demo.h"
+#include "screens/menus/resume.h"
+#include "screens/play/arcade.h"
+#include "screens/screens.h"
+
+enum { MENU_WIDTH = 460, MENU_TOP = 364, ROW = 44, MOST_ROWS = 10 };
+enum { DEMO_WAVE = 3, DEMO_KIT_WAVE = 18, HEAD_START_TICKS = 420 };
+
+void titleShow(App *app)
+{
+	runEnd(app, true);
+	activeUseOwn(app);
+	StageSetup setup = stageSetup(app->content, DEMO_WAVE);
+	setup.kit = kitForWave(app->content, DEMO_KIT_WAVE);
+	setup.invincible = true;
+	demoFly(app, setup, HEAD_START_TICKS);
+	screenSwitch(app, &demoScreen, &titleScreen);
+}
+
+static void openTitle(App *app, void *state)
+{
+	ResumeList *list = state;
+	list->stored = resumeLoad(app->store, &list->arena);
+}
+
+static void closeTitle(void *state)
+{
+	ResumeList *list = state;
+	arenaFree(&list->arena);
+}
+
+static void logic(App *app)
+{
+	static const char *const temperaments[] = {"Fewer, slower bullets. A warm windowsill.",
+	                                           "The game as it was designed.", "Denser and faster. Claws out.",
+	                                           "For cats with more than nine lives."};
+	Menu *menu = &screenTop(app)->menu;
+	menuBegin(menu, app->content, app->commands,
+	          (Box){FIELD_MIDDLE - MENU_WIDTH / 2.0F, MENU_TOP, MENU_WIDTH, ROW * MOST_ROWS}, ROW);
+	if (menuButton(menu, "Start")) {
+		arcadeStart(app, (SessionPlan){stageSetup(app->content, 1), HUMAN}, true);
+	}
+	resumeRow(app, menu, screenState(app, &titleScreen));
+	if (campaignPlanetCount(app) > 0 && menuButton(menu, "Campaign")) {
+		screenPush(app, &slotsScreen);
+	}
+	if (menuChoice(menu, "Difficulty", &app->settings->difficulty, difficultyTitles)) {
+		app->options->difficulty = app->settings->difficulty;
+		settingsChanged(app);
+	}
+	menuHelp(menu, temperaments[app->settings->difficulty]);
+	if (menuButton(menu, "Practice")) {
+		wavePickerShow(app);
+	}
+	dialogLinkRow(app, menu, "Replays", &replaysScreen);
+	dialogLinkRow(app, menu, "High scores", &scoresScreen);
+	dialogLinkRow(app, menu, "How to play", &helpScreen);
+	dialogLinkRow(app, menu, "Options", &optionsScreen);
+	app->running &= !menuButton(menu, "Quit");
+	menuBackSelectsLast(menu);
+}
+
+static void draw(App *app)
+{
+	Scene scene = dialogScene(app);
+	const Screen *screen = screenTop(app);
+	const Menu *menu = &screen->menu;
+	float arrival = easeOut(fraction(screen->age + 20, 50));
+	drawFill(app->list, boxGrown(PLAYFIELD, 2), faded(INK_DEEP, 0.3F));
+	sceneIcon(&scene, SPRITE_LOGO, (Vec){FIELD_MIDDLE, 150 + 30 * arrival}, 720, faded(WHITE, arrival));
+	drawShadowed(app->list, (Vec){FIELD_MIDDLE, 322}, display(19, INK_TEXT, ALIGN_CENTRE),
+	             "The Cat Navy against the Greebles");
+	drawFill(app->list, (Box){menu->box.x - 12, menu->box.y - 12, menu->box.w + 24, (float)menu->count * ROW + 20},
+	         faded(INK_DEEP, 0.72F));
+	menuDraw(&scene, menu);
+	dialogDrawHints(app, false);
+}
+
+const Delegate titleScreen = {logic, draw, sizeof(ResumeList), openTitle, closeTitle};

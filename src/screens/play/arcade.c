@@ -1,0 +1,76 @@
+#include "screens/play/arcade.h"
+
+#include "app/activecontent.h"
+#include "app/notice.h"
+#include "app/run.h"
+#include "app/runstore.h"
+#include "app/settings.h"
+#include "app/startup.h"
+#include "profile/store.h"
+#include "screens/campaign/missions.h"
+#include "screens/play/start.h"
+#include "screens/screens.h"
+
+static void restart(App *app);
+
+static const RunKind arcadeRun = {&pauseScreen,           &gameOverScreen,    .isArcade = true,
+                                  .waveKind = &arcadeRun, .restart = restart, .leave = titleShow};
+
+void arcadeStart(App *app, SessionPlan plan, bool fromStart)
+{
+	plan.setup.difficulty = runDifficulty(app);
+	plan.setup.seed = runSeed(app);
+	plan.setup.invincible = app->startup->plan.setup.invincible;
+	playStart(app, plan, &arcadeRun, fromStart);
+}
+
+static void restart(App *app)
+{
+	const Run *run = app->run;
+	SessionPlan plan = run->session.plan;
+	plan.setup = stageSetup(app->content, run->fromStart ? 1 : plan.setup.wave);
+	app->settings->difficulty = (int)run->session.plan.setup.difficulty;
+	arcadeStart(app, plan, run->fromStart);
+}
+
+void arcadeResume(App *app, const Interrupted *stored)
+{
+	Run *run = app->run;
+	if (!activeLoad(app, stored->folder, stored->file)) {
+		return;
+	}
+	if (app->content->mission) {
+		/* The file has been made into a mission, which has no wave to resume from. */
+		resumeForget(app->store, stored->run);
+		missionFly(app, HUMAN);
+		return;
+	}
+	/* Only now is it known which of the stored scores belong to this data. */
+	scoresLoad(app->scores, app->store);
+	StageSetup setup = stored->start->setup;
+	setup.resumes++;
+	playStart(app, (SessionPlan){setup, HUMAN}, &arcadeRun, stored->ranked);
+	run->id = stored->run;
+	run->slowestSpeed = stored->speed;
+	run->earlier = stored->totals;
+	EACH (const uint64_t, split, stored->splits) {
+		run->splits.items[run->splits.count++] = *split;
+	}
+	if (stored->ranked && scoreTablesHash(&app->store->scoreTables, stored->data) != app->content->hash) {
+		/* A run that was killed has entered nothing yet. */
+		if (!scoresEntry(app->scores, run->id)) {
+			runRecordScoreUnder(app, stored->data);
+		}
+		run->ranked = false;
+		noticeShow(
+			app,
+			"The game data has changed, so this run goes on unranked. What it had scored stays in the old data's table.");
+	}
+	runRemember(app);
+}
+
+void arcadeContinue(App *app)
+{
+	sessionContinue(&app->run->session);
+	runRemember(app);
+}

@@ -1,0 +1,140 @@
+#include "screens/play/play.h"
+
+#include "app/controls.h"
+#include "app/notice.h"
+#include "app/run.h"
+#include "app/runstore.h"
+#include "app/stack.h"
+#include "app/startup.h"
+#include "game/ship/player.h"
+#include "profile/options.h"
+#include "screens/play/overlay.h"
+#include "screens/play/review.h"
+#include "screens/play/start.h"
+#include "screens/practice/practice.h"
+#include "screens/screens.h"
+#include "screens/shared.h"
+#include "view/media.h"
+
+enum { WRECK_TICKS = 40 };
+
+/* The results wait for a won mission's last lines, unless the player is done with them. */
+static bool isBeingCongratulated(const App *app)
+{
+	return app->run->session.stage->status == STAGE_COMPLETE && speechIsUnread(&app->run->view.speech) &&
+	       !app->commands->confirm && !app->commands->back;
+}
+
+/* Lets the explosion play before the review, or the game over. */
+static void followDeath(App *app)
+{
+	Run *run = app->run;
+	const Stage *stage = run->session.stage;
+	bool over = stage->status != STAGE_PLAYING;
+	if (stage->players->deaths > run->deathsSeen && over && run->sinceDeath == 0) {
+		runRecordScore(app);
+		runStoreReplay(app);
+	}
+	if (stage->players->deaths > run->deathsSeen && ++run->sinceDeath < WRECK_TICKS) {
+		return;
+	}
+	bool reviews = run->sinceDeath > 0 && (over || run->kind->isPractice) && run->session.plan.pilot == HUMAN &&
+	               run->view.mode->reviewsDeaths;
+	run->deathsSeen = stage->players->deaths;
+	run->sinceDeath = 0;
+	if (reviews) {
+		reviewShow(app);
+	} else if (over && !isBeingCongratulated(app)) {
+		screenPush(app, run->kind->overMenu);
+	}
+}
+
+static void logic(App *app)
+{
+	Run *run = app->run;
+	const Stage *stage = run->session.stage;
+	bool human = run->session.plan.pilot == HUMAN;
+	if (stage->status == STAGE_PLAYING && (commandsPause(app->commands, app->options) || (app->interrupted && human))) {
+		mediaPlay(app->content, SOUND_PAUSE);
+		screenPush(app, run->kind->pauseMenu);
+		return;
+	}
+	overlayLogic(app);
+	if (run->kind->isPractice && practiceLogic(app)) {
+		return;
+	}
+	run->slowestSpeed = minInt(run->slowestSpeed, app->options->speed);
+	runAdvance(app, runSpeed(app));
+	run->holdTicks -= run->holdTicks > 0;
+	if (run->session.checkpoint.changed) {
+		runRemember(app);
+	}
+	if (sessionLogOverload(&run->session)) {
+		app->failed |= app->startup->ticks != UNSET;
+		app->running &= app->startup->ticks == UNSET;
+		noticeShow(app, "Stopped: %s.", sessionOverload(&run->session));
+		screenPush(app, run->kind->pauseMenu);
+	} else if (app->startup->ticks != UNSET) {
+		app->running &= run->earlierTicks + stage->tick < app->startup->ticks && stage->status == STAGE_PLAYING;
+	} else if (run->reachedEnding && human && run->kind->isArcade) {
+		runRecordScore(app);
+		screenPush(app, &endingScreen);
+	} else {
+		followDeath(app);
+	}
+	run->reachedEnding = false;
+}
+
+void playDrawRun(App *app, float speed, const char *label)
+{
+	const Run *run = app->run;
+	const Stage *stage = run->session.stage;
+	HudInfo info = {.label = label,
+	                .earlierTicks = run->earlier.ticks,
+	                .earlierGrazes = run->earlier.grazes,
+	                .teaches = !label && stage->wave.number == 1 && !run->skipsHints && app->screens->count == 1};
+	ScoreTable table = scoresTable(app->scores, app->content->hash, (int)stage->setup.difficulty);
+	EACH (const HighScore, entry, table) {
+		info.best = !info.best && entry->run != run->id ? entry : info.best;
+	}
+	info.marks = scoreMarks(stage->players->continues, stage->setup.resumes, run->slowestSpeed);
+	info.splits.items = run->splits.items;
+	info.splits.count = run->fromStart ? run->splits.count : 0;
+	Scene scene = runScene(app, speed);
+	stageViewDraw(&scene, &run->view, stage, &info);
+	if (app->shared->showsOverlay && !run->kind->isShown) {
+		overlayDraw(app, &scene);
+	}
+}
+
+static void draw(App *app)
+{
+	const Run *run = app->run;
+	bool covered = app->screens->count > 1;
+	const char *label = run->kind->isPractice ? "Practice" : run->session.plan.pilot == HUMAN ? NULL : "Autopilot";
+	playDrawRun(app, run->reviewing ? reviewSpeed(app) : covered ? 0 : runSpeed(app), label);
+	if (run->view.mode->drawControls) {
+		run->view.mode->drawControls(app->list, &run->view, run->session.stage);
+	}
+	if (run->kind->isPractice && !covered) {
+		practiceDraw(app);
+	}
+}
+
+static bool hidesPointer(const App *app)
+{
+	return !app->run->view.mode->command;
+}
+
+/* The run can't start again if its file has changed from waves to a mission, or the other way. */
+static void reloaded(App *app)
+{
+	bool hadWaves = app->run->kind->waveKind, hasWaves = !app->content->mission;
+	if (hadWaves == hasWaves) {
+		playRestartWave(app, app->run->session.stage->wave.number);
+	} else {
+		titleShow(app);
+	}
+}
+
+const Delegate playScreen = {logic, draw, .hidesPointer = hidesPointer, .reloaded = reloaded};

@@ -1,0 +1,8 @@
+/* The play screen, whose logic and draw drive the stage. It flies every kind of run, and asks the RunKind for whatever
+ * differs. */
+#pragma once
+
+#include "app/state.h"
+
+/* Draws the stage with its HUD. `label` is a word such as "Replay" for the HUD to show, or NULL. */
+void playDrawRun(App *app, float speed, const char *label);

@@ -1,0 +1,38 @@
+#include "screens/play/start.h"
+
+#include "app/runstore.h"
+#include "app/stack.h"
+#include "screens/practice/practice.h"
+#include "screens/screens.h"
+
+void playStart(App *app, SessionPlan plan, const RunKind *kind, bool fromStart)
+{
+	runEnd(app, true);
+	runBegin(app, plan, kind, fromStart);
+	screenSwitch(app, &playScreen, NULL);
+}
+
+void playRestartWave(App *app, int wave)
+{
+	Run *run = app->run;
+	SessionPlan plan = run->session.plan;
+	bool isFirst = wave == plan.setup.wave, isSame = wave == run->session.checkpoint.begun.wave;
+	int slowdown = run->slowdown, earlierTicks = run->earlierTicks + run->session.stage->tick;
+	const RunKind *kind = run->kind;
+	plan.setup = run->session.checkpoint.begun;
+	plan.setup.phase = isSame ? plan.setup.phase : 0;
+	if (!isSame || (isFirst && kind->isArcade && plan.setup.score == 0)) {
+		plan.setup.kit = kitForWave(app->content, wave);
+	}
+	plan.setup.wave = wave;
+	if (kind->waveKind) {
+		playStart(app, plan, kind->waveKind, false);
+	} else {
+		kind->restart(app);
+	}
+	run->edited = true;
+	practiceReset(app);
+	run->slowdown = slowdown;
+	run->earlierTicks = earlierTicks;
+	app->screens->fade = 0;
+}

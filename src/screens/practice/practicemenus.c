@@ -1,0 +1,100 @@
+/* The pause menu of practice, and the menu that follows an attempt. */
+#include "app/run.h"
+#include "app/stack.h"
+#include "base/text.h"
+#include "game/ship/player.h"
+#include "screens/dialog.h"
+#include "screens/practice/practice.h"
+#include "screens/practice/practiceruns.h"
+#include "screens/screens.h"
+#include "screens/shared.h"
+
+/* Each of these rows closes its menu. */
+static void toolRow(App *app, Menu *menu, const char *label, void (*use)(App *app))
+{
+	if (menuButton(menu, label)) {
+		use(app);
+		screenPop(app);
+	}
+}
+
+static void leavingRows(App *app, Menu *menu)
+{
+	if (menuButton(menu, "Save replay…")) {
+		saveReplayOfRun(app);
+	}
+	if (menuButton(menu, "Leave practice")) {
+		app->run->kind->leave(app);
+	}
+}
+
+static const Dialog pauseDialog = {"Practice", 560, 0, 8};
+
+static void pauseLogic(App *app)
+{
+	Menu *menu = dialogMenu(app, &pauseDialog);
+	dialogResumeRow(app, menu);
+	toolRow(app, menu, "Retry", practiceRetry);
+	toolRow(app, menu, "Save state", practiceSaveState);
+	toolRow(app, menu, "Load state", practiceLoadState);
+	app->run->slowdown %= SLOWDOWN_FROZEN;
+	menuChoice(menu, "Speed", &app->run->slowdown, (const char *const[]){"Full", "Half", "Quarter", "Eighth", NULL});
+	dialogLinkRow(app, menu, "Options", &optionsScreen);
+	leavingRows(app, menu);
+}
+
+static void pauseDraw(App *app)
+{
+	dialogDraw(app, &pauseDialog);
+}
+
+const Delegate practicePauseScreen = {pauseLogic, pauseDraw};
+
+static Dialog overDialog(const App *app)
+{
+	static const char *const titles[] = {[STAGE_PLAYING] = "Wave cleared",
+	                                     [STAGE_GAME_OVER] = "Shot down",
+	                                     [STAGE_COMPLETE] = "Mission complete",
+	                                     [STAGE_FAILED] = "Mission failed"};
+	return (Dialog){titles[app->run->session.stage->status], 700, 84,
+	                4 + (app->run->kind->waveKind != NULL) + app->shared->practice->hasSavedState, .deafTicks = 20};
+}
+
+static void overLogic(App *app)
+{
+	Dialog dialog = overDialog(app);
+	Menu *menu = dialogMenu(app, &dialog);
+	StageSetup next = app->run->session.plan.setup;
+	toolRow(app, menu, "Retry", practiceRetry);
+	toolRow(app, menu, "Back four seconds", practiceStepBack);
+	if (app->shared->practice->hasSavedState) {
+		toolRow(app, menu, "Load state", practiceLoadState);
+	}
+	if (practiceJumpByKey(app)) {
+		screenPop(app);
+	}
+	if (app->run->kind->waveKind && menuButton(menu, "Next wave")) {
+		next.wave = app->run->session.stage->wave.number + 1;
+		next.phase = 0;
+		/* A kit from the wave picker is kept, but a replay's is only that of its first wave. */
+		next.kit = app->run->kind == &wavePracticeRun ? next.kit : kitForWave(app->content, next.wave);
+		practiceStartWave(app, next);
+	}
+	leavingRows(app, menu);
+	menuBackSelectsLast(menu);
+}
+
+static void overDraw(App *app)
+{
+	const Stage *stage = app->run->session.stage;
+	Dialog dialog = overDialog(app);
+	Box page = dialogDraw(app, &dialog);
+	Digits score = textThousands(stage->players->score.points);
+	drawText(app->list, (Vec){FIELD_MIDDLE, page.y + 16}, display(24, INK_GOLD, ALIGN_CENTRE),
+	         "%s  ·  %.1f s  ·  Hits %d%s", score.text, (double)secondsOf(stage->tick), stage->players->hits,
+	         app->shared->practice->assisted ? "  ·  helped" : "");
+	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 54}, body(18, INK_TEXT, ALIGN_CENTRE), page.w,
+	           app->run->kind->keepsRecords ? practiceRecord(app, stage->setup).text : "");
+}
+
+const Delegate practiceOverScreen = {overLogic, overDraw};

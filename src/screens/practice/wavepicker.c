@@ -1,0 +1,134 @@
+/* Choosing what to practise. The demo behind the menu flies the choice. */
+#include "app/run.h"
+#include "app/settings.h"
+#include "app/stack.h"
+#include "game/bosses.h"
+#include "game/schedule.h"
+#include "screens/dialog.h"
+#include "screens/menus/demo.h"
+#include "screens/practice/practice.h"
+#include "screens/practice/practiceruns.h"
+#include "screens/screens.h"
+#include "screens/shared.h"
+
+#include <stdio.h>
+
+enum { MOST_LIVES = 9, LOADOUT_ROW = 4, PREVIEW_HEAD_START = 2 * TICK_RATE };
+
+static const Dialog dialog = {"Practice", 740, 30, 8, .compact = true, .low = true};
+static const Dialog kitDialog = {"Loadout", 740, 0, POWER_UP_COUNT + 2, .compact = true, .low = true};
+
+static void preview(App *app)
+{
+	StageSetup setup = app->shared->practice->choice;
+	setup.invincible = true;
+	demoFly(app, setup,
+	        waveBoss(app->content, setup.wave) ? BOSS_ARRIVAL_TICKS + PREVIEW_HEAD_START : PREVIEW_HEAD_START);
+}
+
+void wavePickerShow(App *app)
+{
+	Practice *practice = app->shared->practice;
+	bool fromPractice = app->run->kind == &wavePracticeRun;
+	StageSetup last = fromPractice ? app->run->session.plan.setup : practice->choice;
+	titleShow(app);
+	screenPush(app, &wavePickerScreen);
+	if (last.wave == 0 || last.wave > waveLastOffered(app->content)) {
+		last = stageSetup(app->content, 1);
+		last.difficulty = (DifficultyId)app->settings->difficulty;
+	}
+	practice->choice = last;
+	arenaFree(&practice->arena);
+	practice->records = practiceRecordsLoad(app->store, &practice->arena);
+	preview(app);
+}
+
+static bool countRow(Menu *menu, const char *label, int *value, int least, int most)
+{
+	char shown[16];
+	int step = clampInt(*value, least, most) - least;
+	snprintf(shown, sizeof shown, "%d", step + least);
+	bool changed = menuStepper(menu, label, &step, most - least + 1, shown);
+	*value = step + least;
+	return changed;
+}
+
+static void kitLogic(App *app)
+{
+	static const char *const titles[POWER_UP_COUNT] = {"Gun upgrades",   "Sidearms", "Fire rate upgrades",
+	                                                   "Shield charges", "Drone",    "Speed upgrades"};
+	const Ship *ship = app->content->game.ship;
+	Kit *kit = &app->shared->practice->choice.kit;
+	Menu *menu = dialogMenu(app, &kitDialog);
+	bool changed = false;
+	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
+		changed |= countRow(menu, titles[kind], &kit->levels[kind], 0, kitMaxLevel(ship, kind));
+	}
+	countRow(menu, "Bombs", &kit->bombs, 0, ship->maxBombs);
+	if (changed) {
+		preview(app);
+	}
+	dialogBackRow(app, menu);
+}
+
+static void kitDraw(App *app)
+{
+	dialogDraw(app, &kitDialog);
+}
+
+static const Delegate kitScreen = {kitLogic, kitDraw};
+
+static bool waveRows(App *app, Menu *menu, StageSetup *choice)
+{
+	const Boss *boss = waveBoss(app->content, choice->wave);
+	char label[96];
+	snprintf(label, sizeof label, "Wave: %.80s", waveTitle(app->content, choice->wave));
+	bool changed = countRow(menu, label, &choice->wave, 1, waveLastOffered(app->content));
+	if (changed) {
+		int lives = choice->kit.lives;
+		choice->kit = kitForWave(app->content, choice->wave);
+		choice->kit.lives = lives;
+		choice->phase = 0;
+	}
+	int phase = choice->phase + 1;
+	if (boss) {
+		changed |= countRow(menu, "Boss phase", &phase, 1, boss->phases.count);
+	} else {
+		menuEntry(menu, "Boss phase", "No boss");
+	}
+	choice->phase = phase - 1;
+	return changed;
+}
+
+static void logic(App *app)
+{
+	StageSetup *choice = &app->shared->practice->choice;
+	Menu *menu = dialogMenu(app, &dialog);
+	/* Enter starts from any row, so that a wave is one key away once it is chosen. */
+	bool starts = menu->commands.confirm && menu->selected < LOADOUT_ROW;
+	menu->commands.confirm &= !starts;
+	int difficulty = (int)choice->difficulty;
+	bool changed = waveRows(app, menu, choice);
+	changed |= menuChoice(menu, "Difficulty", &difficulty, difficultyTitles);
+	choice->difficulty = (DifficultyId)difficulty;
+	countRow(menu, "Lives", &choice->kit.lives, 1, MOST_LIVES);
+	dialogLinkRow(app, menu, "Loadout…", &kitScreen);
+	if (menuButton(menu, "Start") || starts) {
+		practiceStartWave(app, *choice);
+	} else if (menuButton(menu, "A mission…")) {
+		screenPush(app, &missionPickerScreen);
+	} else if (menuBack(menu, "Back")) {
+		screenPop(app);
+	} else if (changed || app->run->session.stage->wave.number != choice->wave) {
+		preview(app);
+	}
+}
+
+static void draw(App *app)
+{
+	Box page = dialogDraw(app, &dialog);
+	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 8}, body(18, INK_TEXT, ALIGN_CENTRE), page.w,
+	           practiceRecord(app, app->shared->practice->choice).text);
+}
+
+const Delegate wavePickerScreen = {logic, draw};

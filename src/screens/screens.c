@@ -1,0 +1,45 @@
+#include "screens/screens.h"
+
+#include "app/startup.h"
+#include "screens/campaign/campaign.h"
+#include "screens/campaign/missions.h"
+#include "screens/play/arcade.h"
+#include "screens/practice/practice.h"
+#include "screens/shared.h"
+
+#include <stdlib.h>
+
+static bool openFirstScreen(App *app)
+{
+	const Startup *startup = app->startup;
+	if (startup->replay) {
+		return viewerOpen(app, startup->replay);
+	}
+	if (app->content->mission) {
+		missionFly(app, startup->plan.pilot);
+	} else if (startup->playsAtOnce) {
+		arcadeStart(app, startup->plan, !startup->setsWave);
+	} else {
+		titleShow(app);
+	}
+	return true;
+}
+
+static bool openScreens(App *app)
+{
+	app->shared = allocate(sizeof *app->shared);
+	app->shared->campaign = allocate(sizeof(OpenCampaign));
+	app->shared->practice = allocate(sizeof(Practice));
+	return openFirstScreen(app);
+}
+
+static void closeScreens(App *app)
+{
+	if (app->shared) {
+		campaignFree(app->shared->campaign);
+		practiceFree(app->shared->practice);
+		free(app->shared);
+	}
+}
+
+const AppHooks screenHooks = {openScreens, closeScreens, titleShow, &errorScreen};
