@@ -16,7 +16,7 @@ static const Dialog confirmDialog = {"Erase it?", 520, 0, 2};
 /* The state of the slots screen is one of these for each slot. */
 typedef struct {
 	SlotState state;
-	char label[16], summary[96];
+	char label[24], summary[96];
 } SlotRow;
 
 static const Delegate confirmScreen;
