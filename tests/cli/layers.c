@@ -1,9 +1,12 @@
-/* The shape of src/: includes point one way, and only platform/ touches the system. */
+/* The shape of src/: includes point one way, only platform/ touches the system, and each mode keeps to its folders. */
+#include "content/modes.h"
 #include "platform/system/files.h"
 #include "support/scan.h"
 
 #define SRC PROJECT_ROOT "/src"
 #define STANDARD_HEADERS "assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string|time"
+
+enum { MOST_FILES_IN_A_FOLDER = 16 };
 
 static const struct {
 	const char *folder, *mayInclude, *libraries;
@@ -20,6 +23,22 @@ static const struct {
 	{"screens", "base|platform|content|game|pilot|profile|session|view|app|screens", "math"},
 	{"analysis", "base|content|game|pilot|analysis", "math"},
 	{"cli", "[a-z]+", "getopt"},
+};
+
+#define MODE_ROW(id, kind, name) {#id, #name},
+static const struct {
+	const char *id, *name;
+} modes[] = {EACH_MODE(MODE_ROW)};
+
+/* Who else may include the headers of a folder under modes/. */
+static const struct {
+	const char *folder, *guests;
+} invitations[] = {
+	{"map", "/modes/(boarding|tactics)[/.]"},
+	/* The arcade's tools. */
+	{"vertical", "^analysis/|^cli/preview\\.c$"},
+	/* An old file is brought up to date for any mode. */
+	{".*", "^profile/migrate/"},
 };
 
 typedef struct {
@@ -93,6 +112,64 @@ TEST(everyFolderIncludesOnlyWhatLiesBelowIt)
 	assertNoComplaints();
 }
 
+/* NAME for a path through modes/NAME/, or to a file of modes/ that is named after a mode. Otherwise it is "". */
+static const char *modeFolderOf(const char *path)
+{
+	const char *found = strstr(path, "/modes/"), *rest = found ? found + strlen("/modes/") : "";
+	const char *name = scratch("%.*s", (int)strcspn(rest, "/."), rest);
+	bool isOwned = strchr(rest, '/');
+	for (int i = 0; i < COUNT_OF(modes); i++) {
+		isOwned |= strcmp(name, modes[i].name) == 0;
+	}
+	return isOwned ? name : "";
+}
+
+/* Leaves out the table of modes, and contentMode, which says that the arcade is the vertical game. */
+static const char *textThatMayNameNoMode(const Source *source)
+{
+	const char *start = strstr(source->text, "ModeId contentMode("), *end = start ? strstr(start, "\n}") : NULL;
+	if (end && strcmp(source->path, "content/content.h") == 0) {
+		return scratch("%.*s%s", (int)(start - source->text), source->text, end);
+	}
+	return strcmp(source->path, "content/modes.h") == 0 ? "" : source->text;
+}
+
+TEST(aModeIsNamedOnlyInItsOwnFolders)
+{
+	EACH (const Source, source, sources) {
+		const char *text = textThatMayNameNoMode(source);
+		for (int i = 0; i < COUNT_OF(modes); i++) {
+			if (strcmp(modeFolderOf(source->path), modes[i].name) != 0 &&
+			    matches(text, scratch("\\b%s\\b", modes[i].id))) {
+				complain("%s names %s", source->path, modes[i].id);
+			}
+		}
+	}
+	assertNoComplaints();
+}
+
+static bool mayUse(const char *path, const char *modeFolder)
+{
+	bool allowed = strcmp(modeFolderOf(path), modeFolder) == 0;
+	for (int i = 0; i < COUNT_OF(invitations) && !allowed; i++) {
+		allowed = matches(modeFolder, scratch("^%s$", invitations[i].folder)) && matches(path, invitations[i].guests);
+	}
+	return allowed;
+}
+
+TEST(aModesHeadersAreIncludedOnlyFromItsOwnFolders)
+{
+	EACH (const Source, source, sources) {
+		for (int i = 0; i < source->includes.count; i++) {
+			const char *modeFolder = modeFolderOf(source->includes.items[i]);
+			if (*modeFolder && !mayUse(source->path, modeFolder)) {
+				complain("%s includes %s", source->path, source->includes.items[i]);
+			}
+		}
+	}
+	assertNoComplaints();
+}
+
 /* A module is x.c with x.h, so its name is their path up to the dot. */
 static const char *moduleOf(const char *path)
 {
@@ -133,11 +210,27 @@ TEST(theRulesModulesIncludeEachOtherInNoCircle)
 	assertNoComplaints();
 }
 
+TEST(noFolderIsCrowded)
+{
+	EACH (const Source, source, sources) {
+		const char *path = scratch(SRC "/%s", source->path);
+		const char *folder = scratch("%.*s", (int)(pathName(path) - path - 1), path);
+		Paths files = folderList(&arena, folder, ".c");
+		if (files.count > MOST_FILES_IN_A_FOLDER && strcmp(files.items[0], path) == 0) {
+			complain("%s has %d .c files", folder, files.count);
+		}
+	}
+	assertNoComplaints();
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(everyFolderIncludesOnlyWhatLiesBelowIt),
+		cmocka_unit_test(aModeIsNamedOnlyInItsOwnFolders),
+		cmocka_unit_test(aModesHeadersAreIncludedOnlyFromItsOwnFolders),
 		cmocka_unit_test(theRulesModulesIncludeEachOtherInNoCircle),
+		cmocka_unit_test(noFolderIsCrowded),
 	};
 	return cmocka_run_group_tests(tests, readSources, NULL);
 }
