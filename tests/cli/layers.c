@@ -124,14 +124,14 @@ static const char *modeFolderOf(const char *path)
 	return isOwned ? name : "";
 }
 
-/* Leaves out the table of modes, and contentMode, which says that the arcade is the vertical game. */
+/* Leaves out the table of modes, the migrations, and contentMode, which says that the arcade is the vertical game. */
 static const char *textThatMayNameNoMode(const Source *source)
 {
 	const char *start = strstr(source->text, "ModeId contentMode("), *end = start ? strstr(start, "\n}") : NULL;
 	if (end && strcmp(source->path, "content/content.h") == 0) {
 		return scratch("%.*s%s", (int)(start - source->text), source->text, end);
 	}
-	return strcmp(source->path, "content/modes.h") == 0 ? "" : source->text;
+	return matches(source->path, "^content/modes\\.h$|^profile/migrate/") ? "" : source->text;
 }
 
 TEST(aModeIsNamedOnlyInItsOwnFolders)
@@ -176,6 +176,12 @@ static const char *moduleOf(const char *path)
 	return scratch("%.*s", (int)strcspn(path, "."), path);
 }
 
+/* Screens open each other, so all of them share screens.h. */
+static bool mustFormNoCircle(const char *module)
+{
+	return matches(module, "^(game|app|screens)/") && strcmp(module, "screens/screens") != 0;
+}
+
 /* `trail` holds the modules that led here, and `done` those searched already. Each name stands between spaces. */
 static void findCircles(const char *module, const char *trail, Buffer *done)
 {
@@ -190,7 +196,7 @@ static void findCircles(const char *module, const char *trail, Buffer *done)
 	EACH (const Source, source, sources) {
 		for (int i = 0; startsWith(source->path, files) && i < source->includes.count; i++) {
 			const char *next = moduleOf(source->includes.items[i] + 1);
-			if (startsWith(next, "game/") && strcmp(next, module) != 0) {
+			if (mustFormNoCircle(next) && strcmp(next, module) != 0) {
 				findCircles(next, scratch("%s%s->", trail, word), done);
 			}
 		}
@@ -198,11 +204,11 @@ static void findCircles(const char *module, const char *trail, Buffer *done)
 	bufferPrint(done, "%s", word);
 }
 
-TEST(theRulesModulesIncludeEachOtherInNoCircle)
+TEST(rulesAndScreensIncludeEachOtherInNoCircle)
 {
 	Buffer done = {0};
 	EACH (const Source, source, sources) {
-		if (startsWith(source->path, "game/")) {
+		if (mustFormNoCircle(moduleOf(source->path))) {
 			findCircles(moduleOf(source->path), "", &done);
 		}
 	}
@@ -229,7 +235,7 @@ int main(void)
 		cmocka_unit_test(everyFolderIncludesOnlyWhatLiesBelowIt),
 		cmocka_unit_test(aModeIsNamedOnlyInItsOwnFolders),
 		cmocka_unit_test(aModesHeadersAreIncludedOnlyFromItsOwnFolders),
-		cmocka_unit_test(theRulesModulesIncludeEachOtherInNoCircle),
+		cmocka_unit_test(rulesAndScreensIncludeEachOtherInNoCircle),
 		cmocka_unit_test(noFolderIsCrowded),
 	};
 	return cmocka_run_group_tests(tests, readSources, NULL);

@@ -33,7 +33,7 @@ static const Type placementType = {
 
 static const Field supplyFields[] = {
 	{KEY(Supply, types), NAME_IN(SECTION_ENEMIES), .most = MAX_SUPPLY_TYPES, .flags = REQUIRED | OR_ONE | OR_COMMAS,
-     .help = "Sent in turn. One text with commas will do."},
+     .help = "Sent at random, each with an equal share of the total. One text with commas will do."},
 	{KEY(Supply, total), WHOLE(ENDLESS, 1000000, ENDLESS), .help = "How many come in all; -1 never runs out."},
 	{KEY(Supply, limit), WHOLE(1, 2000, 4),
      .help = "More come while fewer than this are alive, counting those placed."},

@@ -1,5 +1,5 @@
 /* Enemies, the groups that send them, and waves. */
-#include "content/modes/tactics/rules.h"
+#include "content/tables/units.h"
 
 #include <string.h>
 

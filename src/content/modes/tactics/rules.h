@@ -1,22 +1,11 @@
-/* The section "tactics", and an enemy's "unit". rules.c says what each member means. */
+/* The section "tactics". rules.c says what each member means. */
 #pragma once
 
 #include "content/assets/builtins.h"
 #include "content/map/map.h"
+#include "content/tables/units.h"
 
-enum { MAX_TACTICS_CELLS = 10000, MAX_MAGES = 4, MAX_ACTION_POINTS = 6, MAX_STRIDE = 8 };
-
-/* How an enemy or a mage fights in tactics. Distances are in cells. */
-typedef struct Unit {
-	Def def;
-	const char *weapon;
-	const Sprite *portrait;
-	const BulletKind *bolt;
-	const Sound *sound;
-	int points, stride, range, accuracy, falloff, minDamage, maxDamage, splash, chill;
-	float caution;
-	bool ignoresCover;
-} Unit;
+enum { MAX_TACTICS_CELLS = 10000, MAX_MAGES = 4 };
 
 typedef struct tacticsRules {
 	Setting setting;
@@ -24,7 +13,7 @@ typedef struct tacticsRules {
 	float walkSpeed, boltSpeed;
 } Tactics;
 
-extern const Type tacticsType, unitType;
+extern const Type tacticsType;
 
 /* The sprites and sounds that only this mode's code uses by name. */
 /* clang-format off */
