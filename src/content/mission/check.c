@@ -241,16 +241,20 @@ static bool readBoard(Loader *loader, Mission *mission)
 		                     arenaPrint(loader->arena, "only %s have a map; add one of them as \"kind\"",
 		                                modeKindsWhere(loader->arena, modeHasMap, "", " and ")));
 	}
-	const Setting *setting = missionSetting(mission, loader->game);
-	const char *kind = missionKindNames[mission->kind];
-	if (loaderRequire(
-			loader, setting, "kind",
-			arenaPrint(loader->arena, "the data folder has no %s/ folder; copy the game's own into it", kind)) &&
-	    loaderRequire(loader, mission->entities.count == 0, "entities",
+	if (loaderRequire(loader, mission->entities.count == 0, "entities",
 	                  "on a map, give each a symbol in \"legend\", and put that where it starts")) {
-		mission->board = mapRead(loader, mission, setting, mode->mostCells);
+		mission->board = mapRead(loader, mission, missionSetting(mission, loader->game), mode->mostCells);
 	}
 	return mission->board;
+}
+
+/* A mode's code reads its section without asking whether it was loaded. */
+static bool requireModeSection(Loader *loader, const Mission *mission)
+{
+	const Field *section = modeData[mission->kind]->section;
+	return loaderRequire(loader, !section || *(const void *const *)fieldIn(section, loader->game), "kind",
+	                     arenaPrint(loader->arena, "the data folder has no %s/ folder; copy the game's own into it",
+	                                missionKindNames[mission->kind]));
 }
 
 void missionCheck(Loader *loader, void *object)
@@ -258,7 +262,7 @@ void missionCheck(Loader *loader, void *object)
 	Mission *mission = object;
 	int errorsBefore = loader->errors->count;
 	bool hasGoal = false;
-	if (!readBoard(loader, mission)) {
+	if (!requireModeSection(loader, mission) || !readBoard(loader, mission)) {
 		return;
 	}
 	if (mission->objectives.count == 0) {
