@@ -12,7 +12,7 @@ list(REMOVE_ITEM ticked ${between_ticks})
 
 # The maths and the maps' physics are held to the rules in full, even where no tick calls them yet.
 set(maths ${called})
-list(FILTER maths INCLUDE REGEX "/(vec|shape|cover|random|search|terrain|runner|leaps)\\.c$")
+list(FILTER maths INCLUDE REGEX "/(vec|shape|cover|random|search|terrain|runner|navigation)\\.c$")
 # Leaving out the allocators and the draw list makes a call to them show by its own name.
 list(REMOVE_ITEM called ${maths} ${src}/base/memory.c ${src}/base/drawlist.c)
 

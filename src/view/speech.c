@@ -6,14 +6,14 @@ enum { NOTICING_TICKS = 100, TICKS_A_CHARACTER = 2, SHOWN_TICKS = 7 * TICK_RATE 
 
 static bool isBeingRead(const Speech *speech)
 {
-	return speech->holdsTheFloor && speech->age < NOTICING_TICKS + TICKS_A_CHARACTER * textLength(speech->now.text);
+	return speech->isScripted && speech->age < NOTICING_TICKS + TICKS_A_CHARACTER * textLength(speech->now.text);
 }
 
 static void sayNext(Speech *speech)
 {
 	speech->now = speech->waiting.items[0];
 	speech->age = 0;
-	speech->holdsTheFloor = true;
+	speech->isScripted = true;
 	memmove(speech->waiting.items, speech->waiting.items + 1, (size_t)--speech->waiting.count * sizeof(Remark));
 }
 

@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
 	Remark now;
 	int age;
-	bool holdsTheFloor; /* it is a script's, so the next must wait */
+	bool isScripted; /* The present line came from a script, so the next waits until it has been read. */
 	POOL(Remark, 32) waiting;
 } Speech;
 

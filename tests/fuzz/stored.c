@@ -81,7 +81,7 @@ static void useScores(void)
 	scoresFree(&again);
 }
 
-static void useDrills(void)
+static void usePracticeRecords(void)
 {
 	PracticeFile file = practiceRecordsLoad(&store, &arena);
 	if (file.records.count == 0) {
@@ -119,7 +119,7 @@ static void useResume(void)
 bool fuzzSaves(const Buffer *input)
 {
 	return strstr(input->bytes, "\"entries\"")  ? withFile("scores.json", input, useScores)
-	       : strstr(input->bytes, "\"drills\"") ? withFile("practice.json", input, useDrills)
+	       : strstr(input->bytes, "\"drills\"") ? withFile("practice.json", input, usePracticeRecords)
 	       : strstr(input->bytes, "\"runs\"")   ? withFile("resume.json", input, useResume)
 	                                            : withFile("campaign-1.json", input, useSlot);
 }

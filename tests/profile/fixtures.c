@@ -125,9 +125,9 @@ TEST(practiceOfVersion1)
 	install("practice.json", 1);
 	PracticeFile file = practiceRecordsLoad(&store, &arena);
 	PracticeRecord wanted = {.name = "Azure Seer", .wave = 20, .phase = 2, .difficulty = INSANE, .fewestHits = UNSET};
-	PracticeRecord drill = practiceRecordsFind(&file, wanted);
-	assertValues("17 5 3 2750", "%d %d %d %d", drill.attempts, drill.clears, drill.fewestHits, drill.bestTicks);
-	assert_int_equal(drill.bestScore, 4300000001);
+	PracticeRecord record = practiceRecordsFind(&file, wanted);
+	assertValues("17 5 3 2750", "%d %d %d %d", record.attempts, record.clears, record.fewestHits, record.bestTicks);
+	assert_int_equal(record.bestScore, 4300000001);
 	practiceRecordsAdd(&store, &arena, &wanted);
 	assertSavedWhole();
 }

@@ -38,7 +38,7 @@ static const DrawItem *drawn(const Sprite *sprite)
 }
 
 /* How far his feet rise until he next lands. */
-static float heightOfLeap(const Stage *stage, int ticksHeld)
+static float heightOfJump(const Stage *stage, int ticksHeld)
 {
 	float floor = feetOf(stage).y, top = floor;
 	for (int tick = 0, landings = heard(EVENT_LAND); heard(EVENT_LAND) == landings; tick++) {
@@ -149,11 +149,11 @@ TEST(aJumpCountsJustAfterAnEdgeAndJustBeforeALandingButNotBetween)
 TEST(aJumpIsAsHighAsItIsHeldAndCannotBeRepeatedInTheAir)
 {
 	Stage *stage = boardHall();
-	assertNear(heightOfLeap(stage, 5 * TICK_RATE), rulesOf(stage)->jump, 2);
+	assertNear(heightOfJump(stage, 5 * TICK_RATE), rulesOf(stage)->jump, 2);
 	run(20, JUMP);
 	assert_int_equal(heard(EVENT_JUMP), 1);
 	run(1, 0);
-	assert_true(heightOfLeap(stage, 1) < rulesOf(stage)->jump / 3);
+	assert_true(heightOfJump(stage, 1) < rulesOf(stage)->jump / 3);
 
 	forgetEvents();
 	for (int tick = 0; tick < 12; tick++) {
@@ -283,7 +283,7 @@ TEST(aSpringThrowsHimItsFullHeightWithNoKeyHeld)
 	*symbolAt(rows, (Cell){1, 11}) = 'S';
 	Stage *stage = board(rows, NULL);
 	float floor = runUntil(EVENT_SPRING, BUTTON_RIGHT).at.y, risen = 12 * TILE - floor;
-	assertNear(risen + heightOfLeap(stage, 0), rulesOf(stage)->springJump, 2);
+	assertNear(risen + heightOfJump(stage, 0), rulesOf(stage)->springJump, 2);
 }
 
 TEST(heJumpsUpThroughAPlatformAndDropsThroughOneAtATime)

@@ -45,10 +45,10 @@ static void assertClear(const Stage *stage, const char *what, Vec from, Vec to, 
 }
 
 /* Odd seeds have the highest speeds that the data allows, and barrels far apart. */
-static Stage *boardRandomDeck(Random *random, const char *symbols, const char *crew, bool invincible)
+static Stage *boardRandomDeck(Random *random, const char *symbols, const char *placed, bool invincible)
 {
 	uint64_t seed = random->state;
-	char *rows = randomRows(random, WIDTH, HEIGHT, symbols, crew);
+	char *rows = randomRows(random, WIDTH, HEIGHT, symbols, placed);
 	for (int i = 0; i < 3; i++) {
 		*symbolAt(rows, (Cell){WIDTH / 2, HEIGHT / 2 + i}) = ".L#"[i];
 	}

@@ -1,6 +1,6 @@
 /* The pilot in boarding: it makes for the nearest goal, and stops to deal with what it can hit. */
 #include "game/modes/boarding/boarding.h"
-#include "content/modes/boarding/leaps.h"
+#include "content/modes/boarding/navigation.h"
 #include "game/bullets.h"
 #include "game/mission/mission.h"
 #include "pilot/pilot.h"
@@ -18,8 +18,8 @@ enum {
 };
 
 typedef struct {
-	POOL(Leap, 32) route; /* the next leap is last */
-	Leap leap;            /* under way, unless it is a LEAP_NONE */
+	POOL(NavLink, 32) route; /* the next link is last */
+	NavLink link;            /* under way, unless it is a LINK_NONE */
 	int age, searchAt;
 	int missedFor; /* ticks of firing at what it doesn't hit; below 0 while it moves on regardless */
 	bool hasFlown;
@@ -127,26 +127,26 @@ static bool startsScript(void *context, Cell cell, bool standing)
 }
 
 /* With no goal in reach, a script may be what opens the way. */
-static Leap searchForWork(Search *search, Errand *errand, Cell here)
+static NavLink searchForWork(Search *search, Errand *errand, Cell here)
 {
 	Terrain terrain = worldOf(errand->stage)->terrain;
-	Leap leap = {{UNSET, UNSET}};
-	for (int pass = errand->goals.count == 0; pass < 2 && !mapHolds(terrain.map, leap.from); pass++) {
+	NavLink link = {{UNSET, UNSET}};
+	for (int pass = errand->goals.count == 0; pass < 2 && !mapHolds(terrain.map, link.from); pass++) {
 		*search = searchStart(search->nodes, mapSize(terrain.map));
-		leap = leapsSearch(search, stageBoarding(errand->stage), terrain, here,
-		                   (Quest){pass ? startsScript : reachesGoal, errand});
+		link = navigationSearch(search, stageBoarding(errand->stage), terrain, here,
+		                        (NavGoal){pass ? startsScript : reachesGoal, errand});
 	}
-	return leap;
+	return link;
 }
 
-/* Follows the search back from the last leap. Only the start of a long way is kept. */
-static void keepRoute(BoardingMemory *memory, const Search *search, const Map *map, Leap leap)
+/* Follows the search back from the last link. Only the start of a long way is kept. */
+static void keepRoute(BoardingMemory *memory, const Search *search, const Map *map, NavLink link)
 {
-	for (int depth = searchDepth(search, mapIndex(map, leap.from)); depth >= 0; depth--) {
-		if (depth < COUNT_OF(memory->route.items) && leap.style != LEAP_NONE) {
-			memory->route.items[memory->route.count++] = leap;
+	for (int depth = searchDepth(search, mapIndex(map, link.from)); depth >= 0; depth--) {
+		if (depth < COUNT_OF(memory->route.items) && link.style != LINK_NONE) {
+			memory->route.items[memory->route.count++] = link;
 		}
-		leap = depth > 0 ? leapTo(search, map, leap.from) : leap;
+		link = depth > 0 ? linkTo(search, map, link.from) : link;
 	}
 }
 
@@ -166,7 +166,7 @@ static void findRoute(BoardingMemory *memory, const Stage *stage, Cell here)
 		return;
 	}
 	Search search = {allocate((size_t)mapSize(map) * sizeof(SearchNode))};
-	Leap last = searchForWork(&search, &errand, here);
+	NavLink last = searchForWork(&search, &errand, here);
 	if (mapHolds(map, last.from)) {
 		keepRoute(memory, &search, map, last);
 		memory->searchAt = memory->route.count > 0 ? stage->tick : memory->searchAt;
@@ -191,14 +191,14 @@ static bool wouldBeHit(const Stage *stage, Vec feet, Shape body, int foresight)
 	return false;
 }
 
-static Input startLeap(BoardingMemory *memory, const Stage *stage, Leap leap)
+static Input startLink(BoardingMemory *memory, const Stage *stage, NavLink link)
 {
 	/* A jump needs a fresh press. */
-	if (leap.style != LEAP_WALK && leoOf(stage)->runner.jumpHeld) {
+	if (link.style != LINK_WALK && leoOf(stage)->runner.jumpHeld) {
 		return 0;
 	}
-	*memory = (BoardingMemory){memory->route, leap, 1, memory->searchAt, memory->missedFor};
-	return inputOf(leapMoves(leap, 0, &leoOf(stage)->runner, stageBoarding(stage)));
+	*memory = (BoardingMemory){memory->route, link, 1, memory->searchAt, memory->missedFor};
+	return inputOf(linkMoves(link, 0, &leoOf(stage)->runner, stageBoarding(stage)));
 }
 
 static Input travel(BoardingMemory *memory, const Stage *stage, Cell here)
@@ -209,14 +209,14 @@ static Input travel(BoardingMemory *memory, const Stage *stage, Cell here)
 		findRoute(memory, stage, here);
 		onRoute = memory->route.count > 0;
 	}
-	Leap next = onRoute ? memory->route.items[memory->route.count - 1] : (Leap){here};
-	Moves centring = leapMoves((Leap){here, LEAP_WALK}, 0, runner, stageBoarding(stage));
-	bool mustGo = next.style == LEAP_WALK || terrainAt(worldOf(stage)->terrain, here) == TILE_SPRING;
+	NavLink next = onRoute ? memory->route.items[memory->route.count - 1] : (NavLink){here};
+	Moves centring = linkMoves((NavLink){here, LINK_WALK}, 0, runner, stageBoarding(stage));
+	bool mustGo = next.style == LINK_WALK || terrainAt(worldOf(stage)->terrain, here) == TILE_SPRING;
 	if (!onRoute || (centring.way && !mustGo)) {
 		return inputOf(centring);
 	}
-	Input input = startLeap(memory, stage, next);
-	memory->route.count -= memory->leap.style != LEAP_NONE;
+	Input input = startLink(memory, stage, next);
+	memory->route.count -= memory->link.style != LINK_NONE;
 	return input;
 }
 
@@ -227,11 +227,11 @@ Input boardingPilot(Pilot *pilot, const Stage *stage)
 	const Boarding *rules = stageBoarding(stage);
 	const Runner *runner = &leoOf(stage)->runner;
 	memory->hasFlown |= !runner->body.grounded;
-	if (memory->leap.style != LEAP_NONE &&
-	    !leapIsOver(memory->leap, memory->age, memory->hasFlown, runner, rules, worldOf(stage)->terrain)) {
-		return inputOf(leapMoves(memory->leap, memory->age++, runner, rules));
+	if (memory->link.style != LINK_NONE &&
+	    !linkIsOver(memory->link, memory->age, memory->hasFlown, runner, rules, worldOf(stage)->terrain)) {
+		return inputOf(linkMoves(memory->link, memory->age++, runner, rules));
 	}
-	memory->leap.style = LEAP_NONE;
+	memory->link.style = LINK_NONE;
 	if (!runner->body.grounded || stage->players->state != PLAYER_ACTIVE || stage->tick < leoOf(stage)->heldUntil) {
 		return 0;
 	}
@@ -242,7 +242,7 @@ Input boardingPilot(Pilot *pilot, const Stage *stage)
 	}
 	if (wouldBeHit(stage, feet, rules->hitbox, foresight)) {
 		bool canDuck = !wouldBeHit(stage, feet, rules->flatHitbox, foresight);
-		return canDuck ? BUTTON_DOWN | BUTTON_FIRE : startLeap(memory, stage, (Leap){here, LEAP_JUMP});
+		return canDuck ? BUTTON_DOWN | BUTTON_FIRE : startLink(memory, stage, (NavLink){here, LINK_JUMP});
 	}
 	Input aim = aimAtNearest(memory, stage, feet);
 	return aim ? aim : travel(memory, stage, here);

@@ -1,6 +1,6 @@
 /* What a boarding mission needs as it is loaded. */
 #include "content/map/read.h"
-#include "content/modes/boarding/leaps.h"
+#include "content/modes/boarding/navigation.h"
 #include "content/modes/modedata.h"
 
 enum { LEO_RANGE = 12 }; /* how far a goal may be from him, in cells */
@@ -46,7 +46,8 @@ static bool markBody(void *context, Cell feet, bool standing)
 static void explore(Survey *survey, Search *search)
 {
 	survey->range = LEO_RANGE;
-	leapsSearch(search, survey->game->boarding, survey->terrain, survey->terrain.map->start, (Quest){markBody, survey});
+	navigationSearch(search, survey->game->boarding, survey->terrain, survey->terrain.map->start,
+	                 (NavGoal){markBody, survey});
 }
 
 /* Leo can't fire downwards, but a flier comes to him. */
