@@ -12,6 +12,7 @@ static int runMainLoop(const Arguments *arguments)
 	if (status != KEEP_GOING) {
 		return status;
 	}
+	/* Logic runs at a fixed 60 ticks a second, so a frame may have no tick due, or several. */
 	do {
 		for (int due = frameAwaitTicks(app); due > 0 && app->running; due--) {
 			frameBeginTick(app);

@@ -55,7 +55,8 @@ typedef struct Run {
 	bool reviewing; /* The stage has been wound back to show a death again. */
 } Run;
 
-/* Each replaces the run with one on the content in use, and neither changes the screen. The first is only watched. */
+/* runShow and runBegin replace the run with one on the content in use, and don't change the screen. runShow starts one
+ * that is only watched. */
 void runShow(App *app, SessionPlan plan);
 /* Only a run that is `fromStart` can be ranked. Screens call playStart, which also ends the run before. */
 void runBegin(App *app, SessionPlan plan, const RunKind *kind, bool fromStart);

@@ -1,5 +1,5 @@
-/* The bosses share tick, draw, takeDamage and die, and differ only in their init and fireBullets: see `inits`.
- * bossSpawn builds them all. */
+/* The bosses share tick, draw, takeDamage and die, and differ only in their row of `inits`: what fireBullets fires,
+ * and how that is paced. bossSpawn builds them all, and bossmoves.c moves them. */
 #include "game/bosses.h"
 
 #include "game/bullets.h"
@@ -13,7 +13,7 @@
 
 enum { FIRST_BURST_DELAY = 30 };
 
-/* Each boss's own attack. */
+/* Each boss's own attack, which it fires beside its phases' patterns. A guardian's numbers are its Signature. */
 
 static void fireShot(Stage *stage, const Entity *self, float x, Vec velocity)
 {
@@ -70,7 +70,7 @@ static void fireWardenBullets(Stage *stage, Entity *self)
 	}
 }
 
-/* When they use it: guardians in bursts, the warden on a steady beat. */
+/* These decide when fireBullets is called: in bursts for a guardian, and at a steady rate for the warden. */
 
 static void paceInBursts(Stage *stage, Entity *self)
 {
@@ -162,6 +162,7 @@ static void fight(Stage *stage, Entity *self)
 	}
 }
 
+/* Spreads the explosions evenly over its death, and then drops its pods and removes it. */
 static void burnOut(Stage *stage, Entity *self)
 {
 	int age = stage->tick - self->boss.statusStart, blasts = age * BOSS_DEATH_BLASTS / BOSS_DEATH_TICKS;
@@ -269,7 +270,7 @@ static void die(Stage *stage, Entity *self, Player *killer)
 
 static const Behaviour bossBehaviour = {ENTITY_BOSS, tick, draw, takeDamage, die};
 
-/* All that differs between them, apart from their data. */
+/* The starting state of each kind of boss. All other differences between them are in the data. */
 static const BossState inits[] = {
 	[BOSS_GREEN] = {.fireBullets = fireGreenBullets, .pace = paceInBursts},
 	[BOSS_YELLOW] = {.fireBullets = fireYellowBullets, .pace = paceInBursts},

@@ -1,5 +1,5 @@
-/* One tick of the game: waves are sent, every tenth to bosses.c, and then each list moves on. stageTick has the order.
- */
+/* Starts and ticks a stage. A tick spawns what the wave has due, and then moves the players, entities and bullets in
+ * the order that stageTick gives. Every tenth wave is a guardian, which bosses.c runs. */
 #include "game/stage.h"
 
 #include "game/bosses.h"
@@ -22,7 +22,7 @@ enum { BOSS_GAP_TICKS = 120, ENDING_GAP_TICKS = 210 };
 
 static void startWave(Stage *stage, int number)
 {
-	const Wave *wave = waveListed(stage->content, number); /* NULL for every tenth */
+	const Wave *wave = waveListed(stage->content, number); /* It is NULL for a guardian's wave. */
 	stage->challenge = setupChallenge(stage->content, stage->setup.difficulty, number);
 	stage->wave = (WaveState){number, wave, stage->tick, .lastSpawn = stage->tick + (wave ? waveLastSpawn(wave) : 0)};
 	stageEmit(stage, (Event){EVENT_WAVE, .name = waveName(stage->content, number), .value = number});
@@ -57,7 +57,7 @@ static void spawnWaves(Stage *stage)
 
 static void meetPlayers(Stage *stage, const Entity *entity)
 {
-	/* A bound that the compiler knows lets it unroll this. */
+	/* MAX_PLAYERS is a constant bound, which lets the compiler unroll the loop. */
 	for (int i = 0; i < MAX_PLAYERS && i < stage->setup.players; i++) {
 		if (playerIsLevelWith(&stage->players[i], entity)) {
 			playerMeetEntity(stage, &stage->players[i], entity);
@@ -76,6 +76,7 @@ static void tickEntities(Stage *stage)
 	}
 }
 
+/* Frees the entities that were removed, and ends the wave once nothing is left for it to wait for. */
 static void finishTick(Stage *stage)
 {
 	int alive = 0;
@@ -142,6 +143,7 @@ void stageTick(Stage *stage, Inputs inputs)
 
 void stageStart(Stage *stage, const Content *content, StageSetup setup)
 {
+	/* The members before `content` are set once, by stageCreate. */
 	memset(&stage->content, 0, sizeof *stage - offsetof(Stage, content));
 	stage->content = content;
 	stage->mode = modeOf(content);

@@ -20,6 +20,7 @@ static const Type recordType = {TYPE(PracticeRecord, "record", recordFields, NUL
 
 static const Field fileFields[] = {
 	STORED_FIELDS,
+	/* Stored files have the records under this key. */
 	{.key = "drills", .offset = offsetof(PracticeFile, records), OBJECT(recordType), .most = 1000000},
 };
 

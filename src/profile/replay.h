@@ -20,7 +20,7 @@ typedef struct {
 	LIST(const ReplayFile) files;
 	int ticks;
 	uint64_t hash; /* at the end */
-	/* For lists. */
+	/* These let the list of replays describe it without playing it. */
 	const char *player;
 	uint64_t time, score;
 	int wave, continues;

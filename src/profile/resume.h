@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
 	Def def;
 	uint64_t run, data;
-	const StoredSetup *start;  /* of the wave that it was in, less what it has lost since */
+	const StoredSetup *start;  /* How its last wave began, less what it has lost since. */
 	const char *file, *folder; /* resolved; NULL for the game's own data */
 	bool ranked;
 	int speed;
@@ -28,7 +28,7 @@ typedef struct {
 } ResumeFile;
 
 ResumeFile resumeLoad(Store *store, Arena *arena);
-/* Whether starting afresh would do as well: such a run gives way to the next. */
+/* Whether the run has no score and no finished wave. Such a run is dropped when a new one is stored. */
 bool resumeIsWorthless(const StageSetup *start, int wavesFlown);
 /* It takes the place of the same run. In a full list, the oldest unranked run makes room, or else the oldest. */
 void resumeRemember(Store *store, const Interrupted *run);

@@ -26,7 +26,7 @@ typedef enum { SLOT_EMPTY, SLOT_USED, SLOT_UNUSABLE } SlotState;
 
 /* Slots count from 1. Unless it is used, the save is a new one. */
 SlotState saveLoad(Store *store, int slot, Arena *arena, Save *save);
-/* One that stays as it is while the other is changed. */
+/* A deep copy, which later changes to the save leave alone. */
 Save saveCopy(const Save *save, Arena *arena);
 /* Adds to the slot what was won, earned and spent between the two. `before` is NULL for a new save. */
 void saveWrite(Store *store, int slot, const Save *before, const Save *after);
@@ -36,11 +36,11 @@ void saveErase(Store *store, int slot);
 /* NULL if it hasn't been won, under its name or a former one. */
 Victory *saveVictory(const Save *save, const Planet *planet);
 bool saveCanFly(const Save *save, const Planet *planet);
-/* The ship as it stands. It never launches with less than the Navy's free repair. */
+/* The setup of the save's ship. A badly damaged hull is patched up to the campaign's minimum, for free. */
 StageSetup saveShip(const Save *save, const Content *content);
 /* The catnip that winning there now would pay: less for a repeat. */
 int saveReward(const Save *save, const Content *content, const Planet *planet);
-/* Books a mission that has ended, however it did. Returns the catnip earned. */
+/* Adds the result of a mission to the save, whether it was won or not. Returns the catnip earned. */
 int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stage);
 
 int saveMaxLevel(const Content *content, UpgradeKind kind);

@@ -31,7 +31,7 @@ typedef struct Scores {
 
 typedef LIST(const HighScore) ScoreTable;
 
-/* Returns whether that is all there is: false if the file had to be left unread. */
+/* Returns false only if the file exists and had to be left unread. */
 bool scoresLoad(Scores *scores, Store *store);
 /* Adds the entry, or replaces the one for the same run, keeping what other running copies have added. */
 void scoresSubmit(Scores *scores, Store *store, const HighScore *entry);

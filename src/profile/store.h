@@ -9,7 +9,7 @@ typedef struct Store {
 	const char *folder;   /* NULL stores nothing */
 	const char *progress; /* the folder inside it for campaigns and practice, with its slash; NULL for itself */
 	Buffer notice;        /* problems that the screen has yet to show; they have been logged already */
-	Buffer said;          /* problems that last, which are told only once */
+	Buffer said;          /* the lasting problems that have been reported, so that none is repeated */
 	struct Unsaved *unsaved;
 	ScoreTables scoreTables;
 } Store;
@@ -19,7 +19,7 @@ const char *storePath(const Store *store, Arena *arena, const char *name);
 /* The name of a file that belongs with the game data in use. */
 const char *storeProgressName(const Store *store, Arena *arena, const char *name);
 
-/* Gives the defaults if it can't be read. Returns whether that is all there is: false if a file was left unread. */
+/* Gives the defaults if it can't be read. Returns false only if a file exists and had to be left unread. */
 bool storeLoad(Store *store, const Format *format, const char *name, Arena *arena, void *object);
 /* Saves a change, not a whole state, so that running copies keep each other's: the format's `merge` applies it to
  * what the file holds by then. `before` may be NULL for the defaults. */

@@ -7,8 +7,8 @@ typedef struct {
 	char text[4 * 24 + 1];
 	int longest;    /* in characters, up to 24 */
 	bool untouched; /* typing replaces the suggestion */
-	int mashTicks;  /* until fire counts as let go, and its keys type like any other */
-	bool mashed;    /* the last press was fire, within that time */
+	int mashTicks;  /* The player may still be tapping fire, so its keys type nothing until this runs out. */
+	bool mashed;    /* The last key pressed was one of those. */
 } TextEntry;
 
 TextEntry textEntryStart(const char *suggestion, int longest);

@@ -1,12 +1,12 @@
-/* Where a run starts its wave again: as the wave began for a modder's reload, and less all that has been lost since
- * for a resume, so that leaving and coming back never gains anything. */
+/* Keeps two setups from which the present wave can be started again. A live reload uses `begun`, which is how the wave
+ * began. A resume uses `resume`, which lacks whatever has been lost since, so that quitting never gains anything. */
 #pragma once
 
 #include "game/state.h"
 
 typedef struct {
 	StageSetup begun, resume;
-	Kit kit; /* the ship's, a tick ago */
+	Kit kit; /* The ship's kit a tick ago, for noticing losses. */
 	int deaths;
 	bool changed; /* `resume` is worth storing again; whoever stores it clears this */
 } Checkpoint;

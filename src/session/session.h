@@ -1,4 +1,4 @@
-/* A run in progress, with or without a window: the stage, who flies it, who hears of it, and its past. */
+/* A run in progress, with or without a window: the stage, its pilots, the listener to its events, and its timeline. */
 #pragma once
 
 #include "pilot/pilot.h"
@@ -27,19 +27,19 @@ typedef struct {
 
 /* A zeroed session can be started, and a started one can be started again. It must not move once started. */
 void sessionStart(Session *session, const Content *content, SessionPlan plan, Listener observer);
-/* `human` counts only if a human flies. */
+/* Runs one tick. `human` is ignored unless the plan's pilot is HUMAN. */
 void sessionTick(Session *session, Inputs human);
-/* After a game over. */
+/* Takes a continue after a game over. */
 void sessionContinue(Session *session);
 /* NULL, or why the run has been stopped for asking too much work. What is played back is never stopped. */
 const char *sessionOverload(const Session *session);
-/* At game over, when it is overloaded, or at the end of what is played back. */
+/* It is over at a game over, when it is overloaded, or at the end of what is played back. */
 bool sessionIsOver(const Session *session);
 /* Logs where and why, if it is overloaded, and returns whether it is. */
 bool sessionLogOverload(const Session *session);
 void sessionFree(Session *session);
 
-/* For a session started with a replay's content and setup: plays it through unheard, and leaves it at tick 0,
+/* For a session started with a replay's content and setup: plays it through with no events, and leaves it at tick 0,
  * ready for playback. Returns NULL, or where it went differently. */
 const char *sessionLoadReplay(Session *session, Replay *replay);
 /* The run up to its present tick. `human` names the player if no pilot flew. Returns NULL, or why it can't. */

@@ -1,5 +1,5 @@
-/* A run's past: its inputs, and snapshots now and then. Any tick is a snapshot and a few inputs away.
- * Rewinding, seeking in a replay and the death review all use it. */
+/* A run's past: its inputs, and snapshots now and then. To reach a tick, it restores the snapshot before it and
+ * plays the inputs from there. Rewinding, seeking in a replay and the death review all use it. */
 #pragma once
 
 #include "game/stage.h"
@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
 	Buffer inputs; /* Inputs; the first is for tick 1 */
-	Buffer checks; /* as in a replay */
+	Buffer checks; /* Part of the stage's hash for each second, as a replay stores it. */
 	Buffer marks;
 	/* Over the budget, every other one is dropped and the spacing doubles. */
 	POOL(Buffer, MAX_KEYFRAMES) keyframes;
@@ -40,8 +40,8 @@ Marks timelineMarks(const Timeline *timeline);
 void timelineStart(Timeline *timeline, const Stage *stage);
 /* Ticks the stage and records it. Whatever lay ahead is forgotten. */
 void timelineAdvance(Timeline *timeline, Stage *stage, Inputs inputs);
-/* No event is heard on the way. */
+/* Puts the stage at that tick, sending no events on the way. */
 void timelineSeek(const Timeline *timeline, Stage *stage, int tick);
-/* Goes, unheard, to the end of another history from the same start, which becomes the timeline's. */
+/* Replaces the inputs with others from the same start, and puts the stage at their end, sending no events. */
 void timelineAdopt(Timeline *timeline, Stage *stage, const Buffer *inputs);
 void timelineFree(Timeline *timeline);

@@ -8,15 +8,16 @@ enum { OBJECTIVE_ROW = 34, HUD_EDGE = 24, STATUS_WIDTH = 300, MOST_CORNER_ROWS =
 
 void missionDrawHealth(DrawList *list, Box bar, float share);
 void missionDrawHull(DrawList *list, Box bar, int health, int maxHealth);
-/* Those that have been revealed. */
+/* Counts the objectives that have been revealed. */
 int missionObjectiveCount(const Stage *stage);
-/* As many as fit, the open ones first if not all do. */
+/* Draws as many as fit in the box. If not all do, the open ones come first. */
 void missionDrawObjectives(const Scene *scene, Box box, const Stage *stage);
-/* For a mission that fills the view: the box at its top left. The score goes over the supplies, at that height. */
+/* For a mode that fills the window: draws the box at its top left. The mode paints what the player has left, and the
+ * score goes over that, `scoreY` below the top. */
 typedef void (*SupplyPainter)(const Scene *scene, const Player *player, Box box);
 void missionDrawStatus(const Scene *scene, const StageView *view, const Stage *stage, SupplyPainter drawSupplies,
                        float scoreY);
-/* Its objectives at the top right, with more rows if more are open. */
+/* For such a mode: draws the objectives at the top right, with more than `usualRows` if more are open. */
 void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows);
 /* The latest speaker, with their name above the box. */
 void missionDrawComms(const Scene *scene, const StageView *view, Box box);

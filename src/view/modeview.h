@@ -16,7 +16,7 @@ typedef struct {
 	LIST(const uint64_t) splits;     /* this run's score as each wave ended */
 	const char *label;               /* such as "Practice", or NULL */
 	bool teaches;                    /* shows the controls during the first wave */
-	Digits marks;                    /* of continues, resumes and reduced speed */
+	Digits marks;                    /* the scoreMarks for continues, resumes and reduced speed */
 	int earlierTicks, earlierGrazes; /* from before a resume */
 } HudInfo;
 
@@ -30,10 +30,10 @@ typedef struct {
 enum { MAX_MODE_VIEW_STATE = 128 };
 
 typedef struct {
-	const Button *buttons; /* beside the four directions, ending with an empty one; NULL if it has `nextInput` */
-	bool fillsWindow;      /* rather than the field between its margins */
-	float leastWidth;      /* of the stage that the window shows */
-	float footHeight;      /* taken by its HUD across the foot of the window */
+	const Button *buttons; /* All but the four directions, then an empty one. It is NULL with `nextInput`. */
+	bool fillsWindow;      /* The stage is drawn over the whole window, not only on the field. */
+	float leastWidth;      /* The window shows at least this much of the stage. */
+	float footHeight;      /* How much of the foot of the window its HUD takes. */
 	bool reviewsDeaths, rewinds;
 
 	/* The point of the stage at the middle of the window. */
@@ -45,13 +45,14 @@ typedef struct {
 	/* What the player has left, for a mission's results. */
 	void (*describe)(Buffer *out, const Stage *stage);
 
-	/* The rest may be NULL. `tick` follows each of the stage's, and `jumped` means that time has. */
+	/* The rest may be NULL. `tick` is called after each of the stage's ticks. `jumped` is set at the start of a run,
+	 * and after a seek. */
 	void (*tick)(StageView *view, const Stage *stage, bool jumped);
 	/* Returns whether it has dealt with the event, so that the usual effects are left out. */
 	bool (*hear)(StageView *view, const Event *event);
-	/* Before the field. */
+	/* Paints the window around the field, before the field is drawn. Without it the margins are black. */
 	void (*drawMargins)(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info);
-	/* Only while a person can play. */
+	/* Shows its controls. Only the play screen calls it, so a replay has none. */
 	void (*drawControls)(DrawList *list, const StageView *view, const Stage *stage);
 	/* Adds to the modder's overlay. */
 	void (*inspect)(DrawList *list, const Stage *stage);

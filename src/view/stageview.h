@@ -20,8 +20,8 @@ typedef struct {
 struct StageView {
 	const Content *content;
 	const Options *options;
-	bool quiet;  /* no music or banners, as behind a menu */
-	bool silent; /* no sounds or rumble */
+	bool quiet;  /* It has no music or banners, as for the demo behind the menus. */
+	bool silent; /* It makes no sounds or rumble. */
 	int ticks;
 	Backdrop backdrop;
 	Particles particles;
@@ -29,12 +29,13 @@ struct StageView {
 	Speech speech;
 	Box sight; /* the part of the stage that is shown */
 
-	float shake, bossTrail;
+	float shake;     /* In pixels. */
+	float bossTrail; /* A share of the boss's health that lags behind the real one, to show recent damage. */
 	Vec shakeOffset;
 	Color flash;
 	int flashAge;
 	int64_t shownScore;
-	bool bossGotAway; /* the latest one */
+	bool bossGotAway; /* The latest boss escaped. */
 	const ModeView *mode;
 	_Alignas(8) unsigned char modeState[MAX_MODE_VIEW_STATE]; /* starts zeroed */
 };

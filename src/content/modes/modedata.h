@@ -20,7 +20,8 @@ typedef struct {
 
 typedef struct {
 	/* The mode's own key of a data file, or NULL. A mode that has one keeps its data in a folder named as its kind,
-	 * which is read only for its missions. If it has a map too, the key's struct starts with a Setting. */
+	 * which is read only for its missions. The key's struct is tagged as Game expects, such as `struct tacticsRules`.
+	 * It starts with a Def, or with a Setting if the mode has a map. */
 	const Field *section;
 	const MapData *map;              /* NULL if it has none */
 	const Builtin *sprites, *sounds; /* those that only its code uses, or NULL */

@@ -9,7 +9,7 @@ typedef struct {
 	float starTravel, jump; /* jump rises to 1 in the dark between two sectors */
 } Backdrop;
 
-/* `upcoming` is only fetched ahead. A zeroed backdrop shows `wanted` at once. */
+/* `upcoming` is not shown; its images are loaded early. A zeroed backdrop shows `wanted` at once. */
 void backdropTick(Backdrop *backdrop, const Sector *wanted, const Sector *upcoming);
 void backdropDraw(const Scene *scene, const Backdrop *backdrop, float brightness);
 /* Covers the whole view with copies of the sprite. */

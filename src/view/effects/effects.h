@@ -14,6 +14,7 @@ typedef struct {
 /* The sound may be NULL. */
 void cuePlay(const StageView *view, const Sound *sound, const Event *event);
 void cuesPlay(const StageView *view, const Cue *cues, int count, const Event *event);
+/* Shakes the picture. A hard jolt rumbles the pad too. */
 void cueJolt(StageView *view, float pixels);
 void cueFinishBoss(StageView *view, const Event *event);
 void cueMuzzleFlash(StageView *view, const Event *event);
