@@ -62,7 +62,7 @@ static int addHeat(Survey *survey, Stage *stage)
 	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
 			coverShape(&cover, bulletPos(block, lane),
-			           (Shape){block->bullets[lane].kind->radius + stage->players->ship->hitbox});
+			           (Shape){bulletRadius(bulletAt(block, lane)) + stage->players->ship->hitbox});
 		}
 	}
 	EACH_ENTITY (const Entity, entity, stage->entities) {
@@ -72,7 +72,7 @@ static int addHeat(Survey *survey, Stage *stage)
 	}
 	EACH (const Laser, laser, *stage->lasers) {
 		if (stage->tick >= laser->burnsAt) {
-			coverBeam(&cover, laser->pos, laser->heading, LASER_LENGTH, laser->beam->width);
+			coverBeam(&cover, laser->pos, laser->heading, LASER_LENGTH, laser->beam.width);
 		}
 	}
 	stageSpend(stage, cover.spans, WORK_SPAN);

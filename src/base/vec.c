@@ -10,6 +10,22 @@ Vec vecFromAngle(float degrees)
 	return byQuarter[quarters & 3];
 }
 
+double vecAngle(Vec v)
+{
+	double across = fabs((double)v.x), down = fabs((double)v.y);
+	double tangent = across > down ? down / across : down > 0 ? across / down : 0;
+	/* Halving the angle twice leaves one so small that a short series is enough. */
+	tangent /= 1 + sqrt(1 + tangent * tangent);
+	tangent /= 1 + sqrt(1 + tangent * tangent);
+	double tt = tangent * tangent;
+	double series =
+		1 + tt * (-1.0 / 3 + tt * (1.0 / 5 + tt * (-1.0 / 7 + tt * (1.0 / 9 + tt * (-1.0 / 11 + tt / 13)))));
+	double degrees = across == down && down > 0 ? 45 : tangent * series * (4 * 180 / 3.14159265358979323846);
+	degrees = across > down ? 90 - degrees : degrees;
+	degrees = v.y < 0 ? 180 - degrees : degrees;
+	return v.x < 0 ? -degrees : degrees;
+}
+
 float sineOfTurns(float turns)
 {
 	return vecFromAngle(turns * 360).x;

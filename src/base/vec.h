@@ -191,6 +191,8 @@ static inline Vec boxClamp(Box box, Vec at)
 /* The unit vector at that angle; exact at multiples of 90. */
 Vec vecFromAngle(float degrees);
 
+/* Its inverse, from -180 to 180; 0 for a vector with no length. */
+double vecAngle(Vec v);
 /* The sine of whole turns: 1 at 0.25. */
 float sineOfTurns(float turns);
 

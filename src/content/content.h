@@ -25,7 +25,8 @@ typedef LIST(const Def *const) Defs;
 struct Stage;
 typedef struct {
 	int rules; /* their version */
-	bool bossShotsNeverTurn, speedsStopAtZero, beamsSweepPastTheirEnd, suppliesComeInTurn;
+	bool bossShotsNeverTurn, speedsStopAtZero, beamsSweepPastTheirEnd, suppliesComeInTurn, thrownBulletsAreLost,
+		cornersMayMiss;
 	float livesEndOnlyWithin; /* pixels: a straight bullet that would fly this far in its life has no end to it */
 	void (*placeSight)(struct Stage *stage); /* in tactics */
 } OldRules;

@@ -4,6 +4,7 @@
 
 #include "base/drawlist.h"
 #include "base/shape.h"
+#include "content/formulas/formula.h"
 #include "content/json/source.h"
 #include "content/modes.h"
 
@@ -40,14 +41,36 @@ static inline float secondsOf(int ticks)
 	return (float)ticks / TICK_RATE;
 }
 
+/* When a key's formula is worked out. */
+typedef enum { EACH_USE, EACH_VOLLEY, IN_PROGRAM } FormulaTime;
+
+/* A key that the file gives as a formula. Its member keeps its default until formulas are applied to a copy. */
+typedef struct KeyFormula {
+	const Formula *formula;
+	size_t member; /* the offset of a float, or of an int if the result is whole */
+	FormulaTime time;
+	const struct KeyFormula *next;
+} KeyFormula;
+
 /* The first member of every definition. */
 typedef struct {
 	const char *name; /* NULL unless it stands in a section of names */
-	int index;        /* its place in that section */
+	int index;        /* its place in that section, or UNSET if it is written in place of a name */
 	const Source *source;
 	int offset;
 	const char *folded; /* the name as it is compared */
+	const KeyFormula *formulas;
 } Def;
+
+/* NULL unless that member is given as one. */
+static inline const Formula *defFormula(const Def *def, const void *member)
+{
+	const KeyFormula *key = def->formulas;
+	while (key && (const char *)def + key->member != member) {
+		key = key->next;
+	}
+	return key ? key->formula : NULL;
+}
 
 static inline int defLine(const Def *def)
 {
@@ -103,7 +126,7 @@ typedef struct {
 	float radius;
 } BulletKind;
 
-typedef enum { AIM_DOWN, AIM_PLAYER, AIM_FORWARD, AIM_RANDOM, AIM_ANGLE } AimKind;
+typedef enum { AIM_NONE = -1, AIM_DOWN, AIM_PLAYER, AIM_FORWARD, AIM_RANDOM, AIM_ANGLE } AimKind;
 
 typedef struct {
 	int kind;
@@ -136,20 +159,54 @@ typedef struct {
 	int delay;
 } Step;
 
+/* How a bullet is drawn, and so how large it is. */
+typedef struct {
+	const BulletKind *kind;
+	float size;
+	Color tint; /* none if its alpha is 0 */
+} Look;
+
+/* One item of a list of actions. What it leaves out is NaN, UNSET or NULL. */
+typedef struct PatternAction {
+	Def def;
+	Look look;
+	float speed, turn, orbit;
+	Aim direction;
+	int over, repeat, wait;
+	const struct Pattern *fire;
+	LIST(const struct PatternAction) actions;
+	bool vanish;
+} PatternAction;
+
+enum { MAX_PARAMETERS = 8 };
+
+/* Their values are worked out by whoever fires the pattern. */
+typedef struct {
+	int count;
+	const char *names[MAX_PARAMETERS];
+	Operand values[MAX_PARAMETERS];
+} Parameters;
+
 typedef struct Pattern {
 	Def def;
-	const BulletKind *bullet;
+	const Parameters *params;
+	Look look;
 	int count, burst, burstEvery, layers, sweepVolleys, gap;
 	float spread, speed, angle, spin, sweep, x, y, radius, width, layerSpeed, layerAngle, burstSpeed, jitter,
 		speedJitter;
 	Aim aim;
-	float accel, endSpeed, curve, homing, gravity;
-	int curveFor, homingFor, life;
-	bool mirror, twin, fixed;
+	float accel, endSpeed, curve, homing, gravity, orbit, margin;
+	int curveFor, homingFor, orbitFor, life, bounce, wrap;
+	bool mirror, twin, fixed, inherit, restartSpin;
 	const Wait *wait;
 	const Split *split;
 	const Beam *laser;
 	LIST(const Step) sequence;
+	LIST(const PatternAction) actions, emitter;
+
+	/* All of the above that takes time, compiled (patterns/program.h). Either may be NULL. */
+	const struct Program *emitterProgram, *bulletProgram;
+	bool countsVolleys; /* it depends on how often it has been fired before */
 } Pattern;
 
 typedef struct {
@@ -157,6 +214,7 @@ typedef struct {
 	const Pattern *pattern;
 	int every, delay;
 	float above, below;
+	bool waits;
 } Weapon;
 
 typedef LIST(const Weapon) Weapons;
@@ -375,7 +433,7 @@ typedef enum { EASY, NORMAL, HARD, INSANE, DIFFICULTY_COUNT } DifficultyId;
 
 typedef struct {
 	Def def;
-	float density, speed, rate;
+	float density, speed, rate, rank;
 } Difficulty;
 
 #define MODE_SECTION(id, kind, name) const struct name##Rules *name;

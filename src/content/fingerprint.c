@@ -5,6 +5,15 @@
 
 #include <string.h>
 
+static uint64_t hashParameters(uint64_t hash, const Parameters *parameters)
+{
+	for (int i = 0; parameters && i < parameters->count; i++) {
+		Operand value = parameters->values[i];
+		hash = value.formula ? formulaHash(hash, value.formula) : hashFloat(hash, (float)value.value);
+	}
+	return hash;
+}
+
 static uint64_t hashValue(uint64_t hash, const Field *field, const void *value)
 {
 	const Def *def = NULL;
@@ -25,7 +34,12 @@ static uint64_t hashValue(uint64_t hash, const Field *field, const void *value)
 		return hashVec(hashFloat(hash, ((const Shape *)value)->radius), ((const Shape *)value)->half);
 	case FIELD_NAME:
 		memcpy(&def, value, sizeof(void *));
+		if (def && def->index == UNSET) {
+			return hashInt(hash, (int64_t)fingerprintObject(sections[field->section].type, def));
+		}
 		return def ? hashText(hash, def->folded) : hash;
+	case FIELD_PARAMETERS:
+		return hashParameters(hash, *(const Parameters *const *)value);
 	case FIELD_OBJECT:
 		memcpy(&def, field->most ? (const void *)&value : value, sizeof(void *));
 		return def ? hashInt(hash, (int64_t)fingerprintObject(field->type, def)) : hash;
@@ -53,6 +67,11 @@ uint64_t fingerprintObject(const Type *type, const void *object)
 			atDefault = hashValue(key, field, initial);
 			hash = hashValue(key, field, fieldIn(field, object));
 		}
+		const Formula *formula = type->variables
+		                             ? defFormula(object, (char *)fieldIn(field, object) +
+		                                                      (field->kind == FIELD_AIM ? offsetof(Aim, angle) : 0))
+		                             : NULL;
+		hash = formula ? formulaHash(hash, formula) : hash;
 		sum += hash == atDefault ? 0 : hashInt(hash, 0);
 	}
 	return sum;
@@ -93,7 +112,9 @@ static void walkObject(Walk *walk, const Type *type, const void *object);
 
 static void walkDefinition(Walk *walk, Section section, const Def *def)
 {
-	if (def && !sections[section].cosmetic && !walk->seen[section][def->index]) {
+	if (def && def->index == UNSET) {
+		walkObject(walk, sections[section].type, def);
+	} else if (def && !sections[section].cosmetic && !walk->seen[section][def->index]) {
 		walk->seen[section][def->index] = true;
 		walk->sum += hashText(fingerprintObject(sections[section].type, def), def->folded);
 		walkObject(walk, sections[section].type, def);

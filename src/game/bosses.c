@@ -6,6 +6,7 @@
 #include "game/enemies.h"
 #include "game/fire/clear.h"
 #include "game/fire/patterns.h"
+#include "game/fire/weapons.h"
 #include "game/mode.h"
 #include "game/schedule.h"
 #include "game/ship/pods.h"
@@ -18,7 +19,7 @@ enum { FIRST_BURST_DELAY = 30 };
 static void fireShot(Stage *stage, const Entity *self, float x, Vec velocity)
 {
 	const Signature *signature = self->boss.def->signature;
-	Bullet model = {signature->bullet, NULL, entityOwner(self)};
+	Bullet model = bulletModel((Look){signature->bullet, 1}, entityOwner(self));
 	bulletAdd(stage, &model, vecAdd(self->pos, (Vec){x, signature->y}), vecUnit(velocity), vecLength(velocity));
 }
 
@@ -63,10 +64,10 @@ static void fireWardenBullets(Stage *stage, Entity *self)
 	bool pair = self->health * 100 < self->maxHealth * def->pairBelow;
 	int firing = stage->content->old.bossShotsNeverTurn ? 0 : self->boss.shotsFired++;
 	for (int i = 0; i <= pair; i++) {
-		Muzzle muzzle = muzzleOn(self, firing);
+		Muzzle muzzle = muzzleOn(self, firing, self->boss.phaseStart + FIRST_BURST_DELAY);
 		muzzle.side = i ? -1 : 1;
 		muzzle.at.x = pair ? muzzle.side * def->pairGap / 2 : 0;
-		patternFire(stage, bossPhase(self)->shot, muzzle);
+		patternFire(stage, bossPhase(self)->shot, muzzle, NULL);
 	}
 }
 
@@ -118,8 +119,8 @@ static void enterPhase(Stage *stage, Entity *self, int phase)
 	boss->teleportX = 0;
 	boss->nextBurst = stage->tick + FIRST_BURST_DELAY;
 	boss->nextMinion = stage->tick + (bossPhase(self)->minions ? bossPhase(self)->minions->every : 0);
-	armamentStart(stage, &boss->phaseArmament, bossPhase(self)->fire);
-	armamentStart(stage, &boss->formArmament, boss->form->fire);
+	armamentStart(stage, self, &boss->phaseArmament, bossPhase(self)->fire);
+	armamentStart(stage, self, &boss->formArmament, boss->form->fire);
 	stageSay(stage, bossPhase(self)->say);
 }
 

@@ -1,7 +1,5 @@
 #include "game/bullets.h"
 
-#include <limits.h>
-
 void bulletsReset(Bullets *bullets)
 {
 	bullets->head = bullets->tail = bullets->spare = NO_SLOT;
@@ -20,18 +18,18 @@ BulletBlock *bulletsAddBlock(Bullets *bullets)
 	}
 	*(bullets->tail == NO_SLOT ? &bullets->head : &bullets->blocks[bullets->tail].header.next) = slot;
 	bullets->tail = slot;
-	bullets->blocks[slot].header = (BlockHeader){.next = NO_SLOT, .firstDeath = INT_MAX};
-	bullets->blocks[slot].bullets = bullets->details[slot];
+	bullets->blocks[slot].header = (BlockHeader){.next = NO_SLOT, .firstWake = NEVER};
+	bullets->blocks[slot].details = &bullets->details[slot];
 	return &bullets->blocks[slot];
 }
 
 void bulletAim(const Stage *stage, BulletBlock *block, int lane)
 {
-	const Bullet *bullet = &block->bullets[lane];
-	float pace = perTick(bullet->speed * stage->challenge.speed);
-	block->dx[lane] = bullet->heading.x * pace;
-	block->dy[lane] = bullet->heading.y * pace;
-	block->header.reach = maxFloat(block->header.reach, bullet->kind->radius + fabsf(pace));
+	float pace = perTick(block->details->motion[SPEED][lane] * stage->challenge.speed);
+	Vec step = vecScale(bulletHeading(block, lane), pace);
+	block->dx[lane] = step.x;
+	block->dy[lane] = step.y;
+	block->header.reach = maxFloat(block->header.reach, block->details->motion[RADIUS][lane] + fabsf(pace));
 }
 
 static bool needsBlock(const Bullets *bullets)
@@ -45,20 +43,6 @@ bool bulletsHaveRoom(const Bullets *bullets)
 	       (bullets->touched < MAX_BLOCKS || bullets->spare != NO_SLOT || !needsBlock(bullets));
 }
 
-static bool steers(const Pattern *pattern)
-{
-	return pattern->accel != 0 || pattern->gravity != 0 || pattern->curve != 0 || pattern->homing != 0 ||
-	       pattern->wait || pattern->split;
-}
-
-static int lifeEnd(const Stage *stage, const Pattern *pattern, float speed)
-{
-	float endlessBeyond = stage->content->old.livesEndOnlyWithin;
-	bool endless =
-		!pattern || (endlessBeyond > 0 && !steers(pattern) && speed * secondsOf(pattern->life) >= endlessBeyond);
-	return endless ? INT_MAX : stage->tick + pattern->life;
-}
-
 void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float speed)
 {
 	Bullets *bullets = stage->bullets;
@@ -69,16 +53,17 @@ void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float sp
 	int lane = block->header.used++;
 	block->header.live++;
 	bullets->count++;
-	Bullet *bullet = &block->bullets[lane];
+	Bullet *bullet = bulletAt(block, lane);
 	*bullet = *model;
-	bullet->steering = model->steering && steers(model->steering) ? model->steering : NULL;
-	bullet->diesAt = lifeEnd(stage, model->steering, speed);
-	block->header.firstDeath = minInt(block->header.firstDeath, bullet->diesAt);
-	bullet->heading = heading;
-	bullet->speed = speed;
 	bullet->serial = ++stage->bulletSerial;
 	bullet->born = stage->tick;
-	block->header.steered += bullet->steering != NULL;
+	int wake = block->details->wake[lane] = model->task == NO_TASK ? model->diesAt : stage->tick + 1;
+	block->header.firstWake = minInt(block->header.firstWake, wake);
+	block->header.hasTasks |= model->task != NO_TASK;
+	block->header.bounces |= model->bounces > 0;
+	motionSetVec(blockMotion(block), HEADING_X, lane, heading);
+	block->details->motion[SPEED][lane] = speed;
+	block->details->motion[RADIUS][lane] = bulletRadius(model);
 	block->x[lane] = pos.x;
 	block->y[lane] = pos.y;
 	bulletAim(stage, block, lane);
@@ -88,27 +73,69 @@ void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float sp
 	}
 }
 
-void bulletRemove(Bullets *bullets, BulletBlock *block, int lane)
+void bulletRemove(Stage *stage, BulletBlock *block, int lane)
 {
 	block->x[lane] = block->y[lane] = NAN;
 	block->header.live--;
-	if (block->header.steered > 0) {
-		block->header.steered -= block->bullets[lane].steering != NULL;
+	stage->bullets->count--;
+	if (block->header.hasTasks) {
+		tasksFree(stage->tasks, bulletAt(block, lane)->task);
 	}
-	bullets->count--;
 }
 
-/* Returns the next free lane of `to`, which may be `from` itself. */
+static void gather(float *to, const float *from, const uint8_t *lanes, int count)
+{
+	for (int i = 0; i < count; i++) {
+		to[i] = from[lanes[i]];
+	}
+}
+
+/* Returns the next free lane of `to`, which may be `from` itself. The two must have the same features. */
 static int packLanes(BulletBlock *to, int next, const BulletBlock *from)
 {
-	EACH_BULLET (lane, from) {
-		to->x[next] = from->x[lane];
-		to->y[next] = from->y[lane];
-		to->dx[next] = from->dx[lane];
-		to->dy[next] = from->dy[lane];
-		to->bullets[next++] = from->bullets[lane];
+	uint8_t lanes[BLOCK_LANES];
+	int count = 0;
+	for (int lane = 0; lane < from->header.used; lane++) {
+		lanes[count] = (uint8_t)lane;
+		count += !isnan(from->x[lane]);
 	}
-	return next;
+	gather(to->x + next, from->x, lanes, count);
+	gather(to->y + next, from->y, lanes, count);
+	gather(to->dx + next, from->dx, lanes, count);
+	gather(to->dy + next, from->dy, lanes, count);
+	for (MotionArray array = 0; array < MOTION_ARRAYS; array++) {
+		if (motionUses(from->header.features, array)) {
+			gather(to->details->motion[array] + next, from->details->motion[array], lanes, count);
+		}
+	}
+	for (int i = 0; i < count; i++) {
+		to->details->wake[next + i] = from->details->wake[lanes[i]];
+		*bulletAt(to, next + i) = *bulletAt(from, lanes[i]);
+	}
+	return next + count;
+}
+
+/* Moves the bullets of `next` to the end of `block`. */
+static void absorb(BulletBlock *block, BulletBlock *next)
+{
+	motionNeed(blockMotion(block), next->header.features);
+	motionNeed(blockMotion(next), block->header.features);
+	const BlockHeader a = block->header, b = next->header;
+	/* The last block is always packed, since new bullets need its room. */
+	bool fitsAsItIs = a.used + b.live <= BLOCK_LANES && b.next != NO_SLOT;
+	int used = packLanes(block, fitsAsItIs ? a.used : packLanes(block, 0, block), next);
+	block->header = (BlockHeader){b.next,
+	                              used,
+	                              a.live + b.live,
+	                              minInt(a.firstWake, b.firstWake),
+	                              a.features,
+	                              a.hasTasks || b.hasTasks,
+	                              a.bounces || b.bounces,
+	                              maxFloat(a.reach, b.reach)};
+	motionClear(blockMotion(block), a.features, used);
+	for (int lane = used; lane % GROUP_LANES != 0; lane++) {
+		block->x[lane] = block->y[lane] = NAN;
+	}
 }
 
 void bulletsMergeBlocks(Bullets *bullets)
@@ -117,16 +144,8 @@ void bulletsMergeBlocks(Bullets *bullets)
 		BlockHeader *header = &block->header;
 		BulletBlock *next = NULL;
 		while ((next = blockAt(bullets, header->next)) && header->live + next->header.live <= BLOCK_LANES) {
-			int slot = header->next, used = packLanes(block, packLanes(block, 0, block), next);
-			*header = (BlockHeader){next->header.next,
-			                        used,
-			                        used,
-			                        header->steered + next->header.steered,
-			                        minInt(header->firstDeath, next->header.firstDeath),
-			                        maxFloat(header->reach, next->header.reach)};
-			for (int lane = used; lane % GROUP_LANES != 0; lane++) {
-				block->x[lane] = block->y[lane] = NAN;
-			}
+			int slot = header->next;
+			absorb(block, next);
 			next->header.next = bullets->spare;
 			bullets->spare = slot;
 		}
@@ -141,16 +160,18 @@ void bulletsDraw(const Scene *scene, const Bullets *bullets, Paint *paint)
 			return;
 		}
 		EACH_BULLET (lane, block) {
-			const Bullet *bullet = &block->bullets[lane];
-			const Sprite *sprite = bullet->kind->sprite;
+			const Bullet *bullet = bulletAt(block, lane);
+			const Sprite *sprite = bullet->look.kind->sprite;
 			Vec at = sceneAt(scene, bulletPos(block, lane), bulletStep(block, lane));
 			if (sprite->frames == 1 && sprite->spin == 0 && sprite->parts.count == 0) {
 				DrawItem *item = drawImage(scene->list, sprite->def.index, at);
-				item->facing = sprite->turns ? bullet->heading : DOWN;
+				item->facing = sprite->turns ? bulletHeading(block, lane) : DOWN;
+				item->size = (Vec){bullet->look.size, bullet->look.size};
 				item->additive = sprite->glow;
 			} else {
 				Pose pose = poseAt(scene, at);
-				pose.heading = bullet->heading;
+				pose.heading = bulletHeading(block, lane);
+				pose.scale = bullet->look.size;
 				sceneSprite(scene, sprite, pose);
 			}
 		}

@@ -1,9 +1,12 @@
 /* Enemy bullets: a linked list of blocks on a pool. A block keeps positions and steps in arrays of their own, so
- * that the compiler vectorises the loop that moves them. Bullets stay in the order they were fired. */
+ * that the compiler vectorises the loop that moves them. One that has a program sleeps until its next instruction is
+ * due. Bullets stay in the order they were fired. */
 #pragma once
 
 #include "game/draw/paint.h"
 #include "game/entities.h"
+#include "game/fire/motion.h"
+#include "game/fire/tasks.h"
 
 enum {
 	MAX_BULLETS = 250000,
@@ -15,26 +18,36 @@ enum {
 
 /* What the moving loop doesn't need. */
 typedef struct {
-	const BulletKind *kind;
-	const Pattern *steering; /* NULL if it just flies straight */
+	Look look;
+	const Pattern *pattern; /* NULL for a guardian's own */
 	Owner owner;
-	Vec heading;
-	float speed; /* px/s, before difficulty */
 	uint32_t serial;
-	int born, diesAt; /* ticks */
+	int born, diesAt;       /* ticks */
+	int task;               /* its first, or NO_TASK */
+	int16_t margin;         /* how far beyond the stage's bounds it may fly */
+	uint8_t bounces, wraps; /* those that it has left */
 	bool mirrored, grazed;
 } Bullet;
 
 typedef struct {
-	int next, used, live, steered;
-	int firstDeath; /* no bullet here comes to the end of its life before this tick */
-	float reach;    /* no bullet here can touch something farther than this from where it is */
+	int next, used, live;
+	int firstWake;          /* no lane here is due before this tick */
+	unsigned features;      /* of its motion */
+	bool hasTasks, bounces; /* some bullet here may */
+	float reach;            /* no bullet here has a larger radius and step together */
 } BlockHeader;
+
+/* All of a block that the loop for straight bullets leaves alone. */
+typedef struct {
+	_Alignas(64) float motion[MOTION_ARRAYS][BLOCK_LANES];
+	int wake[BLOCK_LANES]; /* the tick of its next instruction, or of its death */
+	Bullet bullets[BLOCK_LANES];
+} BlockDetails;
 
 /* A dead lane's position is NaN. Every comparison with that is false, so the hot loop needs no mask. */
 typedef struct {
 	BlockHeader header;
-	Bullet *bullets; /* kept apart, so that the arrays of all blocks lie close together in the cache */
+	BlockDetails *details; /* kept apart, so that the arrays of all blocks lie close together in the cache */
 	_Alignas(64) float x[BLOCK_LANES];
 	float y[BLOCK_LANES], dx[BLOCK_LANES], dy[BLOCK_LANES];
 } BulletBlock;
@@ -42,7 +55,7 @@ typedef struct {
 typedef struct Bullets {
 	int head, tail, spare, touched, count;
 	BulletBlock blocks[MAX_BLOCKS];
-	Bullet details[MAX_BLOCKS][BLOCK_LANES];
+	BlockDetails details[MAX_BLOCKS];
 } Bullets;
 
 #define EACH_BLOCK(Type, block, list)                                                                                  \
@@ -73,16 +86,48 @@ static inline Vec bulletStep(const BulletBlock *block, int lane)
 	return (Vec){block->dx[lane], block->dy[lane]};
 }
 
+static inline Bullet *bulletAt(const BulletBlock *block, int lane)
+{
+	return &block->details->bullets[lane];
+}
+
+static inline Motion blockMotion(const BulletBlock *block)
+{
+	return (Motion){block->details->motion[0], BLOCK_LANES, (unsigned *)&block->header.features};
+}
+
+/* No bullet of the block can touch something farther than this from where it is. At the corner of a box, a bullet
+ * counts as a square. */
+static inline float blockReach(const Stage *stage, const BulletBlock *block)
+{
+	return block->header.reach * (stage->content->old.cornersMayMiss ? 1 : 1.42F);
+}
+
+static inline Vec bulletHeading(const BulletBlock *block, int lane)
+{
+	return motionVec(blockMotion(block), HEADING_X, lane);
+}
+
+static inline float bulletRadius(const Bullet *bullet)
+{
+	return bullet->look.kind->radius * bullet->look.size;
+}
+
+/* One that just flies straight until it leaves. */
+static inline Bullet bulletModel(Look look, Owner owner)
+{
+	return (Bullet){look, NULL, owner, .diesAt = NEVER, .task = NO_TASK};
+}
+
 void bulletsReset(Bullets *bullets);
 /* An empty block at the end of the list, or NULL if the pool has none. */
 BulletBlock *bulletsAddBlock(Bullets *bullets);
 /* False once MAX_BULLETS are live, or every block is taken. */
 bool bulletsHaveRoom(const Bullets *bullets);
-/* `model` is what the bullets of a volley share; its `steering` is its pattern, or NULL.
- * Does nothing when there is no room. */
+/* Does nothing when there is no room, so only a model that has no task may be added without asking first. */
 void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float speed);
-void bulletRemove(Bullets *bullets, BulletBlock *block, int lane);
-/* Call after changing a bullet's heading or speed. */
+void bulletRemove(Stage *stage, BulletBlock *block, int lane);
+/* Call after changing a bullet's radius, heading or speed. */
 void bulletAim(const Stage *stage, BulletBlock *block, int lane);
 /* Joins neighbouring blocks that have thinned out. */
 void bulletsMergeBlocks(Bullets *bullets);

@@ -16,6 +16,7 @@ typedef struct {
 	Emitters emitters;
 	Lasers lasers;
 	Gems gems;
+	Tasks tasks;
 	Entities entities;
 	Bullets bullets;
 } StageMemory;
@@ -24,6 +25,6 @@ Stage *stageCreate(Listener listener)
 {
 	StageMemory *all = allocateAligned(_Alignof(StageMemory), sizeof *all);
 	all->stage = (Stage){listener,       INT64_MAX,    all->players, &all->entities, &all->bullets, &all->shots,
-	                     &all->emitters, &all->lasers, &all->gems,   &all->mission,  all->modeState};
+	                     &all->emitters, &all->lasers, &all->gems,   &all->tasks,    &all->mission, all->modeState};
 	return &all->stage;
 }

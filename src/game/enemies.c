@@ -1,6 +1,7 @@
 #include "game/enemies.h"
 
 #include "game/fire/patterns.h"
+#include "game/fire/weapons.h"
 #include "game/mode.h"
 #include "game/ship/pods.h"
 #include "game/ship/score.h"
@@ -15,7 +16,7 @@ void enemyAppear(Stage *stage, Entity *self)
 {
 	self->enemy.appearedAt = stage->tick;
 	self->solid = !self->enemy.def->friendly;
-	armamentStart(stage, &self->enemy.armament, self->enemy.def->fire);
+	armamentStart(stage, self, &self->enemy.armament, self->enemy.def->fire);
 }
 
 void enemySpawn(Stage *stage, const Enemy *def, Departure departure)
@@ -52,11 +53,11 @@ static void release(Stage *stage, const Entity *parent, const Brood *brood)
 
 static void takeRevenge(Stage *stage, const Entity *self)
 {
-	Muzzle muzzle = muzzleOn(self, 0);
+	Muzzle muzzle = muzzleOn(self, 0, stage->tick);
 	if (self->enemy.def->revenge && !muzzleHoldsFire(stage, &muzzle)) {
 		muzzle.at = self->pos;
 		muzzle.attached = false;
-		patternFire(stage, self->enemy.def->revenge, muzzle);
+		patternFire(stage, self->enemy.def->revenge, muzzle, NULL);
 	}
 }
 

@@ -31,7 +31,7 @@ typedef struct {
 
 /* The timers of a list of weapons. */
 typedef struct {
-	int due[MAX_WEAPONS], firings[MAX_WEAPONS];
+	int due[MAX_WEAPONS], firings[MAX_WEAPONS], began[MAX_WEAPONS];
 } Armament;
 
 /* Where an enemy sets out, as the file gives it: before mirroring, and NaN where it is left out. */

@@ -29,7 +29,7 @@ typedef struct {
 
 /* The difficulty and the loop together. */
 typedef struct {
-	float density, speed, rate, armor;
+	float density, speed, rate, armor, rank;
 } Challenge;
 
 /* The kit that suits a start at that wave. */

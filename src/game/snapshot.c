@@ -29,7 +29,38 @@ static void copy(Copier *copier, void *bytes, size_t size)
 #define COPY_ARRAY(copier, array, count) copy(copier, array, (size_t)(count) * sizeof((array)[0]))
 #define COPY_POOL(copier, pool) (COPY(copier, (pool).count), COPY_ARRAY(copier, (pool).items, (pool).count))
 
-static void copyBullets(Copier *copier, Bullets *bullets)
+/* Restoring takes new tasks from the pool, and links them up again. */
+static void copyTasks(Copier *copier, Tasks *tasks, int *link)
+{
+	for (Task *task = NULL; *link != NO_TASK; link = &task->sibling) {
+		*link = copier->out ? *link : taskTake(tasks);
+		task = &tasks->items[*link];
+		copy(copier, task, offsetof(Task, bulletMl));
+		copy(copier, &task->bulletMl,
+		     !task->program->isBulletMl ? 0
+		     : task->drifts             ? sizeof task->bulletMl
+		                                : offsetof(BulletMlState, drift));
+		COPY_ARRAY(copier, task->stack, task->top);
+	}
+}
+
+static void copyDetails(Copier *copier, Tasks *tasks, BulletBlock *block)
+{
+	const BlockHeader *header = &block->header;
+	if (!copier->out) {
+		motionClear(blockMotion(block), header->features, header->used);
+	}
+	for (MotionArray array = 0; array < MOTION_ARRAYS; array++) {
+		COPY_ARRAY(copier, block->details->motion[array], motionUses(header->features, array) ? header->used : 0);
+	}
+	COPY_ARRAY(copier, block->details->wake, header->used);
+	COPY_ARRAY(copier, block->details->bullets, header->used);
+	for (int lane = 0; header->hasTasks && (lane = liveLane(block, lane)) < header->used; lane++) {
+		copyTasks(copier, tasks, &bulletAt(block, lane)->task);
+	}
+}
+
+static void copyBullets(Copier *copier, Bullets *bullets, Tasks *tasks)
 {
 	BulletBlock *block = blockAt(bullets, copier->out ? bullets->head : NO_SLOT);
 	if (!copier->out) {
@@ -50,7 +81,7 @@ static void copyBullets(Copier *copier, Bullets *bullets)
 		COPY_ARRAY(copier, block->y, block->header.used);
 		COPY_ARRAY(copier, block->dx, block->header.used);
 		COPY_ARRAY(copier, block->dy, block->header.used);
-		COPY_ARRAY(copier, block->bullets, block->header.used);
+		copyDetails(copier, tasks, block);
 	}
 }
 
@@ -68,7 +99,13 @@ static void copyStage(Copier *copier, Stage *stage)
 	for (int slot = stage->entities->links.head; slot != NO_SLOT; slot = stage->entities->slots[slot].next) {
 		COPY(copier, stage->entities->slots[slot]);
 	}
-	copyBullets(copier, stage->bullets);
+	if (!copier->out) {
+		tasksReset(stage->tasks);
+	}
+	EACH (Emitter, emitter, *stage->emitters) {
+		copyTasks(copier, stage->tasks, &emitter->task);
+	}
+	copyBullets(copier, stage->bullets, stage->tasks);
 }
 
 void snapshotTake(const Stage *stage, Buffer *snapshot)

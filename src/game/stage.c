@@ -127,6 +127,7 @@ void stageTick(Stage *stage, Inputs inputs)
 		return;
 	}
 	stage->tick++;
+	stage->loopTurns = 0;
 	stageSpend(stage, 1, WORK_TICK);
 	spawnWaves(stage);
 	EACH_PLAYER (Player, player, stage) {

@@ -27,6 +27,15 @@ typedef struct {
 	Vec lastKill;
 } WaveState;
 
+/* What a pattern can get wrong in play. Each has a harmless result, and the first place of each is kept for the modder.
+ */
+typedef enum { FAULT_UNDEFINED, FAULT_TOO_LARGE, FAULT_ENDLESS, FAULT_TOO_DEEP, FAULT_NO_ROOM, FAULT_COUNT } FaultKind;
+
+typedef struct {
+	const Source *source; /* NULL if there has been none */
+	int offset;
+} Fault;
+
 typedef struct Stage {
 	/* These two are the caller's to set, and no snapshot or restart touches them. */
 	Listener listener;
@@ -42,6 +51,7 @@ typedef struct Stage {
 	struct Emitters *emitters;
 	struct Lasers *lasers;
 	struct Gems *gems;
+	struct Tasks *tasks;
 	struct MissionState *mission;
 	void *modeState;
 
@@ -58,6 +68,8 @@ typedef struct Stage {
 	WaveState wave;
 	Handle boss;
 	uint32_t bulletSerial;
+	int loopTurns; /* of all programs, in this tick */
+	Fault faults[FAULT_COUNT];
 	int messageUntil; /* a script is speaking */
 	Box sight;  /* enemies outside it hold their fire: the field, or the part of a larger world around the player */
 	Box bounds; /* bullets vanish outside */
@@ -71,6 +83,13 @@ static inline void stageSpend(Stage *stage, int count, int workEach)
 static inline bool stageIsSpent(const Stage *stage)
 {
 	return stage->workLeft <= 0;
+}
+
+static inline void stageFault(Stage *stage, FaultKind kind, const Source *source, int offset)
+{
+	if (!stage->faults[kind].source) {
+		stage->faults[kind] = (Fault){source, offset};
+	}
 }
 
 void stageEmit(const Stage *stage, Event event);

@@ -78,10 +78,11 @@ static Vec misjudgement(const Intent *intent, const Bullet *bullet)
 /* The extra room that it gives a bullet which may not fly straight. */
 static float doubtAbout(const Bullet *bullet)
 {
-	if (!bullet->steering) {
+	const Pattern *pattern = bullet->pattern;
+	if (!pattern || (!pattern->bulletProgram && bullet->task == NO_TASK)) {
 		return 0;
 	}
-	return bullet->steering->split || bullet->steering->homing > 0 ? 10 : 3;
+	return pattern->split || pattern->homing > 0 ? 10 : 3;
 }
 
 static void gatherThreats(Threats *threats, const Stage *stage, Intent *intent)
@@ -99,9 +100,9 @@ static void gatherThreats(Threats *threats, const Stage *stage, Intent *intent)
 		}
 		intent->work += (int64_t)block->header.live * WORK_NOTICE * (intent->blur > 0 ? 2 : 1);
 		EACH_BULLET (lane, block) {
-			const Bullet *bullet = &block->bullets[lane];
+			const Bullet *bullet = bulletAt(block, lane);
 			consider(threats, intent, vecAdd(bulletPos(block, lane), misjudgement(intent, bullet)),
-			         bulletStep(block, lane), bullet->kind->radius + doubtAbout(bullet));
+			         bulletStep(block, lane), bulletRadius(bullet) + doubtAbout(bullet));
 		}
 	}
 }
@@ -142,15 +143,15 @@ static void foreseeLaser(Beams *beams, const Stage *stage, const Intent *intent,
 {
 	const Entity *owner = muzzleCarrier(&laser->muzzle, stage->entities);
 	int untilBurn = laser->burnsAt - stage->tick,
-		last = minInt(maxInt(intent->horizon, untilBurn + 1), untilBurn + laser->beam->duration);
-	float turn = perTick(laser->beam->turn) * laser->muzzle.side;
+		last = minInt(maxInt(intent->horizon, untilBurn + 1), untilBurn + laser->beam.duration);
+	float turn = perTick(laser->beam.turn) * laser->muzzle.side;
 	float speed = maxFloat(speedOf(intent, false), speedOf(intent, true));
 	Vec heading = vecTurn(laser->heading, vecFromAngle(turn)), stride = vecFromAngle(turn * LASER_SAMPLE_TICKS);
 	for (int tick = maxInt(1, untilBurn); tick <= last && !POOL_IS_FULL(*beams);
 	     tick += LASER_SAMPLE_TICKS, heading = vecTurn(heading, stride)) {
 		Vec pos = owner ? vecAlong(laser->pos, owner->step, (float)tick) : laser->pos;
 		float reach = intent->player->ship->hitbox + intent->margin + speed * (float)(tick + 3);
-		if (laserGap(laser->beam, pos, heading, intent->player->pos) < reach) {
+		if (laserGap(&laser->beam, pos, heading, intent->player->pos) < reach) {
 			beams->items[beams->count++] = (Sighting){laser, pos, heading, (float)tick};
 		}
 	}
@@ -168,7 +169,8 @@ static float laserCost(const Beams *beams, Plan plan, const Intent *intent)
 			worst = 0;
 		}
 		Vec ship = vecAlong(intent->player->pos, plan.step, minFloat(seen->tick, plan.ticks));
-		float gap = laserGap(seen->laser->beam, seen->pos, seen->heading, ship) - intent->player->ship->hitbox - stride;
+		float gap =
+			laserGap(&seen->laser->beam, seen->pos, seen->heading, ship) - intent->player->ship->hitbox - stride;
 		worst = maxFloat(worst, peril(gap, seen->tick, intent->margin));
 	}
 	return total + worst;

@@ -29,7 +29,7 @@ void inspectDraw(const Scene *scene, const Stage *stage)
 	}
 	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
-			sceneIcon(scene, SPRITE_DISC, bulletPos(block, lane), 2 * block->bullets[lane].kind->radius,
+			sceneIcon(scene, SPRITE_DISC, bulletPos(block, lane), 2 * bulletRadius(bulletAt(block, lane)),
 			          (Color)RGB(0x00c850));
 		}
 	}

@@ -118,10 +118,10 @@ TEST(theSearchGetsThroughWhereThePilotIsHitAndItsRouteReplays)
 	Buffer route = {0};
 	assert_true(routeFind(stage, content, setup, &route));
 	stage = playSetup(content, setup);
-	const Input *inputs = (const void *)route.bytes;
-	for (size_t i = 0; i < route.size / sizeof(Input); i++) {
-		assert_false(inputs[i] & BUTTON_BOMB);
-		stageTick(stage, soloInput(inputs[i]));
+	const Inputs *inputs = (const void *)route.bytes;
+	for (size_t i = 0; i < route.size / sizeof(Inputs); i++) {
+		assert_false(inputs[i].of[0] & BUTTON_BOMB);
+		stageTick(stage, inputs[i]);
 	}
 	bufferFree(&route);
 	assert_int_equal(stage->players->hits, 0);

@@ -147,7 +147,7 @@ static int homingShotsJustFired(void)
 	int count = 0;
 	for (int i = 0; i < stage->bullets->count; i++) {
 		SeenBullet seen = nthBullet(i);
-		if (seen.bullet->born == stage->tick && seen.bullet->steering && seen.bullet->steering->homing > 0) {
+		if (seen.bullet->born == stage->tick && seen.bullet->pattern && seen.bullet->pattern->homing > 0) {
 			assertNear(vecLength(seen.velocity), 180, 0.01);
 			count++;
 		}

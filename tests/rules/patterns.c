@@ -132,9 +132,9 @@ TEST(aBulletHasItsKindsSizeAndCanChangeKindAsItGoes)
 {
 	playPattern("'bullet': 'boulder', 'wait': {'after': 0, 'for': 0.5, 'bullet': 'orb'}");
 	run(31, 0);
-	assertNear(nthBullet(0).bullet->kind->radius, 30, 0);
+	assertNear(bulletRadius(nthBullet(0).bullet), 30, 0);
 	run(1, 0);
-	assertNear(nthBullet(0).bullet->kind->radius, 5, 0);
+	assertNear(bulletRadius(nthBullet(0).bullet), 5, 0);
 }
 
 TEST(bulletsVanishAtTheEndOfTheirLifeOr32PixelsOutside)

@@ -171,7 +171,8 @@ TEST(neitherAnOffsetNorAWideBeamReachesThroughAFloor)
 			EACH (const Def *const, def, stage->content->defs[SECTION_PATTERNS]) {
 				pattern = strcmp((*def)->name, "stray") == 0 ? (const Pattern *)*def : pattern;
 			}
-			patternFire(stage, pattern, (Muzzle){{&pattern->def}, {150, 90}, {1, 0}, 1});
+			patternFire(stage, pattern, (Muzzle){{&pattern->def}, {150, 90}, {1, 0}, 1, .facing = DOWN, .turn = DOWN},
+			            NULL);
 			run(3 * TICK_RATE, 0);
 			assert_int_equal(stage->players->touches > 0, !floored);
 		}

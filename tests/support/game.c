@@ -181,7 +181,7 @@ SeenBullet nthBullet(int index)
 		EACH_BULLET (lane, block) {
 			if (index-- == 0) {
 				return (SeenBullet){bulletPos(block, lane), vecScale(bulletStep(block, lane), TICK_RATE),
-				                    &block->bullets[lane]};
+				                    bulletAt(block, lane)};
 			}
 		}
 	}
@@ -193,7 +193,8 @@ void addBullet(Vec pos, Vec velocity)
 	static const Def owner = {.name = "stray"};
 	static BulletKind kind = {.radius = 5};
 	kind.sprite = stage->content->sprites[SPRITE_GEM];
-	bulletAdd(stage, &(Bullet){&kind, NULL, {&owner}}, pos, vecUnit(velocity), vecLength(velocity));
+	Bullet model = bulletModel((Look){&kind, 1}, (Owner){&owner});
+	bulletAdd(stage, &model, pos, vecUnit(velocity), vecLength(velocity));
 }
 
 void hitShip(void)

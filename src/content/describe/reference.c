@@ -10,6 +10,7 @@ static void writeValue(Buffer *out, const Field *field)
 		[FIELD_COLOR] = "`\"#rrggbb\"`",
 		[FIELD_POINT] = "`[x, y]`",
 		[FIELD_HITBOX] = "a radius, or `[width, height]`",
+		[FIELD_PARAMETERS] = "numbers or formulas, by name",
 		[FIELD_PATH] = "a path",
 		[FIELD_IMAGE] = "a path",
 		[FIELD_SOUND] = "a path",
@@ -17,7 +18,10 @@ static void writeValue(Buffer *out, const Field *field)
 	};
 	const Type *type = field->kind == FIELD_NAME ? sections[field->section].type : field->type;
 	if (type) {
-		bufferPrint(out, "[%s](#%s)%s", type->name, type->name, field->kind == FIELD_NAME ? " name" : "");
+		bufferPrint(out, "[%s](#%s)%s", type->name, type->name,
+		            field->kind != FIELD_NAME          ? ""
+		            : sections[field->section].inPlace ? " or its name"
+		                                               : " name");
 	} else if (field->choices) {
 		for (int i = 0; field->choices[i]; i++) {
 			bufferPrint(out, "%s`%s`", i ? ", " : "", field->choices[i]);
@@ -37,7 +41,7 @@ static void writeDefault(Buffer *out, const Field *field)
 {
 	if (field->flags & REQUIRED) {
 		bufferPrint(out, "required");
-	} else if (field->most || isnan(field->initial)) {
+	} else if (field->most || isnan(field->initial) || (field->choices && field->initial < 0)) {
 		return;
 	} else if (field->choices) {
 		bufferPrint(out, "`%s`", field->choices[(int)field->initial]);
@@ -50,15 +54,16 @@ static void writeDefault(Buffer *out, const Field *field)
 
 static void writeTable(Buffer *out, const Type *type, bool showsDefaults)
 {
-	bufferPrint(out, "\n## %s\n\n%s%s\n\n| key | value | default | meaning |\n|---|---|---|---|\n", type->name,
-	            type->help, describeIsNamed(type) ? " It can be `like` another." : "");
+	bufferPrint(out, "\n## %s\n\n%s%s%s\n\n| key | value | default | meaning |\n|---|---|---|---|\n", type->name,
+	            type->help, describeIsNamed(type) ? " It can be `like` another." : "",
+	            type->variables ? " A value marked ƒ can be a [formula](patterns.md#formulas)." : "");
 	for (const Field *field = type->fields; field < type->fields + type->fieldCount; field++) {
 		bufferPrint(out, "| `%s` | ", field->key);
 		if (field->most) {
 			bufferPrint(out, "%s of up to %d: ", field->flags & OR_ONE ? "one, or a list" : "a list", field->most);
 		}
 		writeValue(out, field);
-		bufferPrint(out, " | ");
+		bufferPrint(out, "%s | ", fieldTakesFormula(type, field) ? " ƒ" : "");
 		if (showsDefaults) {
 			writeDefault(out, field);
 		}

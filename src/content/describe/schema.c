@@ -33,6 +33,7 @@ static void writeValue(Buffer *out, const Field *field)
 		[FIELD_COLOR] = "\"type\": \"string\", \"format\": \"color-hex\", \"pattern\": \"^#[0-9a-fA-F]{6}$\"",
 		[FIELD_POINT] = (PAIR),
 		[FIELD_HITBOX] = ("\"anyOf\": [{\"type\": \"number\", \"minimum\": 1}, {" PAIR "}]"),
+		[FIELD_PARAMETERS] = "\"type\": \"object\", \"additionalProperties\": {\"type\": [\"number\", \"string\"]}",
 		[FIELD_OBJECT] = NULL,
 	};
 	if (field->kind == FIELD_WHOLE || field->kind == FIELD_NUMBER || field->kind == FIELD_SECONDS) {
@@ -45,6 +46,9 @@ static void writeValue(Buffer *out, const Field *field)
 		bufferPrint(out, "}, {");
 		writeRange(out, "number", field);
 		bufferPrint(out, "}]");
+	} else if (field->kind == FIELD_NAME && sections[field->section].inPlace) {
+		bufferPrint(out, "\"anyOf\": [{\"type\": \"string\"}, {\"$ref\": \"#/definitions/%s\"}]",
+		            sections[field->section].type->name);
 	} else if (field->kind == FIELD_OBJECT) {
 		bufferPrint(out, "\"allOf\": [{\"$ref\": \"#/definitions/%s\"}]", field->type->name);
 	} else {
@@ -52,7 +56,7 @@ static void writeValue(Buffer *out, const Field *field)
 	}
 }
 
-static void writeField(Buffer *out, const Field *field)
+static void writeField(Buffer *out, const Type *type, const Field *field)
 {
 	Buffer help = {0};
 	bufferPrint(&help, field->unit ? "%s (%s)" : "%s", field->help, field->unit);
@@ -62,7 +66,9 @@ static void writeField(Buffer *out, const Field *field)
 	if (field->kind <= FIELD_SECONDS && !field->most && !isnan(field->initial)) {
 		bufferPrint(out, ", \"default\": %.10g", field->initial);
 	}
-	bool one = !field->most || field->flags & OR_ONE, several = (one && field->most) || fieldCanBeNull(field);
+	bool formula = fieldTakesFormula(type, field);
+	bool one = !field->most || field->flags & OR_ONE,
+		 several = (one && field->most) || fieldCanBeNull(field) || formula;
 	bufferPrint(out, several ? ", \"anyOf\": [{" : ", ");
 	if (one) {
 		writeValue(out, field);
@@ -73,7 +79,8 @@ static void writeField(Buffer *out, const Field *field)
 		writeValue(out, field);
 		bufferPrint(out, "}");
 	}
-	bufferPrint(out, "%s%s}", fieldCanBeNull(field) ? "}, {\"type\": \"null\"" : "", several ? "}]" : "");
+	bufferPrint(out, "%s%s%s}", formula ? "}, {\"type\": \"string\"" : "",
+	            fieldCanBeNull(field) ? "}, {\"type\": \"null\"" : "", several ? "}]" : "");
 }
 
 /* Leaves "properties" open. */
@@ -84,7 +91,7 @@ static void writeObject(Buffer *out, const Type *type)
 		out,
 		", \"type\": \"object\", \"additionalProperties\": false, \"properties\": {\"note\": {\"description\": \"For people; the game ignores it.\"}");
 	for (int i = 0; i < type->fieldCount; i++) {
-		writeField(out, &type->fields[i]);
+		writeField(out, type, &type->fields[i]);
 	}
 }
 
@@ -133,7 +140,7 @@ void describeSchema(Buffer *out, bool ofMission)
 	writeObject(&text, ofMission ? &missionType : &file);
 	for (int i = 0; ofMission && i < file.fieldCount; i++) {
 		if (!loaderFindField(&missionType, file.fields[i].key)) {
-			writeField(&text, &file.fields[i]);
+			writeField(&text, &file, &file.fields[i]);
 		}
 	}
 	for (const SectionInfo *section = sections; section < sections + SECTION_COUNT; section++) {

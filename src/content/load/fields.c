@@ -5,13 +5,13 @@
 size_t fieldValueSize(const Field *field)
 {
 	static const size_t sizes[] = {
-		[FIELD_WHOLE] = sizeof(int),       [FIELD_NUMBER] = sizeof(float), [FIELD_SECONDS] = sizeof(int),
-		[FIELD_BIG] = sizeof(uint64_t),    [FIELD_FLAG] = sizeof(bool),    [FIELD_PATH] = sizeof(char *),
-		[FIELD_VERBATIM] = sizeof(char *), [FIELD_LINE] = sizeof(Line),    [FIELD_TEXT] = sizeof(char *),
-		[FIELD_CHOICE] = sizeof(int),      [FIELD_COLOR] = sizeof(Color),  [FIELD_AIM] = sizeof(Aim),
-		[FIELD_POINT] = sizeof(Vec),       [FIELD_HITBOX] = sizeof(Shape), [FIELD_IMAGE] = sizeof(Asset),
-		[FIELD_SOUND] = sizeof(Asset),     [FIELD_MUSIC] = sizeof(Asset),  [FIELD_NAME] = sizeof(void *),
-		[FIELD_OBJECT] = sizeof(void *),
+		[FIELD_WHOLE] = sizeof(int),       [FIELD_NUMBER] = sizeof(float),  [FIELD_SECONDS] = sizeof(int),
+		[FIELD_BIG] = sizeof(uint64_t),    [FIELD_FLAG] = sizeof(bool),     [FIELD_PATH] = sizeof(char *),
+		[FIELD_VERBATIM] = sizeof(char *), [FIELD_LINE] = sizeof(Line),     [FIELD_TEXT] = sizeof(char *),
+		[FIELD_CHOICE] = sizeof(int),      [FIELD_COLOR] = sizeof(Color),   [FIELD_AIM] = sizeof(Aim),
+		[FIELD_POINT] = sizeof(Vec),       [FIELD_HITBOX] = sizeof(Shape),  [FIELD_IMAGE] = sizeof(Asset),
+		[FIELD_SOUND] = sizeof(Asset),     [FIELD_MUSIC] = sizeof(Asset),   [FIELD_PARAMETERS] = sizeof(void *),
+		[FIELD_NAME] = sizeof(void *),     [FIELD_OBJECT] = sizeof(void *),
 	};
 	return field->kind == FIELD_OBJECT && field->most ? field->type->size : sizes[field->kind];
 }

@@ -18,25 +18,26 @@ typedef enum {
 
 /* Beside each, the C type that it is stored as. */
 typedef enum {
-	FIELD_WHOLE,    /* int */
-	FIELD_NUMBER,   /* float */
-	FIELD_SECONDS,  /* int, in ticks */
-	FIELD_BIG,      /* uint64_t; written as text, since JSON numbers lose digits */
-	FIELD_FLAG,     /* bool */
-	FIELD_TEXT,     /* const char * */
-	FIELD_PATH,     /* const char *; kept just as written, at any length */
-	FIELD_VERBATIM, /* the same, for what isn't a path */
-	FIELD_CHOICE,   /* int */
-	FIELD_COLOR,    /* Color */
-	FIELD_AIM,      /* Aim */
-	FIELD_POINT,    /* Vec */
-	FIELD_HITBOX,   /* Shape */
-	FIELD_IMAGE,    /* Asset */
-	FIELD_SOUND,    /* Asset: an effect */
-	FIELD_MUSIC,    /* Asset */
-	FIELD_LINE,     /* Line */
-	FIELD_NAME,     /* a pointer to a definition in `section` */
-	FIELD_OBJECT,   /* a pointer to a `type`; in a list, the `type` itself */
+	FIELD_WHOLE,      /* int */
+	FIELD_NUMBER,     /* float */
+	FIELD_SECONDS,    /* int, in ticks */
+	FIELD_BIG,        /* uint64_t; written as text, since JSON numbers lose digits */
+	FIELD_FLAG,       /* bool */
+	FIELD_TEXT,       /* const char * */
+	FIELD_PATH,       /* const char *; kept just as written, at any length */
+	FIELD_VERBATIM,   /* the same, for what isn't a path */
+	FIELD_CHOICE,     /* int */
+	FIELD_COLOR,      /* Color */
+	FIELD_AIM,        /* Aim */
+	FIELD_POINT,      /* Vec */
+	FIELD_HITBOX,     /* Shape */
+	FIELD_IMAGE,      /* Asset */
+	FIELD_SOUND,      /* Asset: an effect */
+	FIELD_MUSIC,      /* Asset */
+	FIELD_LINE,       /* Line */
+	FIELD_PARAMETERS, /* a pointer to Parameters, which its type's `open` reads */
+	FIELD_NAME,       /* a pointer to a definition in `section` */
+	FIELD_OBJECT,     /* a pointer to a `type`; in a list, the `type` itself */
 } FieldKind;
 
 enum {
@@ -44,8 +45,15 @@ enum {
 	OR_ONE = 1 << 1,    /* a list of one may be written without brackets */
 	COSMETIC = 1 << 2,  /* can't change how a run goes, so it stays out of the data's hash */
 	OR_COMMAS = 1 << 4, /* a list of names may be one text with commas */
-	MERGES = 1 << 3,    /* a player's file need give only the keys that it changes */
-	PER_FILE = 1 << 5,  /* each file may have this key, and it says something of that file alone */
+	/* For a number of a type that has `variables`. Unless one of the first two says when, its formula is for EACH_USE.
+	 */
+	FOR_VOLLEY = 1 << 8,
+	FOR_PROGRAM = 1 << 9,
+	NO_FORMULA = 1 << 10,
+	FROM_ZERO = 1 << 11, /* a formula may give 0 */
+	SIGNED = 1 << 12,    /* a formula may give a negative number */
+	MERGES = 1 << 3,     /* a player's file need give only the keys that it changes */
+	PER_FILE = 1 << 5,   /* each file may have this key, and it says something of that file alone */
 };
 
 enum { MAX_FIELDS = 64, MAX_TEXT = 300 };
@@ -73,12 +81,21 @@ typedef struct Type {
 	int fieldCount;
 	/* Checks what single fields can't. Runs only on an object that has no other error. */
 	void (*check)(Loader *loader, void *object);
+	unsigned variables; /* a bit for each that the formulas of its numbers may use; with none, they can't be formulas */
+	void (*open)(Loader *loader, void *object); /* optional; runs before the keys are read */
 } Type;
+
+static inline bool fieldTakesFormula(const Type *type, const Field *field)
+{
+	return type->variables && !field->most && !(field->flags & NO_FORMULA) &&
+	       (field->kind <= FIELD_SECONDS || field->kind == FIELD_AIM);
+}
 
 typedef struct {
 	const char *key;
 	const Type *type;
 	bool cosmetic;
+	bool inPlace; /* one may be written wherever it can be named */
 } SectionInfo;
 
 extern const SectionInfo sections[SECTION_COUNT];

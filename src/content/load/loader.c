@@ -1,6 +1,7 @@
 #include "content/load/loader.h"
 
 #include "base/text.h"
+#include "content/load/formulakeys.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -36,6 +37,14 @@ void loaderError(Loader *loader, const char *format, ...)
 	va_list arguments;
 	va_start(arguments, format);
 	report(loader, sourceValueAt(loader->source, loader->trail->node), format, arguments);
+	va_end(arguments);
+}
+
+void loaderErrorAt(Loader *loader, int offset, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	report(loader, offset, format, arguments);
 	va_end(arguments);
 }
 
@@ -243,7 +252,9 @@ static uint64_t readMembers(Loader *loader, const Type *type, Def *def)
 			reportDuplicateKey(loader, given[field - type->fields]);
 		} else if (field) {
 			given[field - type->fields] = member.node;
-			loaderReadField(loader, field, def);
+			if (!fieldTakesFormula(type, field) || !formulaKeyRead(loader, type, field, def)) {
+				loaderReadField(loader, field, def);
+			}
 		} else if (like && like != member.node && textMeans(member.key, "like")) {
 			reportDuplicateKey(loader, like);
 		} else if (like != member.node && !loaderIgnores(member.key)) {
@@ -270,7 +281,12 @@ void loaderReadObject(Loader *loader, const Type *type, void *object, bool inher
 		return;
 	}
 	int faultsBefore = loader->faults;
+	const Parameters *outer = loader->parameters;
+	if (type->open) {
+		type->open(loader, object);
+	}
 	uint64_t covered = readMembers(loader, type, def);
+	loader->parameters = outer;
 	for (int i = 0; i < type->fieldCount && !inherits; i++) {
 		if (type->fields[i].flags & REQUIRED && !(covered >> i & 1)) {
 			loaderError(loader, "this %s needs the key \"%s\"%s", type->name, type->fields[i].key,

@@ -2,6 +2,7 @@
  * loader.c walks objects, values.c reads single values, and names.c resolves references. */
 #pragma once
 
+#include "content/formulas/parse.h"
 #include "content/json/spelling.h"
 #include "content/load/fields.h"
 
@@ -59,7 +60,8 @@ struct Loader {
 	const Game *game; /* once its sections are read, for the check of a mission */
 	const Source *source;
 	const Trail *trail;
-	int faults; /* errors, and uses of broken definitions, whose errors are reported elsewhere */
+	const Parameters *parameters; /* of the pattern that is being read, or NULL */
+	int faults;                   /* errors, and uses of broken definitions, whose errors are reported elsewhere */
 	int nesting[SECTION_COUNT], deepest[SECTION_COUNT];
 	int namesOffered;                         /* as suggestions */
 	LIST(Entry) entries[SECTION_COUNT];       /* sorted by folded name */
@@ -89,6 +91,8 @@ const Field *loaderFindField(const Type *type, const char *key);
 bool loaderIgnores(const char *key);
 
 void loaderError(Loader *loader, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Points at that byte of the file. */
+void loaderErrorAt(Loader *loader, int offset, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Points at the key rather than its value. */
 void loaderKeyError(Loader *loader, const char *format, ...) PRINTF_LIKE(2, 3);
 /* For a check of the whole: an error at a definition that has been read. */
@@ -116,3 +120,5 @@ void namesEnlist(Loader *loader, Section section, Def *def);
 const Def *namesFind(Loader *loader, Section section, const char *name);
 /* The same, but a missing name is an error at the current node. */
 const Def *namesResolve(Loader *loader, Section section, const char *name);
+/* Reads the object at the current node as a definition of that section that has no name. */
+const Def *namesReadInPlace(Loader *loader, Section section);

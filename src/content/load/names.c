@@ -185,6 +185,7 @@ static bool inherit(Loader *loader, Section section, Entry *entry)
 		const Def *model = parent ? use(loader, section, parent) : NULL;
 		if (model) {
 			memcpy(entry->def + 1, model + 1, sections[section].type->size - sizeof(Def));
+			entry->def->formulas = model->formulas;
 		} else if (!parent) {
 			reportMissing(loader, section, name);
 		}
@@ -197,6 +198,8 @@ static void readEntry(Loader *loader, Section section, Entry *entry)
 {
 	const Source *source = loader->source;
 	const Trail *returnTo = loader->trail;
+	const Parameters *parameters = loader->parameters;
+	loader->parameters = NULL;
 	int faults = loader->faults, deepest = loader->deepest[section];
 	Trail trail[3];
 	visit(loader, section, entry, trail);
@@ -228,6 +231,7 @@ static void readEntry(Loader *loader, Section section, Entry *entry)
 	loader->nesting[section]--;
 	loader->source = source;
 	loader->trail = returnTo;
+	loader->parameters = parameters;
 }
 
 /* Definitions are read when first used, so meeting one that is still being read means a cycle. */
@@ -325,4 +329,16 @@ const Def *namesResolve(Loader *loader, Section section, const char *name)
 	}
 	reportMissing(loader, section, name);
 	return NULL;
+}
+
+const Def *namesReadInPlace(Loader *loader, Section section)
+{
+	Type type = *sections[section].type;
+	Entry entry = {.node = loader->trail->node, .def = arenaAllocate(loader->arena, type.size)};
+	*entry.def = (Def){.name = type.name, .index = UNSET, .folded = ""};
+	int faults = loader->faults;
+	bool inherits = inherit(loader, section, &entry);
+	type.check = loader->faults == faults ? type.check : NULL;
+	loaderReadObject(loader, &type, entry.def, inherits);
+	return loader->faults == faults ? entry.def : NULL;
 }

@@ -118,6 +118,11 @@ static Shape readHitbox(Loader *loader)
 
 static void readFromText(Loader *loader, const Field *field, void *value)
 {
+	if (field->kind == FIELD_NAME && sections[field->section].inPlace && cJSON_IsObject(loader->trail->node)) {
+		const void *def = namesReadInPlace(loader, field->section);
+		memcpy(value, &def, sizeof def);
+		return;
+	}
 	const char *text =
 		valueReadText(loader, field->kind == FIELD_NAME ? "a name in double quotes" : "text in double quotes");
 	if (!text) {
@@ -157,6 +162,8 @@ void valueRead(Loader *loader, const Field *field, void *value)
 		if (loaderExpect(loader, cJSON_IsString(loader->trail->node), "text in double quotes")) {
 			*(const char **)value = arenaPrint(loader->arena, "%s", loader->trail->node->valuestring);
 		}
+		break;
+	case FIELD_PARAMETERS:
 		break;
 	case FIELD_COLOR:
 		*(Color *)value = readColor(loader);

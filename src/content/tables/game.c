@@ -42,6 +42,8 @@ static const Field difficultyFields[] = {
      .help = "Multiplies the count of every pattern of three or more bullets."},
 	{KEY(Difficulty, speed), NUMBER(0.1, 10, 1, NULL), .help = "Multiplies bullet speeds."},
 	{KEY(Difficulty, rate), NUMBER(0.1, 10, 1, NULL), .help = "Multiplies how often patterns are fired."},
+	{KEY(Difficulty, rank), NUMBER(0, 1, NAN, NULL),
+     .help = "What formulas see as rank; if left out, 0.2, 0.5, 0.75 and 1 from easy to insane."},
 };
 
 static const Type difficultyType = {
@@ -51,7 +53,7 @@ const SectionInfo sections[SECTION_COUNT] = {
 	[SECTION_SPRITES] = {"sprites", &spriteType, .cosmetic = true},
 	[SECTION_SOUNDS] = {"sounds", &soundType, .cosmetic = true},
 	[SECTION_BULLETS] = {"bullets", &bulletType},
-	[SECTION_PATTERNS] = {"patterns", &patternType},
+	[SECTION_PATTERNS] = {"patterns", &patternType, .inPlace = true},
 	[SECTION_ENEMIES] = {"enemies", &enemyType},
 	[SECTION_BOSSES] = {"bosses", &bossType},
 	[SECTION_DIFFICULTIES] = {"difficulties", &difficultyType},

@@ -65,7 +65,7 @@ static void coverLasers(Cover *cover, const Stage *stage, bool burning)
 {
 	EACH (const Laser, laser, *stage->lasers) {
 		if ((stage->tick >= laser->burnsAt) == burning) {
-			coverBeam(cover, laser->pos, laser->heading, laserLength(stage, laser), laser->beam->width);
+			coverBeam(cover, laser->pos, laser->heading, laserLength(stage, laser), laser->beam.width);
 		}
 	}
 }
@@ -76,7 +76,7 @@ static float cellFor(const Bullets *bullets)
 	float heights = 0;
 	EACH_BLOCK (const BulletBlock, block, bullets) {
 		EACH_BULLET (lane, block) {
-			heights += 2 * block->bullets[lane].kind->radius;
+			heights += 2 * bulletRadius(bulletAt(block, lane));
 		}
 	}
 	return maxFloat(CELL, floorf(heights / MOST_BULLET_ROWS));
@@ -94,7 +94,7 @@ void plainDrawHazards(const Scene *scene, const Stage *stage)
 	coverLasers(&cover, stage, true);
 	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
-			coverShape(&cover, bulletPos(block, lane), (Shape){block->bullets[lane].kind->radius});
+			coverShape(&cover, bulletPos(block, lane), (Shape){bulletRadius(bulletAt(block, lane))});
 		}
 	}
 	drawCover(scene, &cover, faded(danger, 0.8F));

@@ -48,18 +48,57 @@ VECTORISED static void moveBlock(BulletBlock *restrict block, const Lookout *res
 	}
 }
 
+/* Off the sides and the top of what is in sight, and only on the way out. */
+static void bounce(Stage *stage, BulletBlock *block, int lane)
+{
+	Box walls = stage->sight;
+	Vec pos = bulletPos(block, lane), step = bulletStep(block, lane), heading = bulletHeading(block, lane);
+	float side = step.x < 0 ? walls.x : walls.x + walls.w;
+	bool offSide = (pos.x - side) * step.x > 0, offTop = pos.y < walls.y && step.y < 0;
+	if (offSide || offTop) {
+		block->x[lane] = offSide ? 2 * side - pos.x : pos.x;
+		block->y[lane] = offTop ? 2 * walls.y - pos.y : pos.y;
+		motionSetVec(blockMotion(block), HEADING_X, lane,
+		             (Vec){offSide ? -heading.x : heading.x, offTop ? -heading.y : heading.y});
+		bulletAim(stage, block, lane);
+		bulletAt(block, lane)->bounces--;
+	}
+}
+
+/* Brings back one that bounces or wraps. Returns false if it has left for good. */
+static bool staysInPlay(Stage *stage, BulletBlock *block, int lane)
+{
+	Bullet *bullet = bulletAt(block, lane);
+	if (bullet->bounces > 0) {
+		bounce(stage, block, lane);
+	}
+	Vec out = vecSub(bulletPos(block, lane), boxCentre(stage->bounds)),
+		half = {stage->bounds.w / 2, stage->bounds.h / 2};
+	if (bullet->wraps > 0 && fabsf(out.x) > half.x) {
+		bullet->wraps--;
+		block->x[lane] -= unitSign(out.x) * stage->bounds.w;
+		out.x -= unitSign(out.x) * stage->bounds.w;
+	}
+	bool isPulledBack = block->header.features & FALLS && block->details->motion[PULL][lane] * out.y < 0 &&
+	                    !stage->content->old.thrownBulletsAreLost;
+	return fabsf(out.x) <= half.x + (float)bullet->margin &&
+	       (fabsf(out.y) <= half.y + (float)bullet->margin || isPulledBack);
+}
+
 static void lookAt(Stage *stage, BulletBlock *block, int lane, const Lookout *lookout)
 {
 	Vec pos = bulletPos(block, lane);
+	if (isnan(pos.x)) {
+		return;
+	}
 	stageSpend(stage, 2, WORK_SWEEP);
 	bool stopped = false;
 	EACH_PLAYER (Player, player, stage) {
 		stopped = stopped || (vecWithin(pos, player->pos, lookout->near) &&
-		                      playerMeetBullet(stage, player, &block->bullets[lane], pos, bulletStep(block, lane)));
+		                      playerMeetBullet(stage, player, bulletAt(block, lane), pos, bulletStep(block, lane)));
 	}
-	if (stopped || fabsf(pos.x - lookout->middle.x) > lookout->half.x ||
-	    fabsf(pos.y - lookout->middle.y) > lookout->half.y) {
-		bulletRemove(stage->bullets, block, lane);
+	if (stopped || !staysInPlay(stage, block, lane)) {
+		bulletRemove(stage, block, lane);
 	}
 }
 
@@ -95,30 +134,41 @@ static void stopAtWalls(Stage *stage)
 			}
 			Vec lastStep = vecScale(bulletStep(block, lane), time);
 			EACH_PLAYER (Player, player, stage) {
-				playerMeetBullet(stage, player, &block->bullets[lane], vecAdd(bulletPos(block, lane), lastStep),
+				playerMeetBullet(stage, player, bulletAt(block, lane), vecAdd(bulletPos(block, lane), lastStep),
 				                 lastStep);
 			}
-			bulletRemove(stage->bullets, block, lane);
+			bulletRemove(stage, block, lane);
 		}
 	}
 }
 
 void bulletsTick(Stage *stage)
 {
-	steeringTick(stage);
-	if (stage->mode->wallAlong) {
+	steeringWake(stage);
+	Quarry quarry = steeringQuarry(stage);
+	bool hasWalls = stage->mode->wallAlong;
+	if (hasWalls) {
+		EACH_BLOCK (BulletBlock, block, stage->bullets) {
+			steeringSteer(stage, block, quarry);
+		}
 		stopAtWalls(stage);
 	}
 	stageSpend(stage, stage->bullets->count, 1);
-	Lookout lookout = {
-		boxCentre(stage->bounds), {stage->bounds.w / 2, stage->bounds.h / 2}, .players = stage->setup.players};
+	Lookout lookout = {.players = stage->setup.players};
 	float reach = 0;
 	EACH_PLAYER (const Player, player, stage) {
 		lookout.ships[player->index] = player->pos;
 		reach = maxFloat(reach, playerReach(player));
 	}
 	EACH_BLOCK (BulletBlock, block, stage->bullets) {
-		lookout.near = reach + block->header.reach;
+		/* Steering a block just before moving it finds its arrays still in the cache. */
+		if (!hasWalls) {
+			steeringSteer(stage, block, quarry);
+		}
+		Box within = block->header.bounces ? stage->sight : stage->bounds;
+		lookout.middle = boxCentre(within);
+		lookout.half = (Vec){within.w / 2, within.h / 2};
+		lookout.near = reach + blockReach(stage, block);
 		tickBlock(stage, block, &lookout);
 	}
 	bulletsMergeBlocks(stage->bullets);

@@ -11,5 +11,6 @@ void fireClear(Stage *stage, Player *paid)
 		gemsFromBullets(stage, paid);
 	}
 	bulletsReset(stage->bullets);
+	tasksReset(stage->tasks);
 	stage->emitters->count = stage->lasers->count = 0;
 }

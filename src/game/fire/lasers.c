@@ -14,7 +14,7 @@ void laserAdd(Stage *stage, const Beam *beam, Muzzle muzzle, Vec pos, Vec headin
 		return;
 	}
 	muzzle.at = vecAdd(muzzle.at, vecSub(pos, ownerAt));
-	stage->lasers->items[stage->lasers->count++] = (Laser){beam, muzzle, pos, heading, stage->tick + beam->warn};
+	stage->lasers->items[stage->lasers->count++] = (Laser){*beam, muzzle, pos, heading, stage->tick + beam->warn};
 	stageEmit(stage, (Event){EVENT_LASER_WARN, .at = pos, .name = muzzle.owner.def->name});
 }
 
@@ -54,7 +54,7 @@ static bool touches(const Stage *stage, const Laser *before, const Laser *laser,
 	               (along <= LASER_LENGTH || stage->content->old.beamsSweepPastTheirEnd);
 	float breadth = player->hitbox.radius + fabsf(laser->heading.y) * player->hitbox.half.x +
 	                fabsf(laser->heading.x) * player->hitbox.half.y;
-	return (crossed || laserGap(laser->beam, laser->pos, laser->heading, player->pos) < breadth) &&
+	return (crossed || laserGap(&laser->beam, laser->pos, laser->heading, player->pos) < breadth) &&
 	       !isShielded(stage, laser, player->pos, along);
 }
 
@@ -64,7 +64,7 @@ static void burn(Stage *stage, Laser *laser)
 	if (stage->tick == laser->burnsAt) {
 		stageEmit(stage, (Event){EVENT_LASER, .at = laser->pos, .name = laser->muzzle.owner.def->name});
 	}
-	laser->heading = vecTurn(laser->heading, vecFromAngle(perTick(laser->beam->turn) * laser->muzzle.side));
+	laser->heading = vecTurn(laser->heading, vecFromAngle(perTick(laser->beam.turn) * laser->muzzle.side));
 	EACH_PLAYER (Player, player, stage) {
 		if (touches(stage, &before, laser, player)) {
 			playerHit(stage, player, (Cause){CAUSE_LASER, laser->muzzle.owner, 0});
@@ -77,8 +77,7 @@ void lasersTick(Stage *stage)
 	int kept = 0;
 	stageSpend(stage, stage->lasers->count, WORK_LASER);
 	EACH (Laser, laser, *stage->lasers) {
-		if (stage->tick >= laser->burnsAt + laser->beam->duration ||
-		    !muzzleLocate(stage, &laser->muzzle, &laser->pos)) {
+		if (stage->tick >= laser->burnsAt + laser->beam.duration || !muzzleLocate(stage, &laser->muzzle, &laser->pos)) {
 			continue;
 		}
 		if (stage->tick >= laser->burnsAt) {
@@ -91,7 +90,7 @@ void lasersTick(Stage *stage)
 
 static void drawLaser(const Scene *scene, const Laser *laser, int tick, float length)
 {
-	const Beam *beam = laser->beam;
+	const Beam *beam = &laser->beam;
 	int burning = tick - laser->burnsAt;
 	Vec end = vecAlong(laser->pos, laser->heading, length);
 	float flare = 1;

@@ -6,7 +6,7 @@
 enum { MAX_LASERS = 512, LASER_LENGTH = 1300 };
 
 typedef struct {
-	const Beam *beam;
+	Beam beam; /* with its formulas worked out */
 	Muzzle muzzle;
 	Vec pos, heading;
 	int burnsAt;

@@ -2,9 +2,24 @@
 
 #include "game/mode.h"
 
-Muzzle muzzleOn(const Entity *entity, int firing)
+Muzzle muzzleOn(const Entity *entity, int firing, int began)
 {
-	return (Muzzle){entityOwner(entity), {0, 0}, entity->heading, entity->side, firing, .attached = true};
+	return (Muzzle){entityOwner(entity),
+	                {0, 0},
+	                entity->heading,
+	                entity->side,
+	                firing,
+	                .attached = true,
+	                .speed = vecLength(entity->step) * TICK_RATE,
+	                .began = began,
+	                .facing = DOWN,
+	                .turn = DOWN};
+}
+
+Scope muzzleScope(const Stage *stage, const Muzzle *muzzle, Vec at)
+{
+	return (Scope){muzzle->owner.handle, at,          muzzle->forward, muzzle->speed,           muzzle->side,
+	               muzzle->began,        stage->tick, .n = 1,          .volley = muzzle->firing};
 }
 
 bool muzzleLocate(const Stage *stage, const Muzzle *muzzle, Vec *at)
@@ -18,13 +33,13 @@ Vec aimDirection(Stage *stage, Aim aim, const Muzzle *muzzle, Vec from)
 {
 	switch (aim.kind) {
 	case AIM_PLAYER:
-		return playerDirectionFrom(stage, from);
+		return vecTurn(playerDirectionFrom(stage, from), muzzle->turn);
 	case AIM_FORWARD:
-		return muzzle->forward;
+		return vecTurn(muzzle->forward, muzzle->turn);
 	case AIM_RANDOM:
 		return vecFromAngle(randomFloat(&stage->random, 0, 360));
 	default:
-		return vecFromAngle(aim.angle * muzzle->side);
+		return vecTurn(vecFromAngle(aim.angle * muzzle->side), muzzle->facing);
 	}
 }
 

@@ -1,7 +1,7 @@
 /* The place that something is fired from. */
 #pragma once
 
-#include "game/entities.h"
+#include "game/fire/scope.h"
 
 typedef struct {
 	Owner owner;
@@ -10,9 +10,16 @@ typedef struct {
 	float side;
 	int firing;    /* how many times it has fired before, for spin */
 	bool attached; /* it follows its owner, holds fire with it and ends with it */
+	float speed;   /* of whatever carries it, in px/s */
+	int began;     /* the tick of its first firing */
+	/* What a sequence or an emitter has made of "down", and how far it turns the aims that don't depend on that. */
+	Vec facing, turn;
+	Look look; /* the parts that are set stand in for the pattern's */
 } Muzzle;
 
-Muzzle muzzleOn(const Entity *entity, int firing);
+Muzzle muzzleOn(const Entity *entity, int firing, int began);
+/* For the formulas of what it fires from that place. */
+Scope muzzleScope(const Stage *stage, const Muzzle *muzzle, Vec at);
 
 /* The entity that it moves with, or NULL. */
 static inline const Entity *muzzleCarrier(const Muzzle *muzzle, const Entities *entities)

@@ -1,192 +1,144 @@
 #include "game/fire/patterns.h"
 
-#include "game/bullets.h"
-#include "game/fire/lasers.h"
-#include "game/mode.h"
+#include "game/fire/machine.h"
 
-static bool isRing(const Pattern *pattern)
+static Motion motionOf(Emitter *emitter)
 {
-	return pattern->spread == 360;
+	return (Motion){emitter->motion, 1, &emitter->features};
 }
 
-static int volleySize(const Stage *stage, const Pattern *pattern)
+static void move(Emitter *emitter, Vec at)
 {
-	int count = pattern->count;
-	if (count < 3 || pattern->fixed || pattern->laser) {
-		return count;
+	Motion motion = motionOf(emitter);
+	Vec step = {0};
+	motionSteer(motion, 1, &at.x, &at.y, (Quarry){at, at});
+	motionSteps(motion, 1, 1, &at.x, &step.x, &step.y);
+	emitter->muzzle.at = vecAdd(emitter->muzzle.at, step);
+}
+
+/* Returns whether it has more to do, and frees its tasks if not. */
+static bool run(Stage *stage, Emitter *emitter)
+{
+	Muzzle *muzzle = &emitter->muzzle;
+	Vec at;
+	bool lasts = muzzleLocate(stage, muzzle, &at);
+	if (lasts && emitter->wake <= stage->tick) {
+		Machine machine = {stage,
+		                   &stage->tasks->items[emitter->task],
+		                   .motion = motionOf(emitter),
+		                   .pos = at,
+		                   .side = muzzle->side,
+		                   .owner = muzzle->owner,
+		                   .pattern = emitter->pattern,
+		                   .look = &muzzle->look,
+		                   .born = emitter->born,
+		                   .muzzle = muzzle,
+		                   .fire = patternFire};
+		emitter->wake = machineRun(&machine, false);
+		/* With nothing left to fire, there is no need to finish a turn or an orbit. */
+		lasts =
+			!machine.vanished && (machine.first->next || (machine.first->sibling != NO_TASK && emitter->wake != NEVER));
 	}
-	/* A fan grows by pairs, so that one aimed at the ship, or around it, stays so. */
-	float unit = isRing(pattern) ? 1 : 2;
-	int change = (int)(unit * roundf((float)count * (stage->challenge.density - 1) / unit));
-	return maxInt(count + change, 2 - count % 2);
+	if (!lasts) {
+		tasksFree(stage->tasks, emitter->task);
+	} else if (emitter->features || emitter->motion[SPEED] != 0) {
+		move(emitter, at);
+	}
+	return lasts;
 }
 
-static float jitter(Stage *stage, float amount)
+/* A pattern that fires others places and turns them as a whole. */
+static void placeAsWhole(Stage *stage, Emitter *emitter, const Scope *scope)
 {
-	return amount > 0 ? randomFloat(&stage->random, -amount, amount) : 0;
-}
-
-typedef struct {
-	const Pattern *pattern;
-	const Muzzle *muzzle;
-	Vec owner, from, aim;
-	float angle, speed;
-	int count, gapStart, gap;
-} Volley;
-
-static bool hasRoomFor(const Stage *stage, const Pattern *pattern)
-{
-	return !stageIsSpent(stage) && (pattern->laser ? !POOL_IS_FULL(*stage->lasers) : bulletsHaveRoom(stage->bullets));
-}
-
-/* The first place in the volley, from `place` on, that isn't in its gap. A ring's gap may wrap round its end. */
-static int pastGap(const Volley *volley, int place)
-{
-	int into = volley->gap > 0 ? wrapInt(place - volley->gapStart, volley->count) : 0;
-	return place + maxInt(0, volley->gap - into);
-}
-
-static void fireLayer(Stage *stage, const Volley *volley)
-{
-	const Pattern *pattern = volley->pattern;
-	const Muzzle *muzzle = volley->muzzle;
-	const Bullet model = {pattern->bullet, pattern, muzzle->owner, .mirrored = muzzle->side < 0};
-	for (int i = pastGap(volley, 0); i < volley->count && hasRoomFor(stage, pattern); i = pastGap(volley, i + 1)) {
-		stageSpend(stage, 1, WORK_FIRING);
-		float across = volley->count > 1 ? fraction(i, volley->count - 1) - 0.5F : 0;
-		float angle = volley->angle + pattern->spread * (isRing(pattern) ? fraction(i, volley->count) : across);
-		Vec heading = vecTurn(volley->aim, vecFromAngle((angle + jitter(stage, pattern->jitter)) * muzzle->side));
-		Vec pos = vecAlong(volley->from, vecSideways(volley->aim), pattern->width * across * muzzle->side);
-		pos = vecAlong(pos, heading, pattern->radius);
-		if (!stageIsClear(stage, volley->owner, pos)) {
-			continue;
-		}
-		if (pattern->laser) {
-			laserAdd(stage, pattern->laser, *muzzle, pos, heading);
-			continue;
-		}
-		float speed = volley->speed + jitter(stage, pattern->speedJitter);
-		if (speed >= 0) {
-			bulletAdd(stage, &model, pos, heading, speed);
-		} else if (stage->content->old.speedsStopAtZero) {
-			bulletAdd(stage, &model, pos, heading, 0);
-		} else {
-			bulletAdd(stage, &model, pos, vecScale(heading, -1), -speed);
-		}
+	Muzzle *muzzle = &emitter->muzzle;
+	Pattern whole = *emitter->pattern;
+	scopeApply(stage, &whole.def, EACH_VOLLEY, scope);
+	scopeApply(stage, &whole.def, EACH_USE, scope);
+	Vec offset = vecTurn((Vec){whole.x * muzzle->side, whole.y}, muzzle->facing);
+	Vec turn = vecFromAngle(volleyAngle(&whole, muzzle->firing) * muzzle->side);
+	muzzle->at = vecAdd(muzzle->at, offset);
+	motionSetVec(motionOf(emitter), HEADING_X, 0,
+	             vecTurn(aimDirection(stage, whole.aim, muzzle, vecAdd(scope->at, offset)), turn));
+	muzzle->turn = vecTurn(muzzle->turn, turn);
+	if (whole.emitterProgram->isBulletMl) {
+		Look outer = muzzle->look;
+		muzzle->look = whole.look;
+		lookChange(&muzzle->look, outer);
 	}
 }
 
-static void fireVolley(Stage *stage, const Pattern *pattern, const Muzzle *muzzle, int step)
+static void startEmitter(Stage *stage, const Pattern *pattern, Muzzle muzzle, const Scope *scope)
 {
-	if (!hasRoomFor(stage, pattern)) {
+	const Program *program = pattern->emitterProgram;
+	if (!tasksHaveRoom(stage->tasks, program->tasks.count) ||
+	    (POOL_IS_FULL(*stage->emitters) && !program->startsAtOnce)) {
+		stageFault(stage, FAULT_NO_ROOM, pattern->def.source, pattern->def.offset);
 		return;
 	}
-	Volley volley = {pattern, muzzle, .count = volleySize(stage, pattern)};
-	stageSpend(stage, 1, WORK_VOLLEY);
-	if (!muzzleLocate(stage, muzzle, &volley.owner) || muzzleHoldsFire(stage, muzzle)) {
+	Slot slots[STACK_SLOTS];
+	volleySlots(slots, pattern, program, scope);
+	Emitter emitter = {pattern, muzzle, tasksStart(stage->tasks, program, slots, stage->tick, muzzle.began),
+	                   stage->tick, stage->tick};
+	if (!program->startsAtOnce) {
+		placeAsWhole(stage, &emitter, scope);
+	} else if (!run(stage, &emitter)) {
 		return;
 	}
-	volley.from = vecAdd(volley.owner, (Vec){pattern->x * muzzle->side, pattern->y});
-	volley.aim = aimDirection(stage, pattern->aim, muzzle, volley.from);
-	int64_t before = (int64_t)muzzle->firing * pattern->burst + step;
-	volley.angle = pattern->angle + (float)fmod((double)pattern->spin * (double)before, 360) +
-	               pattern->sweep * sineOfTurns(fraction((int)(before % pattern->sweepVolleys), pattern->sweepVolleys));
-	volley.speed = pattern->speed + pattern->burstSpeed * (float)step;
-	if (pattern->gap > 0) {
-		volley.gap = (pattern->gap * volley.count + pattern->count - 1) / pattern->count;
-		volley.gapStart = randomInt(&stage->random, 0, volley.count - (isRing(pattern) ? 1 : volley.gap));
-	}
-	if (!pattern->laser) {
-		stageEmit(stage, (Event){EVENT_VOLLEY, .at = volley.from,
-		                         .value = (int64_t)(volley.count - volley.gap) * pattern->layers});
-	}
-	for (int layer = 0; layer < pattern->layers && volley.gap < volley.count && hasRoomFor(stage, pattern); layer++) {
-		fireLayer(stage, &volley);
-		volley.speed += pattern->layerSpeed;
-		volley.angle += pattern->layerAngle;
-	}
-}
-
-static void startPattern(Stage *stage, const Pattern *pattern, Muzzle muzzle)
-{
-	Emitter emitter = {pattern, muzzle, 1, stage->tick + pattern->burstEvery};
-	stageSpend(stage, 1, WORK_VOLLEY);
-	if (pattern->sequence.count > 0) {
-		emitter.step = 0;
-		emitter.due = stage->tick + pattern->sequence.items[0].delay;
+	if (POOL_IS_FULL(*stage->emitters)) {
+		tasksFree(stage->tasks, emitter.task);
 	} else {
-		fireVolley(stage, pattern, &muzzle, 0);
-	}
-	if ((pattern->sequence.count > 0 || pattern->burst > 1) && !POOL_IS_FULL(*stage->emitters)) {
 		stage->emitters->items[stage->emitters->count++] = emitter;
 	}
 }
 
-void patternFire(Stage *stage, const Pattern *pattern, Muzzle muzzle)
+static void start(Stage *stage, const Pattern *pattern, Muzzle muzzle, const Slot *parameters)
 {
+	stageSpend(stage, 1, WORK_VOLLEY);
+	if (!pattern->emitterProgram) {
+		volleyFire(stage, pattern, &muzzle, parameters, 0, 1);
+		return;
+	}
+	Vec at;
+	muzzleLocate(stage, &muzzle, &at);
+	Scope scope = muzzleScope(stage, &muzzle, at);
+	scope.parameters = parameters;
+	startEmitter(stage, pattern, muzzle, &scope);
+}
+
+static void settleParameters(Stage *stage, const Parameters *given, const Muzzle *muzzle, const Scope *firer,
+                             Slot *values)
+{
+	Vec at;
+	muzzleLocate(stage, muzzle, &at);
+	Scope scope = firer ? *firer : muzzleScope(stage, muzzle, at);
+	for (int i = 0; i < given->count; i++) {
+		values[i].number = scopeValue(stage, given->values[i], &scope);
+	}
+}
+
+void patternFire(Stage *stage, const Pattern *pattern, Muzzle muzzle, const Scope *firer)
+{
+	Slot parameters[MAX_PARAMETERS];
+	if (pattern->params) {
+		settleParameters(stage, pattern->params, &muzzle, firer, parameters);
+	}
 	muzzle.side *= pattern->mirror ? -1.0F : 1.0F;
-	startPattern(stage, pattern, muzzle);
+	start(stage, pattern, muzzle, parameters);
 	if (pattern->twin) {
 		muzzle.side = -muzzle.side;
-		startPattern(stage, pattern, muzzle);
+		start(stage, pattern, muzzle, parameters);
 	}
 }
 
-/* Returns whether it has more to fire. */
-static bool runEmitter(Stage *stage, Emitter *emitter)
-{
-	const Pattern *pattern = emitter->pattern;
-	int steps = pattern->sequence.count > 0 ? pattern->sequence.count : pattern->burst;
-	while (emitter->step < steps && emitter->due <= stage->tick) {
-		int step = emitter->step++;
-		if (pattern->sequence.count > 0) {
-			patternFire(stage, pattern->sequence.items[step].pattern, emitter->muzzle);
-			emitter->due += step + 1 < steps ? pattern->sequence.items[step + 1].delay : 0;
-		} else {
-			fireVolley(stage, pattern, &emitter->muzzle, step);
-			emitter->due += pattern->burstEvery;
-		}
-	}
-	return emitter->step < steps;
-}
-
-/* Finished emitters keep their room until the end, which bounds what nested sequences can do in one tick. */
+/* Finished emitters keep their room until the end, which bounds what nested ones can do in one tick. */
 void emittersTick(Stage *stage)
 {
 	int kept = 0;
 	EACH (Emitter, emitter, *stage->emitters) {
-		Vec at;
 		stageSpend(stage, 1, WORK_EMITTER);
-		if (muzzleLocate(stage, &emitter->muzzle, &at) && runEmitter(stage, emitter)) {
-			stage->emitters->items[kept++] = *emitter;
+		if (run(stage, emitter) && emitter != &stage->emitters->items[kept++]) {
+			stage->emitters->items[kept - 1] = *emitter;
 		}
 	}
 	stage->emitters->count = kept;
-}
-
-int firePeriod(const Stage *stage, int ticks)
-{
-	return maxInt(1, (int)roundf((float)ticks / stage->challenge.rate));
-}
-
-void armamentStart(const Stage *stage, Armament *armament, Weapons weapons)
-{
-	*armament = (Armament){0};
-	for (int i = 0; i < weapons.count; i++) {
-		const Weapon *weapon = &weapons.items[i];
-		armament->due[i] = stage->tick + firePeriod(stage, weapon->delay == UNSET ? weapon->every : weapon->delay);
-	}
-}
-
-void armamentTick(Stage *stage, const Entity *entity, Armament *armament, Weapons weapons)
-{
-	for (int i = 0; i < weapons.count; i++) {
-		const Weapon *weapon = &weapons.items[i];
-		if (stage->tick >= armament->due[i]) {
-			armament->due[i] = stage->tick + firePeriod(stage, weapon->every);
-			if (weaponIsArmed(weapon, entity)) {
-				patternFire(stage, weapon->pattern, muzzleOn(entity, armament->firings[i]++));
-			}
-		}
-	}
 }

@@ -1,15 +1,18 @@
-/* Runs the pattern language: volleys now, bursts and sequences over time, and weapons on their timers. */
+/* Firing a pattern: a volley now, or an emitter that runs its program over time. */
 #pragma once
 
+#include "game/fire/motion.h"
 #include "game/fire/muzzle.h"
 
 enum { MAX_EMITTERS = 4096 };
 
-/* A burst or sequence in progress. One that finds the pool full is cut short. */
+/* A burst, a sequence, or any other program that isn't a bullet's. One that finds the pool full is cut short. */
 typedef struct {
 	const Pattern *pattern;
 	Muzzle muzzle;
-	int step, due;
+	int task, born, wake;
+	unsigned features;
+	float motion[MOTION_ARRAYS];
 } Emitter;
 
 typedef struct Emitters {
@@ -17,15 +20,6 @@ typedef struct Emitters {
 	Emitter items[MAX_EMITTERS];
 } Emitters;
 
-void patternFire(Stage *stage, const Pattern *pattern, Muzzle muzzle);
+/* The pattern's parameters are worked out in the scope of the program that fires it; NULL if none does. */
+void patternFire(Stage *stage, const Pattern *pattern, Muzzle muzzle, const Scope *firer);
 void emittersTick(Stage *stage);
-
-/* An interval of fire as the difficulty has it. */
-int firePeriod(const Stage *stage, int ticks);
-static inline bool weaponIsArmed(const Weapon *weapon, const Entity *entity)
-{
-	return entityIsAtOrBelow(entity, weapon->below) && !entityIsAtOrBelow(entity, weapon->above);
-}
-
-void armamentStart(const Stage *stage, Armament *armament, Weapons weapons);
-void armamentTick(Stage *stage, const Entity *entity, Armament *armament, Weapons weapons);

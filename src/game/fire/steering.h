@@ -1,6 +1,9 @@
-/* Bullets that do more than fly straight, and the end of every bullet's life. */
+/* Wakes the bullets whose programs are due, and steers a block's bullets before they move. */
 #pragma once
 
-#include "game/state.h"
+#include "game/bullets.h"
 
-void steeringTick(Stage *stage);
+/* Also ends the lives that are over. */
+void steeringWake(Stage *stage);
+void steeringSteer(Stage *stage, BulletBlock *block, Quarry quarry);
+Quarry steeringQuarry(const Stage *stage);

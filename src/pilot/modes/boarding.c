@@ -183,7 +183,7 @@ static bool wouldBeHit(const Stage *stage, Vec feet, Shape body, int foresight)
 		EACH_BULLET (lane, block) {
 			if (shapeSweep(body, vecSub(bulletPos(block, lane), centre),
 			               vecScale(bulletStep(block, lane), (float)foresight),
-			               block->bullets[lane].kind->radius + 2) != SWEEP_MISS) {
+			               bulletRadius(bulletAt(block, lane)) + 2) != SWEEP_MISS) {
 				return true;
 			}
 		}

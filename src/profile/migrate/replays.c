@@ -35,6 +35,8 @@ void migrateContent(Content *content, int rules)
 		                          .speedsStopAtZero = true,
 		                          .beamsSweepPastTheirEnd = true,
 		                          .suppliesComeInTurn = true,
+		                          .thrownBulletsAreLost = true,
+		                          .cornersMayMiss = true,
 		                          .livesEndOnlyWithin = 2600,
 		                          .placeSight = placeSightAsCamera};
 		if (content->mission) {

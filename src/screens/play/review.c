@@ -27,7 +27,7 @@ static Vec findBullet(const Stage *stage, uint32_t serial)
 {
 	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
-			if (block->bullets[lane].serial == serial) {
+			if (bulletAt(block, lane)->serial == serial) {
 				return bulletPos(block, lane);
 			}
 		}

@@ -1,7 +1,7 @@
 #include "game/modes/boarding/boarding.h"
 
 #include "game/enemies.h"
-#include "game/fire/patterns.h"
+#include "game/fire/weapons.h"
 
 enum {
 	WAKING_MARGIN = 40,

@@ -1,0 +1,25 @@
+/* Reads a formula's text. */
+#pragma once
+
+#include "content/formulas/formula.h"
+
+enum { MAX_FORMULA_BYTES = 1000, MAX_NUMBERED_PARAMETERS = 16 };
+
+typedef LIST(const char *const) ParameterNames;
+
+/* What a formula may name. */
+typedef struct {
+	unsigned variables;
+	ParameterNames parameters;
+	bool hasDollars; /* BulletML's $rank, $rand and $1, in place of those two */
+} Vocabulary;
+
+typedef struct {
+	const char *problem; /* in the arena */
+	size_t at;           /* the byte of the text where it is */
+} FormulaMistake;
+
+/* NULL after a mistake. The result is a real number of any size until the caller says otherwise, and has no source. */
+Formula *formulaParse(Arena *arena, const char *text, Vocabulary vocabulary, FormulaMistake *mistake);
+/* Whether a parameter may be called so. */
+bool formulaAllowsName(const char *name);

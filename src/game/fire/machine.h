@@ -1,0 +1,46 @@
+/* Runs compiled patterns. patterns.h starts them; this is what its files share: machine.c has the loops, calls and
+ * firing, course.c the instructions that steer, and bulletml.c those of BulletML. */
+#pragma once
+
+#include "game/fire/volleys.h"
+
+/* A bullet or an emitter, while its tasks run. */
+typedef struct {
+	Stage *stage;
+	Task *first, *task;
+	Motion motion;
+	int lane;
+	Vec pos;
+	float side;
+	Owner owner;
+	const Pattern *pattern;
+	Look *look;
+	int born;
+	const Muzzle *muzzle; /* an emitter's; NULL for a bullet */
+	void (*fire)(Stage *stage, const Pattern *pattern, Muzzle muzzle, const Scope *firer); /* for DO_FIRE */
+	bool vanished;
+	bool reaimed; /* its heading, speed or look has been written */
+	int loopTurns, shots;
+	/* BulletML's next shot, NaN until given, and which of its values have changed. */
+	double shotDirection, shotSpeed;
+	unsigned changed;
+} Machine;
+
+/* Runs what is due, and returns the tick at which more will be, or NEVER. While `dying`, only a last shot is. */
+int machineRun(Machine *machine, bool dying);
+Scope machineScope(const Machine *machine);
+/* Where what it fires comes from. */
+Muzzle machineMuzzle(const Machine *machine);
+double machineRunFormula(const Machine *machine, const Formula *formula);
+
+static inline double machineValue(const Machine *machine, Operand operand)
+{
+	return operand.formula ? machineRunFormula(machine, operand.formula) : operand.value;
+}
+
+/* Each `begin` comes before the tasks run. Each `end` comes after, and returns when it must next be woken. */
+void courseBegin(Machine *machine);
+void courseDo(Machine *machine, const Instruction *instruction);
+int courseEnd(Machine *machine);
+void bulletMlDo(Machine *machine, const Instruction *instruction);
+int bulletMlEnd(Machine *machine);

@@ -1,0 +1,176 @@
+#include "game/fire/motion.h"
+
+#include "content/defs.h"
+
+#include <stdint.h>
+#include <string.h>
+
+static const struct {
+	unsigned features;
+	float idle;
+} arrays[MOTION_ARRAYS] = {
+	[END_SPEED] = {EASES | ACCELERATES},
+	[SPEED_TICKS] = {EASES},
+	[RISE] = {ACCELERATES},
+	[FALL] = {ACCELERATES},
+	[TURN_X] = {TURNS},
+	[TURN_Y] = {TURNS, 1},
+	[HOME_X] = {HOMES},
+	[HOME_Y] = {HOMES, 1},
+	[PULL] = {FALLS},
+	[DRIFT_X] = {DRIFTS},
+	[DRIFT_Y] = {DRIFTS},
+	[DRIFT_DX] = {DRIFTS},
+	[DRIFT_DY] = {DRIFTS},
+};
+
+bool motionUses(unsigned features, MotionArray array)
+{
+	return array <= RADIUS || arrays[array].features & features;
+}
+
+void motionClear(Motion motion, unsigned features, int first)
+{
+	/* An array that two features share is left alone if the other has it already. */
+	unsigned others = *motion.features & ~features;
+	for (MotionArray array = RADIUS + 1; array < MOTION_ARRAYS; array++) {
+		if (arrays[array].features & features && !(arrays[array].features & others)) {
+			float *values = motionAt(motion, array, 0), idle = arrays[array].idle;
+			for (int i = first; i < motion.lanes; i++) {
+				values[i] = idle;
+			}
+		}
+	}
+}
+
+/* Replays depend on the exact arithmetic of these loops. Each works out every lane and then chooses, with no branch. */
+
+INLINED void ease(int count, float *restrict speed, float *restrict ticks, const float *restrict end)
+{
+	for (int i = 0; i < count; i++) {
+		float left = ticks[i], eased = end[i] + (speed[i] - end[i]) * (1 - 1 / maxFloat(left, 1));
+		speed[i] = left > 0 ? eased : speed[i];
+		ticks[i] = maxFloat(left - 1, 0);
+	}
+}
+
+INLINED void accelerate(int count, float *restrict speed, const float *restrict end, const float *restrict rise,
+                        const float *restrict fall)
+{
+	for (int i = 0; i < count; i++) {
+		speed[i] = clampFloat(end[i], speed[i] - fall[i], speed[i] + rise[i]);
+	}
+}
+
+INLINED void turn(int count, float *restrict x, float *restrict y, const float *restrict turnX,
+                  const float *restrict turnY)
+{
+	for (int i = 0; i < count; i++) {
+		Vec turned = vecTurn((Vec){x[i], y[i]}, (Vec){turnX[i], turnY[i]});
+		x[i] = turned.x;
+		y[i] = turned.y;
+	}
+}
+
+/* vecUnit, given the length. */
+INLINED Vec unitOf(Vec v, float length)
+{
+	float x = v.x / length, y = v.y / length;
+	return (Vec){length > 1e-6F ? x : 0, length > 1e-6F ? y : 1};
+}
+
+INLINED void home(int count, float *restrict x, float *restrict y, const float *restrict limitX,
+                  const float *restrict limitY, const float *restrict atX, const float *restrict atY, Quarry quarry)
+{
+	for (int i = 0; i < count; i++) {
+		Vec first = {quarry.first.x - atX[i], quarry.first.y - atY[i]},
+			second = {quarry.second.x - atX[i], quarry.second.y - atY[i]};
+		bool secondIsNearer = vecDot(second, second) < vecDot(first, first);
+		Vec gap = {secondIsNearer ? second.x : first.x, secondIsNearer ? second.y : first.y};
+		Vec heading = {x[i], y[i]}, goal = unitOf(gap, vecLength(gap));
+		Vec turned =
+			vecTurn(heading, (Vec){vecDot(vecSideways(heading), goal) < 0 ? -limitX[i] : limitX[i], limitY[i]});
+		bool arrives = (vecDot(heading, goal) >= limitY[i]) & (limitX[i] != 0);
+		x[i] = arrives ? goal.x : turned.x;
+		y[i] = arrives ? goal.y : turned.y;
+	}
+}
+
+INLINED void fall(int count, float *restrict x, float *restrict y, float *restrict speed, const float *restrict pull)
+{
+	for (int i = 0; i < count; i++) {
+		Vec velocity = {x[i] * speed[i], y[i] * speed[i] + pull[i]};
+		float length = vecLength(velocity);
+		Vec heading = unitOf(velocity, length);
+		x[i] = pull[i] != 0 ? heading.x : x[i];
+		y[i] = pull[i] != 0 ? heading.y : y[i];
+		speed[i] = pull[i] != 0 ? length : speed[i];
+	}
+}
+
+INLINED void addTo(int count, float *restrict sum, const float *restrict added)
+{
+	for (int i = 0; i < count; i++) {
+		sum[i] += added[i];
+	}
+}
+
+#define ARRAY(name) motionAt(motion, name, 0)
+
+VECTORISED void motionSteer(Motion motion, int count, const float *x, const float *y, Quarry quarry)
+{
+	unsigned features = *motion.features;
+	if (features & EASES) {
+		ease(count, ARRAY(SPEED), ARRAY(SPEED_TICKS), ARRAY(END_SPEED));
+	}
+	if (features & ACCELERATES) {
+		accelerate(count, ARRAY(SPEED), ARRAY(END_SPEED), ARRAY(RISE), ARRAY(FALL));
+	}
+	if (features & TURNS) {
+		turn(count, ARRAY(HEADING_X), ARRAY(HEADING_Y), ARRAY(TURN_X), ARRAY(TURN_Y));
+	}
+	if (features & HOMES) {
+		home(count, ARRAY(HEADING_X), ARRAY(HEADING_Y), ARRAY(HOME_X), ARRAY(HOME_Y), x, y, quarry);
+	}
+	if (features & FALLS) {
+		fall(count, ARRAY(HEADING_X), ARRAY(HEADING_Y), ARRAY(SPEED), ARRAY(PULL));
+	}
+	if (features & DRIFTS) {
+		addTo(count, ARRAY(DRIFT_X), ARRAY(DRIFT_DX));
+		addTo(count, ARRAY(DRIFT_Y), ARRAY(DRIFT_DY));
+	}
+}
+
+/* Floats that aren't negative are in the order of their bits, and the largest integer is one that vectorises. */
+INLINED int32_t bitsOf(float value)
+{
+	int32_t bits = 0;
+	memcpy(&bits, &value, sizeof bits);
+	return bits;
+}
+
+INLINED int32_t aim(Motion motion, int count, float scale, bool drifts, const float *restrict at, float *restrict dx,
+                    float *restrict dy)
+{
+	const float *restrict x = ARRAY(HEADING_X), *restrict y = ARRAY(HEADING_Y), *restrict speed = ARRAY(SPEED),
+						  *restrict radius = ARRAY(RADIUS), *restrict driftX = ARRAY(DRIFT_X),
+						  *restrict driftY = ARRAY(DRIFT_Y);
+	int32_t most = 0;
+	for (int i = 0; i < count; i++) {
+		float pace = perTick(speed[i] * scale), reach = radius[i] + fabsf(pace);
+		dx[i] = drifts ? x[i] * pace + driftX[i] : x[i] * pace;
+		dy[i] = drifts ? y[i] * pace + driftY[i] : y[i] * pace;
+		int32_t bits = bitsOf(drifts ? reach + fabsf(driftX[i]) + fabsf(driftY[i]) : reach) & -!isnan(at[i]);
+		most = bits > most ? bits : most;
+	}
+	return most;
+}
+
+VECTORISED float motionSteps(Motion motion, int count, float scale, const float *x, float *dx, float *dy)
+{
+	int32_t bits = *motion.features & DRIFTS ? aim(motion, count, scale, true, x, dx, dy)
+	                                         : aim(motion, count, scale, false, x, dx, dy);
+	float reach = 0;
+	memcpy(&reach, &bits, sizeof reach);
+	return reach;
+}

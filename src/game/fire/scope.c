@@ -1,0 +1,84 @@
+#include "game/fire/scope.h"
+
+#include "game/ship/player.h"
+
+static double mirroredX(const Scope *scope, float x)
+{
+	return scope->side < 0 ? FIELD_WIDTH - x : x;
+}
+
+static double healthOf(const Stage *stage, Handle handle)
+{
+	const Entity *owner = entityGet(stage->entities, handle);
+	return owner && owner->health > 0 ? owner->health / owner->maxHealth : 0;
+}
+
+static double valueOf(const Stage *stage, const Scope *scope, Variable variable)
+{
+	switch (variable) {
+	case VAR_I:
+		return scope->i;
+	case VAR_N:
+		return scope->n;
+	case VAR_VOLLEY:
+		return scope->volley;
+	case VAR_LAYER:
+		return scope->layer;
+	case VAR_STEP:
+		return scope->step;
+	case VAR_T:
+		return (double)(stage->tick - scope->began) / TICK_RATE;
+	case VAR_AGE:
+		return (double)(stage->tick - scope->born) / TICK_RATE;
+	case VAR_RANK:
+		return stage->challenge.rank;
+	case VAR_HEALTH:
+		return healthOf(stage, scope->owner);
+	case VAR_AIM:
+		return scope->side * vecAngle(vecSub(playerNearest(stage, scope->at)->pos, scope->at));
+	case VAR_X:
+		return mirroredX(scope, scope->at.x);
+	case VAR_Y:
+		return scope->at.y;
+	case VAR_SHIP_X:
+		return mirroredX(scope, playerNearest(stage, scope->at)->pos.x);
+	case VAR_SHIP_Y:
+		return playerNearest(stage, scope->at)->pos.y;
+	case VAR_SPEED:
+		return scope->speed;
+	default:
+		return scope->side * vecAngle(scope->heading);
+	}
+}
+
+double scopeRun(Stage *stage, const Formula *formula, const Scope *scope)
+{
+	double variables[VARIABLE_COUNT];
+	for (unsigned left = formula->variables; left; left &= left - 1) {
+		variables[__builtin_ctz(left)] = valueOf(stage, scope, (Variable)__builtin_ctz(left));
+	}
+	unsigned trouble = 0;
+	double value = formulaRun(formula, variables, scope->parameters, &stage->random, &trouble);
+	stageSpend(stage, formula->terms.count, WORK_TERM);
+	if (trouble) {
+		stageFault(stage, trouble & FORMULA_UNDEFINED ? FAULT_UNDEFINED : FAULT_TOO_LARGE, formula->source,
+		           formula->offset);
+	}
+	return value;
+}
+
+void scopeApply(Stage *stage, Def *copy, FormulaTime time, const Scope *scope)
+{
+	for (const KeyFormula *key = copy->formulas; key; key = key->next) {
+		if (key->time != time) {
+			continue;
+		}
+		void *member = (char *)copy + key->member;
+		double value = scopeRun(stage, key->formula, scope);
+		if (key->formula->result >= AS_ROUNDED) {
+			*(int *)member = (int)value;
+		} else {
+			*(float *)member = (float)value;
+		}
+	}
+}

@@ -1,0 +1,19 @@
+/* One volley of a pattern: where its bullets or lasers start, and which way they go. */
+#pragma once
+
+#include "game/bullets.h"
+#include "game/fire/muzzle.h"
+
+/* Volley `step` of a burst of `steps`. */
+void volleyFire(Stage *stage, const Pattern *pattern, const Muzzle *muzzle, const Slot *parameters, int step,
+                int steps);
+/* In degrees: its angle, with the spin and sweep of that many volleys before. */
+float volleyAngle(const Pattern *pattern, int64_t before);
+/* Whether one more bullet with that many tasks fits. Notes a fault if not. */
+bool volleyHasRoom(Stage *stage, const Pattern *pattern, int tasks);
+/* A bullet of the pattern, with no task yet. `settled` is the pattern with its formulas worked out. */
+Bullet volleyBullet(const Stage *stage, const Pattern *pattern, const Pattern *settled, const Muzzle *muzzle);
+/* Fills in the start of a task's stack for the pattern's program. */
+void volleySlots(Slot *slots, const Pattern *pattern, const Program *program, const Scope *scope);
+/* Gives the look those parts of `change` that are set. */
+void lookChange(Look *look, Look change);
