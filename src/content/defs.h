@@ -147,10 +147,12 @@ typedef struct {
 	int after, every;
 } Split;
 
+enum { LASER_LENGTH = 1300, LONGEST_TRAIL_SECONDS = 4 };
+
 typedef struct {
 	Def def;
 	int warn, duration;
-	float width, turn;
+	float width, length, turn;
 } Beam;
 
 typedef struct {
@@ -170,7 +172,7 @@ typedef struct {
 typedef struct PatternAction {
 	Def def;
 	Look look;
-	float speed, turn, orbit;
+	float hue, speed, turn, orbit;
 	Aim direction;
 	int over, repeat, wait;
 	const struct Pattern *fire;
@@ -191,6 +193,9 @@ typedef struct Pattern {
 	Def def;
 	const Parameters *params;
 	Look look;
+	float hue, trailWidth;
+	int trail;
+	const Sound *sound;
 	int count, burst, burstEvery, layers, sweepVolleys, gap;
 	float spread, speed, angle, spin, sweep, x, y, radius, width, layerSpeed, layerAngle, burstSpeed, jitter,
 		speedJitter;

@@ -3,7 +3,7 @@
 
 #include "game/fire/muzzle.h"
 
-enum { MAX_LASERS = 512, LASER_LENGTH = 1300 };
+enum { MAX_LASERS = 512 };
 
 typedef struct {
 	Beam beam; /* with its formulas worked out */
