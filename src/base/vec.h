@@ -5,9 +5,9 @@
 #include <math.h>
 #include <stdbool.h>
 
-/* Compiles a hot loop twice and picks the wider one at start-up. Both give the same results. */
+/* Compiles a hot loop for three widths, and picks the widest that runs at start-up. All give the same results. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define VECTORISED __attribute__((target_clones("avx2", "default")))
+#define VECTORISED __attribute__((target_clones("avx512f", "avx2", "default")))
 #else
 #define VECTORISED
 #endif

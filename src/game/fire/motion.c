@@ -174,3 +174,22 @@ VECTORISED float motionSteps(Motion motion, int count, float scale, const float 
 	memcpy(&reach, &bits, sizeof reach);
 	return reach;
 }
+
+INLINED bool anyIsBusy(int count, const float *restrict values, float idle, const float *restrict at)
+{
+	int found = 0;
+	for (int i = 0; i < count; i++) {
+		found |= (values[i] != idle) & !isnan(at[i]);
+	}
+	return found;
+}
+
+VECTORISED void motionRetire(Motion motion, int count, const float *x)
+{
+	unsigned busy = 0;
+	for (MotionArray array = END_SPEED + 1; array < MOTION_ARRAYS; array++) {
+		unsigned feature = arrays[array].features & *motion.features & ~busy;
+		busy |= feature && anyIsBusy(count, ARRAY(array), arrays[array].idle, x) ? feature : 0;
+	}
+	*motion.features = busy;
+}

@@ -80,3 +80,5 @@ void motionSteer(Motion motion, int count, const float *x, const float *y, Quarr
 /* Writes each one's step in pixels, with `scale` on its speed. Returns the largest radius and step together, of
  * lanes whose `x` isn't NaN. */
 float motionSteps(Motion motion, int count, float scale, const float *x, float *dx, float *dy);
+/* Stops using the features that no lane needs any more. Call it after motionSteps. */
+void motionRetire(Motion motion, int count, const float *x);

@@ -4,6 +4,9 @@
 #include "game/fire/patterns.h"
 #include "game/ship/player.h"
 
+/* How often a block looks for whether its bullets have stopped steering, in ticks. */
+enum { RETIRE_EVERY = 8 };
+
 /* Returns when it is next due. */
 static int wakeBullet(Stage *stage, BulletBlock *block, int lane)
 {
@@ -89,5 +92,8 @@ void steeringSteer(Stage *stage, BulletBlock *block, Quarry quarry)
 		float reach =
 			motionSteps(blockMotion(block), block->header.used, stage->challenge.speed, block->x, block->dx, block->dy);
 		block->header.reach = maxFloat(block->header.reach, reach);
+		if (stage->tick % RETIRE_EVERY == 0) {
+			motionRetire(blockMotion(block), block->header.used, block->x);
+		}
 	}
 }
