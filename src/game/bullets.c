@@ -3,7 +3,7 @@
 void bulletsReset(Bullets *bullets)
 {
 	bullets->head = bullets->tail = bullets->spare = NO_SLOT;
-	bullets->touched = bullets->count = 0;
+	bullets->touched = bullets->count = bullets->firstWake = 0;
 }
 
 BulletBlock *bulletsAddBlock(Bullets *bullets)
@@ -32,24 +32,13 @@ void bulletAim(const Stage *stage, BulletBlock *block, int lane)
 	block->header.reach = maxFloat(block->header.reach, block->details->motion[RADIUS][lane] + fabsf(pace));
 }
 
-static bool needsBlock(const Bullets *bullets)
-{
-	return bullets->tail == NO_SLOT || bullets->blocks[bullets->tail].header.used == BLOCK_LANES;
-}
-
-bool bulletsHaveRoom(const Bullets *bullets)
-{
-	return bullets->count < MAX_BULLETS &&
-	       (bullets->touched < MAX_BLOCKS || bullets->spare != NO_SLOT || !needsBlock(bullets));
-}
-
 void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float speed)
 {
 	Bullets *bullets = stage->bullets;
 	if (!bulletsHaveRoom(bullets)) {
 		return;
 	}
-	BulletBlock *block = needsBlock(bullets) ? bulletsAddBlock(bullets) : &bullets->blocks[bullets->tail];
+	BulletBlock *block = bulletsNeedBlock(bullets) ? bulletsAddBlock(bullets) : &bullets->blocks[bullets->tail];
 	int lane = block->header.used++;
 	block->header.live++;
 	bullets->count++;
@@ -59,6 +48,7 @@ void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float sp
 	bullet->born = stage->tick;
 	int wake = block->details->wake[lane] = model->task == NO_TASK ? model->diesAt : stage->tick + 1;
 	block->header.firstWake = minInt(block->header.firstWake, wake);
+	bullets->firstWake = minInt(bullets->firstWake, wake);
 	block->header.hasTasks |= model->task != NO_TASK;
 	block->header.bounces |= model->bounces > 0;
 	motionSetVec(blockMotion(block), HEADING_X, lane, heading);

@@ -54,6 +54,7 @@ typedef struct {
 
 typedef struct Bullets {
 	int head, tail, spare, touched, count;
+	int firstWake; /* no block is due before this tick */
 	BulletBlock blocks[MAX_BLOCKS];
 	BlockDetails details[MAX_BLOCKS];
 } Bullets;
@@ -119,11 +120,22 @@ static inline Bullet bulletModel(Look look, Owner owner)
 	return (Bullet){look, NULL, owner, .diesAt = NEVER, .task = NO_TASK};
 }
 
+static inline bool bulletsNeedBlock(const Bullets *bullets)
+{
+	return bullets->tail == NO_SLOT || bullets->blocks[bullets->tail].header.used == BLOCK_LANES;
+}
+
+/* False once MAX_BULLETS are live, or every block is taken. */
+static inline bool bulletsHaveRoom(const Bullets *bullets)
+{
+	return bullets->count < MAX_BULLETS &&
+	       (bullets->touched < MAX_BLOCKS || bullets->spare != NO_SLOT || !bulletsNeedBlock(bullets));
+}
+
 void bulletsReset(Bullets *bullets);
 /* An empty block at the end of the list, or NULL if the pool has none. */
 BulletBlock *bulletsAddBlock(Bullets *bullets);
-/* False once MAX_BULLETS are live, or every block is taken. */
-bool bulletsHaveRoom(const Bullets *bullets);
+
 /* Does nothing when there is no room, so only a model that has no task may be added without asking first. */
 void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float speed);
 void bulletRemove(Stage *stage, BulletBlock *block, int lane);

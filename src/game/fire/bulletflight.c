@@ -38,16 +38,6 @@ INLINED void moveLanes(BulletBlock *restrict block, const Lookout *restrict look
 	*marks = groups > 0 ? found >> (32 - groups) : found;
 }
 
-/* Each count of players gets a loop of its own, so one player doesn't pay for two. */
-VECTORISED static void moveBlock(BulletBlock *restrict block, const Lookout *restrict lookout, Bits *restrict marks)
-{
-	if (lookout->players == 1) {
-		moveLanes(block, lookout, marks, 1);
-	} else {
-		moveLanes(block, lookout, marks, MAX_PLAYERS);
-	}
-}
-
 /* Off the sides and the top of what is in sight, and only on the way out. */
 static void bounce(Stage *stage, BulletBlock *block, int lane)
 {
@@ -102,20 +92,28 @@ static void lookAt(Stage *stage, BulletBlock *block, int lane, const Lookout *lo
 	}
 }
 
-static void tickBlock(Stage *stage, BulletBlock *block, const Lookout *lookout)
+/* Joins the bits of all its lanes. */
+INLINED uint32_t anyOf(const Bits *bits)
+{
+	typedef uint64_t Pairs __attribute__((vector_size(sizeof(Bits))));
+	Pairs pairs = (Pairs)*bits;
+	uint64_t pair = pairs[0] | pairs[1] | pairs[2] | pairs[3];
+	return (uint32_t)(pair | pair >> 32);
+}
+
+/* Each count of players gets a loop of its own, so one player doesn't pay for two. */
+INLINED void tickBlock(Stage *stage, BulletBlock *block, const Lookout *lookout)
 {
 	Bits marks;
-	moveBlock(block, lookout, &marks);
-	uint32_t groups = 0;
-	for (int i = 0; i < GROUP_LANES; i++) {
-		groups |= marks[i];
+	if (lookout->players == 1) {
+		moveLanes(block, lookout, &marks, 1);
+	} else {
+		moveLanes(block, lookout, &marks, MAX_PLAYERS);
 	}
-	for (; groups; groups &= groups - 1) {
+	for (uint32_t groups = anyOf(&marks); groups; groups &= groups - 1) {
 		int group = __builtin_ctz(groups);
-		unsigned lanes = 0;
-		for (int i = 0; i < GROUP_LANES; i++) {
-			lanes |= (marks[i] >> group & 1) << i;
-		}
+		Bits marked = (marks >> group & 1) << (Bits){0, 1, 2, 3, 4, 5, 6, 7};
+		uint32_t lanes = anyOf(&marked);
 		for (; lanes && group * GROUP_LANES + __builtin_ctz(lanes) < block->header.used; lanes &= lanes - 1) {
 			lookAt(stage, block, group * GROUP_LANES + __builtin_ctz(lanes), lookout);
 		}
@@ -142,6 +140,40 @@ static void stopAtWalls(Stage *stage)
 	}
 }
 
+static void watchWithin(Lookout *lookout, Box box)
+{
+	lookout->middle = boxCentre(box);
+	lookout->half = (Vec){box.w / 2, box.h / 2};
+}
+
+/* Returns whether some neighbours have thinned out enough to merge. */
+VECTORISED static bool moveBlocks(Stage *stage, const Quarry *steerFor)
+{
+	Lookout usual = {.players = stage->setup.players};
+	float reach = 0;
+	EACH_PLAYER (const Player, player, stage) {
+		usual.ships[player->index] = player->pos;
+		reach = maxFloat(reach, playerReach(player));
+	}
+	Lookout bouncing = usual;
+	watchWithin(&usual, stage->bounds);
+	watchWithin(&bouncing, stage->sight);
+	int liveBefore = BLOCK_LANES + 1;
+	bool thinned = false;
+	EACH_BLOCK (BulletBlock, block, stage->bullets) {
+		/* Steering a block just before moving it finds its arrays still in the cache. */
+		if (block->header.features && steerFor) {
+			steeringSteer(stage, block, *steerFor);
+		}
+		Lookout *lookout = block->header.bounces ? &bouncing : &usual;
+		lookout->near = reach + blockReach(stage, block);
+		tickBlock(stage, block, lookout);
+		thinned |= liveBefore + block->header.live <= BLOCK_LANES;
+		liveBefore = block->header.live;
+	}
+	return thinned;
+}
+
 void bulletsTick(Stage *stage)
 {
 	steeringWake(stage);
@@ -154,22 +186,7 @@ void bulletsTick(Stage *stage)
 		stopAtWalls(stage);
 	}
 	stageSpend(stage, stage->bullets->count, 1);
-	Lookout lookout = {.players = stage->setup.players};
-	float reach = 0;
-	EACH_PLAYER (const Player, player, stage) {
-		lookout.ships[player->index] = player->pos;
-		reach = maxFloat(reach, playerReach(player));
+	if (moveBlocks(stage, hasWalls ? NULL : &quarry)) {
+		bulletsMergeBlocks(stage->bullets);
 	}
-	EACH_BLOCK (BulletBlock, block, stage->bullets) {
-		/* Steering a block just before moving it finds its arrays still in the cache. */
-		if (!hasWalls) {
-			steeringSteer(stage, block, quarry);
-		}
-		Box within = block->header.bounces ? stage->sight : stage->bounds;
-		lookout.middle = boxCentre(within);
-		lookout.half = (Vec){within.w / 2, within.h / 2};
-		lookout.near = reach + blockReach(stage, block);
-		tickBlock(stage, block, &lookout);
-	}
-	bulletsMergeBlocks(stage->bullets);
 }

@@ -71,10 +71,16 @@ static void wakeBlock(Stage *stage, BulletBlock *block)
 
 void steeringWake(Stage *stage)
 {
-	EACH_BLOCK (BulletBlock, block, stage->bullets) {
+	Bullets *bullets = stage->bullets;
+	if (stage->tick < bullets->firstWake) {
+		return;
+	}
+	bullets->firstWake = NEVER;
+	EACH_BLOCK (BulletBlock, block, bullets) {
 		if (block->header.firstWake <= stage->tick) {
 			wakeBlock(stage, block);
 		}
+		bullets->firstWake = minInt(bullets->firstWake, block->header.firstWake);
 	}
 }
 
