@@ -40,10 +40,7 @@ uint64_t hashInt(uint64_t hash, int64_t value)
 
 uint64_t hashFloat(uint64_t hash, float value)
 {
-	uint32_t bits = 0;
-	value += 0; /* -0 becomes 0 */
-	memcpy(&bits, &value, sizeof bits);
-	return hashInt(hash, bits);
+	return hashInt(hash, floatBits(value + 0)); /* -0 becomes 0 */
 }
 
 uint64_t hashVec(uint64_t hash, Vec value)

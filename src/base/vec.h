@@ -4,6 +4,8 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
 
 /* Compiles a hot loop for three widths, and picks the widest that runs at start-up. All give the same results. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
@@ -14,6 +16,13 @@
 
 /* For the parts of such a loop, so that they are compiled for each width too. */
 #define INLINED static inline __attribute__((always_inline))
+
+INLINED uint32_t floatBits(float value)
+{
+	uint32_t bits = 0;
+	memcpy(&bits, &value, sizeof bits);
+	return bits;
+}
 
 typedef struct {
 	float x, y;

@@ -4,11 +4,6 @@
 #include "game/mode.h"
 #include "game/ship/contact.h"
 
-typedef float Floats __attribute__((vector_size(4 * GROUP_LANES)));
-typedef uint32_t Bits __attribute__((vector_size(4 * GROUP_LANES)));
-
-#define MAGNITUDE(floats) ((Floats)((Bits)(floats)&0x7fffffff))
-
 /* Where a bullet needs a closer look: outside the bounds, or within a circle about a player. */
 typedef struct {
 	Vec middle, half, ships[MAX_PLAYERS];
@@ -16,26 +11,33 @@ typedef struct {
 	int players;
 } Lookout;
 
-/* The hot loop. Bit g of marks[i] is set for lane i of group g if it needs a look; lanes past `used` mean nothing. */
-INLINED void moveLanes(BulletBlock *restrict block, const Lookout *restrict lookout, Bits *restrict marks, int players)
+INLINED uint32_t nearness(Vec at, Vec ship, float near)
 {
-	Floats *x = (Floats *)block->x, *y = (Floats *)block->y;
-	const Floats *dx = (const Floats *)block->dx, *dy = (const Floats *)block->dy;
-	const int groups = (block->header.used + GROUP_LANES - 1) / GROUP_LANES;
-	Bits found = {0};
-#pragma GCC unroll 8
-	for (int i = 0; i < groups; i++) {
-		Floats across = x[i] += dx[i], down = y[i] += dy[i];
-		/* Signs stand in for comparisons, which GCC does lane by lane where vectors are narrower. */
-		Bits signs = (Bits)(lookout->half.x - MAGNITUDE(across - lookout->middle.x)) |
-		             (Bits)(lookout->half.y - MAGNITUDE(down - lookout->middle.y));
-		for (int player = 0; player < players; player++) {
-			Floats gapX = across - lookout->ships[player].x, gapY = down - lookout->ships[player].y;
-			signs |= (Bits)(gapX * gapX + gapY * gapY - lookout->near * lookout->near);
+	float across = at.x - ship.x, down = at.y - ship.y;
+	return floatBits(across * across + down * down - near * near);
+}
+
+/* The hot loop. Bit g of marks[i] is set for lane i of group g if it needs a look; lanes past `used` mean nothing. */
+INLINED void moveLanes(BulletBlock *restrict block, Lookout lookout, uint32_t *restrict marks, bool twoPlay)
+{
+	const ptrdiff_t groups = (block->header.used + GROUP_LANES - 1) / GROUP_LANES;
+	uint32_t found[GROUP_LANES] = {0};
+#pragma GCC unroll 4
+	for (ptrdiff_t first = 0; first < groups * GROUP_LANES; first += GROUP_LANES) {
+#pragma GCC unroll 1
+		for (ptrdiff_t i = 0; i < GROUP_LANES; i++) {
+			Vec at = {block->x[first + i] += block->dx[first + i], block->y[first + i] += block->dy[first + i]};
+			/* Signs stand in for comparisons, which would keep GCC from vectorising this. */
+			uint32_t signs = floatBits(lookout.half.x - fabsf(at.x - lookout.middle.x)) |
+			                 floatBits(lookout.half.y - fabsf(at.y - lookout.middle.y)) |
+			                 nearness(at, lookout.ships[0], lookout.near) |
+			                 (twoPlay ? nearness(at, lookout.ships[1], lookout.near) : 0);
+			found[i] = found[i] >> 1 | (signs & 0x80000000);
 		}
-		found = found >> 1 | (signs & 0x80000000);
 	}
-	*marks = groups > 0 ? found >> (32 - groups) : found;
+	for (int i = 0; i < GROUP_LANES; i++) {
+		marks[i] = found[i] >> (32 - groups) % 32;
+	}
 }
 
 /* Off the sides and the top of what is in sight, and only on the way out. */
@@ -92,28 +94,38 @@ static void lookAt(Stage *stage, BulletBlock *block, int lane, const Lookout *lo
 	}
 }
 
-/* Joins the bits of all its lanes. */
-INLINED uint32_t anyOf(const Bits *bits)
+INLINED uint32_t markedGroups(const uint32_t *marks)
 {
-	typedef uint64_t Pairs __attribute__((vector_size(sizeof(Bits))));
-	Pairs pairs = (Pairs)*bits;
-	uint64_t pair = pairs[0] | pairs[1] | pairs[2] | pairs[3];
-	return (uint32_t)(pair | pair >> 32);
+	uint32_t groups = 0;
+#pragma GCC unroll 1
+	for (int i = 0; i < GROUP_LANES; i++) {
+		groups |= marks[i];
+	}
+	return groups;
+}
+
+INLINED uint32_t markedLanes(const uint32_t *marks, int group)
+{
+	uint32_t lanes = 0;
+#pragma GCC unroll 1
+	for (uint32_t i = 0; i < GROUP_LANES; i++) {
+		lanes |= (marks[i] >> group & 1) << i;
+	}
+	return lanes;
 }
 
 /* Each count of players gets a loop of its own, so one player doesn't pay for two. */
 INLINED void tickBlock(Stage *stage, BulletBlock *block, const Lookout *lookout)
 {
-	Bits marks;
+	uint32_t marks[GROUP_LANES];
 	if (lookout->players == 1) {
-		moveLanes(block, lookout, &marks, 1);
+		moveLanes(block, *lookout, marks, false);
 	} else {
-		moveLanes(block, lookout, &marks, MAX_PLAYERS);
+		moveLanes(block, *lookout, marks, true);
 	}
-	for (uint32_t groups = anyOf(&marks); groups; groups &= groups - 1) {
+	for (uint32_t groups = markedGroups(marks); groups; groups &= groups - 1) {
 		int group = __builtin_ctz(groups);
-		Bits marked = (marks >> group & 1) << (Bits){0, 1, 2, 3, 4, 5, 6, 7};
-		uint32_t lanes = anyOf(&marked);
+		uint32_t lanes = markedLanes(marks, group);
 		for (; lanes && group * GROUP_LANES + __builtin_ctz(lanes) < block->header.used; lanes &= lanes - 1) {
 			lookAt(stage, block, group * GROUP_LANES + __builtin_ctz(lanes), lookout);
 		}

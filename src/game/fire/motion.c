@@ -141,14 +141,6 @@ VECTORISED void motionSteer(Motion motion, int count, const float *x, const floa
 	}
 }
 
-/* Floats that aren't negative are in the order of their bits, and the largest integer is one that vectorises. */
-INLINED int32_t bitsOf(float value)
-{
-	int32_t bits = 0;
-	memcpy(&bits, &value, sizeof bits);
-	return bits;
-}
-
 INLINED int32_t aim(Motion motion, int count, float scale, bool drifts, const float *restrict at, float *restrict dx,
                     float *restrict dy)
 {
@@ -160,7 +152,10 @@ INLINED int32_t aim(Motion motion, int count, float scale, bool drifts, const fl
 		float pace = perTick(speed[i] * scale), reach = radius[i] + fabsf(pace);
 		dx[i] = drifts ? x[i] * pace + driftX[i] : x[i] * pace;
 		dy[i] = drifts ? y[i] * pace + driftY[i] : y[i] * pace;
-		int32_t bits = bitsOf(drifts ? reach + fabsf(driftX[i]) + fabsf(driftY[i]) : reach) & -!isnan(at[i]);
+		/* Floats that aren't negative are in the order of their bits, and the largest integer is one that vectorises.
+		 */
+		int32_t bits =
+			(int32_t)floatBits(drifts ? reach + fabsf(driftX[i]) + fabsf(driftY[i]) : reach) & -!isnan(at[i]);
 		most = bits > most ? bits : most;
 	}
 	return most;
