@@ -45,6 +45,8 @@ TEST(volleysLeaveAtTheirAngles)
 		{"'sequence': [{'pattern': 'right'}, {'pattern': 'fan'}]", 4, {90, -10, 0, 10}},
 		{"'sequence': [{'pattern': 'right'}], 'twin': true", 2, {90, -90}},
 		{"'aim': 45, 'split': {'pattern': 'fan', 'after': 0.5}", 4, {45, 35, 45, 55}},
+		{"'angle': 30, 'sequence': [{'pattern': 'right'}, {'pattern': 'fan'}]", 4, {120, 20, 30, 40}},
+		{"'angle': 30, 'emitter': [{'fire': 'right'}, {'fire': 'fan'}]", 4, {120, 20, 30, 40}},
 	};
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		playPattern(cases[i].keys);

@@ -35,7 +35,7 @@ Vec aimDirection(Stage *stage, Aim aim, const Muzzle *muzzle, Vec from)
 	case AIM_PLAYER:
 		return vecTurn(playerDirectionFrom(stage, from), muzzle->turn);
 	case AIM_FORWARD:
-		return vecTurn(muzzle->forward, muzzle->turn);
+		return muzzle->forward;
 	case AIM_RANDOM:
 		return vecFromAngle(randomFloat(&stage->random, 0, 360));
 	default:

@@ -12,7 +12,7 @@ typedef struct {
 	bool attached; /* it follows its owner, holds fire with it and ends with it */
 	float speed;   /* of whatever carries it, in px/s */
 	int began;     /* the tick of its first firing */
-	/* What a sequence or an emitter has made of "down", and how far it turns the aims that don't depend on that. */
+	/* What a sequence or an emitter has made of "down", and how far it turns an aim at the ship. */
 	Vec facing, turn;
 	Look look; /* the parts that are set stand in for the pattern's */
 } Muzzle;

@@ -59,6 +59,7 @@ static void placeAsWhole(Stage *stage, Emitter *emitter, const Scope *scope)
 	muzzle->at = vecAdd(muzzle->at, offset);
 	motionSetVec(motionOf(emitter), HEADING_X, 0,
 	             vecTurn(aimDirection(stage, whole.aim, muzzle, vecAdd(scope->at, offset)), turn));
+	muzzle->forward = vecTurn(muzzle->forward, turn);
 	muzzle->turn = vecTurn(muzzle->turn, turn);
 	if (whole.emitterProgram->isBulletMl) {
 		Look outer = muzzle->look;
