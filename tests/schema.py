@@ -22,8 +22,9 @@ WRONG = [
     '{"waves": [{"groups": [{"enemy": "scout", "points": [[1, 2, 3]]}]}]}',
     '{"enemies": {"e": {"health": 3}}}',
     '{"enemies": {"e": {"like": "scout", "fire": "ring"}}}',
-    '{"patterns": {"p": {"speed": "150"}}}',
-    '{"patterns": {"p": {"aim": "up"}}}',
+    '{"patterns": {"p": {"speed": true}}}',
+    '{"patterns": {"p": {"actions": [{"fire": {"cuont": 3}}]}}}',
+    '{"enemies": {"e": {"like": "scout", "health": "2 * rank"}}}',
     '{"ship": {"lives": null}}',
 ]
 WRONG_MISSIONS = [

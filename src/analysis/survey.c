@@ -5,6 +5,7 @@
 #include "game/fire/lasers.h"
 #include "game/schedule.h"
 #include "game/ship/player.h"
+#include "game/waves.h"
 
 #include <stdlib.h>
 
@@ -20,20 +21,14 @@ typedef struct {
 
 static int groupOf(const Stage *stage, const Entity *entity)
 {
-	const Wave *wave = stage->wave.def;
-	for (int i = 0; wave && entityIsEnemy(entity) && i < wave->groups.count; i++) {
-		if (entity->enemy.route == &wave->groups.items[i].route) {
-			return i;
-		}
-	}
-	return UNSET;
+	const Group *group = entityIsEnemy(entity) ? entity->enemy.group : NULL;
+	return group ? (int)(group - stage->wave.def->groups.items) : UNSET;
 }
 
-static void watch(Survey *survey, Stage *stage, const Entity *entity, Watched *watched)
+static void watch(Survey *survey, const Stage *stage, const Entity *entity, Watched *watched)
 {
 	if (watched->generation != entity->handle.generation) {
 		*watched = (Watched){entity->handle.generation, .group = groupOf(stage, entity)};
-		stageSpend(stage, survey->groups.count, WORK_GROUP);
 		if (!POOL_IS_FULL(survey->tracks) && survey->trackPoints < MOST_TRACK_POINTS) {
 			watched->track = &survey->tracks.items[survey->tracks.count++];
 			*watched->track = (Track){watched->group, stage->tick};
@@ -129,6 +124,9 @@ Survey *surveyTake(Stage *stage, const Content *content, StageSetup setup, bool 
 	Trial trial = startFlight(stage, content, setup);
 	survey->groups.count = stage->wave.def ? stage->wave.def->groups.count : 0;
 	survey->groups.items = allocate((size_t)survey->groups.count * sizeof(GroupSurvey));
+	for (int i = 0; i < survey->groups.count; i++) {
+		survey->groups.items[i].roster = waveRoster(stage, &stage->wave.def->groups.items[i]);
+	}
 	do {
 		EACH_ENTITY (const Entity, entity, stage->entities) {
 			if (!entityIsPod(entity)) {

@@ -18,6 +18,7 @@ typedef struct {
 } Track;
 
 typedef struct {
+	Roster roster; /* at its start */
 	int sent, appeared, lastSeen;
 } GroupSurvey;
 

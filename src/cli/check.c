@@ -1,10 +1,22 @@
 /* --check, --schema and --reference. */
+#include "analysis/rehearsal.h"
 #include "cli/commands.h"
 #include "content/describe/describe.h"
 #include "platform/system/files.h"
 #include "platform/system/log.h"
 
 #include <stdio.h>
+
+/* Returns the number of its warnings, with those of a rehearsal, whose text goes to `errors`. */
+static int countWarnings(const Content *content, bool triesAll, Errors *errors)
+{
+	Errors found = {0};
+	rehearse(content, triesAll, &found);
+	warningsPassOn(&found, errors);
+	int count = content->warnings + found.count;
+	errorsFree(&found);
+	return count;
+}
 
 /* Returns the number of its warnings. */
 static int checkMission(const Arguments *arguments, const char *path, Errors *errors)
@@ -14,7 +26,7 @@ static int checkMission(const Arguments *arguments, const char *path, Errors *er
 	if (content && !content->mission) {
 		errorInFile(errors, path, "this is not a mission: it needs \"kind\" or \"objectives\"");
 	}
-	int warnings = content ? content->warnings : 0;
+	int warnings = content ? countWarnings(content, false, errors) : 0;
 	contentFree(content);
 	return warnings;
 }
@@ -48,7 +60,10 @@ static bool campaignLoads(const Arguments *arguments, const Content *content, in
 
 int commandCheck(const Arguments *arguments, const Content *content)
 {
-	int warnings = content->warnings;
+	Errors found = {0};
+	int warnings = countWarnings(content, !arguments->file, &found);
+	fputs(bufferText(&found.text), stderr);
+	errorsFree(&found);
 	if (!arguments->file && !campaignLoads(arguments, content, &warnings)) {
 		return EXIT_FAILED;
 	}

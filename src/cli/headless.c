@@ -8,6 +8,7 @@
 #include "view/effects/effects.h"
 #include "view/media.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 int commandSavePicture(const Content *content, DrawList *list, int width, int height, const char *path)
@@ -59,6 +60,15 @@ static void fly(const Arguments *arguments, Session *session, StageView *view)
 	reportPrint(line);
 }
 
+static void logFaults(const Stage *stage)
+{
+	Errors warnings = {0};
+	FaultsTold told = stage->content->foreseen;
+	faultsTell(stage->faults, &told, &warnings);
+	fputs(bufferText(&warnings.text), stderr);
+	errorsFree(&warnings);
+}
+
 /* `replay` is NULL unless the plan is to play one back. */
 static int run(const Arguments *arguments, const Content *content, SessionPlan plan, Replay *replay)
 {
@@ -79,6 +89,9 @@ static int run(const Arguments *arguments, const Content *content, SessionPlan p
 			timelineSeek(&session.timeline, session.stage, arguments->ticks);
 		}
 		fly(arguments, &session, view);
+		if (!replay) {
+			logFaults(session.stage);
+		}
 		bool recorded = !arguments->record || sessionWriteReplay(&session, defaults.name, arguments->record);
 		status = view ? saveScreenshot(arguments, view, session.stage) : EXIT_FINE;
 		status = !sessionLogOverload(&session) && recorded ? status : EXIT_FAILED;

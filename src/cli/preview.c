@@ -10,6 +10,7 @@
 
 enum { MARGIN = 40, MAPS_TOP = 140, SHEET_WIDTH = 2 * FIELD_WIDTH + 3 * MARGIN, HEAT_LEFT = FIELD_WIDTH + 2 * MARGIN };
 enum { TIMELINE_TOP = MAPS_TOP + FIELD_HEIGHT + 90, TIMELINE_LEFT = 400, ROW = 34, MOST_ROWS = 60, GRAPH = 90 };
+enum { ROW_WORK = 10000000 };
 
 /* The heat map's scale is fixed, so that two sheets can be compared. */
 #define HOTTEST 0.3F
@@ -169,13 +170,18 @@ static void drawGroupRow(const Sheet *sheet, int index, float y)
 	drawThumbnail(&sheet->scene, group->enemy->sprite, (Vec){MARGIN + 52, y}, 30);
 	drawBadge(sheet, (Vec){MARGIN + 13, y}, index);
 	char label[96];
-	snprintf(label, sizeof label, "%d × %.60s", group->count * (1 + group->twin), group->enemy->def.name);
+	snprintf(label, sizeof label, "%d × %.60s", seen->roster.member.count * (1 + group->twin), group->enemy->def.name);
 	drawFitted(list, (Vec){MARGIN + 78, y}, body(18, INK_TEXT, ALIGN_LEFT), 190, label);
 	drawText(list, (Vec){TIMELINE_LEFT - 12, y}, body(15, INK_LABEL, ALIGN_RIGHT), "line %d", defLine(&group->def));
-	drawSpan(sheet, y, group->delay, seen->lastSeen, groupColor(index));
-	for (int member = 0; member < (group->every ? group->count : 1); member++) {
-		drawFill(list, (Box){timeX(sheet, group->delay + member * group->every), y - 9, 3, 18}, groupColor(index));
+	Ledger ledger = SCRATCH_LEDGER(ROW_WORK);
+	int first = seen->lastSeen, drawn = UNSET;
+	for (Roster roster = seen->roster; rosterNext(&roster, ledger); drawn = roster.tick) {
+		first = minInt(first, roster.tick);
+		if (roster.tick != drawn) {
+			drawFill(list, (Box){timeX(sheet, roster.tick), y - 9, 3, 18}, groupColor(index));
+		}
 	}
+	drawSpan(sheet, y, first, seen->lastSeen, groupColor(index));
 	if (seen->appeared < seen->sent) {
 		drawText(list, (Vec){SHEET_WIDTH - MARGIN - 6, y}, body(16, INK_RED, ALIGN_RIGHT), "%d never enter the field",
 		         seen->sent - seen->appeared);

@@ -73,6 +73,8 @@ static void readSections(Loader *loader, Content *content, int lendsTo)
 		content->defs[section].items = keepPointers(loader, &loader->defs[section], &content->defs[section].count);
 	}
 	content->assets.items = keepPointers(loader, &loader->assetPaths, &content->assets.count);
+	content->writtenInPlace = loader->writtenInPlace;
+	content->foreseen = loader->foreseen;
 	bufferFree(&loader->goodImages);
 	bufferFree(&loader->goodSounds);
 	bufferFree(&loader->goodMusic);
@@ -83,9 +85,9 @@ static void findWarnings(Loader *loader, const Content *content)
 {
 	const Game *game = &content->game;
 	if (content->mission) {
-		wavesCheck(loader, game->ship, content->mission->waves.items, content->mission->waves.count);
+		wavesCheck(loader, content, content->mission->waves.items, content->mission->waves.count);
 	} else {
-		wavesCheck(loader, game->ship, game->waves.items, game->waves.count);
+		wavesCheck(loader, content, game->waves.items, game->waves.count);
 	}
 }
 
@@ -123,6 +125,13 @@ static Content *load(const ContentRequest *request, int lendsTo, Errors *errors)
 Content *contentLoad(const ContentRequest *request, Errors *errors)
 {
 	return load(request, UNSET, errors);
+}
+
+float contentRank(const Content *content, DifficultyId difficulty)
+{
+	static const float usualRanks[DIFFICULTY_COUNT] = {0.2F, 0.5F, 0.75F, 1};
+	float rank = content->difficulties[difficulty]->rank;
+	return isnan(rank) ? usualRanks[difficulty] : rank;
 }
 
 void contentFree(Content *content)

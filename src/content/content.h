@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "content/assets/builtins.h"
+#include "content/formulas/faults.h"
 #include "content/mission.h"
 
 typedef struct {
@@ -42,8 +43,10 @@ typedef struct Content {
 	const Sound *sounds[BUILTIN_SOUND_COUNT];
 	struct Content *lender; /* the game's own data, if some of those two came from there */
 	const Difficulty *difficulties[DIFFICULTY_COUNT];
+	int writtenInPlace; /* definitions that are in none of `defs` */
 	int warnings;
-	uint64_t hash; /* see fingerprint.h */
+	FaultsTold foreseen; /* those of the warnings that play is sure to meet */
+	uint64_t hash;       /* see fingerprint.h */
 	OldRules old;
 } Content;
 
@@ -52,6 +55,9 @@ static inline ModeId contentMode(const Content *content)
 {
 	return content->mission ? (ModeId)content->mission->kind : MODE_VERTICAL;
 }
+
+/* What formulas see as `rank`. */
+float contentRank(const Content *content, DifficultyId difficulty);
 
 /* NULL if there were errors. Otherwise the text of `errors` gains any warnings, and its count stays as it was. */
 Content *contentLoad(const ContentRequest *request, Errors *errors);

@@ -41,8 +41,9 @@ static inline float secondsOf(int ticks)
 	return (float)ticks / TICK_RATE;
 }
 
-/* When a key's formula is worked out. */
-typedef enum { EACH_USE, EACH_VOLLEY, IN_PROGRAM } FormulaTime;
+/* When a key's formula is worked out. A count comes BEFORE_ALL, so that the others can use it. In a group, EACH_VOLLEY
+ * is for the keys that space its members. */
+typedef enum { EACH_USE, EACH_VOLLEY, IN_PROGRAM, BEFORE_ALL } FormulaTime;
 
 /* A key that the file gives as a formula. Its member keeps its default until formulas are applied to a copy. */
 typedef struct KeyFormula {
@@ -56,9 +57,10 @@ typedef struct KeyFormula {
 typedef struct {
 	const char *name; /* NULL unless it stands in a section of names */
 	int index;        /* its place in that section, or UNSET if it is written in place of a name */
+	int serial;       /* of one that is written in place, among all of those */
 	const Source *source;
 	int offset;
-	const char *folded; /* the name as it is compared */
+	const char *folded; /* the name as it is compared; the hash of one that is written in place */
 	const KeyFormula *formulas;
 } Def;
 
@@ -70,6 +72,16 @@ static inline const Formula *defFormula(const Def *def, const void *member)
 		key = key->next;
 	}
 	return key ? key->formula : NULL;
+}
+
+static inline void keyStore(const KeyFormula *key, Def *copy, double result)
+{
+	void *member = (char *)copy + key->member;
+	if (key->formula->result >= AS_ROUNDED) {
+		*(int *)member = (int)result;
+	} else {
+		*(float *)member = (float)result;
+	}
 }
 
 static inline int defLine(const Def *def)
@@ -187,6 +199,7 @@ typedef struct {
 	int count;
 	const char *names[MAX_PARAMETERS];
 	Operand values[MAX_PARAMETERS];
+	bool *isUsed[MAX_PARAMETERS]; /* shared with the patterns that it is passed on to, while loading */
 } Parameters;
 
 typedef struct Pattern {
@@ -236,10 +249,15 @@ typedef enum {
 } PathKind;
 
 typedef struct {
+	Vec at;
+	const Formula *x, *y; /* NULL unless one stands in for that part */
+} Waypoint;
+
+typedef struct {
 	int path;
 	float speed, angle, width, depth, turn;
 	int period, stay;
-	LIST(const Vec) points;
+	LIST(const Waypoint) points;
 } Route;
 
 /* The six power-ups come first, in the order that a supply pod offers them. */

@@ -14,6 +14,12 @@ static uint64_t hashParameters(uint64_t hash, const Parameters *parameters)
 	return hash;
 }
 
+static uint64_t hashPoint(uint64_t hash, const Waypoint *point)
+{
+	hash = hashVec(point->x ? formulaHash(hash, point->x) : hash, point->at);
+	return point->y ? formulaHash(hash, point->y) : hash;
+}
+
 static uint64_t hashValue(uint64_t hash, const Field *field, const void *value)
 {
 	const Def *def = NULL;
@@ -29,14 +35,11 @@ static uint64_t hashValue(uint64_t hash, const Field *field, const void *value)
 	case FIELD_AIM:
 		return hashFloat(hashInt(hash, ((const Aim *)value)->kind), ((const Aim *)value)->angle);
 	case FIELD_POINT:
-		return hashVec(hash, *(const Vec *)value);
+		return hashPoint(hash, value);
 	case FIELD_HITBOX:
 		return hashVec(hashFloat(hash, ((const Shape *)value)->radius), ((const Shape *)value)->half);
 	case FIELD_NAME:
 		memcpy(&def, value, sizeof(void *));
-		if (def && def->index == UNSET) {
-			return hashInt(hash, (int64_t)fingerprintObject(sections[field->section].type, def));
-		}
 		return def ? hashText(hash, def->folded) : hash;
 	case FIELD_PARAMETERS:
 		return hashParameters(hash, *(const Parameters *const *)value);
@@ -105,6 +108,7 @@ static uint64_t hashMission(const Mission *mission, const Campaign *campaign)
 /* A walk through all that some objects name, directly or not. */
 typedef struct {
 	bool *seen[SECTION_COUNT]; /* by index */
+	bool *seenInPlace;         /* by serial */
 	uint64_t sum;              /* of the definitions seen */
 } Walk;
 
@@ -113,7 +117,10 @@ static void walkObject(Walk *walk, const Type *type, const void *object);
 static void walkDefinition(Walk *walk, Section section, const Def *def)
 {
 	if (def && def->index == UNSET) {
-		walkObject(walk, sections[section].type, def);
+		if (!walk->seenInPlace[def->serial]) {
+			walk->seenInPlace[def->serial] = true;
+			walkObject(walk, sections[section].type, def);
+		}
 	} else if (def && !sections[section].cosmetic && !walk->seen[section][def->index]) {
 		walk->seen[section][def->index] = true;
 		walk->sum += hashText(fingerprintObject(sections[section].type, def), def->folded);
@@ -164,7 +171,7 @@ static uint64_t walkMission(Walk *walk, const Mission *mission, const Game *game
 uint64_t fingerprint(const Content *content)
 {
 	Arena arena = {0};
-	Walk walk = {0};
+	Walk walk = {.seenInPlace = arenaAllocate(&arena, (size_t)content->writtenInPlace * sizeof(bool))};
 	for (Section section = 0; section < SECTION_COUNT; section++) {
 		walk.seen[section] = arenaAllocate(&arena, (size_t)content->defs[section].count * sizeof(bool));
 	}

@@ -1,9 +1,12 @@
 /* tests/data/warnings.c plays each case, to see that this agrees with the rules in game/. */
 #include "content/wavecheck.h"
 
+#include "content/roster.h"
+
 enum {
 	ACROSS = 3000, /* farther than any line through the field */
-	MOST_TRIES = 10000000,
+	MOST_WORK = 100000000,
+	BARREL_WORK = 10,
 };
 
 static const Vec centre = {FIELD_WIDTH / 2.0F, FIELD_HEIGHT / 2.0F};
@@ -54,7 +57,7 @@ static bool neverLeaves(const Group *group)
 		return false;
 	}
 	if (route->path == PATH_HOLD || route->path == PATH_HOVER) {
-		return route->stay == UNSET;
+		return route->stay == UNSET && !defFormula(&group->def, &route->stay);
 	}
 	return route->speed == 0 && route->path != PATH_RAM;
 }
@@ -65,15 +68,15 @@ static float clearanceOf(const Group *group)
 	return shapeReach(group->enemy->hitbox).y * 1.5F + 16;
 }
 
-static Vec restingPlace(const Group *group, int member, float side)
+static Vec restingPlace(const Group *group, const Roster *roster, float side, Ledger ledger)
 {
 	const Route *route = &group->route;
 	float usualY = route->path == PATH_HOLD || route->path == PATH_HOVER ? STATION_Y : -clearanceOf(group);
 	Vec at = {isnan(group->x) ? centre.x : group->x, isnan(group->y) ? usualY : group->y};
 	if (route->path == PATH_SPLINE && isnan(group->x) && isnan(group->y)) {
-		at = route->points.items[0];
+		at = memberPoint(roster->member, route, 0, ledger);
 	}
-	at = vecAlong(at, (Vec){group->stepX, group->stepY}, (float)member);
+	at = vecAdd(at, roster->shift);
 	return (Vec){side < 0 ? FIELD_WIDTH - at.x : at.x, at.y};
 }
 
@@ -99,40 +102,56 @@ static Vec reachOf(const Group *group)
 	return vecAdd(shapeReach(group->enemy->hitbox), (Vec){fabsf(sway.x), fabsf(sway.y)});
 }
 
-static void checkGroup(Loader *loader, const Ship *ship, const Group *group, int *tries)
+/* Returns whether it has warned. */
+static bool checkMember(Loader *loader, const Ship *ship, const Roster *roster, Ledger ledger)
 {
-	int places = group->stepX == 0 && group->stepY == 0 ? 1 : group->count;
-	Vec reach = reachOf(group);
-	for (int member = 0; member < places; member++) {
-		for (int twin = 0; twin <= group->twin; twin++) {
-			float side = group->mirror != twin ? -1 : 1;
-			Vec at = restingPlace(group, member, side);
-			*tries += ship->guns.items[0].barrels.count;
-			if (isWaitedFor(group, at, side) && !shipCanHit(ship, at, reach)) {
-				WARN_AT(loader, &group->def,
-				        "this wave may never end: \"%s\" stays for ever at x %g, y %g, where the ship's first guns "
-				        "can't hit it; move it, or give it %s",
-				        group->enemy->def.name, (double)at.x, (double)at.y,
-				        group->route.path == PATH_HOLD || group->route.path == PATH_HOVER ? "a \"stay\""
-				                                                                          : "a \"speed\"");
+	Group group = *roster->group;
+	memberApply(roster->member, &group.def, ledger);
+	for (int twin = 0; twin <= group.twin && neverLeaves(&group); twin++) {
+		float side = group.mirror != twin ? -1 : 1;
+		Vec at = restingPlace(&group, roster, side, ledger);
+		*ledger.workLeft -= (int64_t)BARREL_WORK * ship->guns.items[0].barrels.count;
+		if (*ledger.workLeft > 0 && isWaitedFor(&group, at, side) && !shipCanHit(ship, at, reachOf(&group))) {
+			WARN_AT(loader, &group.def,
+			        "this wave may never end: \"%s\" stays for ever at x %g, y %g, where the ship's first guns "
+			        "can't hit it; move it, or give it %s",
+			        group.enemy->def.name, (double)at.x, (double)at.y,
+			        group.route.path == PATH_HOLD || group.route.path == PATH_HOVER ? "a \"stay\"" : "a \"speed\"");
+			return true;
+		}
+	}
+	return false;
+}
+
+/* A group with formulas is tried on every difficulty, with one draw of its random numbers. */
+static void checkGroup(Loader *loader, const Content *content, const Group *group, Ledger ledger)
+{
+	const Waypoint *first = group->route.points.count > 0 ? group->route.points.items : NULL;
+	bool varies = group->def.formulas || (first && (first->x || first->y));
+	bool areAlike = !varies && group->stepX == 0 && group->stepY == 0;
+	for (int difficulty = 0; difficulty < (varies ? DIFFICULTY_COUNT : 1); difficulty++) {
+		Roster roster =
+			rosterStart(group, contentRank(content, (DifficultyId)difficulty), (uint64_t)difficulty, ledger);
+		while (*ledger.workLeft > 0 && rosterNext(&roster, ledger)) {
+			if (checkMember(loader, content->game.ship, &roster, ledger) || areAlike) {
 				return;
 			}
 		}
 	}
 }
 
-void wavesCheck(Loader *loader, const Ship *ship, const Wave *waves, int count)
+void wavesCheck(Loader *loader, const Content *content, const Wave *waves, int count)
 {
-	int tries = 0;
+	Ledger ledger = SCRATCH_LEDGER(MOST_WORK);
 	for (const Wave *wave = waves; count > 0; wave++, count--) {
 		EACH (const Group, group, wave->groups) {
-			if (tries > MOST_TRIES) {
+			if (*ledger.workLeft <= 0) {
 				WARN_AT(loader, &group->def,
 				        "too many enemies stay for ever; from here on, it isn't checked that the ship can hit them");
 				return;
 			}
-			if (neverLeaves(group)) {
-				checkGroup(loader, ship, group, &tries);
+			if (neverLeaves(group) || defFormula(&group->def, &group->route.speed)) {
+				checkGroup(loader, content, group, ledger);
 			}
 		}
 	}

@@ -137,10 +137,10 @@ int bossTimeLeft(const Stage *stage, const Entity *boss)
 
 static void callMinion(Stage *stage, BossState *boss, const Minions *minions)
 {
-	const Route *route = &minions->enemy->route;
 	float x = randomFloat(&stage->random, 40, FIELD_WIDTH - 40);
-	float speed = randomFloat(&stage->random, minions->slowest, minions->fastest);
-	enemySpawn(stage, minions->enemy, (Departure){route, {x, NAN}, {0, 0}, 1, route->angle, speed});
+	Departure departure = enemyDeparture(stage, minions->enemy, (Vec){x, NAN}, 0, 1);
+	departure.speed = randomFloat(&stage->random, minions->slowest, minions->fastest);
+	enemySpawn(stage, minions->enemy, departure);
 	boss->nextMinion = stage->tick + minions->every;
 }
 

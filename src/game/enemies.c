@@ -19,6 +19,15 @@ void enemyAppear(Stage *stage, Entity *self)
 	armamentStart(stage, self, &self->enemy.armament, self->enemy.def->fire);
 }
 
+Departure enemyDeparture(Stage *stage, const Enemy *def, Vec at, int index, int count)
+{
+	Member member = {index, count, stage->challenge.rank,
+	                 hashInt(stage->setup.seed, stage->entities->links.generation)};
+	Enemy copy = *def;
+	memberApply(member, &copy.def, stageLedger(stage));
+	return (Departure){copy.route, member, at, .side = 1, .angle = copy.route.angle, .speed = copy.route.speed};
+}
+
 void enemySpawn(Stage *stage, const Enemy *def, Departure departure)
 {
 	Entity *self = entityAddAs(stage, stage->mode->enemy, def, departure.at);
@@ -26,7 +35,8 @@ void enemySpawn(Stage *stage, const Enemy *def, Departure departure)
 		return;
 	}
 	self->holdsWave = true;
-	self->enemy = (EnemyState){def, departure.route, .shield = def->shield, .appearedAt = UNSET};
+	self->enemy = (EnemyState){
+		def, departure.group, departure.route, departure.member, .shield = def->shield, .appearedAt = UNSET};
 	self->enemy.warped = stage->mode->arrive(stage, self, departure) && !departure.released;
 	Event event = entityEvent(self, EVENT_SPAWN);
 	event.value = self->enemy.warped;
@@ -40,14 +50,15 @@ bool enemyIsInSight(Stage *stage, const Entity *self)
 
 static void release(Stage *stage, const Entity *parent, const Brood *brood)
 {
-	const Route *route = &brood->enemy->route;
 	for (int i = 0; i < brood->count && entitiesHaveRoom(stage->entities); i++) {
 		if (!parent->removed && stage->director->hasRoom && !stage->director->hasRoom(stage)) {
 			return;
 		}
 		float angle = brood->count > 1 ? brood->spread * (fraction(i, brood->count - (brood->spread < 360)) - 0.5F) : 0;
-		enemySpawn(stage, brood->enemy,
-		           (Departure){route, parent->pos, {0, 0}, 1, route->angle + angle, route->speed, .released = true});
+		Departure departure = enemyDeparture(stage, brood->enemy, parent->pos, i, brood->count);
+		departure.angle += angle;
+		departure.released = true;
+		enemySpawn(stage, brood->enemy, departure);
 	}
 }
 

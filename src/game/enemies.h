@@ -7,6 +7,8 @@
 /* One that appears in mid-field is harmless for this long. */
 enum { WARP_TICKS = 30 };
 
+/* From there along its own path, as one of that many that are sent together. */
+Departure enemyDeparture(Stage *stage, const Enemy *def, Vec at, int index, int count);
 /* Does nothing when the entity pool is full. */
 void enemySpawn(Stage *stage, const Enemy *def, Departure departure);
 /* Blows up every ordinary enemy, unpaid. */

@@ -36,15 +36,19 @@ typedef struct {
 
 /* Where an enemy sets out, as the file gives it: before mirroring, and NaN where it is left out. */
 typedef struct {
-	const Route *route;
+	Route route; /* with its formulas worked out for the member */
+	Member member;
 	Vec at, shift;
 	float side, angle, speed;
-	bool released; /* by another enemy */
+	bool released;      /* by another enemy */
+	const Group *group; /* NULL unless a wave sends it */
 } Departure;
 
 typedef struct {
 	const Enemy *def;
-	const Route *route;
+	const Group *group;
+	Route route;
+	Member member;
 	Armament armament;
 	float shield;
 	int appearedAt; /* UNSET while it has yet to enter the field */

@@ -63,12 +63,11 @@ StageSetup setupFitted(const Content *content, StageSetup setup)
 Challenge setupChallenge(const Content *content, DifficultyId difficulty, int wave)
 {
 	const Arcade *arcade = content->game.arcade;
-	static const float usualRanks[DIFFICULTY_COUNT] = {0.2F, 0.5F, 0.75F, 1};
 	const Difficulty *base = content->difficulties[difficulty];
 	float loop = (float)minInt(waveLoopsBefore(content, wave), HARDEST_LOOP);
 	return (Challenge){.density = base->density * (1 + arcade->loopDensity * loop),
 	                   .speed = base->speed * (1 + arcade->loopSpeed * loop),
 	                   .rate = base->rate,
 	                   .armor = 1 + arcade->loopArmor * loop,
-	                   .rank = isnan(base->rank) ? usualRanks[difficulty] : base->rank};
+	                   .rank = contentRank(content, difficulty)};
 }

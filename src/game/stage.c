@@ -24,7 +24,8 @@ static void startWave(Stage *stage, int number)
 {
 	const Wave *wave = waveListed(stage->content, number); /* It is NULL for a guardian's wave. */
 	stage->challenge = setupChallenge(stage->content, stage->setup.difficulty, number);
-	stage->wave = (WaveState){number, wave, stage->tick, .lastSpawn = stage->tick + (wave ? waveLastSpawn(wave) : 0)};
+	stage->wave = (WaveState){number, wave, stage->tick};
+	stage->wave.lastSpawn = stage->tick + (wave ? waveLastSpawn(stage) : 0);
 	stageEmit(stage, (Event){EVENT_WAVE, .name = waveName(stage->content, number), .value = number});
 	stageSay(stage, wave ? wave->say : NULL);
 	if (!wave) {

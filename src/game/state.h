@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "content/roster.h"
 #include "game/events.h"
 #include "game/setup.h"
 #include "game/work.h"
@@ -26,15 +27,6 @@ typedef struct {
 	int killed, missed;
 	Vec lastKill;
 } WaveState;
-
-/* What a pattern can get wrong in play. Each has a harmless result, and the first place of each is kept for the modder.
- */
-typedef enum { FAULT_UNDEFINED, FAULT_TOO_LARGE, FAULT_ENDLESS, FAULT_TOO_DEEP, FAULT_NO_ROOM, FAULT_COUNT } FaultKind;
-
-typedef struct {
-	const Source *source; /* NULL if there has been none */
-	int offset;
-} Fault;
 
 typedef struct Stage {
 	/* These two are the caller's to set, and no snapshot or restart touches them. */
@@ -87,9 +79,12 @@ static inline bool stageIsSpent(const Stage *stage)
 
 static inline void stageFault(Stage *stage, FaultKind kind, const Source *source, int offset)
 {
-	if (!stage->faults[kind].source) {
-		stage->faults[kind] = (Fault){source, offset};
-	}
+	faultNote(stage->faults, kind, source, offset);
+}
+
+static inline Ledger stageLedger(Stage *stage)
+{
+	return (Ledger){stage->faults, &stage->workLeft};
 }
 
 void stageEmit(const Stage *stage, Event event);

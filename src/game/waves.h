@@ -3,6 +3,8 @@
 
 #include "game/state.h"
 
-/* The tick of the wave at which its last enemy is sent. */
-int waveLastSpawn(const Wave *wave);
+/* For a group of the present wave. */
+Roster waveRoster(Stage *stage, const Group *group);
+/* The tick of the present wave at which its last enemy is sent. */
+int waveLastSpawn(Stage *stage);
 void waveSendDueEnemies(Stage *stage);

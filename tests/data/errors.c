@@ -83,7 +83,7 @@ TEST(wrongTypesAndRanges)
 		{"{'enemies': @[]}", "expected an object of names"},
 		{"{'enemies': {'e': @3}}", "expected an object"},
 		{ENEMY("'fire': @'drip'"), "expected an object such as { 'pattern': ... }"},
-		{SCOUTS("'count': @'5'"), "waves[0].groups[0].count: expected a number with no quotes"},
+		{ENEMY("'health': @'5'"), "enemies.e.health: expected a number with no quotes"},
 		{SCOUTS("'count': @2.9"), "expected a whole number"},
 		{SCOUTS("'count': @0"), "from 1 to 4000"},
 		{SCOUTS("'count': @4294967297"), "out of range"},

@@ -8,7 +8,7 @@ static void writeValue(Buffer *out, const Field *field)
 		[FIELD_VERBATIM] = "text",
 		[FIELD_LINE] = "a [script line](missions.md#scripts)",
 		[FIELD_COLOR] = "`\"#rrggbb\"`",
-		[FIELD_POINT] = "`[x, y]`",
+		[FIELD_POINT] = "`[x, y]` ƒ",
 		[FIELD_HITBOX] = "a radius, or `[width, height]`",
 		[FIELD_PARAMETERS] = "numbers or formulas, by name",
 		[FIELD_PATH] = "a path",

@@ -24,15 +24,15 @@ static void writeRange(Buffer *out, const char *type, const Field *field)
 	bufferPrint(out, "\"type\": \"%s\", \"minimum\": %.10g, \"maximum\": %.10g", type, field->min, field->max);
 }
 
-#define PAIR "\"type\": \"array\", \"items\": {\"type\": \"number\"}, \"minItems\": 2, \"maxItems\": 2"
+#define PAIR(type) "\"type\": \"array\", \"items\": {\"type\": " type "}, \"minItems\": 2, \"maxItems\": 2"
 
 static void writeValue(Buffer *out, const Field *field)
 {
 	static const char *const fixed[] = {
 		[FIELD_FLAG] = "\"type\": \"boolean\"",
 		[FIELD_COLOR] = "\"type\": \"string\", \"format\": \"color-hex\", \"pattern\": \"^#[0-9a-fA-F]{6}$\"",
-		[FIELD_POINT] = (PAIR),
-		[FIELD_HITBOX] = ("\"anyOf\": [{\"type\": \"number\", \"minimum\": 1}, {" PAIR "}]"),
+		[FIELD_POINT] = (PAIR("[\"number\", \"string\"]")),
+		[FIELD_HITBOX] = ("\"anyOf\": [{\"type\": \"number\", \"minimum\": 1}, {" PAIR("\"number\"") "}]"),
 		[FIELD_PARAMETERS] = "\"type\": \"object\", \"additionalProperties\": {\"type\": [\"number\", \"string\"]}",
 		[FIELD_OBJECT] = NULL,
 	};

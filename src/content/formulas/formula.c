@@ -85,7 +85,8 @@ static double finish(const Formula *formula, double value, unsigned *trouble)
 	if (formula->result == AS_ANGLE && (value < formula->low || value > formula->high) && fabs(value) < 1e15) {
 		value = remainderOf(value, 360);
 	}
-	*trouble |= value > formula->high ? FORMULA_TOO_LARGE : 0U;
+	bool isLongestTime = formula->result == AS_TICKS && value == FOREVER;
+	*trouble |= value > formula->high && !isLongestTime ? FORMULA_TOO_LARGE : 0U;
 	value = value > formula->high ? formula->high : value < formula->low ? formula->low : value;
 	switch (formula->result) {
 	case AS_ROUNDED:

@@ -73,6 +73,7 @@ typedef struct Formula {
 	unsigned variables;     /* a bit for each that it uses */
 	int parameters;         /* one more than the last that it uses */
 	bool isRandom;
+	bool dividesByZero; /* by a part that is always 0 */
 	FormulaResult result;
 	double low, high; /* the result is kept between these, before it is made whole */
 	const Source *source;
@@ -98,6 +99,12 @@ enum { FORMULA_UNDEFINED = 1, FORMULA_TOO_LARGE = 2 };
 double formulaRun(const Formula *formula, const double *variables, const Slot *parameters, Random *random,
                   unsigned *trouble);
 uint64_t formulaHash(uint64_t hash, const Formula *formula);
+
+/* NULL uses none. */
+static inline bool formulaUses(const Formula *formula, unsigned variables)
+{
+	return formula && formula->variables & variables;
+}
 
 static inline bool formulaIsConstant(const Formula *formula)
 {

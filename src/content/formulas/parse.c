@@ -262,6 +262,19 @@ static const struct Operator *nextOperator(Parser *parser)
 	return NULL;
 }
 
+/* Whether the terms from that one on always give 0. */
+static bool isZero(const Parser *parser, int first)
+{
+	Formula part = {
+		{(const Term *)(const void *)parser->terms.bytes + first, termCount(parser) - first}, .low = -1, .high = 1};
+	EACH (const Term, term, part.terms) {
+		if (term->kind == TERM_VARIABLE || term->kind == TERM_PARAMETER || term->kind == TERM_RANDOM) {
+			return false;
+		}
+	}
+	return formulaRun(&part, NULL, NULL, NULL, &(unsigned){0}) == 0;
+}
+
 /* Reads on for as long as the operators bind at least that tightly. */
 static void readExpression(Parser *parser, int binding)
 {
@@ -273,7 +286,10 @@ static void readExpression(Parser *parser, int binding)
 	for (const struct Operator *found = NULL;
 	     !parser->mistake->problem && (found = nextOperator(parser)) && found->binding >= binding;) {
 		parser->next += strlen(found->sign);
+		int right = termCount(parser);
 		readExpression(parser, minInt(found->binding + 1, RAISING));
+		bool divides = found->kind == TERM_DIVIDE || found->kind == TERM_REMAINDER;
+		parser->formula.dividesByZero |= divides && !parser->mistake->problem && isZero(parser, right);
 		emit(parser, (Term){found->kind});
 	}
 	parser->nesting--;

@@ -136,6 +136,12 @@ static int charactersIn(const char *text, int size)
 	return count;
 }
 
+int sourceColumn(const Source *source, int offset)
+{
+	int lineStart = source->lineStarts.items[sourceLine(source, offset) - 1];
+	return 1 + charactersIn(source->text + lineStart, offset - lineStart);
+}
+
 static void appendExcerpt(Buffer *out, const char *lineStart, const char *at)
 {
 	const char *from = at - lineStart > EXCERPT_BEFORE ? at - EXCERPT_BEFORE : lineStart, *to = at;
@@ -168,10 +174,9 @@ PRINTF_LIKE(5, 0)
 static void appendReport(Buffer *out, const Source *source, int offset, const char *level, const char *format,
                          va_list arguments)
 {
-	int line = sourceLine(source, offset), lineStart = source->lineStarts.items[line - 1],
-		column = 1 + charactersIn(source->text + lineStart, offset - lineStart);
+	int line = sourceLine(source, offset), lineStart = source->lineStarts.items[line - 1];
 	Buffer label = {0};
-	bufferPrint(&label, ":%d:%d: %s", line, column, level);
+	bufferPrint(&label, ":%d:%d: %s", line, sourceColumn(source, offset), level);
 	appendHeading(out, source->path, label.bytes, format, arguments);
 	appendExcerpt(out, source->text + lineStart, source->text + offset);
 	bufferFree(&label);

@@ -40,7 +40,9 @@ void sourceFree(Source *source);
 
 int sourceKeyAt(const Source *source, const cJSON *node);
 int sourceValueAt(const Source *source, const cJSON *node);
+/* Both count from 1. */
 int sourceLine(const Source *source, int offset);
+int sourceColumn(const Source *source, int offset);
 
 void errorAt(Errors *errors, const Source *source, int offset, const char *format, ...) PRINTF_LIKE(4, 5);
 void errorInFile(Errors *errors, const char *path, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -9,7 +9,7 @@ size_t fieldValueSize(const Field *field)
 		[FIELD_BIG] = sizeof(uint64_t),    [FIELD_FLAG] = sizeof(bool),     [FIELD_PATH] = sizeof(char *),
 		[FIELD_VERBATIM] = sizeof(char *), [FIELD_LINE] = sizeof(Line),     [FIELD_TEXT] = sizeof(char *),
 		[FIELD_CHOICE] = sizeof(int),      [FIELD_COLOR] = sizeof(Color),   [FIELD_AIM] = sizeof(Aim),
-		[FIELD_POINT] = sizeof(Vec),       [FIELD_HITBOX] = sizeof(Shape),  [FIELD_IMAGE] = sizeof(Asset),
+		[FIELD_POINT] = sizeof(Waypoint),  [FIELD_HITBOX] = sizeof(Shape),  [FIELD_IMAGE] = sizeof(Asset),
 		[FIELD_SOUND] = sizeof(Asset),     [FIELD_MUSIC] = sizeof(Asset),   [FIELD_PARAMETERS] = sizeof(void *),
 		[FIELD_NAME] = sizeof(void *),     [FIELD_OBJECT] = sizeof(void *),
 	};

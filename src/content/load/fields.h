@@ -29,7 +29,7 @@ typedef enum {
 	FIELD_CHOICE,     /* int */
 	FIELD_COLOR,      /* Color */
 	FIELD_AIM,        /* Aim */
-	FIELD_POINT,      /* Vec */
+	FIELD_POINT,      /* Waypoint */
 	FIELD_HITBOX,     /* Shape */
 	FIELD_IMAGE,      /* Asset */
 	FIELD_SOUND,      /* Asset: an effect */
@@ -45,13 +45,16 @@ enum {
 	OR_ONE = 1 << 1,    /* a list of one may be written without brackets */
 	COSMETIC = 1 << 2,  /* can't change how a run goes, so it stays out of the data's hash */
 	OR_COMMAS = 1 << 4, /* a list of names may be one text with commas */
-	/* For a number of a type that has `variables`. Unless one of the first two says when, its formula is for EACH_USE.
+	/* For a number of a type that has `variables`. Unless one of the first three says when, its formula is for
+	 * EACH_USE.
 	 */
+	FOR_COUNT = 1 << 7,
 	FOR_VOLLEY = 1 << 8,
 	FOR_PROGRAM = 1 << 9,
 	NO_FORMULA = 1 << 10,
 	FROM_ZERO = 1 << 11, /* a formula may give 0 */
 	SIGNED = 1 << 12,    /* a formula may give a negative number */
+	OR_EACH = 1 << 13,   /* FOR_VOLLEY, unless its formula tells the bullets apart */
 	MERGES = 1 << 3,     /* a player's file need give only the keys that it changes */
 	PER_FILE = 1 << 5,   /* each file may have this key, and it says something of that file alone */
 };

@@ -30,6 +30,14 @@ static Formula *readFormula(Loader *loader, unsigned variables)
 	}
 	formula->source = loader->source;
 	formula->offset = placeInString(loader, 0);
+	EACH (const Term, term, formula->terms) {
+		if (known && term->kind == TERM_PARAMETER) {
+			*known->isUsed[term->index] = true;
+		}
+	}
+	if (formula->dividesByZero) {
+		loaderForesee(loader, formula->offset, FAULT_UNDEFINED);
+	}
 	return formula;
 }
 
@@ -72,6 +80,55 @@ static bool isFormula(const Loader *loader, const Field *field)
 	       (length > 0 && !formulaAllowsName(arenaText(loader->arena, trimmed, length)));
 }
 
+/* Whether a formula with no variables gives what the key could hold as a plain number. Warns if it doesn't. */
+static bool foldsTo(Loader *loader, const Formula *formula, const Field *field, double *number)
+{
+	unsigned trouble = 0;
+	Formula unfitted = *formula;
+	unfitted.result = formula->result == AS_TICKS ? AS_REAL : formula->result;
+	unfitted.low = formula->result == AS_ANGLE ? formula->low : -FOREVER;
+	formulaRun(formula, NULL, NULL, NULL, &trouble);
+	*number = formulaRun(&unfitted, NULL, NULL, NULL, &(unsigned){0});
+	if (trouble && !formula->dividesByZero) {
+		loaderForesee(loader, formula->offset, faultOfTrouble(trouble));
+	} else if (!trouble && *number < formula->low) {
+		loaderWarnAt(loader, formula->offset, "%.10g is under this key's least value; %.10g is used", *number,
+		             formula->low);
+	}
+	return !trouble && *number >= field->min;
+}
+
+const Formula *formulaRead(Loader *loader, unsigned variables, const Field *field, double *number)
+{
+	Formula *formula = readFormula(loader, variables);
+	double constant = 0;
+	if (formula) {
+		fitToField(formula, field);
+	}
+	if (formula && formulaIsConstant(formula) && foldsTo(loader, formula, field, &constant)) {
+		*number = constant;
+		return NULL;
+	}
+	return formula;
+}
+
+static FormulaTime timeOf(const Field *field, const Formula *formula)
+{
+	if (field->flags & OR_EACH && formulaUses(formula, 1U << VAR_I | 1U << VAR_N | 1U << VAR_LAYER)) {
+		return EACH_USE;
+	}
+	return field->flags & FOR_COUNT     ? BEFORE_ALL
+	       : field->flags & FOR_VOLLEY  ? EACH_VOLLEY
+	       : field->flags & FOR_PROGRAM ? IN_PROGRAM
+	                                    : EACH_USE;
+}
+
+void formulaKeyAdd(Loader *loader, Def *def, KeyFormula key)
+{
+	key.next = def->formulas;
+	def->formulas = arenaCopy(loader->arena, &key, sizeof key);
+}
+
 bool formulaKeyRead(Loader *loader, const Type *type, const Field *field, Def *def)
 {
 	size_t member = field->offset + (field->kind == FIELD_AIM ? offsetof(Aim, angle) : 0);
@@ -79,28 +136,30 @@ bool formulaKeyRead(Loader *loader, const Type *type, const Field *field, Def *d
 	if (!isFormula(loader, field)) {
 		return false;
 	}
-	Formula *formula = readFormula(loader, type->variables);
-	fieldStoreNumber(field, fieldIn(field, def), field->kind == FIELD_AIM ? AIM_ANGLE : field->initial);
+	/* A count can't go by the places that it makes. */
+	unsigned unknown = field->flags & FOR_COUNT ? 1U << VAR_I | 1U << VAR_N | 1U << VAR_LAYER : 0;
+	double number = field->kind == FIELD_AIM ? 0 : field->initial;
+	const Formula *formula = formulaRead(loader, type->variables & ~unknown, field, &number);
+	if (field->kind == FIELD_AIM) {
+		*(Aim *)fieldIn(field, def) = (Aim){AIM_ANGLE, (float)number};
+	} else {
+		fieldStoreNumber(field, fieldIn(field, def), number);
+	}
 	if (formula) {
-		fitToField(formula, field);
-		KeyFormula key = {formula, member,
-		                  field->flags & FOR_VOLLEY    ? EACH_VOLLEY
-		                  : field->flags & FOR_PROGRAM ? IN_PROGRAM
-		                                               : EACH_USE,
-		                  def->formulas};
-		def->formulas = arenaCopy(loader->arena, &key, sizeof key);
+		formulaKeyAdd(loader, def, (KeyFormula){formula, member, timeOf(field, formula)});
 	}
 	return true;
 }
 
 /* Its place in the list, where it is added if it is new; UNSET if there is no room. */
-static int placeOf(Parameters *parameters, const char *name)
+static int placeOf(Parameters *parameters, const char *name, bool *isUsed)
 {
 	int place = 0;
 	while (place < parameters->count && !textMeans(name, parameters->names[place])) {
 		place++;
 	}
 	if (place == parameters->count && place < MAX_PARAMETERS) {
+		parameters->isUsed[place] = isUsed;
 		parameters->names[parameters->count++] = name;
 	}
 	return place < MAX_PARAMETERS ? place : UNSET;
@@ -111,7 +170,7 @@ static void passOn(Arena *arena, const Parameters *outer, Parameters *inner)
 {
 	for (int i = 0; i < outer->count; i++) {
 		int known = inner->count;
-		if (placeOf(inner, outer->names[i]) == known) {
+		if (placeOf(inner, outer->names[i], outer->isUsed[i]) == known) {
 			Formula same = {{arenaCopy(arena, &(Term){TERM_PARAMETER, i}, sizeof(Term)), 1},
 			                .parameters = i + 1,
 			                .low = -FOREVER,
@@ -128,7 +187,8 @@ static void readParameter(Loader *loader, Parameters *parameters)
 		loaderKeyError(loader, "a parameter's name is letters and digits, starts with a letter, and is no function's");
 		return;
 	}
-	int place = placeOf(parameters, arenaPrint(loader->arena, "%s", node->string));
+	int place =
+		placeOf(parameters, arenaPrint(loader->arena, "%s", node->string), arenaAllocate(loader->arena, sizeof(bool)));
 	if (place == UNSET) {
 		loaderKeyError(loader, "this is over the limit of %d parameters", MAX_PARAMETERS);
 	} else if (cJSON_IsString(node)) {

@@ -19,14 +19,21 @@ static void appendTrail(Buffer *out, const Trail *trail)
 	}
 }
 
-PRINTF_LIKE(3, 0) static void report(Loader *loader, int offset, const char *format, va_list arguments)
+/* Release it with bufferFree. */
+PRINTF_LIKE(3, 0) static Buffer compose(const Loader *loader, const Errors *to, const char *format, va_list arguments)
 {
 	Buffer message = {0};
-	if (!errorsAreFull(loader->errors)) {
+	if (!errorsAreFull(to)) {
 		appendTrail(&message, loader->trail);
 		bufferPrint(&message, "%s", message.size ? ": " : "");
 		bufferPrintList(&message, format, arguments);
 	}
+	return message;
+}
+
+PRINTF_LIKE(3, 0) static void report(Loader *loader, int offset, const char *format, va_list arguments)
+{
+	Buffer message = compose(loader, loader->errors, format, arguments);
 	errorAt(loader->errors, loader->source, offset, "%s", bufferText(&message));
 	bufferFree(&message);
 	loader->faults++;
@@ -54,6 +61,27 @@ void loaderKeyError(Loader *loader, const char *format, ...)
 	va_start(arguments, format);
 	report(loader, sourceKeyAt(loader->source, loader->trail->node), format, arguments);
 	va_end(arguments);
+}
+
+void loaderWarnAt(Loader *loader, int offset, const char *format, ...)
+{
+	if (!loader->strict) {
+		return;
+	}
+	va_list arguments;
+	va_start(arguments, format);
+	Buffer message = compose(loader, &loader->warnings, format, arguments);
+	va_end(arguments);
+	warningAt(&loader->warnings, loader->source, offset, "%s", bufferText(&message));
+	bufferFree(&message);
+}
+
+void loaderForesee(Loader *loader, int offset, FaultKind kind)
+{
+	loaderWarnAt(loader, offset, "%s", faultText(kind));
+	if (!POOL_IS_FULL(loader->foreseen)) {
+		loader->foreseen.items[loader->foreseen.count++] = (Fault){loader->source, offset};
+	}
 }
 
 const char *loaderSuggestion(Loader *loader, const char *nearest)
@@ -99,6 +127,16 @@ bool loaderRequire(Loader *loader, bool condition, const char *key, const char *
 		loader->trail = object;
 	}
 	return condition;
+}
+
+void loaderWarnIfIdle(Loader *loader, bool isIdle, const char *key, const char *why)
+{
+	const Trail *object = loader->trail, member = {object, key, 0, isIdle ? loaderGiven(loader, key) : NULL};
+	if (member.node && !cJSON_IsFalse(member.node) && !cJSON_IsNull(member.node)) {
+		loader->trail = &member;
+		loaderWarnAt(loader, sourceKeyAt(loader->source, member.node), "this does nothing: %s", why);
+		loader->trail = object;
+	}
 }
 
 const Field *loaderFindField(const Type *type, const char *key)

@@ -2,6 +2,7 @@
  * loader.c walks objects, values.c reads single values, and names.c resolves references. */
 #pragma once
 
+#include "content/formulas/faults.h"
 #include "content/formulas/parse.h"
 #include "content/json/spelling.h"
 #include "content/load/fields.h"
@@ -75,6 +76,8 @@ struct Loader {
 	NamedPath leftOut; /* stands for every path of a replay's data past MAX_PATHS */
 	Listings listings;
 	Errors warnings; /* passed on only if the data loads */
+	FaultsTold foreseen;
+	int writtenInPlace, stepsCompiled;
 };
 
 /* Each reads the node at the end of the loader's trail. */
@@ -95,6 +98,10 @@ void loaderError(Loader *loader, const char *format, ...) PRINTF_LIKE(2, 3);
 void loaderErrorAt(Loader *loader, int offset, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Points at the key rather than its value. */
 void loaderKeyError(Loader *loader, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The same as loaderErrorAt, for what is allowed but is probably a mistake. */
+void loaderWarnAt(Loader *loader, int offset, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Warns of a fault that play is sure to meet there. */
+void loaderForesee(Loader *loader, int offset, FaultKind kind);
 /* For a check of the whole: an error at a definition that has been read. */
 #define FAIL_AT(loader, def, ...) errorAt((loader)->errors, (def)->source, (def)->offset, __VA_ARGS__)
 /* The same for what is allowed, but is probably a mistake. */
@@ -106,6 +113,8 @@ const char *loaderSuggestion(Loader *loader, const char *nearest);
 const cJSON *loaderGiven(const Loader *loader, const char *key);
 /* For a type's check: reports the problem at that key, unless the condition holds. */
 bool loaderRequire(Loader *loader, bool condition, const char *key, const char *problem);
+/* For a type's check: if the current object gives that key and the condition holds, warns that it does nothing. */
+void loaderWarnIfIdle(Loader *loader, bool isIdle, const char *key, const char *why);
 /* For the check of a type whose "enemy" is sent along a path, which wards and cargo can't be. */
 void enemyRequireFlier(Loader *loader, const Enemy *enemy);
 

@@ -1,7 +1,9 @@
 #include "content/load/loader.h"
 
 #include "base/text.h"
+#include "content/fingerprint.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -300,7 +302,7 @@ static const Def *spriteOf(Loader *loader, const char *typed, Asset file)
 		}
 	}
 	Sprite *sprite = arenaAllocate(loader->arena, sizeof *sprite);
-	sprite->def = (Def){typed, 0, loader->source, sourceValueAt(loader->source, loader->trail->node), typed};
+	sprite->def = (Def){typed, .source = loader->source, sourceValueAt(loader->source, loader->trail->node), typed};
 	fieldsInitialise(&spriteType, sprite);
 	sprite->file = file;
 	namesEnlist(loader, SECTION_SPRITES, &sprite->def);
@@ -335,10 +337,15 @@ const Def *namesReadInPlace(Loader *loader, Section section)
 {
 	Type type = *sections[section].type;
 	Entry entry = {.node = loader->trail->node, .def = arenaAllocate(loader->arena, type.size)};
-	*entry.def = (Def){.name = type.name, .index = UNSET, .folded = ""};
+	*entry.def = (Def){.name = type.name, .index = UNSET, .serial = loader->writtenInPlace++};
 	int faults = loader->faults;
 	bool inherits = inherit(loader, section, &entry);
 	type.check = loader->faults == faults ? type.check : NULL;
 	loaderReadObject(loader, &type, entry.def, inherits);
-	return loader->faults == faults ? entry.def : NULL;
+	if (loader->faults != faults) {
+		return NULL;
+	}
+	/* It is hashed only once, since `like` can bring it to any number of places. */
+	entry.def->folded = arenaPrint(loader->arena, "%" PRIx64, fingerprintObject(&type, entry.def));
+	return entry.def;
 }

@@ -1,6 +1,8 @@
 #include "content/load/loader.h"
 
 #include "base/text.h"
+#include "content/load/formulakeys.h"
+#include "content/roster.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,7 +76,7 @@ static int readChoice(Loader *loader, const char *const *choices, const char *or
 static Aim readAim(Loader *loader, const Field *field)
 {
 	if (!cJSON_IsNumber(loader->trail->node)) {
-		return (Aim){readChoice(loader, field->choices, " or an angle with no quotes"), 0};
+		return (Aim){readChoice(loader, field->choices, " or an angle"), 0};
 	}
 	double angle = 0;
 	return (Aim){AIM_ANGLE, readNumber(loader, field->min, field->max, "degrees", &angle) ? (float)angle : 0};
@@ -91,7 +93,8 @@ static Color readColor(Loader *loader)
 	return (Color){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, 0xff};
 }
 
-static Vec readPair(Loader *loader, double min, const char *expected)
+/* `formulas` is NULL, or gains those of the two that are given so. */
+static Vec readPair(Loader *loader, double min, const char *expected, const Formula **formulas)
 {
 	const Trail *whole = loader->trail;
 	double pair[2] = {0};
@@ -101,16 +104,28 @@ static Vec readPair(Loader *loader, double min, const char *expected)
 	bool valid = true;
 	for (Trail item = {whole, NULL, 0, whole->node->child}; item.index < 2; item.node = item.node->next, item.index++) {
 		loader->trail = &item;
-		valid = readNumber(loader, min, FARTHEST, "px", &pair[item.index]) && valid;
+		if (formulas && cJSON_IsString(item.node)) {
+			formulas[item.index] =
+				formulaRead(loader, MEMBER_VARIABLES, &(Field){NUMBER(min, FARTHEST, 0, "px")}, &pair[item.index]);
+		} else {
+			valid = readNumber(loader, min, FARTHEST, "px", &pair[item.index]) && valid;
+		}
 	}
 	loader->trail = whole;
 	return valid ? (Vec){(float)pair[0], (float)pair[1]} : (Vec){0};
 }
 
+static Waypoint readPoint(Loader *loader)
+{
+	const Formula *formulas[2] = {0};
+	Vec at = readPair(loader, -FARTHEST, "a point as [x, y]", formulas);
+	return (Waypoint){at, formulas[0], formulas[1]};
+}
+
 static Shape readHitbox(Loader *loader)
 {
 	if (!cJSON_IsNumber(loader->trail->node)) {
-		return (Shape){.half = vecScale(readPair(loader, 1, "a radius, or [width, height]"), 0.5F)};
+		return (Shape){.half = vecScale(readPair(loader, 1, "a radius, or [width, height]", NULL), 0.5F)};
 	}
 	double radius = 0;
 	return (Shape){.radius = readNumber(loader, 1, FARTHEST, "px", &radius) ? (float)radius : 1};
@@ -172,7 +187,7 @@ void valueRead(Loader *loader, const Field *field, void *value)
 		*(Aim *)value = readAim(loader, field);
 		break;
 	case FIELD_POINT:
-		*(Vec *)value = readPair(loader, -FARTHEST, "a point as [x, y]");
+		*(Waypoint *)value = readPoint(loader);
 		break;
 	case FIELD_HITBOX:
 		*(Shape *)value = readHitbox(loader);

@@ -2,11 +2,14 @@
 
 #include "content/patterns/program.h"
 
+/* `like` compiles a pattern's actions again, so a small file could otherwise ask for any amount of memory. */
+enum { MOST_STEPS = 1500000 };
+
 typedef struct {
 	ProgramWriter writer;
 	const Pattern *pattern;
 	Program model;
-	int loops, mostLoops;
+	int loops, mostLoops, steps;
 } Compiler;
 
 /* A number of a definition, or its formula. */
@@ -22,9 +25,9 @@ static bool isGiven(Operand operand, double leftOut)
 	return operand.formula || (operand.value != leftOut && !isnan(operand.value));
 }
 
-static bool uses(const Formula *formula, Variable variable)
+static bool goesByAge(Operand operand)
 {
-	return formula && formula->variables >> variable & 1;
+	return formulaUses(operand.formula, 1U << VAR_AGE);
 }
 
 static int emit(Compiler *compiler, Instruction instruction)
@@ -55,9 +58,10 @@ static void closeLoop(Compiler *compiler, int opened, Operand pause, const Def *
 	compiler->loops--;
 }
 
+/* Outside a loop it fires only once, and so goes by the count of whatever runs it, as a step of a sequence does. */
 static void emitFire(Compiler *compiler, const Pattern *pattern)
 {
-	int slot = pattern->countsVolleys ? minInt(compiler->model.slots++, STACK_SLOTS) : 0;
+	int slot = pattern->countsVolleys && compiler->loops > 0 ? minInt(compiler->model.slots++, STACK_SLOTS) : 0;
 	emit(compiler, (Instruction){DO_FIRE, .count = (uint8_t)slot, .pattern = pattern});
 }
 
@@ -91,6 +95,7 @@ static void emitChanges(Compiler *compiler, const PatternAction *action)
 static void emitActions(Compiler *compiler, const PatternAction *actions, int count)
 {
 	for (const PatternAction *action = actions; action && action < actions + count; action++) {
+		compiler->steps++;
 		emitChanges(compiler, action);
 		if (action->fire) {
 			emitFire(compiler, action->fire);
@@ -149,7 +154,7 @@ static void compileLiveKey(Compiler *compiler, Instruction change)
 	const Pattern *pattern = compiler->pattern;
 	bool lasts = change.opcode >= DO_CURVE && change.opcode <= DO_ORBIT;
 	programStartTask(&compiler->writer);
-	if (pattern->wait) {
+	if (pattern->wait && change.opcode != DO_LOOK) {
 		emitWait(compiler, OPERAND(pattern->wait, after));
 		emitWait(compiler, OPERAND(pattern->wait, pause));
 	}
@@ -163,8 +168,11 @@ static void compileLiveKey(Compiler *compiler, Instruction change)
 static void compileCourse(Compiler *compiler, Arena *arena)
 {
 	const Pattern *pattern = compiler->pattern;
+	static const Look same = {0};
 	const Instruction changes[] = {
-		{DO_SPEED, .a = uses(OPERAND(pattern, speed).formula, VAR_AGE) ? OPERAND(pattern, speed) : constant(0)},
+		{DO_SPEED, .a = goesByAge(OPERAND(pattern, speed)) ? OPERAND(pattern, speed) : constant(0)},
+		{DO_LOOK, .a = goesByAge(OPERAND(pattern, look.size)) ? OPERAND(pattern, look.size) : constant(0),
+	     .look = &same},
 		{DO_ACCELERATE, .a = OPERAND(pattern, accel), .b = OPERAND(pattern, endSpeed)},
 		{DO_CURVE, .a = OPERAND(pattern, curve), .b = OPERAND(pattern, curveFor)},
 		{DO_HOME, .a = OPERAND(pattern, homing), .b = OPERAND(pattern, homingFor)},
@@ -173,7 +181,7 @@ static void compileCourse(Compiler *compiler, Arena *arena)
 	};
 	bool hasTask = pattern->wait;
 	for (int i = 0; i < COUNT_OF(changes); i++) {
-		hasTask |= isGiven(changes[i].a, 0) && !uses(changes[i].a.formula, VAR_AGE);
+		hasTask |= isGiven(changes[i].a, 0) && !goesByAge(changes[i].a);
 	}
 	if (hasTask) {
 		programStartTask(&compiler->writer);
@@ -181,14 +189,14 @@ static void compileCourse(Compiler *compiler, Arena *arena)
 			emitStopAndGo(compiler, pattern->wait, arena);
 		}
 		for (int i = 0; i < COUNT_OF(changes); i++) {
-			if (isGiven(changes[i].a, 0) && !uses(changes[i].a.formula, VAR_AGE)) {
+			if (isGiven(changes[i].a, 0) && !goesByAge(changes[i].a)) {
 				emit(compiler, changes[i]);
 			}
 		}
 		endTask(compiler);
 	}
 	for (int i = 0; i < COUNT_OF(changes); i++) {
-		if (uses(changes[i].a.formula, VAR_AGE)) {
+		if (goesByAge(changes[i].a)) {
 			compileLiveKey(compiler, changes[i]);
 		}
 	}
@@ -241,7 +249,7 @@ static const Program *finish(Loader *loader, Compiler *compiler)
 	if (compiler->model.slots + compiler->mostLoops > STACK_SLOTS) {
 		loaderError(
 			loader,
-			"its parameters, nested repeats and fired patterns that spin or use formulas are over the limit of %d in all",
+			"its parameters, nested repeats and repeated patterns that spin or use formulas are over the limit of %d in all",
 			STACK_SLOTS - FIRST_PARAMETER_SLOT);
 	}
 	return programFinish(&compiler->writer, loader->arena, compiler->model);
@@ -250,8 +258,14 @@ static const Program *finish(Loader *loader, Compiler *compiler)
 void patternCompile(Loader *loader, Pattern *pattern)
 {
 	Compiler emitter = compilerFor(pattern), bullet = compilerFor(pattern);
+	if (loader->stepsCompiled > MOST_STEPS) {
+		loaderError(loader, "with those that \"like\" copies, the patterns are over the limit of %d actions and steps",
+		            MOST_STEPS);
+		return;
+	}
 	compileEmitter(&emitter);
 	compileBullet(&bullet, loader->arena);
+	loader->stepsCompiled += emitter.steps + bullet.steps + pattern->sequence.count;
 	pattern->emitterProgram = finish(loader, &emitter);
 	pattern->bulletProgram = finish(loader, &bullet);
 	pattern->countsVolleys = pattern->spin != 0 || pattern->sweep != 0 || pattern->def.formulas ||

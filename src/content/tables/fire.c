@@ -2,6 +2,7 @@
 #include "content/load/formulakeys.h"
 #include "content/load/loader.h"
 #include "content/patterns/compile.h"
+#include "content/patterns/idle.h"
 
 #include <string.h>
 
@@ -82,6 +83,17 @@ static const Field actionFields[] = {
 	{KEY(PatternAction, vanish), FLAG, .help = "Ends the bullet or the emitter."},
 };
 
+/* Whether one of them may wait or vanish. */
+static bool mayPause(const PatternAction *actions, int count)
+{
+	bool pauses = false;
+	for (const PatternAction *action = actions; action && action < actions + count && !pauses; action++) {
+		pauses = action->wait > 0 || defFormula(&action->def, &action->wait) || action->vanish ||
+		         mayPause(action->actions.items, action->actions.count);
+	}
+	return pauses;
+}
+
 static void checkAction(Loader *loader, void *object)
 {
 	const PatternAction *action = object;
@@ -91,7 +103,11 @@ static void checkAction(Loader *loader, void *object)
 	              "\"repeat\" needs a list of \"actions\" beside it");
 	loaderRequire(loader, !loaderGiven(loader, "over") || changes, "over",
 	              "\"over\" goes beside \"speed\", \"direction\", \"turn\" or \"orbit\"");
+	if (action->repeat == FOREVER && !mayPause(action->actions.items, action->actions.count)) {
+		loaderForesee(loader, action->def.offset, FAULT_ENDLESS);
+	}
 }
+
 static const Type actionType = {
 	TYPE(
 		PatternAction, "action", actionFields,
@@ -110,11 +126,11 @@ static const Field patternFields[] = {
 	{KEY(Pattern, trail), .kind = FIELD_SECONDS, .max = LONGEST_TRAIL_SECONDS, .unit = "s",
      .help = "Makes each bullet the head of a curved laser, which covers this much of the path that it has flown."},
 	{KEY(Pattern, trailWidth), NUMBER(2, 100, 14, "px"), .help = "The thickness of that laser."},
-	{KEY(Pattern, count), WHOLE(1, 5000, 1), .flags = FOR_VOLLEY | FROM_ZERO, .help = "Bullets in a volley."},
-	{KEY(Pattern, spread), NUMBER(0, 360, 0, "degrees"), .flags = FOR_VOLLEY,
+	{KEY(Pattern, count), WHOLE(1, 5000, 1), .flags = FOR_COUNT | FROM_ZERO, .help = "Bullets in a volley."},
+	{KEY(Pattern, spread), NUMBER(0, 360, 0, "degrees"), .flags = FOR_VOLLEY | OR_EACH,
      .help = "From the first bullet to the last; 360 is an even ring."},
 	{KEY(Pattern, speed), SPEED(180), .flags = SIGNED, .help = "How fast they start."},
-	{KEY(Pattern, aim), AIM(AIM_DOWN), .flags = FOR_VOLLEY,
+	{KEY(Pattern, aim), AIM(AIM_DOWN), .flags = FOR_VOLLEY | OR_EACH,
      .help = "The volley's middle. As an angle, 0 is down and 90 is right; \"forward\" is the way its owner moves."},
 	{KEY(Pattern, inherit), FLAG,
      .help =
@@ -223,7 +239,11 @@ static void checkPattern(Loader *loader, void *object)
 	} else {
 		checkVolley(loader, pattern);
 	}
+	int faults = loader->faults;
 	patternCompile(loader, pattern);
+	if (loader->strict && loader->faults == faults) {
+		patternWarnOfIdleKeys(loader, pattern);
+	}
 }
 
 const Type patternType = {TYPE(Pattern, "pattern", patternFields, "A way of firing."), .check = checkPattern,
@@ -247,6 +267,8 @@ static void checkWeapon(Loader *loader, void *object)
 	const Weapon *weapon = object;
 	loaderRequire(loader, weapon->above < weapon->below, "above",
 	              "this must be less than \"below\", or it never fires");
+	loaderWarnIfIdle(loader, !weapon->pattern->emitterProgram && !weapon->pattern->bulletProgram, "waits",
+	                 "its pattern is over as soon as it is fired");
 }
 
 const Type weaponType = {TYPE(Weapon, "fire", weaponFields, "A pattern on a timer."), .check = checkWeapon,

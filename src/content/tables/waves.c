@@ -1,6 +1,9 @@
 /* Enemies, the groups that send them, and waves. */
+#include "content/load/formulakeys.h"
+#include "content/roster.h"
 #include "content/tables/units.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char *const pathNames[] = {"straight", "swing", "swoop", "hold", "hover", "spline", "ram", "chase", NULL};
@@ -65,14 +68,15 @@ static const Field enemyFields[] = {
 	{KEY(Enemy, sprite), SPRITE, .help = "Its picture."},
 	{KEY(Enemy, hitbox), .kind = FIELD_HITBOX, .flags = REQUIRED,
      .help = "What shots hit and the ship must not touch."},
-	{KEY(Enemy, health), NUMBER(0.1, 1e9, 1, NULL), .help = "One of the ship's first shots takes 1."},
-	{KEY(Enemy, shield), NUMBER(0, 1e9, 0, NULL),
+	{KEY(Enemy, health), NUMBER(0.1, 1e9, 1, NULL), .flags = NO_FORMULA,
+     .help = "One of the ship's first shots takes 1."},
+	{KEY(Enemy, shield), NUMBER(0, 1e9, 0, NULL), .flags = NO_FORMULA,
      .help = "Soaks up damage first, and grows back if it isn't hit for a second. Once broken it stays so."},
-	{KEY(Enemy, score), POINTS(10), .help = "Its worth, before the chain."},
+	{KEY(Enemy, score), POINTS(10), .flags = NO_FORMULA, .help = "Its worth, before the chain."},
 	{KEY(Enemy, drops), DROPS, .help = "The pods that it leaves."},
 	{KEY(Enemy, fire), WEAPONS, .help = "What it fires."},
 	{KEY(Enemy, revenge), NAME_IN(SECTION_PATTERNS), .help = "Fired as it dies."},
-	{KEY(Enemy, fuse), SECONDS(ONE_TICK, NAN),
+	{KEY(Enemy, fuse), SECONDS(ONE_TICK, NAN), .flags = NO_FORMULA,
      .help = "It goes off this long after it appears, firing its revenge only then."},
 	{KEY(Enemy, splits), OBJECT(splitsType), .help = "What it breaks into."},
 	{KEY(Enemy, launch), OBJECT(launchType), .help = "What it sends out as it flies."},
@@ -90,29 +94,49 @@ static const Field enemyFields[] = {
 
 static void checkEnemy(Loader *loader, void *object)
 {
-	checkRoute(loader, &((Enemy *)object)->route);
+	Enemy *enemy = object;
+	checkRoute(loader, &enemy->route);
+	loaderRequire(loader, enemy->role == ROLE_ENEMY || !defFormula(&enemy->def, &enemy->route.speed), "speed",
+	              "the speed of a ward, cargo or a mage can't be a formula");
 }
 
 const Type enemyType = {
 	TYPE(Enemy, "enemy", enemyFields, "A kind of enemy, with the way it flies unless a group says otherwise."),
-	.check = checkEnemy};
+	.check = checkEnemy, .variables = MEMBER_VARIABLES};
 
 static const Field groupFields[] = {
 	{KEY(Group, enemy), NAME_IN(SECTION_ENEMIES), .flags = REQUIRED, .help = "What it sends."},
-	{KEY(Group, count), WHOLE(1, 4000, 1), .help = "How many."},
-	{KEY(Group, delay), SECONDS(0, 0), .help = "From the wave's start to the first."},
-	{KEY(Group, every), SECONDS(0, 0.3), .help = "From one to the next."},
+	{KEY(Group, count), WHOLE(1, 4000, 1), .flags = FOR_COUNT | FROM_ZERO, .help = "How many."},
+	{KEY(Group, delay), SECONDS(0, 0), .flags = FOR_VOLLEY, .help = "From the wave's start to the first."},
+	{KEY(Group, every), SECONDS(0, 0.3), .flags = FOR_VOLLEY, .help = "From one to the next."},
 	{KEY(Group, x), PIXELS(NAN),
      .help = "Where the first starts, or where it stays for hold, hover and ram; 400 if left out."},
 	{KEY(Group, y), PIXELS(NAN),
      .help =
          "Likewise; if left out, above the field, or 200 for hold, hover and ram. With neither x nor y, a spline starts at its first point."},
-	{KEY(Group, stepX), PIXELS(0), .help = "How far right of the last each one is."},
-	{KEY(Group, stepY), PIXELS(0), .help = "How far below the last each one is."},
+	{KEY(Group, stepX), PIXELS(0), .flags = FOR_VOLLEY, .help = "How far right of the last each one is."},
+	{KEY(Group, stepY), PIXELS(0), .flags = FOR_VOLLEY, .help = "How far below the last each one is."},
 	{KEY(Group, mirror), FLAG, .help = "Swaps left and right, for its path and its fire."},
 	{KEY(Group, twin), FLAG, .help = "Sends the group as written and mirrored."},
 	ROUTE_FIELDS(Group),
 };
+
+static void warnOfIdleKeys(Loader *loader, const Group *group)
+{
+	bool isOne = group->count == 1 && !defFormula(&group->def, &group->count);
+	loaderWarnIfIdle(loader, isOne, "every", "it needs a \"count\" above 1");
+	loaderWarnIfIdle(loader, isOne, "stepX", "it needs a \"count\" above 1");
+	loaderWarnIfIdle(loader, isOne, "stepY", "it needs a \"count\" above 1");
+	int path = group->route.path;
+	char why[48];
+	snprintf(why, sizeof why, "the path \"%s\" doesn't use it", pathNames[path]);
+	loaderWarnIfIdle(loader, path == PATH_HOLD, "speed", why);
+	loaderWarnIfIdle(loader, path != PATH_SWING && path != PATH_SWOOP, "width", why);
+	loaderWarnIfIdle(loader, path != PATH_SWING, "period", why);
+	loaderWarnIfIdle(loader, path != PATH_SWOOP, "depth", why);
+	loaderWarnIfIdle(loader, path != PATH_CHASE, "turn", why);
+	loaderWarnIfIdle(loader, path <= PATH_SWOOP || path == PATH_SPLINE, "stay", why);
+}
 
 static void checkGroup(Loader *loader, void *object)
 {
@@ -121,15 +145,20 @@ static void checkGroup(Loader *loader, void *object)
 		if (field->offset >= offsetof(Group, route) && !loaderGiven(loader, field->key)) {
 			const char *fromEnemy = (const char *)&group->enemy->route + (field->offset - offsetof(Group, route));
 			memcpy(fieldIn(field, group), fromEnemy, fieldSize(field));
+			const Formula *formula = defFormula(&group->enemy->def, fromEnemy);
+			if (formula) {
+				formulaKeyAdd(loader, &group->def, (KeyFormula){formula, field->offset});
+			}
 		}
 	}
 	enemyRequireFlier(loader, group->enemy);
 	checkRoute(loader, &group->route);
+	warnOfIdleKeys(loader, group);
 }
 
 static const Type groupType = {
 	TYPE(Group, "group", groupFields, "A line of enemies. The keys from path onwards default to the enemy's own."),
-	.check = checkGroup};
+	.check = checkGroup, .variables = MEMBER_VARIABLES};
 
 static const Field waveFields[] = {
 	{KEY(Wave, name), TEXT, .help = "Shown as it starts; --wave takes it too."},

@@ -61,8 +61,7 @@ double scopeRun(Stage *stage, const Formula *formula, const Scope *scope)
 	double value = formulaRun(formula, variables, scope->parameters, &stage->random, &trouble);
 	stageSpend(stage, formula->terms.count, WORK_TERM);
 	if (trouble) {
-		stageFault(stage, trouble & FORMULA_UNDEFINED ? FAULT_UNDEFINED : FAULT_TOO_LARGE, formula->source,
-		           formula->offset);
+		stageFault(stage, faultOfTrouble(trouble), formula->source, formula->offset);
 	}
 	return value;
 }
@@ -70,15 +69,8 @@ double scopeRun(Stage *stage, const Formula *formula, const Scope *scope)
 void scopeApply(Stage *stage, Def *copy, FormulaTime time, const Scope *scope)
 {
 	for (const KeyFormula *key = copy->formulas; key; key = key->next) {
-		if (key->time != time) {
-			continue;
-		}
-		void *member = (char *)copy + key->member;
-		double value = scopeRun(stage, key->formula, scope);
-		if (key->formula->result >= AS_ROUNDED) {
-			*(int *)member = (int)value;
-		} else {
-			*(float *)member = (float)value;
+		if (key->time == time) {
+			keyStore(key, copy, scopeRun(stage, key->formula, scope));
 		}
 	}
 }

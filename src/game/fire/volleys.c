@@ -24,7 +24,7 @@ static int volleySize(const Stage *stage, const Pattern *pattern)
 	int count = pattern->count;
 	/* A count that goes by rank has had the difficulty already. */
 	const Formula *formula = defFormula(&pattern->def, &pattern->count);
-	if (count < 3 || (formula && formula->variables >> VAR_RANK & 1) || pattern->fixed || pattern->laser) {
+	if (count < 3 || formulaUses(formula, 1U << VAR_RANK) || pattern->fixed || pattern->laser) {
 		return count;
 	}
 	/* A fan grows by pairs, so that one aimed at the ship, or around it, stays so. */
@@ -160,6 +160,9 @@ static void fireLayer(Stage *stage, Volley *volley)
 		if (volley->copy) {
 			scopeApply(stage, &volley->copy->def, EACH_USE, &volley->scope);
 			start = layerStart(stage, volley);
+			if (pattern->aim.kind == AIM_ANGLE) {
+				volley->aim = aimDirection(stage, pattern->aim, volley->muzzle, start.from);
+			}
 		}
 		float across = volley->count > 1 ? fraction(i, volley->count - 1) - 0.5F : 0;
 		float angle = start.angle + pattern->spread * (isRing(pattern) ? fraction(i, volley->count) : across);
@@ -219,6 +222,8 @@ void volleyFire(Stage *stage, const Pattern *pattern, const Muzzle *muzzle, cons
 	if (pattern->def.formulas) {
 		copy = *pattern;
 		volley.pattern = volley.copy = &copy;
+		scopeApply(stage, &copy.def, BEFORE_ALL, &volley.scope);
+		volley.scope.n = copy.count;
 		scopeApply(stage, &copy.def, EACH_VOLLEY, &volley.scope);
 	}
 	if (volley.pattern->count > 0) {

@@ -15,7 +15,7 @@ void forcesPlace(Stage *stage, const Enemy *def, Vec at, Vec bound)
 {
 	at = stage->mode->place(stage, def, at);
 	if (def->role == ROLE_ENEMY) {
-		enemySpawn(stage, def, (Departure){&def->route, at, {0, 0}, 1, def->route.angle, def->route.speed});
+		enemySpawn(stage, def, enemyDeparture(stage, def, at, 0, 1));
 		/* It belongs to no wave, so no wave waits for it. */
 		Entity *placed = entityFrom(stage->entities, stage->entities->links.tail);
 		if (placed && placed->def == &def->def && !def->friendly) {

@@ -10,6 +10,8 @@
 #include "view/inspect.h"
 #include "view/ui/keys.h"
 
+enum { FAULT_HEIGHT = 54 };
+
 void overlayLogic(App *app)
 {
 	Run *run = app->run;
@@ -34,6 +36,31 @@ void overlayLogic(App *app)
 	run->ranked &= run->slowdown == 0;
 }
 
+/* Frees the text. */
+static void drawPlace(DrawList *list, float y, Color color, Buffer *place)
+{
+	/* The end of a long path says more than its start. */
+	drawFitted(list, (Vec){26, y}, (TextStyle){FONT_MONO, 17, color, ALIGN_LEFT}, FIELD_WIDTH - 52,
+	           place->bytes + (place->size > 90 ? place->size - 90 : 0));
+	bufferFree(place);
+}
+
+static void drawFaults(DrawList *list, const Stage *stage, float top)
+{
+	for (FaultKind kind = 0; kind < FAULT_COUNT; kind++) {
+		Fault fault = stage->faults[kind];
+		if (fault.source) {
+			Buffer place = {0};
+			bufferPrint(&place, "%s:%d:%d", fault.source->path, sourceLine(fault.source, fault.offset),
+			            sourceColumn(fault.source, fault.offset));
+			drawFill(list, (Box){0, top, FIELD_WIDTH, FAULT_HEIGHT}, faded(INK_DEEP, 0.8F));
+			drawPlace(list, top + 15, INK_GOLD, &place);
+			drawFitted(list, (Vec){26, top + 37}, body(17, INK_TEXT, ALIGN_LEFT), FIELD_WIDTH - 52, faultText(kind));
+			top += FAULT_HEIGHT;
+		}
+	}
+}
+
 void overlayDraw(App *app, const Scene *scene)
 {
 	static const Hint hints[] = {
@@ -49,13 +76,11 @@ void overlayDraw(App *app, const Scene *scene)
 	TextStyle style = {FONT_MONO, 17, INK_GREEN, ALIGN_LEFT};
 	Box box = {0, 70, FIELD_WIDTH, 100};
 	drawFill(scene->list, box, faded(INK_DEEP, 0.6F));
-	/* The end of a long path says more than its start. */
-	drawFitted(scene->list, (Vec){26, box.y + 16}, style, box.w - 52,
-	           place.bytes + (place.size > 90 ? place.size - 90 : 0));
+	drawPlace(scene->list, box.y + 16, INK_GREEN, &place);
 	drawText(scene->list, (Vec){26, box.y + 42}, style,
 	         "%6.2f s   %d bullets   %d enemies   %.1f ms a frame   speed %g",
 	         (double)secondsOf(stage->tick - stage->wave.start), stage->bullets->count, stageEnemyCount(stage),
 	         app->frames->workSeconds * 1000, (double)runSpeed(app));
 	keysDrawHints(scene->list, (Vec){FIELD_MIDDLE, box.y + 76}, 14, 1, hints, COUNT_OF(hints));
-	bufferFree(&place);
+	drawFaults(scene->list, stage, box.y + box.h);
 }

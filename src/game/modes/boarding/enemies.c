@@ -115,7 +115,7 @@ static void hover(const Stage *stage, Entity *self, Vec gap)
 	Footing *footing = footingOf(self);
 	float turns = (float)((stage->tick + (int)self->handle.generation * 67) % SWAY_TICKS) / SWAY_TICKS;
 	Vec wish = {gap.x + HOVER_SWAY * sineOfTurns(turns), gap.y - HOVER_HEIGHT + 40 * sineOfTurns(turns * 3)};
-	float pace = footing->seesLeo ? minFloat(perTick(self->enemy.def->route.speed), vecLength(wish) / 8) : 0;
+	float pace = footing->seesLeo ? minFloat(perTick(self->enemy.route.speed), vecLength(wish) / 8) : 0;
 	footing->body.step = vecMix(footing->body.step, vecScale(vecUnit(wish), pace), 0.08F);
 	face(self, footing->seesLeo ? gap.x : self->side);
 }
@@ -136,7 +136,7 @@ static void move(Stage *stage, Entity *self)
 		float share = gaits[def->gait](stage, self, gap);
 		/* Those that come out of one vent set off one after another. */
 		share = body->grounded && stage->tick < footingOf(self)->restsUntil ? 0 : share;
-		body->step.x = share * self->side * perTick(def->route.speed);
+		body->step.x = share * self->side * perTick(self->enemy.route.speed);
 	}
 	if (!flies(self)) {
 		bodyFall(body, stageBoarding(stage));

@@ -81,10 +81,10 @@ static void fly(const Stage *stage, Entity *self)
 	Vec prey = ward ? ward->pos : playerNearest(stage, self->pos)->pos, push = elbowRoom(stage, self);
 	/* One that is far away turns back and hurries, however clumsy it is, so that nobody waits for it. */
 	bool isFar = !vecWithin(self->pos, prey, CATCH_UP_RANGE);
-	float pace = 1, turn = isFar ? maxFloat(def->route.turn, CATCH_UP_TURN) : def->route.turn;
+	float pace = 1, turn = isFar ? maxFloat(self->enemy.route.turn, CATCH_UP_TURN) : self->enemy.route.turn;
 	self->heading = vecUnit(vecSteer(self->heading, vecUnit(wish(self, prey, &pace)), vecFromAngle(perTick(turn))));
 	pace *= isFar ? 2.5F : 1;
-	self->step = vecAdd(vecScale(self->heading, perTick(def->route.speed) * pace), push);
+	self->step = vecAdd(vecScale(self->heading, perTick(self->enemy.route.speed) * pace), push);
 	self->pos = vecAdd(self->pos, self->step);
 }
 

@@ -14,20 +14,23 @@ static Vec mirrored(Vec at, float side)
 }
 
 /* Point -1 is where it started; those past the end carry the last stretch on. */
-static Vec splinePoint(const Entity *entity, int index)
+static Vec splinePoint(const Entity *entity, int index, Ledger ledger)
 {
 	const Flight *flight = flightOf(entity);
-	int last = entity->enemy.route->points.count - 1;
+	int last = entity->enemy.route.points.count - 1;
 	if (index > last) {
-		return vecMix(splinePoint(entity, last - 1), splinePoint(entity, last), 2);
+		return vecMix(splinePoint(entity, last - 1, ledger), splinePoint(entity, last, ledger), 2);
 	}
-	return index < 0 ? flight->start
-	                 : mirrored(vecAdd(entity->enemy.route->points.items[index], flight->origin), entity->side);
+	if (index < 0) {
+		return flight->start;
+	}
+	Vec point = memberPoint(entity->enemy.member, &entity->enemy.route, index, ledger);
+	return mirrored(vecAdd(point, flight->origin), entity->side);
 }
 
-void flightStart(Entity *entity, Departure departure)
+void flightStart(Entity *entity, Departure departure, Ledger ledger)
 {
-	const Route *route = departure.route;
+	const Route *route = &departure.route;
 	Flight *flight = flightOf(entity);
 	float clearance = shapeReach(entity->hitbox).y * 1.5F + 16;
 	Vec at = {isnan(departure.at.x) ? FIELD_WIDTH / 2.0F : departure.at.x, departure.at.y};
@@ -35,7 +38,8 @@ void flightStart(Entity *entity, Departure departure)
 		at.y = hasStation(route) ? STATION_Y : -clearance;
 	}
 	bool fromFirstPoint = route->path == PATH_SPLINE && isnan(departure.at.x) && isnan(departure.at.y);
-	at = mirrored(vecAdd(fromFirstPoint ? route->points.items[0] : at, departure.shift), departure.side);
+	at = fromFirstPoint ? memberPoint(departure.member, route, 0, ledger) : at;
+	at = mirrored(vecAdd(at, departure.shift), departure.side);
 
 	entity->side = departure.side;
 	entity->heading = vecFromAngle(departure.angle * departure.side);
@@ -63,7 +67,7 @@ static Vec cruise(const Entity *entity)
 static Vec swing(const Entity *entity, int age)
 {
 	const Flight *flight = flightOf(entity);
-	const Route *route = entity->enemy.route;
+	const Route *route = &entity->enemy.route;
 	Vec course = vecFromAngle(route->angle * entity->side);
 	float sway = route->width * entity->side * sineOfTurns(fraction(age % route->period, route->period));
 	return vecAlong(vecAlong(flight->start, course, flight->speed * (float)age), vecSideways(course), sway);
@@ -73,9 +77,9 @@ static Vec swing(const Entity *entity, int age)
 static Vec swoop(Entity *entity)
 {
 	Flight *flight = flightOf(entity);
-	float radius = maxFloat(1, fabsf(entity->enemy.route->width));
+	float radius = maxFloat(1, fabsf(entity->enemy.route.width));
 	if (flight->travelled < SWOOP_DEGREES &&
-	    (flight->travelled > 0 || entity->pos.y >= entity->enemy.route->depth - radius)) {
+	    (flight->travelled > 0 || entity->pos.y >= entity->enemy.route.depth - radius)) {
 		float turn = minFloat(flight->speed / radius * 57.29578F, SWOOP_DEGREES - flight->travelled);
 		float fromMiddle = flight->start.x - FIELD_WIDTH / 2.0F;
 		float way = fromMiddle == 0 ? entity->side : -unitSign(fromMiddle);
@@ -85,24 +89,29 @@ static Vec swoop(Entity *entity)
 	return cruise(entity);
 }
 
-static Vec splineAt(const Entity *entity, int leg, float t)
+/* Between the middle two of four points. */
+static Vec splineAt(const Vec *points, float t)
 {
-	Vec a = splinePoint(entity, leg - 2), b = splinePoint(entity, leg - 1), c = splinePoint(entity, leg),
-		d = splinePoint(entity, leg + 1);
+	Vec a = points[0], b = points[1], c = points[2], d = points[3];
 	float tt = t * t, ttt = tt * t;
 	Vec sum = vecAlong(vecScale(a, -ttt + 2 * tt - t), b, 3 * ttt - 5 * tt + 2);
 	return vecScale(vecAlong(vecAlong(sum, c, -3 * ttt + 4 * tt + t), d, ttt - tt), 0.5F);
 }
 
 /* Walks the Catmull-Rom curve in short chords, which keeps the speed even. */
-static Vec followSpline(Entity *entity)
+static Vec followSpline(Entity *entity, Ledger ledger)
 {
 	enum { CHORDS = 32 };
 	Flight *flight = flightOf(entity);
 	Vec at = entity->pos;
 	float left = flight->speed;
-	while (flight->leg < entity->enemy.route->points.count) {
-		Vec gap = vecSub(splineAt(entity, flight->leg, (flight->travelled + 1) / CHORDS), at);
+	Vec points[4] = {0};
+	for (int known = UNSET; flight->leg < entity->enemy.route.points.count;) {
+		for (int i = 0; known != flight->leg && i < COUNT_OF(points); i++) {
+			points[i] = splinePoint(entity, flight->leg - 2 + i, ledger);
+		}
+		known = flight->leg;
+		Vec gap = vecSub(splineAt(points, (flight->travelled + 1) / CHORDS), at);
 		float distance = vecLength(gap);
 		entity->heading = distance > 1e-3F ? vecUnit(gap) : entity->heading;
 		if (distance > left) {
@@ -133,8 +142,8 @@ static Vec arrive(Entity *entity, int age)
 static Vec visitStation(Entity *entity, int age, Vec ship)
 {
 	Flight *flight = flightOf(entity);
-	bool rams = entity->enemy.route->path == PATH_RAM;
-	int stay = entity->enemy.route->stay == UNSET && rams ? RAM_AIM_TICKS : entity->enemy.route->stay,
+	bool rams = entity->enemy.route.path == PATH_RAM;
+	int stay = entity->enemy.route.stay == UNSET && rams ? RAM_AIM_TICKS : entity->enemy.route.stay,
 		spent = age - flight->legStart;
 	if (flight->leg == ARRIVING) {
 		return arrive(entity, age);
@@ -155,7 +164,7 @@ static Vec visitStation(Entity *entity, int age, Vec ship)
 
 static Vec chase(Entity *entity, int age, Vec ship)
 {
-	const Route *route = entity->enemy.route;
+	const Route *route = &entity->enemy.route;
 	if (age <= (route->stay == UNSET ? CHASE_TICKS : route->stay)) {
 		entity->heading =
 			vecSteer(entity->heading, vecUnit(vecSub(ship, entity->pos)), vecFromAngle(perTick(route->turn)));
@@ -163,9 +172,9 @@ static Vec chase(Entity *entity, int age, Vec ship)
 	return cruise(entity);
 }
 
-static Vec nextPosition(Entity *entity, int age, Vec ship)
+static Vec nextPosition(Entity *entity, int age, Vec ship, Ledger ledger)
 {
-	switch (entity->enemy.route->path) {
+	switch (entity->enemy.route.path) {
 	case PATH_SWING:
 		return swing(entity, age);
 	case PATH_SWOOP:
@@ -176,7 +185,7 @@ static Vec nextPosition(Entity *entity, int age, Vec ship)
 	case PATH_RAM:
 		return visitStation(entity, age, ship);
 	case PATH_SPLINE:
-		return followSpline(entity);
+		return followSpline(entity, ledger);
 	case PATH_CHASE:
 		return chase(entity, age, ship);
 	default:
@@ -184,10 +193,10 @@ static Vec nextPosition(Entity *entity, int age, Vec ship)
 	}
 }
 
-bool flightStep(Entity *entity, int age, Vec ship)
+bool flightStep(Entity *entity, int age, Vec ship, Ledger ledger)
 {
-	const Route *route = entity->enemy.route;
-	Vec next = nextPosition(entity, age, ship);
+	const Route *route = &entity->enemy.route;
+	Vec next = nextPosition(entity, age, ship, ledger);
 	entity->step = vecSub(next, entity->pos);
 	entity->pos = next;
 	if (route->path == PATH_SWING) {
@@ -200,5 +209,5 @@ bool flightStep(Entity *entity, int age, Vec ship)
 bool flightIsOutbound(const Entity *entity)
 {
 	const Flight *flight = flightOf(entity);
-	return entity->enemy.route->path != PATH_SPLINE || flight->leg >= entity->enemy.route->points.count;
+	return entity->enemy.route.path != PATH_SPLINE || flight->leg >= entity->enemy.route.points.count;
 }

@@ -14,8 +14,8 @@ typedef struct {
 ENEMY_OWN_STATE(Flight, flightOf)
 
 /* Sets the entity's place and heading. */
-void flightStart(Entity *entity, Departure departure);
+void flightStart(Entity *entity, Departure departure, Ledger ledger);
 /* Moves it by one tick, and returns false if it has warped out. `age` is from 1. */
-bool flightStep(Entity *entity, int age, Vec ship);
+bool flightStep(Entity *entity, int age, Vec ship, Ledger ledger);
 /* Whether leaving the field would be for good. */
 bool flightIsOutbound(const Entity *entity);

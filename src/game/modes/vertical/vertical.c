@@ -55,7 +55,7 @@ static bool arrive(Stage *stage, Entity *self, Departure departure)
 {
 	/* One that was released outside and flew away would never appear, and the wave would wait for it. */
 	departure.at = departure.released ? boxClamp(PLAYFIELD, departure.at) : departure.at;
-	flightStart(self, departure);
+	flightStart(self, departure, stageLedger(stage));
 	return appearIfOnField(stage, self);
 }
 
@@ -65,7 +65,7 @@ static bool isGone(const Entity *self, int age)
 		return age > ENTRY_TIMEOUT;
 	}
 	/* A swing can carry it out over the side and back. */
-	const Route *route = self->enemy.route;
+	const Route *route = &self->enemy.route;
 	Vec sway = vecScale(vecSideways(vecFromAngle(route->angle)), route->path == PATH_SWING ? 2 * route->width : 0);
 	Vec margin = vecAdd(vecScale(shapeReach(self->hitbox), 1.5F), (Vec){fabsf(sway.x) + 24, fabsf(sway.y) + 24});
 	return flightIsOutbound(self) && !isWithin(self, margin);
@@ -74,7 +74,7 @@ static bool isGone(const Entity *self, int age)
 static void tickEnemy(Stage *stage, Entity *self)
 {
 	int age = stage->tick - self->born;
-	bool stays = age == 0 || flightStep(self, age, playerNearest(stage, self->pos)->pos);
+	bool stays = age == 0 || flightStep(self, age, playerNearest(stage, self->pos)->pos, stageLedger(stage));
 	bool hasAppeared = appearIfOnField(stage, self);
 	if (!stays || (!boxHolds(PLAYFIELD, self->pos) && isGone(self, age))) {
 		enemyLeave(stage, self, EVENT_ESCAPE);

@@ -6,7 +6,7 @@
 #include "view/shipview.h"
 #include "view/ui/theme.h"
 
-enum { FORESIGHT_TICKS = 4 * TICK_RATE, DOT_EVERY = 5, MOST_PATHS = 200 };
+enum { FORESIGHT_WORK = 1000000, FORESIGHT_TICKS = 4 * TICK_RATE, DOT_EVERY = 5, MOST_PATHS = 200 };
 
 static Vec camera(const Scene *scene, const StageView *view, const Stage *stage)
 {
@@ -24,7 +24,9 @@ static void drawBackdrop(const Scene *scene, const StageView *view, const Stage 
 static void drawPathAhead(DrawList *list, const Stage *stage, Entity copy)
 {
 	int age = stage->tick - copy.born;
-	for (int ahead = 1; ahead <= FORESIGHT_TICKS && flightStep(&copy, age + ahead, playerNearest(stage, copy.pos)->pos);
+	Ledger ledger = SCRATCH_LEDGER(FORESIGHT_WORK);
+	for (int ahead = 1;
+	     ahead <= FORESIGHT_TICKS && flightStep(&copy, age + ahead, playerNearest(stage, copy.pos)->pos, ledger);
 	     ahead++) {
 		if ((age + ahead) % DOT_EVERY == 0) {
 			drawFill(list, (Box){copy.pos.x - 1.5F, copy.pos.y - 1.5F, 3, 3},
