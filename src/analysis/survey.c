@@ -3,6 +3,7 @@
 #include "base/cover.h"
 #include "game/bullets.h"
 #include "game/fire/lasers.h"
+#include "game/fire/trails.h"
 #include "game/schedule.h"
 #include "game/ship/player.h"
 #include "game/waves.h"
@@ -67,9 +68,10 @@ static int addHeat(Survey *survey, Stage *stage)
 	}
 	EACH (const Laser, laser, *stage->lasers) {
 		if (stage->tick >= laser->burnsAt) {
-			coverBeam(&cover, laser->pos, laser->heading, LASER_LENGTH, laser->beam.width);
+			coverBeam(&cover, laser->pos, laser->heading, laser->beam.length, laser->beam.width);
 		}
 	}
+	trailsCover(stage, &cover, stage->players->ship->hitbox);
 	stageSpend(stage, cover.spans, WORK_SPAN);
 	stageSpend(stage, HEAT_ROWS * HEAT_COLUMNS, 1);
 	/* A thick swarm looks the same from one tick to the next, so one tick stands for several. */

@@ -56,7 +56,9 @@ static void narrow(float *left, float *right, float down, Vec axis, float half)
 void coverBeam(Cover *cover, Vec from, Vec heading, float length, float width)
 {
 	Vec centre = inCells(cover, vecAlong(from, heading, length / 2));
-	for (int row = 0; row < cover->rows; row++) {
+	float rise = (fabsf(heading.y) * length + fabsf(heading.x) * width) / 2 / cover->cell;
+	CoverRun rows = touched(centre.y - rise, centre.y + rise, cover->rows);
+	for (int row = rows.first; row < rows.end; row++) {
 		float left = -INFINITY, right = INFINITY, down = (float)row + 0.5F - centre.y;
 		narrow(&left, &right, down, heading, length / 2 / cover->cell);
 		narrow(&left, &right, down, vecSideways(heading), width / 2 / cover->cell);

@@ -9,6 +9,12 @@ Color colorMix(Color from, Color to, float amount)
 	               (uint8_t)mix(from.b, to.b, amount), (uint8_t)mix(from.a, to.a, amount)};
 }
 
+Color colorVisible(Color color)
+{
+	const int darkest = 90, grey = (77 * color.r + 150 * color.g + 29 * color.b) >> 8;
+	return grey < darkest ? colorMix(color, WHITE, fraction(darkest - grey, 255 - grey)) : color;
+}
+
 void drawBegin(DrawList *list, Box view)
 {
 	list->view = view;
@@ -39,6 +45,25 @@ void drawFree(DrawList *list)
 	free(list->items);
 	bufferFree(&list->text);
 	*list = (DrawList){0};
+}
+
+void drawTint(DrawItem *item, Color tint)
+{
+	if (tint.a) {
+		tint = colorVisible(tint);
+		item->color = (Color){tint.r, tint.g, tint.b, item->color.a};
+		item->recolours = true;
+	}
+}
+
+void drawRibbonJoint(DrawList *list, const DrawItem *style, Vec at, float width, bool goesOn)
+{
+	DrawItem *item = drawImage(list, (int)style->subject, at);
+	item->kind = DRAW_RIBBON;
+	item->size = (Vec){width, goesOn ? vecLength(vecSub(item->at, item[-1].at)) : 0};
+	item->color = style->color;
+	item->recolours = style->recolours;
+	item->variant = goesOn;
 }
 
 void drawPrefetch(DrawList *list, int image)
@@ -89,7 +114,7 @@ void drawText(DrawList *list, Vec at, TextStyle style, const char *format, ...)
 	item->kind = DRAW_TEXT;
 	item->size = (Vec){style.size, (float)style.align / 2};
 	item->color = style.color;
-	item->variant = (uint16_t)style.font;
+	item->variant = (uint8_t)style.font;
 
 	va_list arguments;
 	va_start(arguments, format);

@@ -25,6 +25,8 @@ static inline Color faded(Color color, float opacity)
 }
 
 Color colorMix(Color from, Color to, float amount);
+/* The same colour, with white mixed in if it is too dark to show against space. */
+Color colorVisible(Color color);
 
 typedef enum { FONT_DISPLAY, FONT_BODY, FONT_MONO, FONT_COUNT } Font;
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
@@ -36,17 +38,19 @@ typedef struct {
 	Align align;
 } TextStyle;
 
-typedef enum { DRAW_IMAGE, DRAW_FILL, DRAW_TEXT, DRAW_PREFETCH } DrawKind;
+typedef enum { DRAW_IMAGE, DRAW_FILL, DRAW_TEXT, DRAW_PREFETCH, DRAW_RIBBON } DrawKind;
 
 /* Has no padding, so that frames can be compared by their bytes. */
 typedef struct {
 	Vec at;     /* the centre; for text, the anchor at half the height of a capital */
-	Vec size;   /* an image's scale (negative x flips it), a fill's extent, or text's size and alignment */
+	Vec size;   /* an image's scale (negative x flips it), a fill's extent, text's size and alignment, or a ribbon's
+	             * width and its length from the joint before */
 	Vec facing; /* where the item's own "down" points */
 	Color color;
 	uint32_t subject; /* the image, or where the text starts in DrawList.text */
-	uint16_t variant; /* the frame, or the font */
+	uint8_t variant;  /* the frame, the font, or whether a ribbon's joint goes on from the item before */
 	uint8_t kind, additive;
+	uint8_t recolours; /* the colour stands in for the image's own, and doesn't multiply it; see drawTint */
 } DrawItem;
 
 /* A clipped run of items. One that no earlier region covers must paint all of its box, since a renderer may
@@ -82,6 +86,12 @@ static inline DrawItem *drawImage(DrawList *list, int image, Vec at)
 	return item;
 }
 
+/* Gives an image another colour, but leaves its white and black alone, so a bullet keeps its core and its rim. A dark
+ * tint is made light enough to show. One whose alpha is 0 does nothing. */
+void drawTint(DrawItem *item, Color tint);
+/* A ribbon is a smooth band through a run of joints, with round ends. It takes its image, colour and tint from `style`.
+ * The right half of the image's middle row runs from the ribbon's middle to each edge. */
+void drawRibbonJoint(DrawList *list, const DrawItem *style, Vec at, float width, bool goesOn);
 /* Says that an image will be needed soon, so that it can be decoded in the background. */
 void drawPrefetch(DrawList *list, int image);
 DrawItem *drawFill(DrawList *list, Box box, Color color);

@@ -59,7 +59,7 @@ void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float sp
 	bulletAim(stage, block, lane);
 	if (stage->listener.hear) {
 		stageEmit(stage, (Event){EVENT_BULLET, .at = pos, .velocity = bulletStep(block, lane),
-		                         .name = model->owner.def->name});
+		                         .name = model->owner.def->name, .look = &bullet->look});
 	}
 }
 
@@ -143,6 +143,63 @@ void bulletsMergeBlocks(Bullets *bullets)
 	}
 }
 
+/* Serials wrap round. */
+static bool isOlder(const BulletBlock *block, int lane, uint32_t serial)
+{
+	return (int32_t)(bulletAt(block, lane)->serial - serial) < 0;
+}
+
+bool bulletsFind(BulletSearch *search, uint32_t serial)
+{
+	const BulletBlock *block = search->block;
+	while (block && (block->header.used == 0 || isOlder(block, block->header.used - 1, serial))) {
+		block = search->block = blockAt(search->bullets, block->header.next);
+		search->lane = 0;
+	}
+	while (block && isOlder(block, search->lane, serial)) {
+		search->lane++;
+	}
+	return block && bulletAt(block, search->lane)->serial == serial && !isnan(block->x[search->lane]);
+}
+
+/* The CPU renderer keeps a stamp for each size at each angle, so a picture that turns has only eight sizes from each
+ * one to its double. */
+static float drawnSize(const Look *look)
+{
+	const Sprite *sprite = look->kind->sprite;
+	if (!sprite->turns && sprite->spin == 0) {
+		return look->size;
+	}
+	float step = 1;
+	while (step * 8 > look->size) {
+		step /= 2;
+	}
+	return step * floorf(look->size / step + 0.5F);
+}
+
+static void drawBullet(const Scene *scene, const BulletBlock *block, int lane)
+{
+	const Bullet *bullet = bulletAt(block, lane);
+	const Sprite *sprite = bullet->look.kind->sprite;
+	Vec at = sceneAt(scene, bulletPos(block, lane), bulletStep(block, lane));
+	float size = bullet->look.size == 1 ? 1 : drawnSize(&bullet->look);
+	if (sprite->frames == 1 && sprite->spin == 0 && sprite->parts.count == 0) {
+		DrawItem *item = drawImage(scene->list, sprite->def.index, at);
+		item->facing = sprite->turns ? bulletHeading(block, lane) : DOWN;
+		item->size = (Vec){size, size};
+		item->additive = sprite->glow;
+		if (bullet->look.tint.a) {
+			drawTint(item, bullet->look.tint);
+		}
+	} else {
+		Pose pose = poseAt(scene, at);
+		pose.heading = bulletHeading(block, lane);
+		pose.scale = size;
+		pose.tint = bullet->look.tint;
+		sceneSprite(scene, sprite, pose);
+	}
+}
+
 void bulletsDraw(const Scene *scene, const Bullets *bullets, Paint *paint)
 {
 	EACH_BLOCK (const BulletBlock, block, bullets) {
@@ -150,19 +207,8 @@ void bulletsDraw(const Scene *scene, const Bullets *bullets, Paint *paint)
 			return;
 		}
 		EACH_BULLET (lane, block) {
-			const Bullet *bullet = bulletAt(block, lane);
-			const Sprite *sprite = bullet->look.kind->sprite;
-			Vec at = sceneAt(scene, bulletPos(block, lane), bulletStep(block, lane));
-			if (sprite->frames == 1 && sprite->spin == 0 && sprite->parts.count == 0) {
-				DrawItem *item = drawImage(scene->list, sprite->def.index, at);
-				item->facing = sprite->turns ? bulletHeading(block, lane) : DOWN;
-				item->size = (Vec){bullet->look.size, bullet->look.size};
-				item->additive = sprite->glow;
-			} else {
-				Pose pose = poseAt(scene, at);
-				pose.heading = bulletHeading(block, lane);
-				pose.scale = bullet->look.size;
-				sceneSprite(scene, sprite, pose);
+			if (!bulletAt(block, lane)->leadsTrail) {
+				drawBullet(scene, block, lane);
 			}
 		}
 	}

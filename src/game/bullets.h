@@ -27,6 +27,7 @@ typedef struct {
 	int16_t margin;         /* how far beyond the stage's bounds it may fly */
 	uint8_t bounces, wraps; /* those that it has left */
 	bool mirrored, grazed;
+	bool leadsTrail; /* it is the head of a curved laser, which is drawn and hurts in its place */
 } Bullet;
 
 typedef struct {
@@ -131,6 +132,21 @@ static inline bool bulletsHaveRoom(const Bullets *bullets)
 	return bullets->count < MAX_BULLETS &&
 	       (bullets->touched < MAX_BLOCKS || bullets->spare != NO_SLOT || !bulletsNeedBlock(bullets));
 }
+
+/* Where a search by serial has got to. */
+typedef struct {
+	const Bullets *bullets;
+	const BulletBlock *block;
+	int lane;
+} BulletSearch;
+
+static inline BulletSearch bulletsSearch(const Bullets *bullets)
+{
+	return (BulletSearch){bullets, blockAt(bullets, bullets->head)};
+}
+
+/* Moves on to that bullet, or returns false if it has gone. One search must ask for bullets in the order of firing. */
+bool bulletsFind(BulletSearch *search, uint32_t serial);
 
 void bulletsReset(Bullets *bullets);
 /* An empty block at the end of the list, or NULL if the pool has none. */

@@ -2,6 +2,7 @@
 #include "game/bullets.h"
 #include "game/fire/lasers.h"
 #include "game/fire/patterns.h"
+#include "game/fire/trails.h"
 #include "game/mission/mission.h"
 #include "game/ship/gems.h"
 #include "game/ship/shots.h"
@@ -17,6 +18,7 @@ typedef struct {
 	Lasers lasers;
 	Gems gems;
 	Tasks tasks;
+	Trails trails;
 	Entities entities;
 	Bullets bullets;
 } StageMemory;
@@ -24,7 +26,8 @@ typedef struct {
 Stage *stageCreate(Listener listener)
 {
 	StageMemory *all = allocateAligned(_Alignof(StageMemory), sizeof *all);
-	all->stage = (Stage){listener,       INT64_MAX,    all->players, &all->entities, &all->bullets, &all->shots,
-	                     &all->emitters, &all->lasers, &all->gems,   &all->tasks,    &all->mission, all->modeState};
+	all->stage =
+		(Stage){listener,     INT64_MAX,  all->players, &all->entities, &all->bullets, &all->shots,   &all->emitters,
+	            &all->lasers, &all->gems, &all->tasks,  &all->trails,   &all->mission, all->modeState};
 	return &all->stage;
 }

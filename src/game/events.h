@@ -15,10 +15,10 @@ typedef enum {
 	EVENT_HIT,          /* at: a shot landed */
 	EVENT_SHIELD_HIT,   /* at */
 	EVENT_SHIELD_BREAK, /* at, size */
-	EVENT_VOLLEY,       /* at, value: bullets */
-	EVENT_BULLET,       /* name: its owner, at, velocity */
+	EVENT_VOLLEY,       /* at, value: bullets, sound */
+	EVENT_BULLET,       /* name: its owner, at, velocity, look */
 	EVENT_LASER_WARN,   /* name: its owner, at */
-	EVENT_LASER,        /* name: its owner, at */
+	EVENT_LASER,        /* name: its owner, at, sound */
 	EVENT_BOSS,         /* name, text: its title, value: full health */
 	EVENT_BOSS_HIT,     /* at */
 	EVENT_PHASE,        /* at, value: from 1 */
@@ -86,6 +86,7 @@ typedef struct {
 	const Enemy *enemy;     /* for an ordinary enemy's spawn, kill and escape */
 	const Sprite *portrait; /* for a message; may be NULL */
 	const Sound *sound;     /* may be NULL */
+	const Look *look;       /* lasts only while the event is being heard */
 } Event;
 
 /* Called in mid-tick, so it must leave the stage alone. */

@@ -3,6 +3,7 @@
 #include "game/bullets.h"
 #include "game/fire/lasers.h"
 #include "game/fire/patterns.h"
+#include "game/fire/trails.h"
 #include "game/mode.h"
 #include "game/ship/gems.h"
 #include "game/ship/shots.h"
@@ -85,6 +86,18 @@ static void copyBullets(Copier *copier, Bullets *bullets, Tasks *tasks)
 	}
 }
 
+static void copyTrails(Copier *copier, Trails *trails)
+{
+	COPY_POOL(copier, *trails);
+	trails->touched = copier->out ? trails->touched : trails->count;
+	EACH (CurvedLaser, trail, *trails) {
+		trail->ring = copier->out ? trail->ring : (int)(trail - trails->items);
+		for (int age = 0; age < trailKnownPoints(trail); age++) {
+			COPY(copier, *trailPoint(trails, trail, age));
+		}
+	}
+}
+
 static void copyStage(Copier *copier, Stage *stage)
 {
 	copy(copier, (char *)stage + offsetof(Stage, content), sizeof *stage - offsetof(Stage, content));
@@ -94,6 +107,7 @@ static void copyStage(Copier *copier, Stage *stage)
 	COPY_POOL(copier, *stage->shots);
 	COPY_POOL(copier, *stage->emitters);
 	COPY_POOL(copier, *stage->lasers);
+	copyTrails(copier, stage->trails);
 	COPY_POOL(copier, *stage->gems);
 	COPY(copier, stage->entities->links);
 	for (int slot = stage->entities->links.head; slot != NO_SLOT; slot = stage->entities->slots[slot].next) {
@@ -158,6 +172,12 @@ uint64_t stageHash(const Stage *stage)
 	}
 	EACH (const Laser, laser, *stage->lasers) {
 		hash = hashVec(hashVec(hash, laser->pos), laser->heading);
+	}
+	EACH (const CurvedLaser, trail, *stage->trails) {
+		hash = hashFloat(hashInt(hash, trail->nextGraze), trail->width * trail->size);
+		for (int age = 0; age < trail->count; age++) {
+			hash = hashVec(hash, *trailPoint(stage->trails, trail, age));
+		}
 	}
 	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {

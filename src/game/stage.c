@@ -7,6 +7,7 @@
 #include "game/fire/clear.h"
 #include "game/fire/lasers.h"
 #include "game/fire/patterns.h"
+#include "game/fire/trails.h"
 #include "game/modes/modes.h"
 #include "game/schedule.h"
 #include "game/ship/contact.h"
@@ -139,6 +140,7 @@ void stageTick(Stage *stage, Inputs inputs)
 	emittersTick(stage);
 	lasersTick(stage);
 	bulletsTick(stage);
+	trailsTick(stage);
 	gemsTick(stage);
 	finishTick(stage);
 }

@@ -44,6 +44,7 @@ typedef struct Stage {
 	struct Lasers *lasers;
 	struct Gems *gems;
 	struct Tasks *tasks;
+	struct Trails *trails;
 	struct MissionState *mission;
 	void *modeState;
 

@@ -16,4 +16,5 @@ enum {
 	WORK_INSTRUCTION = 15, /* of a program */
 	WORK_TERM = 2,         /* of a formula */
 	WORK_LASER = 40,       /* its tick */
+	WORK_TRAIL_POINT = 3,  /* ruling out one point of a curved laser for one player */
 };

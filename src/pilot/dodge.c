@@ -2,10 +2,11 @@
 
 #include "game/bullets.h"
 #include "game/fire/lasers.h"
+#include "game/fire/trails.h"
 #include "game/ship/ship.h"
 
 enum { MAX_THREATS = 512, LASER_SAMPLE_TICKS = 3, EDGE_COMFORT = 70, HIT_COST = 4000 };
-enum { MAX_SIGHTINGS = 16 * MAX_LASERS };
+enum { MAX_SIGHTINGS = 16 * MAX_LASERS, TRAIL_DOUBT = 3 };
 /* In the units of game/work.h: noticing a bullet or a laser, and trying one plan against a threat or a sighting. */
 enum { WORK_NOTICE = 10, WORK_FORESEE = 150, WORK_THREAT = 2, WORK_SIGHTING = 8 };
 
@@ -65,6 +66,26 @@ static void considerEntity(Threats *threats, const Intent *intent, const Entity 
 	}
 }
 
+/* A curved laser becomes a row of circles, each following the one ahead. They leave room for the bullets. */
+static void considerTrail(Threats *threats, const Stage *stage, Intent *intent, const CurvedLaser *trail)
+{
+	float ahead = 0; /* how far along the link the next circle is */
+	for (int age = 0; age + 1 < trail->count && threats->count < MAX_THREATS * 3 / 4; age++) {
+		TrailLink link = trailLink(stage->trails, trail, age);
+		Vec step = vecSub(link.to, link.from);
+		float length = trailJoins(stage, trail, age) ? vecLength(step) : 0;
+		int circles = 0;
+		while (ahead <= length) {
+			consider(threats, intent, vecAlong(link.to, vecUnit(step), -ahead), length > 0 ? step : (Vec){0},
+			         link.radius + TRAIL_DOUBT);
+			ahead += 2 * (link.radius + TRAIL_DOUBT);
+			circles++;
+		}
+		ahead -= length;
+		intent->work += (int64_t)(2 + circles) * WORK_NOTICE;
+	}
+}
+
 static Vec misjudgement(const Intent *intent, const Bullet *bullet)
 {
 	if (intent->blur == 0) {
@@ -93,6 +114,9 @@ static void gatherThreats(Threats *threats, const Stage *stage, Intent *intent)
 		if (entity->deadly || entity->solid) {
 			considerEntity(threats, intent, entity);
 		}
+	}
+	EACH (const CurvedLaser, trail, *stage->trails) {
+		considerTrail(threats, stage, intent, trail);
 	}
 	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		if (threats->count == MAX_THREATS) {

@@ -1,6 +1,7 @@
 #include "view/inspect.h"
 
 #include "game/bullets.h"
+#include "game/draw/traildraw.h"
 #include "game/ship/player.h"
 #include "view/modeview.h"
 #include "view/ui/theme.h"
@@ -27,10 +28,14 @@ void inspectDraw(const Scene *scene, const Stage *stage)
 			inspectOutline(list, entity->pos, entity->hitbox, 2, entity->deadly ? INK_GOLD : INK_LABEL);
 		}
 	}
+	const Color harmful = RGB(0x00c850);
+	trailsDrawHitboxes(scene, stage, harmful);
 	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
-			sceneIcon(scene, SPRITE_DISC, bulletPos(block, lane), 2 * bulletRadius(bulletAt(block, lane)),
-			          (Color)RGB(0x00c850));
+			const Bullet *bullet = bulletAt(block, lane);
+			if (!bullet->leadsTrail) {
+				sceneIcon(scene, SPRITE_DISC, bulletPos(block, lane), 2 * bulletRadius(bullet), harmful);
+			}
 		}
 	}
 	EACH_PLAYER (const Player, player, stage) {

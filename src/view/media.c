@@ -24,6 +24,9 @@ void mediaUse(const Content *content)
 			images[layer->sprite->def.index].streamed = true;
 		}
 	}
+	for (int i = 0; content && i < content->defs[SECTION_BULLETS].count; i++) {
+		images[((const BulletKind *)content->defs[SECTION_BULLETS].items[i])->sprite->def.index].enlarged = true;
+	}
 	imagesDefine(images, sprites.count);
 
 	SoundSpec *effects = arenaAllocate(&arena, (size_t)sounds.count * sizeof *effects);

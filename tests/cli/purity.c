@@ -8,7 +8,7 @@
 /* What compilers add to guard the stack and to choose vector instructions. */
 #define COMPILERS "_GLOBAL_OFFSET_TABLE_|__stack_chk_(fail|guard)|__cpu_(model|features2|indicator_init)"
 /* An entity's `draw` sits in the same table as its `tick`, but only `draw` is given a list to append to. */
-#define DRAW_LIST "draw[A-Z][A-Za-z]*|colorMix"
+#define DRAW_LIST "draw[A-Z][A-Za-z]*|color(Mix|Visible)"
 #define IN_A_TICK EXACT_MATHS "|" BYTES "|" COMPILERS "|" DRAW_LIST
 #define ALLOCATORS "allocate|allocateAligned|reallocate|free|(arena|buffer)[A-Z][A-Za-z]*"
 

@@ -77,11 +77,21 @@ def seed() -> str:
     return rimmed(star(8, 13.3, 9.8), ORANGE, 1.5) + seams + ball(7.4, Hue("#fff", ORANGE.pale, ORANGE.body), 1.1)
 
 
-def laser() -> str:
-    half = [(0, f"{RIM} 0"), (0.04, f"{RIM} 0.9"), (0.1, RIM), (0.13, PINK.deep), (0.26, PINK.body),
-            (0.34, PINK.pale), (0.4, "#fff")]
+def beam(half: list[tuple[float, str]]) -> str:
+    """A length of beam, from its colours between the left edge and the middle."""
     stops = half + [(1 - offset, colour) for offset, colour in reversed(half)]
     return sheet(32, 16, linear(",".join(f"{offset} {colour}" for offset, colour in stops), across=True))
+
+
+def laser() -> str:
+    return beam([(0, f"{RIM} 0"), (0.04, f"{RIM} 0.9"), (0.1, RIM), (0.13, PINK.deep), (0.26, PINK.body),
+                 (0.34, PINK.pale), (0.4, "#fff")])
+
+
+def curved_laser() -> str:
+    """The beam is the middle half, and the rest is its glow. The edges are soft, since a ribbon's tips are thin."""
+    return beam([(0.01, f"{PINK.body} 0"), (0.1, f"{PINK.body} 0.14"), (0.19, f"{PINK.deep} 0.45"),
+                 (0.245, "#50042a 0.85"), (0.3, PINK.deep), (0.36, PINK.body), (0.41, PINK.pale), (0.45, "#fff")])
 
 
 def laser_flare() -> str:
@@ -119,6 +129,7 @@ def build() -> None:
         ("crescent", 32, 18, crescent()),
         ("seed", 30, 30, seed()),
         ("laser", 32, 16, laser()),
+        ("curvedLaser", 32, 16, curved_laser()),
         ("laserFlare", 64, 64, laser_flare()),
         ("shot", 10, 38, bolt(10, 38, "#2fb8ff", "#d8f8ff")),
         ("shotHeavy", 16, 44, heavy_shot()),

@@ -15,7 +15,8 @@
 	X(SPRITE_MUZZLE, "muzzle") X(SPRITE_WARP, "warp") X(SPRITE_BOMB_CLAW, "bombClaw") X(SPRITE_STAR_DOT, "starDot") \
 	X(SPRITE_STAR_STREAK, "starStreak") X(SPRITE_WARNING_STRIPE, "warningStripe") X(SPRITE_LOGO, "logo") \
 	X(SPRITE_BOMB_ICON, "bombIcon") X(SPRITE_PIP, "pip") X(SPRITE_DISC, "disc") X(SPRITE_WEDGE, "wedge") \
-	X(SPRITE_ARROW, "arrow") X(SPRITE_LEO, "leo") X(SPRITE_MITTENS, "mittens") X(SPRITE_ADMIRAL, "admiral")
+	X(SPRITE_ARROW, "arrow") X(SPRITE_LEO, "leo") X(SPRITE_MITTENS, "mittens") X(SPRITE_ADMIRAL, "admiral") \
+	X(SPRITE_CURVED_LASER, "curvedLaser")
 
 #define BUILTIN_SOUNDS(X) \
 	X(SOUND_SHOT, "shot") X(SOUND_HIT, "hit") X(SOUND_HIT_SHIELD, "hitShield") X(SOUND_BOSS_HIT, "bossHit") \

@@ -74,6 +74,7 @@ typedef struct Formula {
 	int parameters;         /* one more than the last that it uses */
 	bool isRandom;
 	bool dividesByZero; /* by a part that is always 0 */
+	bool isCosmetic;    /* so it must leave the run's random numbers alone */
 	FormulaResult result;
 	double low, high; /* the result is kept between these, before it is made whole */
 	const Source *source;

@@ -61,6 +61,7 @@ static void fitToField(Formula *formula, const Field *field)
 	                                                 : AS_REAL;
 	formula->low = field->flags & SIGNED ? -field->max : field->flags & FROM_ZERO ? 0 : field->min;
 	formula->high = field->max;
+	formula->isCosmetic = field->flags & COSMETIC;
 }
 
 /* A single word that is no variable is taken for a mistyped choice. */

@@ -74,8 +74,10 @@ static void emitDirection(Compiler *compiler, const Def *def, const Aim *aim, Op
 static void emitChanges(Compiler *compiler, const PatternAction *action)
 {
 	Operand over = OPERAND(action, over);
-	if (action->look.kind || action->look.tint.a || isGiven(OPERAND(action, look.size), NAN)) {
-		emit(compiler, (Instruction){DO_LOOK, .a = OPERAND(action, look.size), .look = &action->look});
+	if (action->look.kind || action->look.tint.a || isGiven(OPERAND(action, look.size), NAN) ||
+	    isGiven(OPERAND(action, hue), NAN)) {
+		emit(compiler,
+		     (Instruction){DO_LOOK, .a = OPERAND(action, look.size), .b = OPERAND(action, hue), .look = &action->look});
 	}
 	if (isGiven(OPERAND(action, speed), NAN)) {
 		emit(compiler, (Instruction){DO_SPEED, .a = OPERAND(action, speed), .b = over});
@@ -143,8 +145,8 @@ static void emitStopAndGo(Compiler *compiler, const Wait *wait, Arena *arena)
 	emitDirection(compiler, &wait->def, &wait->aim, constant(0));
 	emit(compiler, (Instruction){DO_SPEED, .a = OPERAND(wait, speed)});
 	if (wait->bullet) {
-		emit(compiler,
-		     (Instruction){DO_LOOK, .a = constant(NAN), .look = arenaCopy(arena, &(Look){wait->bullet}, sizeof(Look))});
+		emit(compiler, (Instruction){DO_LOOK, .a = constant(NAN), .b = constant(NAN),
+		                             .look = arenaCopy(arena, &(Look){wait->bullet}, sizeof(Look))});
 	}
 }
 

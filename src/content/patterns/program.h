@@ -22,7 +22,7 @@ typedef enum {
 
 	DO_VOLLEY, /* of the emitter's own pattern */
 	DO_FIRE,   /* `pattern`; `count` is the slot that counts its firings, or 0 to pass on the emitter's count */
-	DO_LOOK,   /* takes what `look` gives, and the size a unless that is NaN */
+	DO_LOOK,   /* takes what `look` gives, the size a and the hue b, unless those are NaN */
 
 	/* These start at once, and go on in the vectorised arrays. Angles and speeds are the files'. */
 	DO_SPEED,      /* to a, over b */

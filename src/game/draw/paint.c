@@ -5,6 +5,8 @@ enum { MOST_PIXELS = 40000000, MOST_ITEMS = 300000 };
 enum { FREE_PIXELS = 400 };
 /* The CPU renderer resamples a large picture each time that it is turned or scaled, which is this much slower. */
 enum { RESAMPLING = 8, LARGE_TURNED = 90, LARGE_SCALED = 180, LARGE_UNSCALED = 2048 };
+/* It fills a ribbon a pixel at a time. */
+enum { RIBBON_COST = 3 };
 
 Paint paintBegin(const Scene *scene)
 {
@@ -23,6 +25,13 @@ static float pixelsOf(const DrawItem *item, Vec size, Box view)
 	return minFloat(size.x * size.y, view.w * view.h) * (isResampled ? RESAMPLING : 1);
 }
 
+/* With a share for its rounded corner. */
+static float pixelsOfRibbon(const DrawItem *item, Box view)
+{
+	float width = item->size.x, length = item->size.y + width / 4;
+	return boxHolds(boxGrown(view, width + length), item->at) ? width * length * RIBBON_COST : 0;
+}
+
 static void countNewItems(const Scene *scene, Paint *paint)
 {
 	const DrawList *list = scene->list;
@@ -36,6 +45,8 @@ static void countNewItems(const Scene *scene, Paint *paint)
 				knownSize = spriteSize(known);
 			}
 			size = (Vec){knownSize.x * fabsf(item->size.x), knownSize.y * item->size.y};
+		} else if (item->kind == DRAW_RIBBON) {
+			paint->pixels += pixelsOfRibbon(item, list->view);
 		}
 		if (size.x * size.y > FREE_PIXELS) {
 			paint->pixels += maxFloat(0, pixelsOf(item, size, list->view) - FREE_PIXELS);

@@ -3,6 +3,7 @@
 #include "base/cover.h"
 #include "game/bullets.h"
 #include "game/fire/lasers.h"
+#include "game/fire/trails.h"
 #include "game/ship/shots.h"
 
 enum { CELL = 4, SHOT_SIZE = 6, PLAYER_SIZE = 10, MOST_BULLET_ROWS = 1000000 };
@@ -92,6 +93,7 @@ void plainDrawHazards(const Scene *scene, const Stage *stage)
 
 	coverStart(&cover, stage->sight, cellFor(stage->bullets));
 	coverLasers(&cover, stage, true);
+	trailsCover(stage, &cover, 0);
 	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
 			coverShape(&cover, bulletPos(block, lane), (Shape){bulletRadius(bulletAt(block, lane))});

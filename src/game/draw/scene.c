@@ -12,10 +12,11 @@ static void drawFrameOf(DrawList *list, const Sprite *sprite, const Pose *pose, 
 	item->size = (Vec){pose->scale * side, pose->scale};
 	item->facing = turnedClockwise(facing, sprite->spin * pose->seconds * side);
 	item->color = pose->color;
+	drawTint(item, pose->tint);
 	item->additive = pose->additive || sprite->glow;
 	if (sprite->frames > 1) {
 		int frame = pose->frame == FRAME_BY_TIME ? (int)(pose->seconds * sprite->fps) : pose->frame;
-		item->variant = (uint16_t)wrapInt(frame, sprite->frames);
+		item->variant = (uint8_t)wrapInt(frame, sprite->frames);
 	}
 }
 

@@ -21,6 +21,7 @@ typedef struct {
 	bool additive;
 	bool turned; /* it faces its heading even if its sprite doesn't turn */
 	bool flipped;
+	Color tint; /* as for drawTint */
 } Pose;
 
 static inline Vec sceneAt(const Scene *scene, Vec pos, Vec step)

@@ -2,6 +2,7 @@
 
 #include "game/bullets.h"
 #include "game/draw/plaindraw.h"
+#include "game/draw/traildraw.h"
 #include "game/fire/lasers.h"
 #include "game/mode.h"
 #include "game/ship/gems.h"
@@ -41,6 +42,7 @@ void stageDrawHazards(const Scene *scene, const Stage *stage)
 {
 	Paint paint = paintBegin(scene);
 	lasersDraw(scene, stage);
+	trailsDraw(scene, stage, &paint);
 	bulletsDraw(scene, stage->bullets, &paint);
 	if (!paintKeep(scene, &paint)) {
 		plainDrawHazards(scene, stage);

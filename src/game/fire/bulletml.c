@@ -150,7 +150,7 @@ static void shoot(Machine *machine, const Instruction *instruction)
 		Muzzle muzzle = {machine->owner, .side = machine->side, .look = *machine->look};
 		Bullet model = volleyBullet(stage, machine->pattern, machine->pattern, &muzzle);
 		model.task = instruction->jump ? startShotsTask(machine, instruction, task->stack + task->top) : NO_TASK;
-		bulletAdd(stage, &model, machine->pos, headingOf(machine, machine->shotDirection),
+		volleyAdd(stage, machine->pattern, &model, machine->pos, headingOf(machine, machine->shotDirection),
 		          speedOf(machine, machine->shotSpeed));
 		machine->shots++;
 	}
@@ -252,7 +252,8 @@ int bulletMlEnd(Machine *machine)
 	/* An emitter stays on its owner, whatever its speed. */
 	if (machine->muzzle) {
 		if (machine->shots > 0) {
-			stageEmit(machine->stage, (Event){EVENT_VOLLEY, .at = machine->pos, .value = machine->shots});
+			stageEmit(machine->stage, (Event){EVENT_VOLLEY, .at = machine->pos, .value = machine->shots,
+			                                  .sound = machine->pattern->sound});
 		}
 		return NEVER;
 	}

@@ -3,6 +3,7 @@
 #include "game/bullets.h"
 #include "game/fire/lasers.h"
 #include "game/fire/patterns.h"
+#include "game/fire/trails.h"
 #include "game/ship/gems.h"
 
 void fireClear(Stage *stage, Player *paid)
@@ -12,5 +13,6 @@ void fireClear(Stage *stage, Player *paid)
 	}
 	bulletsReset(stage->bullets);
 	tasksReset(stage->tasks);
+	trailsReset(stage->trails);
 	stage->emitters->count = stage->lasers->count = 0;
 }

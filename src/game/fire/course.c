@@ -93,7 +93,7 @@ void courseDo(Machine *machine, const Instruction *instruction)
 	int ticks = b > 0 ? (int)b : 0;
 	switch (instruction->opcode) {
 	case DO_LOOK:
-		lookChange(machine->look, (Look){instruction->look->kind, a, instruction->look->tint});
+		lookChange(machine->look, lookWithHue((Look){instruction->look->kind, a, instruction->look->tint}, b));
 		*value(machine, RADIUS) = machine->look->kind ? machine->look->kind->radius * machine->look->size : 0;
 		machine->reaimed = true;
 		break;

@@ -2,26 +2,24 @@
 
 #include "game/mode.h"
 
-/* The beam's soft edge doesn't hurt. */
-#define HARMFUL_SHARE 0.7F
-
 enum { FLARE_TICKS = 6 };
 
-void laserAdd(Stage *stage, const Beam *beam, Muzzle muzzle, Vec pos, Vec heading)
+void laserAdd(Stage *stage, Laser laser)
 {
 	Vec ownerAt;
-	if (POOL_IS_FULL(*stage->lasers) || !muzzleLocate(stage, &muzzle, &ownerAt)) {
+	if (POOL_IS_FULL(*stage->lasers) || !muzzleLocate(stage, &laser.muzzle, &ownerAt)) {
 		return;
 	}
-	muzzle.at = vecAdd(muzzle.at, vecSub(pos, ownerAt));
-	stage->lasers->items[stage->lasers->count++] = (Laser){*beam, muzzle, pos, heading, stage->tick + beam->warn};
-	stageEmit(stage, (Event){EVENT_LASER_WARN, .at = pos, .name = muzzle.owner.def->name});
+	laser.muzzle.at = vecAdd(laser.muzzle.at, vecSub(laser.pos, ownerAt));
+	laser.burnsAt = stage->tick + laser.beam.warn;
+	stage->lasers->items[stage->lasers->count++] = laser;
+	stageEmit(stage, (Event){EVENT_LASER_WARN, .at = laser.pos, .name = laser.muzzle.owner.def->name});
 }
 
 float laserGap(const Beam *beam, Vec pos, Vec heading, Vec point)
 {
 	Vec from = vecSub(pos, point);
-	return vecLength(vecAlong(from, heading, nearestTime(from, heading, LASER_LENGTH))) -
+	return vecLength(vecAlong(from, heading, nearestTime(from, heading, beam->length))) -
 	       beam->width / 2 * HARMFUL_SHARE;
 }
 
@@ -32,7 +30,8 @@ static float sideOf(const Laser *laser, Vec point)
 
 float laserLength(const Stage *stage, const Laser *laser)
 {
-	return LASER_LENGTH * minFloat(1, stageWallAlong(stage, laser->pos, vecScale(laser->heading, LASER_LENGTH)));
+	float length = laser->beam.length;
+	return length * minFloat(1, stageWallAlong(stage, laser->pos, vecScale(laser->heading, length)));
 }
 
 /* By the wall that ends the beam, or by one between the player and a wide beam's middle. */
@@ -51,7 +50,7 @@ static bool touches(const Stage *stage, const Laser *before, const Laser *laser,
 	float sideBefore = sideOf(before, vecAdd(vecSub(player->pos, player->step), owner ? owner->step : (Vec){0}));
 	float along = vecDot(laser->heading, vecSub(player->pos, laser->pos));
 	bool crossed = sideBefore * sideOf(laser, player->pos) < 0 && along > 0 &&
-	               (along <= LASER_LENGTH || stage->content->old.beamsSweepPastTheirEnd);
+	               (along <= laser->beam.length || stage->content->old.beamsSweepPastTheirEnd);
 	float breadth = player->hitbox.radius + fabsf(laser->heading.y) * player->hitbox.half.x +
 	                fabsf(laser->heading.x) * player->hitbox.half.y;
 	return (crossed || laserGap(&laser->beam, laser->pos, laser->heading, player->pos) < breadth) &&
@@ -62,7 +61,8 @@ static void burn(Stage *stage, Laser *laser)
 {
 	const Laser before = *laser;
 	if (stage->tick == laser->burnsAt) {
-		stageEmit(stage, (Event){EVENT_LASER, .at = laser->pos, .name = laser->muzzle.owner.def->name});
+		stageEmit(stage,
+		          (Event){EVENT_LASER, .at = laser->pos, .name = laser->muzzle.owner.def->name, .sound = laser->sound});
 	}
 	laser->heading = vecTurn(laser->heading, vecFromAngle(perTick(laser->beam.turn) * laser->muzzle.side));
 	EACH_PLAYER (Player, player, stage) {
@@ -88,6 +88,15 @@ void lasersTick(Stage *stage)
 	stage->lasers->count = kept;
 }
 
+static void drawFlare(const Scene *scene, Vec at, float width, Color tint)
+{
+	const Sprite *sprite = scene->content->sprites[SPRITE_LASER_FLARE];
+	Pose pose = poseAt(scene, at);
+	pose.scale = width / spriteSize(sprite).x;
+	pose.tint = tint;
+	sceneSprite(scene, sprite, pose);
+}
+
 static void drawLaser(const Scene *scene, const Laser *laser, int tick, float length)
 {
 	const Beam *beam = &laser->beam;
@@ -95,7 +104,7 @@ static void drawLaser(const Scene *scene, const Laser *laser, int tick, float le
 	Vec end = vecAlong(laser->pos, laser->heading, length);
 	float flare = 1;
 	if (burning < 0) {
-		const Color warning = RGB(0xff5ac8);
+		const Color warning = laser->tint.a ? colorVisible(laser->tint) : (Color)RGB(0xff5ac8);
 		flare = fraction(burning + beam->warn, beam->warn);
 		drawLine(scene->list, laser->pos, end, beam->width * flare, faded(warning, 0.16F));
 		drawLine(scene->list, laser->pos, end, 3, faded(colorMix(warning, WHITE, 0.7F), 0.5F + flare / 2));
@@ -107,8 +116,12 @@ static void drawLaser(const Scene *scene, const Laser *laser, int tick, float le
 			(Vec){beam->width * swell * (1.2F + 0.08F * sineOfTurns(scene->seconds * 12)) / spriteSize(sprite).x,
 		          length / spriteSize(sprite).y};
 		item->facing = laser->heading;
+		drawTint(item, laser->tint);
+		if (beam->length < LASER_LENGTH) {
+			drawFlare(scene, end, (20 + beam->width * 2) * swell, laser->tint);
+		}
 	}
-	sceneIcon(scene, SPRITE_LASER_FLARE, laser->pos, (40 + beam->width * 2) * (0.3F + 0.7F * flare), WHITE);
+	drawFlare(scene, laser->pos, (40 + beam->width * 2) * (0.3F + 0.7F * flare), laser->tint);
 }
 
 void lasersDraw(const Scene *scene, const Stage *stage)

@@ -5,11 +5,16 @@
 
 enum { MAX_LASERS = 512 };
 
+/* A beam's soft edge doesn't hurt. */
+#define HARMFUL_SHARE 0.7F
+
 typedef struct {
 	Beam beam; /* with its formulas worked out */
 	Muzzle muzzle;
 	Vec pos, heading;
 	int burnsAt;
+	Color tint;
+	const Sound *sound; /* NULL for the usual one */
 } Laser;
 
 typedef struct Lasers {
@@ -17,8 +22,8 @@ typedef struct Lasers {
 	Laser items[MAX_LASERS];
 } Lasers;
 
-/* Does nothing when the pool is full. */
-void laserAdd(Stage *stage, const Beam *beam, Muzzle muzzle, Vec pos, Vec heading);
+/* It starts with its warning, whatever its `burnsAt`. Does nothing when the pool is full. */
+void laserAdd(Stage *stage, Laser laser);
 /* From a point to the edge of the part that hurts; negative inside it. */
 float laserGap(const Beam *beam, Vec pos, Vec heading, Vec point);
 /* As far as the first wall. */

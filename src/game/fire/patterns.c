@@ -63,7 +63,7 @@ static void placeAsWhole(Stage *stage, Emitter *emitter, const Scope *scope)
 	muzzle->turn = vecTurn(muzzle->turn, turn);
 	if (whole.emitterProgram->isBulletMl) {
 		Look outer = muzzle->look;
-		muzzle->look = whole.look;
+		muzzle->look = lookWithHue(whole.look, whole.hue);
 		lookChange(&muzzle->look, outer);
 	}
 }

@@ -51,6 +51,12 @@ static double valueOf(const Stage *stage, const Scope *scope, Variable variable)
 	}
 }
 
+/* Differs from bullet to bullet and from tick to tick. */
+static uint64_t cosmeticSeed(const Stage *stage, const Scope *scope)
+{
+	return hashVec(hashInt(hashInt(stage->bulletSerial, stage->tick), scope->i), scope->at);
+}
+
 double scopeRun(Stage *stage, const Formula *formula, const Scope *scope)
 {
 	double variables[VARIABLE_COUNT];
@@ -58,7 +64,9 @@ double scopeRun(Stage *stage, const Formula *formula, const Scope *scope)
 		variables[__builtin_ctz(left)] = valueOf(stage, scope, (Variable)__builtin_ctz(left));
 	}
 	unsigned trouble = 0;
-	double value = formulaRun(formula, variables, scope->parameters, &stage->random, &trouble);
+	Random aside = {formula->isCosmetic ? cosmeticSeed(stage, scope) : 0};
+	double value =
+		formulaRun(formula, variables, scope->parameters, formula->isCosmetic ? &aside : &stage->random, &trouble);
 	stageSpend(stage, formula->terms.count, WORK_TERM);
 	if (trouble) {
 		stageFault(stage, faultOfTrouble(trouble), formula->source, formula->offset);

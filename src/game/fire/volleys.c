@@ -67,9 +67,24 @@ void lookChange(Look *look, Look change)
 	look->tint = change.tint.a ? change.tint : look->tint;
 }
 
+/* One of red, green and blue, which is full within 60 degrees of its own hue. */
+static uint8_t hueChannel(float hue, float own)
+{
+	float away = fabsf(wrapFloat(hue - own + 180, 360) - 180);
+	return (uint8_t)(255 * clampFloat(2 - away / 60, 0, 1));
+}
+
+Look lookWithHue(Look look, float hue)
+{
+	if (!isnan(hue)) {
+		look.tint = (Color){hueChannel(hue, 0), hueChannel(hue, 120), hueChannel(hue, 240), 0xff};
+	}
+	return look;
+}
+
 Bullet volleyBullet(const Stage *stage, const Pattern *pattern, const Pattern *settled, const Muzzle *muzzle)
 {
-	Bullet bullet = {settled->look,
+	Bullet bullet = {lookWithHue(settled->look, settled->hue),
 	                 pattern,
 	                 muzzle->owner,
 	                 .diesAt = stage->tick + settled->life,
@@ -123,11 +138,11 @@ static LayerStart layerStart(const Stage *stage, const Volley *volley)
 	return start;
 }
 
-static void fireLaser(Stage *stage, const Volley *volley, Vec pos, Vec heading)
+static void fireLaser(Stage *stage, const Volley *volley, Color tint, Vec pos, Vec heading)
 {
 	Beam beam = *volley->pattern->laser;
 	scopeApply(stage, &beam.def, EACH_USE, &volley->scope);
-	laserAdd(stage, &beam, *volley->muzzle, pos, heading);
+	laserAdd(stage, (Laser){beam, *volley->muzzle, pos, heading, .tint = tint, .sound = volley->pattern->sound});
 }
 
 static void fireBullet(Stage *stage, const Volley *volley, LayerStart *start, Vec pos, Vec heading)
@@ -146,7 +161,8 @@ static void fireBullet(Stage *stage, const Volley *volley, LayerStart *start, Ve
 		bool endless = speed * secondsOf(volley->pattern->life) >= old->livesEndOnlyWithin;
 		start->model.diesAt = endless ? NEVER : stage->tick + volley->pattern->life;
 	}
-	bulletAdd(stage, &start->model, pos, speed < 0 ? vecScale(heading, -1) : heading, speed < 0 ? -speed : speed);
+	volleyAdd(stage, volley->pattern, &start->model, pos, speed < 0 ? vecScale(heading, -1) : heading,
+	          speed < 0 ? -speed : speed);
 }
 
 static void fireLayer(Stage *stage, Volley *volley)
@@ -173,7 +189,7 @@ static void fireLayer(Stage *stage, Volley *volley)
 			continue;
 		}
 		if (pattern->laser) {
-			fireLaser(stage, volley, pos, heading);
+			fireLaser(stage, volley, start.model.look.tint, pos, heading);
 		} else {
 			fireBullet(stage, volley, &start, pos, heading);
 		}
@@ -196,7 +212,8 @@ static void fireLayers(Stage *stage, Volley *volley)
 	}
 	if (!pattern->laser) {
 		stageEmit(stage,
-		          (Event){EVENT_VOLLEY, .at = from, .value = (int64_t)(volley->count - volley->gap) * pattern->layers});
+		          (Event){EVENT_VOLLEY, .at = from, .value = (int64_t)(volley->count - volley->gap) * pattern->layers,
+		                  .sound = pattern->sound});
 	}
 	for (; volley->scope.layer < pattern->layers && volley->gap < volley->count && hasRoom(stage, pattern);
 	     volley->scope.layer++) {

@@ -29,10 +29,16 @@ static bool sidearmBlocks(Stage *stage, Player *player, Vec from, Vec step, floa
 	return false;
 }
 
+void playerGraze(Stage *stage, Player *player, Vec at)
+{
+	scoreGraze(stage, player);
+	playerEmit(stage, player, (Event){EVENT_GRAZE, .at = at});
+}
+
 bool playerMeetBullet(Stage *stage, Player *player, Bullet *bullet, Vec pos, Vec step)
 {
 	const Ship *ship = player->ship;
-	if (player->state != PLAYER_ACTIVE) {
+	if (player->state != PLAYER_ACTIVE || bullet->leadsTrail) {
 		return false;
 	}
 	Vec relative = vecSub(step, player->step), from = vecSub(vecSub(pos, player->pos), relative);
@@ -46,8 +52,7 @@ bool playerMeetBullet(Stage *stage, Player *player, Bullet *bullet, Vec pos, Vec
 	}
 	if (!bullet->grazed && shapeSweep((Shape){.radius = ship->grazeRadius}, from, relative, radius) != SWEEP_MISS) {
 		bullet->grazed = true;
-		scoreGraze(stage, player);
-		playerEmit(stage, player, (Event){EVENT_GRAZE, .at = pos});
+		playerGraze(stage, player, pos);
 	}
 	return false;
 }

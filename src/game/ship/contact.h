@@ -6,6 +6,7 @@
 
 /* Nothing farther than this from the player's centre can be touched or grazed this tick. */
 float playerReach(const Player *player);
+void playerGraze(Stage *stage, Player *player, Vec at);
 /* For a bullet that has just stepped to `pos`. Returns whether it was stopped. */
 bool playerMeetBullet(Stage *stage, Player *player, Bullet *bullet, Vec pos, Vec step);
 void playerMeetEntity(Stage *stage, Player *player, const Entity *entity);

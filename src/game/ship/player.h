@@ -10,7 +10,7 @@ typedef enum { PLAYER_ACTIVE, PLAYER_STRUCK, PLAYER_DEAD } PlayerState;
 typedef struct {
 	enum { CAUSE_BULLET, CAUSE_LASER, CAUSE_TOUCH } kind;
 	Owner owner;
-	uint32_t bullet; /* its serial */
+	uint32_t bullet; /* its serial, or that of a curved laser's head */
 } Cause;
 
 typedef struct {

@@ -4,25 +4,52 @@
 
 /* Eight pixels, seen as pairs of channels so that each has eight bits to spare for a product. */
 typedef uint16_t Pairs __attribute__((vector_size(4 * PICTURE_LANES)));
+typedef int16_t SignedPairs __attribute__((vector_size(4 * PICTURE_LANES)));
 typedef uint32_t Pixels __attribute__((vector_size(4 * PICTURE_LANES)));
 
 typedef struct {
 	uint32_t *to;
 	const uint32_t *from;
 	int toPitch, fromPitch, width, height;
-	Pairs blueRed, greenAlpha; /* the tint, out of 256 */
+	Pairs blueRed, greenAlpha; /* the colour to multiply by, out of 256 */
+	Pairs tintBlueRed, tintGreen;
 } Rows;
 
-INLINED void blendLanes(uint32_t *to, const uint32_t *from, const Rows *rows, bool tinted)
+enum { MULTIPLIES = 1, RECOLOURS = 2 };
+
+/* How far each of a is over b, or 0. Signs stand in for comparisons, which GCC does lane by lane on narrow vectors. */
+#define EXCESS(a, b) (((a) - (b)) & ~(Pairs)((SignedPairs)((a) - (b)) >> 15))
+/* Each pixel's first channel, or its second, in both places. */
+#define FIRSTS(pairs) ((Pairs)(((Pixels)(pairs)&0xffff) | (Pixels)(pairs) << 16))
+#define SECONDS(pairs) ((Pairs)((Pixels)(pairs) >> 16 | ((Pixels)(pairs)&0xffff0000)))
+
+INLINED void recolour(Pairs *blueRed, Pairs *greenAlpha, const Rows *rows)
+{
+	Pairs blue = FIRSTS(*blueRed), red = SECONDS(*blueRed), green = FIRSTS(*greenAlpha), alpha = SECONDS(*greenAlpha);
+	Pairs least = blue - EXCESS(blue, red), most = red + EXCESS(blue, red);
+	Pairs lightness = least - EXCESS(least, green) + most + EXCESS(green, most);
+	Pairs white = EXCESS(lightness, alpha), colored = lightness - white - white;
+	*blueRed = white + (colored * rows->tintBlueRed >> 8);
+	*greenAlpha = (Pairs)(((Pixels)(white + (colored * rows->tintGreen >> 8)) & 0xffff) | (Pixels)alpha << 16);
+}
+
+INLINED void blendLanes(uint32_t *to, const uint32_t *from, const Rows *rows, unsigned steps)
 {
 	Pairs source, under;
 	memcpy(&source, from, sizeof source);
 	memcpy(&under, to, sizeof under);
-	Pairs low = tinted ? (source & 0xff) * rows->blueRed >> 8 : source & 0xff;
-	Pairs high = tinted ? (source >> 8) * rows->greenAlpha >> 8 : source >> 8;
+	Pairs low = source & 0xff, high = source >> 8;
+	if (steps & RECOLOURS) {
+		recolour(&low, &high, rows);
+		source = low | high << 8;
+	}
+	if (steps & MULTIPLIES) {
+		low = low * rows->blueRed >> 8;
+		high = high * rows->greenAlpha >> 8;
+	}
 	Pixels alpha = (Pixels)high >> 16;
 	Pairs kept = 256 - (Pairs)(alpha | alpha << 16);
-	if (tinted) {
+	if (steps & MULTIPLIES) {
 		/* Added light can overflow. */
 		low += (under & 0xff) * kept >> 8;
 		high += (under >> 8) * kept >> 8;
@@ -33,7 +60,7 @@ INLINED void blendLanes(uint32_t *to, const uint32_t *from, const Rows *rows, bo
 	memcpy(to, &under, sizeof under);
 }
 
-INLINED void blendRows(const Rows *rows, bool tinted)
+INLINED void blendRows(const Rows *rows, unsigned steps)
 {
 	const int whole = rows->width / PICTURE_LANES * PICTURE_LANES;
 	const size_t rest = (size_t)(rows->width - whole) * 4;
@@ -41,11 +68,11 @@ INLINED void blendRows(const Rows *rows, bool tinted)
 	const uint32_t *from = rows->from;
 	for (int y = rows->height; y > 0; y--, to += rows->toPitch, from += rows->fromPitch) {
 		for (int x = 0; x < whole; x += PICTURE_LANES) {
-			blendLanes(to + x, from + x, rows, tinted);
+			blendLanes(to + x, from + x, rows, steps);
 		}
 		if (rest) {
 			uint32_t toEnd[PICTURE_LANES] = {0}, fromEnd[PICTURE_LANES] = {0};
-			blendLanes(memcpy(toEnd, to + whole, rest), memcpy(fromEnd, from + whole, rest), rows, tinted);
+			blendLanes(memcpy(toEnd, to + whole, rest), memcpy(fromEnd, from + whole, rest), rows, steps);
 			memcpy(to + whole, toEnd, rest);
 		}
 	}
@@ -53,22 +80,45 @@ INLINED void blendRows(const Rows *rows, bool tinted)
 
 VECTORISED static void blendPlain(const Rows *restrict rows)
 {
-	blendRows(rows, false);
+	blendRows(rows, 0);
 }
 
-VECTORISED static void blendTinted(const Rows *restrict rows)
+VECTORISED static void blendColored(const Rows *restrict rows, unsigned steps)
 {
-	blendRows(rows, true);
+	if (steps == MULTIPLIES) {
+		blendRows(rows, MULTIPLIES);
+	} else if (steps == RECOLOURS) {
+		blendRows(rows, RECOLOURS);
+	} else {
+		blendRows(rows, MULTIPLIES | RECOLOURS);
+	}
 }
 
-static uint32_t tintPair(uint8_t low, uint8_t high)
+#define PAIRS_OF(low, high)                                                                                            \
+	((Pairs)((Pixels){0} + ((uint32_t)((low) + ((low) >> 7)) | (uint32_t)((high) + ((high) >> 7)) << 16)))
+
+static bool isWhite(Color color)
 {
-	return (uint32_t)(low + (low >> 7)) | (uint32_t)(high + (high >> 7)) << 16;
+	return (color.r & color.g & color.b & color.a) == 0xff;
 }
 
-void blendPicture(SDL_Surface *target, SDL_Rect clip, const Picture *picture, int x, int y, Color color)
+static void blendWith(Rows *rows, Color color, Color tint)
 {
-	bool plain = (color.r & color.g & color.b & color.a) == 0xff, copies = plain && picture->opaque;
+	rows->blueRed = PAIRS_OF(color.b, color.r);
+	rows->greenAlpha = PAIRS_OF(color.g, color.a);
+	rows->tintBlueRed = PAIRS_OF(tint.b, tint.r);
+	rows->tintGreen = PAIRS_OF(tint.g, 0);
+	blendColored(rows, !tint.a ? MULTIPLIES : isWhite(color) ? RECOLOURS : MULTIPLIES | RECOLOURS);
+}
+
+void blendRow(uint32_t *to, const uint32_t *from, int count, Color color, Color tint)
+{
+	blendWith(&(Rows){to, from, .width = count, .height = 1}, color, tint);
+}
+
+void blendPicture(SDL_Surface *target, SDL_Rect clip, const Picture *picture, int x, int y, Color color, Color tint)
+{
+	bool plain = isWhite(color) && !tint.a, copies = plain && picture->opaque;
 	/* Running on over the transparent padding saves the slow part-vector at the end of each row. */
 	int width = copies || picture->pitch == 0 ? picture->width : picturePitch(picture->width);
 	int left = maxInt(x, clip.x), top = maxInt(y, clip.y), toPitch = target->pitch / 4;
@@ -89,8 +139,6 @@ void blendPicture(SDL_Surface *target, SDL_Rect clip, const Picture *picture, in
 	} else if (plain) {
 		blendPlain(&rows);
 	} else {
-		rows.blueRed = (Pairs)((Pixels){0} + tintPair(color.b, color.r));
-		rows.greenAlpha = (Pairs)((Pixels){0} + tintPair(color.g, color.a));
-		blendTinted(&rows);
+		blendWith(&rows, color, tint);
 	}
 }

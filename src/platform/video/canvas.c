@@ -1,8 +1,12 @@
 #include "platform/video/canvas.h"
 
 #include "base/random.h"
+#include "platform/video/ribbon.h"
 
 enum { MAX_REGIONS = COUNT_OF(((DrawList *)0)->regions.items), MOST_ITEMS_COMPARED = 1000 };
+
+/* The scale past which an image looks better if it is drawn from its file's own pixels. */
+#define SHARPER_FROM 1.2F
 
 static struct {
 	float zoom;
@@ -45,6 +49,13 @@ static Color premultiplied(Color color, bool additive)
 	return color;
 }
 
+/* For an item that recolours: its colour becomes the tint, and only its opacity is left to multiply by. */
+static void takeTint(const DrawItem *item, Color *color, Color *tint)
+{
+	*tint = (Color){item->color.r, item->color.g, item->color.b, 0xff};
+	*color = premultiplied((Color){0xff, 0xff, 0xff, item->color.a}, item->additive);
+}
+
 static void placeText(Quad *quad, const DrawList *list, const DrawItem *item)
 {
 	int middle = 0;
@@ -64,6 +75,12 @@ static void placeImage(Quad *quad, const DrawItem *item)
 		quad->flipped = item->size.x < 0;
 		quad->size = (Vec){snap((float)picture->width * picture->magnify.x * fabsf(item->size.x)),
 		                   snap((float)picture->height * picture->magnify.y * item->size.y)};
+		if (picture->sharper && item->size.y > SHARPER_FROM) {
+			quad->picture = picture->sharper;
+		}
+		if (item->recolours) {
+			takeTint(item, &quad->color, &quad->tint);
+		}
 	}
 }
 
@@ -75,6 +92,23 @@ static void placeFill(Quad *quad, const DrawItem *item)
 		quad->size = (Vec){maxFloat(1, snap(to.x) - snap(from.x)), maxFloat(1, snap(to.y) - snap(from.y))};
 		quad->centre = quad->upright ? vecAlong((Vec){snap(from.x), snap(from.y)}, quad->size, 0.5F) : quad->centre;
 	}
+}
+
+/* The whole ribbon that starts at that item. */
+static void paintRibbon(const Renderer *renderer, const DrawList *list, const DrawItem *first)
+{
+	Ribbon ribbon = {renderer, {imagesGet(first->subject, 0), premultiplied(first->color, false)}};
+	if (!ribbon.slice.picture) {
+		return;
+	}
+	if (first->recolours) {
+		takeTint(first, &ribbon.slice.color, &ribbon.slice.tint);
+	}
+	const DrawItem *joint = first;
+	do {
+		ribbonAdd(&ribbon, toWindow(joint->at), joint->size.x * last.zoom);
+	} while (++joint < list->items + list->count && joint->kind == DRAW_RIBBON && joint->variant);
+	ribbonEnd(&ribbon);
 }
 
 static void paintItem(const Renderer *renderer, const DrawList *list, const DrawItem *item, SDL_Rect clip)
@@ -91,8 +125,10 @@ static void paintItem(const Renderer *renderer, const DrawList *list, const Draw
 		placeImage(&quad, item);
 	} else if (item->kind == DRAW_FILL) {
 		placeFill(&quad, item);
-	} else {
+	} else if (item->kind == DRAW_TEXT) {
 		placeText(&quad, list, item);
+	} else if (!item->variant) {
+		paintRibbon(renderer, list, item);
 	}
 	Vec half = vecScale(quad.size, 0.5F), reach = quad.upright ? half : (Vec){half.x + half.y, half.x + half.y};
 	Box near = {(float)clip.x - reach.x, (float)clip.y - reach.y, (float)clip.w + 2 * reach.x,

@@ -9,7 +9,17 @@ typedef struct {
 	Vec centre, size, facing;
 	bool flipped, upright; /* an upright quad's edges are on whole pixels */
 	Color color;           /* premultiplied; additive light has an alpha of 0 */
+	Color tint;            /* unless its alpha is 0, the picture is recoloured to this first */
 } Quad;
+
+/* A piece of one side of a ribbon. The picture's middle row runs across it, from the picture's centre to its right
+ * edge.
+ */
+typedef struct {
+	Picture *picture;
+	Color color, tint; /* as a quad's */
+	Vec middle[2], edge[2];
+} Slice;
 
 typedef struct {
 	const char *name;
@@ -22,6 +32,7 @@ typedef struct {
 	bool (*begin)(SDL_Point size, int quarterTurns);
 	void (*clip)(SDL_Rect area);
 	void (*draw)(const Quad *quad);
+	void (*drawSlice)(const Slice *slice);
 	/* Copies the frame before it is presented. The caller frees it. */
 	SDL_Surface *(*capture)(void);
 	void (*present)(const SDL_Rect *changed, int count);

@@ -2,12 +2,14 @@
  * large ones are resampled as they are drawn. */
 #include "base/random.h"
 #include "platform/video/blend.h"
-#include "platform/video/canvas.h"
+#include "platform/video/cpuslices.h"
 
 #include <pixman.h>
 #include <string.h>
 
-enum { WIDEST = 16384, BAND_ROWS = 8, BAND_COLUMNS = 32, STAMP_SLOTS = 16384, STAMP_BYTES = 8 << 20 };
+enum { WIDEST = 16384, BAND_ROWS = 8, BAND_COLUMNS = 32, STAMP_SLOTS = 32768 };
+/* Stamps that fill their memory within a few frames are all in use, so they are given more of it. */
+enum { STAMP_BYTES = 8 << 20, MOST_STAMP_BYTES = 96 << 20, FEW_FRAMES = 60 };
 /* The largest stamps, as shares of the frame's height. */
 enum { TURNED_STAMP_SHARE = 10, UPRIGHT_STAMP_SHARE = 5 };
 
@@ -26,7 +28,9 @@ static struct {
 	Stamp stamps[STAMP_SLOTS];
 	Arena stampMemory;
 	size_t stampBytes;
-	int stampCount;
+	size_t stampRoom;          /* in bytes, beyond STAMP_BYTES */
+	int stampCount, stampsAge; /* the age is in frames */
+	Shades shades;
 	uint32_t white[WIDEST], band[WIDEST * BAND_ROWS];
 } cpu;
 
@@ -35,7 +39,7 @@ static void dropStamps(void)
 	memset(cpu.stamps, 0, sizeof cpu.stamps);
 	arenaFree(&cpu.stampMemory);
 	cpu.stampBytes = 0;
-	cpu.stampCount = 0;
+	cpu.stampCount = cpu.stampsAge = 0;
 }
 
 static bool openCpu(SDL_Window *window)
@@ -143,7 +147,7 @@ static void drawBand(const Quad *quad, pixman_image_t *view, SDL_Point origin, S
 	if (band.w > 0) {
 		Picture rows = {cpu.band, band.w, band.h, picturePitch(band.w)};
 		sample(view, (SDL_Point){band.x - origin.x, band.y - origin.y}, &rows);
-		blendPicture(cpu.target, band, &rows, band.x, band.y, quad->color);
+		blendPicture(cpu.target, band, &rows, band.x, band.y, quad->color, quad->tint);
 	}
 }
 
@@ -219,10 +223,19 @@ static const Picture *makeStamp(Quad quad)
 	return stamp;
 }
 
+static void makeRoomForStamps(void)
+{
+	if (cpu.stampCount <= STAMP_SLOTS / 2 && cpu.stampsAge < FEW_FRAMES && cpu.stampBytes < MOST_STAMP_BYTES) {
+		cpu.stampRoom += STAMP_BYTES;
+	} else {
+		dropStamps();
+	}
+}
+
 static const Picture *stampOf(const Quad *quad)
 {
-	if (cpu.stampBytes > STAMP_BYTES || cpu.stampCount > STAMP_SLOTS / 2) {
-		dropStamps();
+	if (cpu.stampBytes > STAMP_BYTES + cpu.stampRoom || cpu.stampCount > STAMP_SLOTS / 2) {
+		makeRoomForStamps();
 	}
 	int angles = quad->size.x + quad->size.y > 48 ? 128 : 64;
 	int angle =
@@ -248,7 +261,7 @@ static void drawCentred(const Quad *quad, const Picture *picture)
 {
 	int x = (int)floorf(quad->centre.x - (float)picture->width / 2 + 0.5F),
 		y = (int)floorf(quad->centre.y - (float)picture->height / 2 + 0.5F);
-	blendPicture(cpu.target, cpu.clip, picture, x, y, quad->color);
+	blendPicture(cpu.target, cpu.clip, picture, x, y, quad->color, quad->tint);
 }
 
 static void drawFillQuad(const Quad *quad)
@@ -306,6 +319,12 @@ static void draw(const Quad *quad)
 	}
 }
 
+static void drawSlice(const Slice *slice)
+{
+	payOwedFill();
+	sliceFill(cpu.target, cpu.clip, slice, &cpu.shades);
+}
+
 static void turnOnto(SDL_Surface *screen)
 {
 	SDL_Surface *from = cpu.memory;
@@ -338,6 +357,7 @@ static SDL_Surface *capture(void)
 static void present(const SDL_Rect *changed, int count)
 {
 	payOwedFill();
+	cpu.stampsAge = minInt(cpu.stampsAge + 1, FEW_FRAMES);
 	SDL_Surface *screen = cpu.window ? SDL_GetWindowSurface(cpu.window) : NULL;
 	if (screen && screen == cpu.target) {
 		SDL_UpdateWindowSurfaceRects(cpu.window, changed, count);
@@ -351,4 +371,4 @@ static void present(const SDL_Rect *changed, int count)
 	}
 }
 
-const Renderer cpuRenderer = {"cpu", true, openCpu, closeCpu, NULL, begin, clip, draw, capture, present};
+const Renderer cpuRenderer = {"cpu", true, openCpu, closeCpu, NULL, begin, clip, draw, drawSlice, capture, present};

@@ -1,5 +1,6 @@
 /* Batches quads into SDL_RenderGeometry calls. Everything but the largest pictures shares one atlas, and
  * premultiplied colours let additive and ordinary sprites share a batch, so the calls don't grow with the bullets. */
+#include "platform/video/blend.h"
 #include "platform/video/canvas.h"
 
 enum { ATLAS_SIDE = 4096, GUTTER = 2, WHITE_SIDE = 4, GL_RENDERER_NAME = 0x1F01 };
@@ -180,11 +181,11 @@ static SDL_Texture *locate(Picture *picture, Box *place)
 	return gpu.atlas;
 }
 
-static void draw(const Quad *quad)
+/* `within` is where each corner is in the picture, from 0 to 1. */
+INLINED void addCorners(Picture *picture, const Vec *corners, const Vec *within, Color color)
 {
-	static const Vec corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 	Box place;
-	SDL_Texture *texture = locate(quad->picture, &place);
+	SDL_Texture *texture = locate(picture, &place);
 	if (!texture) {
 		return;
 	}
@@ -194,16 +195,69 @@ static void draw(const Quad *quad)
 	}
 	SDL_Vertex *vertices = bufferExtend(&gpu.vertices, 4 * sizeof *vertices);
 	for (int i = 0; i < 4; i++) {
-		Vec offset = {(corners[i].x - 0.5F) * (quad->flipped ? -quad->size.x : quad->size.x),
-		              (corners[i].y - 0.5F) * quad->size.y};
-		vertices[i] = (SDL_Vertex){turned(vecAdd(quad->centre, vecTurn(offset, quad->facing))),
-		                           {quad->color.r, quad->color.g, quad->color.b, quad->color.a},
-		                           {place.x + corners[i].x * place.w, place.y + corners[i].y * place.h}};
+		vertices[i] = (SDL_Vertex){turned(corners[i]),
+		                           {color.r, color.g, color.b, color.a},
+		                           {place.x + within[i].x * place.w, place.y + within[i].y * place.h}};
 	}
 	/* Its owner may free a picture's own texture before the next flush. */
 	if (texture != gpu.atlas) {
 		flush();
 	}
+}
+
+/* The picture as a black tint leaves it, and the light that a white tint adds to that. The two make any tint, so the
+ * atlas holds no more for a thousand colours than for one. */
+static Picture *layersOf(Picture *picture)
+{
+	if (!picture->gpu.layers) {
+		Picture *layers = picture->gpu.layers = allocate(2 * sizeof *layers);
+		int count = picture->pitch * picture->height;
+		for (int i = 0; i < 2; i++) {
+			layers[i] = pictureLike(picture);
+			blendRow(layers[i].pixels, picture->pixels, count, WHITE, i == 0 ? BLACK : WHITE);
+		}
+		for (int i = 0; i < count; i++) {
+			layers[1].pixels[i] -= layers[0].pixels[i];
+		}
+	}
+	return picture->gpu.layers;
+}
+
+static void addRecoloured(Picture *picture, const Vec *corners, const Vec *within, Color color, Color tint)
+{
+	Picture *layers = layersOf(picture);
+	addCorners(&layers[0], corners, within, color);
+	addCorners(&layers[1], corners, within,
+	           (Color){(uint8_t)(color.r * tint.r / 255), (uint8_t)(color.g * tint.g / 255),
+	                   (uint8_t)(color.b * tint.b / 255)});
+}
+
+INLINED void addQuad(Picture *picture, const Vec *corners, const Vec *within, Color color, Color tint)
+{
+	if (tint.a) {
+		addRecoloured(picture, corners, within, color, tint);
+	} else {
+		addCorners(picture, corners, within, color);
+	}
+}
+
+static void draw(const Quad *quad)
+{
+	static const Vec within[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+	Vec corners[4];
+	for (int i = 0; i < 4; i++) {
+		Vec offset = {(within[i].x - 0.5F) * (quad->flipped ? -quad->size.x : quad->size.x),
+		              (within[i].y - 0.5F) * quad->size.y};
+		corners[i] = vecAdd(quad->centre, vecTurn(offset, quad->facing));
+	}
+	addQuad(quad->picture, corners, within, quad->color, quad->tint);
+}
+
+static void drawSlice(const Slice *slice)
+{
+	static const Vec within[] = {{0.5F, 0.5F}, {0.5F, 0.5F}, {1, 0.5F}, {1, 0.5F}};
+	addQuad(slice->picture, (Vec[]){slice->middle[0], slice->middle[1], slice->edge[1], slice->edge[0]}, within,
+	        slice->color, slice->tint);
 }
 
 static SDL_Surface *capture(void)
@@ -226,4 +280,5 @@ static void present(const SDL_Rect *changed, int count)
 	SDL_RenderPresent(gpu.renderer);
 }
 
-const Renderer gpuRenderer = {"gpu", false, openGpu, closeGpu, setVsync, begin, clip, draw, capture, present};
+const Renderer gpuRenderer = {"gpu", false, openGpu,   closeGpu, setVsync, begin,
+                              clip,  draw,  drawSlice, capture,  present};

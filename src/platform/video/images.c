@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { IDLE_FRAMES_BEFORE_EVICTION = 120 };
+enum { IDLE_FRAMES_BEFORE_EVICTION = 120, MOST_SHARPER_PIXELS = 256 * 256 };
 /* Every image fits in the assured memory at once, the largest at a lower resolution. Those take the rest of
  * their resolution from the spare memory, as far as it goes. */
 enum { ASSURED_BYTES = 64 << 20, SPARE_BYTES = 256 << 20 };
@@ -95,6 +95,10 @@ static Picture *decode(const ImageSpec *spec, int longestSide)
 	SDL_Rect cell = firstCell(sheet->w, sheet->h, spec->frames);
 	for (int i = 0; i < spec->frames; i++, cell.x = minInt(cell.x + cell.w, sheet->w - cell.w)) {
 		frames[i] = pictureWithin(sheet, cell, sizeOnScreen(spec, cell), longestSide);
+		if (spec->enlarged && cell.h > frames[i].height && sheet->w * sheet->h <= MOST_SHARPER_PIXELS) {
+			frames[i].sharper = allocate(sizeof(Picture));
+			*frames[i].sharper = pictureFrom(sheet, cell, (Vec){(float)cell.w, (float)cell.h});
+		}
 	}
 	SDL_FreeSurface(sheet);
 	return frames;

@@ -9,6 +9,7 @@ typedef struct {
 	float scale;
 	int width, height;
 	bool streamed; /* large: kept only while it is drawn or prefetched */
+	bool enlarged; /* it may be drawn at several times its size */
 } ImageSpec;
 
 /* Replaces all images. The paths must last until the next call. */

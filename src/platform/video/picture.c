@@ -67,9 +67,24 @@ size_t pictureBytes(Vec size, int longestSide)
 	return (size_t)picturePitch(minInt((int)size.x, longestSide)) * (size_t)minInt((int)size.y, longestSide) * 4;
 }
 
-Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int longestSide)
+static uint32_t newSerial(void)
 {
 	static SDL_atomic_t lastSerial;
+	return (uint32_t)SDL_AtomicAdd(&lastSerial, 1) + 1;
+}
+
+Picture pictureLike(const Picture *model)
+{
+	return (Picture){allocate((size_t)model->pitch * (size_t)model->height * 4),
+	                 model->width,
+	                 model->height,
+	                 model->pitch,
+	                 model->magnify,
+	                 .serial = newSerial()};
+}
+
+Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int longestSide)
+{
 	size = wholePixels(size);
 	int width = minInt((int)size.x, longestSide), height = minInt((int)size.y, longestSide),
 		pitch = picturePitch(width);
@@ -78,7 +93,7 @@ Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int l
 	                   height,
 	                   pitch,
 	                   {size.x / (float)width, size.y / (float)height},
-	                   .serial = (uint32_t)SDL_AtomicAdd(&lastSerial, 1) + 1};
+	                   .serial = newSerial()};
 
 	uint32_t *corner = (uint32_t *)surface->pixels + (ptrdiff_t)part.y * (surface->pitch / 4) + part.x;
 	pixman_image_t *source = pixman_image_create_bits(PIXMAN_a8r8g8b8, part.w, part.h, corner, surface->pitch);
@@ -102,11 +117,21 @@ Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size)
 	return pictureWithin(surface, part, size, MAX_PICTURE_SIDE);
 }
 
+static void freeList(Picture *pictures, int count)
+{
+	for (int i = 0; pictures && i < count; i++) {
+		pictureFree(&pictures[i]);
+	}
+	free(pictures);
+}
+
 void pictureFree(Picture *picture)
 {
 	if (picture->gpu.own) {
 		SDL_DestroyTexture(picture->gpu.own);
 	}
+	freeList(picture->sharper, 1);
+	freeList(picture->gpu.layers, 2);
 	free(picture->pixels);
 	*picture = (Picture){0};
 }

@@ -8,17 +8,19 @@
 enum { PICTURE_LANES = 8, MAX_PICTURE_SIDE = 4096 };
 
 /* One frame of an image or one line of text, at its usual size on the screen. Premultiplied ARGB. */
-typedef struct {
+typedef struct Picture {
 	uint32_t *pixels;
 	int width, height;
 	int pitch;   /* a multiple of PICTURE_LANES; the padding is transparent */
 	Vec magnify; /* 1, unless it would have been too large */
 	bool opaque;
 	uint32_t serial;
+	struct Picture *sharper; /* the same with more pixels, for drawing it enlarged; may be NULL */
 	struct {
 		SDL_Texture *own; /* for one too large for the atlas */
 		SDL_Point inAtlas;
 		uint32_t generation;
+		struct Picture *layers; /* the two that it is recoloured with, once it has been */
 	} gpu;
 } Picture;
 
@@ -33,6 +35,8 @@ SDL_Surface *picturePremultiply(SDL_Surface *surface);
 Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size);
 /* The same, but a side that would be longer than `longestSide` is left to be magnified when it is drawn. */
 Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int longestSide);
+/* A transparent one of the same size. */
+Picture pictureLike(const Picture *model);
 /* The memory that it would take. */
 size_t pictureBytes(Vec size, int longestSide);
 void pictureFree(Picture *picture);

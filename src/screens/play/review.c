@@ -25,14 +25,8 @@ typedef struct {
 
 static Vec findBullet(const Stage *stage, uint32_t serial)
 {
-	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
-		EACH_BULLET (lane, block) {
-			if (bulletAt(block, lane)->serial == serial) {
-				return bulletPos(block, lane);
-			}
-		}
-	}
-	return (Vec){NAN, NAN};
+	BulletSearch search = bulletsSearch(stage->bullets);
+	return bulletsFind(&search, serial) ? bulletPos(search.block, search.lane) : (Vec){NAN, NAN};
 }
 
 void reviewShow(App *app)
@@ -122,9 +116,9 @@ static void markOwner(DrawList *list, const Review *review, const Stage *stage)
 		inspectOutline(list, owner->pos, (Shape){.half = reach}, 3, MARKER);
 	}
 	EACH (const Laser, laser, *stage->lasers) {
-		if (review->cause.kind == CAUSE_LASER &&
+		if (review->cause.kind == CAUSE_LASER && !review->cause.bullet &&
 		    laser->muzzle.owner.handle.generation == review->cause.owner.handle.generation) {
-			drawLine(list, laser->pos, vecAlong(laser->pos, laser->heading, LASER_LENGTH), 3, MARKER);
+			drawLine(list, laser->pos, vecAlong(laser->pos, laser->heading, laser->beam.length), 3, MARKER);
 		}
 	}
 }

@@ -20,6 +20,12 @@ static void play(const StageView *view, SoundId sound, const Event *event)
 	cuePlay(view, view->content->sounds[sound], event);
 }
 
+/* A pattern's own sound comes before the usual one. */
+static void playFire(const StageView *view, SoundId usual, const Event *event)
+{
+	cuePlay(view, event->sound ? event->sound : view->content->sounds[usual], event);
+}
+
 void cuesPlay(const StageView *view, const Cue *cues, int count, const Event *event)
 {
 	for (const Cue *cue = cues; cue < cues + count; cue++) {
@@ -280,7 +286,6 @@ static const Cue cues[] = {
 	{EVENT_HIT, SOUND_HIT},
 	{EVENT_SHIELD_HIT, SOUND_HIT_SHIELD},
 	{EVENT_LASER_WARN, SOUND_LASER_WARN},
-	{EVENT_LASER, SOUND_LASER_FIRE},
 	{EVENT_BOSS, SOUND_WARNING},
 	{EVENT_BOSS_HIT, SOUND_BOSS_HIT},
 	{EVENT_PHASE, SOUND_BOSS_PHASE},
@@ -312,7 +317,11 @@ static void hear(void *context, const Event *event)
 {
 	StageView *view = context;
 
-	if (event->type == EVENT_BULLET || (view->mode->hear && view->mode->hear(view, event))) {
+	if (event->type == EVENT_BULLET) {
+		particlesFlare(&view->particles, event->at, event->look, !view->options->flashes);
+		return;
+	}
+	if (view->mode->hear && view->mode->hear(view, event)) {
 		return;
 	}
 	cuesPlay(view, cues, COUNT_OF(cues), event);
@@ -335,8 +344,10 @@ static void hear(void *context, const Event *event)
 		particlesGlow(&view->particles, event->at, 40, 5, faded(INK_CYAN, 0.7F));
 		break;
 	case EVENT_VOLLEY:
-		particlesGlow(&view->particles, event->at, 64, 7, faded((Color)RGB(0xff80d0), 0.7F));
-		play(view, event->value >= HEAVY_VOLLEY ? SOUND_ENEMY_FIRE_HEAVY : SOUND_ENEMY_FIRE, event);
+		playFire(view, event->value >= HEAVY_VOLLEY ? SOUND_ENEMY_FIRE_HEAVY : SOUND_ENEMY_FIRE, event);
+		break;
+	case EVENT_LASER:
+		playFire(view, SOUND_LASER_FIRE, event);
 		break;
 	default:
 		(event->enemy ? hearEnemy : hearShip)(view, event);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { FLOATER_TICKS = 48, LARGE_RADIUS = 30 };
+enum { FLARE_TICKS = 9, FLARE_SPACING = 12, FLARES_AT_ONCE = 96, FLARES_A_TICK = 5 };
 
 #define DRAG 0.94F
 #define FIRE_LIGHT ((Color)RGB(0xffc890))
@@ -47,6 +48,20 @@ void particlesRing(Particles *particles, Vec at, float width, int life, Color co
 void particlesGlow(Particles *particles, Vec at, float width, int life, Color color)
 {
 	particleAdd(particles, (Particle){SPRITE_GLOW, at, {0, 0}, life, width, width, color});
+}
+
+void particlesFlare(Particles *particles, Vec at, const Look *look, bool calm)
+{
+	if (particles->flares >= FLARES_AT_ONCE ||
+	    (particles->flared && vecWithin(at, particles->lastFlare, FLARE_SPACING))) {
+		return;
+	}
+	particles->flares++;
+	particles->flared = true;
+	particles->lastFlare = at;
+	float width = look->kind->radius * look->size < 9 ? 64 : 104;
+	Color color = look->tint.a ? colorMix(look->tint, WHITE, 0.3F) : (Color)RGB(0xff80d0);
+	particlesGlow(particles, at, width, FLARE_TICKS, faded(color, calm ? 0.3F : 1));
 }
 
 static void addFireball(Particles *particles, Vec at, float width, int delay)
@@ -104,6 +119,8 @@ void particlesFloat(Particles *particles, Vec at, float size, Color color, const
 
 void particlesTick(Particles *particles)
 {
+	particles->flares = maxInt(0, particles->flares - FLARES_A_TICK);
+	particles->flared = false;
 	int kept = 0;
 	EACH (Particle, particle, particles->sprites) {
 		if (++particle->age > 0) {
@@ -134,11 +151,11 @@ static void drawParticle(const Scene *scene, const Particle *particle)
 	item->size = (Vec){particle->flipped ? -scale : scale, scale};
 	if (playsOnce) {
 		item->facing = vecUnit(particle->facing);
-		item->variant = (uint16_t)(spent * (float)sprite->frames);
+		item->variant = (uint8_t)(spent * (float)sprite->frames);
 		item->color = faded(particle->color, (1 - spent) * 1.8F);
 	} else {
 		item->facing = vecFromAngle(particle->spin * (float)particle->age);
-		item->variant = (uint16_t)(particle->frame % sprite->frames);
+		item->variant = (uint8_t)(particle->frame % sprite->frames);
 		item->color = faded(particle->color, (1 - spent) * (particle->spin != 0 ? 3 : 1.3F));
 	}
 	item->facing = sprite->turns ? vecUnit(particle->step) : item->facing;

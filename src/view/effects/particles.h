@@ -30,6 +30,9 @@ typedef struct {
 	POOL(Particle, 1536) sprites;
 	POOL(Floater, 40) floaters;
 	Random random;
+	int flares;    /* how many have been made lately */
+	Vec lastFlare; /* in this tick, if `flared` */
+	bool flared;
 	Box room; /* words are kept inside it */
 } Particles;
 
@@ -37,6 +40,8 @@ void particleAdd(Particles *particles, Particle particle);
 void particlesSparks(Particles *particles, Vec at, int count, float speed, Color color);
 void particlesRing(Particles *particles, Vec at, float width, int life, Color color);
 void particlesGlow(Particles *particles, Vec at, float width, int life, Color color);
+/* Where a bullet appears. Bullets that start together share one, and in a storm of them most get none. */
+void particlesFlare(Particles *particles, Vec at, const Look *look, bool calm);
 /* Fire, smoke, sparks, debris and a shock ring, for something of that radius. */
 void particlesExplosion(Particles *particles, Vec at, float radius);
 void particlesFloat(Particles *particles, Vec at, float size, Color color, const char *text);
