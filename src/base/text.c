@@ -48,6 +48,22 @@ void textChop(char *text)
 	text[last - text] = '\0';
 }
 
+bool textFromUtf16(Buffer *out, const char *bytes, size_t size)
+{
+	const uint8_t *at = (const uint8_t *)bytes;
+	bool highFirst = size >= 2 && (at[0] == 0 || (at[0] == 0xFE && at[1] == 0xFF));
+	bool lowFirst = size >= 2 && (at[1] == 0 || (at[0] == 0xFF && at[1] == 0xFE));
+	for (int32_t pending = 0; (highFirst || lowFirst) && size >= 2; at += 2, size -= 2) {
+		int32_t unit = at[!highFirst] << 8 | at[highFirst];
+		int32_t character =
+			pending && unit >> 10 == 0xDC00 >> 10 ? 0x10000 + ((pending & 0x3FF) << 10 | (unit & 0x3FF)) : unit;
+		pending = unit >> 10 == 0xD800 >> 10 ? unit : 0;
+		utf8proc_uint8_t encoded[4];
+		bufferAppend(out, encoded, pending ? 0 : (size_t)utf8proc_encode_char(character, encoded));
+	}
+	return highFirst || lowFirst;
+}
+
 bool textIsBlank(int32_t character)
 {
 	bool hasNoWidth = character == 0x200B || character == 0xFEFF;

@@ -29,6 +29,9 @@ bool textEndsWith(const char *text, const char *asciiEnding);
 /* Reads nothing but digits up to `ending`. False if there is anything else, or they overflow. */
 bool textToWhole(const char *text, char ending, uint64_t *value);
 
+/* Appends the bytes as UTF-8 if they start as UTF-16 does: with its byte-order mark, or with an ASCII character. */
+bool textFromUtf16(Buffer *out, const char *bytes, size_t size);
+
 /* Appends up to `size` bytes, with anything that a terminal would act on replaced. */
 void textAppendSafely(Buffer *out, const char *text, size_t size);
 

@@ -100,7 +100,7 @@ static const struct {
 static void printHelp(void)
 {
 	puts(
-		"Usage: shooter [FILE.json] [OPTIONS]\n\nStarclaw, a vertical shoot 'em up. FILE is a wave file or a mission.\n");
+		"Usage: shooter [FILE] [OPTIONS]\n\nStarclaw, a vertical shoot 'em up. FILE is a wave file, a mission or BulletML (.xml).\n");
 	for (const Option *option = options; option < options + COUNT_OF(options); option++) {
 		printf("  --%s %-*s%s\n", option->name, 21 - (int)strlen(option->name), option->value ? option->value : "",
 		       option->help);

@@ -84,7 +84,7 @@ static bool isInput(Arena *arena, const Arguments *arguments, const Content *con
 
 static bool isNamedAsAnotherKind(Arena *arena, const Output *output)
 {
-	static const char *const endings[] = {".json", ".png", ".replay", ".ogg", ".wav"};
+	static const char *const endings[] = {".json", ".xml", ".png", ".replay", ".ogg", ".wav"};
 	const char *name = textFold(arena, pathName(output->path));
 	for (int i = 0; i < COUNT_OF(endings); i++) {
 		if (textEndsWith(name, endings[i])) {
@@ -120,7 +120,7 @@ static int checkOutput(Arena *arena, const Arguments *arguments, const Content *
 		return logUnlessFine(fileCheckWritable(output->path), "write", output->path) ? KEEP_GOING : EXIT_FAILED;
 	}
 	/* The usual slip is to give the file to be played where the output's name belongs. */
-	bool meantAsFile = !arguments->file && textEndsWith(output->path, ".json");
+	bool meantAsFile = !arguments->file && (textEndsWith(output->path, ".json") || textEndsWith(output->path, ".xml"));
 	logMessage("--%s writes a %s, but %s %s; name another file, as in: shooter %s--%s out%s", output->option,
 	           output->kind->noun, output->path, reason, meantAsFile ? arenaPrint(arena, "%s ", output->path) : "",
 	           output->option, output->kind->ending);

@@ -99,13 +99,16 @@ static Content *load(const ContentRequest *request, int lendsTo, Errors *errors)
 		.arena = &content->arena, .errors = errors, .assets = request->assets, .strict = !request->isReplay};
 	loader.assets.optional |= request->isReplay;
 	int errorsBefore = errors->count;
-	dataFilesRead(content, request, lendsTo, errors);
+	BulletMlFiles bulletMl = {0};
+	loader.bulletMl = &bulletMl;
+	dataFilesRead(content, &bulletMl, request, lendsTo, errors);
 	if (errors->count == errorsBefore && rootsAreObjects(&loader, content)) {
 		readSections(&loader, content, lendsTo);
 	}
 	EACH (Source, source, content->sources) {
 		sourceFree(source);
 	}
+	content->sources.count += bulletMl.count;
 	if (errors->count != errorsBefore) {
 		errorsFinish(errors);
 		errorsFree(&loader.warnings);

@@ -9,6 +9,8 @@
 typedef struct {
 	const char *path, *text;
 	bool isMod;
+	int namedBy; /* for BulletML: which text names it, from 1, and by what path. These come after the others. */
+	const char *namedAs;
 } SourceText;
 
 typedef struct {
@@ -34,7 +36,7 @@ typedef struct {
 
 typedef struct Content {
 	Arena arena;
-	LIST(Source) sources;
+	LIST(Source) sources;           /* the JSON files, and then the BulletML */
 	LIST(const char *const) assets; /* the paths of the images and sounds */
 	Defs defs[SECTION_COUNT];
 	Game game;

@@ -1,5 +1,6 @@
 #include "content/datafiles.h"
 
+#include "content/bulletml/files.h"
 #include "content/json/namedpath.h"
 #include "content/mission/file.h"
 #include "content/modes/modedata.h"
@@ -48,6 +49,7 @@ typedef struct {
 	const ContentRequest *request;
 	const char *folder; /* the data folder, resolved */
 	Source own;         /* the player's file; its `isMod` is cleared if it turns out to be one of the folder's */
+	Source ownXml;      /* if that is BulletML; `own` is then made to play it */
 	Listings listings;
 	size_t bytes; /* of all the files so far */
 	int values;
@@ -210,11 +212,21 @@ static Paths modeFiles(Reading *reading, const char *folder, int extra)
 	return (Paths){0};
 }
 
+static void readOwn(Reading *reading, const char *path)
+{
+	if (!bulletMlIsPath(path)) {
+		reading->own = readFile(reading, path, true);
+	} else if (bulletMlReadAlone(&reading->ownXml, &reading->own, reading->arena, path, reading->errors)) {
+		reading->own.isMod = true;
+		parse(reading, &reading->own);
+	}
+}
+
 static void readFolder(Reading *reading, const char *folder, int extra)
 {
 	reading->folder = pathResolve(reading->arena, folder);
 	if (reading->request->file) {
-		reading->own = readFile(reading, reading->request->file, true);
+		readOwn(reading, reading->request->file);
 	}
 	Paths more = modeFiles(reading, folder, extra);
 	if (more.count > MAX_KIND_FILES) {
@@ -235,7 +247,9 @@ static void readFolder(Reading *reading, const char *folder, int extra)
 
 static bool hasMoreTexts(const Reading *reading)
 {
-	return reading->content->sources.count < reading->request->texts.count && !isOverLimit(reading);
+	int next = reading->content->sources.count;
+	return next < reading->request->texts.count && !reading->request->texts.items[next].namedBy &&
+	       !isOverLimit(reading);
 }
 
 /* Texts come in the order in which their files were read, so each path of an "include" stands for the next text. */
@@ -270,18 +284,37 @@ static void readTexts(Reading *reading)
 	}
 }
 
-void dataFilesRead(Content *content, const ContentRequest *request, int extra, Errors *errors)
+static void addBulletMlTexts(Reading *reading, BulletMlFiles *files)
+{
+	const Content *content = reading->content;
+	files->areAllGiven = true;
+	EACH (const SourceText, given, reading->request->texts) {
+		if (given->namedBy > 0 && given->namedBy <= content->sources.count && files->count < MAX_BULLETML_FILES) {
+			Source *source = &files->items[files->count++];
+			sourceInit(source, reading->arena, given->path, given->text, strlen(given->text));
+			source->namedBy = &content->sources.items[given->namedBy - 1];
+			source->namedAs = arenaPrint(reading->arena, "%s", given->namedAs);
+		}
+	}
+}
+
+void dataFilesRead(Content *content, BulletMlFiles *bulletMl, const ContentRequest *request, int extra, Errors *errors)
 {
 	Reading reading = {content, &content->arena, errors, request};
-	content->sources.items = arenaAllocate(&content->arena, MAX_SOURCES * sizeof(Source));
-	if (request->texts.count > 0) {
+	content->sources.items = arenaAllocate(&content->arena, (MAX_SOURCES + MAX_BULLETML_FILES) * sizeof(Source));
+	const char *folder = request->texts.count > 0 ? NULL : dataFolder(&content->arena, request->folder);
+	if (!folder) {
 		readTexts(&reading);
-		return;
-	}
-	const char *folder = dataFolder(&content->arena, request->folder);
-	if (!fileExists(folder) || fileIsPlain(folder)) {
+	} else if (!fileExists(folder) || fileIsPlain(folder)) {
 		errorInFile(errors, folder, "there is no such data folder");
 	} else {
 		readFolder(&reading, folder, extra);
+	}
+	bulletMl->items = content->sources.items + content->sources.count;
+	if (!folder) {
+		addBulletMlTexts(&reading, bulletMl);
+	} else if (reading.ownXml.namedAs) {
+		reading.ownXml.namedBy = bulletMl->items - 1;
+		bulletMl->items[bulletMl->count++] = reading.ownXml;
 	}
 }

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "content/content.h"
+#include "content/load/loader.h"
 
 /* Reads and parses them into the content's `sources`. With no player's file, it reads the folder of `extra`, a mode,
- * unless that is UNSET. */
-void dataFilesRead(Content *content, const ContentRequest *request, int extra, Errors *errors);
+ * unless that is UNSET. `bulletMl` gets the files that are known before any pattern is read. */
+void dataFilesRead(Content *content, BulletMlFiles *bulletMl, const ContentRequest *request, int extra, Errors *errors);

@@ -202,6 +202,13 @@ typedef struct {
 	bool *isUsed[MAX_PARAMETERS]; /* shared with the patterns that it is passed on to, while loading */
 } Parameters;
 
+/* A BulletML file, compiled. */
+typedef struct {
+	Def def;
+	const struct Program *program;
+	uint64_t hash;
+} BulletMl;
+
 typedef struct Pattern {
 	Def def;
 	const Parameters *params;
@@ -221,6 +228,8 @@ typedef struct Pattern {
 	const Beam *laser;
 	LIST(const Step) sequence;
 	LIST(const PatternAction) actions, emitter;
+	const BulletMl *bulletml;
+	const BulletKind *scriptedBullet;
 
 	/* All of the above that takes time, compiled (patterns/program.h). Either may be NULL. */
 	const struct Program *emitterProgram, *bulletProgram;

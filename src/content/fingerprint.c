@@ -43,6 +43,9 @@ static uint64_t hashValue(uint64_t hash, const Field *field, const void *value)
 		return def ? hashText(hash, def->folded) : hash;
 	case FIELD_PARAMETERS:
 		return hashParameters(hash, *(const Parameters *const *)value);
+	case FIELD_BULLETML:
+		memcpy(&def, value, sizeof(void *));
+		return def ? hashInt(hash, (int64_t)((const BulletMl *)def)->hash) : hash;
 	case FIELD_OBJECT:
 		memcpy(&def, field->most ? (const void *)&value : value, sizeof(void *));
 		return def ? hashInt(hash, (int64_t)fingerprintObject(field->type, def)) : hash;

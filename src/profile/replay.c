@@ -11,7 +11,7 @@
 #include <time.h>
 #include <zlib.h>
 
-enum { HEADER_BYTES = 16 * 1024, MAX_UNPACKED_BYTES = 128 << 20, GZIP_WINDOW = 16 + MAX_WBITS };
+enum { CHUNK_BYTES = 16 * 1024, HEADER_BYTES = 1 << 20, MAX_UNPACKED_BYTES = 128 << 20, GZIP_WINDOW = 16 + MAX_WBITS };
 
 #define NOT_A_REPLAY "it is not a Starclaw replay"
 #define DAMAGED "it is damaged"
@@ -20,6 +20,7 @@ enum { HEADER_BYTES = 16 * 1024, MAX_UNPACKED_BYTES = 128 << 20, GZIP_WINDOW = 1
 static const Field fileFields[] = {
 	{KEY(ReplayFile, name), .kind = FIELD_TEXT, .flags = REQUIRED},
 	{KEY(ReplayFile, isMod), FLAG},
+	{KEY(ReplayFile, namedBy), WHOLE(0, MAX_SOURCES, 0)},
 };
 
 static const Type fileType = {TYPE(ReplayFile, "file", fileFields, NULL)};
@@ -28,7 +29,7 @@ static const Field headerFields[] = {
 	STORED_FIELDS,
 	{KEY(ReplayHeader, rules), WHOLE(1, 1000000, 1), .flags = REQUIRED},
 	{KEY(ReplayHeader, start), OBJECT(storedSetupType), .flags = REQUIRED},
-	{KEY(ReplayHeader, files), OBJECT(fileType), .most = 64, .flags = REQUIRED},
+	{KEY(ReplayHeader, files), OBJECT(fileType), .most = MAX_SOURCES + MAX_BULLETML_FILES, .flags = REQUIRED},
 	{KEY(ReplayHeader, ticks), WHOLE(0, MAX_REPLAY_TICKS, 0), .flags = REQUIRED},
 	{KEY(ReplayHeader, hash), BIG, .flags = REQUIRED},
 	{KEY(ReplayHeader, player), .kind = FIELD_TEXT, .flags = REQUIRED},
@@ -84,8 +85,11 @@ const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer 
 	Arena arena = {0};
 	ReplayFile *files = arenaAllocate(&arena, (size_t)content->sources.count * sizeof *files);
 	for (int i = 0; i < content->sources.count; i++) {
+		const Source *source = &content->sources.items[i];
 		/* Replays get shared, so they say nothing of the player's folders. */
-		files[i] = (ReplayFile){.name = pathName(content->sources.items[i].path), content->sources.items[i].isMod};
+		files[i] = source->namedBy ? (ReplayFile){.name = source->namedAs,
+		                                          .namedBy = (int)(source->namedBy - content->sources.items) + 1}
+		                           : (ReplayFile){.name = pathName(source->path), source->isMod};
 	}
 	ReplayHeader header = {.rules = content->old.rules ? content->old.rules : RULES_VERSION,
 	                       &(StoredSetup){.setup = stage->setup},
@@ -114,16 +118,18 @@ const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer 
 	return problem;
 }
 
-/* Stops without complaint once it has more than `enough`. */
-static const char *unpack(const char *path, size_t enough, Buffer *out)
+/* Stops without complaint once it has the header, if that is all that is wanted, or once it is past the limit. */
+static const char *unpack(const char *path, bool headerOnly, Buffer *out)
 {
 	gzFile file = gzopen(path, "rb");
 	if (!file) {
 		return strerror(errno);
 	}
-	char chunk[HEADER_BYTES];
+	char chunk[CHUNK_BYTES];
+	size_t enough = headerOnly ? HEADER_BYTES - 1 : MAX_UNPACKED_BYTES;
 	for (int size = 0; out->size <= enough && (size = gzread(file, chunk, sizeof chunk)) > 0;) {
 		bufferAppend(out, chunk, (size_t)size);
+		enough = headerOnly && memchr(chunk, '\0', (size_t)size) ? 0 : enough;
 	}
 	int error = Z_OK;
 	gzerror(file, &error);
@@ -153,7 +159,7 @@ static const char *parseHeader(Replay *replay, const Buffer *plain)
 const char *replayReadHeader(Replay *replay, const char *path)
 {
 	Buffer plain = {0};
-	const char *problem = unpack(path, HEADER_BYTES - 1, &plain);
+	const char *problem = unpack(path, true, &plain);
 	problem = problem ? problem : parseHeader(replay, &plain);
 	bufferFree(&plain);
 	return problem;
@@ -171,7 +177,7 @@ static const char *parseBody(Replay *replay, const Buffer *plain, const char *as
 		}
 		const ReplayFile *file = &header->files.items[i];
 		texts[i] = (SourceText){arenaPrint(&replay->arena, "%s/%s", assetFolder, pathName(file->name)),
-		                        plain->bytes + at, file->isMod};
+		                        plain->bytes + at, file->isMod, file->namedBy, file->name};
 		at += strlen(texts[i].text) + 1;
 	}
 	int players = header->start->setup.players;
@@ -206,7 +212,7 @@ static const char *parseBody(Replay *replay, const Buffer *plain, const char *as
 const char *replayRead(Replay *replay, const char *path, const char *modFile)
 {
 	Buffer plain = {0};
-	const char *problem = unpack(path, MAX_UNPACKED_BYTES, &plain);
+	const char *problem = unpack(path, false, &plain);
 	problem = problem ? problem : plain.size > MAX_UNPACKED_BYTES ? TOO_LARGE : parseHeader(replay, &plain);
 	problem = problem ? problem : parseBody(replay, &plain, pathFolder(&replay->arena, modFile ? modFile : path));
 	bufferFree(&plain);

@@ -11,6 +11,7 @@ typedef struct {
 	Def def;
 	const char *name;
 	bool isMod;
+	int namedBy; /* as in SourceText */
 } ReplayFile;
 
 typedef struct {

@@ -63,11 +63,19 @@ static NamedPath *lookUp(Loader *loader, FieldKind kind, const char *typed)
 	return *slot;
 }
 
-NamedPath *assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
+bool pathIsPortable(Loader *loader, const char *typed)
 {
 	/* In "gfx\turret.png" the \t has already become a tab. */
 	if (loader->strict && strpbrk(typed, "\\\b\f\n\r\t")) {
 		loaderError(loader, "a backslash in a path; write it with /, as in \"gfx/ship.png\"");
+		return false;
+	}
+	return true;
+}
+
+NamedPath *assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
+{
+	if (!pathIsPortable(loader, typed)) {
 		return NULL;
 	}
 	NamedPath *named = lookUp(loader, kind, typed);

@@ -15,6 +15,7 @@ static void writeValue(Buffer *out, const Field *field)
 		[FIELD_IMAGE] = "a path",
 		[FIELD_SOUND] = "a path",
 		[FIELD_MUSIC] = "a path",
+		[FIELD_BULLETML] = "a path",
 	};
 	const Type *type = field->kind == FIELD_NAME ? sections[field->section].type : field->type;
 	if (type) {

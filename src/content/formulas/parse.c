@@ -319,6 +319,15 @@ Formula *formulaParse(Arena *arena, const char *text, Vocabulary vocabulary, For
 	return formula;
 }
 
+const Formula *formulaOfParameter(Arena *arena, int index)
+{
+	Formula formula = {{arenaCopy(arena, &(Term){TERM_PARAMETER, index}, sizeof(Term)), 1},
+	                   .parameters = index + 1,
+	                   .low = -FOREVER,
+	                   .high = FOREVER};
+	return arenaCopy(arena, &formula, sizeof formula);
+}
+
 bool formulaAllowsName(const char *name)
 {
 	return *name && strchr(LETTERS, *name) && !name[strspn(name, LETTERS DIGITS)] && !findFunction(name);

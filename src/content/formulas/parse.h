@@ -21,5 +21,7 @@ typedef struct {
 
 /* NULL after a mistake. The result is a real number of any size until the caller says otherwise, and has no source. */
 Formula *formulaParse(Arena *arena, const char *text, Vocabulary vocabulary, FormulaMistake *mistake);
+/* One that gives that parameter as it is, counting from 0. */
+const Formula *formulaOfParameter(Arena *arena, int index);
 /* Whether a parameter may be called so. */
 bool formulaAllowsName(const char *name);

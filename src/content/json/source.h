@@ -1,4 +1,4 @@
-/* One JSON file, parsed, with the place of every value; and the errors found in such files. */
+/* One data file, with the place of every value if it is JSON; and the errors found in such files. */
 #pragma once
 
 #include "base/memory.h"
@@ -9,6 +9,7 @@
 enum { MAX_FILE_BYTES = 32 << 20, MAX_NESTING = 64, MAX_ERRORS_SHOWN = 200, MAX_WARNINGS_SHOWN = 20 };
 /* For all the files of one load together. They bound its time and memory. */
 enum { MAX_SOURCES = 64, MAX_DATA_BYTES = 40 << 20, MAX_DATA_VALUES = 3000000 };
+enum { MAX_BULLETML_FILES = 500, MAX_ALL_BULLETML_BYTES = 8 << 20 };
 
 /* Lines of `file:line:column: error: cause`, each with the source line and a caret. Safe to print. */
 typedef struct {
@@ -28,6 +29,9 @@ typedef struct Source {
 	Buffer places;    /* where each key and value starts, in document order */
 	int valuesBefore; /* in the files that were loaded before it */
 	bool isMod;       /* the player's own file, whose definitions replace the others' */
+	/* For a BulletML file: the JSON file that names it, and the path that is given there. */
+	const struct Source *namedBy;
+	const char *namedAs;
 } Source;
 
 /* Copies the path and the text into the arena. */

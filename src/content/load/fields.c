@@ -11,7 +11,7 @@ size_t fieldValueSize(const Field *field)
 		[FIELD_CHOICE] = sizeof(int),      [FIELD_COLOR] = sizeof(Color),   [FIELD_AIM] = sizeof(Aim),
 		[FIELD_POINT] = sizeof(Waypoint),  [FIELD_HITBOX] = sizeof(Shape),  [FIELD_IMAGE] = sizeof(Asset),
 		[FIELD_SOUND] = sizeof(Asset),     [FIELD_MUSIC] = sizeof(Asset),   [FIELD_PARAMETERS] = sizeof(void *),
-		[FIELD_NAME] = sizeof(void *),     [FIELD_OBJECT] = sizeof(void *),
+		[FIELD_NAME] = sizeof(void *),     [FIELD_OBJECT] = sizeof(void *), [FIELD_BULLETML] = sizeof(void *),
 	};
 	return field->kind == FIELD_OBJECT && field->most ? field->type->size : sizes[field->kind];
 }

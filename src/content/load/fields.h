@@ -36,6 +36,7 @@ typedef enum {
 	FIELD_MUSIC,      /* Asset */
 	FIELD_LINE,       /* Line */
 	FIELD_PARAMETERS, /* a pointer to Parameters, which its type's `open` reads */
+	FIELD_BULLETML,   /* a pointer to a BulletMl */
 	FIELD_NAME,       /* a pointer to a definition in `section` */
 	FIELD_OBJECT,     /* a pointer to a `type`; in a list, the `type` itself */
 } FieldKind;

@@ -172,11 +172,7 @@ static void passOn(Arena *arena, const Parameters *outer, Parameters *inner)
 	for (int i = 0; i < outer->count; i++) {
 		int known = inner->count;
 		if (placeOf(inner, outer->names[i], outer->isUsed[i]) == known) {
-			Formula same = {{arenaCopy(arena, &(Term){TERM_PARAMETER, i}, sizeof(Term)), 1},
-			                .parameters = i + 1,
-			                .low = -FOREVER,
-			                .high = FOREVER};
-			inner->values[known] = (Operand){.formula = arenaCopy(arena, &same, sizeof same)};
+			inner->values[known] = (Operand){.formula = formulaOfParameter(arena, i)};
 		}
 	}
 }

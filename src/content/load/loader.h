@@ -51,6 +51,14 @@ typedef struct NamedPath {
 	struct NamedPath *next;
 } NamedPath;
 
+/* Those that have been read so far. They lie in the content's `sources`, past its count until loading ends. */
+typedef struct {
+	Source *items;
+	int count;
+	bool areAllGiven; /* as texts, so none is looked for on the disk */
+	BulletMl *compiled[MAX_BULLETML_FILES];
+} BulletMlFiles;
+
 struct Loader {
 	Arena *arena;
 	Errors *errors;
@@ -74,6 +82,7 @@ struct Loader {
 	NamedPath **namedPaths;     /* a hash table */
 	int namedPathCount;
 	NamedPath leftOut; /* stands for every path of a replay's data past MAX_PATHS */
+	BulletMlFiles *bulletMl;
 	Listings listings;
 	Errors warnings; /* passed on only if the data loads */
 	FaultsTold foreseen;
@@ -88,6 +97,8 @@ void valueRead(Loader *loader, const Field *field, void *value);
 const char *valueReadText(Loader *loader, const char *expected);
 /* NULL after an error. `typed` must last as long as the loader. */
 NamedPath *assetRead(Loader *loader, FieldKind kind, const char *typed, Asset *asset);
+/* Reports one that has a backslash. */
+bool pathIsPortable(Loader *loader, const char *typed);
 bool loaderExpect(Loader *loader, bool holds, const char *expected);
 const Field *loaderFindField(const Type *type, const char *key);
 /* `note` and `$schema`, which are for people and their editors. */

@@ -1,6 +1,7 @@
 #include "content/load/loader.h"
 
 #include "base/text.h"
+#include "content/bulletml/files.h"
 #include "content/load/formulakeys.h"
 #include "content/roster.h"
 
@@ -152,6 +153,8 @@ static void readFromText(Loader *loader, const Field *field, void *value)
 	} else if (field->kind == FIELD_NAME) {
 		const void *def = namesResolve(loader, field->section, text);
 		memcpy(value, &def, sizeof def);
+	} else if (field->kind == FIELD_BULLETML) {
+		*(const BulletMl **)value = bulletMlLoad(loader, text);
 	} else {
 		assetRead(loader, field->kind, text, value);
 	}

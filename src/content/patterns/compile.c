@@ -259,6 +259,12 @@ static const Program *finish(Loader *loader, Compiler *compiler)
 
 void patternCompile(Loader *loader, Pattern *pattern)
 {
+	if (pattern->bulletml) {
+		pattern->emitterProgram = pattern->bulletml->program;
+		pattern->bulletProgram = NULL;
+		pattern->countsVolleys = pattern->def.formulas || pattern->params;
+		return;
+	}
 	Compiler emitter = compilerFor(pattern), bullet = compilerFor(pattern);
 	if (loader->stepsCompiled > MOST_STEPS) {
 		loaderError(loader, "with those that \"like\" copies, the patterns are over the limit of %d actions and steps",

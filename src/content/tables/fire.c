@@ -187,6 +187,10 @@ static const Field patternFields[] = {
 	{KEY(Pattern, actions), ACTIONS, .help = "What each bullet does, in order."},
 	{KEY(Pattern, emitter), ACTIONS,
      .help = "The actions of an unseen gun on the owner, which fires other patterns and nothing of its own."},
+	{KEY(Pattern, bulletml), .kind = FIELD_BULLETML,
+     .help = "A BulletML file, whose top actions run once each time it is fired."},
+	{KEY(Pattern, scriptedBullet), NAME_IN(SECTION_BULLETS),
+     .help = "The kind of that file's bullets that have actions, if it differs from the others'."},
 	{KEY(Pattern, params), .kind = FIELD_PARAMETERS,
      .help = "Named numbers for its formulas. One written in place with \"like\" can give others."},
 };
@@ -211,6 +215,13 @@ static void checkFiresOthers(Loader *loader, const char *key, const char *proble
 	}
 }
 
+static void chooseBullet(Loader *loader, Pattern *pattern)
+{
+	if (!pattern->look.kind) {
+		pattern->look.kind = (const BulletKind *)namesResolve(loader, SECTION_BULLETS, "orb");
+	}
+}
+
 static void checkVolley(Loader *loader, Pattern *pattern)
 {
 	const Def *def = &pattern->def;
@@ -223,15 +234,38 @@ static void checkVolley(Loader *loader, Pattern *pattern)
 	                 defFormula(def, &pattern->speed) || defFormula(def, &pattern->accel) || pattern->inherit;
 	loaderRequire(loader, endsAhead || !loaderGiven(loader, "endSpeed"), "endSpeed",
 	              "\"accel\" must lead from \"speed\" towards this: negative to slow down, positive to speed up");
-	if (!pattern->look.kind) {
-		pattern->look.kind = (const BulletKind *)namesResolve(loader, SECTION_BULLETS, "orb");
+	chooseBullet(loader, pattern);
+}
+
+static void checkBulletMl(Loader *loader, Pattern *pattern)
+{
+	static const char *const placing[] = {"bulletml", "bullet", "scriptedBullet", "size", "tint",   "hue", "sound",
+	                                      "x",        "y",      "mirror",         "twin", "params", NULL};
+	static const char *const limiting[] = {"life", "margin", "wrap", NULL};
+	for (const Field *field = patternFields; field < patternFields + COUNT_OF(patternFields); field++) {
+		if (isOneOf(field->key, limiting)) {
+			loaderRequire(loader, !defFormula(&pattern->def, fieldIn(field, pattern)), field->key,
+			              "beside \"bulletml\", this can't be a formula");
+		} else {
+			loaderRequire(loader, isOneOf(field->key, placing) || !loaderGiven(loader, field->key), field->key,
+			              "the BulletML file decides how its bullets are fired and how they fly; say this there");
+		}
 	}
+	/* BulletML's bullets have no end to their life, and one may fire for minutes. */
+	if (!loaderGiven(loader, "life") && !loaderGiven(loader, "like")) {
+		pattern->life = FOREVER;
+	}
+	chooseBullet(loader, pattern);
 }
 
 static void checkPattern(Loader *loader, void *object)
 {
 	Pattern *pattern = object;
-	if (pattern->sequence.count > 0) {
+	loaderRequire(loader, pattern->bulletml || !pattern->scriptedBullet, "scriptedBullet",
+	              "this goes beside \"bulletml\"");
+	if (pattern->bulletml) {
+		checkBulletMl(loader, pattern);
+	} else if (pattern->sequence.count > 0) {
 		checkFiresOthers(loader, "sequence",
 		                 "a sequence fires nothing of its own; put this key in one of its patterns");
 	} else if (pattern->emitter.count > 0) {

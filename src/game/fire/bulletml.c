@@ -149,6 +149,9 @@ static void shoot(Machine *machine, const Instruction *instruction)
 		stageSpend(stage, 1, WORK_FIRING);
 		Muzzle muzzle = {machine->owner, .side = machine->side, .look = *machine->look};
 		Bullet model = volleyBullet(stage, machine->pattern, machine->pattern, &muzzle);
+		if (machine->pattern->scriptedBullet) {
+			model.look.kind = instruction->jump ? machine->pattern->scriptedBullet : machine->pattern->look.kind;
+		}
 		model.task = instruction->jump ? startShotsTask(machine, instruction, task->stack + task->top) : NO_TASK;
 		volleyAdd(stage, machine->pattern, &model, machine->pos, headingOf(machine, machine->shotDirection),
 		          speedOf(machine, machine->shotSpeed));
