@@ -23,7 +23,7 @@ typedef struct {
 static int groupOf(const Stage *stage, const Entity *entity)
 {
 	const Group *group = entityIsEnemy(entity) ? entity->enemy.group : NULL;
-	return group ? (int)(group - stage->wave.def->groups.items) : UNSET;
+	return group && stage->wave.def ? (int)(group - stage->wave.def->groups.items) : UNSET;
 }
 
 static void watch(Survey *survey, const Stage *stage, const Entity *entity, Watched *watched)

@@ -9,6 +9,8 @@ typedef struct {
 
 static const Target targets[] = {
 	{"data", fuzzContent},
+	{"patterns", fuzzContent, {"patterns", "groups"}},
+	{"formulas", fuzzFormula},
 	{"scripts", fuzzContent, {"objectives", "script"}},
 	{"maps", fuzzContent, {"map", "legend", "objectives"}},
 	{"replays", fuzzReplay, {"start"}},
@@ -60,6 +62,9 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
 	if (wasRefused && lastLoaded.count > 0 && (size_t)lastLoaded.count <= room && randomChance(&random, 0.9F)) {
 		size = (size_t)lastLoaded.count;
 		memcpy(bytes, lastLoaded.items, size);
+	}
+	if (chosenTarget()->run == fuzzFormula) {
+		return mutateFormula((char *)bytes, size, room, &random);
 	}
 	const uint8_t *firstEnd = memchr(bytes, 0, size);
 	size_t start = firstEnd && randomChance(&random, 0.5F) ? (size_t)(firstEnd - bytes) + 1 : 0;

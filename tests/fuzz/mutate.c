@@ -1,8 +1,7 @@
 /* Changes to a JSON tree that have a fair chance of loading. New keys and their limits come from the field tables. */
 #include "content/describe/describe.h"
 #include "fuzz/fuzz.h"
-
-#define ONE_OF(array, random) ((array)[randomInt(random, 0, COUNT_OF(array) - 1)])
+#include "support/invent.h"
 
 typedef struct {
 	cJSON *parent, *node;
@@ -42,8 +41,14 @@ static cJSON *newText(const char *old, const char *other, Random *random)
 	return cJSON_CreateString(text);
 }
 
-static cJSON *valueFor(const Field *field, cJSON *root, Random *random)
+static cJSON *valueFor(const Type *type, const Field *field, cJSON *root, Random *random)
 {
+	if (fieldTakesFormula(type, field) && randomChance(random, 0.5F)) {
+		return inventFormulaFor(type, field, random);
+	}
+	if (field->kind == FIELD_NAME && field->section == SECTION_PATTERNS && randomChance(random, 0.7F)) {
+		return inventPattern(randomInt(random, 0, 3), random);
+	}
 	int choices = 0;
 	while (field->choices && field->choices[choices]) {
 		choices++;
@@ -76,7 +81,7 @@ static void setField(cJSON *object, cJSON *root, Random *random)
 		}
 	}
 	const Field *field = &best->fields[randomInt(random, 0, best->fieldCount - 1)];
-	cJSON *value = valueFor(field, root, random);
+	cJSON *value = valueFor(best, field, root, random);
 	cJSON_DeleteItemFromObject(object, field->key);
 	cJSON_AddItemToObject(object, field->key, value);
 }
@@ -86,6 +91,9 @@ static cJSON *replacement(Pick pick, cJSON *root, Random *random)
 	const cJSON *old = pick.node;
 	if (randomChance(random, 0.2F)) {
 		return cJSON_Duplicate(pickInside(root, old->string, (Pick){0}, random).node, true);
+	}
+	if (old->string && strcmp(old->string, "pattern") == 0 && randomChance(random, 0.5F)) {
+		return inventPattern(randomInt(random, 0, 3), random);
 	}
 	if (cJSON_IsString(old)) {
 		const cJSON *other = pickInside(pick.parent, NULL, (Pick){0}, random).node;

@@ -55,7 +55,7 @@ def encode(value):
 
 
 def examples():
-    yield from files("docs/examples/*/*.json") + files("data/missions/*.json")
+    yield from files("docs/examples/*/*.json") + files("tests/fixtures/language.json") + files("data/missions/*.json")
     for page in sorted(ROOT.glob("docs/*.md")):
         for block in re.findall(r"```json\w*\n(.*?)```", page.read_text(), flags=re.S):
             yield parse(block if re.match(r"\s*(//.*\s*)*{", block) else "{" + block + "}")
@@ -85,6 +85,8 @@ seeds = parse((ROOT / "tests/fuzz/seeds.json").read_text())
 starts = []
 for example in examples():
     seeds["maps" if "map" in example else "scripts" if is_mission(example) else "data"].append(over_rig(example))
+seeds["patterns"] = [seed for seed in seeds["data"] if seed.get("patterns") and seed.get("waves")]
+seeds["formulas"] = [text.encode() for text in seeds["formulas"]]
 seeds["replays"] = list(replays())
 seeds["saves"] += [{"version": 1, "runs": [{"run": "1", "data": "2", "start": start, "file": "/a.json", "folder": "/b",
                                             "ranked": True, "speed": 100, "splits": ["9"]}]} for start in starts]
@@ -93,7 +95,8 @@ for target, values in seeds.items():
     for number, value in enumerate(values):
         (OUT / target / f"seed-{number}").write_bytes(value if isinstance(value, bytes) else encode(value))
 
-tables = "".join(path.read_text() for pattern in ("data/*schema.json", "tests/fuzz/seeds.json", "src/content/mission/script.c")
+tables = "".join(path.read_text() for pattern in ("data/*schema.json", "tests/fuzz/seeds.json", "src/content/mission/script.c",
+                                                 "src/content/formulas/parse.c")
                  for path in ROOT.glob(pattern))
 words = set(re.findall(r'"(\w[\w ]{1,23})"', tables, flags=re.ASCII))
 words |= {r"\\u0000", r"\\u202e", r"\\ud800", r"\\n", r"\xe2\x80\x8b", "/*", "//"}

@@ -1,7 +1,5 @@
 /* The pattern language. The gunner stands at (100, 400), so the ship is 36.87 degrees right of down from it. */
-#include "support/game.h"
-
-#define AT_SHIP 36.87
+#include "rules/gunner.h"
 
 /* It fires at tick 1, and then every ten seconds. */
 static Stage *playPattern(const char *keys)
@@ -11,16 +9,6 @@ static Stage *playPattern(const char *keys)
 	            "'enemies': {'gunner': {'like': 'target', 'fire': {'pattern': 'it', 'delay': 0.017, 'every': 10}}}",
 	            keys),
 		"{'enemy': 'gunner', 'x': 100, 'y': 400}," POST);
-}
-
-static double firedAngle(int index)
-{
-	return degreesOf(nthEvent(EVENT_BULLET, index).velocity);
-}
-
-static float firedSpeed(int index)
-{
-	return vecLength(nthEvent(EVENT_BULLET, index).velocity) * TICK_RATE;
 }
 
 TEST(volleysLeaveAtTheirAngles)

@@ -124,6 +124,17 @@ TEST(aSavedOrNewlyAddedSpriteIsPickedUp)
 	assertScreen(playScreen);
 }
 
+TEST(theOverlayPointsOutAFault)
+{
+	const char *text = json("{'waves': [{'groups': [{'enemy': 'scout', 'count': 2,\n'x': '300 / (1 - i)'}]}]}");
+	gameOpenWith(startupFor(writeText(tempFolder(), "waves.json", text)), NULL);
+	tap("F1");
+	assert_null(strstr(screenText(), "division"));
+	ticks(HALF_A_SECOND);
+	assertHolds(screenText(), "waves.json:2:7\n");
+	assertHolds(screenText(), "a division by zero");
+}
+
 TEST(theOverlayNamesThePlaceAndControlsTime)
 {
 	playToSecondWave(json(POSTS("scout"), 3));
@@ -160,6 +171,7 @@ int main(void)
 		GAME_TEST(filesWhoseContentIsTheSameLeaveTheRunAlone),
 		GAME_TEST(aBrokenFileShowsItsErrorAndTheLastGoodDataStays),
 		GAME_TEST(aSavedOrNewlyAddedSpriteIsPickedUp),
+		GAME_TEST(theOverlayPointsOutAFault),
 		GAME_TEST(theOverlayNamesThePlaceAndControlsTime),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

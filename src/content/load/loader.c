@@ -132,7 +132,8 @@ bool loaderRequire(Loader *loader, bool condition, const char *key, const char *
 void loaderWarnIfIdle(Loader *loader, bool isIdle, const char *key, const char *why)
 {
 	const Trail *object = loader->trail, member = {object, key, 0, isIdle ? loaderGiven(loader, key) : NULL};
-	if (member.node && !cJSON_IsFalse(member.node) && !cJSON_IsNull(member.node)) {
+	bool isOff = cJSON_IsFalse(member.node) || cJSON_IsNull(member.node) || cJSON_GetNumberValue(member.node) == 0;
+	if (member.node && !isOff) {
 		loader->trail = &member;
 		loaderWarnAt(loader, sourceKeyAt(loader->source, member.node), "this does nothing: %s", why);
 		loader->trail = object;

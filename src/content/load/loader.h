@@ -124,7 +124,8 @@ const char *loaderSuggestion(Loader *loader, const char *nearest);
 const cJSON *loaderGiven(const Loader *loader, const char *key);
 /* For a type's check: reports the problem at that key, unless the condition holds. */
 bool loaderRequire(Loader *loader, bool condition, const char *key, const char *problem);
-/* For a type's check: if the current object gives that key and the condition holds, warns that it does nothing. */
+/* For a type's check: if the current object gives that key and the condition holds, warns that it does nothing.
+ * A key that is 0, false or null is meant to do nothing. */
 void loaderWarnIfIdle(Loader *loader, bool isIdle, const char *key, const char *why);
 /* For the check of a type whose "enemy" is sent along a path, which wards and cargo can't be. */
 void enemyRequireFlier(Loader *loader, const Enemy *enemy);

@@ -174,7 +174,7 @@ static void compileCourse(Compiler *compiler, Arena *arena)
 	const Instruction changes[] = {
 		{DO_SPEED, .a = goesByAge(OPERAND(pattern, speed)) ? OPERAND(pattern, speed) : constant(0)},
 		{DO_LOOK, .a = goesByAge(OPERAND(pattern, look.size)) ? OPERAND(pattern, look.size) : constant(0),
-	     .look = &same},
+	     .b = constant(NAN), .look = &same},
 		{DO_ACCELERATE, .a = OPERAND(pattern, accel), .b = OPERAND(pattern, endSpeed)},
 		{DO_CURVE, .a = OPERAND(pattern, curve), .b = OPERAND(pattern, curveFor)},
 		{DO_HOME, .a = OPERAND(pattern, homing), .b = OPERAND(pattern, homingFor)},

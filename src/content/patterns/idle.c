@@ -54,16 +54,16 @@ static void warnOfLoneKeys(Loader *loader, const Pattern *pattern)
 		bool works;
 		const char *why;
 	} keys[] = {
-		{"spread", isMany || pattern->spread == 0, "it needs a \"count\" above 1"},
-		{"width", isMany || pattern->width == 0, "it needs a \"count\" above 1"},
+		{"spread", isMany, "it needs a \"count\" above 1"},
+		{"width", isMany, "it needs a \"count\" above 1"},
 		{"burstEvery", bursts, "it needs a \"burst\" above 1"},
-		{"burstSpeed", bursts || pattern->burstSpeed == 0, "it needs a \"burst\" above 1"},
+		{"burstSpeed", bursts, "it needs a \"burst\" above 1"},
 		{"layerSpeed", hasLayers, "it needs \"layers\" above 1"},
-		{"layerAngle", hasLayers || pattern->layerAngle == 0, "it needs \"layers\" above 1"},
+		{"layerAngle", hasLayers, "it needs \"layers\" above 1"},
 		{"sweepVolleys", sweeps, "it needs a \"sweep\""},
 		{"restartSpin", sweeps || IS_SET(pattern, spin, 0), "it needs a \"spin\" or a \"sweep\""},
-		{"spin", !restarts || pattern->spin == 0, "with \"restartSpin\", it needs a \"burst\" above 1"},
-		{"sweep", !restarts || pattern->sweep == 0, "with \"restartSpin\", it needs a \"burst\" above 1"},
+		{"spin", !restarts, "with \"restartSpin\", it needs a \"burst\" above 1"},
+		{"sweep", !restarts, "with \"restartSpin\", it needs a \"burst\" above 1"},
 		{"curveFor", IS_SET(pattern, curve, 0), "it needs a \"curve\""},
 		{"homingFor", IS_SET(pattern, homing, 0), "it needs \"homing\""},
 		{"orbitFor", IS_SET(pattern, orbit, 0), "it needs an \"orbit\""},

@@ -83,6 +83,11 @@ static void changeDirection(Machine *machine, Aim aim, int ticks)
 		turn(machine, (float)vecAngle((Vec){vecDot(vecSideways(heading), goal), vecDot(heading, goal)}), ticks);
 	} else {
 		face(machine, goal);
+		/* It ends a gradual turn, but the pattern's own curve goes on. */
+		const Pattern *pattern = machine->pattern;
+		if (machine->first->turnEnd != NEVER && pattern->curve == 0 && !defFormula(&pattern->def, &pattern->curve)) {
+			machine->first->turnEnd = machine->stage->tick;
+		}
 	}
 }
 

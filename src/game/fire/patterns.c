@@ -86,6 +86,7 @@ static void startEmitter(Stage *stage, const Pattern *pattern, Muzzle muzzle, co
 		return;
 	}
 	if (POOL_IS_FULL(*stage->emitters)) {
+		stageFault(stage, FAULT_NO_ROOM, pattern->def.source, pattern->def.offset);
 		tasksFree(stage->tasks, emitter.task);
 	} else {
 		stage->emitters->items[stage->emitters->count++] = emitter;
