@@ -28,7 +28,8 @@ def board:
     "...w........", "#......oo..#", "#.+........#", "#....p...g.#", "#..........#", "#####..#####" ]
   | if $n == 1 then repeated(3; 1) else repeated(10; 3) end | .[1] |= "#EFS" + .[4:];
 
-if $scene == "homing" then swarm({ homing: 25, homingFor: 2, life: 4 })
+if $scene == "straight" then swarm({})
+elif $scene == "homing" then swarm({ homing: 25, homingFor: 2, life: 4 })
 elif $scene == "curving" then swarm({ curve: 30, curveFor: 3 })
 elif $scene == "rotated" then swarm({ bullet: "needle" })
 elif $scene == "splitting" then swarm({ count: (4 * $n), split: { pattern: "shards", after: 1 } })

@@ -6,8 +6,9 @@ Vec vecFromAngle(float degrees)
 	double r = ((double)degrees - (double)quarters * 90) * (3.14159265358979323846 / 180), rr = r * r;
 	float sine = (float)(r * (1 + rr * (-1.0 / 6 + rr * (1.0 / 120 + rr * (-1.0 / 5040 + rr * (1.0 / 362880))))));
 	float cosine = (float)(1 + rr * (-0.5 + rr * (1.0 / 24 + rr * (-1.0 / 720 + rr * (1.0 / 40320)))));
-	const Vec byQuarter[] = {{sine, cosine}, {cosine, -sine}, {-sine, -cosine}, {-cosine, sine}};
-	return byQuarter[quarters & 3];
+	/* Each quarter turn swaps the two, and the signs follow its bits. */
+	Vec way = {quarters & 1 ? cosine : sine, quarters & 1 ? sine : cosine};
+	return (Vec){way.x * (float)(1 - (quarters & 2)), way.y * (float)(1 - ((quarters + 1) & 2))};
 }
 
 double vecAngle(Vec v)

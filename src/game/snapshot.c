@@ -38,9 +38,9 @@ static void copyTasks(Copier *copier, Tasks *tasks, int *link)
 		task = &tasks->items[*link];
 		copy(copier, task, offsetof(Task, bulletMl));
 		copy(copier, &task->bulletMl,
-		     !task->program->isBulletMl ? 0
-		     : task->drifts             ? sizeof task->bulletMl
-		                                : offsetof(BulletMlState, drift));
+		     task->program->isBulletMl ? sizeof task->bulletMl
+		                               : offsetof(Task, orbit) + sizeof task->orbit - offsetof(Task, bulletMl));
+		COPY_ARRAY(copier, task->drift, task->drifts ? COUNT_OF(task->drift) : 0);
 		COPY_ARRAY(copier, task->stack, task->top);
 	}
 }

@@ -106,10 +106,10 @@ static void changeDrift(Machine *machine, const Instruction *instruction, int ti
 {
 	Task *first = machine->first;
 	if (!first->drifts) {
-		first->bulletMl.drift[0] = first->bulletMl.drift[1] = (Ramp){0};
+		first->drift[0] = first->drift[1] = (Ramp){0};
 		first->drifts = true;
 	}
-	Ramp *ramp = &first->bulletMl.drift[instruction->count];
+	Ramp *ramp = &first->drift[instruction->count];
 	double from = rampAt(ramp, machine->stage->tick), amount = machineValue(machine, instruction->a);
 	rampTo(machine, ramp, from,
 	       instruction->basis == FROM_LAST      ? from + amount * ticks
@@ -239,7 +239,7 @@ static int followSpeed(Machine *machine, const Ramp *ramp)
 
 static int followDrift(Machine *machine, int axis)
 {
-	Stretch stretch = stretchOf(&machine->first->bulletMl.drift[axis], machine->stage->tick);
+	Stretch stretch = stretchOf(&machine->first->drift[axis], machine->stage->tick);
 	float scale = PIXELS_A_UNIT * (axis == 0 ? machine->side : 1);
 	motionNeed(machine->motion, DRIFTS);
 	*motionAt(machine->motion, axis ? DRIFT_Y : DRIFT_X, machine->lane) =

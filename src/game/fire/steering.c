@@ -6,6 +6,7 @@
 
 /* How often a block looks for whether its bullets have stopped steering, in ticks. */
 enum { RETIRE_EVERY = 8 };
+enum { FETCH_AHEAD = 8 };
 
 /* Returns when it is next due. */
 static int wakeBullet(Stage *stage, BulletBlock *block, int lane)
@@ -43,30 +44,62 @@ static int wakeBullet(Stage *stage, BulletBlock *block, int lane)
 	return minInt(wake, bullet->diesAt);
 }
 
-VECTORISED static int earliest(const int *ticks, int count)
+typedef struct {
+	BulletBlock *block;
+	int lane;
+} Sleeper;
+
+typedef POOL(Sleeper, 4 * BLOCK_LANES) Sleepers;
+
+/* Adds the block's lanes that are due, and leaves its firstWake as that of the rest. */
+VECTORISED static void gatherDue(BulletBlock *block, int tick, Sleepers *due)
 {
-	int first = NEVER;
-	for (int i = 0; i < count; i++) {
-		first = minInt(first, ticks[i]);
+	const int *wake = block->details->wake, used = block->header.used;
+	int next = NEVER;
+	for (int first = 0; first < used; first += 32) {
+		uint32_t lanes = 0;
+#pragma GCC unroll 1
+		for (int i = 0; i < 32; i++) {
+			lanes |= (uint32_t)(wake[first + i] <= tick) << i;
+		}
+		for (lanes &= UINT32_MAX >> maxInt(0, first + 32 - used); lanes; lanes &= lanes - 1) {
+			int lane = first + __builtin_ctz(lanes);
+			block->details->wake[lane] = NEVER;
+			if (!isnan(block->x[lane])) {
+				__builtin_prefetch(&bulletAt(block, lane)->task);
+				due->items[due->count++] = (Sleeper){block, lane};
+			}
+		}
 	}
-	return first;
+	for (int i = 0; i < used; i++) {
+		next = minInt(next, wake[i]);
+	}
+	block->header.firstWake = next;
 }
 
-static void wakeBlock(Stage *stage, BulletBlock *block)
+static void fetchTask(const Stage *stage, Sleeper sleeper)
 {
-	int *wake = block->details->wake;
-	const int tick = stage->tick, used = block->header.used;
-	uint8_t due[BLOCK_LANES];
-	int count = 0;
-	for (int lane = 0; lane < used; lane++) {
-		due[count] = (uint8_t)lane;
-		count += wake[lane] <= tick;
+	const char *task = (const char *)&stage->tasks->items[maxInt(0, bulletAt(sleeper.block, sleeper.lane)->task)];
+	for (ptrdiff_t line = 0; line < HOT_TASK_LINES; line++) {
+		__builtin_prefetch(task + line * CACHE_LINE, 1);
 	}
-	stageSpend(stage, used, 1);
-	for (int i = 0; i < count; i++) {
-		wake[due[i]] = isnan(block->x[due[i]]) ? NEVER : wakeBullet(stage, block, due[i]);
+}
+
+/* A task has left the cache since it last ran, so each is fetched a few turns before its own. */
+static void wakeAll(Stage *stage, Sleepers *due)
+{
+	for (int i = -FETCH_AHEAD; i < due->count; i++) {
+		if (i + FETCH_AHEAD < due->count) {
+			fetchTask(stage, due->items[i + FETCH_AHEAD]);
+		}
+		if (i >= 0) {
+			Sleeper sleeper = due->items[i];
+			int wake = sleeper.block->details->wake[sleeper.lane] = wakeBullet(stage, sleeper.block, sleeper.lane);
+			sleeper.block->header.firstWake = minInt(sleeper.block->header.firstWake, wake);
+			stage->bullets->firstWake = minInt(stage->bullets->firstWake, wake);
+		}
 	}
-	block->header.firstWake = earliest(wake, block->header.used);
+	due->count = 0;
 }
 
 void steeringWake(Stage *stage)
@@ -75,13 +108,20 @@ void steeringWake(Stage *stage)
 	if (stage->tick < bullets->firstWake) {
 		return;
 	}
+	Sleepers due;
+	due.count = 0;
 	bullets->firstWake = NEVER;
 	EACH_BLOCK (BulletBlock, block, bullets) {
+		if (due.count + BLOCK_LANES > COUNT_OF(due.items)) {
+			wakeAll(stage, &due);
+		}
 		if (block->header.firstWake <= stage->tick) {
-			wakeBlock(stage, block);
+			stageSpend(stage, block->header.used, 1);
+			gatherDue(block, stage->tick, &due);
 		}
 		bullets->firstWake = minInt(bullets->firstWake, block->header.firstWake);
 	}
+	wakeAll(stage, &due);
 }
 
 Quarry steeringQuarry(const Stage *stage)

@@ -28,12 +28,14 @@ int taskAdd(Tasks *tasks, const Program *program, const Instruction *start, int 
 	task->loop = STACK_SLOTS;
 	task->drifts = false;
 	task->began = began;
-	task->turnEnd = task->homeEnd = task->orbitEnd = NEVER;
+
 	if (program->isBulletMl) {
 		/* An emitter starts still, facing down. */
 		task->bulletMl.lastDirection = task->bulletMl.lastSpeed = NAN;
 		task->bulletMl.direction = (Ramp){180, 180};
 		task->bulletMl.speed = (Ramp){0};
+	} else {
+		task->turnEnd = task->homeEnd = task->orbitEnd = NEVER;
 	}
 	return index;
 }

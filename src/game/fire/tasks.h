@@ -15,22 +15,30 @@ typedef struct {
 /* BulletML's values are kept as its own runner keeps them, so that the two agree. */
 typedef struct {
 	double lastDirection, lastSpeed; /* NaN before the first */
-	Ramp direction, speed, drift[2];
+	Ramp direction, speed;
 } BulletMlState;
 
+/* What most wakings need comes first, and fits in HOT_TASK_LINES of the cache. */
+enum { CACHE_LINE = 64, HOT_TASK_LINES = 3 };
+
 typedef struct {
-	const Instruction *next; /* NULL once it has ended */
+	_Alignas(CACHE_LINE) const Instruction *next; /* NULL once it has ended */
 	const Program *program;
 	int due, sibling;
-	uint8_t top, base,
-		loop; /* slots of the stack: the first that is free, the first parameter, and the innermost loop's */
+	/* Slots of the stack: the first that is free, the first parameter, and the innermost loop's. */
+	uint8_t top, base, loop;
 	/* The rest, but for the stack and the two `last` values, counts only in the first task. */
 	bool drifts;
-	int began;                      /* the tick at which the owner began firing the pattern */
-	int turnEnd, homeEnd, orbitEnd; /* ticks */
-	Vec orbit;                      /* the turn in one tick */
-	BulletMlState bulletMl;
+	int began; /* the tick at which the owner began firing the pattern */
+	union {
+		struct {
+			int turnEnd, homeEnd, orbitEnd; /* ticks */
+			Vec orbit;                      /* the turn in one tick */
+		};
+		BulletMlState bulletMl;
+	};
 	Slot stack[STACK_SLOTS];
+	Ramp drift[2]; /* BulletML's, once it `drifts` */
 } Task;
 
 typedef struct Tasks {
