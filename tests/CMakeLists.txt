@@ -22,6 +22,7 @@ function(suite folder)
 endfunction()
 
 suite(rules)
+target_link_libraries(rules_curvedlasers PRIVATE analysis)
 suite(data)
 suite(cli analysis)
 suite(profile)

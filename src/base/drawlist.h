@@ -76,14 +76,20 @@ void drawGrow(DrawList *list);
 void drawFree(DrawList *list);
 
 /* The item can be changed until the next is added. */
-static inline DrawItem *drawImage(DrawList *list, int image, Vec at)
+static inline DrawItem *drawCopy(DrawList *list, const DrawItem *model, Vec at)
 {
 	if (list->count == list->capacity) {
 		drawGrow(list);
 	}
 	DrawItem *item = &list->items[list->count++];
-	*item = (DrawItem){vecAdd(at, list->offset), {1, 1}, DOWN, WHITE, (uint32_t)image, 0, DRAW_IMAGE, false};
+	*item = *model;
+	item->at = vecAdd(at, list->offset);
 	return item;
+}
+
+static inline DrawItem *drawImage(DrawList *list, int image, Vec at)
+{
+	return drawCopy(list, &(DrawItem){.size = {1, 1}, DOWN, WHITE, (uint32_t)image, .kind = DRAW_IMAGE}, at);
 }
 
 /* Gives an image another colour, but leaves its white and black alone, so a bullet keeps its core and its rim. A dark

@@ -3,7 +3,6 @@
  * due. Bullets stay in the order they were fired. */
 #pragma once
 
-#include "game/draw/paint.h"
 #include "game/entities.h"
 #include "game/fire/motion.h"
 #include "game/fire/tasks.h"
@@ -159,5 +158,3 @@ void bulletRemove(Stage *stage, BulletBlock *block, int lane);
 void bulletAim(const Stage *stage, BulletBlock *block, int lane);
 /* Joins neighbouring blocks that have thinned out. */
 void bulletsMergeBlocks(Bullets *bullets);
-/* Stops early once the paint is over its budget. */
-void bulletsDraw(const Scene *scene, const Bullets *bullets, Paint *paint);

@@ -44,14 +44,16 @@ static int greyIn(const SDL_Surface *picture, int cell, int pixel)
 }
 
 /* Over a light patch the dark rim must carry it; elsewhere the core does. */
-static void checkBulletsOn(const Sector *sector, int seconds)
+static void checkBulletsOn(const Sector *sector, int seconds, const Color *tints, int tintCount)
 {
 	const int cells = (FIELD_WIDTH / CELL) * (FIELD_HEIGHT / CELL);
 	Scene scene = beginField();
 	backdropDraw(&scene, &(Backdrop){sector, sector, seconds * TICK_RATE}, 1);
 	SDL_Surface *bare = capture();
 	for (int cell = 0; cell < cells; cell++) {
-		sceneSprite(&scene, bulletSprite(cell + seconds), poseAt(&scene, cellMiddle(cell)));
+		Pose pose = poseAt(&scene, cellMiddle(cell));
+		pose.tint = tints[cell % tintCount];
+		sceneSprite(&scene, bulletSprite(cell + seconds), pose);
 	}
 	SDL_Surface *covered = capture();
 	for (int cell = 0; cell < cells; cell++) {
@@ -68,10 +70,12 @@ static void checkBulletsOn(const Sector *sector, int seconds)
 
 TEST(everyBulletStandsOutInGreyscaleInEverySector)
 {
+	static const Color hardTints[] = {RGB(0x000000), RGB(0x0000ff), RGB(0x400000), RGB(0x808080), RGB(0xffffff)};
 	gameOpen(NULL);
 	EACH (const Sector, sector, app->content->game.sectors) {
-		checkBulletsOn(sector, 5);
-		checkBulletsOn(sector, 70);
+		checkBulletsOn(sector, 5, &(Color){0}, 1);
+		checkBulletsOn(sector, 70, &(Color){0}, 1);
+		checkBulletsOn(sector, 5, hardTints, COUNT_OF(hardTints));
 	}
 }
 

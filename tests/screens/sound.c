@@ -82,6 +82,35 @@ TEST(soundsArePannedByPlace)
 	assert_true(levels.peak[1] > 500 && levels.peak[0] > 2 * levels.peak[1]);
 }
 
+static int loudnessOfFire(const char *keys)
+{
+	const char *file = writeText(
+		tempFolder(), "fire.json",
+		json(
+			"{'sounds': {'hush': {'like': 'enemyFire', 'volume': 0}, 'laserWarn': {'like': 'hush'}},"
+			"'patterns': {'quiet': {'sound': 'hush'}}, 'enemies': {'gunner': {'like': 'scout', 'fire': {'pattern': {%s}, 'delay': 0.1, 'every': 0.1}}},"
+			"'waves': [{'groups': [{'enemy': 'gunner', 'path': 'hold', 'x': 100, 'speed': 6000}]}]}",
+			keys));
+	openWithSound(startupFor(file));
+	app->options->music = 0;
+	settingsChanged(app);
+	ticks(40);
+	Mix_HaltChannel(-1);
+	Mix_SetPostMix(NULL, NULL);
+	levels = (Levels){0};
+	tickWithTheMixer(15);
+	gameClose();
+	return levels.peak[0];
+}
+
+TEST(aPatternsSoundTakesThePlaceOfTheUsualOne)
+{
+	assert_true(loudnessOfFire("'speed': 100") > 100);
+	assert_int_equal(loudnessOfFire("'like': 'quiet'"), 0);
+	assert_true(loudnessOfFire("'laser': {'warn': 0.2}") > 100);
+	assert_int_equal(loudnessOfFire("'like': 'quiet', 'laser': {'warn': 0.2}"), 0);
+}
+
 TEST(musicFollowsTheSectorAndTheBoss)
 {
 	static const struct {
@@ -103,6 +132,7 @@ TEST(musicFollowsTheSectorAndTheBoss)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {GAME_TEST(aBossFinaleAtFullVolumeDoesNotClip), GAME_TEST(soundsArePannedByPlace),
+	                                   GAME_TEST(aPatternsSoundTakesThePlaceOfTheUsualOne),
 	                                   GAME_TEST(musicFollowsTheSectorAndTheBoss)};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,34 @@ TEST(bothGiveMatchingPicturesAndTheHeadlessHash)
 	}
 }
 
+static const char *colouredScene(void)
+{
+	return writeText(
+		tempFolder(), "colours.json",
+		json(
+			"{'enemies': {'gunner': {'like': 'scout', 'health': 1e6, 'fire': ["
+			"{'every': 1, 'pattern': {'count': 9, 'spread': 360, 'curve': 70, 'bounce': 1, 'trail': 1, 'trailWidth': 30,"
+			"  'hue': '40 * i'}},"
+			"{'every': 0.5, 'pattern': {'count': 20, 'spread': 360, 'size': '1 + i / 8', 'hue': 'rand(0, 360)'}},"
+			"{'every': 1, 'pattern': {'aim': 60, 'tint': '#002000', 'laser': {'warn': 0.2, 'length': 300}}}]}},"
+			"'waves': [{'groups': [{'enemy': 'gunner', 'path': 'hold', 'y': 400}]}]}"));
+}
+
+static SDL_Surface *shootScene(const char *scene, const char *renderer)
+{
+	const char *path = scratch("%s/frame.png", tempFolder());
+	finalLine(
+		shellRun(displayLaunch(NULL), WORDS(scene, "--bench", "--mute", "--invincible", "--ticks", "602", "--renderer",
+	                                        renderer, "--window", "1280x720", "--screenshot", path)));
+	return pictureLoad(path);
+}
+
+TEST(bothDrawTintsSizesAndCurvedLasersAlike)
+{
+	const char *scene = colouredScene();
+	assertAlike(shootScene(scene, "cpu"), shootScene(scene, "gpu"), 24, 0.004);
+}
+
 TEST(bothTurnThePictureTheSameWay)
 {
 	for (const char *const *way = WORDS("left", "right"); *way; way++) {
@@ -78,6 +106,7 @@ TEST(gpuCallsDoNotGrowWithTheBullets)
 	int few = drawCallsFor("bench/swarm-2k.json");
 	assert_in_range(few, 1, 24);
 	assert_int_equal(drawCallsFor("bench/swarm-20k.json"), few);
+	assert_in_range(drawCallsFor(colouredScene()), 1, few);
 }
 
 int main(void)
@@ -85,6 +114,7 @@ int main(void)
 	displayStart("1366x768");
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(bothGiveMatchingPicturesAndTheHeadlessHash),
+		cmocka_unit_test(bothDrawTintsSizesAndCurvedLasersAlike),
 		cmocka_unit_test(bothTurnThePictureTheSameWay),
 		cmocka_unit_test(twiceThePixelsIsTheSamePictureSharper),
 		cmocka_unit_test(withNoGraphicsCardTheCpuRendererIsChosen),

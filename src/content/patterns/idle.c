@@ -71,6 +71,8 @@ static void warnOfLoneKeys(Loader *loader, const Pattern *pattern)
 		{"homing", IS_SET(pattern, homingFor, 0), "\"homingFor\" is 0"},
 		{"orbit", IS_SET(pattern, orbitFor, 0), "\"orbitFor\" is 0"},
 		{"trailWidth", IS_SET(pattern, trail, 0), "it needs a \"trail\""},
+		{"bullet", pattern->trail == 0, "a \"trail\" is drawn, and hurts, in the bullet's place"},
+		{"tint", isnan(pattern->hue) && IS_PLAIN(pattern, hue), "\"hue\" gives the colour"},
 	};
 	for (int i = 0; i < COUNT_OF(keys); i++) {
 		loaderWarnIfIdle(loader, !keys[i].works, keys[i].key, keys[i].why);

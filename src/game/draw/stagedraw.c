@@ -1,6 +1,6 @@
 #include "game/draw/stagedraw.h"
 
-#include "game/bullets.h"
+#include "game/draw/bulletdraw.h"
 #include "game/draw/plaindraw.h"
 #include "game/draw/traildraw.h"
 #include "game/fire/lasers.h"

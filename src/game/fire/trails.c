@@ -68,10 +68,11 @@ TrailLink trailLink(const Trails *trails, const CurvedLaser *trail, int age)
 	                   (trailWidthAt(trail, age) + trailWidthAt(trail, age + 1)) / 4 * HARMFUL_SHARE};
 }
 
+/* Whether the line through `from` and `to` has one of the points on its right, and the other not. */
 static bool areOnEitherSide(Vec from, Vec to, Vec first, Vec second)
 {
 	Vec across = vecSideways(vecSub(to, from));
-	return vecDot(across, vecSub(first, from)) * vecDot(across, vecSub(second, from)) < 0;
+	return (vecDot(across, vecSub(first, from)) > 0) != (vecDot(across, vecSub(second, from)) > 0);
 }
 
 static bool reaches(TrailLink link, Vec pos, Shape shape)

@@ -17,20 +17,25 @@ typedef struct {
 
 enum { MULTIPLIES = 1, RECOLOURS = 2 };
 
-/* How far each of a is over b, or 0. Signs stand in for comparisons, which GCC does lane by lane on narrow vectors. */
-#define EXCESS(a, b) (((a) - (b)) & ~(Pairs)((SignedPairs)((a) - (b)) >> 15))
-/* Each pixel's first channel, or its second, in both places. */
-#define FIRSTS(pairs) ((Pairs)(((Pixels)(pairs)&0xffff) | (Pixels)(pairs) << 16))
-#define SECONDS(pairs) ((Pairs)((Pixels)(pairs) >> 16 | ((Pixels)(pairs)&0xffff0000)))
+/* Each pixel's second channel in the place of its first; and its first in both places. */
+#define SECONDS(pairs) ((Pairs)((Pixels)(pairs) >> 16))
+#define DOUBLED(pairs) ((Pairs)(((Pixels)(pairs)&0xffff) | (Pixels)(pairs) << 16))
 
+/* How far each of a is below b, as a number that is 0 or less. Signs stand in for comparisons, which GCC does lane by
+ * lane where vectors are narrower. */
+#define SHORTFALL(a, b) (((a) - (b)) & (Pairs)((SignedPairs)((a) - (b)) >> 15))
+
+/* The lightness is the sum of the least and the most channel. Up to the alpha it is all tint, and past that more and
+ * more of it is white. */
 INLINED void recolour(Pairs *blueRed, Pairs *greenAlpha, const Rows *rows)
 {
-	Pairs blue = FIRSTS(*blueRed), red = SECONDS(*blueRed), green = FIRSTS(*greenAlpha), alpha = SECONDS(*greenAlpha);
-	Pairs least = blue - EXCESS(blue, red), most = red + EXCESS(blue, red);
-	Pairs lightness = least - EXCESS(least, green) + most + EXCESS(green, most);
-	Pairs white = EXCESS(lightness, alpha), colored = lightness - white - white;
+	Pairs blue = *blueRed, red = SECONDS(*blueRed), green = *greenAlpha, alpha = SECONDS(*greenAlpha);
+	Pairs least = red + SHORTFALL(blue, red), most = blue - SHORTFALL(blue, red);
+	Pairs lightness = least + SHORTFALL(green, least) + most - SHORTFALL(most, green);
+	Pairs white = DOUBLED(-SHORTFALL(alpha, lightness)), colored = DOUBLED(lightness) - white - white;
 	*blueRed = white + (colored * rows->tintBlueRed >> 8);
-	*greenAlpha = (Pairs)(((Pixels)(white + (colored * rows->tintGreen >> 8)) & 0xffff) | (Pixels)alpha << 16);
+	*greenAlpha =
+		(Pairs)(((Pixels)(white + (colored * rows->tintGreen >> 8)) & 0xffff) | ((Pixels)*greenAlpha & 0xffff0000));
 }
 
 INLINED void blendLanes(uint32_t *to, const uint32_t *from, const Rows *rows, unsigned steps)
