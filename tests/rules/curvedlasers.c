@@ -68,6 +68,32 @@ TEST(theBodyIsThePathThatItsHeadFlew)
 	}
 }
 
+TEST(aBulletMlFilesBulletsCanHaveOne)
+{
+	const char *folder = tempFolder();
+	writeText(folder, "bend.xml",
+	          "<bulletml><action label='top'><fire><direction type='absolute'>90</direction><bullet><action>"
+	          "<changeDirection><direction type='absolute'>180</direction><term>40</term></changeDirection>"
+	          "</action></bullet></fire></action></bulletml>");
+	const char *file = writeText(
+		folder, "mod.json",
+		json(
+			"{'enemies': {'gunner': {'like': 'scout', 'fire': {'delay': 0.017, 'pattern': {'bulletml': 'bend.xml',"
+			"'trail': 1, 'hue': 120}}}}, 'waves': [{'groups': [{'enemy': 'gunner', 'path': 'hold', 'x': 100, 'y': 400}]}]}"));
+	Errors errors = {0};
+	Content *content =
+		contentLoad(&(ContentRequest){PROJECT_ROOT "/data", file, .assets.trustedUntil = INT64_MAX}, &errors);
+	assertThat(content, "%s", bufferText(&errors.text));
+	stage = playWave(content, 1);
+	runUntil(EVENT_BULLET, 0);
+	run(54, 0);
+	assertNear(degreesOf(vecSub(pointOf(0, 0), pointOf(0, 1))), 0, 0.1);
+	assertNear(degreesOf(vecSub(pointOf(0, 53), pointOf(0, 54))), 90, 5);
+	assert_int_equal(stage->trails->items[0].tint.g, 0xff);
+	contentFree(content);
+	errorsFree(&errors);
+}
+
 TEST(itHurtsAlongItsBodyAndIsThinnerAtBothEnds)
 {
 	/* After 80 ticks it lies from x = 200 to 500. Its middle hurts for 7 px each way, and the ship for 3. */
@@ -269,6 +295,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(theBodyIsThePathThatItsHeadFlew),
+		cmocka_unit_test(aBulletMlFilesBulletsCanHaveOne),
 		cmocka_unit_test(itHurtsAlongItsBodyAndIsThinnerAtBothEnds),
 		cmocka_unit_test(aHitIsALasersAndDoesNotStopIt),
 		cmocka_unit_test(aFastShipCannotJumpOverIt),

@@ -82,15 +82,16 @@ TEST(aTintColoursTheBodyAndKeepsTheCoreAndTheRim)
 	assert_true(green > 6);
 }
 
-TEST(anEnlargedBulletKeepsItsDarkRim)
+/* From the rim to the body is one pixel of the file, which is two and a half here. */
+TEST(anEnlargedBulletIsAsSharpAsItsFile)
 {
-	fire("'bullet': 'pellet', 'size': 5", 0);
+	fire("'bullet': 'bigOrb', 'size': 5, 'tint': '#ffffff'", 0);
 	show(stageDrawHazards);
-	int darkest = 0xff;
-	for (int right = 20; right < 30; right++) {
-		darkest = minInt(darkest, greyAt(besideBullet((float)right)));
+	int steepest = 0;
+	for (int right = 78; right < 96; right++) {
+		steepest = maxInt(steepest, greyAt(besideBullet((float)right)) - greyAt(besideBullet((float)right + 1)));
 	}
-	assert_in_range(darkest, 0, 16);
+	assert_in_range(steepest, 60, 255);
 }
 
 TEST(aLaserHasItsColourAndItsLength)
@@ -170,7 +171,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		GAME_TEST(aTintColoursTheBodyAndKeepsTheCoreAndTheRim),
-		GAME_TEST(anEnlargedBulletKeepsItsDarkRim),
+		GAME_TEST(anEnlargedBulletIsAsSharpAsItsFile),
 		GAME_TEST(aLaserHasItsColourAndItsLength),
 		GAME_TEST(aCurvedLaserIsOneEvenRibbon),
 		GAME_TEST(oneThatStandsStillIsARoundSpot),

@@ -241,7 +241,7 @@ static void checkBulletMl(Loader *loader, Pattern *pattern)
 {
 	static const char *const placing[] = {"bulletml", "bullet", "scriptedBullet", "size", "tint",   "hue", "sound",
 	                                      "x",        "y",      "mirror",         "twin", "params", NULL};
-	static const char *const limiting[] = {"life", "margin", "wrap", NULL};
+	static const char *const limiting[] = {"life", "margin", "wrap", "trail", "trailWidth", NULL};
 	for (const Field *field = patternFields; field < patternFields + COUNT_OF(patternFields); field++) {
 		if (isOneOf(field->key, limiting)) {
 			loaderRequire(loader, !defFormula(&pattern->def, fieldIn(field, pattern)), field->key,

@@ -50,7 +50,7 @@ static void drawBlock(const Scene *scene, const BulletBlock *block)
 {
 	const Scene local = *scene; /* The compiler can tell that writing an item leaves a copy alone. */
 	const Bullet *bullets = bulletAt(block, 0);
-	Likeness last = {0};
+	Likeness last = likenessOf(&bullets[0].look);
 	for (int lane = 0, used = block->header.used; lane < used; lane++) {
 		const Look *look = &bullets[lane].look;
 		if (isnan(block->x[lane]) || bullets[lane].leadsTrail) {
@@ -78,6 +78,8 @@ void bulletsDraw(const Scene *scene, const Bullets *bullets, Paint *paint)
 		if (!paintKeep(scene, paint)) {
 			return;
 		}
-		drawBlock(scene, block);
+		if (block->header.live > 0) {
+			drawBlock(scene, block);
+		}
 	}
 }
