@@ -47,7 +47,7 @@ def over_rig(seed):
 
 
 def is_mission(seed):
-    return bool({"objectives", "map", "script"} & set(seed))
+    return bool({"kind", "title", "objectives", "map", "script"} & set(seed))
 
 
 def encode(value):

@@ -89,6 +89,8 @@ static void jumpOn(Machine *machine, const Instruction *instruction)
 	machine->task->next = instruction + instruction->jump;
 	if (++machine->loopTurns > most) {
 		fault(machine, FAULT_ENDLESS, instruction->place);
+	} else if (stageIsSpent(machine->stage)) {
+		machine->task->next = NULL;
 	}
 }
 
