@@ -25,6 +25,7 @@ TEST(aMistakeIsRefusedAtItsColumnInTheString)
 		{PATTERN("'speed': '@$rank'"), "a name with no $"},
 		{PATTERN("'speed': '@1e999'"), "a number up to 1e30"},
 		{PATTERN("'count': '1 + @n'"), "unknown name 'n'"},
+		{PATTERN("'aim': @'player + 10'"), "or an angle"},
 		{PATTERN("'aim': @'playr'"), "did you mean 'player'?"},
 		{PATTERN("'actions': [{'fire': {'angle': '@agee'}}]"), "patterns.p.actions[0].fire.angle: unknown name"},
 		{PATTERN("'actions': [{'repeat': @3}]"), "needs a list of 'actions'"},

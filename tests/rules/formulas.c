@@ -98,6 +98,7 @@ TEST(aFormulaWorksInAnyKindOfKey)
 		{"'count': '4 * rank + 0.6', 'spread': '10 * n'", 3, 1, 15},
 		{"'count': 4, 'aim': '360 * i / n'", 4, 1, -90},
 		{"'aim': 'aim + 10'", 1, 1, AT_SHIP + 10},
+		{"'burst': 3, 'aim': 'volley'", 3, 13, 2},
 		{"'aim': 'aim'", 1, 1, AT_SHIP},
 		{"'angle': '36010 + i'", 1, 1, 10},
 		{"'count': 8, 'spread': 360, 'gap': 'n - 1', 'angle': '-45 * i'", 1, 1, 0},

@@ -17,13 +17,19 @@ static int placeInString(const Loader *loader, size_t byte)
 	return minInt(at, loader->source->size);
 }
 
+static Formula *parseHere(const Loader *loader, unsigned variables, FormulaMistake *mistake)
+{
+	const Parameters *known = loader->parameters;
+	Vocabulary vocabulary = {variables, {known ? known->names : NULL, known ? known->count : 0}};
+	return formulaParse(loader->arena, loader->trail->node->valuestring, vocabulary, mistake);
+}
+
 /* NULL after an error. */
 static Formula *readFormula(Loader *loader, unsigned variables)
 {
 	const Parameters *known = loader->parameters;
-	Vocabulary vocabulary = {variables, {known ? known->names : NULL, known ? known->count : 0}};
 	FormulaMistake mistake;
-	Formula *formula = formulaParse(loader->arena, loader->trail->node->valuestring, vocabulary, &mistake);
+	Formula *formula = parseHere(loader, variables, &mistake);
 	if (!formula) {
 		loaderErrorAt(loader, placeInString(loader, mistake.at), "%s", mistake.problem);
 		return NULL;
@@ -64,21 +70,20 @@ static void fitToField(Formula *formula, const Field *field)
 	formula->isCosmetic = field->flags & COSMETIC;
 }
 
-/* A single word that is no variable is taken for a mistyped choice. */
+/* An aim that won't parse is taken for a choice if it is a single word, or starts with one of them. */
 static bool isFormula(const Loader *loader, const Field *field)
 {
 	const char *text = cJSON_GetStringValue(loader->trail->node);
-	if (!text || field->kind != FIELD_AIM) {
+	if (!text || field->kind != FIELD_AIM || parseHere(loader, ALL_VARIABLES, &(FormulaMistake){0})) {
 		return text;
 	}
 	size_t length = 0;
 	const char *trimmed = textTrim(text, &length);
-	bool isParameter = false;
-	for (int i = 0; loader->parameters && i < loader->parameters->count; i++) {
-		isParameter |= textMeans(text, loader->parameters->names[i]);
+	bool isChoice = length == 0 || formulaAllowsName(arenaText(loader->arena, trimmed, length));
+	for (const char *const *choice = field->choices; *choice; choice++) {
+		isChoice |= strncmp(trimmed, *choice, strlen(*choice)) == 0;
 	}
-	return isParameter || textMeans(text, "aim") || textMeans(text, "direction") ||
-	       (length > 0 && !formulaAllowsName(arenaText(loader->arena, trimmed, length)));
+	return !isChoice;
 }
 
 /* Whether a formula with no variables gives what the key could hold as a plain number. Warns if it doesn't. */
