@@ -35,7 +35,7 @@ static bool begin(const char *file)
 	}
 	startup.plan = (SessionPlan){stageSetup(content, 1), HUMAN};
 	startup.plan.setup.invincible = true;
-	startup.plan.setup.kit.bombs = 99;
+	startup.plan.setup.each[0].kit.bombs = 99;
 	pilot = pilotCreate(file ? PILOT_IDLE : PILOT_AUTO, 1, 0);
 	app = appOpen(startup, content, &screenHooks);
 	return app != NULL;

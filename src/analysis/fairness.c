@@ -40,7 +40,7 @@ static void findRoutes(Fairness *fairness, Stage *stage, const Content *content,
 static void flyNovice(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
 {
 	/* With a shield, an easy wave and a hard one would both read as no deaths. */
-	setup.kit.levels[POD_SHIELD] = 0;
+	setup.each[0].kit.levels[POD_SHIELD] = 0;
 	int flights = 0, spent = 0, fatal = 0, hits = 0;
 	for (; flights < NOVICE_SEEDS && spent < MOST_SPENT_FLIGHTS && !stageIsSpent(stage); flights++, setup.seed++) {
 		Trial trial = trialStart(stage, content, setup, PILOT_NOVICE, TRIAL_PATIENCE_TICKS);
@@ -107,7 +107,7 @@ Fairness fairnessOf(const Content *content, StageSetup setup)
 	Fairness fairness = {0};
 	Stage *stage = stageCreate((Listener){0});
 	setup.invincible = false;
-	setup.kit.lives = PLENTY_OF_LIVES;
+	setup.each[0].kit.lives = PLENTY_OF_LIVES;
 	stage->workLeft = 0;
 	for (int i = 0; i < COUNT_OF(steps); i++) {
 		int64_t budget = (stageIsSpent(stage) ? 0 : stage->workLeft) + WAVE_WORK / 100 * steps[i].percent;

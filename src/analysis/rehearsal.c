@@ -101,8 +101,10 @@ static void perform(Stage *stage, const Content *content, Act act, DifficultyId 
 	scene.mission = NULL;
 	scene.game.waves.items = &wave;
 	scene.game.waves.count = 1;
-	stageStart(stage, &scene,
-	           (StageSetup){.wave = 1, .difficulty = difficulty, .invincible = true, .kit = kitForWave(&scene, 1)});
+	stageStart(
+		stage, &scene,
+		(StageSetup){
+			.wave = 1, .difficulty = difficulty, .invincible = true, .each[0].kit = kitForWave(scene.game.ship, 1)});
 	if (act.group) {
 		sendMembers(act.group, stage->challenge.rank, stageLedger(stage));
 		return;

@@ -5,6 +5,7 @@
 #include "content/assets/builtins.h"
 #include "content/formulas/faults.h"
 #include "content/mission.h"
+#include "content/ships.h"
 
 typedef struct {
 	const char *path, *text;
@@ -29,7 +30,7 @@ struct Stage;
 typedef struct {
 	int rules; /* their version */
 	bool bossShotsNeverTurn, speedsStopAtZero, beamsSweepPastTheirEnd, suppliesComeInTurn, thrownBulletsAreLost,
-		cornersMayMiss;
+		cornersMayMiss, continuesKeepScore, bossesCanBeMilked;
 	float livesEndOnlyWithin; /* pixels: a straight bullet that would fly this far in its life has no end to it */
 	void (*placeSight)(struct Stage *stage); /* in tactics */
 } OldRules;
@@ -60,6 +61,12 @@ static inline ModeId contentMode(const Content *content)
 
 /* What formulas see as `rank`. */
 float contentRank(const Content *content, DifficultyId difficulty);
+
+/* Any number will do, since a stored one may be from other data. */
+static inline const Ship *contentShip(const Content *content, int index)
+{
+	return content->game.ships.items[index < content->game.ships.count ? index : 0];
+}
 
 /* NULL if there were errors. Otherwise the text of `errors` gains any warnings, and its count stays as it was. */
 Content *contentLoad(const ContentRequest *request, Errors *errors);

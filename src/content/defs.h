@@ -389,60 +389,8 @@ typedef struct {
 
 typedef struct {
 	Def def;
-	const Sprite *sprite;
-	float damage, speed, x, angle;
-	bool twin;
-} Barrel;
-
-typedef struct {
-	Def def;
-	LIST(const Barrel) barrels;
-} Gun;
-
-typedef struct {
-	Def def;
-	const Sprite *sprite;
-	const Barrel *barrel;
-	float x, y, focusX, focusY, hitbox;
-	int health;
-} Sidearms;
-
-typedef struct {
-	Def def;
-	const Sprite *sprite;
-	const Barrel *barrel;
-	float speed;
-	int every;
-} Drone;
-
-typedef struct {
-	Def def;
-	int fromWave;
-	int levels[POWER_UP_COUNT];
-} Loadout;
-
-typedef struct {
-	Def def;
-	const Sprite *sprite;
-	float x, y, hitbox, grazeRadius, reach, focusSpeed, focusSpread, bombDamage;
-	int lives, maxLives, bombs, maxBombs, maxShield, bombGrace, bombDuration, bombSafety, respawn, safety, shieldSafety;
-	LIST(const float) speeds;
-	LIST(const int) fireEvery;
-	LIST(const Gun) guns;
-	const Sidearms *sidearms;
-	const Drone *drone;
-	LIST(const Loadout) loadouts;
-} Ship;
-
-typedef struct {
-	Def def;
-	int chainTime, chainStep, chainMax, killFeed, grazeFeed, graze, gem, pod, firstLife, lifeEvery;
-} Scoring;
-
-typedef struct {
-	Def def;
 	LIST(const Boss *const) guardians;
-	int waveGap, offerEvery;
+	int waveGap, offerEvery, tallyTime;
 	float holdFire, loopDensity, loopSpeed, loopArmor;
 	Asset titleMusic, endingMusic;
 } Arcade;
@@ -475,8 +423,9 @@ typedef struct {
 	Def def;
 	LIST(const Wave) waves;
 	LIST(const Sector) sectors;
-	const Ship *ship;
-	const Scoring *scoring;
+	const struct Ship *ship; /* the first of `ships` */
+	LIST(const struct Ship *const) ships;
+	const struct Scoring *scoring;
 	const Arcade *arcade;
 	const struct Campaign *campaign; /* may be NULL */
 	/* A member named as each mode, such as `boarding`. It is NULL unless the mode has a section and that was loaded. */

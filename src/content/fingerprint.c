@@ -191,6 +191,9 @@ uint64_t fingerprint(const Content *content)
 	for (int i = 0; i < DIFFICULTY_COUNT; i++) {
 		walkDefinition(&walk, SECTION_DIFFICULTIES, &content->difficulties[i]->def);
 	}
+	EACH (const Def *const, ship, content->defs[SECTION_SHIPS]) {
+		walkDefinition(&walk, SECTION_SHIPS, *ship);
+	}
 	arenaFree(&arena);
 	return sum + walk.sum + fingerprintObject(&gameType, &game);
 }

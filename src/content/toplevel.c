@@ -69,6 +69,48 @@ static bool isDuplicate(const Holder *holder, const Source *source, const Field 
 	return holder->source->head == source->head ? !joins(field) : !source->isMod;
 }
 
+/* The ships of the data folder stand on their own, and a "ship" changes them all. Where the folder has none, its
+ * "ship" is one in full, and only a player's file changes anything. */
+static void readShip(Loader *loader, const Field *field, Game *game)
+{
+	Ship *const *ships = (Ship *const *)(const void *)bufferText(&loader->defs[SECTION_SHIPS]);
+	int count = (int)(loader->defs[SECTION_SHIPS].size / sizeof(void *)), faults = loader->faults;
+	bool hasOwn = false;
+	EACH (const Entry, entry, loader->entries[SECTION_SHIPS]) {
+		hasOwn |= !entry->source->isMod || entry->replaces;
+	}
+	if (!hasOwn) {
+		loaderReadField(loader, field, game);
+	}
+	for (int i = 0; i < minInt(count, MAX_SHIPS) && loader->faults == faults && (hasOwn || loader->source->isMod);
+	     i++) {
+		Def named = ships[i]->def;
+		ships[i]->def.name = NULL; /* so that "like" is no key here */
+		loaderReadObject(loader, &shipType, ships[i], true);
+		ships[i]->def = named;
+	}
+}
+
+static void listShips(Loader *loader, Game *game)
+{
+	Buffer all = {0};
+	if (game->ship) {
+		((Def *)game->ship)->name = ((Def *)game->ship)->folded = "ship";
+		bufferAppend(&all, &game->ship, sizeof(void *));
+	}
+	bufferAppend(&all, bufferText(&loader->defs[SECTION_SHIPS]), loader->defs[SECTION_SHIPS].size);
+	game->ships.items = arenaCopy(loader->arena, bufferText(&all), all.size);
+	game->ships.count = (int)(all.size / sizeof(void *));
+	bufferFree(&all);
+	if (game->ships.count == 0) {
+		errorAt(loader->errors, loader->source->head, 0, "no data file has the key \"ships\"");
+	} else if (game->ships.count > MAX_SHIPS) {
+		FAIL_AT(loader, &game->ships.items[MAX_SHIPS]->def, "this is over the limit of %d ships", MAX_SHIPS);
+	} else {
+		game->ship = game->ships.items[0];
+	}
+}
+
 static void readFile(Loader *loader, const Type *file, Game *game, Holder *holders, bool isOfMission)
 {
 	const Source *source = loader->source;
@@ -89,6 +131,8 @@ static void readFile(Loader *loader, const Type *file, Game *game, Holder *holde
 			loaderKeyError(loader, "a mission's %s must be in its own file, not in one that it includes", field->key);
 		} else if (joins(field)) {
 			readList(loader, field, game, holder);
+		} else if (field && field->type == &shipType) {
+			readShip(loader, field, game);
 		} else if (field) {
 			loaderReadField(loader, field, game);
 		}
@@ -120,4 +164,5 @@ void topLevelRead(Loader *loader, Content *content, const Source *mission)
 		}
 		bufferFree(&holder->items);
 	}
+	listShips(loader, &content->game);
 }

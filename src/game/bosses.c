@@ -9,6 +9,7 @@
 #include "game/fire/weapons.h"
 #include "game/mode.h"
 #include "game/schedule.h"
+#include "game/ship/bounty.h"
 #include "game/ship/pods.h"
 #include "game/ship/score.h"
 
@@ -235,35 +236,23 @@ static void takeDamage(Stage *stage, Entity *self, Blow blow)
 		return;
 	}
 	while (boss->phase + 1 < boss->def->phases.count && entityIsAtOrBelow(self, bossPhase(self)[1].below)) {
-		fireClear(stage, blow.by);
+		bountyClearFire(stage, blow.by);
 		stageEmit(stage, (Event){EVENT_PHASE, .at = self->pos, .value = boss->phase + 2});
 		enterPhase(stage, self, boss->phase + 1);
 	}
-}
-
-static int hitsTaken(const Stage *stage)
-{
-	int hits = 0;
-	EACH_PLAYER (const Player, player, stage) {
-		hits += player->hits;
-	}
-	return hits;
 }
 
 /* Dying makes it no longer solid, so the other shots of this tick can't kill it again. */
 static void die(Stage *stage, Entity *self, Player *killer)
 {
 	BossState *boss = &self->boss;
-	int64_t bonus = (int64_t)boss->def->speedBonus * bossTimeLeft(stage, self) / boss->def->escapeAfter / 10 * 10;
-	bonus += hitsTaken(stage) == boss->shipHitsBefore ? boss->def->noHitBonus : 0;
-	boss->award = scoreKill(stage, killer, boss->def->score) + bonus;
-	scoreAdd(stage, killer, bonus);
+	boss->award = bountyPay(stage, self, bossTimeLeft(stage, self), killer);
 	enterStatus(stage, self, BOSS_DYING);
 	stageCount(stage, self->def);
 	Event event = entityEvent(self, EVENT_KILL);
 	event.value = boss->award;
 	stageEmit(stage, event);
-	fireClear(stage, killer);
+	bountyClearFire(stage, killer);
 	if (stage->director->minionsDieWithBoss) {
 		enemiesDestroyAll(stage);
 	}
@@ -291,7 +280,7 @@ void bossSpawn(Stage *stage, const Boss *def)
 	self->boss = inits[def->kind];
 	self->boss.def = def;
 	self->boss.form = bossForm(def, waveTheme(stage->content, stage->wave.number));
-	self->boss.shipHitsBefore = hitsTaken(stage);
+	bountyOpen(stage, self);
 	if (stage->tick == 0 && stage->setup.phase > 0) {
 		self->boss.phase = minInt(stage->setup.phase, def->phases.count - 1);
 		self->health = def->health * bossPhase(self)->below / 100;

@@ -4,6 +4,7 @@
 #include "game/fire/weapons.h"
 #include "game/mode.h"
 #include "game/ship/pods.h"
+#include "game/ship/pounce.h"
 #include "game/ship/score.h"
 
 enum {
@@ -138,12 +139,13 @@ void enemyDie(Stage *stage, Entity *self, Player *killer)
 {
 	const Enemy *def = self->enemy.def;
 	Event event = entityEvent(self, EVENT_KILL);
-	event.value = scoreKill(stage, killer, def->score);
+	event.value = scoreKill(stage, killer, def->score, self->pos);
 	playerEmit(stage, killer, event);
 	stageCount(stage, self->def);
 	if (def->fuse == UNSET) {
 		takeRevenge(stage, self);
 	}
+	pounceKill(stage, killer, self);
 	self->removed = true;
 	dropPods(stage, self);
 	if (def->splits) {

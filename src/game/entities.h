@@ -74,8 +74,9 @@ typedef struct {
 	void (*pace)(Stage *stage, Entity *self); /* decides when to call fireBullets */
 	BossStatus status;
 	int statusStart, phase, phaseStart;
-	int shotsFired, volleysLeft, nextVolley, nextBurst, nextMove, nextMinion, shipHitsBefore;
-	float drift, teleportX; /* teleportX is 0 unless a jump is being warned of */
+	int shotsFired, volleysLeft, nextVolley, nextBurst, nextMove, nextMinion, shipHitsBefore, bombsBefore;
+	int multipliers[MAX_PLAYERS]; /* each player's as it came */
+	float drift, teleportX;       /* teleportX is 0 unless a jump is being warned of */
 	Armament phaseArmament, formArmament;
 	int64_t award;
 } BossState;

@@ -5,8 +5,8 @@
 
 typedef enum {
 	EVENT_WAVE,         /* name, value: its number */
-	EVENT_WIPEOUT,      /* every enemy of the wave was killed */
-	EVENT_ENDING,       /* value: the loop just finished */
+	EVENT_WIPEOUT,      /* at, value: points */
+	EVENT_ENDING,       /* value: the loop just finished, score */
 	EVENT_MESSAGE,      /* name: the speaker, text, detail: whether a script says it */
 	EVENT_SPAWN,        /* name, at, size */
 	EVENT_KILL,         /* name, at, size, value: points */
@@ -39,6 +39,16 @@ typedef enum {
 	EVENT_CHAIN_UP,     /* value: the multiplier */
 	EVENT_CHAIN_DOWN,   /* value: the multiplier */
 	EVENT_EXTRA_LIFE,   /* at */
+	EVENT_CHARGED,      /* at: the charge is full */
+	EVENT_CHARGED_SHOT, /* at, sound, value: the charge, in percent */
+	EVENT_SPLASH,       /* at, size */
+	EVENT_POUNCE_READY, /* at */
+	EVENT_POUNCE,       /* at, size: what it clears */
+	EVENT_CASH_IN,      /* at: bullets turn into a pounce's gems; detail: how many, value: their worth */
+	EVENT_POUNCE_END,   /* at, value: all that it scored, detail: its highest multiplier */
+	EVENT_TALLY,        /* value: the bonus */
+	EVENT_JOIN,         /* name: the ship, at */
+	EVENT_RESCUE,       /* at: the player is brought back */
 	EVENT_GAME_OVER,
 	EVENT_CONTINUE,
 	EVENT_MISSION,          /* text: its title */
@@ -80,7 +90,7 @@ typedef struct {
 	Vec at, velocity; /* the velocity is in pixels a tick */
 	Vec size;         /* half the width and height */
 	const char *name, *text;
-	int64_t value;
+	int64_t value, score;
 	int player;             /* the index of whoever it is about */
 	int detail;             /* what `name` says in words, such as a PodKind */
 	const Enemy *enemy;     /* for an ordinary enemy's spawn, kill and escape */

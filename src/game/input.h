@@ -28,10 +28,18 @@ enum {
 	BUTTON_FIRE = 1 << 4,
 	BUTTON_FOCUS = 1 << 5,
 	BUTTON_BOMB = 1 << 6,
-	BUTTON_CONTINUE = 1 << 7,
+	BUTTON_CONTINUE = 1 << 7, /* from a player who is not in the game yet, it joins */
 	FIRST_MODE_BUTTON = 1 << 8,
 	BUTTONS_MOVE = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
 };
+
+enum { JOIN_SHIP_SHIFT = 9 };
+
+/* The second player's input for joining with that ship. */
+static inline Input joinInput(int ship)
+{
+	return (Input)(BUTTON_CONTINUE | ship << JOIN_SHIP_SHIFT);
+}
 
 /* A unit vector, or nothing. */
 static inline Vec inputDirection(Input input)

@@ -34,10 +34,12 @@ typedef struct Mode {
 	float spawnSpacing; /* between those that a script puts in one place */
 	bool podsFall;      /* down the field, rather than drift until their time is up */
 	float podToss;      /* a new pod's upward speed, in pixels a tick */
-	bool cargoBobs;
+	bool cargoBobs, pounces;
 	bool wearsHull; /* its damage carries over to the next mission */
 
 	/* The rest may be NULL. */
+	/* Brings in a player who joins a run that has begun. */
+	void (*join)(Stage *stage, Player *player);
 	void (*drawHitbox)(const Scene *scene, const Player *player);
 	/* How far through its step (0 to 1) something meets a wall, or SWEEP_MISS. */
 	float (*wallAlong)(const Stage *stage, Vec from, Vec step);
@@ -55,7 +57,7 @@ typedef struct Mode {
 typedef struct Director {
 	size_t stateSize; /* of stage->mission, which starts zeroed */
 	StageStatus whenLost;
-	bool bossesEscape, minionsDieWithBoss;
+	bool bossesEscape, minionsDieWithBoss, bossesPayAlone;
 	/* Runs before the first wave, and returns whether there is one. */
 	bool (*start)(Stage *stage);
 	/* Asked when the next wave is due. */
@@ -63,6 +65,8 @@ typedef struct Director {
 
 	/* The rest may be NULL. `tick` runs last in each tick. */
 	void (*tick)(Stage *stage);
+	/* A wave has just ended. */
+	void (*endWave)(Stage *stage);
 	/* An enemy or a boss has been destroyed. */
 	void (*count)(Stage *stage, const Def *def);
 	/* Whether one more enemy may be launched. */

@@ -12,9 +12,8 @@ int kitMaxLevel(const Ship *ship, PodKind kind)
 	return most[kind];
 }
 
-Kit kitForWave(const Content *content, int wave)
+Kit kitForWave(const Ship *ship, int wave)
 {
-	const Ship *ship = content->game.ship;
 	Kit kit = {.lives = ship->lives, .bombs = ship->bombs};
 	EACH (const Loadout, loadout, ship->loadouts) {
 		for (int i = 0; i < POWER_UP_COUNT && loadout->fromWave <= wave; i++) {
@@ -34,7 +33,7 @@ StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades)
 	return (StageSetup){.seed = 1,
 	                    .wave = 1,
 	                    .difficulty = NORMAL,
-	                    .kit = kit,
+	                    .each = {{.kit = kit}, {.kit = kit}},
 	                    .maxHealth = health,
 	                    .health = health,
 	                    .damageBonus = campaign->damageStep * levels[UPGRADE_DAMAGE]};
@@ -45,13 +44,22 @@ StageSetup stageSetup(const Content *content, int wave)
 	if (content->mission) {
 		return stageMissionSetup(content, content->mission->upgrades);
 	}
-	return (StageSetup){.seed = 1, .wave = wave, .difficulty = NORMAL, .kit = kitForWave(content, wave)};
+	Kit kit = kitForWave(content->game.ship, wave);
+	return (StageSetup){.seed = 1, .wave = wave, .difficulty = NORMAL, .each = {{.kit = kit}, {.kit = kit}}};
+}
+
+void setupChooseShip(const Content *content, StageSetup *setup, int player, int ship)
+{
+	setup->each[player].ship = ship;
+	if (!content->mission) {
+		setup->each[player].kit = kitForWave(contentShip(content, ship), setup->wave);
+	}
 }
 
 StageSetup setupFitted(const Content *content, StageSetup setup)
 {
 	if (content->mission) {
-		setup.kit.lives = 1;
+		setup.each[0].kit.lives = setup.each[1].kit.lives = 1;
 		setup.maxHealth = setup.maxHealth > 0 ? setup.maxHealth : content->game.campaign->health;
 		setup.health = setup.health > 0 ? minInt(setup.health, setup.maxHealth) : setup.maxHealth;
 	} else {
@@ -60,14 +68,14 @@ StageSetup setupFitted(const Content *content, StageSetup setup)
 	return setup;
 }
 
-Challenge setupChallenge(const Content *content, DifficultyId difficulty, int wave)
+Challenge setupChallenge(const Content *content, DifficultyId difficulty, int wave, float rankShift)
 {
 	const Arcade *arcade = content->game.arcade;
 	const Difficulty *base = content->difficulties[difficulty];
 	float loop = (float)minInt(waveLoopsBefore(content, wave), HARDEST_LOOP);
 	return (Challenge){.density = base->density * (1 + arcade->loopDensity * loop),
 	                   .speed = base->speed * (1 + arcade->loopSpeed * loop),
-	                   .rate = base->rate,
+	                   .rate = base->rate * (1 + rankShift),
 	                   .armor = 1 + arcade->loopArmor * loop,
-	                   .rank = contentRank(content, difficulty)};
+	                   .rank = clampFloat(contentRank(content, difficulty) + rankShift, 0, 1)};
 }

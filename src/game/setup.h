@@ -2,12 +2,24 @@
 #pragma once
 
 #include "content/content.h"
+#include "game/input.h"
 
 /* What a ship carries from wave to wave. */
 typedef struct {
 	int lives, bombs;
 	int levels[POWER_UP_COUNT]; /* by PodKind, from 0 */
 } Kit;
+
+/* What one player starts with. */
+typedef struct {
+	int ship; /* its place in Game.ships */
+	Kit kit;
+	int64_t score;
+	int continues;
+	/* A resumed run plays its wave again, and must gain nothing by that. */
+	int livesOwed; /* extra lives that were earned and spent the first time */
+	int sidearmWear[2];
+} PlayerStart;
 
 /* Plain values, so that a replay or an interrupted run can store it. */
 typedef struct {
@@ -16,15 +28,11 @@ typedef struct {
 	int phase; /* of the first wave's boss, from 0 */
 	DifficultyId difficulty;
 	bool invincible;
-	Kit kit;
-	int64_t score;
-	int continues;
-	int maxHealth, health, damageBonus; /* in a mission; the bonus is a percentage */
-	/* A resumed run plays its wave again, and must gain nothing by that. */
-	int resumes;
-	int livesOwed; /* extra lives that were earned and spent the first time */
-	int sidearmWear[2];
 	int players; /* 0 means 1 */
+	PlayerStart each[MAX_PLAYERS];
+	int maxHealth, health, damageBonus; /* in a mission; the bonus is a percentage */
+	int resumes;
+	float rankShift; /* see Stage */
 } StageSetup;
 
 /* The difficulty and the loop together. */
@@ -33,15 +41,18 @@ typedef struct {
 } Challenge;
 
 /* The kit that suits a start at that wave. */
-Kit kitForWave(const Content *content, int wave);
+Kit kitForWave(const Ship *ship, int wave);
 int kitMaxLevel(const Ship *ship, PodKind kind);
 
 /* A Normal start at that wave, with the kit that suits it. */
 StageSetup stageSetup(const Content *content, int wave);
+
+/* Gives that player the ship, and outside a mission the kit that suits it at the setup's wave. */
+void setupChooseShip(const Content *content, StageSetup *setup, int player, int ship);
 
 /* The same for the content's mission, with those upgrades (NULL for none) and a sound hull. */
 StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades);
 
 /* A stored start can hold anything, but only a mission's ship has health, and it has one life. */
 StageSetup setupFitted(const Content *content, StageSetup setup);
-Challenge setupChallenge(const Content *content, DifficultyId difficulty, int wave);
+Challenge setupChallenge(const Content *content, DifficultyId difficulty, int wave, float rankShift);

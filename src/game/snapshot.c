@@ -101,7 +101,7 @@ static void copyTrails(Copier *copier, Trails *trails)
 static void copyStage(Copier *copier, Stage *stage)
 {
 	copy(copier, (char *)stage + offsetof(Stage, content), sizeof *stage - offsetof(Stage, content));
-	COPY_ARRAY(copier, stage->players, stage->setup.players);
+	COPY_ARRAY(copier, stage->players, stage->playerCount);
 	copy(copier, stage->modeState, stage->mode->stateSize);
 	copy(copier, stage->mission, stage->director->stateSize);
 	COPY_POOL(copier, *stage->shots);
@@ -152,6 +152,11 @@ static uint64_t hashPlayer(const Stage *stage, const Player *player, uint64_t ha
 	}
 	for (int i = 0; i < POWER_UP_COUNT; i++) {
 		hash = hashInt(hash, player->kit.levels[i]);
+	}
+	/* These add nothing while they are 0, as they always are in older replays. */
+	const int later[] = {player->pounce.meter, player->pounce.until, player->charge, player->rescue};
+	for (int i = 0; i < COUNT_OF(later); i++) {
+		hash = later[i] ? hashInt(hash, later[i]) : hash;
 	}
 	return hashVec(stage->director->hash ? stage->director->hash(stage, player, hash) : hash, player->pos);
 }

@@ -12,9 +12,10 @@
 #include "game/schedule.h"
 #include "game/ship/contact.h"
 #include "game/ship/gems.h"
-#include "game/ship/pods.h"
+#include "game/ship/lineup.h"
 #include "game/ship/score.h"
 #include "game/ship/shots.h"
+#include "game/ship/tally.h"
 #include "game/waves.h"
 
 #include <string.h>
@@ -24,7 +25,7 @@ enum { BOSS_GAP_TICKS = 120, ENDING_GAP_TICKS = 210 };
 static void startWave(Stage *stage, int number)
 {
 	const Wave *wave = waveListed(stage->content, number); /* It is NULL for a guardian's wave. */
-	stage->challenge = setupChallenge(stage->content, stage->setup.difficulty, number);
+	stage->challenge = setupChallenge(stage->content, stage->setup.difficulty, number, stage->rankShift);
 	stage->wave = (WaveState){number, wave, stage->tick};
 	stage->wave.lastSpawn = stage->tick + (wave ? waveLastSpawn(stage) : 0);
 	stageEmit(stage, (Event){EVENT_WAVE, .name = waveName(stage->content, number), .value = number});
@@ -41,9 +42,11 @@ static void endWave(Stage *stage)
 	WaveState *wave = &stage->wave;
 	int gap = waveBoss(stage->content, wave->number) ? BOSS_GAP_TICKS : stage->content->game.arcade->waveGap;
 	wave->nextStart = stage->tick + (waveEndsLoop(stage->content, wave->number) ? ENDING_GAP_TICKS : gap);
-	if (wave->killed > 0 && wave->missed == 0 && !waveBoss(stage->content, wave->number)) {
-		stageEmit(stage, (Event){EVENT_WIPEOUT, .at = wave->lastKill});
-		podsDrop(stage, &(int){POD_POINTS}, 1, wave->lastKill);
+	if (!waveBoss(stage->content, wave->number)) {
+		tallyWipeout(stage);
+	}
+	if (stage->director->endWave) {
+		stage->director->endWave(stage);
 	}
 }
 
@@ -60,7 +63,7 @@ static void spawnWaves(Stage *stage)
 static void meetPlayers(Stage *stage, const Entity *entity)
 {
 	/* MAX_PLAYERS is a constant bound, which lets the compiler unroll the loop. */
-	for (int i = 0; i < MAX_PLAYERS && i < stage->setup.players; i++) {
+	for (int i = 0; i < MAX_PLAYERS && i < stage->playerCount; i++) {
 		if (playerIsLevelWith(&stage->players[i], entity)) {
 			playerMeetEntity(stage, &stage->players[i], entity);
 		}
@@ -102,35 +105,16 @@ static void finishTick(Stage *stage)
 	}
 }
 
-static bool anyoneHolds(const Stage *stage, Inputs inputs, Input button)
-{
-	Input held = 0;
-	for (int i = 0; i < stage->setup.players; i++) {
-		held |= inputs.of[i];
-	}
-	return held & button;
-}
-
-static void continueIfAsked(Stage *stage, Inputs inputs)
-{
-	if (stage->status == STAGE_GAME_OVER && anyoneHolds(stage, inputs, BUTTON_CONTINUE)) {
-		stage->status = STAGE_PLAYING;
-		EACH_PLAYER (Player, player, stage) {
-			playerContinue(stage, player);
-		}
-		stageEmit(stage, (Event){.type = EVENT_CONTINUE});
-	}
-}
-
 void stageTick(Stage *stage, Inputs inputs)
 {
-	continueIfAsked(stage, inputs);
+	lineupContinueIfAsked(stage, inputs);
 	if (stage->status != STAGE_PLAYING) {
 		return;
 	}
 	stage->tick++;
 	stage->loopTurns = 0;
 	stageSpend(stage, 1, WORK_TICK);
+	lineupJoinIfAsked(stage, inputs);
 	spawnWaves(stage);
 	EACH_PLAYER (Player, player, stage) {
 		stage->mode->tickPlayer(stage, player, inputs.of[player->index]);
@@ -153,9 +137,10 @@ void stageStart(Stage *stage, const Content *content, StageSetup setup)
 	stage->mode = modeOf(content);
 	stage->director = directorOf(content);
 	stage->setup = setupFitted(content, setup);
-	stage->setup.players = clampInt(setup.players, 1, stage->mode->mostPlayers);
+	stage->playerCount = stage->setup.players = clampInt(setup.players, 1, stage->mode->mostPlayers);
 	stage->random = (Random){setup.seed};
-	stage->challenge = setupChallenge(content, setup.difficulty, setup.wave);
+	stage->rankShift = setup.rankShift;
+	stage->challenge = setupChallenge(content, setup.difficulty, setup.wave, setup.rankShift);
 	stage->wave.number = setup.wave;
 	stage->sight = PLAYFIELD;
 	stage->bounds = boxGrown(PLAYFIELD, BULLET_MARGIN);
@@ -165,10 +150,7 @@ void stageStart(Stage *stage, const Content *content, StageSetup setup)
 	stage->shots->count = stage->gems->count = 0;
 	entitiesReset(stage->entities);
 	fireClear(stage, NULL);
-	for (int i = 0; i < stage->setup.players; i++) {
-		playerStart(stage, i);
-		scoreStart(stage, &stage->players[i], setup.score);
-	}
+	lineupStart(stage);
 	stage->mode->start(stage);
 	if (stage->director->start(stage)) {
 		startWave(stage, setup.wave);

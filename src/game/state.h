@@ -57,7 +57,9 @@ typedef struct Stage {
 	GoalStatus goal;
 	int tick;
 	Random random;
+	int playerCount; /* a second can join */
 	Challenge challenge;
+	float rankShift; /* what scoring well and dying have added to the difficulty's rank */
 	WaveState wave;
 	Handle boss;
 	uint32_t bulletSerial;

@@ -36,6 +36,7 @@ static const Field headerFields[] = {
 	{KEY(ReplayHeader, time), BIG},
 	{KEY(ReplayHeader, score), BIG},
 	{KEY(ReplayHeader, wave), WHOLE(1, 2000000000, 1)},
+	{KEY(ReplayHeader, players), WHOLE(1, MAX_PLAYERS, 1)},
 	{KEY(ReplayHeader, continues), WHOLE(0, 2000000000, 0)},
 };
 
@@ -98,16 +99,17 @@ const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer 
 	                       stageHash(stage),
 	                       player,
 	                       (uint64_t)time(NULL),
-	                       (uint64_t)stage->players->score.points,
+	                       (uint64_t)stageScore(stage),
 	                       stage->wave.number,
-	                       stage->players->continues};
+	                       stage->players->continues,
+	                       stage->playerCount};
 	Buffer plain = {0};
 	formatPrint(&format, &header, &plain);
 	bufferAppend(&plain, "", 1);
 	EACH (const Source, source, content->sources) {
 		bufferAppend(&plain, source->text, (size_t)source->size + 1);
 	}
-	writeInputs(&plain, (const void *)inputs->bytes, stage->tick, stage->setup.players);
+	writeInputs(&plain, (const void *)inputs->bytes, stage->tick, stage->playerCount);
 	bufferAppend(&plain, checks->bytes, (size_t)(stage->tick / TICK_RATE) * CHECK_BYTES);
 	const char *problem = plain.size > MAX_UNPACKED_BYTES ? TOO_LARGE : NULL;
 	if (!problem) {
@@ -180,7 +182,7 @@ static const char *parseBody(Replay *replay, const Buffer *plain, const char *as
 		                        plain->bytes + at, file->isMod, file->namedBy, file->name};
 		at += strlen(texts[i].text) + 1;
 	}
-	int players = header->start->setup.players;
+	int players = header->players;
 	size_t oldBytes = migrateInputBytes(header->stored.version),
 		   inputBytes = ticks * (oldBytes ? oldBytes : (size_t)players * sizeof(Input));
 	if (at + inputBytes + checkBytes != plain->size) {

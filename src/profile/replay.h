@@ -25,6 +25,7 @@ typedef struct {
 	const char *player;
 	uint64_t time, score;
 	int wave, continues;
+	int players; /* by the end, and so the inputs in each tick */
 } ReplayHeader;
 
 typedef struct {

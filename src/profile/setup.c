@@ -5,6 +5,26 @@
 #include "game/ship/score.h"
 
 #define SETUP(name, member) .key = (name), .offset = offsetof(StoredSetup, setup.member)
+#define COUNT WHOLE(0, 1000000000, 0)
+
+/* The second player's keys end in 2. */
+/* clang-format off */
+#define PLAYER_FIELDS(i, end) \
+	{SETUP("ship" end, each[i].ship), WHOLE(0, MAX_SHIPS - 1, 0)}, \
+	{SETUP("score" end, each[i].score), BIG}, \
+	{SETUP("continues" end, each[i].continues), COUNT}, \
+	{SETUP("livesOwed" end, each[i].livesOwed), COUNT}, \
+	{SETUP("leftWear" end, each[i].sidearmWear[0]), COUNT}, \
+	{SETUP("rightWear" end, each[i].sidearmWear[1]), COUNT}, \
+	{SETUP("lives" end, each[i].kit.lives), WHOLE(!(i), 99, 3)}, \
+	{SETUP("bombs" end, each[i].kit.bombs), WHOLE(0, 99, 3)}, \
+	{SETUP("guns" end, each[i].kit.levels[POD_GUNS]), WHOLE(0, 15, 0)}, \
+	{SETUP("sidearms" end, each[i].kit.levels[POD_SIDEARMS]), WHOLE(0, 1, 0)}, \
+	{SETUP("rate" end, each[i].kit.levels[POD_RATE]), WHOLE(0, 15, 0)}, \
+	{SETUP("shield" end, each[i].kit.levels[POD_SHIELD]), WHOLE(0, 15, 0)}, \
+	{SETUP("drone" end, each[i].kit.levels[POD_DRONE]), WHOLE(0, 1, 0)}, \
+	{SETUP("speed" end, each[i].kit.levels[POD_SPEED]), WHOLE(0, 15, 0)}
+/* clang-format on */
 
 static const Field fields[] = {
 	{SETUP("seed", seed), BIG, .flags = REQUIRED},
@@ -13,29 +33,21 @@ static const Field fields[] = {
 	{SETUP("difficulty", difficulty), CHOICE(difficultyNames), .flags = REQUIRED},
 	{SETUP("invincible", invincible), FLAG},
 	{SETUP("players", players), WHOLE(1, MAX_PLAYERS, 1)},
-	{SETUP("score", score), BIG},
-	{SETUP("continues", continues), WHOLE(0, 1000000000, 0)},
-	{SETUP("resumes", resumes), WHOLE(0, 1000000000, 0)},
-	{SETUP("livesOwed", livesOwed), WHOLE(0, 1000000000, 0)},
-	{SETUP("leftWear", sidearmWear[0]), WHOLE(0, 1000000000, 0)},
-	{SETUP("rightWear", sidearmWear[1]), WHOLE(0, 1000000000, 0)},
+	{SETUP("resumes", resumes), COUNT},
+	{SETUP("rankShift", rankShift), NUMBER(-0.5, 0.5, 0, NULL)},
 	{SETUP("maxHealth", maxHealth), WHOLE(0, 10000000, 0)},
 	{SETUP("health", health), WHOLE(0, 10000000, 0)},
 	{SETUP("damageBonus", damageBonus), WHOLE(0, 100000, 0)},
-	{SETUP("lives", kit.lives), WHOLE(1, 99, 3)},
-	{SETUP("bombs", kit.bombs), WHOLE(0, 99, 3)},
-	{SETUP("guns", kit.levels[POD_GUNS]), WHOLE(0, 15, 0)},
-	{SETUP("sidearms", kit.levels[POD_SIDEARMS]), WHOLE(0, 1, 0)},
-	{SETUP("rate", kit.levels[POD_RATE]), WHOLE(0, 15, 0)},
-	{SETUP("shield", kit.levels[POD_SHIELD]), WHOLE(0, 15, 0)},
-	{SETUP("drone", kit.levels[POD_DRONE]), WHOLE(0, 1, 0)},
-	{SETUP("speed", kit.levels[POD_SPEED]), WHOLE(0, 15, 0)},
+	PLAYER_FIELDS(0, ""),
+	PLAYER_FIELDS(1, "2"),
 };
 
 static void check(Loader *loader, void *object)
 {
-	int64_t score = ((const StoredSetup *)object)->setup.score;
-	loaderRequire(loader, score >= 0 && score <= MAX_POINTS, "score", "no run can score this much");
+	for (int i = 0; i < MAX_PLAYERS; i++) {
+		int64_t score = ((const StoredSetup *)object)->setup.each[i].score;
+		loaderRequire(loader, score >= 0 && score <= MAX_POINTS, i ? "score2" : "score", "no run can score this much");
+	}
 }
 
 const Type storedSetupType = {TYPE(StoredSetup, "start", fields, NULL), .check = check};

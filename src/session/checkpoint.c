@@ -6,7 +6,21 @@
 
 void checkpointStart(Checkpoint *checkpoint, const Stage *stage)
 {
-	*checkpoint = (Checkpoint){stage->setup, stage->setup, stage->players->kit, .changed = true};
+	*checkpoint = (Checkpoint){stage->setup, stage->setup, .changed = true};
+	EACH_PLAYER (const Player, player, stage) {
+		checkpoint->kits[player->index] = player->kit;
+	}
+}
+
+/* One who is out of ships comes back owing one. */
+static void takePlayer(Checkpoint *checkpoint, const Player *player)
+{
+	PlayerStart start = {player->shipIndex, player->kit, player->score.points, player->continues,
+	                     player->livesOwed + (player->kit.lives == 0)};
+	start.kit.lives = maxInt(1, start.kit.lives);
+	checkpoint->begun.each[player->index] = checkpoint->resume.each[player->index] = start;
+	checkpoint->begun.players = checkpoint->resume.players = maxInt(checkpoint->resume.players, player->index + 1);
+	checkpoint->changed = true;
 }
 
 static void beginWave(Checkpoint *checkpoint, const Stage *stage)
@@ -15,19 +29,8 @@ static void beginWave(Checkpoint *checkpoint, const Stage *stage)
 	                                                      .wave = stage->wave.number,
 	                                                      .difficulty = stage->setup.difficulty,
 	                                                      .invincible = stage->setup.invincible,
-	                                                      .kit = stage->players->kit,
-	                                                      .score = stage->players->score.points,
-	                                                      .continues = stage->players->continues,
-	                                                      .players = stage->setup.players,
 	                                                      .resumes = stage->setup.resumes,
-	                                                      .livesOwed = stage->players->livesOwed};
-}
-
-static void takeContinue(StageSetup *setup, const Player *player)
-{
-	setup->kit = player->kit;
-	setup->continues = player->continues;
-	setup->livesOwed = setup->sidearmWear[0] = setup->sidearmWear[1] = 0;
+	                                                      .rankShift = stage->rankShift};
 }
 
 /* Returns whether the count has fallen. What the wave gave is not added, since the wave will give it again. */
@@ -37,47 +40,48 @@ static bool chargeLoss(int *kept, int before, int now)
 	return now < before;
 }
 
-static void chargeLosses(Checkpoint *checkpoint, const Stage *stage)
+static void chargeLosses(Checkpoint *checkpoint, const Player *player)
 {
-	const Player *player = stage->players;
-	StageSetup *resume = &checkpoint->resume;
+	PlayerStart *resume = &checkpoint->resume.each[player->index];
+	const Kit *before = &checkpoint->kits[player->index];
+	bool died = player->deaths > checkpoint->deaths[player->index];
 	/* Most ticks lose nothing. */
-	if (player->deaths == checkpoint->deaths && memcmp(&checkpoint->kit, &player->kit, sizeof(Kit)) == 0) {
+	if (!died && memcmp(before, &player->kit, sizeof(Kit)) == 0) {
 		return;
 	}
-	checkpoint->changed |= chargeLoss(&resume->kit.bombs, checkpoint->kit.bombs, player->kit.bombs);
+	checkpoint->changed |= chargeLoss(&resume->kit.bombs, before->bombs, player->kit.bombs);
 	for (int i = 0; i < POWER_UP_COUNT; i++) {
-		checkpoint->changed |= chargeLoss(&resume->kit.levels[i], checkpoint->kit.levels[i], player->kit.levels[i]);
+		checkpoint->changed |= chargeLoss(&resume->kit.levels[i], before->levels[i], player->kit.levels[i]);
 	}
-	if (player->deaths > checkpoint->deaths) {
+	if (died) {
 		resume->livesOwed += resume->kit.lives == 1;
 		resume->kit.lives = maxInt(1, resume->kit.lives - 1);
 		/* Each new ship brings its bombs. */
-		resume->kit.bombs = maxInt(resume->kit.bombs, stage->players->ship->bombs);
+		resume->kit.bombs = maxInt(resume->kit.bombs, player->ship->bombs);
 		checkpoint->changed = true;
 	}
 }
 
 void checkpointFollow(Checkpoint *checkpoint, const Stage *stage)
 {
-	const Player *player = stage->players;
 	if (stage->content->mission) {
 		return;
 	}
 	if (stage->wave.start == stage->tick && stage->status == STAGE_PLAYING) {
 		beginWave(checkpoint, stage);
-		checkpoint->changed = true;
-	} else if (player->continues > checkpoint->resume.continues) {
-		takeContinue(&checkpoint->begun, player);
-		takeContinue(&checkpoint->resume, player);
-		checkpoint->changed = true;
-	} else {
-		chargeLosses(checkpoint, stage);
 	}
-	for (int which = 0; which < 2 && player->kit.levels[POD_SIDEARMS]; which++) {
-		int *wear = &checkpoint->resume.sidearmWear[which];
-		*wear = maxInt(*wear, stage->players->ship->sidearms->health - player->sidearmHealth[which]);
+	EACH_PLAYER (const Player, player, stage) {
+		PlayerStart *resume = &checkpoint->resume.each[player->index];
+		if (player->index >= checkpoint->resume.players || player->continues > resume->continues) {
+			takePlayer(checkpoint, player);
+		} else {
+			chargeLosses(checkpoint, player);
+		}
+		for (int which = 0; which < 2 && player->kit.levels[POD_SIDEARMS]; which++) {
+			resume->sidearmWear[which] =
+				maxInt(resume->sidearmWear[which], player->ship->sidearms->health - player->sidearmHealth[which]);
+		}
+		checkpoint->kits[player->index] = player->kit;
+		checkpoint->deaths[player->index] = player->deaths;
 	}
-	checkpoint->kit = player->kit;
-	checkpoint->deaths = player->deaths;
 }

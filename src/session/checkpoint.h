@@ -6,8 +6,9 @@
 
 typedef struct {
 	StageSetup begun, resume;
-	Kit kit; /* The ship's kit a tick ago, for noticing losses. */
-	int deaths;
+	/* Each player's a tick ago, for noticing losses. */
+	Kit kits[MAX_PLAYERS];
+	int deaths[MAX_PLAYERS];
 	bool changed; /* `resume` is worth storing again; whoever stores it clears this */
 } Checkpoint;
 

@@ -11,12 +11,12 @@
 /* The key under which each member of an event is printed; NULL leaves it out. */
 typedef struct {
 	const char *event, *name, *text, *value;
-	bool placed;
+	bool placed, personal; /* a personal one names its player, from 1 */
 } Wording;
 
 static const Wording wordings[EVENT_TYPE_COUNT] = {
 	[EVENT_WAVE] = {"wave", .name = "name", .value = "wave"},
-	[EVENT_WIPEOUT] = {"wipeout"},
+	[EVENT_WIPEOUT] = {"wipeout", .value = "points"},
 	[EVENT_ENDING] = {"ending", .value = "loop"},
 	[EVENT_MESSAGE] = {"message", .name = "speaker", .text = "text"},
 	[EVENT_SPAWN] = {"spawn", .name = "enemy", .placed = true},
@@ -50,6 +50,16 @@ static const Wording wordings[EVENT_TYPE_COUNT] = {
 	[EVENT_CHAIN_UP] = {"chainUp", .value = "multiplier"},
 	[EVENT_CHAIN_DOWN] = {"chainDown", .value = "multiplier"},
 	[EVENT_EXTRA_LIFE] = {"extraLife"},
+	[EVENT_CHARGED] = {"charged", .personal = true},
+	[EVENT_CHARGED_SHOT] = {"chargedShot", .value = "percent", .placed = true, .personal = true},
+	[EVENT_SPLASH] = {"splash", .placed = true},
+	[EVENT_POUNCE_READY] = {"pounceReady", .personal = true},
+	[EVENT_POUNCE] = {"pounce", .placed = true, .personal = true},
+	[EVENT_CASH_IN] = {"cashIn", .value = "points", .placed = true, .personal = true},
+	[EVENT_POUNCE_END] = {"pounceEnd", .value = "points", .personal = true},
+	[EVENT_TALLY] = {"tally", .value = "bonus", .personal = true},
+	[EVENT_JOIN] = {"join", .name = "ship", .personal = true},
+	[EVENT_RESCUE] = {"rescue", .placed = true, .personal = true},
 	[EVENT_GAME_OVER] = {"gameOver"},
 	[EVENT_CONTINUE] = {"continue"},
 	[EVENT_MISSION] = {"mission", .text = "title"},
@@ -125,6 +135,12 @@ void reportEvent(const Event *event)
 		reportRounded(line, "x", event->at.x, 2);
 		reportRounded(line, "y", event->at.y, 2);
 	}
+	if (wording->personal) {
+		cJSON_AddNumberToObject(line, "player", event->player + 1);
+	}
+	if (event->type == EVENT_ENDING) {
+		cJSON_AddNumberToObject(line, "score", (double)event->score);
+	}
 	if (event->type == EVENT_BULLET) {
 		reportRounded(line, "dx", (double)event->velocity.x * TICK_RATE, 2);
 		reportRounded(line, "dy", (double)event->velocity.y * TICK_RATE, 2);
@@ -139,7 +155,7 @@ cJSON *reportStage(const Stage *stage)
 	cJSON_AddStringToObject(line, "status", statuses[stage->status]);
 	cJSON_AddNumberToObject(line, "ticks", stage->tick);
 	cJSON_AddNumberToObject(line, "wave", stage->wave.number);
-	cJSON_AddNumberToObject(line, "score", (double)stage->players->score.points);
+	cJSON_AddNumberToObject(line, "score", (double)stageScore(stage));
 	cJSON_AddNumberToObject(line, "lives", stageStanding(stage, stage->players).left);
 	cJSON_AddNumberToObject(line, "enemies", stageEnemyCount(stage));
 	cJSON_AddNumberToObject(line, "enemyBullets", stage->bullets->count);

@@ -58,7 +58,7 @@ static void advance(Session *session, Inputs inputs)
 static Inputs pilotsInputs(Session *session)
 {
 	Inputs inputs = {0};
-	for (int i = 0; i < session->stage->setup.players; i++) {
+	for (int i = 0; i < session->stage->playerCount; i++) {
 		inputs.of[i] = pilotInput(&session->pilots[i], session->stage);
 	}
 	return inputs;

@@ -6,8 +6,10 @@
 /* Waits for the enemies to settle or be given up on, then flies along the bottom, firing. */
 static bool waveCanBeEnded(const Content *content)
 {
-	Stage *stage = playSetup(
-		content, (StageSetup){.wave = 1, .difficulty = NORMAL, .invincible = true, .kit = kitForWave(content, 1)});
+	Stage *stage = playSetup(content, (StageSetup){.wave = 1,
+	                                               .difficulty = NORMAL,
+	                                               .invincible = true,
+	                                               .each[0].kit = kitForWave(content->game.ship, 1)});
 	run(31 * TICK_RATE, BUTTON_DOWN | BUTTON_LEFT);
 	run(TICK_RATE, BUTTON_FIRE);
 	run(8 * TICK_RATE, BUTTON_FIRE | BUTTON_FOCUS | BUTTON_RIGHT);

@@ -147,11 +147,12 @@ TEST(resumeOfVersion1)
 	const StageSetup *setup = &run->start->setup;
 	assert_true(run->ranked && setup->invincible);
 	assert_int_equal(setup->seed, 0xF00DFACECAFEBEEF);
-	assert_int_equal(setup->score, 4400000002);
+	assert_int_equal(setup->each[0].score, 4400000002);
 	assert_int_equal(setup->difficulty, HARD);
-	assertValues("23 1 4 95/160 30 5 7", "%d %d %d %d/%d %d %d %d", setup->wave, setup->phase, setup->continues,
-	             setup->health, setup->maxHealth, setup->damageBonus, setup->kit.lives, setup->kit.bombs);
-	const int *levels = setup->kit.levels;
+	assertValues("23 1 4 95/160 30 5 7", "%d %d %d %d/%d %d %d %d", setup->wave, setup->phase, setup->each[0].continues,
+	             setup->health, setup->maxHealth, setup->damageBonus, setup->each[0].kit.lives,
+	             setup->each[0].kit.bombs);
+	const int *levels = setup->each[0].kit.levels;
 	assertValues("4 1 3 2 1 6", "%d %d %d %d %d %d", levels[POD_GUNS], levels[POD_SIDEARMS], levels[POD_RATE],
 	             levels[POD_SHIELD], levels[POD_DRONE], levels[POD_SPEED]);
 	resumeRemember(&store, run);
@@ -195,8 +196,8 @@ TEST(resumeOfVersion2)
 	ResumeFile file = resumeLoad(&store, &arena);
 	assert_int_equal(file.runs.count, 1);
 	const StageSetup *setup = &file.runs.items->start->setup;
-	assertValues("2 8 9 10 11", "%d %d %d %d %d", setup->players, setup->resumes, setup->livesOwed,
-	             setup->sidearmWear[0], setup->sidearmWear[1]);
+	assertValues("2 8 9 10 11", "%d %d %d %d %d", setup->players, setup->resumes, setup->each[0].livesOwed,
+	             setup->each[0].sidearmWear[0], setup->each[0].sidearmWear[1]);
 	RunTotals totals = file.runs.items->totals;
 	assertValues("54000 812 333 47 12 13", "%d %d %d %d %d %d", totals.ticks, totals.kills, totals.grazes,
 	             totals.bestChain, totals.bombs, totals.deaths);

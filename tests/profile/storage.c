@@ -274,9 +274,9 @@ TEST(copiesKeepEachOthersOptions)
 TEST(aFullResumeListLosesItsOldestUnrankedRun)
 {
 	for (uint64_t run = 1; run <= MAX_INTERRUPTED + 1; run++) {
-		resumeRemember(
-			&store,
-			&(Interrupted){.run = run, .start = &(StoredSetup){.setup.score = 1}, .ranked = run != 5 && run != 9});
+		resumeRemember(&store, &(Interrupted){.run = run,
+		                                      .start = &(StoredSetup){.setup.each[0].score = 1},
+		                                      .ranked = run != 5 && run != 9});
 	}
 	Arena arena = {0};
 	ResumeFile file = resumeLoad(&store, &arena);

@@ -39,9 +39,10 @@ TEST(aStartKeepsItsDamageButAlwaysHasHealthAndOneLife)
 	} cases[] = {{35, 150, 35}, {0, 0, 100}, {500, 150, 150}};
 	const Content *content = loadValid(missionText(QUIET));
 	for (int i = 0; i < COUNT_OF(cases); i++) {
-		Stage *stage = playSetup(
-			content,
-			(StageSetup){.wave = 10, .kit.lives = 3, .health = cases[i].health, .maxHealth = cases[i].maxHealth});
+		Stage *stage = playSetup(content, (StageSetup){.wave = 10,
+		                                               .each[0].kit.lives = 3,
+		                                               .health = cases[i].health,
+		                                               .maxHealth = cases[i].maxHealth});
 		assert_int_equal(stage->players->health, cases[i].wanted);
 		assert_true(stage->setup.maxHealth >= cases[i].wanted);
 		assert_int_equal(stage->players->kit.lives, 1);

@@ -38,7 +38,8 @@ TEST(anyPhaseDifficultyAndLoadoutCanBeChosenAndIsPreviewed)
 	assertNear(stageBoss(gameStage())->health, 66, 0.01);
 	assert_int_equal(gameStage()->setup.difficulty, HARD);
 	assert_int_equal(gameStage()->players->kit.lives, 2);
-	assert_int_not_equal(gameStage()->players->kit.levels[POD_GUNS], kitForWave(app->content, 40).levels[POD_GUNS]);
+	assert_int_not_equal(gameStage()->players->kit.levels[POD_GUNS],
+	                     kitForWave(app->content->game.ship, 40).levels[POD_GUNS]);
 }
 
 TEST(rewindGoesBackAtMostThirtySeconds)

@@ -53,8 +53,8 @@ TEST(whatWasLostStaysLostAndTheTotalsGoOn)
 	/* It is on the disk already, in case the game is killed. */
 	Arena arena = {0};
 	ResumeFile stored = resumeLoad(&(Store){app->store->folder}, &arena);
-	assert_int_equal(stored.runs.items->start->setup.kit.lives, 2);
-	assert_int_equal(stored.runs.items->start->setup.kit.bombs, 2);
+	assert_int_equal(stored.runs.items->start->setup.each[0].kit.lives, 2);
+	assert_int_equal(stored.runs.items->start->setup.each[0].kit.bombs, 2);
 	arenaFree(&arena);
 
 	comeBack();

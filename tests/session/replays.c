@@ -125,7 +125,7 @@ TEST(twoPlayersGoTheSameWayAfterASeekOrFromAReplay)
 		SessionPlan plan = {stageSetup(shipped(), randomInt(&random, 1, 40)), HUMAN, .records = true};
 		plan.setup.seed = seed;
 		plan.setup.players = 2;
-		plan.setup.kit.lives = 1;
+		plan.setup.each[0].kit.lives = 1;
 		sessionStart(&session, shipped(), plan, (Listener){0});
 		hashes[0] = stageHash(session.stage);
 		for (Inputs inputs = {0}; session.stage->tick < TICKS; hashes[session.stage->tick] = stageHash(session.stage)) {

@@ -15,7 +15,7 @@ static int tearDown(void **state)
 static void start(const Content *content, int wave, int pilot)
 {
 	SessionPlan plan = {stageSetup(content, wave), pilot, .records = true};
-	plan.setup.kit.lives = 50;
+	plan.setup.each[0].kit.lives = 50;
 	sessionStart(&session, content, plan, (Listener){0});
 }
 

@@ -2,7 +2,7 @@
  * and the reference page all come from them. */
 #pragma once
 
-#include "content/defs.h"
+#include "content/ships.h"
 
 typedef enum {
 	SECTION_SPRITES,
@@ -13,6 +13,7 @@ typedef enum {
 	SECTION_BOSSES,
 	SECTION_DIFFICULTIES,
 	SECTION_PLANETS,
+	SECTION_SHIPS,
 	SECTION_COUNT
 } Section;
 
@@ -104,7 +105,7 @@ typedef struct {
 
 extern const SectionInfo sections[SECTION_COUNT];
 extern const Type gameType, spriteType, soundType, sectorType, bulletType, patternType, weaponType, enemyType, waveType,
-	bossType, shipType, gunType;
+	bossType, shipType, gunType, scoringType;
 extern const char *const difficultyNames[], *const podNames[];
 
 /* The keys of a file but for the sections of names: those of gameType, then each mode's own. The fields go in `room`.

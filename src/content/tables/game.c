@@ -5,26 +5,11 @@
 
 const char *const difficultyNames[] = {"easy", "normal", "hard", "insane", NULL};
 
-static const Field scoringFields[] = {
-	{KEY(Scoring, chainTime), SECONDS(ONE_TICK, 2.5),
-     .help = "With nothing to feed it for this long, the multiplier drops by one."},
-	{KEY(Scoring, chainStep), WHOLE(1, 100000, 50), .help = "The feed that raises the multiplier by one."},
-	{KEY(Scoring, chainMax), WHOLE(1, 1000, 16), .help = "The highest multiplier."},
-	{KEY(Scoring, killFeed), WHOLE(0, 100000, 5), .help = "What a kill feeds the chain."},
-	{KEY(Scoring, grazeFeed), WHOLE(0, 100000, 1), .help = "What a graze feeds it."},
-	{KEY(Scoring, graze), POINTS(5), .help = "A graze's worth, before the chain."},
-	{KEY(Scoring, gem), POINTS(2), .help = "A cleared bullet's worth, before the chain."},
-	{KEY(Scoring, pod), POINTS(250), .help = "The worth of a points pod or a spare power-up, before the chain."},
-	{KEY(Scoring, firstLife), WHOLE(1, 100000000, 100000), .help = "The score that gives the first extra life."},
-	{KEY(Scoring, lifeEvery), WHOLE(1000, 100000000, 300000), .help = "The score from each to the next."},
-};
-
-static const Type scoringType = {TYPE(Scoring, "scoring", scoringFields, "Points, the chain and extra lives.")};
-
 static const Field arcadeFields[] = {
 	{KEY(Arcade, guardians), NAME_IN(SECTION_BOSSES), .most = 64, .flags = REQUIRED,
      .help = "The bosses of every tenth wave, in turn."},
 	{KEY(Arcade, waveGap), SECONDS(ONE_TICK, 0.6), .help = "From one wave's end to the next."},
+	{KEY(Arcade, tallyTime), SECONDS(0, 0), .help = "Added to the pause after a guardian, for the sector's tally."},
 	{KEY(Arcade, offerEvery), SECONDS(ONE_TICK, 1.2), .help = "How long a supply pod shows each offer."},
 	{KEY(Arcade, holdFire), NUMBER(0, 1000, 120, "px"), .help = "Ordinary enemies don't fire this near the ship."},
 	{KEY(Arcade, loopDensity), NUMBER(0, 2, 0.25, NULL),
@@ -57,6 +42,7 @@ const SectionInfo sections[SECTION_COUNT] = {
 	[SECTION_ENEMIES] = {"enemies", &enemyType},
 	[SECTION_BOSSES] = {"bosses", &bossType},
 	[SECTION_DIFFICULTIES] = {"difficulties", &difficultyType},
+	[SECTION_SHIPS] = {"ships", &shipType},
 	[SECTION_PLANETS] = {"planets", &planetType, .cosmetic = true},
 };
 
@@ -65,7 +51,8 @@ static const Field gameFields[] = {
      .help = "Played in order, then again. Every tenth wave goes to a guardian and isn't listed."},
 	{KEY(Game, sectors), OBJECT(sectorType), .most = 64, .flags = REQUIRED | COSMETIC,
      .help = "One for each ten waves, in turn."},
-	{KEY(Game, ship), OBJECT(shipType), .flags = REQUIRED | MERGES, .help = "The player's fighter."},
+	{KEY(Game, ship), OBJECT(shipType), .flags = MERGES,
+     .help = "Changes every one of the ships. If there are none, it is the only one."},
 	{KEY(Game, scoring), OBJECT(scoringType), .flags = REQUIRED | MERGES, .help = "Points, the chain and extra lives."},
 	{KEY(Game, arcade), OBJECT(arcadeType), .flags = REQUIRED | MERGES, .help = "The order and pace of a run."},
 	{KEY(Game, campaign), OBJECT(campaignType), .flags = MERGES | COSMETIC,

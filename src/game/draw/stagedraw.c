@@ -12,7 +12,7 @@
 static bool drawCraftSprites(const Scene *scene, const Stage *stage)
 {
 	Paint paint = paintBegin(scene);
-	shotsDraw(scene, stage->shots);
+	shotsDraw(scene, stage);
 	for (int pods = 0; pods <= 1; pods++) {
 		EACH_ENTITY (const Entity, entity, stage->entities) {
 			if (entityIsPod(entity) == pods) {

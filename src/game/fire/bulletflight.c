@@ -161,7 +161,7 @@ static void watchWithin(Lookout *lookout, Box box)
 /* Returns whether some neighbours have thinned out enough to merge. */
 VECTORISED static bool moveBlocks(Stage *stage, const Quarry *steerFor)
 {
-	Lookout usual = {.players = stage->setup.players};
+	Lookout usual = {.players = stage->playerCount};
 	float reach = 0;
 	EACH_PLAYER (const Player, player, stage) {
 		usual.ships[player->index] = player->pos;

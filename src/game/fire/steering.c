@@ -126,7 +126,7 @@ void steeringWake(Stage *stage)
 
 Quarry steeringQuarry(const Stage *stage)
 {
-	const Player *first = stage->players, *last = first + stage->setup.players - 1;
+	const Player *first = stage->players, *last = first + stage->playerCount - 1;
 	return (Quarry){(first->kit.lives > 0 ? first : last)->pos, (last->kit.lives > 0 ? last : first)->pos};
 }
 

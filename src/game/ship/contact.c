@@ -8,7 +8,8 @@ float playerReach(const Player *player)
 	const Ship *ship = player->ship;
 	float reach = maxFloat(ship->grazeRadius, player->hitbox.radius + vecLength(player->hitbox.half));
 	if (player->kit.levels[POD_SIDEARMS]) {
-		reach = maxFloat(reach, vecLength(playerSidearmOffset(player, 0)) + ship->sidearms->hitbox);
+		float farther = maxFloat(vecLength(playerSidearmOffset(player, 0)), vecLength(playerSidearmOffset(player, 1)));
+		reach = maxFloat(reach, farther + ship->sidearms->hitbox);
 	}
 	return reach + vecLength(player->step) + 1;
 }

@@ -18,6 +18,9 @@ void playerDie(Stage *stage, Player *player)
 {
 	playerEnter(stage, player, PLAYER_DEAD);
 	player->deaths++;
+	player->tally.deaths++;
+	player->charge = player->rescue = 0;
+	scoreShiftRank(stage, -stage->content->game.scoring->rankFall);
 	player->health = 0;
 	playerEmit(stage, player, (Event){EVENT_DEATH, .at = player->pos, .name = player->cause.owner.def->name});
 	fireClear(stage, NULL);

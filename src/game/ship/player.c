@@ -6,32 +6,33 @@ void playerRenewSidearms(Player *player)
 		player->kit.levels[POD_SIDEARMS] * player->ship->sidearms->health;
 }
 
-void playerStart(Stage *stage, int index)
+void playerStart(Stage *stage, int index, const PlayerStart *start)
 {
 	const StageSetup *setup = &stage->setup;
-	const Ship *ship = stage->content->game.ship;
+	const Ship *ship = contentShip(stage->content, start->ship);
 	Player *player = &stage->players[index];
 	*player = (Player){index,
 	                   ship,
-	                   setup->kit,
+	                   start->kit,
 	                   .health = setup->health,
 	                   .maxHealth = setup->maxHealth,
 	                   .hitbox = {ship->hitbox},
 	                   .heading = UP,
-	                   .continues = setup->continues,
-	                   .livesOwed = setup->livesOwed};
+	                   .continues = start->continues,
+	                   .livesOwed = start->livesOwed,
+	                   .shipIndex = start->ship};
 	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
 		player->kit.levels[kind] = minInt(player->kit.levels[kind], kitMaxLevel(ship, kind));
 	}
 	playerRenewSidearms(player);
 	for (int which = 0; which < 2; which++) {
-		player->sidearmHealth[which] = maxInt(0, player->sidearmHealth[which] - setup->sidearmWear[which]);
+		player->sidearmHealth[which] = maxInt(0, player->sidearmHealth[which] - start->sidearmWear[which]);
 	}
 }
 
 void playerContinue(const Stage *stage, Player *player)
 {
-	Kit fresh = kitForWave(stage->content, stage->wave.number);
+	Kit fresh = kitForWave(player->ship, stage->wave.number);
 	player->kit.lives = fresh.lives;
 	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
 		player->kit.levels[kind] =
@@ -58,7 +59,8 @@ Vec playerSidearmOffset(const Player *player, int which)
 {
 	const Sidearms *def = player->ship->sidearms;
 	Vec offset = vecMix((Vec){def->x, def->y}, (Vec){def->focusX, def->focusY}, player->focus);
-	return vecTurn((Vec){which ? offset.x : -offset.x, offset.y}, vecScale(player->heading, -1));
+	return vecAdd(vecTurn((Vec){which ? offset.x : -offset.x, offset.y}, vecScale(player->heading, -1)),
+	              player->sidearmsLag);
 }
 
 Color playerTint(const Scene *scene, const Stage *stage, const Player *player)

@@ -58,7 +58,9 @@ SpriteId podSprite(PodKind kind)
 static void collect(Stage *stage, Player *player, Entity *self)
 {
 	PodKind kind = podOffer(stage, self);
-	int64_t points = kitGive(stage, player, kind) ? 0 : scoreChained(stage, player, stage->content->game.scoring->pod);
+	int64_t points =
+		kitGive(stage, player, kind) ? 0 : (int64_t)stage->content->game.scoring->pod * scoreMultiplier(stage, player);
+	scoreAdd(stage, player, points);
 	playerEmit(stage, player,
 	           (Event){EVENT_PICKUP, .at = self->pos, .name = podNames[kind], .value = points, .detail = (int)kind});
 	self->removed = true;

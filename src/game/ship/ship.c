@@ -1,17 +1,17 @@
 #include "game/ship/ship.h"
 
-#include "game/fire/clear.h"
+#include "game/ship/bombs.h"
 #include "game/ship/damage.h"
 #include "game/ship/guns.h"
 #include "game/ship/kit.h"
 #include "game/ship/pods.h"
-
-enum { BOMB_PULSE_TICKS = 5 };
+#include "game/ship/pounce.h"
 
 static void launch(Stage *stage, Player *player, const Handling *handling)
 {
 	handling->launch(stage, player);
 	player->dronePos = player->pos;
+	player->sidearmsLag = (Vec){0};
 	playerEnter(stage, player, PLAYER_ACTIVE);
 }
 
@@ -35,31 +35,6 @@ void shipMoveTo(Player *player, Vec to, Input input)
 	player->bank = approach(player->bank, -vecDot(inputDirection(input), vecSideways(player->heading)), 0.125F);
 }
 
-static void dropBomb(Stage *stage, Player *player)
-{
-	player->kit.bombs--;
-	player->bombsUsed++;
-	player->bombUntil = stage->tick + player->ship->bombDuration;
-	player->safeUntil = maxInt(player->safeUntil, stage->tick + player->ship->bombSafety);
-	player->state = PLAYER_ACTIVE;
-	playerEmit(stage, player, (Event){EVENT_BOMB, .at = player->pos});
-}
-
-static void burnBomb(Stage *stage, Player *player, bool onlyInSight)
-{
-	const Ship *ship = player->ship;
-	fireClear(stage, player);
-	if ((player->bombUntil - stage->tick - 1) % BOMB_PULSE_TICKS != 0) {
-		return;
-	}
-	int pulses = (ship->bombDuration + BOMB_PULSE_TICKS - 1) / BOMB_PULSE_TICKS;
-	EACH_ENTITY (Entity, entity, stage->entities) {
-		if (entity->born < stage->tick && (!onlyInSight || boxHolds(stage->sight, entity->pos))) {
-			entityDamage(stage, entity, (Blow){ship->bombDamage / (float)pulses, entity->pos, player});
-		}
-	}
-}
-
 /* One step of each kind of firepower is dropped, to be caught again; the drone and speed are kept. */
 static void shedPower(Stage *stage, Player *player)
 {
@@ -75,7 +50,7 @@ static void shedPower(Stage *stage, Player *player)
 	podsDrop(stage, dropped, count, (Vec){player->pos.x, minFloat(player->pos.y, FIELD_HEIGHT * 0.6F)});
 }
 
-static void respawn(Stage *stage, Player *player, const Handling *handling)
+void shipRespawn(Stage *stage, Player *player, const Handling *handling)
 {
 	launch(stage, player, handling);
 	player->safeUntil = stage->tick + player->ship->safety;
@@ -83,12 +58,39 @@ static void respawn(Stage *stage, Player *player, const Handling *handling)
 	playerEmit(stage, player, (Event){EVENT_RESPAWN, .at = player->pos});
 }
 
+int shipRescueTicks(const Player *player)
+{
+	return player->ship->rescueTime + player->ship->rescueTime * minInt(player->rescues, 100) / 2;
+}
+
+/* One who is out of ships leaves a beacon, which floats to where a partner can reach it. */
+static void awaitRescue(Stage *stage, Player *player)
+{
+	const Player *partner = playerNearest(stage, player->pos);
+	Vec goal = boxClamp(boxGrown(stage->sight, -2 * RESCUE_RANGE), player->pos);
+	player->step = vecScale(vecSub(goal, player->pos), 0.03F);
+	player->pos = vecAdd(player->pos, player->step);
+	bool isHelped = partner->state == PLAYER_ACTIVE && vecWithin(partner->pos, player->pos, RESCUE_RANGE);
+	player->rescue = maxInt(0, player->rescue + (isHelped ? 1 : -1));
+	if (player->rescue >= shipRescueTicks(player)) {
+		player->rescue = 0;
+		player->rescues++;
+		player->kit.lives = 1;
+		playerEmit(stage, player, (Event){EVENT_RESCUE, .at = player->pos});
+	}
+}
+
 void shipTick(Stage *stage, Player *player, Input input, const Handling *handling)
 {
-	bool bombPressed = input & ~player->held & BUTTON_BOMB;
+	Input pressed = input & ~player->held;
 	player->held = input;
-	if (bombPressed && player->state != PLAYER_DEAD && player->kit.bombs > 0 && stage->tick >= player->bombUntil) {
-		dropBomb(stage, player);
+	pounceTick(stage, player);
+	if (pressed & BUTTON_BOMB && player->state != PLAYER_DEAD && player->kit.bombs > 0 &&
+	    stage->tick >= player->bombUntil) {
+		bombDrop(stage, player);
+	}
+	if (pressed & BUTTON_POUNCE && pounceIsReady(stage, player)) {
+		pounceStart(stage, player);
 	}
 	int spent = stage->tick - player->stateStart;
 	if (player->state == PLAYER_ACTIVE) {
@@ -99,10 +101,12 @@ void shipTick(Stage *stage, Player *player, Input input, const Handling *handlin
 		shedPower(stage, player);
 		playerSpendLife(stage, player);
 	} else if (player->state == PLAYER_DEAD && spent >= player->ship->respawn && player->kit.lives > 0) {
-		respawn(stage, player, handling);
+		shipRespawn(stage, player, handling);
+	} else if (player->state == PLAYER_DEAD && player->kit.lives == 0 && stage->status == STAGE_PLAYING) {
+		awaitRescue(stage, player);
 	}
 	if (stage->tick < player->bombUntil) {
-		burnBomb(stage, player, handling->bombsOnlyInSight);
+		bombBurn(stage, player, handling->bombsOnlyInSight);
 	}
 }
 
@@ -118,6 +122,7 @@ static int hullDamage(const Campaign *campaign, Cause cause)
 void shipHurt(Stage *stage, Player *player)
 {
 	const Campaign *campaign = stage->content->game.campaign;
+	pounceEnd(stage, player);
 	if (player->cause.kind != CAUSE_TOUCH && player->kit.levels[POD_SHIELD] > 0) {
 		player->kit.levels[POD_SHIELD]--;
 		player->safeUntil = stage->tick + player->ship->shieldSafety;

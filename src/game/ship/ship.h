@@ -4,6 +4,8 @@
 
 #include "game/ship/player.h"
 
+enum { RESCUE_RANGE = 70 };
+
 /* How a mode flies its ships. */
 typedef struct {
 	/* Sets the place of a ship that is starting or coming back. */
@@ -15,6 +17,9 @@ typedef struct {
 } Handling;
 
 void shipsLaunch(Stage *stage, const Handling *handling);
+void shipRespawn(Stage *stage, Player *player, const Handling *handling);
+/* How long a partner must stay within RESCUE_RANGE of a player who is out of ships. */
+int shipRescueTicks(const Player *player);
 void shipTick(Stage *stage, Player *player, Input input, const Handling *handling);
 /* In pixels a tick. */
 float shipSpeed(const Player *player, bool slowed);

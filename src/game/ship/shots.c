@@ -2,6 +2,9 @@
 
 #include "game/bullets.h"
 #include "game/mode.h"
+#include "game/ship/pounce.h"
+
+enum { BEAM_LENGTH = 1000, HOMING_TICKS = 3 * TICK_RATE };
 
 /* Each solid entity's bounds over this tick, packed so that most can be ruled out without visiting it. */
 typedef struct {
@@ -9,15 +12,40 @@ typedef struct {
 	Entity *entity;
 } Target;
 
-void barrelFire(Stage *stage, const Player *player, const Barrel *barrel, Vec from, Vec forward, float side)
+typedef struct {
+	const Target *items;
+	int count;
+} Targets;
+
+static Vec mountPos(const Player *player, Mount mount)
 {
-	float spread = mix(1, player->ship->focusSpread, player->focus);
+	return mount == ON_SHIP ? player->pos : vecAdd(player->pos, playerSidearmOffset(player, mount == ON_RIGHT_SIDEARM));
+}
+
+void barrelFire(Stage *stage, const Player *player, const Barrel *barrel, Firing firing)
+{
+	bool hasRange = !isnan(barrel->range);
+	float length = !barrel->beam ? perTick(barrel->speed) : hasRange ? barrel->range : BEAM_LENGTH;
+	/* One that homes could circle for ever. */
+	int ends = barrel->beam         ? stage->tick + maxInt(1, firing.lasts)
+	           : hasRange           ? stage->tick + (int)ceilf(barrel->range / length)
+	           : barrel->homing > 0 ? stage->tick + HOMING_TICKS
+	                                : NEVER;
 	for (int twin = 0; twin <= barrel->twin && !POOL_IS_FULL(*stage->shots); twin++) {
-		float way = twin ? -side : side;
-		Vec heading = vecTurn(forward, vecFromAngle(-barrel->angle * spread * way));
-		stage->shots->items[stage->shots->count++] =
-			(Shot){barrel, vecAlong(from, vecSideways(forward), -barrel->x * way),
-		           vecScale(heading, perTick(barrel->speed)), stage->tick, player->index};
+		float way = twin ? -firing.side : firing.side;
+		Vec heading = vecTurn(firing.forward, vecFromAngle(-barrel->angle * firing.spread * way));
+		Vec pos =
+			vecAlong(vecAlong(firing.from, firing.forward, -barrel->y), vecSideways(firing.forward), -barrel->x * way);
+		stage->shots->items[stage->shots->count++] = (Shot){barrel,
+		                                                    pos,
+		                                                    vecScale(heading, length),
+		                                                    stage->tick,
+		                                                    player->index,
+		                                                    ends,
+		                                                    barrel->pierce,
+		                                                    firing.power,
+		                                                    firing.mount,
+		                                                    vecSub(pos, mountPos(player, firing.mount))};
 	}
 }
 
@@ -35,36 +63,112 @@ static int gatherTargets(Stage *stage, Target *targets)
 	return count;
 }
 
-/* Returns whether the shot hit something during its step, a wall included. */
-static bool strike(Stage *stage, const Shot *shot, const Target *targets, int count)
+static bool canBeHit(const Entity *entity)
+{
+	return entity->solid && !entity->removed;
+}
+
+/* How far through its step a shot meets something. */
+typedef struct {
+	float time;
+	const Target *target; /* NULL for a wall, or nothing */
+} Contact;
+
+/* The first that comes after `last`, and before `wall`. */
+static Contact nextContact(Stage *stage, const Shot *shot, Targets targets, Contact last, float wall)
 {
 	Vec to = vecAdd(shot->pos, shot->step);
-	float left = minFloat(shot->pos.x, to.x), right = maxFloat(shot->pos.x, to.x);
-	float top = minFloat(shot->pos.y, to.y), bottom = maxFloat(shot->pos.y, to.y),
-		  earliest = stageWallAlong(stage, shot->pos, shot->step);
-	Entity *victim = NULL;
-	for (const Target *target = targets; target < targets + count; target++) {
-		Entity *entity = target->entity;
+	float extra = shot->barrel->radius - SHOT_RADIUS;
+	float left = minFloat(shot->pos.x, to.x) - extra, right = maxFloat(shot->pos.x, to.x) + extra;
+	float top = minFloat(shot->pos.y, to.y) - extra, bottom = maxFloat(shot->pos.y, to.y) + extra;
+	/* A shot that is still inside an enemy has hit it already. */
+	bool skipsInside = shot->pierces < shot->barrel->pierce && shot->born < stage->tick;
+	Contact next = {wall};
+	for (const Target *target = targets.items; target < targets.items + targets.count; target++) {
+		const Entity *entity = target->entity;
 		if ((right < target->left) | (left > target->right) | (bottom < target->top) | (top > target->bottom) ||
-		    !entity->solid || entity->removed) {
+		    !canBeHit(entity)) {
 			continue;
 		}
 		stageSpend(stage, 1, WORK_SWEEP);
-		Vec from = vecSub(shot->pos, vecSub(entity->pos, entity->step));
-		float contact = shapeSweep(entity->hitbox, from, vecSub(shot->step, entity->step), SHOT_RADIUS);
-		if (contact < earliest) {
-			earliest = contact;
-			victim = entity;
+		Vec moved = shot->barrel->beam ? (Vec){0} : entity->step;
+		float time = shapeSweep(entity->hitbox, vecSub(shot->pos, vecSub(entity->pos, moved)),
+		                        vecSub(shot->step, moved), shot->barrel->radius);
+		bool comesAfter = !last.target || time > last.time || (time == last.time && target > last.target);
+		if (time < next.time && comesAfter && !(skipsInside && time == 0)) {
+			next = (Contact){time, target};
 		}
 	}
-	if (victim) {
-		entityDamage(
-			stage, victim,
-			(Blow){shot->barrel->damage, vecAlong(shot->pos, shot->step, earliest), &stage->players[shot->player]});
-	} else if (earliest != SWEEP_MISS) {
-		stageEmit(stage, (Event){EVENT_RICOCHET, .at = vecAlong(shot->pos, shot->step, earliest)});
+	return next;
+}
+
+static void hurt(Stage *stage, const Shot *shot, Targets targets, Contact contact)
+{
+	Player *player = &stage->players[shot->player];
+	Blow blow = {shot->barrel->damage * shot->power * pouncePower(stage, player),
+	             vecAlong(shot->pos, shot->step, contact.time), player};
+	entityDamage(stage, contact.target->entity, blow);
+	float splash = shot->barrel->splash;
+	if (splash == 0) {
+		return;
 	}
-	return earliest != SWEEP_MISS;
+	playerEmit(stage, player, (Event){EVENT_SPLASH, .at = blow.at, .size = {splash, splash}});
+	stageSpend(stage, targets.count, WORK_SWEEP);
+	for (const Target *other = targets.items; other < targets.items + targets.count; other++) {
+		Entity *entity = other->entity;
+		if (other != contact.target &&
+		    shapeSweep(entity->hitbox, vecSub(blow.at, entity->pos), (Vec){0}, splash) == 0) {
+			entityDamage(stage, entity, (Blow){blow.damage / 2, entity->pos, player});
+		}
+	}
+}
+
+/* Returns how far through its step the shot is stopped, or SWEEP_MISS. */
+static float strike(Stage *stage, Shot *shot, Targets targets)
+{
+	float wall = stageWallAlong(stage, shot->pos, shot->step);
+	Contact contact = {0};
+	while ((contact = nextContact(stage, shot, targets, contact, wall)).target) {
+		hurt(stage, shot, targets, contact);
+		if (shot->pierces-- == 0) {
+			return contact.time;
+		}
+		stageSpend(stage, targets.count, WORK_TARGET);
+	}
+	if (wall != SWEEP_MISS) {
+		stageEmit(stage, (Event){EVENT_RICOCHET, .at = vecAlong(shot->pos, shot->step, wall)});
+	}
+	return wall;
+}
+
+static void home(Stage *stage, Shot *shot, Targets targets)
+{
+	Vec nearest = {INFINITY, 0};
+	stageSpend(stage, targets.count, WORK_TARGET);
+	for (const Target *target = targets.items; target < targets.items + targets.count; target++) {
+		Vec gap = vecSub(target->entity->pos, shot->pos);
+		if (vecDot(gap, gap) < vecDot(nearest, nearest) && canBeHit(target->entity) &&
+		    boxHolds(stage->sight, target->entity->pos)) {
+			nearest = gap;
+		}
+	}
+	if (nearest.x != INFINITY) {
+		shot->step =
+			vecScale(vecSteer(vecUnit(shot->step), vecUnit(nearest), vecFromAngle(perTick(shot->barrel->homing))),
+		             perTick(shot->barrel->speed));
+	}
+}
+
+/* Returns whether it is still there. */
+static bool burn(Stage *stage, Shot *shot, Targets targets)
+{
+	const Player *player = &stage->players[shot->player];
+	if (shot->born == stage->tick) {
+		shot->step = vecScale(shot->step, minFloat(1, strike(stage, shot, targets)));
+	} else if (shot->mount != ON_NOTHING) {
+		shot->pos = vecAdd(mountPos(player, shot->mount), shot->offset);
+	}
+	return stage->tick < shot->ends && player->state == PLAYER_ACTIVE;
 }
 
 static bool fliesOn(const Stage *stage, const Shot *shot)
@@ -73,27 +177,50 @@ static bool fliesOn(const Stage *stage, const Shot *shot)
 	                             : boxHolds(boxGrown(stage->sight, BULLET_MARGIN), shot->pos);
 }
 
+/* The same. */
+static bool fly(Stage *stage, Shot *shot, Targets targets)
+{
+	if (shot->barrel->homing > 0) {
+		home(stage, shot, targets);
+	}
+	bool spent = strike(stage, shot, targets) != SWEEP_MISS;
+	shot->pos = vecAdd(shot->pos, shot->step);
+	return !spent && stage->tick + 1 < shot->ends && fliesOn(stage, shot);
+}
+
 void shotsTick(Stage *stage)
 {
 	if (stage->shots->count == 0) {
 		return;
 	}
-	Target targets[MAX_ENTITIES];
-	int count = gatherTargets(stage, targets), kept = 0;
-	stageSpend(stage, count * stage->shots->count, WORK_TARGET);
+	Target room[MAX_ENTITIES];
+	Targets targets = {room, gatherTargets(stage, room)};
+	int kept = 0;
+	stageSpend(stage, targets.count * stage->shots->count, WORK_TARGET);
 	EACH (Shot, shot, *stage->shots) {
-		bool spent = strike(stage, shot, targets, count);
-		shot->pos = vecAdd(shot->pos, shot->step);
-		if (!spent && fliesOn(stage, shot)) {
+		if (shot->barrel->beam ? burn(stage, shot, targets) : fly(stage, shot, targets)) {
 			stage->shots->items[kept++] = *shot;
 		}
 	}
 	stage->shots->count = kept;
 }
 
-void shotsDraw(const Scene *scene, const Shots *shots)
+static void drawBeam(const Scene *scene, const Player *player, const Shot *shot)
 {
-	EACH (const Shot, shot, *shots) {
+	const Sprite *sprite = shot->barrel->sprite;
+	Vec from = sceneAt(scene, shot->pos, shot->mount == ON_SHIP ? player->step : (Vec){0});
+	DrawItem style = {.color = WHITE, .subject = (uint32_t)sprite->def.index, .additive = sprite->glow};
+	drawRibbonJoint(scene->list, &style, from, 4 * shot->barrel->radius, false);
+	drawRibbonJoint(scene->list, &style, vecAdd(from, shot->step), 4 * shot->barrel->radius, true);
+}
+
+void shotsDraw(const Scene *scene, const Stage *stage)
+{
+	EACH (const Shot, shot, *stage->shots) {
+		if (shot->barrel->beam) {
+			drawBeam(scene, &stage->players[shot->player], shot);
+			continue;
+		}
 		Pose pose = poseAt(scene, sceneAt(scene, shot->pos, shot->step));
 		pose.heading = vecUnit(shot->step);
 		sceneSprite(scene, shot->barrel->sprite, pose);

@@ -1,14 +1,21 @@
-/* The players' shots in flight, and what they hit. */
+/* The players' shots and beams, and what they hit. */
 #pragma once
 
 #include "game/ship/player.h"
 
 enum { MAX_SHOTS = 1024 };
 
+/* What a beam moves with. */
+typedef enum { ON_NOTHING, ON_SHIP, ON_LEFT_SIDEARM, ON_RIGHT_SIDEARM } Mount;
+
 typedef struct {
 	const Barrel *barrel;
-	Vec pos, step;
+	Vec pos, step; /* a beam's step is its whole length */
 	int born, player;
+	int ends, pierces; /* a tick; the enemies that it can still pass through */
+	float power;       /* multiplies its damage */
+	Mount mount;
+	Vec offset; /* a beam's, from its mount */
 } Shot;
 
 typedef struct Shots {
@@ -16,7 +23,16 @@ typedef struct Shots {
 	Shot items[MAX_SHOTS];
 } Shots;
 
-/* `side` is -1 to mirror it. Does nothing when the pool is full. */
-void barrelFire(Stage *stage, const Player *player, const Barrel *barrel, Vec from, Vec forward, float side);
+/* How a barrel is fired. */
+typedef struct {
+	Vec from, forward;
+	float side;          /* -1 to mirror it */
+	float spread, power; /* multiply its angle and its damage */
+	Mount mount;
+	int lasts; /* the ticks for which a beam shows; it hurts on the first */
+} Firing;
+
+/* Does nothing when the pool is full. */
+void barrelFire(Stage *stage, const Player *player, const Barrel *barrel, Firing firing);
 void shotsTick(Stage *stage);
-void shotsDraw(const Scene *scene, const Shots *shots);
+void shotsDraw(const Scene *scene, const Stage *stage);

@@ -37,6 +37,8 @@ void migrateContent(Content *content, int rules)
 		                          .suppliesComeInTurn = true,
 		                          .thrownBulletsAreLost = true,
 		                          .cornersMayMiss = true,
+		                          .continuesKeepScore = true,
+		                          .bossesCanBeMilked = true,
 		                          .livesEndOnlyWithin = 2600,
 		                          .placeSight = placeSightAsCamera};
 		if (content->mission) {

@@ -22,7 +22,7 @@ static bool runRow(const App *app, Menu *menu, const char *label, const Interrup
 {
 	const StageSetup *setup = &run->start->setup;
 	char details[96];
-	Digits score = textThousands(setup->score);
+	Digits score = textThousands(setup->each[0].score);
 	snprintf(details, sizeof details, "wave %d · %s", setup->wave, score.text);
 	bool chosen = menuEntry(menu, label, details);
 	menuHelp(menu, dataHasChanged(app, run) ? "The data has changed, so it would go on unranked."

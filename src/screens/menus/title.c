@@ -19,7 +19,7 @@ void titleShow(App *app)
 	runEnd(app, true);
 	activeUseOwn(app);
 	StageSetup setup = stageSetup(app->content, DEMO_WAVE);
-	setup.kit = kitForWave(app->content, DEMO_KIT_WAVE);
+	setup.each[0].kit = kitForWave(app->content->game.ship, DEMO_KIT_WAVE);
 	setup.invincible = true;
 	demoFly(app, setup, HEAD_START_TICKS);
 	screenSwitch(app, &demoScreen, &titleScreen);

@@ -21,8 +21,8 @@ void playRestartWave(App *app, int wave)
 	const RunKind *kind = run->kind;
 	plan.setup = run->session.checkpoint.begun;
 	plan.setup.phase = isSame ? plan.setup.phase : 0;
-	if (!isSame || (isFirst && kind->isArcade && plan.setup.score == 0)) {
-		plan.setup.kit = kitForWave(app->content, wave);
+	if (!isSame || (isFirst && kind->isArcade && plan.setup.each[0].score == 0)) {
+		plan.setup.each[0].kit = kitForWave(app->content->game.ship, wave);
 	}
 	plan.setup.wave = wave;
 	if (kind->waveKind) {

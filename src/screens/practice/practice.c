@@ -149,7 +149,7 @@ static void finishWave(App *app)
 	result.clears = !app->shared->practice->cleared;
 	app->shared->practice->cleared = true;
 	if (!app->shared->practice->assisted) {
-		result.bestScore = (uint64_t)(stage->players->score.points - stage->setup.score);
+		result.bestScore = (uint64_t)(stage->players->score.points - stage->setup.each[0].score);
 		result.fewestHits = stage->players->hits;
 		result.bestTicks = stage->tick;
 	}

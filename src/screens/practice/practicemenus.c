@@ -77,7 +77,7 @@ static void overLogic(App *app)
 		next.wave = app->run->session.stage->wave.number + 1;
 		next.phase = 0;
 		/* A kit from the wave picker is kept, but a replay's is only that of its first wave. */
-		next.kit = app->run->kind == &wavePracticeRun ? next.kit : kitForWave(app->content, next.wave);
+		next.each[0].kit = app->run->kind == &wavePracticeRun ? next.each[0].kit : kitForWave(app->content->game.ship, next.wave);
 		practiceStartWave(app, next);
 	}
 	leavingRows(app, menu);

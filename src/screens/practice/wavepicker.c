@@ -58,7 +58,7 @@ static void kitLogic(App *app)
 	static const char *const titles[POWER_UP_COUNT] = {"Gun upgrades",   "Sidearms", "Fire rate upgrades",
 	                                                   "Shield charges", "Drone",    "Speed upgrades"};
 	const Ship *ship = app->content->game.ship;
-	Kit *kit = &app->shared->practice->choice.kit;
+	Kit *kit = &app->shared->practice->choice.each[0].kit;
 	Menu *menu = dialogMenu(app, &kitDialog);
 	bool changed = false;
 	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
@@ -85,9 +85,9 @@ static bool waveRows(App *app, Menu *menu, StageSetup *choice)
 	snprintf(label, sizeof label, "Wave: %.80s", waveTitle(app->content, choice->wave));
 	bool changed = countRow(menu, label, &choice->wave, 1, waveLastOffered(app->content));
 	if (changed) {
-		int lives = choice->kit.lives;
-		choice->kit = kitForWave(app->content, choice->wave);
-		choice->kit.lives = lives;
+		int lives = choice->each[0].kit.lives;
+		choice->each[0].kit = kitForWave(app->content->game.ship, choice->wave);
+		choice->each[0].kit.lives = lives;
 		choice->phase = 0;
 	}
 	int phase = choice->phase + 1;
@@ -111,7 +111,7 @@ static void logic(App *app)
 	bool changed = waveRows(app, menu, choice);
 	changed |= menuChoice(menu, "Difficulty", &difficulty, difficultyTitles);
 	choice->difficulty = (DifficultyId)difficulty;
-	countRow(menu, "Lives", &choice->kit.lives, 1, MOST_LIVES);
+	countRow(menu, "Lives", &choice->each[0].kit.lives, 1, MOST_LIVES);
 	dialogLinkRow(app, menu, "Loadout…", &kitScreen);
 	if (menuButton(menu, "Start") || starts) {
 		practiceStartWave(app, *choice);

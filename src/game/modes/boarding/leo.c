@@ -126,7 +126,7 @@ static void fire(Stage *stage, Player *player)
 	Shots *shots = stage->shots;
 	int first = shots->count;
 	EACH (const Barrel, barrel, rules->guns.items[player->kit.levels[POD_GUNS]].barrels) {
-		barrelFire(stage, player, barrel, muzzle, aim, leo->side);
+		barrelFire(stage, player, barrel, (Firing){muzzle, aim, leo->side, 1, 1, ON_SHIP, rules->fireEvery});
 	}
 	/* A barrel that pokes through a wall fires into it. */
 	for (int i = shots->count - 1; i >= first; i--) {

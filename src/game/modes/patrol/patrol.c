@@ -109,5 +109,6 @@ const Mode patrolMode = {
 	.podToss = POD_TOSS,
 	.cargoBobs = true,
 	.wearsHull = true,
+	.pounces = true,
 	.drawHitbox = shipDrawHitbox,
 };

@@ -9,7 +9,7 @@ enum { FIELD_EDGE = 80, STATION_EDGE = 40, SPAWN_SPACING = 90, PLAYERS_APART = 1
 
 static void launch(Stage *stage, Player *player)
 {
-	float beside = PLAYERS_APART * ((float)player->index - (float)(stage->setup.players - 1) / 2);
+	float beside = PLAYERS_APART * ((float)player->index - (float)(stage->playerCount - 1) / 2);
 	player->pos = (Vec){player->ship->x + beside, player->ship->y};
 }
 
@@ -31,6 +31,11 @@ static const Handling handling = {launch, fly, aim};
 static void start(Stage *stage)
 {
 	shipsLaunch(stage, &handling);
+}
+
+static void join(Stage *stage, Player *player)
+{
+	shipRespawn(stage, player, &handling);
 }
 
 static void tickPlayer(Stage *stage, Player *player, Input input)
@@ -132,6 +137,8 @@ const Mode verticalMode = {
 	.podsFall = true,
 	.podToss = POD_TOSS,
 	.cargoBobs = true,
+	.pounces = true,
 	.wearsHull = true,
+	.join = join,
 	.drawHitbox = shipDrawHitbox,
 };
