@@ -114,7 +114,7 @@ static Store usedStore(const char *home)
 {
 	Store store = {scratch("%s/starclaw", home)};
 	for (uint64_t run = 1; run <= 2; run++) {
-		StoredSetup start = {.setup = {.wave = 2, .score = 100, .kit.lives = 1}};
+		StoredSetup start = {.setup = {.wave = 2, .each = {{.score = 100, .kit.lives = 1}}}};
 		resumeRemember(&store, &(Interrupted){.run = run, .start = &start, .ranked = true, .speed = 100});
 	}
 	writeText(store.folder, "campaign-1.json", readText("tests/fixtures/version-1/campaign-1.json"));

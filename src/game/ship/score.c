@@ -138,5 +138,5 @@ void scoreTick(Stage *stage, Player *player, bool hasTargets)
 		setFeed(stage, player, score->feed - lost - (left == 0 ? rules(stage)->chainStep : 0));
 	}
 	/* Draining doesn't start the time again. */
-	score->chainLeft = left > 0 && score->feed > 0 ? left : score->chainLeft;
+	score->chainLeft = left > 0 ? left : score->chainLeft;
 }
