@@ -1,6 +1,6 @@
 #include "pilot/pilot.h"
 
-const char *const pilotNames[] = {"idle", "fire", "novice", "auto", NULL};
+const char *const pilotNames[] = {"idle", "fire", "novice", "auto", "eager", "expert", NULL};
 
 /* Each mode's file in modes/ plays for the novice and the auto pilot. */
 #define DECLARE(id, kind, name) Input name##Pilot(Pilot *pilot, const Stage *stage);

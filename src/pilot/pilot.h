@@ -4,7 +4,7 @@
 #include "game/input.h"
 #include "game/state.h"
 
-typedef enum { PILOT_IDLE, PILOT_FIRE, PILOT_NOVICE, PILOT_AUTO } PilotKind;
+typedef enum { PILOT_IDLE, PILOT_FIRE, PILOT_NOVICE, PILOT_AUTO, PILOT_EAGER, PILOT_EXPERT } PilotKind;
 
 extern const char *const pilotNames[];
 
