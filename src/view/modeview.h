@@ -18,6 +18,7 @@ typedef struct {
 	bool teaches;                    /* shows the controls during the first wave */
 	Digits marks;                    /* the scoreMarks for continues, resumes and reduced speed */
 	int earlierTicks, earlierGrazes; /* from before a resume */
+	const char *joinHint;            /* how a second player can join, or NULL */
 } HudInfo;
 
 /* Holding the action's key holds that bit of the Input. */
