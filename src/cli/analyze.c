@@ -31,7 +31,7 @@ static void analyzeWave(void *context, int index)
 	const Analysis *analysis = context;
 	StageSetup setup = analysis->setup;
 	setup.wave += index;
-	setup.each[0].kit = kitForWave(analysis->content->game.ship, setup.wave);
+	setupChooseShip(analysis->content, &setup, 0, setup.each[0].ship);
 	analysis->waves[index] = fairnessOf(analysis->content, setup);
 }
 

@@ -23,7 +23,7 @@ enum {
 	REPLAYS = COMMAND_WATCH | COMMAND_VERIFY,
 	RUNS = NEW_RUNS | REPLAYS,
 	STUDIES = COMMAND_ANALYZE | COMMAND_PREVIEW,
-	DATA_READERS = RUNS | STUDIES | COMMAND_CHECK,
+	DATA_READERS = RUNS | STUDIES | COMMAND_CHECK | COMMAND_LIST,
 	ANY = ~0
 };
 
@@ -39,6 +39,8 @@ typedef struct {
 } Option;
 
 static const char *const rendererNames[] = {"auto", "gpu", "cpu", NULL};
+static const char *const playerCounts[] = {"1", "2", NULL};
+static const char *const listingNames[] = {"ships", "waves", "bosses", "missions", NULL};
 
 #define INTO(member) offsetof(Arguments, member)
 
@@ -49,10 +51,14 @@ static const Option options[] = {
      "fly data/missions/NAME.json, without touching a save"},
 	{"difficulty", "LEVEL", CHOICE_OF, INTO(difficulty), NEW_RUNS | STUDIES,
      "easy, normal (the default), hard or insane", difficultyNames},
+	{"ship", "NAME[,NAME]", WORD, INTO(ship), NEW_RUNS | STUDIES, "the ship to fly, or one for each of two players"},
+	{"players", "1|2", CHOICE_OF, INTO(partners), NEW_RUNS, "how many play; a pilot flies both", playerCounts},
 	{"seed", "N", SEED, INTO(seed), NEW_RUNS | STUDIES, "the random seed (1 when headless)"},
 	{"data", "DIR", WORD, INTO(data), DATA_READERS, "use this folder in place of data/"},
 	{"copy-data", "DIR", WORD, INTO(copyData), COMMAND_COPY_DATA,
      "copy the game's data to a new folder, for editing, and exit"},
+	{"list", "WHAT", CHOICE_OF, INTO(list), COMMAND_LIST, "name the ships, waves, bosses or missions, and exit",
+     listingNames},
 	{"check", NULL, SWITCH, INTO(check), COMMAND_CHECK, "check FILE, or all the data, and exit"},
 	{"analyze", NULL, SWITCH, INTO(analyze), COMMAND_ANALYZE, "fly every wave, or --wave, and report on its fairness"},
 	{"json", NULL, SWITCH, INTO(json), COMMAND_ANALYZE, "print that report as JSON"},
@@ -89,6 +95,7 @@ static const struct {
 	{COMMAND_MISSION_SCHEMA, {"mission-schema"}, "only prints the schema"},
 	{COMMAND_REFERENCE, {"reference"}, "only prints the reference"},
 	{COMMAND_COPY_DATA, {"copy-data"}, "only copies the game's own data"},
+	{COMMAND_LIST, {"list"}, "only prints names"},
 	{COMMAND_CHECK, {"check"}, "only checks the files"},
 	{COMMAND_ANALYZE, {"analyze"}, "flies waves with its own pilots, and only reports on them"},
 	{COMMAND_PREVIEW, {"preview"}, "only draws one wave's sheet"},
@@ -106,7 +113,7 @@ static void printHelp(void)
 		printf("  --%s %-*s%s\n", option->name, 21 - (int)strlen(option->name), option->value ? option->value : "",
 		       option->help);
 	}
-	puts("\nArrows or WASD move; Z, Space or Left Ctrl fires; Left Shift focuses; X bombs; Esc pauses.\n"
+	puts("\nArrows or WASD move; Z, Space or Left Ctrl fires; Left Shift focuses; X bombs; C pounces; Esc pauses.\n"
 	     "Exit status: 0 fine, 1 bad data or a failure, 2 bad usage.");
 }
 
@@ -295,7 +302,7 @@ static int settle(Arguments *arguments)
 
 int argumentsParse(Arguments *arguments, int count, char **words)
 {
-	*arguments = (Arguments){.difficulty = UNSET, .pilot = UNSET, .ticks = UNSET};
+	*arguments = (Arguments){.difficulty = UNSET, .pilot = UNSET, .ticks = UNSET, .list = UNSET, .partners = UNSET};
 	struct option table[COUNT_OF(options) + 1] = {{0}};
 	for (int i = 0; i < COUNT_OF(options); i++) {
 		table[i] = (struct option){options[i].name, options[i].value ? required_argument : no_argument, NULL,

@@ -18,14 +18,18 @@ typedef enum {
 	COMMAND_MISSION_SCHEMA = 1 << 8,
 	COMMAND_REFERENCE = 1 << 9,
 	COMMAND_COPY_DATA = 1 << 10,
+	COMMAND_LIST = 1 << 11,
 	WINDOW_COMMANDS = COMMAND_PLAY | COMMAND_WATCH,
 } Command;
 
+typedef enum { LIST_SHIPS, LIST_WAVES, LIST_BOSSES, LIST_MISSIONS } Listing;
+
 typedef struct {
 	Command command;
-	const char *file, *data, *copyData, *wave, *screenshot, *preview, *record, *replay, *mission;
-	int difficulty, pilot, ticks; /* UNSET if not given */
-	int width, height, renderer;  /* 0 if not given */
+	const char *file, *data, *copyData, *wave, *screenshot, *preview, *record, *replay, *mission, *ship;
+	int difficulty, pilot, ticks, list; /* UNSET if not given */
+	int partners;                       /* one less than --players, or UNSET */
+	int width, height, renderer;        /* 0 if not given */
 	uint64_t seed;
 	bool hasSeed, check, analyze, json, schema, missionSchema, reference, headless, invincible, trace, bench,
 		fullscreen, mute;
@@ -33,7 +37,7 @@ typedef struct {
 
 /* Returns KEEP_GOING, or the exit status after --help, --version or a mistake. */
 int argumentsParse(Arguments *arguments, int count, char **words);
-/* The run that they ask for. False, with a message, if there is no such wave. */
+/* The run that they ask for. False, with a message, if there is no such wave or ship. */
 bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPlan *plan);
 /* Whether someone means to sit and play, rather than run a command or a script. */
 bool argumentsWantPlayer(const Arguments *arguments);

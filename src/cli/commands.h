@@ -16,6 +16,7 @@ int commandVerify(const Arguments *arguments);
 bool commandReadReplay(const Arguments *arguments, Replay *replay);
 int commandAnalyze(const Arguments *arguments, const Content *content, SessionPlan plan);
 int commandPreview(const Arguments *arguments, const Content *content, SessionPlan plan);
+int commandList(const Arguments *arguments, const Content *content);
 int commandCopyData(const Arguments *arguments);
 /* --schema or --reference. */
 int commandDescribe(const Arguments *arguments);

@@ -28,6 +28,9 @@ static int runOnContent(const Arguments *arguments, const Content *content, Sess
 	if (arguments->check) {
 		return commandCheck(arguments, content);
 	}
+	if (arguments->command == COMMAND_LIST) {
+		return commandList(arguments, content);
+	}
 	if (arguments->command == COMMAND_HEADLESS) {
 		return commandHeadless(arguments, content, plan);
 	}

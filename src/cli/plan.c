@@ -44,6 +44,50 @@ static int findWave(const char *typed, const Content *content)
 	return found;
 }
 
+/* Its place in the list of ships, or UNSET with a message. */
+static int findShip(Arena *arena, const char *typed, const Content *content)
+{
+	Nearest nearest = {.typed = typed};
+	for (int i = 0; i < content->game.ships.count; i++) {
+		const Ship *ship = contentShip(content, i);
+		if (strcmp(textFold(arena, ship->def.name), textFold(arena, typed)) == 0) {
+			return i;
+		}
+		nearestOffer(&nearest, ship->def.name);
+	}
+	if (nearest.best) {
+		logMessage("no ship \"%s\"; did you mean \"%s\"?", typed, nearest.best);
+	} else {
+		logMessage("no ship \"%s\"; --list ships names them", typed);
+	}
+	return UNSET;
+}
+
+/* One name is for both players, and two names mean that two play. */
+static bool planPlayers(const Arguments *arguments, const Content *content, StageSetup *setup)
+{
+	const char *first = arguments->ship, *comma = first ? strchr(first, ',') : NULL;
+	setup->players = comma || arguments->partners > 0 ? MAX_PLAYERS : 1;
+	if (comma && (arguments->partners == 0 || arguments->analyze || arguments->preview)) {
+		logMessage("--ship names two ships, but there is only one player");
+		return false;
+	}
+	if (setup->players > 1 && content->mission) {
+		logMessage("two can play the arcade or a wave file, but %s is a mission", arguments->file);
+		return false;
+	}
+	Arena arena = {0};
+	const char *names[MAX_PLAYERS] = {comma ? arenaText(&arena, first, (size_t)(comma - first)) : first,
+	                                  comma ? comma + 1 : first};
+	int ship = 0;
+	for (int i = 0; i < MAX_PLAYERS && first && ship != UNSET; i++) {
+		ship = findShip(&arena, names[i], content);
+		setupChooseShip(content, setup, i, maxInt(0, ship));
+	}
+	arenaFree(&arena);
+	return ship != UNSET;
+}
+
 bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPlan *plan)
 {
 	if (content->mission && (arguments->wave || arguments->analyze || arguments->preview)) {
@@ -59,7 +103,7 @@ bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPl
 	if (arguments->pilot == UNSET) {
 		plan->pilot = arguments->headless ? PILOT_IDLE : HUMAN;
 	}
-	return wave != 0;
+	return wave != 0 && planPlayers(arguments, content, &plan->setup);
 }
 
 bool argumentsWantPlayer(const Arguments *arguments)
@@ -83,6 +127,7 @@ Startup argumentsStartup(const Arguments *arguments, SessionPlan plan)
 	               .renderer = (RendererChoice)arguments->renderer},
 		.playsAtOnce = arguments->file || arguments->wave || arguments->pilot != UNSET || arguments->ticks != UNSET,
 		.setsDifficulty = arguments->difficulty != UNSET,
+		.setsShips = arguments->ship != NULL,
 		.setsSeed = arguments->hasSeed,
 		.setsWave = arguments->wave != NULL,
 		.mute = arguments->mute,

@@ -24,7 +24,7 @@ static const char *const defaultControls[ACTION_COUNT][MAX_BOUND] = {
 	[ACTION_BOMB] = {"X", "K", "I", "pad b"},
 	[ACTION_PAUSE] = {"Escape", "P", "pad start"},
 	[ACTION_REWIND] = {"R", "pad y"},
-	[ACTION_TARGET] = {"C", "L", "pad x"},
+	[ACTION_POUNCE] = {"C", "L", "pad x"},
 };
 
 #define OPTION(member) .key = #member, .offset = offsetof(OptionsFile, options.member)
@@ -62,7 +62,7 @@ static const Field fields[] = {
 	CONTROLS("bomb", ACTION_BOMB),
 	CONTROLS("pause", ACTION_PAUSE),
 	CONTROLS("rewind", ACTION_REWIND),
-	CONTROLS("target", ACTION_TARGET),
+	CONTROLS("target", ACTION_POUNCE),
 };
 
 static void check(Loader *loader, void *object)

@@ -15,7 +15,7 @@ typedef enum {
 	ACTION_BOMB,
 	ACTION_PAUSE,
 	ACTION_REWIND, /* in tactics it ends the turn */
-	ACTION_TARGET,
+	ACTION_POUNCE, /* in tactics it picks the next ghost */
 	ACTION_COUNT
 } Action;
 

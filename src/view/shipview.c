@@ -1,10 +1,14 @@
 #include "view/shipview.h"
 
 #include "game/draw/stagedraw.h"
+#include "game/ship/pounce.h"
 #include "view/missionhud.h"
 
-const Button shipButtons[] = {
-	{ACTION_FIRE, BUTTON_FIRE, "Fire"}, {ACTION_FOCUS, BUTTON_FOCUS, "Focus"}, {ACTION_BOMB, BUTTON_BOMB, "Bomb"}, {0}};
+const Button shipButtons[] = {{ACTION_FIRE, BUTTON_FIRE, "Fire"},
+                              {ACTION_FOCUS, BUTTON_FOCUS, "Focus"},
+                              {ACTION_BOMB, BUTTON_BOMB, "Bomb"},
+                              {ACTION_POUNCE, BUTTON_POUNCE, "Pounce"},
+                              {0}};
 
 void shipViewDrawWorld(const Scene *scene, const Stage *stage)
 {

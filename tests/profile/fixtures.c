@@ -81,7 +81,7 @@ TEST(optionsOfVersion1)
 		[ACTION_PAUSE] = "Tab, pad back",
 		[ACTION_REWIND] = "Backspace, pad leftshoulder",
 		/* The file is older than this action, and has other uses for the rest of its defaults. */
-		[ACTION_TARGET] = "L",
+		[ACTION_POUNCE] = "L",
 	};
 	install("options.json", 1);
 	Options options = optionsLoad(&store);

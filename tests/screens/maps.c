@@ -137,8 +137,8 @@ TEST(aNewActionTakesNoKeyThatThePlayerHadBound)
 	gameOpen(NULL);
 	writeText(app->store->folder, "options.json", json("{'version': 1, 'focus': ['C']}"));
 	Options options = optionsLoad(app->store);
-	assert_false(bindingHas(&options.bindings[ACTION_TARGET], controlNamed("C")));
-	assert_true(bindingHas(&options.bindings[ACTION_TARGET], controlNamed("L")));
+	assert_false(bindingHas(&options.bindings[ACTION_POUNCE], controlNamed("C")));
+	assert_true(bindingHas(&options.bindings[ACTION_POUNCE], controlNamed("L")));
 }
 
 TEST(theBoardStaysUnderTheMouseAndTheHudTakesNoClicks)

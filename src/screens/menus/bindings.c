@@ -15,8 +15,10 @@ static const Dialog prompt = {"Press a key or button", 620, 116, 0};
 /* Some keys do other things in boarding and tactics, and their titles say so. */
 static const char *titleOf(Action action)
 {
-	static const char *const longer[ACTION_COUNT] = {
-		[ACTION_FOCUS] = "Focus, next mage", [ACTION_BOMB] = "Bomb, jump, undo", [ACTION_REWIND] = "Rewind, end turn"};
+	static const char *const longer[ACTION_COUNT] = {[ACTION_FOCUS] = "Focus, next mage",
+	                                                 [ACTION_BOMB] = "Bomb, jump, undo",
+	                                                 [ACTION_REWIND] = "Rewind, end turn",
+	                                                 [ACTION_POUNCE] = "Pounce, next ghost"};
 	return longer[action] ? longer[action] : actionTitles[action];
 }
 

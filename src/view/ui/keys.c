@@ -1,7 +1,7 @@
 #include "view/ui/keys.h"
 
 const char *const actionTitles[ACTION_COUNT] = {"Up",    "Down", "Left",  "Right",  "Fire",
-                                                "Focus", "Bomb", "Pause", "Rewind", "Next ghost"};
+                                                "Focus", "Bomb", "Pause", "Rewind", "Pounce"};
 
 ControlText keysFixedLabel(const char *name)
 {

@@ -12,7 +12,7 @@ static const struct {
 	{ACTION_UP, ORDER_NONE, "Cursor"},
 	{ACTION_FIRE, ORDER_CHOOSE, "Choose"},
 	{ACTION_FOCUS, ORDER_NEXT_MAGE, "Next mage"},
-	{ACTION_TARGET, ORDER_NEXT_TARGET, "Next ghost"},
+	{ACTION_POUNCE, ORDER_NEXT_TARGET, "Next ghost"},
 	{ACTION_BOMB, ORDER_UNDO, "Undo move"},
 	{ACTION_REWIND, ORDER_END_TURN, "End turn"},
 };
