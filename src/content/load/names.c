@@ -67,6 +67,7 @@ static void replaceEntry(Loader *loader, Section section, Entry *earlier, Entry 
 	if (later.source->isMod && later.source->head != earlier->source->head) {
 		earlier->replaced = true;
 		later.replaces = arenaCopy(loader->arena, earlier, sizeof *earlier);
+		later.order = earlier->order; /* a ship keeps its place in the menu */
 		*earlier = later;
 		return;
 	}
