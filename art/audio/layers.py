@@ -57,6 +57,14 @@ def clank(level: float, hz: float) -> Layers:
             + sweep("Hiss", 0.3 * level, 0.03, (2600, 1400), 1))
 
 
+def growl(level: float, length: float, hz: tuple[float, float]) -> Layers:
+    """A big cat's roar: two low voices that beat against each other, over a rattling chest."""
+    return (sweep("Meow", 1.4 * level, length, hz, attack=0.03, decay=-2, flutter=33)
+            + sweep("Meow", level, length, (hz[0] * 0.53, hz[1] * 0.51), attack=0.03, decay=-2, flutter=47)
+            + sweep("Purr", 0.9 * level, length, (46, 27), 330, attack=0.03, decay=-1)
+            + sweep("Roar", 0.4 * level, length, (2200, 450), attack=0.06, decay=1, flutter=29))
+
+
 def wail(level: float, length: float, hz: tuple[float, float]) -> Layers:
     """A ghost's breathy "ooo"."""
     return (sweep("Wobble", level, length, hz, 7, 0.06, 0.6, attack=length / 4, decay=-2)

@@ -1,10 +1,11 @@
 """Every sound, as layers. Their levels in the game are in the sounds.json files under data/."""
 
-from .layers import Sound, at, blast, clank, paw, sweep, tune, wail
+from .layers import Sound, at, blast, clank, growl, paw, sweep, tune, wail
 
 SIREN = (sweep("Buzz", 0.7, 0.68, (520, 1040), 5, attack=0.02, decay=-9)
          + sweep("Tone", 0.45, 0.68, (735, 1470), 2, 0.9, attack=0.02, decay=-9)
          + sweep("Buzz", 0.4, 0.68, (110, 110), 9, attack=0.01, decay=-4, flutter=24))
+DETONATION = blast(0.9, 0.4, 90) + at(blast(1, 2.1, 42) + sweep("Thump", 0.5, 1.9, (110, 38), decay=1.5), 0.14)
 
 SOUNDS = {
     # Weapons. The constant ones are short and dull, since the ear tires first above 2 kHz.
@@ -25,6 +26,67 @@ SOUNDS = {
                        + sweep("Buzz", 0.7, 0.8, (150, 112), 24, decay=-1, flutter=42)
                        + sweep("Tone", 0.25, 0.75, (900, 670), 1.01, 3, decay=1)
                        + sweep("Hiss", 0.2, 0.8, (5000, 2000), 0.6, decay=2), 0.12),
+
+    # The ships' guns get their weight from below 600 Hz, which leaves the range of the warnings clear.
+    "leoSpreadFire": Sound(sweep("Tone", 0.9, 0.085, (880, 260), 1, 0.7, attack=0.003)
+                           + sweep("Thump", 0.7, 0.08, (300, 110)) + sweep("Hiss", 0.12, 0.05, (1500, 600), 0.7),
+                           drive=2),
+    "leoSpreadFocus": Sound(sweep("Tone", 0.8, 0.1, (620, 175), 2, 0.9, attack=0.003, decay=3)
+                            + sweep("Thump", 0.9, 0.1, (260, 82)) + sweep("Buzz", 0.25, 0.08, (294, 147), 4), drive=3),
+    "leoClawFire": Sound(sweep("Hiss", 0.5, 0.05, (1500, 450), 0.5, attack=0.004)
+                         + sweep("Tone", 0.5, 0.055, (700, 380), 1.41, 0.7) + sweep("Thump", 0.8, 0.06, (380, 140)),
+                         drive=2),
+    "leoClawFocus": Sound(at(sweep("Hiss", 0.6, 0.075, (1300, 380), 0.45, attack=0.012, decay=3), 0, 0.018, 0.036)
+                          + at(sweep("Thump", 0.7, 0.09, (240, 78), attack=0.006), 0.015), drive=2),
+    "mittensHomingFire": Sound(sweep("Wobble", 0.8, 0.1, (294, 587), 38, 0.1, 0.7, attack=0.005)
+                               + sweep("Thump", 0.7, 0.07, (280, 120), attack=0.004)),
+    "mittensHomingFocus": Sound(sweep("Thump", 0.9, 0.1, (230, 72))
+                                + sweep("Roar", 0.6, 0.19, (500, 1100), attack=0.02, decay=3), drive=2),
+    "mittensSentriesFire": Sound(sweep("Tone", 0.7, 0.06, (440, 392), 2.76, 0.7, decay=6)
+                                 + sweep("Thump", 0.8, 0.07, (330, 130))
+                                 + at(sweep("Tone", 0.35, 0.035, (660, 587), 2, 0.4, decay=6), 0.045)),
+    "mittensSentriesFocus": Sound(at(sweep("Tone", 0.6, 0.05, (330, 294), 2.76, 0.9, decay=5), 0, 0.04)
+                                  + sweep("Thump", 0.9, 0.09, (260, 98)), drive=2),
+    "admiralBeamFire": Sound(sweep("Thump", 1, 0.12, (250, 66)) + sweep("Roar", 0.5, 0.09, (1300, 300))
+                             + sweep("Tone", 0.4, 0.08, (440, 147), 1, 1), drive=4),
+    # This one swells and fades, so that its repeats run together into a hum.
+    "admiralBeamFocus": Sound(sweep("Buzz", 0.7, 0.26, (110, 110), 6, attack=0.05, decay=-1)
+                              + sweep("Tone", 0.3, 0.26, (330, 330), 1, 0.8, attack=0.05, decay=-1)
+                              + sweep("Hiss", 0.12, 0.26, (700, 700), 0.6, attack=0.05, decay=-1)),
+    "admiralChargeFire": Sound(sweep("Thump", 0.9, 0.09, (340, 92)) + sweep("Buzz", 0.5, 0.08, (330, 110), 4)
+                               + sweep("Crackle", 0.25, 0.09, (1000, 500), 400), drive=3),
+    "admiralChargeFocus": Sound(sweep("Purr", 1, 0.16, (30, 36), 240, attack=0.005, decay=1)
+                                + sweep("Tone", 0.3, 0.14, (196, 330), 1, 1, attack=0.02, decay=2), drive=3),
+    "hairballFire": Sound(growl(0.6, 0.16, (210, 150)) + sweep("Thump", 0.5, 0.08, (300, 110))
+                          + at(blast(0.9, 0.6, 52) + sweep("Buzz", 0.5, 0.55, (440, 55), 7, decay=2, flutter=31)
+                               + sweep("Crackle", 0.35, 0.6, (3200, 1400), 260, decay=2), 0.05), 0.14, drive=8),
+
+    # The ships' bombs
+    "leoSpreadBomb": Sound(DETONATION + sweep("Tone", 0.3, 0.16, (300, 3000), 1.5, 2, decay=-2)
+                           + at(sweep("Tone", 0.3, 0.5, (1760, 220), 1.5, 1.5, decay=2), 0.14, 0.3, 0.46)
+                           + at(sweep("Hiss", 0.3, 1.7, (8000, 400), 0.5, attack=0.05, decay=2), 0.14),
+                           0.22, 0.78, drive=11),
+    "leoClawBomb": Sound(blast(1, 1.2, 48) + growl(0.7, 0.8, (260, 130))
+                         + at(sweep("Hiss", 0.7, 0.16, (5200, 700), 0.35, attack=0.03, decay=2) + paw(0.7, 80),
+                              0.1, 0.28, 0.44, 0.62, 0.78, 0.96, 1.12, 1.3)
+                         + at(blast(0.8, 0.8, 52), 1.48), 0.18, drive=9),
+    "mittensHomingBomb": Sound(blast(1, 0.9, 52)
+                               + at(sweep("Roar", 0.4, 0.35, (500, 3000), attack=0.05, decay=2)
+                                    + sweep("Wobble", 0.2, 0.4, (500, 1500), 20, 0.08, 0.6, decay=2), 0.05, 0.2, 0.35, 0.5)
+                               + at(blast(0.6, 0.4, 72), 0.55, 0.82, 1.15) + at(blast(0.7, 0.9, 50), 0.68, 1, 1.35),
+                               0.2, drive=10),
+    "mittensSentriesBomb": Sound(clank(1, 147) + blast(0.8, 1.2, 46) + at(clank(0.3, 587), 0.1, 0.18, 0.26)
+                                 + at(tune("Bell", 0.22, 0.12, "d4:1 a4 d5 a5:6")
+                                      + sweep("Buzz", 0.35, 2, (73.4, 73.4), 8, attack=0.15, decay=1, flutter=6)
+                                      + sweep("Tone", 0.2, 2, (440, 440), 2, 0.8, attack=0.3, decay=1, flutter=6), 0.2),
+                                 0.28, 0.8, drive=8),
+    "admiralBeamBomb": Sound(DETONATION + sweep("Tone", 0.4, 0.16, (220, 2640), 2, 1.5, decay=-2)
+                             + at(sweep("Buzz", 0.7, 2.3, (73.4, 55), 18, decay=-2, flutter=27)
+                                  + sweep("Buzz", 0.4, 2.3, (220, 165), 7, decay=-1)
+                                  + sweep("Roar", 0.4, 2.3, (2400, 500), decay=-1), 0.14), 0.18, 0.78, drive=9),
+    "admiralChargeBomb": Sound(at(blast(0.9, 0.45, 60) + clank(0.4, 110), 0, 0.2, 0.4, 0.6)
+                               + at(sweep("Tone", 0.14, 0.55, (1500, 500), 1, 0.2, attack=0.1, decay=-2), 0.3)
+                               + at(DETONATION, 0.7), 0.22, 0.78, drive=11),
 
     # Destruction
     "explodeSmall": Sound(blast(1, 0.32, 85) + sweep("Tone", 0.25, 0.1, (900, 200), 1.4, 2), 0.06, drive=4),
@@ -88,6 +150,36 @@ SOUNDS = {
     "chainUp": Sound(tune("Pluck", 1, 0.045, "a5:1 d6 a6:2") + sweep("Tone", 0.12, 0.14, (880, 1760), 1, 0.5), 0.18),
     "chainLost": Sound(sweep("Buzz", 0.7, 0.12, (440, 415), 3, decay=-1)
                        + at(sweep("Buzz", 0.7, 0.28, (311, 208), 3, decay=1.5), 0.12), 0.1),
+
+    # The pounce and what it pays
+    "pounceReady": Sound(sweep("Purr", 0.7, 0.3, (26, 34), 300, attack=0.03, decay=-1)
+                         + tune("Pluck", 0.8, 0.06, "d5:1 a5 d6:2") + at(tune("Bell", 0.25, 0.08, "a6:1 d7:3"), 0.16)
+                         + sweep("Hiss", 0.1, 0.25, (1500, 7000), 0.4, attack=0.18), 0.22),
+    "pounce": Sound(sweep("Hiss", 0.6, 0.14, (500, 5000), 0.6, attack=0.11, decay=-2) + paw(0.8, 90)
+                    + at(growl(1, 1.05, (190, 92)) + sweep("Thump", 0.8, 0.6, (190, 44), decay=3)
+                         + sweep("Hiss", 0.4, 0.8, (6500, 500), 0.5, decay=3), 0.08)
+                    + at(tune("Brass", 0.45, 0.1, "d4:6") + tune("Brass", 0.4, 0.1, "a4:6")
+                         + tune("Bell", 0.12, 0.05, "d6:1 a6 d7:3"), 0.1), 0.2, 0.78, drive=7),
+    "cashIn": Sound(tune("Bell", 0.3, 0.03, "a5:1 d6 e6 a6 d7 e7") + tune("Pluck", 0.6, 0.03, "d5:2 a5 d6")
+                    + sweep("Crackle", 0.12, 0.3, (6000, 8000), 120, decay=2) + sweep("Thump", 0.25, 0.09, (440, 147)),
+                    0.16),
+    "pounceEnd": Sound(clank(0.7, 294) + tune("Chip", 0.3, 0.04, "d5:1 a5 d6 e6 a6")
+                       + at(tune("Brass", 0.8, 0.09, "d5:5") + tune("Brass", 0.6, 0.09, "a4:5")
+                            + tune("Bell", 0.3, 0.07, "a6:1 d7:4") + sweep("Thump", 0.6, 0.3, (220, 73))
+                            + sweep("Crackle", 0.25, 0.7, (7000, 4500), 70, decay=2), 0.2), 0.24, drive=2),
+    "charged": Sound(sweep("Tone", 0.6, 0.1, (294, 1175), 2, 1, attack=0.06, decay=-2)
+                     + at(sweep("Tone", 0.7, 0.32, (1175, 1175), 1.5, 1, flutter=30)
+                          + sweep("Thump", 0.4, 0.1, (400, 147)) + sweep("Crackle", 0.2, 0.25, (3500, 2500), 200), 0.09),
+                     0.14),
+    "tally": Sound(sweep("Thump", 0.6, 0.08, (440, 147)) + sweep("Tone", 0.6, 0.14, (1175, 1175), 2, 0.8, decay=5)
+                   + at(sweep("Tone", 0.35, 0.12, (1760, 1760), 2, 0.4, decay=5), 0.03), 0.1),
+    "rescue": Sound(sweep("Tone", 0.7, 0.06, (350, 1400), 1, 0.3, decay=2)
+                    + at(tune("Bell", 0.2, 0.06, "d5:1 a5 d6 e6 a6:3") + tune("Pluck", 0.5, 0.06, "d4:2 a4 d5:3"), 0.05)
+                    + at(sweep("Meow", 0.8, 0.4, (620, 820), attack=0.04, decay=-3), 0.3), 0.2),
+    "join": Sound(tune("Brass", 0.8, 0.07, "a4:1 d5 a5:4") + tune("Brass", 0.6, 0.07, "d4:1 a4 d5:4")
+                  + sweep("Hiss", 0.15, 0.3, (700, 5000), 0.5, attack=0.14)
+                  + at(sweep("Thump", 0.5, 0.2, (220, 73)), 0.14)
+                  + at(sweep("Meow", 0.55, 0.2, (640, 940), attack=0.02, decay=-2), 0.42), 0.2),
 
     # Signals
     "warning": Sound(at(SIREN + sweep("Thump", 0.4, 0.3, (200, 55)), 0, 0.8, 1.6), 0.14, 0.6, drive=7),
