@@ -15,3 +15,13 @@ target_link_libraries(empty PRIVATE PkgConfig::SDL)
 
 add_library(firstframe MODULE firstframe.c)
 target_include_directories(firstframe PRIVATE ${SDL_INCLUDE_DIRS})
+
+# BulletML on its own library, which the tests and the benchmark compare the game with.
+enable_language(CXX)
+find_library(BULLETML_LIBRARY bulletml)
+if(NOT BULLETML_LIBRARY)
+	message(FATAL_ERROR "libbulletml is missing (on Debian and Ubuntu, install libbulletml-dev)")
+endif()
+add_executable(reference reference.cpp)
+set_target_properties(reference PROPERTIES COMPILE_OPTIONS -O2 CXX_STANDARD 14)
+target_link_libraries(reference PRIVATE ${BULLETML_LIBRARY})

@@ -31,7 +31,7 @@ static void copy(Copier *copier, void *bytes, size_t size)
 #define COPY_POOL(copier, pool) (COPY(copier, (pool).count), COPY_ARRAY(copier, (pool).items, (pool).count))
 
 /* Restoring takes new tasks from the pool, and links them up again. */
-static void copyTasks(Copier *copier, Tasks *tasks, int *link)
+static void copyTasks(Copier *copier, Tasks *tasks, int *link, bool ofEmitter)
 {
 	for (Task *task = NULL; *link != NO_TASK; link = &task->sibling) {
 		*link = copier->out ? *link : taskTake(tasks);
@@ -41,6 +41,7 @@ static void copyTasks(Copier *copier, Tasks *tasks, int *link)
 		     task->program->isBulletMl ? sizeof task->bulletMl
 		                               : offsetof(Task, orbit) + sizeof task->orbit - offsetof(Task, bulletMl));
 		COPY_ARRAY(copier, task->drift, task->drifts ? COUNT_OF(task->drift) : 0);
+		COPY_ARRAY(copier, task->changeEnds, ofEmitter && task->program->isBulletMl ? CHANGE_COUNT : 0);
 		COPY_ARRAY(copier, task->stack, task->top);
 	}
 }
@@ -57,7 +58,7 @@ static void copyDetails(Copier *copier, Tasks *tasks, BulletBlock *block)
 	COPY_ARRAY(copier, block->details->wake, header->used);
 	COPY_ARRAY(copier, block->details->bullets, header->used);
 	for (int lane = 0; header->hasTasks && (lane = liveLane(block, lane)) < header->used; lane++) {
-		copyTasks(copier, tasks, &bulletAt(block, lane)->task);
+		copyTasks(copier, tasks, &bulletAt(block, lane)->task, false);
 	}
 }
 
@@ -117,7 +118,7 @@ static void copyStage(Copier *copier, Stage *stage)
 		tasksReset(stage->tasks);
 	}
 	EACH (Emitter, emitter, *stage->emitters) {
-		copyTasks(copier, stage->tasks, &emitter->task);
+		copyTasks(copier, stage->tasks, &emitter->task, true);
 	}
 	copyBullets(copier, stage->bullets, stage->tasks);
 }

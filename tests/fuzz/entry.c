@@ -11,6 +11,7 @@ static const Target targets[] = {
 	{"data", fuzzContent},
 	{"patterns", fuzzContent, {"patterns", "groups"}},
 	{"formulas", fuzzFormula},
+	{"bulletml", fuzzBulletMl},
 	{"scripts", fuzzContent, {"objectives", "script"}},
 	{"maps", fuzzContent, {"map", "legend", "objectives"}},
 	{"replays", fuzzReplay, {"start"}},
@@ -65,6 +66,9 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
 	}
 	if (chosenTarget()->run == fuzzFormula) {
 		return mutateFormula((char *)bytes, size, room, &random);
+	}
+	if (chosenTarget()->run == fuzzBulletMl) {
+		return mutateXml((char *)bytes, size, room, &random);
 	}
 	const uint8_t *firstEnd = memchr(bytes, 0, size);
 	size_t start = firstEnd && randomChance(&random, 0.5F) ? (size_t)(firstEnd - bytes) + 1 : 0;

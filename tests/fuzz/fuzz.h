@@ -6,6 +6,7 @@
 /* Each input is followed by a NUL. Each returns whether it loaded. */
 bool fuzzContent(const Buffer *input);
 bool fuzzFormula(const Buffer *input);
+bool fuzzBulletMl(const Buffer *input);
 bool fuzzReplay(const Buffer *input);
 bool fuzzSaves(const Buffer *input);
 bool fuzzOptions(const Buffer *input);
@@ -18,7 +19,8 @@ const char *fuzzFolder(void);
 /* Changes one value, often inside one of the `favoured` members. */
 void mutateJson(cJSON *root, const char *const *favoured, Random *random);
 
-/* Returns the new size. */
+/* Each returns the new size. */
+size_t mutateXml(char *text, size_t size, size_t room, Random *random);
 size_t mutateFormula(char *text, size_t size, size_t room, Random *random);
 
 /* NOLINTNEXTLINE(readability-identifier-naming) */

@@ -87,6 +87,7 @@ for example in examples():
     seeds["maps" if "map" in example else "scripts" if is_mission(example) else "data"].append(over_rig(example))
 seeds["patterns"] = [seed for seed in seeds["data"] if seed.get("patterns") and seed.get("waves")]
 seeds["formulas"] = [text.encode() for text in seeds["formulas"]]
+seeds["bulletml"] = [path.read_bytes() for path in sorted(ROOT.glob("tests/fixtures/bulletml/*.xml"))]
 seeds["replays"] = list(replays())
 seeds["saves"] += [{"version": 1, "runs": [{"run": "1", "data": "2", "start": start, "file": "/a.json", "folder": "/b",
                                             "ranked": True, "speed": 100, "splits": ["9"]}]} for start in starts]
@@ -96,8 +97,8 @@ for target, values in seeds.items():
         (OUT / target / f"seed-{number}").write_bytes(value if isinstance(value, bytes) else encode(value))
 
 tables = "".join(path.read_text() for pattern in ("data/*schema.json", "tests/fuzz/seeds.json", "src/content/mission/script.c",
-                                                 "src/content/formulas/parse.c")
+                                                 "src/content/formulas/parse.c", "src/content/bulletml/*.c")
                  for path in ROOT.glob(pattern))
 words = set(re.findall(r'"(\w[\w ]{1,23})"', tables, flags=re.ASCII))
-words |= {r"\\u0000", r"\\u202e", r"\\ud800", r"\\n", r"\xe2\x80\x8b", "/*", "//"}
+words |= {r"\\u0000", r"\\u202e", r"\\ud800", r"\\n", r"\xe2\x80\x8b", "/*", "//", "<!--", "-->", "<![CDATA[", "]]>", "<!DOCTYPE a [", "&#45;"}
 (OUT / "dictionary").write_text("".join(f'"{word}"\n' for word in sorted(words)))

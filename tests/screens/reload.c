@@ -164,6 +164,34 @@ TEST(theOverlayNamesThePlaceAndControlsTime)
 	assert_int_equal(gameStage()->wave.number, 3);
 }
 
+#define ONE_RING(count)                                                                                                \
+	"<bulletml><action label='top'><repeat><times>" count                                                              \
+	"</times><fire><speed>0</speed><bullet/></fire></repeat><wait>9999</wait></action></bulletml>"
+
+TEST(savedBulletMlIsPickedUpWhetherPlayedAloneOrNamed)
+{
+	for (int isNamed = 0; isNamed < 2; isNamed++) {
+		file = writeText(folder = tempFolder(), "fire.xml", ONE_RING("3"));
+		if (isNamed) {
+			file = writeText(
+				folder, "waves.json",
+				json(
+					"{'enemies': {'post': {'like': 'scout', 'fire': {'pattern': {'bulletml': 'fire.xml'}, 'every': 0.5, 'waits': true}}},"
+					"'waves': [{'groups': [{'enemy': 'post', 'path': 'hold'}]}]}"));
+		}
+		gameOpenWith(startupFor(file), NULL);
+		ticks(TICK_RATE);
+		assert_int_equal(gameStage()->bullets->count, 3);
+		writeText(folder, "fire.xml", ONE_RING("3 +"));
+		ticks(HALF_A_SECOND);
+		assertHolds(screenText(), "fire.xml:1:49");
+		writeText(folder, "fire.xml", ONE_RING("3 + 4"));
+		ticks(2 * TICK_RATE);
+		assert_int_equal(gameStage()->bullets->count, 7);
+		gameClose();
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -171,6 +199,7 @@ int main(void)
 		GAME_TEST(filesWhoseContentIsTheSameLeaveTheRunAlone),
 		GAME_TEST(aBrokenFileShowsItsErrorAndTheLastGoodDataStays),
 		GAME_TEST(aSavedOrNewlyAddedSpriteIsPickedUp),
+		GAME_TEST(savedBulletMlIsPickedUpWhetherPlayedAloneOrNamed),
 		GAME_TEST(theOverlayPointsOutAFault),
 		GAME_TEST(theOverlayNamesThePlaceAndControlsTime),
 	};

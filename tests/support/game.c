@@ -39,16 +39,27 @@ static Errors errors;
 static Stage *stage;
 static Buffer events[EVENT_TYPE_COUNT];
 
-const Content *loadMod(const char *path, const char *text)
+static const Content *loadOverRig(const char *path, const char *text, const char *xml)
 {
 	static const char *rig;
 	static Content *content;
 	rig = rig ? rig : json("{'sprites': {%s}, 'sounds': {%s}, %s}", rigSprites, rigSounds, rigRules);
-	const SourceText texts[] = {{PROJECT_ROOT "/rig.json", rig, false}, {path, text, true}};
+	const SourceText texts[] = {{PROJECT_ROOT "/rig.json", rig, false}, {path, text, true}, {"fire.xml", xml, .namedBy = 2, "fire.xml"}};
 	contentFree(content);
 	errorsFree(&errors);
-	content = contentLoad(&(ContentRequest){.texts = {texts, COUNT_OF(texts)}, .assets = trustShippedAssets}, &errors);
+	content = contentLoad(&(ContentRequest){.texts = {texts, xml ? 3 : 2}, .assets = trustShippedAssets}, &errors);
 	return content;
+}
+
+const Content *loadMod(const char *path, const char *text)
+{
+	return loadOverRig(path, text, NULL);
+}
+
+const Content *loadBulletMl(const char *xml, const char *keys)
+{
+	return loadOverRig("mod.json", json("{'enemies': {'holder': {'like': 'post', 'fire': {'delay': 0.01, 'every': 3600,"
+		"'pattern': {'bulletml': 'fire.xml', %s}}}}, 'waves': [{'groups': [{'enemy': 'holder', 'x': 400, 'y': 200}]}]}", keys), xml);
 }
 
 const char *loadErrors(void)

@@ -22,6 +22,9 @@
 
 /* A player's file over the rig. NULL if it is refused. The content lasts until the next load. */
 const Content *loadMod(const char *path, const char *text);
+/* The same for a wave of one holder at (400, 200), which fires BulletML once, on the first tick. `keys` are more for its
+ * pattern, as JSON with ' for ". */
+const Content *loadBulletMl(const char *xml, const char *keys);
 /* What the last load reported. */
 const char *loadErrors(void);
 /* The same, for text that must load. */

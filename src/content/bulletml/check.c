@@ -139,6 +139,7 @@ static void resolve(Loader *loader, Labels labels, Element *reference)
 
 void documentCheck(Loader *loader, Element *root)
 {
+	int start = root->def.offset;
 	Labels labels = gatherLabels(loader, root);
 	bool hasTop = false;
 	for (Element *element = root; element; element = elementAfter(element)) {
@@ -152,7 +153,6 @@ void documentCheck(Loader *loader, Element *root)
 	/* With the errors full, some checks are skipped, so this must count as a failure. */
 	loader->faults += errorsAreFull(loader->errors);
 	if (!hasTop) {
-		loaderErrorAt(loader, root->def.offset,
-		              "there is nothing to run: no <action> has a label that starts with \"top\"");
+		loaderErrorAt(loader, start, "there is nothing to run: no <action> has a label that starts with \"top\"");
 	}
 }

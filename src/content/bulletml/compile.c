@@ -140,6 +140,10 @@ static void emitBody(Compiler *compiler, Element *element, bool isLast)
 	Element *bullet = NULL;
 	switch (element->tag) {
 	case TAG_ACTION:
+		/* Even an empty one uses up its tick, before a bullet's next action. */
+		if (!element->child) {
+			emit(compiler, (Instruction){DO_WAIT});
+		}
 		EACH_CHILD (Element, child, element) {
 			emitElement(compiler, child, isLast && !child->next);
 		}
@@ -226,6 +230,9 @@ const Program *documentCompile(Arena *arena, Element *root)
 			programStartTask(&compiler.writer);
 			pushGiven(&compiler, element, NULL, &element->def);
 			emitElement(&compiler, element, false);
+			/* As in libbulletml, a firing is over once any one of its top actions is. */
+			emit(&compiler, (Instruction){DO_WAIT, .flags = NEXT_TICK});
+			emit(&compiler, (Instruction){DO_FINISH});
 			emit(&compiler, (Instruction){DO_END});
 		}
 	}

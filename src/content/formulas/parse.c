@@ -192,6 +192,9 @@ static void readName(Parser *parser)
 		emit(parser, (Term){TERM_NUMBER, .number = FOREVER});
 	} else if (findFunction(name)) {
 		readCall(parser, findFunction(name), start);
+	} else if (parser->vocabulary.hasDollars) {
+		fail(parser, start,
+		     arenaPrint(parser->arena, "unknown name \"%.40s\"; BulletML's start with $, as in $rank", name));
 	} else {
 		failAtName(parser, start, name);
 	}
@@ -210,9 +213,14 @@ static void readDollar(Parser *parser)
 	} else if (textToWhole(name, '\0', &number) && number >= 1 && number <= MAX_NUMBERED_PARAMETERS) {
 		emit(parser, (Term){TERM_PARAMETER, (int)number - 1});
 	} else {
+		Nearest nearest = {.typed = name};
+		nearestOffer(&nearest, "rank");
+		nearestOffer(&nearest, "rand");
 		fail(parser, start,
-		     arenaPrint(parser->arena, "unknown name \"$%.40s\"; there are $rank, $rand, and $1 to $%d", name,
-		                MAX_NUMBERED_PARAMETERS));
+		     nearest.best
+		         ? arenaPrint(parser->arena, "unknown name \"$%.40s\"; did you mean \"$%s\"?", name, nearest.best)
+		         : arenaPrint(parser->arena, "unknown name \"$%.40s\"; there are $rank, $rand, and $1 to $%d", name,
+		                      MAX_NUMBERED_PARAMETERS));
 	}
 }
 

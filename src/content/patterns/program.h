@@ -41,13 +41,15 @@ typedef enum {
 	DO_CHANGE_DRIFT,     /* over b; across if `count` is 0, and down if it is 1 */
 	DO_SHOT_DIRECTION,   /* of the next shot */
 	DO_SHOT_SPEED,
+	DO_FINISH, /* waits for the changes that this task began, and then ends the emitter as a LATER vanish does */
 	DO_SHOOT, /* with `count` parameters, which it takes off the stack; the bullet's task starts at the jump, unless
 	             that is 0 */
 } Opcode;
 
 typedef enum { FROM_NOTHING, FROM_AIM, FROM_PRESENT, FROM_LAST } Basis;
 
-enum { LATER = 1, TAIL = 2, AT_LEAST_ONCE = 4, NEXT_TICK = 8 /* a DO_WAIT that gives up this tick but uses no time */ };
+/* With NEXT_TICK, a DO_WAIT uses no time, but gives up a tick on which its task has acted already. */
+enum { LATER = 1, TAIL = 2, AT_LEAST_ONCE = 4, NEXT_TICK = 8 };
 
 typedef struct {
 	uint8_t opcode, basis, flags, count;
@@ -56,7 +58,7 @@ typedef struct {
 	union {
 		const Pattern *pattern;
 		const Look *look;
-		const Def *place; /* of a DO_LOOP or a DO_CALL, for reporting one that runs away */
+		const Def *place; /* of a loop, a call or a DO_PUSH, for reporting one that runs away; may be NULL */
 	};
 } Instruction;
 

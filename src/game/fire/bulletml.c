@@ -4,7 +4,6 @@
 #include "game/ship/player.h"
 
 enum { PIXELS_A_UNIT = 2 };
-enum { CHANGED_DIRECTION = 1, CHANGED_SPEED = 2, CHANGED_DRIFT = 4 };
 
 static double rampSlope(const Ramp *ramp)
 {
@@ -19,10 +18,20 @@ static double rampAt(const Ramp *ramp, int tick)
 	return tick >= ramp->end ? ramp->to : ramp->from + rampSlope(ramp) * (tick - ramp->start);
 }
 
-static void rampTo(const Machine *machine, Ramp *ramp, double from, double to, int ticks)
+/* The tick on which it stops changing. */
+static int rampEnd(const Ramp *ramp)
+{
+	return maxInt(ramp->end, ramp->given + 1);
+}
+
+static void rampTo(Machine *machine, Ramp *ramp, Change change, double from, double to, int ticks)
 {
 	int start = machine->task->due;
 	*ramp = (Ramp){from, to, start, start + minInt(ticks, NEVER - 1 - start), machine->stage->tick};
+	machine->changed |= 1U << change;
+	if (machine->muzzle) {
+		machine->task->changeEnds[change] = rampEnd(ramp);
+	}
 }
 
 static Vec headingOf(const Machine *machine, double direction)
@@ -87,19 +96,17 @@ static void changeDirection(Machine *machine, const Instruction *instruction, in
 		double otherWay = turn > 0 ? turn - 360 : turn + 360;
 		turn = fabs(turn) < fabs(otherWay) ? turn : otherWay;
 	}
-	rampTo(machine, ramp, from, from + turn, ticks);
-	machine->changed |= CHANGED_DIRECTION;
+	rampTo(machine, ramp, CHANGE_DIRECTION, from, from + turn, ticks);
 }
 
 static void changeSpeed(Machine *machine, const Instruction *instruction, int ticks)
 {
 	Ramp *ramp = &machine->first->bulletMl.speed;
 	double from = rampAt(ramp, machine->stage->tick);
-	rampTo(machine, ramp, from,
+	rampTo(machine, ramp, CHANGE_SPEED, from,
 	       instruction->basis == FROM_LAST ? machineValue(machine, instruction->a) * ticks + from
 	                                       : readSpeed(machine, instruction),
 	       ticks);
-	machine->changed |= CHANGED_SPEED;
 }
 
 static void changeDrift(Machine *machine, const Instruction *instruction, int ticks)
@@ -111,12 +118,11 @@ static void changeDrift(Machine *machine, const Instruction *instruction, int ti
 	}
 	Ramp *ramp = &first->drift[instruction->count];
 	double from = rampAt(ramp, machine->stage->tick), amount = machineValue(machine, instruction->a);
-	rampTo(machine, ramp, from,
+	rampTo(machine, ramp, CHANGE_DRIFT_X + instruction->count, from,
 	       instruction->basis == FROM_LAST      ? from + amount * ticks
 	       : instruction->basis == FROM_PRESENT ? from + amount
 	                                            : amount,
 	       ticks);
-	machine->changed |= CHANGED_DRIFT;
 }
 
 static int startShotsTask(Machine *machine, const Instruction *instruction, const Slot *parameters)
@@ -160,8 +166,25 @@ static void shoot(Machine *machine, const Instruction *instruction)
 	machine->shotDirection = machine->shotSpeed = NAN;
 }
 
+/* It comes back to this instruction until its changes are over. */
+static void finish(Machine *machine, const Instruction *instruction)
+{
+	Task *task = machine->task;
+	int end = 0;
+	for (Change change = 0; change < CHANGE_COUNT; change++) {
+		end = maxInt(end, task->changeEnds[change]);
+	}
+	if (end > machine->stage->tick) {
+		task->next = instruction;
+		task->due = end;
+	} else {
+		machine->vanished = true;
+	}
+}
+
 void bulletMlDo(Machine *machine, const Instruction *instruction)
 {
+	machine->hasActed = true;
 	switch (instruction->opcode) {
 	case DO_CHANGE_DIRECTION:
 		changeDirection(machine, instruction, (int)machineValue(machine, instruction->b));
@@ -178,6 +201,9 @@ void bulletMlDo(Machine *machine, const Instruction *instruction)
 	case DO_SHOT_SPEED:
 		machine->shotSpeed = readSpeed(machine, instruction);
 		break;
+	case DO_FINISH:
+		finish(machine, instruction);
+		break;
 	default:
 		shoot(machine, instruction);
 	}
@@ -190,12 +216,6 @@ typedef struct {
 	int wake;
 } Stretch;
 
-/* The tick on which it stops changing. */
-static int rampEnd(const Ramp *ramp)
-{
-	return maxInt(ramp->end, ramp->given + 1);
-}
-
 static Stretch stretchOf(const Ramp *ramp, int tick)
 {
 	/* One that was given late, or with no time, jumps on the next tick. */
@@ -206,16 +226,16 @@ static Stretch stretchOf(const Ramp *ramp, int tick)
 	return (Stretch){rampAt(ramp, tick) - slope, slope, tick < ramp->end ? ramp->end : NEVER};
 }
 
-static bool needsWriting(const Machine *machine, const Ramp *ramp, unsigned change)
+static bool needsWriting(const Machine *machine, const Ramp *ramp, Change change)
 {
 	int tick = machine->stage->tick;
-	return machine->changed & change || (ramp->given > 0 && (tick == ramp->given + 1 || tick == rampEnd(ramp)));
+	return machine->changed >> change & 1 || (ramp->given > 0 && (tick == ramp->given + 1 || tick == rampEnd(ramp)));
 }
 
 static int followDirection(Machine *machine, const Ramp *ramp)
 {
 	Stretch stretch = stretchOf(ramp, machine->stage->tick);
-	if (needsWriting(machine, ramp, CHANGED_DIRECTION)) {
+	if (needsWriting(machine, ramp, CHANGE_DIRECTION)) {
 		Vec turn = headingOf(machine, stretch.slope);
 		motionNeed(machine->motion, TURNS);
 		motionSetVec(machine->motion, HEADING_X, machine->lane, headingOf(machine, stretch.before));
@@ -227,7 +247,7 @@ static int followDirection(Machine *machine, const Ramp *ramp)
 static int followSpeed(Machine *machine, const Ramp *ramp)
 {
 	Stretch stretch = stretchOf(ramp, machine->stage->tick);
-	if (needsWriting(machine, ramp, CHANGED_SPEED)) {
+	if (needsWriting(machine, ramp, CHANGE_SPEED)) {
 		motionNeed(machine->motion, EASES);
 		*motionAt(machine->motion, SPEED, machine->lane) = speedOf(machine, stretch.before);
 		*motionAt(machine->motion, END_SPEED, machine->lane) = speedOf(machine, ramp->to);

@@ -74,10 +74,10 @@ static void fault(Machine *machine, FaultKind kind, const Def *place)
 	machine->task->next = NULL;
 }
 
-static bool hasSlot(Machine *machine)
+static bool hasSlot(Machine *machine, const Instruction *instruction)
 {
 	if (machine->task->top == STACK_SLOTS) {
-		fault(machine, FAULT_TOO_DEEP, NULL);
+		fault(machine, FAULT_TOO_DEEP, instruction->place);
 	}
 	return machine->task->top < STACK_SLOTS;
 }
@@ -102,7 +102,7 @@ static void repeat(Machine *machine, const Instruction *instruction)
 	int times = (int)machineValue(machine, instruction->a);
 	if (times <= 0 && !(instruction->flags & AT_LEAST_ONCE)) {
 		task->next = instruction + instruction->jump;
-	} else if (hasSlot(machine)) {
+	} else if (hasSlot(machine, instruction)) {
 		task->loop = task->top++;
 		task->stack[task->loop] = (Slot){.pair = {0, times}};
 	}
@@ -140,7 +140,7 @@ static void call(Machine *machine, const Instruction *instruction)
 		first = task->base;
 		task->top = (uint8_t)(first + instruction->count);
 	}
-	if (hasSlot(machine)) {
+	if (hasSlot(machine, instruction)) {
 		task->base = (uint8_t)first;
 		task->stack[task->top++] = back;
 		jumpOn(machine, instruction);
@@ -174,8 +174,12 @@ static bool obey(Machine *machine, const Instruction *instruction)
 		machine->vanished = true;
 		return instruction->flags & LATER;
 	case DO_WAIT:
+		if (instruction->flags & NEXT_TICK) {
+			return !machine->hasActed;
+		}
 		wait(machine, machineValue(machine, instruction->a) + instruction->b.value);
-		return !(instruction->flags & NEXT_TICK);
+		machine->hasActed = true;
+		break;
 	case DO_REPEAT:
 		repeat(machine, instruction);
 		break;
@@ -186,7 +190,7 @@ static bool obey(Machine *machine, const Instruction *instruction)
 		task->next = instruction + instruction->jump;
 		break;
 	case DO_PUSH:
-		if (hasSlot(machine)) {
+		if (hasSlot(machine, instruction)) {
 			task->stack[task->top].number = machineValue(machine, instruction->a);
 			task->top++;
 		}
@@ -213,7 +217,8 @@ int machineRun(Machine *machine, bool dying)
 {
 	Stage *stage = machine->stage;
 	const Program *program = machine->first->program;
-	int wake = NEVER, obeyed = 1;
+	int wake = NEVER;
+	int64_t work = WORK_INSTRUCTION;
 	if (dying && !program->firesAsItDies) {
 		return NEVER;
 	}
@@ -223,15 +228,16 @@ int machineRun(Machine *machine, bool dying)
 	for (Task *task = machine->first;; task = &stage->tasks->items[task->sibling]) {
 		machine->task = task;
 		machine->loopTurns = 0;
+		machine->hasActed = false;
 		machine->shotDirection = machine->shotSpeed = NAN;
-		while (task->next && task->due <= stage->tick && obey(machine, task->next++)) {
-			obeyed++;
+		while (task->next && task->due <= stage->tick && work < stage->workLeft && obey(machine, task->next++)) {
+			work += WORK_INSTRUCTION;
 		}
 		wake = task->next ? minInt(wake, maxInt(task->due, stage->tick + 1)) : wake;
 		if (task->sibling == NO_TASK || dying || (machine->vanished && !program->isBulletMl)) {
 			break;
 		}
 	}
-	stageSpend(stage, obeyed, WORK_INSTRUCTION);
+	stage->workLeft -= work;
 	return minInt(wake, (program->isBulletMl ? bulletMlEnd : courseEnd)(machine));
 }

@@ -20,6 +20,7 @@ typedef struct {
 	void (*fire)(Stage *stage, const Pattern *pattern, Muzzle muzzle, const Scope *firer); /* for DO_FIRE */
 	bool vanished;
 	bool reaimed; /* its heading, speed or look has been written */
+	bool hasActed; /* on this tick, the task has begun a wait or obeyed an instruction of BulletML */
 	int loopTurns, shots;
 	/* BulletML's next shot, NaN until given, and which of its values have changed. */
 	double shotDirection, shotSpeed;

@@ -50,6 +50,8 @@ int tasksStart(Tasks *tasks, const Program *program, const Slot *slots, int due,
 			memcpy(task->stack, slots, (size_t)program->slots * sizeof *slots);
 			task->top = (uint8_t)program->slots;
 			task->base = FIRST_PARAMETER_SLOT;
+		} else if (program->isBulletMl) {
+			memset(task->changeEnds, 0, sizeof task->changeEnds);
 		}
 		task->sibling = first;
 		first = index;

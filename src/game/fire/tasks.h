@@ -12,6 +12,8 @@ typedef struct {
 	int start, end, given;
 } Ramp;
 
+typedef enum { CHANGE_DIRECTION, CHANGE_SPEED, CHANGE_DRIFT_X, CHANGE_DRIFT_Y, CHANGE_COUNT } Change;
+
 /* BulletML's values are kept as its own runner keeps them, so that the two agree. */
 typedef struct {
 	double lastDirection, lastSpeed; /* NaN before the first */
@@ -39,6 +41,7 @@ typedef struct {
 	};
 	Slot stack[STACK_SLOTS];
 	Ramp drift[2]; /* BulletML's, once it `drifts` */
+	int changeEnds[CHANGE_COUNT]; /* in each task of a BulletML emitter: when its own last change of each kind is over */
 } Task;
 
 typedef struct Tasks {

@@ -50,7 +50,8 @@ bool volleyHasRoom(Stage *stage, const Pattern *pattern, int tasks)
 	bool fits = pattern->laser ? !POOL_IS_FULL(*stage->lasers)
 	                           : bulletsHaveRoom(stage->bullets) && tasksHaveRoom(stage->tasks, tasks);
 	if (!fits) {
-		stageFault(stage, FAULT_NO_ROOM, pattern->def.source, pattern->def.offset);
+		const Def *place = pattern->bulletml ? &pattern->bulletml->def : &pattern->def;
+		stageFault(stage, FAULT_NO_ROOM, place->source, place->offset);
 	}
 	return fits && !stageIsSpent(stage);
 }
