@@ -36,3 +36,19 @@ float shapeSweep(Shape shape, Vec from, Vec step, float radius)
 	               crossSlab(from.y, step.y, shape.half.y + radius, &enter, &leave);
 	return crosses ? enter : SWEEP_MISS;
 }
+
+float shapeSweepExactly(Shape shape, Vec from, Vec step, float radius)
+{
+	float time = shapeSweep(shape, from, step, radius);
+	if (shape.radius > 0 || time == SWEEP_MISS) {
+		return time;
+	}
+	/* The box grown by the circle is two boxes and a circle at each corner. */
+	time = minFloat(shapeSweep((Shape){.half = {shape.half.x + radius, shape.half.y}}, from, step, 0),
+	                shapeSweep((Shape){.half = {shape.half.x, shape.half.y + radius}}, from, step, 0));
+	for (int i = 0; i < 4; i++) {
+		Vec corner = {i % 2 ? shape.half.x : -shape.half.x, i / 2 ? shape.half.y : -shape.half.y};
+		time = minFloat(time, sweepCircle(vecSub(from, corner), step, radius));
+	}
+	return time;
+}

@@ -22,5 +22,8 @@ static inline float nearestTime(Vec from, Vec step, float limit)
 	return clampFloat(-vecDot(from, step) / (vecDot(step, step) + 1e-9F), 0, limit);
 }
 
-/* How far through its step (0 to 1) a moving circle first touches a shape at the origin, or SWEEP_MISS. */
+/* How far through its step (0 to 1) a moving circle first touches a shape at the origin, or SWEEP_MISS. At a
+ * box's corner the circle counts as a square, which favours whatever is sweeping. */
 float shapeSweep(Shape shape, Vec from, Vec step, float radius);
+/* The same, but the circle stays round. */
+float shapeSweepExactly(Shape shape, Vec from, Vec step, float radius);

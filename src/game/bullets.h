@@ -97,21 +97,21 @@ static inline Motion blockMotion(const BulletBlock *block)
 	return (Motion){block->details->motion[0], BLOCK_LANES, (unsigned *)&block->header.features};
 }
 
-/* No bullet of the block can touch something farther than this from where it is. At the corner of a box, a bullet
- * counts as a square. */
-static inline float blockReach(const Stage *stage, const BulletBlock *block)
+static inline float bulletRadius(const Bullet *bullet)
 {
-	return block->header.reach * (stage->content->old.cornersMayMiss ? 1 : 1.42F);
+	return bullet->look.kind->radius * bullet->look.size;
+}
+
+/* As for shapeSweep. */
+static inline float bulletSweep(const Stage *stage, const Bullet *bullet, Shape shape, Vec from, Vec step)
+{
+	return (stage->content->old.bulletsAreSquare ? shapeSweep : shapeSweepExactly)(shape, from, step,
+	                                                                               bulletRadius(bullet));
 }
 
 static inline Vec bulletHeading(const BulletBlock *block, int lane)
 {
 	return motionVec(blockMotion(block), HEADING_X, lane);
-}
-
-static inline float bulletRadius(const Bullet *bullet)
-{
-	return bullet->look.kind->radius * bullet->look.size;
 }
 
 /* One that just flies straight until it leaves. */

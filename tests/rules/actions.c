@@ -226,7 +226,7 @@ TEST(anEndlessLoopEndsItsTaskAndTheBulletFliesOn)
 	assert_non_null(stage->faults[FAULT_ENDLESS].source);
 }
 
-TEST(aLargeBulletHitsTheCornerOfABox)
+TEST(aBulletIsRoundAtTheCornerOfABox)
 {
 	Stage *stage = playRigMap((MapMission){MODE_BOARDING, ".....\n.....\n.....\nL...."});
 	run(30, 0);
@@ -234,7 +234,10 @@ TEST(aLargeBulletHitsTheCornerOfABox)
 	static const Def owner = {.name = "stray"};
 	Bullet model = bulletModel((Look){&kind, 1}, (Owner){&owner});
 	Vec half = stage->players->hitbox.half;
-	bulletAdd(stage, &model, vecAdd(stage->players->pos, (Vec){half.x + 58, -half.y - 58}), DOWN, 0);
+	bulletAdd(stage, &model, vecAdd(stage->players->pos, (Vec){half.x + 43, -half.y - 43}), DOWN, 0);
+	run(1, 0);
+	assert_int_equal(stage->players->touches, 0);
+	bulletAdd(stage, &model, vecAdd(stage->players->pos, (Vec){half.x + 42, -half.y - 42}), DOWN, 0);
 	run(1, 0);
 	assert_int_equal(stage->players->touches, 1);
 }
@@ -253,7 +256,7 @@ int main(void)
 		cmocka_unit_test(aWeaponThatWaitsLetsItsLastFiringEnd),
 		cmocka_unit_test(aFullPoolLeavesOutTheRestAndRecovers),
 		cmocka_unit_test(anEndlessLoopEndsItsTaskAndTheBulletFliesOn),
-		cmocka_unit_test(aLargeBulletHitsTheCornerOfABox),
+		cmocka_unit_test(aBulletIsRoundAtTheCornerOfABox),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -233,13 +233,13 @@ TEST(eachLostLifeStartsAtTheLastCheckpointUntilNoneIsLeft)
 TEST(aLostLifeClearsAllFireWhateverTookIt)
 {
 	static const Def owner = {.name = "stray"};
-	static const Beam beam = {.duration = 10 * TICK_RATE, .width = 26};
+	static const Beam beam = {.duration = 10 * TICK_RATE, .width = 26, .length = 1300};
 	for (int byLaser = 0; byLaser <= 1; byLaser++) {
 		Stage *stage = board(".....\nL....", "'boarding': {'hearts': 1}");
 		Vec leo = stage->players->pos, aside = vecAdd(leo, (Vec){2 * TILE, 0});
 		addBullet(byLaser ? aside : leo, DOWN);
 		addBullet(aside, DOWN);
-		laserAdd(stage, &beam, (Muzzle){{&owner}}, byLaser ? leo : aside, DOWN);
+		laserAdd(stage, (Laser){beam, {{&owner}}, byLaser ? leo : aside, DOWN});
 		runUntil(EVENT_DEATH, 0);
 		assert_int_equal(stage->bullets->count, 0);
 		assert_int_equal(stage->lasers->count, 0);

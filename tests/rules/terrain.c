@@ -134,7 +134,7 @@ TEST(neitherLeoNorShotsNorBulletsPassThroughWalls)
 TEST(aLaserBurnsLeoOnlyIfNoWallIsBetween)
 {
 	static const Def owner = {.name = "stray"};
-	static const Beam beam = {.duration = 2, .width = 26};
+	static const Beam beam = {.duration = 2, .width = 26, .length = 1300};
 	int burns = 0, blocks = 0;
 	for (uint64_t seed = 1; seed <= 4; seed++) {
 		Random random = {seed};
@@ -144,7 +144,7 @@ TEST(aLaserBurnsLeoOnlyIfNoWallIsBetween)
 			run(10, input);
 			Vec from = randomPlace(&random);
 			int touches = stage->players->touches;
-			laserAdd(stage, &beam, (Muzzle){{&owner}}, from, vecUnit(vecSub(stage->players->pos, from)));
+			laserAdd(stage, (Laser){beam, {{&owner}}, from, vecUnit(vecSub(stage->players->pos, from))});
 			Vec leo = stage->players->pos;
 			lasersTick(stage);
 			bool burnt = stage->players->touches > touches;

@@ -178,7 +178,7 @@ VECTORISED static bool moveBlocks(Stage *stage, const Quarry *steerFor)
 			steeringSteer(stage, block, *steerFor);
 		}
 		Lookout *lookout = block->header.bounces ? &bouncing : &usual;
-		lookout->near = reach + blockReach(stage, block);
+		lookout->near = reach + block->header.reach;
 		tickBlock(stage, block, lookout);
 		thinned |= liveBefore + block->header.live <= BLOCK_LANES;
 		liveBefore = block->header.live;

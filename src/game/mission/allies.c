@@ -46,10 +46,9 @@ static void takeFire(Stage *stage, Entity *self)
 	EACH_BLOCK (BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
 			Vec pos = bulletPos(block, lane);
-			if (!self->removed && vecWithin(pos, self->pos, reach + blockReach(stage, block)) &&
-			    shapeSweep(self->hitbox, vecTurn(vecSub(pos, self->pos), unturn),
-			               vecTurn(bulletStep(block, lane), unturn),
-			               bulletRadius(bulletAt(block, lane))) != SWEEP_MISS) {
+			if (!self->removed && vecWithin(pos, self->pos, reach + block->header.reach) &&
+			    bulletSweep(stage, bulletAt(block, lane), self->hitbox, vecTurn(vecSub(pos, self->pos), unturn),
+			                vecTurn(bulletStep(block, lane), unturn)) != SWEEP_MISS) {
 				bulletRemove(stage, block, lane);
 				self->behaviour->takeDamage(stage, self,
 				                            (Blow){(float)stage->content->game.campaign->bulletDamage, pos});

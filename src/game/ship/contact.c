@@ -42,7 +42,7 @@ bool playerMeetBullet(Stage *stage, Player *player, Bullet *bullet, Vec pos, Vec
 		return false;
 	}
 	Vec relative = vecSub(step, player->step), from = vecSub(vecSub(pos, player->pos), relative);
-	float radius = bulletRadius(bullet), contact = shapeSweep(player->hitbox, from, relative, radius);
+	float radius = bulletRadius(bullet), contact = bulletSweep(stage, bullet, player->hitbox, from, relative);
 	if (!stage->setup.invincible && player->kit.levels[POD_SIDEARMS] &&
 	    sidearmBlocks(stage, player, from, relative, radius, contact)) {
 		return true;

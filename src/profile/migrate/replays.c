@@ -36,7 +36,7 @@ void migrateContent(Content *content, int rules)
 		                          .beamsSweepPastTheirEnd = true,
 		                          .suppliesComeInTurn = true,
 		                          .thrownBulletsAreLost = true,
-		                          .cornersMayMiss = true,
+		                          .bulletsAreSquare = true,
 		                          .livesEndOnlyWithin = 2600,
 		                          .placeSight = placeSightAsCamera};
 		if (content->mission) {
