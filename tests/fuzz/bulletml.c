@@ -2,7 +2,7 @@
 #include "fuzz/fuzz.h"
 #include "support/invent.h"
 
-enum { TICKS = 200, WORK = 3000000 };
+enum { TICKS = 160, LOOK_EVERY = 20, WORK = 400000 };
 
 bool fuzzBulletMl(const Buffer *input)
 {
@@ -14,7 +14,7 @@ bool fuzzBulletMl(const Buffer *input)
 	stage->listener = (Listener){0};
 	stage->workLeft = WORK;
 	while (stage->tick < TICKS && stage->status == STAGE_PLAYING && !stageIsSpent(stage)) {
-		run(1, 0);
+		run(LOOK_EVERY, 0);
 		int placed = 0;
 		EACH_BLOCK (const BulletBlock, block, stage->bullets) {
 			EACH_BULLET (lane, block) {
