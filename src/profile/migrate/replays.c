@@ -36,9 +36,9 @@ void migrateContent(Content *content, int rules)
 		                          .beamsSweepPastTheirEnd = true,
 		                          .suppliesComeInTurn = true,
 		                          .thrownBulletsAreLost = true,
-		                          .cornersMayMiss = true,
 		                          .continuesKeepScore = true,
 		                          .bossesCanBeMilked = true,
+		                          .bulletsAreSquare = true,
 		                          .livesEndOnlyWithin = 2600,
 		                          .placeSight = placeSightAsCamera};
 		if (content->mission) {
