@@ -133,7 +133,5 @@ def build() -> None:
         ("laserFlare", 64, 64, laser_flare()),
         ("shot", 10, 38, bolt(10, 38, "#2fb8ff", "#d8f8ff")),
         ("shotHeavy", 16, 44, heavy_shot()),
-        ("shotSide", 8, 26, bolt(8, 26, "#2fe6c8", "#d8fff6")),
-        ("shotDrone", 10, 20, bolt(10, 20, "#4be87a", "#e0ffe6")),
     ]:
         save("bullets/" + name, art, width, height)

@@ -15,18 +15,31 @@ from .fittings import barrel, glow, horn, hose, lamp, lamps, neon, rivets, vent
 BANKS = 7
 
 
-def ship(c: Canvas, t: float) -> None:
-    bank = (t * BANKS - 3) / 3
+def bank_at(t: float) -> float:
+    """How far a frame of the strip leans, from -1 for hard left to 1 for hard right."""
+    return (t * BANKS - 3) / 3
+
+
+def deck(c: Canvas, bank: float, height: float) -> AbstractContextManager[None]:
+    """A level of a rolling ship. The higher it is, the further it swings."""
     roll = bank * 0.66
 
-    def deck(height: float) -> AbstractContextManager[None]:
-        def project(p: Point) -> Point:
-            nearness = 1 - p[0] * math.sin(roll) * 0.009
-            return (p[0] * math.cos(roll) + height * math.sin(roll)) * nearness, p[1] * nearness
+    def project(p: Point) -> Point:
+        nearness = 1 - p[0] * math.sin(roll) * 0.009
+        return (p[0] * math.cos(roll) + height * math.sin(roll)) * nearness, p[1] * nearness
 
-        return c.warped(project)
+    return c.warped(project)
 
-    with deck(-1):
+
+def nozzle(c: Canvas) -> None:
+    """The right engine's mouth, where the game draws a flame."""
+    c.plate(box(7, 26, 7, 8, 1.2), GUN, tone=0.2, seams="2,27 12,27")
+    glow(c, oval(7, 29.6, 2.6, 1.1), CYAN)
+
+
+def ship(c: Canvas, t: float) -> None:
+    bank = bank_at(t)
+    with deck(c, bank, -1):
         for side in c.both():
             tone = -0.17 * bank * side
             for spine, width in (("28,18 31,3~ 27,-9", 4.2), ("23,14 25.5,1~ 22.5,-8", 3.6), ("18,9 20,0~ 18,-6", 3)):
@@ -37,21 +50,20 @@ def ship(c: Canvas, t: float) -> None:
                 seams="16,2 16,20", inlay=(AZURE, "20,0 25,0 25,28 20,28"),
             )
             lamp(c, 27.3, 17, 0.9, CYAN)
-    with deck(1):
+    with deck(c, bank, 1):
         for side in c.both():
             tone = -0.1 * bank * side
-            c.plate(box(7, 26, 7, 8, 1.2), GUN, tone=0.2, seams="2,27 12,27")
-            glow(c, oval(7, 29.6, 2.6, 1.1), CYAN)
+            nozzle(c)
             c.plate("4,0 12,0 14,12~ 11.5,25 3,25", STEEL, tone=tone + 0.12, seams="2,21 14,21")
             vent(c, 9.3, 12, 3, 9, CYAN)
             c.plate("3,-13 8,-20~ 14,-26 17,-12~ 14,-1 6,5", WHITE, 0.5, tone)
             c.plate("8,-12 13,-20 14,-12~ 12.5,-5", AZURE, 0.5, -0.05)
-    with deck(4):
+    with deck(c, bank, 4):
         c.hull(
             "0,-36 3.5,-32~ 6,-18~ 8.5,0~ 6,12 3,22 0,26", WHITE, seams="0,-25 6,-23|3,6 8,4",
             inlay=(AZURE, "0,-37 5,-37 5,-27 0,-29.5"),
         )
-    with deck(7):
+    with deck(c, bank, 7):
         c.hull("0,-19 4.6,-16~ 5.2,1~ 0,4", GOLD, 0.5)
         c.hull("0,-17.5 3.4,-15~ 3.9,0~ 0,2.4", ICE, tone=-0.2)
         c.halo(0, -1, 5, CYAN, 0.8)
