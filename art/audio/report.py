@@ -60,7 +60,7 @@ def main() -> None:
             faults.append(name)
 
     entries: dict[str, Entry] = {}
-    for path in sorted((ROOT / "data").rglob("sounds.json")):
+    for path in [*sorted((ROOT / "data").rglob("sounds.json")), ROOT / "data/art/ships.json"]:
         entries |= json.loads(path.read_text())["sounds"]
     faults += sorted(entries.keys() ^ SOUNDS.keys())
     clips = {}

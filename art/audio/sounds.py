@@ -1,4 +1,4 @@
-"""Every sound, as layers. Their levels in the game are in the sounds.json files under data/."""
+"""Every sound, as layers. Their levels in the game are in data/art/ships.json and the sounds.json files under data/."""
 
 from .layers import Sound, at, blast, clank, growl, paw, sweep, tune, wail
 

@@ -105,12 +105,12 @@ def talons(t: float, light: Light) -> str:
 
 
 def yarn_shot(t: float) -> str:
-    threads = "".join(ellipse(0, 0, 9, ry, "none", stroke=GRASS.hot, stroke_width=0.9, transform=f"rotate({turn})")
-                      for ry, turn in ((3, 0), (6, 0), (4, 65), (5, 120)))
-    ball = circle(0, 0, 9, GRASS.main, opacity=0.5) + group(threads, opacity=0.85)
-    return (group(blaze("0,26 11,24~ 8,2~ 0,-32", GRASS, 0.1), opacity=0.55)
-            + strand(t, GRASS, 8, 12, -35, 1.6, 1.3) + glow(0, 18, 16, GRASS.main, 0.9, 1.2)
-            + place(ball, y=18, turn=180 * t))
+    bands = "".join(place(line("M-4,-11 Q-7,0 -4,11 M0,-12 Q-3,0 0,12 M4,-11 Q1,0 4,11", GRASS.hot, 1), turn=turn)
+                    for turn in (0, 70))
+    ball = circle(0, 0, 12, GRASS.deep, opacity=0.6) + hoop(12, GRASS.main, 1.4) + group(bands, opacity=0.8)
+    loose = "".join(strand(t + i / 3, GRASS, 13, 16, -48, 0.7, 0.7) for i in range(3))
+    return (group(blaze("0,46 19,42~ 14,12 16,-14 8,-4 0,-50", GRASS, 0.3), opacity=0.6) + loose
+            + place(ball, y=28, turn=180 * t))
 
 
 def rocket(t: float, light: Light = GRASS) -> str:
@@ -130,7 +130,7 @@ def sentry_bolt(t: float) -> str:
 
 
 def mouse_shot(t: float) -> str:
-    return blaze("0,27 9,17~ 5,0~ 0,-27", AQUA, 0.45) + strand(t, AQUA, 8, 10, -27, 2.5, 0.7)
+    return blaze("0,27 8,14 8,2 4,7 0,-27", AQUA, 0.45) + shock_waves(t, AQUA, 12, 10, -20)
 
 
 def broadside(t: float) -> str:
@@ -198,17 +198,23 @@ def sanctuary() -> str:
 
 
 def build() -> None:
-    strips: list[tuple[str, int, int, Callable[[float], str]]] = [
+    streams: list[tuple[str, int, int, Callable[[float], str]]] = [
         ("fanShot", 30, 80, fan_shot),
         ("spearShot", 36, 116, spear_shot),
         ("clawDart", 30, 76, claw_dart),
-        ("clawSlash", 116, 84, lambda t: talons(t, SUN)),
-        ("yarnShot", 36, 76, yarn_shot),
-        ("rocket", 36, 100, rocket),
         ("sentryBolt", 30, 76, sentry_bolt),
         ("mouseShot", 28, 60, mouse_shot),
         ("broadside", 40, 88, broadside),
         ("flakShot", 36, 76, flak_shot),
+    ]
+    # These are drawn out along their path, so that one volley almost meets the next and the fire reads as a stream.
+    for name, width, height, draw in streams:
+        frames = [place(frame, scale=1.2, squash=1.25) for frame in loop(draw, FRAMES)]
+        save("weapons/" + name, frames, round(width * 1.2), round(height * 1.5))
+    strips: list[tuple[str, int, int, Callable[[float], str]]] = [
+        ("clawSlash", 116, 84, lambda t: talons(t, SUN)),
+        ("yarnShot", 48, 104, yarn_shot),
+        ("rocket", 44, 120, lambda t: place(rocket(t), scale=1.2)),
         ("bombMissile", 54, 150, lambda t: place(rocket(t, Light(LIME.hot, LIME.main, GRASS.deep)), scale=1.5)),
         ("bombShell", 68, 140, bomb_shell),
         ("bombSlash", 232, 168, lambda t: place(talons(t, SKY), scale=2)),
@@ -220,5 +226,6 @@ def build() -> None:
     save("weapons/bombBeam", ray(SUN, 0.75), 32, 16, 8)
     save("weapons/clawStorm", claw_storm(), 400, 400)
     save("weapons/sanctuary", sanctuary(), 400, 400)
-    save("bullets/shotSide", blaze("0,25 7,12 4,8 4,-6~ 0,-25", AQUA, 0.45), 22, 56)
-    save("bullets/shotDrone", blaze("0,21 9,13~ 5,-2~ 0,-21", GRASS, 0.45) + shock_waves(0.3, GRASS, 11, 14, -14), 26, 48)
+    save("bullets/shotSide", blaze("0,36 8,20 5,15 5,-8~ 0,-36", AQUA, 0.45), 26, 80)
+    save("bullets/shotDrone", blaze("0,27 11,17~ 6,-2~ 0,-27", GRASS, 0.45) + shock_waves(0.3, GRASS, 13, 18, -18),
+         30, 60)
