@@ -217,7 +217,7 @@ def build() -> None:
         ("rocket", 44, 120, lambda t: place(rocket(t), scale=1.2)),
         ("bombMissile", 54, 150, lambda t: place(rocket(t, Light(LIME.hot, LIME.main, GRASS.deep)), scale=1.5)),
         ("bombShell", 68, 140, bomb_shell),
-        ("bombSlash", 232, 168, lambda t: place(talons(t, SKY), scale=2)),
+        ("bombSlash", 174, 126, lambda t: group(place(talons(t, SUN), scale=1.5), opacity=0.7)),
     ]
     for name, width, height, draw in strips:
         save("weapons/" + name, loop(draw, FRAMES), width, height)
