@@ -192,6 +192,11 @@ static inline bool boxHolds(Box box, Vec at)
 	return at.x >= box.x && at.x <= box.x + box.w && at.y >= box.y && at.y <= box.y + box.h;
 }
 
+static inline bool boxesMeet(Box a, Box b)
+{
+	return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
 static inline Vec boxClamp(Box box, Vec at)
 {
 	return (Vec){clampFloat(at.x, box.x, box.x + box.w), clampFloat(at.y, box.y, box.y + box.h)};

@@ -3,6 +3,7 @@
 #include "game/mission/mission.h"
 #include "game/ship/score.h"
 #include "view/effects/banners.h"
+#include "view/effects/pounceshow.h"
 #include "view/ui/theme.h"
 
 #include <stdio.h>
@@ -90,7 +91,8 @@ void missionDrawStatus(const Scene *scene, const StageView *view, const Stage *s
 	Box box = {inner.x, inner.y, minFloat(inner.w / 2 - HUD_EDGE, STATUS_WIDTH), 78};
 	drawFill(scene->list, boxGrown(box, 12), faded(INK_DEEP, 0.55F));
 	drawSupplies(scene, stage->players, box);
-	Digits score = textThousands(view->shownScore);
+	pounceDrawDial(scene, stage, stage->players, (Vec){box.x + 16, box.y + box.h + 48}, 24);
+	Digits score = textThousands(view->players->shownScore);
 	drawText(scene->list, (Vec){box.x + box.w, box.y + scoreY}, display(18, INK_GOLD, ALIGN_RIGHT), "%s  ×%d",
 	         score.text, scoreMultiplier(stage, stage->players));
 }

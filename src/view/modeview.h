@@ -15,7 +15,7 @@ typedef struct {
 	const HighScore *best;           /* or NULL */
 	LIST(const uint64_t) splits;     /* this run's score as each wave ended */
 	const char *label;               /* such as "Practice", or NULL */
-	bool teaches;                    /* shows the controls during the first wave */
+	bool teaches;                    /* shows the controls and the pounce, early in a run */
 	Digits marks;                    /* the scoreMarks for continues, resumes and reduced speed */
 	int earlierTicks, earlierGrazes; /* from before a resume */
 	const char *joinHint;            /* how a second player can join, or NULL */
@@ -36,6 +36,7 @@ typedef struct {
 	float leastWidth;      /* The window shows at least this much of the stage. */
 	float footHeight;      /* How much of the foot of the window its HUD takes. */
 	bool reviewsDeaths, rewinds;
+	bool fliesShips; /* Its players are ships, whose controls are taught. */
 
 	/* The point of the stage at the middle of the window. */
 	Vec (*camera)(const Scene *scene, const StageView *view, const Stage *stage);

@@ -2,6 +2,7 @@
 
 #include "game/draw/stagedraw.h"
 #include "game/ship/pounce.h"
+#include "view/effects/shipmarks.h"
 #include "view/missionhud.h"
 
 const Button shipButtons[] = {{ACTION_FIRE, BUTTON_FIRE, "Fire"},
@@ -12,6 +13,8 @@ const Button shipButtons[] = {{ACTION_FIRE, BUTTON_FIRE, "Fire"},
 
 void shipViewDrawWorld(const Scene *scene, const Stage *stage)
 {
+	shipMarksDrawUnder(scene, stage);
 	stageDrawCraft(scene, stage);
+	shipMarksDrawOver(scene, stage);
 	missionDrawWards(scene, stage);
 }

@@ -5,5 +5,5 @@
 
 extern const Button shipButtons[];
 
-/* The craft, with bars over wards. */
+/* The craft, with the ships' marks, and bars over wards. */
 void shipViewDrawWorld(const Scene *scene, const Stage *stage);

@@ -4,12 +4,17 @@
 #include "game/draw/stagedraw.h"
 #include "game/mission/mission.h"
 #include "game/schedule.h"
-#include "game/ship/player.h"
+#include "game/ship/bounty.h"
+#include "game/ship/ship.h"
 #include "platform/audio/audio.h"
 #include "view/effects/banners.h"
+#include "view/effects/lessons.h"
+#include "view/effects/pounceshow.h"
+#include "view/effects/shipmarks.h"
+#include "view/effects/tallysheet.h"
 #include "view/ui/layout.h"
 
-enum { FLASH_TICKS = 26 };
+enum { FLASH_TICKS = 26, LIGHT_TICKS = 24 };
 
 void stageViewStart(StageView *view, const Content *content, const Options *options, bool quiet)
 {
@@ -22,6 +27,9 @@ void stageViewStart(StageView *view, const Content *content, const Options *opti
 	                    .sight = PLAYFIELD,
 	                    .speech.now = {"Mittens", NULL, content->sprites[SPRITE_MITTENS]},
 	                    .mode = modeViewOf(content)};
+	for (int i = 0; i < MAX_PLAYERS; i++) {
+		view->players[i].ship = content->game.ship;
+	}
 }
 
 static const char *musicFor(const Stage *stage)
@@ -41,6 +49,27 @@ static const char *musicFor(const Stage *stage)
 	return def && def->music.path ? def->music.path : waveScenery(stage->content, stage->wave.number)->music.path;
 }
 
+static void followPlayers(StageView *view, const Stage *stage)
+{
+	bool isLit = false;
+	EACH_PLAYER (const Player, player, stage) {
+		PlayerView *shown = &view->players[player->index];
+		int64_t behind = player->score.points - shown->shownScore;
+		shown->ship = player->ship;
+		shown->shownScore += behind < 0 ? behind : (behind + 4) / 5;
+		pounceShowTick(view, stage, player);
+		bool bombs = stage->tick < player->bombUntil;
+		if (bombs || playerIsPouncing(stage, player)) {
+			Color light = bombs ? shipColor(player->ship) : INK_AMBER;
+			view->light = colorMix(view->light, light, view->lightness > 0 ? 0.1F : 1);
+			view->shake = maxFloat(view->shake, bombs ? 3 : 0);
+			isLit = true;
+		}
+	}
+	view->lightness = approach(view->lightness, isLit, 1.0F / LIGHT_TICKS);
+	view->backdrop.rush = view->lightness;
+}
+
 static void tick(StageView *view, const Stage *stage, bool jumped)
 {
 	int wave = stage->wave.number;
@@ -55,7 +84,9 @@ static void tick(StageView *view, const Stage *stage, bool jumped)
 	view->particles.room = view->sight;
 	view->flashAge++;
 	speechTick(&view->speech);
-	view->shownScore += (stage->players->score.points - view->shownScore + 4) / 5;
+	followPlayers(view, stage);
+	tallySheetTick(view, stage);
+	view->bossWasBombed = boss ? bountyIsBombed(stage, boss) : view->bossWasBombed;
 	view->bossTrail = boss ? approach(view->bossTrail, boss->health / boss->maxHealth,
 	                                  (view->bossTrail - boss->health / boss->maxHealth) / 50)
 	                       : 1;
@@ -82,7 +113,11 @@ void stageViewJump(StageView *view, const Stage *stage)
 	view->banner.kind = view->objective.kind = BANNER_NONE;
 	speechSilence(&view->speech);
 	view->shake = 0;
-	view->shownScore = stage->players->score.points;
+	view->lightness = 0;
+	EACH_PLAYER (const Player, player, stage) {
+		view->players[player->index] =
+			(PlayerView){player->ship, player->score.points, .pounce.shown = player->pounce.points};
+	}
 	view->backdrop.jump = 0;
 	if (view->backdrop.sector != waveScenery(view->content, stage->wave.number)) {
 		view->backdrop.sector = NULL;
@@ -118,6 +153,10 @@ static void drawField(const Scene *scene, const StageView *view, const Stage *st
 	Box area = stageViewArea(view, list);
 	drawRegion(list, area);
 	view->mode->drawBackdrop(scene, view, stage, (float)view->options->backdrop / 100 * (stageBoss(stage) ? 0.8F : 1));
+	if (view->lightness > 0) {
+		/* It darkens as it colours, so bullets stand out no less. */
+		drawFill(list, area, faded(colorMix(BLACK, view->light, 0.27F), 0.62F * view->lightness));
+	}
 	list->offset = offset;
 	view->mode->drawWorld(scene, stage);
 	particlesDraw(scene, &view->particles);
@@ -125,9 +164,29 @@ static void drawField(const Scene *scene, const StageView *view, const Stage *st
 	if (view->flashAge < FLASH_TICKS && !scene->calm) {
 		drawFill(list, area, faded(view->flash, 1 - easeOut(fraction(view->flashAge, FLASH_TICKS))))->additive = true;
 	}
-	if (!view->quiet) {
-		bannersDraw(scene, view, stage);
+}
+
+/* The most important come first. */
+static void drawLabels(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info, Vec offset)
+{
+	Labels labels;
+	labelsBegin(&labels, scene->list);
+	if (info) {
+		view->mode->drawHud(scene, view, stage, info);
+		labelsFix(&labels);
 	}
+	if (!view->quiet) {
+		bannersDraw(scene, view, stage, &labels);
+		tallySheetDraw(scene, stage, &labels);
+		pounceShowDraw(scene, view, stage, &labels);
+	}
+	if (info && info->teaches && view->mode->fliesShips) {
+		lessonsDraw(scene, view, stage, &labels);
+	}
+	scene->list->offset = offset;
+	shipMarksDrawTags(scene, stage, &labels);
+	particlesDrawWords(&view->particles, &labels);
+	scene->list->offset = (Vec){0};
 }
 
 void stageViewDraw(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
@@ -137,9 +196,7 @@ void stageViewDraw(const Scene *scene, const StageView *view, const Stage *stage
 		view->mode->drawMargins(scene, view, stage, info);
 	}
 	drawField(scene, view, stage, offset);
-	if (info) {
-		view->mode->drawHud(scene, view, stage, info);
-	}
+	drawLabels(scene, view, stage, info, offset);
 	/* Nothing may hide a bullet. */
 	scene->list->offset = offset;
 	stageDrawHazards(scene, stage);

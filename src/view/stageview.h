@@ -17,6 +17,20 @@ typedef struct {
 	int age;
 } Banner;
 
+/* What is shown of one player that the stage doesn't hold. */
+typedef struct {
+	const Ship *ship;
+	int64_t shownScore;
+	int cheeredChain, cheeredAt; /* the multiplier last announced, and the view's tick then */
+	int drainsUntil;             /* the chain has lately fallen */
+	int lessonUntil;             /* the pounce is being taught; 0 until the meter first fills */
+	struct {
+		int64_t shown, total;
+		int peak;
+		int swellsUntil, totalUntil; /* after a cash-in, and after its end */
+	} pounce;
+} PlayerView;
+
 struct StageView {
 	const Content *content;
 	const Options *options;
@@ -34,8 +48,10 @@ struct StageView {
 	Vec shakeOffset;
 	Color flash;
 	int flashAge;
-	int64_t shownScore;
-	bool bossGotAway; /* The latest boss escaped. */
+	Color light;     /* A pounce or a bomb casts it on the backdrop. */
+	float lightness; /* From 0 to 1. */
+	PlayerView players[MAX_PLAYERS];
+	bool bossGotAway, bossWasBombed; /* Of the latest boss. */
 	const ModeView *mode;
 	_Alignas(8) unsigned char modeState[MAX_MODE_VIEW_STATE]; /* starts zeroed */
 };

@@ -16,7 +16,8 @@
 	X(SPRITE_STAR_STREAK, "starStreak") X(SPRITE_WARNING_STRIPE, "warningStripe") X(SPRITE_LOGO, "logo") \
 	X(SPRITE_BOMB_ICON, "bombIcon") X(SPRITE_PIP, "pip") X(SPRITE_DISC, "disc") X(SPRITE_WEDGE, "wedge") \
 	X(SPRITE_ARROW, "arrow") X(SPRITE_LEO, "leo") X(SPRITE_MITTENS, "mittens") X(SPRITE_ADMIRAL, "admiral") \
-	X(SPRITE_CURVED_LASER, "curvedLaser")
+	X(SPRITE_CURVED_LASER, "curvedLaser") X(SPRITE_POUNCE_AURA, "pounceAura") X(SPRITE_POUNCE_GEM, "pounceGem") \
+	X(SPRITE_BEACON, "beacon") X(SPRITE_PAW_ICON, "pawIcon")
 
 #define BUILTIN_SOUNDS(X) \
 	X(SOUND_SHOT, "shot") X(SOUND_HIT, "hit") X(SOUND_HIT_SHIELD, "hitShield") X(SOUND_BOSS_HIT, "bossHit") \
@@ -30,7 +31,10 @@
 	X(SOUND_WAVE_CLEAR, "waveClear") X(SOUND_WARNING, "warning") X(SOUND_BOSS_PHASE, "bossPhase") \
 	X(SOUND_BOSS_DEATH, "bossDeath") X(SOUND_TELEPORT, "teleport") X(SOUND_VICTORY, "victory") \
 	X(SOUND_GAME_OVER, "gameOver") X(SOUND_COMMS, "comms") X(SOUND_MENU_MOVE, "menuMove") \
-	X(SOUND_MENU_SELECT, "menuSelect") X(SOUND_MENU_BACK, "menuBack") X(SOUND_PAUSE, "pause") X(SOUND_REWIND, "rewind")
+	X(SOUND_MENU_SELECT, "menuSelect") X(SOUND_MENU_BACK, "menuBack") X(SOUND_PAUSE, "pause") X(SOUND_REWIND, "rewind") \
+	X(SOUND_POUNCE_READY, "pounceReady") X(SOUND_POUNCE, "pounce") X(SOUND_CASH_IN, "cashIn") \
+	X(SOUND_POUNCE_END, "pounceEnd") X(SOUND_CHARGED, "charged") X(SOUND_TALLY, "tally") X(SOUND_RESCUE, "rescue") \
+	X(SOUND_JOIN, "join")
 
 /* For the modes that have a map. */
 #define MAP_SOUNDS(X) X(SOUND_GATE_OPEN, "gateOpen")

@@ -84,6 +84,7 @@ void gemsTick(Stage *stage)
 void gemsDraw(const Scene *scene, const Gems *gems)
 {
 	EACH (const Gem, gem, *gems) {
-		sceneSprite(scene, scene->content->sprites[SPRITE_GEM], poseAt(scene, sceneAt(scene, gem->pos, gem->step)));
+		sceneSprite(scene, scene->content->sprites[gem->prepaid ? SPRITE_POUNCE_GEM : SPRITE_GEM],
+		            poseAt(scene, sceneAt(scene, gem->pos, gem->step)));
 	}
 }

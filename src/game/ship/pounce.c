@@ -1,11 +1,17 @@
 #include "game/ship/pounce.h"
 
+#include "game/mode.h"
 #include "game/ship/gems.h"
 #include "game/ship/score.h"
 
 static const Pounce *rules(const Stage *stage)
 {
 	return stage->content->game.scoring->pounce;
+}
+
+bool pounceIsOffered(const Stage *stage)
+{
+	return rules(stage) && stage->mode->pounces;
 }
 
 bool pounceIsReady(const Stage *stage, const Player *player)

@@ -6,6 +6,8 @@
 
 enum { BUTTON_POUNCE = FIRST_MODE_BUTTON };
 
+/* Whether this data and this mode have pouncing at all. */
+bool pounceIsOffered(const Stage *stage);
 bool pounceIsReady(const Stage *stage, const Player *player);
 void pounceStart(Stage *stage, Player *player);
 /* Does nothing unless the player is pouncing. */

@@ -27,5 +27,7 @@ void shipMoveTo(Player *player, Vec to, Input input);
 
 void shipHurt(Stage *stage, Player *player);
 bool shipCanUse(const Stage *stage, const Player *player, PodKind kind);
+/* Of its effects. */
+Color shipColor(const Ship *ship);
 void shipDraw(const Scene *scene, const Stage *stage, const Player *player);
 void shipDrawHitbox(const Scene *scene, const Player *player);

@@ -2,6 +2,11 @@
 
 enum { NOZZLE_X = 7, NOZZLE_Y = 30 };
 
+Color shipColor(const Ship *ship)
+{
+	return ship->color.a ? colorVisible(ship->color) : (Color)RGB(0x4fd2ff);
+}
+
 /* The ship's pictures face up, so their own "down" is its tail. */
 static Pose hullPose(const Scene *scene, const Player *player, Vec at)
 {

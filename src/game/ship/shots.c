@@ -3,6 +3,7 @@
 #include "game/bullets.h"
 #include "game/mode.h"
 #include "game/ship/pounce.h"
+#include "game/ship/ship.h"
 
 enum { BEAM_LENGTH = 1000, HOMING_TICKS = 3 * TICK_RATE };
 
@@ -212,6 +213,13 @@ static void drawBeam(const Scene *scene, const Player *player, const Shot *shot)
 	DrawItem style = {.color = WHITE, .subject = (uint32_t)sprite->def.index, .additive = sprite->glow};
 	drawRibbonJoint(scene->list, &style, from, 4 * shot->barrel->radius, false);
 	drawRibbonJoint(scene->list, &style, vecAdd(from, shot->step), 4 * shot->barrel->radius, true);
+	for (int end = 0; end <= 1; end++) {
+		Vec at = vecAlong(from, shot->step, (float)end);
+		if (sceneShows(scene, at, 0)) {
+			sceneIcon(scene, SPRITE_GLOW, at, 40 + 6 * shot->barrel->radius, shipColor(player->ship));
+			sceneIcon(scene, SPRITE_FLARE, at, 50 + 5 * shot->barrel->radius, WHITE);
+		}
+	}
 }
 
 void shotsDraw(const Scene *scene, const Stage *stage)
@@ -223,6 +231,9 @@ void shotsDraw(const Scene *scene, const Stage *stage)
 		}
 		Pose pose = poseAt(scene, sceneAt(scene, shot->pos, shot->step));
 		pose.heading = vecUnit(shot->step);
+		/* A part charge looks smaller, and a pounce's shots larger. */
+		pose.scale =
+			(shot->power < 1 ? 0.65F : 1) * (playerIsPouncing(stage, &stage->players[shot->player]) ? 1.3F : 1);
 		sceneSprite(scene, shot->barrel->sprite, pose);
 	}
 }

@@ -92,7 +92,7 @@ void playDrawRun(App *app, float speed, const char *label)
 	HudInfo info = {.label = label,
 	                .earlierTicks = run->earlier.ticks,
 	                .earlierGrazes = run->earlier.grazes,
-	                .teaches = !label && stage->wave.number == 1 && !run->skipsHints && app->screens->count == 1};
+	                .teaches = !label && !run->skipsHints && app->screens->count == 1};
 	ScoreTable table = scoresTable(app->scores, app->content->hash, (int)stage->setup.difficulty);
 	EACH (const HighScore, entry, table) {
 		info.best = !info.best && entry->run != run->id ? entry : info.best;

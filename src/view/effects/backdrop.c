@@ -18,7 +18,8 @@ void backdropTick(Backdrop *backdrop, const Sector *wanted, const Sector *upcomi
 	}
 	backdrop->next = backdrop->sector != wanted ? wanted : upcoming;
 	backdrop->ticks++;
-	backdrop->starTravel = fmodf(backdrop->starTravel + 1 + 9 * backdrop->jump, STAR_LOOP * 4);
+	backdrop->starTravel =
+		fmodf(backdrop->starTravel + 1 + 9 * maxFloat(backdrop->jump, backdrop->rush / 2), STAR_LOOP * 4);
 }
 
 static void drawLayer(const Scene *scene, const Layer *layer, double seconds)
@@ -35,17 +36,18 @@ static void drawLayer(const Scene *scene, const Layer *layer, double seconds)
 static void drawStars(const Scene *scene, const Backdrop *backdrop, float brightness)
 {
 	Random random = {7};
+	float haste = maxFloat(backdrop->jump, backdrop->rush / 2);
 	for (int i = 0; i < STAR_COUNT; i++) {
 		/* Speeds are whole quarters, so every star is back where it began when the travel wraps. */
 		float depth = (float)(i % 8), speed = 0.75F + depth * depth / 8 - fmodf(depth * depth / 8, 0.25F);
 		float x = randomFloat(&random, 0, FIELD_WIDTH), y = randomFloat(&random, 0, STAR_LOOP);
 		y = fmodf(y + (backdrop->starTravel + STAR_LOOP * 4 - scene->lag) * speed, STAR_LOOP) - 100;
-		bool streaks = depth >= 6 || backdrop->jump > 0.2F;
+		bool streaks = depth >= 6 || haste > 0.2F;
 		DrawItem *star =
 			drawImage(scene->list, scene->content->sprites[streaks ? SPRITE_STAR_STREAK : SPRITE_STAR_DOT]->def.index,
 		              (Vec){x, y});
-		star->size = streaks ? (Vec){0.7F, 0.8F + roundf(backdrop->jump * 5)} : (Vec){0.7F, 0.7F};
-		star->color = faded((Color)RGB(0xbcd4ff), (0.22F + depth * 0.03F + backdrop->jump / 2) * brightness);
+		star->size = streaks ? (Vec){0.7F, 0.8F + roundf(haste * 5)} : (Vec){0.7F, 0.7F};
+		star->color = faded((Color)RGB(0xbcd4ff), (0.22F + depth * 0.03F + haste / 2) * brightness);
 	}
 }
 

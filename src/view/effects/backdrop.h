@@ -7,6 +7,7 @@ typedef struct {
 	const Sector *sector, *next;
 	int ticks;
 	float starTravel, jump; /* jump rises to 1 in the dark between two sectors */
+	float rush;             /* from 0 to 1: the stars race by */
 } Backdrop;
 
 /* `upcoming` is not shown; its images are loaded early. A zeroed backdrop shows `wanted` at once. */

@@ -3,7 +3,7 @@
 #include "game/bosses.h"
 #include "game/mission/mission.h"
 #include "game/schedule.h"
-#include "view/ui/keys.h"
+#include "view/ui/theme.h"
 
 #include <stdio.h>
 
@@ -63,6 +63,10 @@ static void drawDefeated(const Scene *scene, const Banner *banner)
 	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 448}, display(54, faded(WHITE, opacity), ALIGN_CENTRE),
 	             "BOSS DEFEATED!");
 	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 505}, display(32, faded(INK_GOLD, opacity), ALIGN_CENTRE), award);
+	if (banner->text) {
+		drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 562}, display(18, faded(INK_RED, opacity), ALIGN_CENTRE),
+		             banner->text);
+	}
 }
 
 static void drawMissionBanner(const Scene *scene, const Banner *banner)
@@ -105,7 +109,11 @@ static void drawBossBar(const Scene *scene, const StageView *view, const Stage *
 		drawFill(list, (Box){bar.x + bar.w * state->def->phases.items[i].below / 100 - 1, bar.y - 5, 2, bar.h + 10},
 		         faded(WHITE, i > state->phase ? 1 : 0.35F));
 	}
-	drawFitted(list, (Vec){bar.x, 27}, display(21, WHITE, ALIGN_LEFT), 480, state->form->title);
+	drawFitted(list, (Vec){bar.x, 27}, display(21, WHITE, ALIGN_LEFT), view->bossWasBombed ? 350 : 480,
+	           state->form->title);
+	if (view->bossWasBombed) {
+		drawText(list, (Vec){bar.x + bar.w - 200, 27}, display(14, INK_RED, ALIGN_RIGHT), "BOMBED: NO BONUS");
+	}
 	drawText(list, (Vec){bar.x + bar.w - 84, 27}, display(15, INK_TEXT, ALIGN_RIGHT), "PHASE %d / %d", state->phase + 1,
 	         state->def->phases.count);
 	if (boss->solid && bossCanEscape(stage)) {
@@ -116,32 +124,23 @@ static void drawBossBar(const Scene *scene, const StageView *view, const Stage *
 	}
 }
 
-void bannersDraw(const Scene *scene, const StageView *view, const Stage *stage)
+void bannersDraw(const Scene *scene, const StageView *view, const Stage *stage, Labels *labels)
 {
 	static void (*const painters[])(const Scene *, const Banner *) = {[BANNER_WAVE] = drawWaveBanner,
 	                                                                  [BANNER_WARNING] = drawWarning,
 	                                                                  [BANNER_DEFEATED] = drawDefeated,
 	                                                                  [BANNER_MISSION] = drawMissionBanner};
-	if (view->banner.kind != BANNER_NONE && view->banner.age < BOSS_ARRIVAL_TICKS) {
-		painters[view->banner.kind](scene, &view->banner);
-	}
-	if (view->objective.kind != BANNER_NONE) {
-		drawObjectiveBanner(scene, &view->objective);
-	}
 	const Entity *boss = stageBoss(stage);
 	if (boss && boss->boss.status != BOSS_LEAVING) {
 		drawBossBar(scene, view, stage, boss);
+		labelsFix(labels);
 	}
-}
-
-void bannersDrawLesson(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
-{
-	enum { LESSON_TICKS = 9 * TICK_RATE };
-	const Options *options = view->options;
-	if (info->teaches && stage->tick < LESSON_TICKS) {
-		const Hint hints[] = {keysMoveHint(options), keysHint(options, ACTION_FIRE), keysHint(options, ACTION_FOCUS),
-		                      keysHint(options, ACTION_BOMB)};
-		keysDrawHints(scene->list, (Vec){FIELD_MIDDLE, 680}, 18,
-		              fraction(minInt(stage->tick, LESSON_TICKS - stage->tick), 30), hints, COUNT_OF(hints));
+	if (view->banner.kind != BANNER_NONE && view->banner.age < BOSS_ARRIVAL_TICKS) {
+		painters[view->banner.kind](scene, &view->banner);
+		labelsPlace(labels, (Vec){0, 40}, 6);
+	}
+	if (view->objective.kind != BANNER_NONE) {
+		drawObjectiveBanner(scene, &view->objective);
+		labelsPlace(labels, (Vec){0, 40}, 10);
 	}
 }

@@ -3,8 +3,6 @@
 
 #include "view/stageview.h"
 
-void bannersDraw(const Scene *scene, const StageView *view, const Stage *stage);
-/* A ship's controls, for the first seconds of a first game. */
-void bannersDrawLesson(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info);
+void bannersDraw(const Scene *scene, const StageView *view, const Stage *stage, Labels *labels);
 /* Green, then yellow from a half, then red from a quarter. */
 Color bossBarColor(float share);

@@ -1,6 +1,8 @@
 #include "view/effects/effects.h"
 
 #include "game/mission/mission.h"
+#include "game/ship/ship.h"
+#include "view/effects/shipeffects.h"
 #include "view/media.h"
 #include "view/ui/theme.h"
 
@@ -15,15 +17,10 @@ void cuePlay(const StageView *view, const Sound *sound, const Event *event)
 	}
 }
 
+/* The event's own sound, such as a pattern's or a ship's, comes before the usual one. */
 static void play(const StageView *view, SoundId sound, const Event *event)
 {
-	cuePlay(view, view->content->sounds[sound], event);
-}
-
-/* A pattern's own sound comes before the usual one. */
-static void playFire(const StageView *view, SoundId usual, const Event *event)
-{
-	cuePlay(view, event->sound ? event->sound : view->content->sounds[usual], event);
+	cuePlay(view, event->sound ? event->sound : view->content->sounds[sound], event);
 }
 
 void cuesPlay(const StageView *view, const Cue *cues, int count, const Event *event)
@@ -38,8 +35,9 @@ void cuesPlay(const StageView *view, const Cue *cues, int count, const Event *ev
 void cueMuzzleFlash(StageView *view, const Event *event)
 {
 	Vec at = vecAlong(event->at, event->velocity, 12);
+	Color color = colorMix(shipColor(view->players[event->player].ship), WHITE, 0.4F);
 	particleAdd(&view->particles,
-	            (Particle){SPRITE_MUZZLE, at, {0, 0}, 4, 24, 24, WHITE, -1, .facing = vecScale(event->velocity, -1)});
+	            (Particle){SPRITE_MUZZLE, at, {0, 0}, 4, 32, 32, color, -1, .facing = vecScale(event->velocity, -1)});
 }
 
 void cueJolt(StageView *view, float pixels)
@@ -50,7 +48,7 @@ void cueJolt(StageView *view, float pixels)
 	}
 }
 
-static void flash(StageView *view, Color color, float strength)
+void cueFlash(StageView *view, Color color, float strength)
 {
 	if (view->flashAge >= FLASH_REST_TICKS) {
 		view->flash = faded(color, strength);
@@ -58,18 +56,18 @@ static void flash(StageView *view, Color color, float strength)
 	}
 }
 
-static void flare(StageView *view, Vec at, float width, int life, Color color)
+void cueFlare(StageView *view, Vec at, float width, int life, Color color)
 {
 	particleAdd(&view->particles, (Particle){SPRITE_FLARE, at, {0, 0}, life, width, width, color});
 }
 
-static void portal(StageView *view, const Event *event)
+void cuePortal(StageView *view, const Event *event)
 {
 	float width = maxFloat(event->size.x, event->size.y) > MEDIUM_RADIUS ? 176 : 96;
 	particleAdd(&view->particles, (Particle){SPRITE_WARP, event->at, {0, 0}, 24, width, width, WHITE});
 }
 
-static void floatPoints(StageView *view, const Event *event, float size, Color color)
+void cuePoints(StageView *view, const Event *event, float size, Color color)
 {
 	Digits digits = textThousands(event->value);
 	particlesFloat(&view->particles, event->at, size, color, digits.text);
@@ -91,8 +89,8 @@ static void blowUp(StageView *view, const Event *event)
 	play(view, isRock ? SOUND_ROCK_BREAK : explosionSound(radius), event);
 	cueJolt(view, radius >= MEDIUM_RADIUS ? minFloat(radius / 9, 7) : 0);
 	if (event->value > 0) {
-		floatPoints(view, event, radius >= MEDIUM_RADIUS ? 22 : 15,
-		            radius >= MEDIUM_RADIUS ? INK_GOLD : faded(INK_TEXT, 0.85F));
+		cuePoints(view, event, radius >= MEDIUM_RADIUS ? 22 : 15,
+		          radius >= MEDIUM_RADIUS ? INK_GOLD : faded(INK_TEXT, 0.85F));
 	}
 }
 
@@ -105,7 +103,7 @@ static void hearEnemy(StageView *view, const Event *event)
 		particlesSparks(&view->particles, event->at, 18, 10, INK_GOLD);
 		play(view, SOUND_SHIELD_BREAK, event);
 	} else if (event->type == EVENT_SPAWN ? event->value : boxHolds(view->sight, event->at)) {
-		portal(view, event);
+		cuePortal(view, event);
 		play(view, SOUND_WARP_IN, event);
 	}
 }
@@ -118,10 +116,10 @@ void cueFinishBoss(StageView *view, const Event *event)
 	}
 	particlesRing(particles, event->at, 1500, 50, (Color)RGB(0xffe0b0));
 	particlesSparks(particles, event->at, 70, 28, WHITE);
-	flare(view, event->at, 700, 30, faded(WHITE, 0.6F));
-	flash(view, WHITE, 0.7F);
+	cueFlare(view, event->at, 700, 30, faded(WHITE, 0.6F));
+	cueFlash(view, WHITE, 0.7F);
 	cueJolt(view, 16);
-	view->banner = (Banner){BANNER_DEFEATED, .number = event->value};
+	view->banner = (Banner){BANNER_DEFEATED, view->bossWasBombed ? "A bomb forfeited the bonus" : NULL, event->value};
 	play(view, SOUND_VICTORY, &(Event){0});
 }
 
@@ -141,15 +139,15 @@ static void hearBoss(StageView *view, const Event *event)
 	case EVENT_PHASE:
 		particlesExplosion(particles, particlesScatter(particles, event->at, (Vec){90, 30}), 50);
 		particlesRing(particles, event->at, 900, 34, faded(WHITE, 0.7F));
-		flash(view, WHITE, 0.25F);
+		cueFlash(view, WHITE, 0.25F);
 		cueJolt(view, 9);
 		break;
 	case EVENT_TELEPORT:
-		portal(view, event);
+		cuePortal(view, event);
 		particlesRing(particles, event->at, 320, 20, INK_CYAN);
 		break;
 	case EVENT_KILL:
-		flare(view, event->at, 420, 20, WHITE);
+		cueFlare(view, event->at, 420, 20, WHITE);
 		cueJolt(view, 10);
 		play(view, SOUND_BOSS_DEATH, event);
 		break;
@@ -164,35 +162,6 @@ static void hearBoss(StageView *view, const Event *event)
 	default:
 		break;
 	}
-}
-
-static void burstBomb(StageView *view, Vec at)
-{
-	Particles *particles = &view->particles;
-	for (int i = 0; i < 3; i++) {
-		particleAdd(particles,
-		            (Particle){SPRITE_SHOCK_RING, at, {0, 0}, 36, 100, 2000, i == 1 ? WHITE : INK_CYAN, -14 * i});
-		Vec middle = vecAdd(boxCentre(view->sight), (Vec){(float)(i - 1) * 60, (float)i * 70 - 150});
-		particleAdd(particles,
-		            (Particle){SPRITE_BOMB_CLAW, middle, {0, 0}, 26, 560, 860, WHITE, -4 - 20 * i, .flipped = i == 1});
-	}
-	particlesSparks(particles, at, 60, 30, INK_CYAN);
-	flare(view, at, 520, 24, WHITE);
-	flash(view, INK_CYAN, 0.5F);
-	cueJolt(view, 14);
-}
-
-static void takePod(StageView *view, const Event *event)
-{
-	static const char *const cheers[] = {"Guns up",  "Sidearms", "Fire rate up", "Shield", "Drone",
-	                                     "Speed up", "",         "Bomb",         ""};
-	particlesRing(&view->particles, event->at, 128, 18, event->value ? INK_GOLD : INK_GREEN);
-	play(view, event->value ? SOUND_POINTS : SOUND_POWER_UP, event);
-	if (event->value) {
-		floatPoints(view, event, 22, INK_GOLD);
-		return;
-	}
-	particlesFloat(&view->particles, event->at, 22, INK_GREEN, cheers[event->detail]);
 }
 
 static void hearMission(StageView *view, const Event *event)
@@ -221,7 +190,7 @@ static void hearMission(StageView *view, const Event *event)
 		break;
 	case EVENT_DAMAGE:
 		particlesExplosion(particles, event->at, 12);
-		flash(view, INK_RED, 0.25F);
+		cueFlash(view, INK_RED, 0.25F);
 		cueJolt(view, 7);
 		break;
 	default:
@@ -229,54 +198,13 @@ static void hearMission(StageView *view, const Event *event)
 	}
 }
 
-static void hearShip(StageView *view, const Event *event)
+static void cheerWipeout(StageView *view, const Event *event)
 {
-	Particles *particles = &view->particles;
-	char words[24];
-	switch (event->type) {
-	case EVENT_SHOT:
-		cueMuzzleFlash(view, event);
-		break;
-	case EVENT_GRAZE:
-	case EVENT_BLOCK:
-		particlesSparks(particles, event->at, 2, 6, WHITE);
-		if (event->type == EVENT_BLOCK && event->value == 0) {
-			particlesExplosion(particles, event->at, 12);
-		}
-		break;
-	case EVENT_SHIELDED:
-		particlesRing(particles, event->at, 300, 24, INK_CYAN);
-		particlesSparks(particles, event->at, 20, 12, INK_CYAN);
-		cueJolt(view, 6);
-		break;
-	case EVENT_STRUCK:
-		particleAdd(particles, (Particle){SPRITE_SHOCK_RING, event->at, {0, 0}, 10, 320, 30, INK_RED});
-		flash(view, INK_RED, 0.3F);
-		break;
-	case EVENT_DEATH:
-		particlesExplosion(particles, event->at, 60);
-		particlesRing(particles, event->at, 1100, 40, INK_RED);
-		cueJolt(view, 14);
-		break;
-	case EVENT_RESPAWN:
-		portal(view, event);
-		break;
-	case EVENT_BOMB:
-		burstBomb(view, event->at);
-		break;
-	case EVENT_PICKUP:
-		takePod(view, event);
-		break;
-	case EVENT_CHAIN_UP:
-		snprintf(words, sizeof words, "×%d", (int)event->value);
-		particlesFloat(particles, vecAlong(event->at, UP, 50), 24, INK_GOLD, words);
-		break;
-	case EVENT_EXTRA_LIFE:
-		particlesFloat(particles, vecAlong(event->at, UP, 80), 28, INK_GREEN, "Extra life!");
-		break;
-	default:
-		hearMission(view, event);
+	char words[48] = "Wipe-out!";
+	if (event->value > 0) {
+		snprintf(words, sizeof words, "Wipe-out! +%s", textThousands(event->value).text);
 	}
+	particlesFloat(&view->particles, vecAlong(event->at, UP, 40), 28, INK_GOLD, words);
 }
 
 static const Cue cues[] = {
@@ -300,8 +228,14 @@ static const Cue cues[] = {
 	{EVENT_BOMB, SOUND_BOMB},
 	{EVENT_DROP, SOUND_POD_DROP},
 	{EVENT_GEMS, SOUND_GEM},
-	{EVENT_CHAIN_UP, SOUND_CHAIN_UP},
-	{EVENT_CHAIN_DOWN, SOUND_CHAIN_LOST},
+	{EVENT_CHARGED, SOUND_CHARGED},
+	{EVENT_CHARGED_SHOT, SOUND_SHOT},
+	{EVENT_POUNCE_READY, SOUND_POUNCE_READY},
+	{EVENT_POUNCE, SOUND_POUNCE},
+	{EVENT_CASH_IN, SOUND_CASH_IN},
+	{EVENT_POUNCE_END, SOUND_POUNCE_END},
+	{EVENT_JOIN, SOUND_JOIN},
+	{EVENT_RESCUE, SOUND_RESCUE},
 	{EVENT_EXTRA_LIFE, SOUND_EXTRA_LIFE},
 	{EVENT_GAME_OVER, SOUND_GAME_OVER},
 	{EVENT_OBJECTIVE_OPEN, SOUND_WAVE_START},
@@ -331,7 +265,7 @@ static void hear(void *context, const Event *event)
 		view->banner = view->content->mission ? view->banner : (Banner){BANNER_WAVE, event->name, event->value};
 		break;
 	case EVENT_WIPEOUT:
-		particlesFloat(&view->particles, vecAlong(event->at, UP, 40), 26, INK_GOLD, "Wipe-out!");
+		cheerWipeout(view, event);
 		break;
 	case EVENT_MESSAGE:
 		speechHear(&view->speech, event);
@@ -341,16 +275,20 @@ static void hear(void *context, const Event *event)
 	case EVENT_SHIELD_HIT:
 		particlesSparks(&view->particles, event->at, 1, 7,
 		                event->type == EVENT_SHIELD_HIT ? INK_GOLD : (Color)RGB(0xb0f0ff));
-		particlesGlow(&view->particles, event->at, 40, 5, faded(INK_CYAN, 0.7F));
+		particlesGlow(&view->particles, event->at, 40, 5, faded(shipColor(view->players[event->player].ship), 0.7F));
 		break;
 	case EVENT_VOLLEY:
-		playFire(view, event->value >= HEAVY_VOLLEY ? SOUND_ENEMY_FIRE_HEAVY : SOUND_ENEMY_FIRE, event);
+		play(view, event->value >= HEAVY_VOLLEY ? SOUND_ENEMY_FIRE_HEAVY : SOUND_ENEMY_FIRE, event);
 		break;
 	case EVENT_LASER:
-		playFire(view, SOUND_LASER_FIRE, event);
+		play(view, SOUND_LASER_FIRE, event);
 		break;
 	default:
-		(event->enemy ? hearEnemy : hearShip)(view, event);
+		if (event->enemy) {
+			hearEnemy(view, event);
+		} else if (!shipEffectsHear(view, event)) {
+			hearMission(view, event);
+		}
 	}
 }
 

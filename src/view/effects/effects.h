@@ -18,3 +18,9 @@ void cuesPlay(const StageView *view, const Cue *cues, int count, const Event *ev
 void cueJolt(StageView *view, float pixels);
 void cueFinishBoss(StageView *view, const Event *event);
 void cueMuzzleFlash(StageView *view, const Event *event);
+/* Lights the whole field, unless it has been lit too lately. */
+void cueFlash(StageView *view, Color color, float strength);
+void cueFlare(StageView *view, Vec at, float width, int life, Color color);
+void cuePortal(StageView *view, const Event *event);
+/* Floats the event's value. */
+void cuePoints(StageView *view, const Event *event, float size, Color color);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FLOATER_TICKS = 48, LARGE_RADIUS = 30 };
+enum { FLOATER_TICKS = 48, FLOATER_RISE = 20, LARGE_RADIUS = 30 };
 enum { FLARE_TICKS = 9, FLARE_SPACING = 12, FLARES_AT_ONCE = 96, FLARES_A_TICK = 5 };
 
 #define DRAG 0.94F
@@ -103,17 +103,48 @@ void particlesExplosion(Particles *particles, Vec at, float radius)
 	particlesSparks(particles, at, 5 + 2 * bulk, 7 + radius / 8, (Color)RGB(0xffe2a0));
 }
 
+/* About all that it will pass over. Fonts can't be measured here, since a run may have no window. */
+static Box pathOf(const Floater *floater)
+{
+	float width = 0.68F * floater->size * (float)strlen(floater->text);
+	return (Box){floater->pos.x - width / 2, floater->pos.y - FLOATER_RISE - floater->size / 2, width,
+	             floater->size + FLOATER_RISE};
+}
+
+static bool hasRoom(const Particles *particles, const Floater *floater)
+{
+	EACH (const Floater, other, particles->floaters) {
+		if (other->size >= floater->size && boxesMeet(pathOf(other), pathOf(floater))) {
+			return false;
+		}
+	}
+	return true;
+}
+
+/* The largest come first, so that they are the ones to be shown where two meet. */
+static void insertFloater(Particles *particles, const Floater *floater)
+{
+	int at = minInt(particles->floaters.count, COUNT_OF(particles->floaters.items) - 1);
+	particles->floaters.count = at + 1;
+	for (; at > 0 && particles->floaters.items[at - 1].size < floater->size; at--) {
+		particles->floaters.items[at] = particles->floaters.items[at - 1];
+	}
+	particles->floaters.items[at] = *floater;
+}
+
 void particlesFloat(Particles *particles, Vec at, float size, Color color, const char *text)
 {
-	if (!POOL_IS_FULL(particles->floaters)) {
-		Floater *floater = &particles->floaters.items[particles->floaters.count++];
-		float half = size * maxFloat(4, 0.3F * (float)strlen(text));
-		*floater =
-			(Floater){.pos = {clampFloat(at.x, particles->room.x + half, particles->room.x + particles->room.w - half),
-		                      maxFloat(at.y, particles->room.y + 60)},
-		              size,
-		              color};
-		snprintf(floater->text, sizeof floater->text, "%s", text);
+	static const Vec places[] = {{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, -2}, {0, 2}};
+	Floater floater = {.size = size, color};
+	snprintf(floater.text, sizeof floater.text, "%s", text);
+	Box path = pathOf(&floater), room = particles->room;
+	room = (Box){room.x + path.w / 2 + 12, room.y + 60, room.w - path.w - 24, room.h - 100};
+	for (const Vec *place = places; place < places + COUNT_OF(places); place++) {
+		floater.pos = boxClamp(room, (Vec){at.x + place->x * (path.w + 4), at.y + place->y * (path.h + 2)});
+		if (hasRoom(particles, &floater)) {
+			insertFloater(particles, &floater);
+			return;
+		}
 	}
 }
 
@@ -171,9 +202,14 @@ void particlesDraw(const Scene *scene, const Particles *particles)
 		}
 	}
 	paintKeep(scene, &paint);
+}
+
+void particlesDrawWords(const Particles *particles, Labels *labels)
+{
 	EACH (const Floater, floater, particles->floaters) {
 		float spent = fraction(floater->age, FLOATER_TICKS);
-		drawShadowed(scene->list, vecAlong(floater->pos, UP, 36 * easeOut(spent)),
+		drawShadowed(labels->list, vecAlong(floater->pos, UP, FLOATER_RISE * easeOut(spent)),
 		             display(floater->size, faded(floater->color, 3 - 3 * spent), ALIGN_CENTRE), floater->text);
+		labelsPlace(labels, (Vec){0, -floater->size - 8}, floater->size > 20 ? 2 : 0);
 	}
 }

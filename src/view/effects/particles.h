@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "game/draw/scene.h"
+#include "view/effects/labels.h"
 
 typedef struct {
 	SpriteId sprite;
@@ -44,9 +45,11 @@ void particlesGlow(Particles *particles, Vec at, float width, int life, Color co
 void particlesFlare(Particles *particles, Vec at, const Look *look, bool calm);
 /* Fire, smoke, sparks, debris and a shock ring, for something of that radius. */
 void particlesExplosion(Particles *particles, Vec at, float radius);
+/* The words go to a free place near `at`, if there is one. */
 void particlesFloat(Particles *particles, Vec at, float size, Color color, const char *text);
 /* A random point within that distance each way. */
 Vec particlesScatter(Particles *particles, Vec at, Vec within);
 
 void particlesTick(Particles *particles);
 void particlesDraw(const Scene *scene, const Particles *particles);
+void particlesDrawWords(const Particles *particles, Labels *labels);

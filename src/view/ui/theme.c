@@ -42,6 +42,17 @@ void drawBar(DrawList *list, Box box, float share, Color color)
 	drawFill(list, box, faded(WHITE, 0.3F * (float)color.a / 255));
 }
 
+void drawArc(DrawList *list, Vec centre, float radius, float width, float share, Color color)
+{
+	enum { SIDES = 32 };
+	Vec last = vecAlong(centre, UP, radius);
+	for (int i = 0; fraction(i, SIDES) < minFloat(share, 1); i++) {
+		Vec next = vecAlong(centre, vecFromAngle(180 - 360 * minFloat(share, fraction(i + 1, SIDES))), radius);
+		drawLine(list, last, next, width, color);
+		last = next;
+	}
+}
+
 void drawPip(const Scene *scene, Vec left, float rowWidth, int index, int count, Color color)
 {
 	float pitch = rowWidth / (float)maxInt(ROOMY_PIPS, count);
@@ -50,7 +61,12 @@ void drawPip(const Scene *scene, Vec left, float rowWidth, int index, int count,
 
 void drawShip(const Scene *scene, Vec at, float width)
 {
-	const Sprite *sprite = scene->content->game.ship->sprite;
+	drawHull(scene, scene->content->game.ship, at, width);
+}
+
+void drawHull(const Scene *scene, const Ship *ship, Vec at, float width)
+{
+	const Sprite *sprite = ship->sprite;
 	Pose pose = poseAt(scene, at);
 	pose.frame = sprite->frames / 2;
 	pose.scale = width / spriteSize(sprite).x;

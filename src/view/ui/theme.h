@@ -14,6 +14,7 @@
 #define INK_GOLD ((Color)RGB(0xffd54a))
 #define INK_GREEN ((Color)RGB(0x6cf09a))
 #define INK_RED ((Color)RGB(0xff5a5a))
+#define INK_AMBER ((Color)RGB(0xff9a2e))
 
 #define FIELD_MIDDLE (FIELD_WIDTH / 2.0F)
 
@@ -32,10 +33,14 @@ extern const char *const difficultyTitles[];
 /* `title` may be NULL. */
 void drawPanel(const Scene *scene, Box box, Color accent, const char *title);
 void drawBar(DrawList *list, Box box, float share, Color color);
+/* That share of a ring, clockwise from the top. */
+void drawArc(DrawList *list, Vec centre, float radius, float width, float share, Color color);
 /* One of a row of `count` pips, which has room for five before they shrink. */
 void drawPip(const Scene *scene, Vec left, float rowWidth, int index, int count, Color color);
 /* The player's ship, flying level. */
 void drawShip(const Scene *scene, Vec at, float width);
+/* The same for any ship. */
+void drawHull(const Scene *scene, const Ship *ship, Vec at, float width);
 /* Any sprite, fitted into a square. */
 void drawThumbnail(const Scene *scene, const Sprite *sprite, Vec at, float side);
 /* Text that stays legible over the field. */

@@ -1,7 +1,6 @@
 /* The picture of a patrol: a sky that slides by, arrows to what is off screen, and the radar. */
 #include "game/mission/mission.h"
 #include "game/schedule.h"
-#include "view/effects/banners.h"
 #include "view/missionhud.h"
 #include "view/shipview.h"
 #include "view/ui/theme.h"
@@ -114,7 +113,7 @@ static void drawSupplies(const Scene *scene, const Player *player, Box box)
 
 static void drawHud(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
 {
-	bannersDrawLesson(scene, view, stage, info);
+	(void)info;
 	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
 	float right = inner.x + inner.w, bottom = inner.y + inner.h;
 	missionDrawStatus(scene, view, stage, drawSupplies, 64);
@@ -136,6 +135,7 @@ const ModeView patrolView = {
 	.fillsWindow = true,
 	.reviewsDeaths = true,
 	.rewinds = true,
+	.fliesShips = true,
 	.camera = camera,
 	.drawBackdrop = drawSky,
 	.drawWorld = shipViewDrawWorld,

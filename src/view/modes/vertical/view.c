@@ -49,6 +49,7 @@ const ModeView verticalView = {
 	.buttons = shipButtons,
 	.reviewsDeaths = true,
 	.rewinds = true,
+	.fliesShips = true,
 	.camera = camera,
 	.drawBackdrop = drawBackdrop,
 	.drawWorld = shipViewDrawWorld,
