@@ -26,7 +26,7 @@ typedef struct {
 	const Barrel *barrel, *focus;
 	float x, y, focusX, focusY, hitbox;
 	int health, mend;
-	bool hold;
+	bool hold, always;
 } Sidearms;
 
 typedef struct {
@@ -71,7 +71,7 @@ typedef struct {
 typedef struct Scoring {
 	Def def;
 	int chainTime, chainStep, chainMax, killFeed, closeFeed, grazeFeed, graze, gem, pod, firstLife, lifeEvery;
-	int wipeout, sectorBonus, shipLeft, bombLeft;
+	int lifeGrowth, wipeout, sectorBonus, shipLeft, bombLeft;
 	float chainDrain, closeRange, wipeoutShare, rankRise, rankFall, rankMost;
 	const Pounce *pounce; /* NULL where there is no pouncing */
 } Scoring;

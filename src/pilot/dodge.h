@@ -12,6 +12,7 @@ typedef struct {
 	float margin;   /* passing closer than this feels risky */
 	float blur;     /* how far it misjudges where a bullet is */
 	bool canFocus, prefersFocus, alwaysFocused;
+	float focusWeight; /* how much more than usual that preference counts */
 	Input current;
 	bool doomed;  /* set when even the best plan is hit */
 	int64_t work; /* grows by what the choice cost, in the units of game/work.h */

@@ -2,7 +2,7 @@
 
 const char *const pilotNames[] = {"idle", "fire", "novice", "auto", "eager", "expert", NULL};
 
-/* Each mode's file in modes/ plays for the novice and the auto pilot. */
+/* Each mode's file in modes/ plays for the novice and all the better pilots. */
 #define DECLARE(id, kind, name) Input name##Pilot(Pilot *pilot, const Stage *stage);
 EACH_MODE(DECLARE)
 

@@ -16,7 +16,7 @@ typedef struct {
 	PilotKind kind;
 	int player; /* the index of whom it plays */
 	Random random;
-	Input move;
+	Input move, buttons;
 	int rethinkAt;
 	/* For a search that tries a place again another way: until that tick it heads for `detour`. */
 	Vec detour;

@@ -34,6 +34,7 @@ static const Field scoringFields[] = {
 	{KEY(Scoring, pod), POINTS(250), .help = "The worth of a points pod or a spare power-up, before the chain."},
 	{KEY(Scoring, firstLife), WHOLE(1, 100000000, 100000), .help = "The score that gives the first extra life."},
 	{KEY(Scoring, lifeEvery), WHOLE(1000, 100000000, 300000), .help = "The score from each to the next."},
+	{KEY(Scoring, lifeGrowth), WHOLE(1, 10, 1), .help = "Multiplies that gap after each life."},
 	{KEY(Scoring, chainDrain), NUMBER(0, 100000, 0, NULL),
      .help = "The feed lost each second, times the multiplier, while there is something to shoot."},
 	{KEY(Scoring, closeRange), NUMBER(0, 2000, 0, "px"), .help = "A kill this near the ship is a close one."},

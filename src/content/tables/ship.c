@@ -36,6 +36,7 @@ static const Field sidearmFields[] = {
 	{KEY(Sidearms, barrel), OBJECT(barrelType), .flags = REQUIRED, .help = "The right one's gun."},
 	{KEY(Sidearms, focus), OBJECT(barrelType), .help = "Its gun while focused, if that differs."},
 	{KEY(Sidearms, hold), FLAG, .help = "While focused, they stay where they are and the ship flies on."},
+	{KEY(Sidearms, always), FLAG, .help = "The ship is never without them. Worn out, they fire but stop no bullets."},
 	{KEY(Sidearms, x), NUMBER(0, 200, 50, "px"), .help = "How far to each side they fly."},
 	{KEY(Sidearms, y), NUMBER(-200, 200, 14, "px"), .help = "How far behind."},
 	{KEY(Sidearms, focusX), NUMBER(0, 200, 30, "px"), .help = "The same while focused."},

@@ -16,10 +16,11 @@ float playerReach(const Player *player)
 
 static bool sidearmBlocks(Stage *stage, Player *player, Vec from, Vec step, float radius, float before)
 {
+	int least = player->ship->sidearms->always; /* those that can't be lost keep their last point */
 	for (int which = 0; which < 2; which++) {
 		Vec offset = playerSidearmOffset(player, which);
-		if (player->sidearmHealth[which] > 0 && shapeSweep((Shape){.radius = player->ship->sidearms->hitbox},
-		                                                   vecSub(from, offset), step, radius) < before) {
+		if (player->sidearmHealth[which] > least && shapeSweep((Shape){.radius = player->ship->sidearms->hitbox},
+		                                                       vecSub(from, offset), step, radius) < before) {
 			playerEmit(
 				stage, player,
 				(Event){EVENT_BLOCK, .at = vecAdd(player->pos, offset), .value = --player->sidearmHealth[which]});

@@ -2,6 +2,7 @@
 
 void playerRenewSidearms(Player *player)
 {
+	player->kit.levels[POD_SIDEARMS] |= player->ship->sidearms->always;
 	player->sidearmHealth[0] = player->sidearmHealth[1] =
 		player->kit.levels[POD_SIDEARMS] * player->ship->sidearms->health;
 }
@@ -26,7 +27,8 @@ void playerStart(Stage *stage, int index, const PlayerStart *start)
 	}
 	playerRenewSidearms(player);
 	for (int which = 0; which < 2; which++) {
-		player->sidearmHealth[which] = maxInt(0, player->sidearmHealth[which] - start->sidearmWear[which]);
+		player->sidearmHealth[which] =
+			maxInt(ship->sidearms->always, player->sidearmHealth[which] - start->sidearmWear[which]);
 	}
 }
 

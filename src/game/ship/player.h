@@ -18,7 +18,6 @@ typedef struct {
 	int feed, chainKills, chainLeft; /* chainLeft is in ticks */
 	int kills, grazes, bestChain;
 	float drained; /* what the chain has lost that is not yet a whole feed */
-
 } Score;
 
 typedef struct {

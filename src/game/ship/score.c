@@ -15,8 +15,14 @@ int scoreMultiplier(const Stage *stage, const Player *player)
 
 static int64_t lifeAfter(const Scoring *scoring, int64_t points)
 {
-	int64_t earned = points < scoring->firstLife ? 0 : (points - scoring->firstLife) / scoring->lifeEvery + 1;
-	return scoring->firstLife + earned * scoring->lifeEvery;
+	int64_t next = scoring->firstLife, gap = scoring->lifeEvery;
+	if (scoring->lifeGrowth == 1 && points >= next) {
+		return next + ((points - next) / gap + 1) * gap;
+	}
+	for (; next <= points; gap *= scoring->lifeGrowth) {
+		next += gap;
+	}
+	return next;
 }
 
 void scoreStart(Stage *stage, Player *player, int64_t points)
@@ -31,8 +37,7 @@ void scoreAdd(Stage *stage, Player *player, int64_t points)
 	score->points = points < MAX_POINTS - score->points ? score->points + points : MAX_POINTS;
 	player->pounce.points += playerIsPouncing(stage, player) ? points : 0;
 	while (score->points >= score->nextLife) {
-		score->nextLife = kitGive(stage, player, POD_LIFE) ? score->nextLife + rules(stage)->lifeEvery
-		                                                   : lifeAfter(rules(stage), score->points);
+		score->nextLife = lifeAfter(rules(stage), kitGive(stage, player, POD_LIFE) ? score->nextLife : score->points);
 	}
 }
 

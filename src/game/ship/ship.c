@@ -41,7 +41,7 @@ static void shedPower(Stage *stage, Player *player)
 	static const PodKind shed[] = {POD_GUNS, POD_RATE, POD_SIDEARMS};
 	int dropped[COUNT_OF(shed)], count = 0;
 	for (int i = 0; i < COUNT_OF(shed); i++) {
-		if (player->kit.levels[shed[i]] > 0) {
+		if (player->kit.levels[shed[i]] > 0 && !(shed[i] == POD_SIDEARMS && player->ship->sidearms->always)) {
 			player->kit.levels[shed[i]]--;
 			dropped[count++] = (int)shed[i];
 		}
