@@ -33,10 +33,10 @@ SOUNDS = {
                            drive=2),
     "leoSpreadFocus": Sound(sweep("Tone", 0.8, 0.1, (620, 175), 2, 0.9, attack=0.003, decay=3)
                             + sweep("Thump", 0.9, 0.1, (260, 82)) + sweep("Buzz", 0.25, 0.08, (294, 147), 4), drive=3),
-    "leoClawFire": Sound(sweep("Hiss", 0.5, 0.05, (1500, 450), 0.5, attack=0.004)
+    "leoClawFire": Sound(sweep("Hiss", 0.4, 0.05, (1100, 400), 0.4, attack=0.004)
                          + sweep("Tone", 0.5, 0.055, (700, 380), 1.41, 0.7) + sweep("Thump", 0.8, 0.06, (380, 140)),
                          drive=2),
-    "leoClawFocus": Sound(at(sweep("Hiss", 0.6, 0.075, (1300, 380), 0.45, attack=0.012, decay=3), 0, 0.018, 0.036)
+    "leoClawFocus": Sound(at(sweep("Hiss", 0.6, 0.075, (950, 330), 0.35, attack=0.012, decay=3), 0, 0.018, 0.036)
                           + at(sweep("Thump", 0.7, 0.09, (240, 78), attack=0.006), 0.015), drive=2),
     "mittensHomingFire": Sound(sweep("Wobble", 0.8, 0.1, (294, 587), 38, 0.1, 0.7, attack=0.005)
                                + sweep("Thump", 0.7, 0.07, (280, 120), attack=0.004)),

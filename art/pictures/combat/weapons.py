@@ -209,7 +209,7 @@ def build() -> None:
     ]
     # These are drawn out along their path, so that one volley almost meets the next and the fire reads as a stream.
     for name, width, height, draw in streams:
-        frames = [place(frame, scale=1.2, squash=1.25) for frame in loop(draw, FRAMES)]
+        frames = [group(place(frame, scale=1.2, squash=1.25), opacity=0.82) for frame in loop(draw, FRAMES)]
         save("weapons/" + name, frames, round(width * 1.2), round(height * 1.5))
     strips: list[tuple[str, int, int, Callable[[float], str]]] = [
         ("clawSlash", 116, 84, lambda t: talons(t, SUN)),
@@ -223,7 +223,7 @@ def build() -> None:
         save("weapons/" + name, loop(draw, FRAMES), width, height)
     save("weapons/hairball", loop(hairball, 8), 124, 176)
     save("weapons/beam", ray(SUN, 1), 32, 16)
-    save("weapons/bombBeam", ray(SUN, 0.75), 32, 16, 8)
+    save("weapons/bombBeam", ray(SUN, 0.62), 32, 16, 8)
     save("weapons/clawStorm", claw_storm(), 400, 400)
     save("weapons/sanctuary", sanctuary(), 400, 400)
     save("bullets/shotSide", blaze("0,36 8,20 5,15 5,-8~ 0,-36", AQUA, 0.45), 26, 80)
