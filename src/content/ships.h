@@ -72,6 +72,6 @@ typedef struct Scoring {
 	Def def;
 	int chainTime, chainStep, chainMax, killFeed, closeFeed, grazeFeed, graze, gem, pod, firstLife, lifeEvery;
 	int lifeGrowth, wipeout, sectorBonus, shipLeft, bombLeft;
-	float chainDrain, closeRange, wipeoutShare, rankRise, rankFall, rankMost;
+	float chainDrain, closeRange, wipeoutShare, sectorShare, rankRise, rankFall, rankMost;
 	const Pounce *pounce; /* NULL where there is no pouncing */
 } Scoring;

@@ -42,6 +42,7 @@ static const Field scoringFields[] = {
 	{KEY(Scoring, wipeout), POINTS(0), .help = "The worth of wiping out a wave, before the chain."},
 	{KEY(Scoring, wipeoutShare), PERCENT(100), .help = "The share of a wave's enemies that must die for that."},
 	{KEY(Scoring, sectorBonus), POINTS(0), .help = "For losing no ship in a sector, times its number in the loop."},
+	{KEY(Scoring, sectorShare), PERCENT(0), .help = "That bonus also pays this share of what the sector scored."},
 	{KEY(Scoring, shipLeft), POINTS(0), .help = "For each ship left at the end of a loop."},
 	{KEY(Scoring, bombLeft), POINTS(0), .help = "For each bomb left then."},
 	{KEY(Scoring, rankRise), NUMBER(0, 1, 0, NULL),

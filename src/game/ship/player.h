@@ -29,7 +29,7 @@ typedef struct {
 /* What a player has done in this sector. The bonuses are set as it ends. */
 typedef struct {
 	int kills, grazes, wipeouts, pounces, deaths, bestMultiplier;
-	int64_t bestPounce, noLossBonus, shipBonus, bombBonus;
+	int64_t points, bestPounce, noLossBonus, shipBonus, bombBonus;
 } Tally;
 
 typedef struct Player {

@@ -34,7 +34,9 @@ void scoreStart(Stage *stage, Player *player, int64_t points)
 void scoreAdd(Stage *stage, Player *player, int64_t points)
 {
 	Score *score = &player->score;
-	score->points = points < MAX_POINTS - score->points ? score->points + points : MAX_POINTS;
+	points = points < MAX_POINTS - score->points ? points : MAX_POINTS - score->points;
+	score->points += points;
+	player->tally.points += points;
 	player->pounce.points += playerIsPouncing(stage, player) ? points : 0;
 	while (score->points >= score->nextLife) {
 		score->nextLife = lifeAfter(rules(stage), kitGive(stage, player, POD_LIFE) ? score->nextLife : score->points);

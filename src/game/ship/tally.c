@@ -26,7 +26,8 @@ void tallySector(Stage *stage, int sector, bool endsLoop)
 	EACH_PLAYER (Player, player, stage) {
 		Tally *tally = &player->tally;
 		bool isIn = player->kit.lives > 0;
-		tally->noLossBonus = isIn && tally->deaths == 0 ? (int64_t)scoring->sectorBonus * sector : 0;
+		int64_t share = (int64_t)((double)tally->points * (double)scoring->sectorShare / 100);
+		tally->noLossBonus = isIn && tally->deaths == 0 ? (int64_t)scoring->sectorBonus * sector + share : 0;
 		tally->shipBonus = endsLoop ? (int64_t)scoring->shipLeft * player->kit.lives : 0;
 		tally->bombBonus = endsLoop && isIn ? (int64_t)scoring->bombLeft * player->kit.bombs : 0;
 		int64_t bonus = tally->noLossBonus + tally->shipBonus + tally->bombBonus;
