@@ -19,6 +19,8 @@ typedef struct {
 	/* A resumed run plays its wave again, and must gain nothing by that. */
 	int livesOwed; /* extra lives that were earned and spent the first time */
 	int sidearmWear[2];
+	int sectorDeaths; /* these two decide the sector's bonus */
+	int64_t sectorScore;
 } PlayerStart;
 
 /* Plain values, so that a replay or an interrupted run can store it. */

@@ -14,6 +14,8 @@
 	{SETUP("score" end, each[i].score), BIG}, \
 	{SETUP("continues" end, each[i].continues), COUNT}, \
 	{SETUP("livesOwed" end, each[i].livesOwed), COUNT}, \
+	{SETUP("sectorDeaths" end, each[i].sectorDeaths), COUNT}, \
+	{SETUP("sectorScore" end, each[i].sectorScore), BIG}, \
 	{SETUP("leftWear" end, each[i].sidearmWear[0]), COUNT}, \
 	{SETUP("rightWear" end, each[i].sidearmWear[1]), COUNT}, \
 	{SETUP("lives" end, each[i].kit.lives), WHOLE(!(i), 99, 3)}, \
@@ -45,8 +47,11 @@ static const Field fields[] = {
 static void check(Loader *loader, void *object)
 {
 	for (int i = 0; i < MAX_PLAYERS; i++) {
-		int64_t score = ((const StoredSetup *)object)->setup.each[i].score;
-		loaderRequire(loader, score >= 0 && score <= MAX_POINTS, i ? "score2" : "score", "no run can score this much");
+		const PlayerStart *start = &((const StoredSetup *)object)->setup.each[i];
+		loaderRequire(loader, start->score >= 0 && start->score <= MAX_POINTS, i ? "score2" : "score",
+		              "no run can score this much");
+		loaderRequire(loader, start->sectorScore >= 0 && start->sectorScore <= MAX_POINTS,
+		              i ? "sectorScore2" : "sectorScore", "no run can score this much");
 	}
 }
 

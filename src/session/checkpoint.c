@@ -15,8 +15,13 @@ void checkpointStart(Checkpoint *checkpoint, const Stage *stage)
 /* One who is out of ships comes back owing one. */
 static void takePlayer(Checkpoint *checkpoint, const Player *player)
 {
-	PlayerStart start = {player->shipIndex, player->kit, player->score.points, player->continues,
-	                     player->livesOwed + (player->kit.lives == 0)};
+	PlayerStart start = {player->shipIndex,
+	                     player->kit,
+	                     player->score.points,
+	                     player->continues,
+	                     player->livesOwed + (player->kit.lives == 0),
+	                     .sectorDeaths = player->tally.deaths,
+	                     .sectorScore = player->tally.points};
 	start.kit.lives = maxInt(1, start.kit.lives);
 	checkpoint->begun.each[player->index] = checkpoint->resume.each[player->index] = start;
 	checkpoint->begun.players = checkpoint->resume.players = maxInt(checkpoint->resume.players, player->index + 1);
@@ -54,6 +59,7 @@ static void chargeLosses(Checkpoint *checkpoint, const Player *player)
 		checkpoint->changed |= chargeLoss(&resume->kit.levels[i], before->levels[i], player->kit.levels[i]);
 	}
 	if (died) {
+		resume->sectorDeaths++;
 		resume->livesOwed += resume->kit.lives == 1;
 		resume->kit.lives = maxInt(1, resume->kit.lives - 1);
 		/* Each new ship brings its bombs. */

@@ -60,6 +60,8 @@ TEST(whatWasLostStaysLostAndTheTotalsGoOn)
 	comeBack();
 	comeBack();
 	assert_memory_equal(&gameStage()->players->kit, &kit, sizeof kit);
+	assert_int_equal(gameStage()->players->tally.deaths, 1);
+	assert_true(gameStage()->players->tally.points >= 100);
 	assertHolds(screenText(), "R2\n");
 	endRun();
 	tap("Return");

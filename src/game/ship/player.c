@@ -21,7 +21,8 @@ void playerStart(Stage *stage, int index, const PlayerStart *start)
 	                   .heading = UP,
 	                   .continues = start->continues,
 	                   .livesOwed = start->livesOwed,
-	                   .shipIndex = start->ship};
+	                   .shipIndex = start->ship,
+	                   .tally = {.deaths = start->sectorDeaths, .points = start->sectorScore}};
 	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
 		player->kit.levels[kind] = minInt(player->kit.levels[kind], kitMaxLevel(ship, kind));
 	}

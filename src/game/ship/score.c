@@ -28,6 +28,7 @@ static int64_t lifeAfter(const Scoring *scoring, int64_t points)
 void scoreStart(Stage *stage, Player *player, int64_t points)
 {
 	player->score.points = points;
+	player->tally.points = player->tally.points < points ? player->tally.points : points;
 	player->score.nextLife = lifeAfter(rules(stage), points);
 }
 
