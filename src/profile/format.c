@@ -61,6 +61,8 @@ static cJSON *printValue(const Field *field, const void *value)
 	case FIELD_WHOLE:
 		/* A count may outgrow its range, and the whole file would then be taken for damaged. */
 		return cJSON_CreateNumber(clampInt(*(const int *)value, (int)field->min, (int)field->max));
+	case FIELD_NUMBER:
+		return cJSON_CreateNumber(*(const float *)value);
 	case FIELD_BIG:
 		snprintf(digits, sizeof digits, "%" PRIu64, *(const uint64_t *)value);
 		return cJSON_CreateString(digits);
