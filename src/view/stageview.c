@@ -116,7 +116,8 @@ void stageViewJump(StageView *view, const Stage *stage)
 	view->lightness = 0;
 	EACH_PLAYER (const Player, player, stage) {
 		view->players[player->index] =
-			(PlayerView){player->ship, player->score.points, .pounce.shown = player->pounce.points};
+			(PlayerView){player->ship, player->score.points,
+		                 .pounce = {player->pounce.points, .isOn = playerIsPouncing(stage, player)}};
 	}
 	view->backdrop.jump = 0;
 	if (view->backdrop.sector != waveScenery(view->content, stage->wave.number)) {
@@ -154,8 +155,7 @@ static void drawField(const Scene *scene, const StageView *view, const Stage *st
 	drawRegion(list, area);
 	view->mode->drawBackdrop(scene, view, stage, (float)view->options->backdrop / 100 * (stageBoss(stage) ? 0.8F : 1));
 	if (view->lightness > 0) {
-		/* It darkens as it colours, so bullets stand out no less. */
-		drawFill(list, area, faded(colorMix(BLACK, view->light, 0.27F), 0.62F * view->lightness));
+		backdropDrawLight(list, area, view->light, view->lightness);
 	}
 	list->offset = offset;
 	view->mode->drawWorld(scene, stage);

@@ -26,7 +26,8 @@ typedef struct {
 	int lessonUntil;             /* the pounce is being taught; 0 until the meter first fills */
 	struct {
 		int64_t shown, total;
-		int peak;
+		bool isOn;
+		int began, peak;
 		int swellsUntil, totalUntil; /* after a cash-in, and after its end */
 	} pounce;
 } PlayerView;

@@ -73,6 +73,18 @@ void backdropDraw(const Scene *scene, const Backdrop *backdrop, float brightness
 	drawStars(scene, backdrop, brightness);
 }
 
+void backdropDrawLight(DrawList *list, Box area, Color color, float strength)
+{
+	enum { BANDS = 24, BAND_WIDTH = 5 };
+	drawFill(list, area, faded(colorMix(BLACK, color, 0.08F), 0.62F * strength));
+	for (int i = 0; i < BANDS; i++) {
+		float inset = (float)(i * BAND_WIDTH), glow = 1 - easeOut(fraction(i, BANDS));
+		Color ink = faded(color, 0.6F * strength * glow);
+		drawFill(list, (Box){area.x + inset, area.y, BAND_WIDTH, area.h}, ink);
+		drawFill(list, (Box){area.x + area.w - inset - BAND_WIDTH, area.y, BAND_WIDTH, area.h}, ink);
+	}
+}
+
 void backdropTile(const Scene *scene, const Sprite *sprite, Vec scrolled)
 {
 	Box view = scene->list->view;

@@ -2,11 +2,17 @@
 
 #include "platform/text/fonts.h"
 
+static void beginNext(Labels *labels)
+{
+	labels->first = labels->list->count;
+	labels->firstText = labels->list->text.size;
+}
+
 void labelsBegin(Labels *labels, DrawList *list)
 {
 	labels->list = list;
-	labels->first = list->count;
 	labels->taken.count = 0;
+	beginNext(labels);
 }
 
 /* It has no width unless the item is text that shows. */
@@ -39,9 +45,10 @@ static bool isFree(const Labels *labels, Box box)
 
 void labelsFix(Labels *labels)
 {
-	for (; labels->first < labels->list->count; labels->first++) {
-		take(labels, boundsOf(labels->list, &labels->list->items[labels->first]));
+	for (int i = labels->first; i < labels->list->count; i++) {
+		take(labels, boundsOf(labels->list, &labels->list->items[i]));
 	}
+	beginNext(labels);
 }
 
 void labelsPlace(Labels *labels, Vec step, int moves)
@@ -55,6 +62,7 @@ void labelsPlace(Labels *labels, Vec step, int moves)
 	for (; box.w > 0 && !isFree(labels, box); moves--) {
 		if (moves == 0) {
 			list->count = labels->first;
+			list->text.size = labels->firstText;
 			return;
 		}
 		box.x += step.x;
@@ -64,5 +72,5 @@ void labelsPlace(Labels *labels, Vec step, int moves)
 		}
 	}
 	take(labels, box);
-	labels->first = list->count;
+	beginNext(labels);
 }

@@ -7,6 +7,7 @@
 typedef struct {
 	DrawList *list;
 	int first; /* the first item of the label that is being drawn */
+	size_t firstText;
 	POOL(Box, 256) taken;
 } Labels;
 

@@ -4,7 +4,7 @@
 #include "game/ship/pounce.h"
 #include "view/ui/keys.h"
 
-enum { CONTROLS_TICKS = 9 * TICK_RATE, FADE_TICKS = 30, CONTROLS_Y = 680, POUNCE_Y = 570 };
+enum { CONTROLS_TICKS = 9 * TICK_RATE, FADE_TICKS = 30, CONTROLS_Y = 680, POUNCE_Y = 490 };
 
 static void drawControls(const Scene *scene, const Options *options, const Stage *stage)
 {
@@ -18,12 +18,13 @@ static void drawControls(const Scene *scene, const Options *options, const Stage
 static void drawPounce(const Scene *scene, Hint key, int ticksLeft)
 {
 	float opacity = fraction(minInt(ticksLeft, 3 * (POUNCE_LESSON_TICKS - ticksLeft)), FADE_TICKS);
-	TextStyle style = body(20, faded(WHITE, opacity), ALIGN_CENTRE);
+	TextStyle style = body(19, faded(WHITE, opacity), ALIGN_CENTRE);
+	drawFill(scene->list, (Box){0, POUNCE_Y - 74, FIELD_WIDTH, 126}, faded(INK_DEEP, 0.45F * opacity));
 	keysDrawHints(scene->list, (Vec){FIELD_MIDDLE, POUNCE_Y - 42}, 24, opacity, &key, 1);
 	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, POUNCE_Y}, style, "Grazes and close kills have filled your meter.");
 	style.color = faded(INK_GOLD, opacity);
 	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, POUNCE_Y + 28}, style,
-	             "Pounce when the screen is full, and each kill turns its bullets to gold!");
+	             "Pounce when the screen is full: each enemy's bullets turn to gold as it dies.");
 }
 
 void lessonsDraw(const Scene *scene, const StageView *view, const Stage *stage, Labels *labels)

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { SWELL_TICKS = 12, TOTAL_TICKS = 130, FADE_TICKS = 20, COUNTER_Y = 208, LARGE_HAUL = 30 };
+enum { SWELL_TICKS = 12, TOTAL_TICKS = 130, FADE_TICKS = 20, COUNTER_Y = 212, LARGE_HAUL = 30 };
 
 #define PALE_GOLD ((Color)RGB(0xfff3c0))
 
@@ -17,24 +17,23 @@ static void burst(StageView *view, const Event *event)
 	Particles *particles = &view->particles;
 	particlesRing(particles, event->at, maxFloat(200, 2.2F * event->size.x), 20, WHITE);
 	particlesRing(particles, event->at, 1300, 32, INK_AMBER);
-	particleAdd(particles, (Particle){SPRITE_PAW_ICON, event->at, {0, 0}, 24, 60, 340, faded(INK_GOLD, 0.7F)});
+	particleAdd(particles, (Particle){SPRITE_PAW_ICON, event->at, {0, 0}, 20, 80, 380, faded(INK_AMBER, 0.5F)});
 	particlesSparks(particles, event->at, 48, 26, INK_GOLD);
-	cueFlare(view, event->at, 460, 18, PALE_GOLD);
 	cueFlash(view, INK_GOLD, 0.4F);
 	cueJolt(view, 10);
 }
 
 static void cashIn(StageView *view, const Event *event)
 {
-	bool isLarge = event->detail >= LARGE_HAUL;
+	bool isLarge = event->detail >= LARGE_HAUL, isAtShip = view->players[event->player].pounce.began == view->ticks;
 	particlesRing(&view->particles, event->at, isLarge ? 420 : 176, 20, INK_GOLD);
 	particlesSparks(&view->particles, event->at, minInt(6 + event->detail / 2, 30), 14, INK_GOLD);
 	cueJolt(view, isLarge ? 6 : 2);
 	if (event->value > 0) {
 		char words[40];
 		snprintf(words, sizeof words, "+%s", textThousands(event->value).text);
-		particlesFloat(&view->particles, vecAlong(event->at, UP, 30), 26 + 4 * (float)minInt(event->detail / 10, 5),
-		               PALE_GOLD, words);
+		particlesFloat(&view->particles, vecAlong(event->at, UP, isAtShip ? 150 : 30),
+		               26 + 4 * (float)minInt(event->detail / 10, 5), PALE_GOLD, words);
 	}
 }
 
@@ -50,6 +49,8 @@ void pounceShowHear(StageView *view, const Event *event)
 	case EVENT_POUNCE:
 		burst(view, event);
 		player->lessonUntil = -1;
+		player->pounce.isOn = true;
+		player->pounce.began = view->ticks;
 		player->pounce.shown = player->pounce.totalUntil = 0;
 		break;
 	case EVENT_CASH_IN:
@@ -58,6 +59,7 @@ void pounceShowHear(StageView *view, const Event *event)
 		break;
 	default:
 		particlesRing(&view->particles, event->at, 260, 18, INK_AMBER);
+		player->pounce.isOn = false;
 		player->pounce.total = event->value;
 		player->pounce.peak = event->detail;
 		player->pounce.swellsUntil = view->ticks + SWELL_TICKS;
@@ -81,9 +83,9 @@ void pounceShowTick(StageView *view, const Stage *stage, const Player *player)
 /* Sizes come in steps, since the renderer sets the type afresh for each. */
 static float counterSize(int64_t points, int swellLeft)
 {
-	float size = 40;
-	for (int64_t step = 3000; step <= points && size < 64; step *= 3) {
-		size += 6;
+	float size = 48;
+	for (int64_t step = 3000; step <= points && size < 80; step *= 3) {
+		size += 8;
 	}
 	return size + 4 * floorf(3 * fraction(swellLeft, SWELL_TICKS));
 }
@@ -101,7 +103,7 @@ static void drawCounter(const Scene *scene, const StageView *view, const Stage *
 	char words[48];
 	snprintf(words, sizeof words, "%s  ×%d", isOn ? "POUNCE" : "POUNCE TOTAL",
 	         isOn ? scoreMultiplier(stage, player) : shown->pounce.peak);
-	drawShadowed(scene->list, vecAlong(at, UP, 56 * scale),
+	drawShadowed(scene->list, vecAlong(at, UP, 64 * scale),
 	             display(28 * scale, faded(isOn ? chainColor(stage, player) : WHITE, opacity), ALIGN_CENTRE), words);
 	if (points > 0) {
 		int swell = shown->pounce.swellsUntil - view->ticks;
@@ -111,7 +113,7 @@ static void drawCounter(const Scene *scene, const StageView *view, const Stage *
 	}
 	if (!isOn) {
 		float half = 190 * scale * easeOut(fraction(view->ticks - shown->pounce.totalUntil + TOTAL_TICKS, FADE_TICKS));
-		drawFill(scene->list, (Box){at.x - half, at.y + 40 * scale, 2 * half, 3}, faded(INK_GOLD, opacity));
+		drawFill(scene->list, (Box){at.x - half, at.y + 44 * scale, 2 * half, 3}, faded(INK_GOLD, opacity));
 	}
 }
 
@@ -146,7 +148,7 @@ void pounceDrawDial(const Scene *scene, const Stage *stage, const Player *player
 	bool isLit = share == 1 || playerIsPouncing(stage, player);
 	sceneIcon(scene, SPRITE_DISC, at, 2 * radius + 8, isLit ? (Color)RGB(0x6a4208) : INK_WELL);
 	drawArc(scene->list, at, radius, 4, share, pounceMeterColor(stage, player));
-	sceneIcon(scene, SPRITE_PAW_ICON, at, 1.4F * radius, faded(WHITE, isLit ? 1 : 0.4F));
+	sceneIcon(scene, SPRITE_PAW_ICON, at, 1.3F * radius, isLit ? INK_GOLD : INK_LABEL);
 }
 
 Color chainColor(const Stage *stage, const Player *player)

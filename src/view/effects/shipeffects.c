@@ -50,7 +50,7 @@ static void cheerChain(StageView *view, const Event *event)
 	player->cheeredChain = (int)event->value;
 	player->cheeredAt = view->ticks;
 	cuePlay(view, view->content->sounds[SOUND_CHAIN_UP], event);
-	if (event->value <= view->content->game.scoring->chainMax) {
+	if (!player->pounce.isOn) {
 		char words[24];
 		snprintf(words, sizeof words, "×%d", (int)event->value);
 		particlesFloat(&view->particles, vecAlong(event->at, UP, 50), 24, INK_GOLD, words);

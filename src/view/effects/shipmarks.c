@@ -85,9 +85,13 @@ static void drawUnder(const Scene *scene, const Stage *stage, const Player *play
 		drawBomb(scene, stage, player);
 	}
 	if (playerIsPouncing(stage, player)) {
-		sceneIcon(scene, SPRITE_POUNCE_AURA, at, 164 + 4 * roundf(3 * throb(scene, 0.5F)), WHITE);
+		Pose pose = poseAt(scene, at);
+		pose.heading = vecScale(player->heading, -1);
+		pose.turned = true;
+		pose.color = faded((Color)RGB(0xffb838), 0.8F + 0.2F * throb(scene, 0.5F));
+		sceneSprite(scene, scene->content->sprites[SPRITE_POUNCE_AURA], pose);
 	} else if (pounceIsReady(stage, player)) {
-		sceneIcon(scene, SPRITE_POUNCE_AURA, at, 104, faded(WHITE, 0.25F + 0.3F * throb(scene, 1)));
+		sceneIcon(scene, SPRITE_GLOW, at, 160, faded(INK_AMBER, 0.35F + 0.35F * throb(scene, 1)));
 	}
 	if (player->state == PLAYER_ACTIVE && player->ship->sidearms->hold && player->held & BUTTON_FOCUS) {
 		drawTethers(scene, player);
@@ -114,7 +118,7 @@ static void drawOver(const Scene *scene, const Stage *stage, const Player *playe
 		drawArc(scene->list, at, POUNCE_RADIUS, 9, left, faded(BLACK, 0.6F));
 		drawArc(scene->list, at, POUNCE_RADIUS, 5, left, left < 0.25F ? INK_RED : WHITE);
 	} else if (pounceIsReady(stage, player)) {
-		sceneIcon(scene, SPRITE_PAW_ICON, vecAdd(at, (Vec){44, 34}), 26, WHITE);
+		sceneIcon(scene, SPRITE_PAW_ICON, vecAdd(at, (Vec){46, 34}), 26, INK_GOLD);
 	}
 	if (player->state == PLAYER_ACTIVE && player->charge > 0) {
 		drawCharge(scene, player);

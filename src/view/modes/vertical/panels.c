@@ -68,7 +68,7 @@ static void drawPounce(Hud *hud)
 	Box box = nextPanel(hud, 84, "POUNCE"), bar = {box.x + 42, box.y + 47, box.w - 42, 20};
 	float share = pounceMeterShare(stage, player);
 	bool isOn = playerIsPouncing(stage, player), isLit = isOn || share == 1;
-	sceneIcon(hud->scene, SPRITE_PAW_ICON, (Vec){box.x + 16, bar.y + 9}, 32, faded(WHITE, isLit ? 1 : 0.4F));
+	sceneIcon(hud->scene, SPRITE_PAW_ICON, (Vec){box.x + 16, bar.y + 9}, 32, isLit ? INK_GOLD : INK_LABEL);
 	drawFrame(hud->list, boxGrown(bar, 3), isLit ? 2 : 1, isLit ? INK_GOLD : INK_EDGE);
 	drawBar(hud->list, bar, share, pounceMeterColor(stage, player));
 	if (isOn) {
