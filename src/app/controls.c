@@ -19,7 +19,7 @@ void controlsChangeScreen(Controls *controls)
 	if (controls->typing) {
 		devicesAcceptText(false);
 	}
-	*controls = (Controls){.bombNeedsRelease = true};
+	*controls = (Controls){.bombNeedsRelease = {true, true}, controls->seats};
 }
 
 void controlsStartTyping(Controls *controls)
@@ -30,31 +30,28 @@ void controlsStartTyping(Controls *controls)
 	controls->typing = true;
 }
 
-static uint32_t heldSince(const Options *options, Action action)
-{
-	uint32_t latest = 0;
-	EACH (const Control, control, options->bindings[action]) {
-		latest = devicesHeldSince(*control) > latest ? devicesHeldSince(*control) : latest;
-	}
-	return latest;
-}
-
 bool controlsHeld(const Options *options, Action action)
 {
-	return heldSince(options, action) > 0;
+	bool held = false;
+	EACH (const Control, control, options->bindings[action]) {
+		held |= devicesHeldSince(*control) > 0;
+	}
+	return held;
 }
 
-Input controlsInput(Controls *controls, const Options *options, const Button *buttons)
+Input controlsInput(Controls *controls, const Options *options, int player, const Button *buttons)
 {
+	const Seats *seats = &controls->seats;
 	unsigned input = options->autoFire ? BUTTON_FIRE : 0;
 	for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
 		/* Of two opposite directions, the later wins. */
-		input |= heldSince(options, action) > heldSince(options, action ^ 1) ? 1U << action : 0;
+		bool wins = seatsHeldSince(seats, options, player, action) > seatsHeldSince(seats, options, player, action ^ 1);
+		input |= wins ? 1U << action : 0;
 	}
-	controls->bombNeedsRelease &= controlsHeld(options, ACTION_BOMB);
+	controls->bombNeedsRelease[player] &= seatsHeldSince(seats, options, player, ACTION_BOMB) > 0;
 	for (const Button *button = buttons; button->bit; button++) {
-		bool waits = button->action == ACTION_BOMB && controls->bombNeedsRelease;
-		input |= controlsHeld(options, button->action) && !waits ? button->bit : 0U;
+		bool waits = button->action == ACTION_BOMB && controls->bombNeedsRelease[player];
+		input |= seatsHeldSince(seats, options, player, button->action) && !waits ? button->bit : 0U;
 	}
 	return (Input)input;
 }
@@ -110,6 +107,7 @@ Commands controlsCommands(Controls *controls, const Options *options, const Devi
 		.pointerMoved = events->pointerMoved,
 		.pointer = {view.x + view.w * events->pointer.x, view.y + view.h * events->pointer.y},
 		.pressed = events->pressed,
+		.device = events->device,
 	};
 	memcpy(commands.typed, events->typed, sizeof commands.typed);
 	return commands;

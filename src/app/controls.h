@@ -2,22 +2,23 @@
  * owns the one Controls, which remembers what is being held. */
 #pragma once
 
-#include "profile/options.h"
+#include "app/seats.h"
 #include "view/modeview.h"
 
 typedef struct Controls {
 	Control repeating; /* The direction that is being held in a menu. */
 	int heldTicks;
-	bool typing;           /* Letter keys are text, whatever they are bound to. */
-	bool bombNeedsRelease; /* The key that closed a menu must not also drop a bomb. */
+	bool typing;                        /* Letter keys are text, whatever they are bound to. */
+	bool bombNeedsRelease[MAX_PLAYERS]; /* The key that closed a menu must not also drop a bomb. */
+	Seats seats;
 } Controls;
 
 /* Ends typing and repeating, so that nothing carries over to the next screen. */
 void controlsChangeScreen(Controls *controls);
 /* Typing lasts until the screen changes. */
 void controlsStartTyping(Controls *controls);
-/* What is held now, as the directions and the mode's buttons. */
-Input controlsInput(Controls *controls, const Options *options, const Button *buttons);
+/* What that player holds now, as the directions and the mode's buttons. */
+Input controlsInput(Controls *controls, const Options *options, int player, const Button *buttons);
 /* Arrows, Enter and Esc, and the pad's stick, cross, A and B, always work; bound keys work beside them. */
 Commands controlsCommands(Controls *controls, const Options *options, const DeviceEvents *events, Box view);
 

@@ -15,7 +15,7 @@ static void hear(void *context, const Event *event)
 {
 	Run *run = context;
 	if (event->type == EVENT_WAVE && event->tick > 0 && run->kind->isArcade && !POOL_IS_FULL(run->splits)) {
-		run->splits.items[run->splits.count++] = (uint64_t)run->session.stage->players->score.points;
+		run->splits.items[run->splits.count++] = (uint64_t)stageScore(run->session.stage);
 	}
 	run->reachedEnding |= event->type == EVENT_ENDING;
 	Listener view = effectsListener(&run->view);
@@ -30,10 +30,31 @@ static uint64_t freshNumber(void)
 	return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
 }
 
+void runRenumber(Run *run)
+{
+	run->id = freshNumber();
+	run->part = freshNumber();
+}
+
+void runResetSeats(App *app)
+{
+	app->controls->seats = (Seats){app->commands->device};
+}
+
+void runKeepShips(const App *app, StageSetup *setup)
+{
+	const Stage *stage = app->run->session.stage;
+	setup->players = stage->playerCount;
+	EACH_PLAYER (const Player, player, stage) {
+		setupChooseShip(app->content, setup, player->index, shipIndexNamed(app->content, player->ship->def.name, 0));
+	}
+}
+
 static void load(App *app, SessionPlan plan, const RunKind *kind)
 {
 	Run *run = app->run;
-	*run = (Run){run->session, .kind = kind, .id = freshNumber(), .part = freshNumber(), .slowestSpeed = 100};
+	*run = (Run){run->session, .kind = kind, .slowestSpeed = 100};
+	runRenumber(run);
 	stageViewStart(&run->view, app->content, app->options, kind->isShown && plan.pilot != PLAYBACK);
 	sessionStart(&run->session, app->content, plan, (Listener){hear, run});
 	stageViewTick(&run->view, run->session.stage);
@@ -49,6 +70,10 @@ void runBegin(App *app, SessionPlan plan, const RunKind *kind, bool fromStart)
 	Run *run = app->run;
 	plan.traces = app->startup->plan.traces;
 	plan.records = !app->startup->bench || app->startup->record;
+	/* Two who start again keep their controls, whichever of them asked. */
+	if (plan.setup.players < MAX_PLAYERS || !run->kind || run->kind->isShown) {
+		runResetSeats(app);
+	}
 	load(app, plan, kind);
 	run->fromStart = fromStart;
 	run->ranked = fromStart && plan.pilot == HUMAN && !plan.setup.invincible;
@@ -72,13 +97,20 @@ float runSpeed(const App *app)
 	return run->slowdown == SLOWDOWN_FROZEN || run->holdTicks > 0 ? 0 : chosen / (float)(1 << run->slowdown);
 }
 
-/* Directions that are held now outrank a tap, or the two could cancel. */
-static Input heldButtons(App *app)
+static Inputs takeInputs(Run *run)
 {
-	Run *run = app->run;
-	Input taps = (Input)(run->held & BUTTONS_MOVE ? run->latched & ~BUTTONS_MOVE : run->latched);
-	run->latched = 0;
-	return run->held | taps;
+	Inputs inputs = {0};
+	for (int i = 0; i < run->session.stage->playerCount; i++) {
+		/* Directions that are held now outrank a tap, or the two could cancel. */
+		Input held = run->held.of[i], taps = run->latched.of[i];
+		inputs.of[i] = (Input)(held | (held & BUTTONS_MOVE ? taps & ~BUTTONS_MOVE : taps));
+	}
+	if (run->joining.isDue && run->session.stage->playerCount == 1) {
+		inputs.of[1] = joinInput(run->joining.ship);
+	}
+	run->joining.isDue = false;
+	run->latched = (Inputs){0};
+	return inputs;
 }
 
 void runAdvance(App *app, float speed)
@@ -89,13 +121,15 @@ void runAdvance(App *app, float speed)
 	if (mode->command) {
 		mode->command(&run->view, stage, app->commands, app->list->view);
 	} else {
-		run->held = controlsInput(app->controls, app->options, mode->buttons);
-		run->latched = speed > 0 ? run->latched | run->held : 0;
+		for (int i = 0; i < stage->playerCount; i++) {
+			run->held.of[i] = controlsInput(app->controls, app->options, i, mode->buttons);
+			run->latched.of[i] = speed > 0 ? run->latched.of[i] | run->held.of[i] : 0;
+		}
 	}
 	run->owed += speed;
 	while (run->owed >= 1) {
 		run->owed--;
-		sessionTick(&run->session, soloInput(mode->nextInput ? mode->nextInput(&run->view, stage) : heldButtons(app)));
+		sessionTick(&run->session, mode->nextInput ? soloInput(mode->nextInput(&run->view, stage)) : takeInputs(run));
 		stageViewTick(&run->view, stage);
 	}
 }
@@ -105,7 +139,7 @@ void runSeek(App *app, int tick)
 	Run *run = app->run;
 	timelineSeek(&run->session.timeline, run->session.stage, tick);
 	stageViewJump(&run->view, run->session.stage);
-	run->deathsSeen = run->session.stage->players->deaths;
+	run->deathsSeen = stageDeaths(run->session.stage);
 	run->sinceDeath = 0;
 	run->owed = 0;
 }
@@ -120,11 +154,14 @@ Scene runScene(App *app, float speed)
 RunTotals runTotals(const Run *run)
 {
 	const Stage *stage = run->session.stage;
-	RunTotals earlier = run->earlier;
-	return (RunTotals){earlier.ticks + stage->tick,
-	                   earlier.kills + stage->players->score.kills,
-	                   earlier.grazes + stage->players->score.grazes,
-	                   maxInt(earlier.bestChain, stage->players->score.bestChain),
-	                   earlier.bombs + stage->players->bombsUsed,
-	                   earlier.deaths + stage->players->deaths};
+	RunTotals totals = run->earlier;
+	totals.ticks += stage->tick;
+	EACH_PLAYER (const Player, player, stage) {
+		totals.kills += player->score.kills;
+		totals.grazes += player->score.grazes;
+		totals.bestChain = maxInt(totals.bestChain, player->score.bestChain);
+		totals.bombs += player->bombsUsed;
+		totals.deaths += player->deaths;
+	}
+	return totals;
 }

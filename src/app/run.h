@@ -30,6 +30,14 @@ typedef struct RunKind {
 /* The demo and replays. */
 extern const RunKind shownRun;
 
+/* A second player's way into the run, which screens/play/join.c leads. */
+typedef struct {
+	int ship;
+	int ticksToChoose; /* Above 0 while the ship is being chosen. */
+	bool isDue;        /* The stage's next tick takes the join. */
+	int ticksTogether; /* How long two have been flying on the same controls. */
+} Joining;
+
 typedef struct Run {
 	Session session;
 	StageView view;
@@ -45,10 +53,11 @@ typedef struct Run {
 	POOL(uint64_t, MAX_SPLITS) splits; /* The score as each wave ended. */
 	RunTotals earlier;                 /* The totals from before it was resumed. */
 
-	int slowdown;        /* Each step halves the speed, up to SLOWDOWN_FROZEN. */
-	int holdTicks;       /* Time stands still for this long, to let the player get ready. */
-	float owed;          /* The part of a tick that is due, at reduced speed. */
-	Input held, latched; /* A tap between two slow ticks waits in `latched` for the next. */
+	int slowdown;         /* Each step halves the speed, up to SLOWDOWN_FROZEN. */
+	int holdTicks;        /* Time stands still for this long, to let the player get ready. */
+	float owed;           /* The part of a tick that is due, at reduced speed. */
+	Inputs held, latched; /* A tap between two slow ticks waits in `latched` for the next. */
+	Joining joining;
 
 	int deathsSeen, sinceDeath;
 	bool reachedEnding;
@@ -60,6 +69,12 @@ typedef struct Run {
 void runShow(App *app, SessionPlan plan);
 /* Only a run that is `fromStart` can be ranked. Screens call playStart, which also ends the run before. */
 void runBegin(App *app, SessionPlan plan, const RunKind *kind, bool fromStart);
+/* Makes whoever pressed last the first player. */
+void runResetSeats(App *app);
+/* Goes on as a new run, with a score, a replay and a place among the interrupted runs of its own. */
+void runRenumber(Run *run);
+/* Gives the setup the players and ships of the run, which may have begun on other content, and kits for its wave. */
+void runKeepShips(const App *app, StageSetup *setup);
 /* A new seed and the chosen difficulty, unless the command line fixes them. */
 uint64_t runSeed(const App *app);
 DifficultyId runDifficulty(const App *app);

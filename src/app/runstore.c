@@ -34,11 +34,19 @@ void runRemember(App *app)
 	}
 }
 
+/* Where there is no choice of ship, it goes without saying. */
+static const char *shipToName(const Stage *stage, int player)
+{
+	return player < stage->playerCount && stage->content->game.ships.count > 1 ? shipTitle(stage->players[player].ship)
+	                                                                           : NULL;
+}
+
 void runRecordScoreUnder(App *app, uint64_t data)
 {
 	const Run *run = app->run;
 	const Stage *stage = run->session.stage;
-	if (!run->ranked || stage->players->score.points == 0) {
+	/* After a continue there may be no score, but the entry that the run has must still get its name. */
+	if (!run->ranked || (stageScore(stage) == 0 && !scoresEntry(app->scores, run->id))) {
 		return;
 	}
 	const char *source = app->active->paths.file ? app->active->paths.file : app->active->paths.folder;
@@ -46,8 +54,11 @@ void runRecordScoreUnder(App *app, uint64_t data)
 	                   .data = data,
 	                   .label = source ? pathName(source) : "Starclaw",
 	                   .difficulty = (int)stage->setup.difficulty,
+	                   .players = stage->playerCount,
 	                   .name = app->options->name,
-	                   .score = (uint64_t)stage->players->score.points,
+	                   .ship = shipToName(stage, 0),
+	                   .ship2 = shipToName(stage, 1),
+	                   .score = (uint64_t)stageScore(stage),
 	                   .time = (uint64_t)time(NULL),
 	                   .wave = stage->wave.number,
 	                   .continues = stage->players->continues,
@@ -77,6 +88,36 @@ void runStoreReplay(App *app)
 	bufferFree(&bytes);
 }
 
+/* Leaving doesn't undo a hit: it costs a bomb if there is one, or else the ship. */
+static void settleHits(Session *session)
+{
+	while (!sessionIsOver(session)) {
+		Inputs inputs = {0};
+		bool anyStruck = false;
+		EACH_PLAYER (const Player, player, session->stage) {
+			bool struck = player->state == PLAYER_STRUCK;
+			inputs.of[player->index] = struck && !(player->held & BUTTON_BOMB) ? BUTTON_BOMB : 0;
+			anyStruck |= struck;
+		}
+		if (!anyStruck) {
+			return;
+		}
+		sessionTick(session, inputs);
+	}
+}
+
+void runPartWithSoloScore(App *app)
+{
+	runRecordScore(app);
+	if (scoresEntry(app->scores, app->run->id)) {
+		uint64_t solo = app->run->id;
+		runStoreReplay(app);
+		runRenumber(app->run);
+		runRemember(app);
+		resumeForget(app->store, solo);
+	}
+}
+
 void runEnd(App *app, bool finished)
 {
 	Run *run = app->run;
@@ -87,9 +128,8 @@ void runEnd(App *app, bool finished)
 	if (run->reviewing) {
 		runSeek(app, timelineLength(&run->session.timeline));
 	}
-	/* Leaving doesn't undo a hit: it costs a bomb if there is one, or else the ship. */
-	while (!finished && canBeResumed(app) && run->session.stage->players->state == PLAYER_STRUCK) {
-		sessionTick(&run->session, soloInput(run->session.stage->players->held & BUTTON_BOMB ? 0 : BUTTON_BOMB));
+	if (!finished && canBeResumed(app)) {
+		settleHits(&run->session);
 	}
 	if (run->kind->settle) {
 		run->kind->settle(app);

@@ -13,3 +13,5 @@ void runRecordScoreUnder(App *app, uint64_t data);
 void runStoreReplay(App *app);
 /* Stores everything, once. A run that isn't `finished` stays ready to resume. */
 void runEnd(App *app, bool finished);
+/* For when a second player is about to join: what the first has scored alone stays in the table for one. */
+void runPartWithSoloScore(App *app);

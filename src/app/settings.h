@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/state.h"
+#include "game/setup.h"
 #include "platform/video/window.h"
 #include "profile/options.h"
 
@@ -11,6 +12,7 @@ typedef struct Settings {
 	 * so the values in force are kept here. */
 	WindowSettings window;
 	int difficulty;
+	bool shipIsGiven[MAX_PLAYERS]; /* The command line's ship holds until another is chosen. */
 
 	Options saved; /* The options as they were last loaded or saved, so that only the difference is written. */
 	bool changed;
@@ -23,3 +25,11 @@ void settingsApply(App *app);
 /* Applies a change at once. It is saved when the screen next changes. */
 void settingsChanged(App *app);
 void settingsSave(App *app);
+
+/* Where the content lists the ship of that name, or `otherwise`. */
+int shipIndexNamed(const Content *content, const char *name, int otherwise);
+/* That player's chosen ship, in the content in use. */
+int settingsShip(const App *app, int player);
+void settingsChooseShip(App *app, int player, int ship);
+/* A start at that wave with the chosen ships. */
+StageSetup settingsSetup(const App *app, int wave, int players);

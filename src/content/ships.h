@@ -62,6 +62,11 @@ typedef struct Ship {
 	LIST(const Loadout) loadouts;
 } Ship;
 
+static inline const char *shipTitle(const Ship *ship)
+{
+	return ship->title ? ship->title : ship->def.name;
+}
+
 typedef struct {
 	Def def;
 	int meter, grazeFill, killFill, closeFill, gemFill, duration, killTime, safety, chainMax, gem, gemFeed;

@@ -37,6 +37,11 @@ typedef struct {
 	float rankShift; /* see Stage */
 } StageSetup;
 
+static inline int64_t setupScore(const StageSetup *setup)
+{
+	return setup->each[0].score + (setup->players > 1 ? setup->each[1].score : 0);
+}
+
 /* The difficulty and the loop together. */
 typedef struct {
 	float density, speed, rate, armor, rank;

@@ -8,13 +8,13 @@
 typedef struct {
 	Stored stored;
 	Options options;
-	const char *name;
-	LIST(const char *) controls[ACTION_COUNT];
+	const char *name, *ship, *ship2;
+	LIST(const char *) controls[BINDING_COUNT];
 } OptionsFile;
 
 static const char *const rotationNames[] = {"none", "right", "left", NULL};
 
-static const char *const defaultControls[ACTION_COUNT][MAX_BOUND] = {
+static const char *const defaultControls[BINDING_COUNT][MAX_BOUND] = {
 	[ACTION_UP] = {"Up", "W", "pad stickup", "pad dpup"},
 	[ACTION_DOWN] = {"Down", "S", "pad stickdown", "pad dpdown"},
 	[ACTION_LEFT] = {"Left", "A", "pad stickleft", "pad dpleft"},
@@ -25,6 +25,12 @@ static const char *const defaultControls[ACTION_COUNT][MAX_BOUND] = {
 	[ACTION_PAUSE] = {"Escape", "P", "pad start"},
 	[ACTION_REWIND] = {"R", "pad y"},
 	[ACTION_POUNCE] = {"C", "L", "pad x"},
+	/* The left of a shared keyboard, and then its right. */
+	/* clang-format off */
+	{"W"}, {"S"}, {"A"}, {"D"}, {"F", "Space", "Z"}, {"Left Shift"}, {"G", "X"}, {"H", "C"},
+	{"Up"}, {"Down"}, {"Left"}, {"Right"},
+	{",", "Keypad 1"}, {"Right Shift", "Keypad 0"}, {".", "Keypad 2"}, {"/", "Keypad 3"},
+	/* clang-format on */
 };
 
 #define OPTION(member) .key = #member, .offset = offsetof(OptionsFile, options.member)
@@ -33,9 +39,23 @@ static const char *const defaultControls[ACTION_COUNT][MAX_BOUND] = {
 		.key = (name), .offset = offsetof(OptionsFile, controls[action]), TEXT, .most = MAX_BOUND                      \
 	}
 
+/* clang-format off */
+#define SHARED_CONTROLS(end, first) \
+	CONTROLS("up" end, (first) + ACTION_UP), \
+	CONTROLS("down" end, (first) + ACTION_DOWN), \
+	CONTROLS("left" end, (first) + ACTION_LEFT), \
+	CONTROLS("right" end, (first) + ACTION_RIGHT), \
+	CONTROLS("fire" end, (first) + ACTION_FIRE), \
+	CONTROLS("focus" end, (first) + ACTION_FOCUS), \
+	CONTROLS("bomb" end, (first) + ACTION_BOMB), \
+	CONTROLS("pounce" end, (first) + SHIP_ACTIONS - 1)
+/* clang-format on */
+
 static const Field fields[] = {
 	STORED_FIELDS,
 	{KEY(OptionsFile, name), TEXT},
+	{KEY(OptionsFile, ship), TEXT},
+	{KEY(OptionsFile, ship2), TEXT},
 	{OPTION(difficulty), CHOICE(difficultyNames), .initial = NORMAL},
 	{OPTION(music), WHOLE(0, 100, 90)},
 	{OPTION(effects), WHOLE(0, 100, 90)},
@@ -63,6 +83,8 @@ static const Field fields[] = {
 	CONTROLS("pause", ACTION_PAUSE),
 	CONTROLS("rewind", ACTION_REWIND),
 	CONTROLS("target", ACTION_POUNCE),
+	SHARED_CONTROLS("1", ACTION_COUNT),
+	SHARED_CONTROLS("2", ACTION_COUNT + SHIP_ACTIONS),
 };
 
 static void check(Loader *loader, void *object)
@@ -70,9 +92,9 @@ static void check(Loader *loader, void *object)
 	const OptionsFile *file = object;
 	loaderRequire(loader, !file->name || textLength(file->name) <= NAME_LENGTH, "name",
 	              "a name has at most 10 characters");
-	for (int action = 0; action < ACTION_COUNT; action++) {
+	for (int action = 0; action < BINDING_COUNT; action++) {
 		EACH (const char *, name, file->controls[action]) {
-			loaderRequire(loader, controlNamed(*name) != 0, fields[COUNT_OF(fields) - ACTION_COUNT + action].key,
+			loaderRequire(loader, controlNamed(*name) != 0, fields[COUNT_OF(fields) - BINDING_COUNT + action].key,
 			              "no key or button has one of these names");
 		}
 	}
@@ -80,7 +102,7 @@ static void check(Loader *loader, void *object)
 
 static const Type type = {TYPE(OptionsFile, "options file", fields, NULL), .check = check};
 static void takeChanges(void *stored, Arena *arena, const void *before, const void *after);
-static const Format format = {&type, 1, takeChanges};
+static const Format format = {&type, 2, takeChanges};
 
 static Binding bindingOf(const char *const *names, int most)
 {
@@ -93,19 +115,26 @@ static Binding bindingOf(const char *const *names, int most)
 
 void bindingsReset(Options *options)
 {
-	for (int action = 0; action < ACTION_COUNT; action++) {
+	for (int action = 0; action < BINDING_COUNT; action++) {
 		options->bindings[action] = bindingOf(defaultControls[action], MAX_BOUND);
 	}
 }
 
+/* Whether the two can be in use at once. Pause and rewind keep their keys when the keyboard is shared. */
+static bool areRivals(int a, int b)
+{
+	int low = minInt(a, b), high = maxInt(a, b);
+	return high < ACTION_COUNT || low >= ACTION_COUNT || low == ACTION_PAUSE || low == ACTION_REWIND;
+}
+
 /* An action that the file doesn't list keeps only those of its defaults that the player hasn't put to other use. */
-static void yieldSharedControls(Options *options, Action action)
+static void yieldSharedControls(Options *options, int action)
 {
 	Binding kept = {0};
 	EACH (const Control, control, options->bindings[action]) {
 		bool shared = false;
-		for (Action other = 0; other < ACTION_COUNT; other++) {
-			shared |= other != action && bindingHas(&options->bindings[other], *control);
+		for (int other = 0; other < BINDING_COUNT; other++) {
+			shared |= other != action && areRivals(action, other) && bindingHas(&options->bindings[other], *control);
 		}
 		kept.items[kept.count] = *control;
 		kept.count += !shared;
@@ -117,13 +146,15 @@ static Options optionsIn(const OptionsFile *file)
 {
 	Options options = file->options;
 	snprintf(options.name, sizeof options.name, "%s", file->name ? file->name : "Leo");
+	snprintf(options.ships[0], sizeof *options.ships, "%s", file->ship ? file->ship : "");
+	snprintf(options.ships[1], sizeof *options.ships, "%s", file->ship2 ? file->ship2 : "");
 	bindingsReset(&options);
-	for (int action = 0; action < ACTION_COUNT; action++) {
+	for (int action = 0; action < BINDING_COUNT; action++) {
 		if (file->controls[action].items) {
 			options.bindings[action] = bindingOf(file->controls[action].items, file->controls[action].count);
 		}
 	}
-	for (Action action = 0; action < ACTION_COUNT; action++) {
+	for (int action = 0; action < BINDING_COUNT; action++) {
 		if (!file->controls[action].items) {
 			yieldSharedControls(&options, action);
 		}
@@ -144,7 +175,9 @@ Options optionsLoad(Store *store)
 static OptionsFile fileOf(const Options *options, Arena *arena)
 {
 	OptionsFile file = {.options = *options, .name = arenaPrint(arena, "%s", options->name)};
-	for (int action = 0; action < ACTION_COUNT; action++) {
+	file.ship = *options->ships[0] ? arenaPrint(arena, "%s", options->ships[0]) : NULL;
+	file.ship2 = *options->ships[1] ? arenaPrint(arena, "%s", options->ships[1]) : NULL;
+	for (int action = 0; action < BINDING_COUNT; action++) {
 		file.controls[action].items = arenaAllocate(arena, MAX_BOUND * sizeof(char *));
 		EACH (const Control, control, options->bindings[action]) {
 			ControlText name = controlName(*control);
@@ -180,6 +213,15 @@ bool bindingHas(const Binding *binding, Control control)
 	return false;
 }
 
+bool bindingsUse(const Options *options, Control control)
+{
+	bool used = false;
+	for (Action action = 0; action < ACTION_COUNT; action++) {
+		used |= bindingHas(&options->bindings[action], control);
+	}
+	return used;
+}
+
 /* Removes one control, or with `wholeDevice` all on the same device. Returns the first other one of that device. */
 static Control unbind(Binding *binding, Control control, bool wholeDevice)
 {
@@ -202,11 +244,12 @@ static void bind(Binding *binding, Control control)
 	binding->items[binding->count++] = control;
 }
 
-void bindingsAssign(Options *options, Action action, Control control)
+void bindingsAssign(Options *options, int action, Control control)
 {
 	Control old = unbind(&options->bindings[action], control, true);
-	for (Binding *other = options->bindings; other < options->bindings + ACTION_COUNT; other++) {
-		if (bindingHas(other, control) && !unbind(other, control, false) && old) {
+	for (int i = 0; i < BINDING_COUNT; i++) {
+		Binding *other = &options->bindings[i];
+		if (areRivals(action, i) && bindingHas(other, control) && !unbind(other, control, false) && old) {
 			bind(other, old);
 		}
 	}

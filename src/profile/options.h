@@ -1,6 +1,7 @@
 /* The player's settings and bindings: options.json. */
 #pragma once
 
+#include "game/input.h"
 #include "platform/input/devices.h"
 #include "profile/store.h"
 
@@ -19,6 +20,21 @@ typedef enum {
 	ACTION_COUNT
 } Action;
 
+/* After the actions' own bindings come the keys of each of two players who share the keyboard. */
+enum { SHIP_ACTIONS = ACTION_BOMB + 2, BINDING_COUNT = ACTION_COUNT + MAX_PLAYERS * SHIP_ACTIONS };
+
+/* The actions that fly a ship, by an index below SHIP_ACTIONS. */
+static inline Action shipAction(int index)
+{
+	return index <= ACTION_BOMB ? (Action)index : ACTION_POUNCE;
+}
+
+/* Where Options.bindings has that player's keys for one of those. */
+static inline int sharedBinding(int player, Action action)
+{
+	return ACTION_COUNT + player * SHIP_ACTIONS + minInt((int)action, SHIP_ACTIONS - 1);
+}
+
 enum { MAX_BOUND = 8, NAME_LENGTH = 10, NAME_BYTES = 4 * NAME_LENGTH + 1 };
 
 typedef POOL(Control, MAX_BOUND) Binding;
@@ -29,7 +45,8 @@ typedef struct Options {
 	int width, height, rotation, difficulty;
 	bool fullscreen, vsync, frameCounter, autoFire, hitbox, flashes, rumble;
 	char name[NAME_BYTES];
-	Binding bindings[ACTION_COUNT];
+	char ships[MAX_PLAYERS][4 * MAX_TEXT + 1]; /* by name; empty until one is chosen */
+	Binding bindings[BINDING_COUNT];
 } Options;
 
 Options optionsLoad(Store *store);
@@ -38,5 +55,7 @@ void optionsSave(Store *store, const Options *before, const Options *after);
 
 void bindingsReset(Options *options);
 bool bindingHas(const Binding *binding, Control control);
+/* Whether any action of a lone player has it. */
+bool bindingsUse(const Options *options, Control control);
 /* Makes it the action's one key, or one pad control. An action that would be left without gets the old one. */
-void bindingsAssign(Options *options, Action action, Control control);
+void bindingsAssign(Options *options, int action, Control control);

@@ -1,5 +1,7 @@
 #include "profile/practice.h"
 
+#include "game/input.h"
+
 #include <string.h>
 
 #define COUNT WHOLE(0, 1000000000, 0)
@@ -9,6 +11,7 @@ static const Field recordFields[] = {
 	{KEY(PracticeRecord, wave), COUNT},
 	{KEY(PracticeRecord, phase), COUNT},
 	{KEY(PracticeRecord, difficulty), CHOICE(difficultyNames)},
+	{KEY(PracticeRecord, players), WHOLE(1, MAX_PLAYERS, 1)},
 	{KEY(PracticeRecord, attempts), COUNT},
 	{KEY(PracticeRecord, clears), COUNT},
 	{KEY(PracticeRecord, bestScore), BIG},
@@ -26,7 +29,7 @@ static const Field fileFields[] = {
 
 static const Type fileType = {TYPE(PracticeFile, "practice file", fileFields, NULL)};
 static void addResult(void *stored, Arena *arena, const void *before, const void *after);
-static const Format format = {&fileType, 1, addResult};
+static const Format format = {&fileType, 2, addResult};
 
 PracticeFile practiceRecordsLoad(Store *store, Arena *arena)
 {
@@ -37,7 +40,7 @@ PracticeFile practiceRecordsLoad(Store *store, Arena *arena)
 
 static bool sameWave(const PracticeRecord *a, const PracticeRecord *b)
 {
-	return a->wave == b->wave && a->phase == b->phase && a->difficulty == b->difficulty &&
+	return a->wave == b->wave && a->phase == b->phase && a->difficulty == b->difficulty && a->players == b->players &&
 	       strcmp(a->name, b->name) == 0;
 }
 
@@ -48,7 +51,8 @@ PracticeRecord practiceRecordsFind(const PracticeFile *file, PracticeRecord want
 			return *other;
 		}
 	}
-	return (PracticeRecord){.name = wanted.name, wanted.wave, wanted.phase, wanted.difficulty, .fewestHits = UNSET};
+	return (PracticeRecord){
+		.name = wanted.name, wanted.wave, wanted.phase, wanted.difficulty, wanted.players, .fewestHits = UNSET};
 }
 
 static void addResult(void *stored, Arena *arena, const void *before, const void *after)

@@ -49,7 +49,7 @@ ResumeFile resumeLoad(Store *store, Arena *arena)
 
 bool resumeIsWorthless(const StageSetup *start, int wavesFlown)
 {
-	return start->each[0].score == 0 && wavesFlown == 0;
+	return setupScore(start) == 0 && wavesFlown == 0;
 }
 
 static void dropLeastWanted(Interrupted *runs, int count)

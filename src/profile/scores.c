@@ -8,6 +8,9 @@ static const Field entryFields[] = {
 	{KEY(HighScore, score), BIG, .flags = REQUIRED},
 	{KEY(HighScore, wave), WHOLE(1, 2000000000, 1)},
 	{KEY(HighScore, difficulty), CHOICE(difficultyNames), .flags = REQUIRED},
+	{KEY(HighScore, players), WHOLE(1, MAX_PLAYERS, 1)},
+	{KEY(HighScore, ship), .kind = FIELD_TEXT},
+	{KEY(HighScore, ship2), .kind = FIELD_TEXT},
 	{KEY(HighScore, continues), WHOLE(0, 2000000000, 0)},
 	{KEY(HighScore, resumes), WHOLE(0, 2000000000, 0)},
 	{KEY(HighScore, speed), WHOLE(1, 100, 100)},
@@ -34,7 +37,10 @@ static const Format format = {&fileType, 2, addEntry, refile};
 
 static int compareTables(const HighScore *a, const HighScore *b)
 {
-	return a->data != b->data ? ORDER(a->data, b->data) : ORDER(a->difficulty, b->difficulty);
+	if (a->data != b->data) {
+		return ORDER(a->data, b->data);
+	}
+	return a->players != b->players ? ORDER(a->players, b->players) : ORDER(a->difficulty, b->difficulty);
 }
 
 static int compareEntries(const void *first, const void *second)
@@ -72,7 +78,7 @@ static void addEntry(void *stored, Arena *arena, const void *before, const void 
 		if (entry->run != entries->run) {
 			entries[count++] = *entry;
 		} else if (entry->score > entries->score) {
-			/* A resumed run starts its wave again, and may end below the score that it was left with. */
+			/* A continue starts the score again, and a resume its wave, so a run may end below its best. */
 			*entries = *entry;
 			entries->name = added->entries.items->name;
 		}
@@ -110,11 +116,11 @@ void scoresFree(Scores *scores)
 	*scores = (Scores){0};
 }
 
-ScoreTable scoresTable(const Scores *scores, uint64_t data, int difficulty)
+ScoreTable scoresTable(const Scores *scores, uint64_t data, int difficulty, int players)
 {
 	ScoreTable table = {0};
 	EACH (const HighScore, entry, scores->file.entries) {
-		if (entry->data == data && entry->difficulty == difficulty) {
+		if (entry->data == data && entry->difficulty == difficulty && entry->players == players) {
 			table = (ScoreTable){table.items ? table.items : entry, table.count + 1};
 		}
 	}
@@ -134,7 +140,7 @@ const HighScore *scoresEntry(const Scores *scores, uint64_t run)
 int scoresRank(const Scores *scores, uint64_t run)
 {
 	const HighScore *entry = scoresEntry(scores, run);
-	return entry ? (int)(entry - scoresTable(scores, entry->data, entry->difficulty).items) + 1 : 0;
+	return entry ? (int)(entry - scoresTable(scores, entry->data, entry->difficulty, entry->players).items) + 1 : 0;
 }
 
 Digits scoreMarks(int continues, int resumes, int speed)

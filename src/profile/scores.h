@@ -1,4 +1,4 @@
-/* The high scores: scores.json. There is a table for each difficulty and each hash of the game data. */
+/* The high scores: scores.json. There is a table for each difficulty, number of players and hash of the game data. */
 #pragma once
 
 #include "base/text.h"
@@ -11,8 +11,9 @@ typedef struct {
 	uint64_t run;      /* names the run, and its replay */
 	uint64_t data;     /* the content's hash */
 	const char *label; /* what to call that data */
-	int difficulty;
+	int difficulty, players;
 	const char *name;
+	const char *ship, *ship2; /* their titles, or NULL */
 	uint64_t score, time;
 	int wave, continues, resumes;
 	int speed;                   /* the slowest game speed used, in percent */
@@ -33,12 +34,12 @@ typedef LIST(const HighScore) ScoreTable;
 
 /* Returns false only if the file exists and had to be left unread. */
 bool scoresLoad(Scores *scores, Store *store);
-/* Adds the entry, or replaces the one for the same run, keeping what other running copies have added. */
+/* Adds the entry, or replaces a lower one for the same run, keeping what other running copies have added. */
 void scoresSubmit(Scores *scores, Store *store, const HighScore *entry);
 void scoresFree(Scores *scores);
 
 /* Valid until the next load or submit. */
-ScoreTable scoresTable(const Scores *scores, uint64_t data, int difficulty);
+ScoreTable scoresTable(const Scores *scores, uint64_t data, int difficulty, int players);
 /* NULL if that run is in no table. */
 const HighScore *scoresEntry(const Scores *scores, uint64_t run);
 /* From 1, or 0 if that run is in no table. */

@@ -1,5 +1,6 @@
 #include "screens/screens.h"
 
+#include "app/settings.h"
 #include "app/startup.h"
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/missions.h"
@@ -18,7 +19,10 @@ static bool openFirstScreen(App *app)
 	if (app->content->mission) {
 		missionFly(app, startup->plan.pilot);
 	} else if (startup->playsAtOnce) {
-		arcadeStart(app, startup->plan, !startup->setsWave);
+		/* A run that is measured or printed must not depend on the ship that was last chosen. */
+		SessionPlan plan = startup->plan;
+		plan.setup = startup->ticks == UNSET ? settingsSetup(app, plan.setup.wave, plan.setup.players) : plan.setup;
+		arcadeStart(app, plan, !startup->setsWave);
 	} else {
 		titleShow(app);
 	}

@@ -76,6 +76,8 @@ void checkpointFollow(Checkpoint *checkpoint, const Stage *stage)
 	if (stage->wave.start == stage->tick && stage->status == STAGE_PLAYING) {
 		beginWave(checkpoint, stage);
 	}
+	/* A rewind can undo a join. */
+	checkpoint->begun.players = checkpoint->resume.players = minInt(checkpoint->resume.players, stage->playerCount);
 	EACH_PLAYER (const Player, player, stage) {
 		PlayerStart *resume = &checkpoint->resume.each[player->index];
 		if (player->index >= checkpoint->resume.players || player->continues > resume->continues) {

@@ -46,21 +46,12 @@ static void addKeyframe(Timeline *timeline, const Stage *stage)
 	}
 }
 
-static int deathsIn(const Stage *stage)
-{
-	int deaths = 0;
-	EACH_PLAYER (const Player, player, stage) {
-		deaths += player->deaths;
-	}
-	return deaths;
-}
-
 static void addMarks(Timeline *timeline, const Stage *stage, int deathsBefore)
 {
 	if (stage->wave.start == stage->tick) {
 		bufferAppend(&timeline->marks, &(Mark){stageBoss(stage) ? MARK_BOSS : MARK_WAVE, stage->tick}, sizeof(Mark));
 	}
-	if (deathsIn(stage) > deathsBefore) {
+	if (stageDeaths(stage) > deathsBefore) {
 		bufferAppend(&timeline->marks, &(Mark){MARK_DEATH, stage->tick}, sizeof(Mark));
 	}
 }
@@ -87,7 +78,7 @@ static void forgetAfter(Timeline *timeline, int tick)
 
 void timelineAdvance(Timeline *timeline, Stage *stage, Inputs inputs)
 {
-	int before = stage->tick, deaths = deathsIn(stage);
+	int before = stage->tick, deaths = stageDeaths(stage);
 	stageTick(stage, inputs);
 	if (stage->tick == before) {
 		return;

@@ -51,6 +51,12 @@ void padPlugIn(void)
 	tickUndrawn();
 }
 
+void padPick(int index)
+{
+	pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+	assert_non_null(pad);
+}
+
 void padUnplug(void)
 {
 	SDL_JoystickClose(pad);

@@ -1,4 +1,5 @@
-/* A gamepad or a plain joystick, through SDL's virtual ones. There is one at a time, and it goes when the game closes.
+/* A gamepad or a plain joystick, through SDL's virtual ones. Calls are for the latest, or the one picked. They go when
+ * the game closes.
  */
 #pragma once
 
@@ -16,6 +17,8 @@ void stickPlugIn(int buttons, Vec rest);
 void stickHold(int button, bool down);
 void stickHat(Uint8 way);
 void padPlugIn(void);
+/* By the order in which they were plugged in, from 0. */
+void padPick(int index);
 void padUnplug(void);
 /* By SDL's name, such as "a" or "dpleft". */
 void padHold(const char *button, bool down);

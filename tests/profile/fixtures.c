@@ -104,7 +104,7 @@ TEST(scoresOfVersion1)
 	install("scores.json", 1);
 	Scores scores = {0};
 	assert_true(scoresLoad(&scores, &store));
-	ScoreTable table = scoresTable(&scores, DATA_HASH, HARD);
+	ScoreTable table = scoresTable(&scores, DATA_HASH, HARD, 1);
 	assert_int_equal(table.count, 2);
 	const HighScore *best = table.items;
 	assertValues("Zoë 猫 moths.json 43 2 80 2", "%s %s %d %d %d %d", best->name, best->label, best->wave,
@@ -182,7 +182,7 @@ TEST(scoresOfVersion2)
 	install("scores.json", 2);
 	Scores scores = {0};
 	assert_true(scoresLoad(&scores, &store));
-	ScoreTable table = scoresTable(&scores, DATA_HASH, HARD);
+	ScoreTable table = scoresTable(&scores, DATA_HASH, HARD, 1);
 	assert_int_equal(table.count, 1);
 	assertValues("Zoë 猫 2 6", "%s %d %d", table.items->name, table.items->continues, table.items->resumes);
 	scoresSubmit(&scores, &store, table.items);

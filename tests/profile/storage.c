@@ -94,14 +94,14 @@ TEST(aTableKeepsItsTenBestAndEveryDigit)
 	}
 	submit(99, 1, 5);
 	scoresLoad(&scores, &store);
-	ScoreTable table = scoresTable(&scores, UINT64_MAX, NORMAL);
+	ScoreTable table = scoresTable(&scores, UINT64_MAX, NORMAL, 1);
 	assert_int_equal(table.count, TABLE_SIZE);
 	for (int i = 0; i < TABLE_SIZE; i++) {
 		assert_int_equal(table.items[i].score, 15 - i);
 	}
 	assert_int_equal(scoresRank(&scores, UINT64_MAX - 9), 1);
 	assert_int_equal(scoresRank(&scores, 99), 1);
-	assert_int_equal(scoresTable(&scores, UINT64_MAX, HARD).count, 0);
+	assert_int_equal(scoresTable(&scores, UINT64_MAX, HARD, 1).count, 0);
 }
 
 TEST(eachDamagedFileIsNamedAndKept)

@@ -15,8 +15,8 @@ typedef struct {
 	const char *path[8]; /* the labels of rows to choose, and the steps below */
 } Outing;
 
-static const char pauseKey[] = "pause", nextMenu[] = "wait for the next menu", badEdit[] = "save a mistake",
-				  firstPlanet[] = "select the first planet";
+static const char pauseKey[] = "pause", joinKey[] = "join", nextMenu[] = "wait for the next menu",
+				  badEdit[] = "save a mistake", firstPlanet[] = "select the first planet";
 
 static const Outing outings[] = {
 	{SHORT_WAVES},
@@ -26,7 +26,14 @@ static const Outing outings[] = {
 	{SHORT_WAVES, {"Options"}},
 	{SHORT_WAVES, {"Options", "Controls"}},
 	{SHORT_WAVES, {"Options", "Controls", "Fire"}},
+	{SHORT_WAVES, {"Options", "Controls", "Shared keyboard: player 2"}},
+	{SHORT_WAVES, {"Ship"}},
+	{SHORT_WAVES, {"Two players"}},
+	{SHORT_WAVES, {"Two players", "Start"}},
+	{SHORT_WAVES, {"Two players", "Start", nextMenu, nextMenu, "End run"}},
 	{SHORT_WAVES, {"Start"}},
+	{SHORT_WAVES, {"Start", joinKey}},
+	{SHORT_WAVES, {"Practice", "Start", joinKey, joinKey}},
 	{SHORT_WAVES, {"Start", pauseKey}},
 	{SHORT_WAVES, {"Start", badEdit, nextMenu}},
 	{SHORT_WAVES, {"Start", nextMenu}},
@@ -126,6 +133,8 @@ static void follow(const char *step)
 	const Delegate *before = screenTop(app)->delegate;
 	if (step == pauseKey) {
 		tap("Escape");
+	} else if (step == joinKey) {
+		tap(",");
 	} else if (step == badEdit) {
 		editWaves(1, true);
 	} else if (step == nextMenu) {
@@ -196,10 +205,11 @@ static void usePad(void)
 
 static void meddle(void)
 {
-	static const char *const keys[] = {
-		"Return", "Return", "Return", "Return", "Down",      "Down",     "Down", "Down", "Up",        "Left", "Right",
-		"X",      "Escape", "Escape", "T",      "F1",        "F2",       "F3",   "F4",   "F5",        "F6",   "F7",
-		"F8",     "PageUp", "Return", "Down",   "Backspace", "PageDown", "C",    "R",    "Left Shift"};
+	static const char *const keys[] = {"Return", "Return", "Return",     "Return", "Down", "Down",      "Down",
+	                                   "Down",   "Up",     "Left",       "Right",  "X",    "Escape",    "Escape",
+	                                   "T",      "F1",     "F2",         "F3",     "F4",   "F5",        "F6",
+	                                   "F7",     "F8",     "PageUp",     "Return", "Down", "Backspace", "PageDown",
+	                                   "C",      "R",      "Left Shift", ",",      ",",    "."};
 	static const char *const held[] = {"Z", "Z", "R", "Up"};
 	int choice = roll(100);
 	if (choice < 44) {

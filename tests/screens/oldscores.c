@@ -25,7 +25,7 @@ static void openWith(const char *folder, const char *file)
 
 static void assertBestScore(uint64_t score)
 {
-	ScoreTable table = scoresTable(app->scores, app->content->hash, NORMAL);
+	ScoreTable table = scoresTable(app->scores, app->content->hash, NORMAL, 1);
 	assert_int_equal(table.count, 1);
 	assert_int_equal(table.items->score, score);
 }
@@ -53,6 +53,24 @@ TEST(theReleasedDatasScoresAndRunsOutlastChangesToPatrols)
 	assertBestScore(110);
 }
 
+TEST(theReleasedGamesScoresHaveTheirOwnTableAndItsRunsGoOnUnranked)
+{
+	install("resume-stock.json");
+	openWith(NULL, NULL);
+	assert_int_equal(scoresTable(app->scores, app->content->hash, NORMAL, 1).count, 0);
+	choose("High scores");
+	goTo("Game data");
+	for (int turns = 0; !strstr(screenText(), "\n110\n"); turns++) {
+		assert_in_range(turns, 0, 2);
+		tap("Right");
+	}
+	tap("Escape");
+	choose("Resume");
+	assertScreen(playScreen);
+	assert_false(app->run->ranked);
+	assert_non_null(strstr(bufferText(&app->notice->text), "The game data has changed"));
+}
+
 TEST(aModsScoresAreFoundWhenItIsPlayed)
 {
 	install("resume-mod.json");
@@ -76,6 +94,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		GAME_TEST(theReleasedDatasScoresAndRunsOutlastChangesToPatrols),
+		GAME_TEST(theReleasedGamesScoresHaveTheirOwnTableAndItsRunsGoOnUnranked),
 		GAME_TEST(aModsScoresAreFoundWhenItIsPlayed),
 		GAME_TEST(aModsRunResumesRankedAndItsScoresAreSavedUnderTheNewHash),
 	};

@@ -83,6 +83,11 @@ static inline int64_t stageScore(const Stage *stage)
 	return stage->players[0].score.points + (stage->playerCount > 1 ? stage->players[1].score.points : 0);
 }
 
+static inline int stageDeaths(const Stage *stage)
+{
+	return stage->players[0].deaths + (stage->playerCount > 1 ? stage->players[1].deaths : 0);
+}
+
 /* Whom enemies go for: the nearest that has a life left. */
 static inline Player *playerNearest(const Stage *stage, Vec from)
 {

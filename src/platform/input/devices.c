@@ -9,9 +9,10 @@
 enum { QUEUE_SIZE = 32 };
 
 static struct {
-	bool down[CONTROL_COUNT];
-	bool fresh[CONTROL_COUNT], tapped[CONTROL_COUNT]; /* pressed since the last tick; the same, for this tick */
-	uint32_t order[CONTROL_COUNT], presses;
+	bool down[DEVICE_COUNT][CONTROL_COUNT];
+	/* Pressed since the last tick; and the same, for this tick. */
+	bool fresh[DEVICE_COUNT][CONTROL_COUNT], tapped[DEVICE_COUNT][CONTROL_COUNT];
+	uint32_t order[DEVICE_COUNT][CONTROL_COUNT], presses;
 	POOL(DeviceEvents, QUEUE_SIZE) queue;
 	DeviceEvents pending;
 	float deadZone;
@@ -33,23 +34,26 @@ static DeviceEvents *enqueue(void)
 	return last;
 }
 
-static void setControl(Control control, bool down)
+static void setControl(Device device, Control control, bool down)
 {
-	if (down && !devices.down[control]) {
-		devices.fresh[control] = true;
-		devices.order[control] = ++devices.presses;
+	if (down && !devices.down[device][control]) {
+		devices.fresh[device][control] = true;
+		devices.order[device][control] = ++devices.presses;
 		devices.usingPad = controlIsPad(control);
 		DeviceEvents *press = enqueue();
 		press->pressed = control;
-		press->withAlt = devices.down[SDL_SCANCODE_LALT] || devices.down[SDL_SCANCODE_RALT];
+		press->device = device;
+		press->withAlt =
+			devices.down[DEVICE_KEYBOARD][SDL_SCANCODE_LALT] || devices.down[DEVICE_KEYBOARD][SDL_SCANCODE_RALT];
 	}
-	devices.down[control] = down;
+	devices.down[device][control] = down;
 }
 
-static void releaseAll(Control from, Control to)
+static void releaseFrom(Device first)
 {
-	for (Control control = from; control < to; control++) {
-		devices.down[control] = devices.fresh[control] = false;
+	for (Device device = first; device < DEVICE_COUNT; device++) {
+		SDL_zeroa(devices.down[device]);
+		SDL_zeroa(devices.fresh[device]);
 	}
 	devices.pending.interrupted = true;
 }
@@ -61,10 +65,10 @@ static void handleKey(const SDL_KeyboardEvent *event)
 		return;
 	}
 	/* A key's text follows it as an event of its own, and so does the text of each repeat. */
-	typing.skipsNext = event->repeat && devices.order[key] <= typing.pressesBefore;
+	typing.skipsNext = event->repeat && devices.order[DEVICE_KEYBOARD][key] <= typing.pressesBefore;
 	/* A repeat of a key that was released with the focus isn't a new press. */
 	if (!event->repeat && !(event->state && *typing.composition)) {
-		setControl(key, event->state);
+		setControl(DEVICE_KEYBOARD, key, event->state);
 	}
 }
 
@@ -101,14 +105,14 @@ static void handleMouse(const SDL_Event *event)
 	} else if (event->type != SDL_MOUSEWHEEL && event->button.button < COUNT_OF(buttons) &&
 	           buttons[event->button.button]) {
 		devices.pending.pointer = windowShareAt(event->button.x, event->button.y);
-		setControl(buttons[event->button.button], event->button.state);
+		setControl(DEVICE_KEYBOARD, buttons[event->button.button], event->button.state);
 	}
 }
 
 static void handleWindow(Uint8 what)
 {
 	if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN) {
-		releaseAll(0, CONTROL_COUNT);
+		releaseFrom(DEVICE_KEYBOARD);
 		typing.composition[0] = '\0';
 	}
 	windowRepaint(false);
@@ -145,7 +149,7 @@ static void handle(const SDL_Event *event)
 		break;
 	default:
 		if (padsHandle(event, devices.deadZone, setControl)) {
-			releaseAll(CONTROL_FIRST_PAD, CONTROL_CLICK);
+			releaseFrom(DEVICE_FIRST_PAD);
 		}
 		break;
 	}
@@ -189,9 +193,18 @@ DeviceEvents devicesTakeTick(void)
 	return taken;
 }
 
+uint32_t devicesHeldOn(Device device, Control control)
+{
+	return devices.down[device][control] || devices.tapped[device][control] ? devices.order[device][control] : 0;
+}
+
 uint32_t devicesHeldSince(Control control)
 {
-	return devices.down[control] || devices.tapped[control] ? devices.order[control] : 0;
+	uint32_t latest = 0;
+	for (Device device = DEVICE_KEYBOARD; device < DEVICE_COUNT; device++) {
+		latest = SDL_max(latest, devicesHeldOn(device, control));
+	}
+	return latest;
 }
 
 bool devicesQuitRequested(void)

@@ -20,6 +20,11 @@ enum {
 	CONTROL_COUNT
 };
 
+/* What a control is on. The mouse counts with the keyboard, and a pad has the lowest number that was free. */
+typedef int Device;
+
+enum { NO_DEVICE, DEVICE_KEYBOARD, DEVICE_FIRST_PAD, DEVICE_COUNT = DEVICE_FIRST_PAD + 8 };
+
 static inline bool controlIsKey(Control control)
 {
 	return control > 0 && control < CONTROL_FIRST_PAD;
@@ -45,6 +50,7 @@ ControlText controlLabel(Control control);
 /* What happened, for one tick. Presses queue up and come one a tick, so that none is lost to a change of screen. */
 typedef struct {
 	Control pressed;
+	Device device; /* that it was pressed on */
 	bool withAlt;
 	char typed[32];
 	Vec pointer; /* in shares of the picture */
@@ -60,6 +66,9 @@ void devicesPoll(int waitMs);
 DeviceEvents devicesTakeTick(void);
 /* Higher for a later press; 0 if it isn't held. A tap that began and ended since the last tick counts as held. */
 uint32_t devicesHeldSince(Control control);
+/* The same, for one device alone. */
+uint32_t devicesHeldOn(Device device, Control control);
+bool devicesHasPad(Device device);
 bool devicesQuitRequested(void);
 /* Whether the last press was on a pad. */
 bool devicesUsingPad(void);

@@ -2,7 +2,7 @@
 
 #include "platform/input/analogs.h"
 
-enum { MAX_PADS = 8, TRIGGER_PULL = 12000, BUTTONS_FOR_PLAY = 3, USUAL_START = 9 };
+enum { MAX_PADS = DEVICE_COUNT - DEVICE_FIRST_PAD, TRIGGER_PULL = 12000, BUTTONS_FOR_PLAY = 3, USUAL_START = 9 };
 #define WORN_CENTRE 0.25F
 
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
 	SDL_Joystick *joystick;
 	SDL_GameController *gamepad; /* NULL for a plain joystick */
 	Axis axes[2];                /* a plain joystick's stick */
+	Device device;
 } Pad;
 
 static struct {
@@ -29,6 +30,16 @@ static Pad *padWith(SDL_JoystickID instance)
 		}
 	}
 	return NULL;
+}
+
+bool devicesHasPad(Device device)
+{
+	EACH (const Pad, pad, pads.open) {
+		if (pad->device == device) {
+			return true;
+		}
+	}
+	return false;
 }
 
 static void closePad(const Pad *pad)
@@ -62,6 +73,10 @@ static void plugIn(int index)
 	}
 	for (int i = 0; i < COUNT_OF(pad.axes); i++) {
 		pad.axes[i].first = SDL_JoystickGetAxis(pad.joystick, i);
+	}
+	pad.device = DEVICE_FIRST_PAD;
+	while (devicesHasPad(pad.device)) {
+		pad.device++;
 	}
 	pads.open.items[pads.open.count++] = pad;
 }
@@ -121,30 +136,33 @@ static bool isPulled(const Pad *pad, SDL_GameControllerAxis trigger)
 	return pad->gamepad && SDL_GameControllerGetAxis(pad->gamepad, trigger) > TRIGGER_PULL;
 }
 
-/* With several pads plugged in, a direction is on if it is on for any. */
-static void readAnalogs(float deadZone, void (*set)(Control, bool))
+static void readAnalogs(Pad *pad, float deadZone, SetControl *set)
 {
-	bool on[ANALOG_COUNT] = {false};
-	EACH (Pad, pad, pads.open) {
-		Vec stick = stickOf(pad, deadZone), way = {0};
-		if (vecLength(stick) > deadZone * SDL_JOYSTICK_AXIS_MAX) {
-			way = vecEightWay(vecUnit(stick));
-			use(pad);
-		}
-		on[STICK_UP] |= way.y < 0;
-		on[STICK_DOWN] |= way.y > 0;
-		on[STICK_LEFT] |= way.x < 0;
-		on[STICK_RIGHT] |= way.x > 0;
-		on[LEFT_TRIGGER] |= isPulled(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT);
-		on[RIGHT_TRIGGER] |= isPulled(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
+	Vec stick = stickOf(pad, deadZone), way = {0};
+	if (vecLength(stick) > deadZone * SDL_JOYSTICK_AXIS_MAX) {
+		way = vecEightWay(vecUnit(stick));
+		use(pad);
 	}
+	const bool on[ANALOG_COUNT] = {[STICK_UP] = way.y<0, [STICK_DOWN] = way.y> 0,
+	                               [STICK_LEFT] = way.x<0, [STICK_RIGHT] = way.x> 0,
+	                               [LEFT_TRIGGER] = isPulled(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
+	                               [RIGHT_TRIGGER] = isPulled(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT)};
 	for (int i = 0; i < ANALOG_COUNT; i++) {
-		set(FIRST_ANALOG + i, on[i]);
+		set(pad->device, FIRST_ANALOG + i, on[i]);
+	}
+}
+
+static void handleButton(const SDL_ControllerButtonEvent *event, SetControl *set)
+{
+	const Pad *pad = padWith(event->which);
+	if (pad) {
+		use(pad);
+		set(pad->device, CONTROL_FIRST_PAD + event->button, event->state);
 	}
 }
 
 /* A gamepad sends a joystick's events beside its own, so this leaves those out. */
-static void handlePlain(const SDL_Event *event, void (*set)(Control, bool))
+static void handlePlain(const SDL_Event *event, SetControl *set)
 {
 	const Pad *pad = padWith(event->type == SDL_JOYHATMOTION ? event->jhat.which : event->jbutton.which);
 	if (!pad || pad->gamepad) {
@@ -152,22 +170,21 @@ static void handlePlain(const SDL_Event *event, void (*set)(Control, bool))
 	}
 	use(pad);
 	if (event->type == SDL_JOYHATMOTION) {
-		set(CONTROL_FIRST_PAD + SDL_CONTROLLER_BUTTON_DPAD_UP, event->jhat.value & SDL_HAT_UP);
-		set(CONTROL_FIRST_PAD + SDL_CONTROLLER_BUTTON_DPAD_DOWN, event->jhat.value & SDL_HAT_DOWN);
-		set(CONTROL_FIRST_PAD + SDL_CONTROLLER_BUTTON_DPAD_LEFT, event->jhat.value & SDL_HAT_LEFT);
-		set(CONTROL_FIRST_PAD + SDL_CONTROLLER_BUTTON_DPAD_RIGHT, event->jhat.value & SDL_HAT_RIGHT);
+		set(pad->device, CONTROL_FIRST_PAD + SDL_CONTROLLER_BUTTON_DPAD_UP, event->jhat.value & SDL_HAT_UP);
+		set(pad->device, CONTROL_FIRST_PAD + SDL_CONTROLLER_BUTTON_DPAD_DOWN, event->jhat.value & SDL_HAT_DOWN);
+		set(pad->device, CONTROL_FIRST_PAD + SDL_CONTROLLER_BUTTON_DPAD_LEFT, event->jhat.value & SDL_HAT_LEFT);
+		set(pad->device, CONTROL_FIRST_PAD + SDL_CONTROLLER_BUTTON_DPAD_RIGHT, event->jhat.value & SDL_HAT_RIGHT);
 	} else {
-		set(plainButton(event->jbutton.button, pads.plainButtons), event->jbutton.state);
+		set(pad->device, plainButton(event->jbutton.button, pads.plainButtons), event->jbutton.state);
 	}
 }
 
-bool padsHandle(const SDL_Event *event, float deadZone, void (*set)(Control control, bool down))
+bool padsHandle(const SDL_Event *event, float deadZone, SetControl *set)
 {
 	switch (event->type) {
 	case SDL_CONTROLLERBUTTONDOWN:
 	case SDL_CONTROLLERBUTTONUP:
-		pads.plainButtons = 0;
-		set(CONTROL_FIRST_PAD + event->cbutton.button, event->cbutton.state);
+		handleButton(&event->cbutton, set);
 		break;
 	case SDL_JOYBUTTONDOWN:
 	case SDL_JOYBUTTONUP:
@@ -176,7 +193,9 @@ bool padsHandle(const SDL_Event *event, float deadZone, void (*set)(Control cont
 		break;
 	case SDL_CONTROLLERAXISMOTION:
 	case SDL_JOYAXISMOTION:
-		readAnalogs(deadZone, set);
+		EACH (Pad, pad, pads.open) {
+			readAnalogs(pad, deadZone, set);
+		}
 		break;
 	case SDL_JOYDEVICEADDED:
 		plugIn(event->jdevice.which);

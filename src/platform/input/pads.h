@@ -6,8 +6,10 @@
 
 #include <SDL.h>
 
+typedef void SetControl(Device device, Control control, bool down);
+
 /* Calls `set` for each control that the event may have changed. Returns whether a pad was unplugged. */
-bool padsHandle(const SDL_Event *event, float deadZone, void (*set)(Control control, bool down));
+bool padsHandle(const SDL_Event *event, float deadZone, SetControl *set);
 void padsRumble(float strength, float seconds);
 void padsClose(void);
 /* Which button gives that control, counted from 1, if the pad in use is a plain joystick that has it. Otherwise 0. */

@@ -27,6 +27,7 @@ static const RunKind missionRun = {&missionPauseScreen, &missionOverScreen, .res
 void missionFly(App *app, int pilot)
 {
 	StageSetup setup = stageSetup(app->content, 1);
+	setupChooseShip(app->content, &setup, 0, app->startup->plan.setup.each[0].ship);
 	setup.difficulty = runDifficulty(app);
 	setup.invincible = app->startup->plan.setup.invincible;
 	missionStart(app, setup, pilot, &missionRun);

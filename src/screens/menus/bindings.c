@@ -7,14 +7,19 @@
 #include "view/media.h"
 #include "view/ui/keys.h"
 
+#include <string.h>
+
 enum { PATIENCE_TICKS = 5 * TICK_RATE };
 
-static const Dialog dialog = {"Controls", 750, 0, ACTION_COUNT + 4, .compact = true, .hasHelp = true};
+static const Dialog dialog = {"Controls", 750, 0, ACTION_COUNT + 6, .compact = true, .hasHelp = true};
 static const Dialog prompt = {"Press a key or button", 620, 116, 0};
 
 /* Some keys do other things in boarding and tactics, and their titles say so. */
-static const char *titleOf(Action action)
+static const char *titleOf(int action)
 {
+	if (action >= ACTION_COUNT) {
+		return actionTitles[shipAction((action - ACTION_COUNT) % SHIP_ACTIONS)];
+	}
 	static const char *const longer[ACTION_COUNT] = {[ACTION_FOCUS] = "Focus, next mage",
 	                                                 [ACTION_BOMB] = "Bomb, jump, undo",
 	                                                 [ACTION_REWIND] = "Rewind, end turn",
@@ -24,18 +29,24 @@ static const char *titleOf(Action action)
 
 static const Delegate listenScreen;
 
-static Action actionAskedFor(App *app)
+/* Its place in Options.bindings. */
+static int actionAskedFor(App *app)
 {
-	return *(const Action *)screenState(app, &listenScreen);
+	return *(const int *)screenState(app, &listenScreen);
 }
 
 /* A pad has no button to spare for cancelling, so waiting does. */
 static void listenLogic(App *app)
 {
 	Control control = app->commands->pressed;
-	Action action = actionAskedFor(app);
+	int action = actionAskedFor(app);
 	bool binds = (controlIsKey(control) || controlIsPad(control)) &&
 	             (action == ACTION_PAUSE || !commandsKey(app->commands, "Escape"));
+	if (action >= ACTION_COUNT) {
+		const Binding *bindings = app->options->bindings;
+		binds &= controlIsKey(control) && !bindingHas(&bindings[ACTION_PAUSE], control) &&
+		         !bindingHas(&bindings[ACTION_REWIND], control);
+	}
 	if (binds) {
 		bindingsAssign(app->options, action, control);
 		settingsChanged(app);
@@ -57,7 +68,7 @@ static void listenDraw(App *app)
 	         actionAskedFor(app) == ACTION_PAUSE || devicesUsingPad() ? "Wait" : "Press Esc");
 }
 
-static const Delegate listenScreen = {listenLogic, listenDraw, sizeof(Action)};
+static const Delegate listenScreen = {listenLogic, listenDraw, sizeof(int)};
 
 static void describe(Buffer *text, const Binding *binding)
 {
@@ -68,25 +79,68 @@ static void describe(Buffer *text, const Binding *binding)
 			if (controlIsPad(*control) == pad) {
 				ControlText label = controlLabel(*control);
 				bufferPrint(text, "%s%s", separator, label.text);
-				separator = ", ";
+				separator = strcmp(label.text, ",") == 0 ? "  " : ", ";
 			}
 		}
 	}
 }
 
+static void bindingRow(App *app, Menu *menu, int action)
+{
+	Buffer bound = {0};
+	describe(&bound, &app->options->bindings[action]);
+	if (menuEntry(menu, titleOf(action), bufferText(&bound))) {
+		*(int *)screenPush(app, &listenScreen) = action;
+	}
+	bufferFree(&bound);
+}
+
+static const char *const sharedTitles[MAX_PLAYERS] = {"Shared keyboard: player 1", "Shared keyboard: player 2"};
+static const Delegate sharedScreen;
+
+static int playerAskedFor(App *app)
+{
+	return *(const int *)screenState(app, &sharedScreen);
+}
+
+static Dialog sharedDialog(App *app)
+{
+	return (Dialog){sharedTitles[playerAskedFor(app)], 750, 0, SHIP_ACTIONS + 1, .compact = true, .hasHelp = true};
+}
+
+static void sharedLogic(App *app)
+{
+	Dialog shared = sharedDialog(app);
+	Menu *menu = dialogMenu(app, &shared);
+	for (int i = 0; i < SHIP_ACTIONS; i++) {
+		bindingRow(app, menu, sharedBinding(playerAskedFor(app), shipAction(i)));
+		menuHelp(menu, "Any key but those for pause and rewind. Player 2 joins with fire.");
+	}
+	dialogBackRow(app, menu);
+}
+
+static void sharedDraw(App *app)
+{
+	Dialog shared = sharedDialog(app);
+	dialogDraw(app, &shared);
+}
+
+static const Delegate sharedScreen = {sharedLogic, sharedDraw, sizeof(int)};
+
 static void logic(App *app)
 {
 	Options *options = app->options;
 	Menu *menu = dialogMenu(app, &dialog);
-	Buffer bound = {0};
-	for (Action action = 0; action < ACTION_COUNT; action++) {
-		describe(&bound, &options->bindings[action]);
-		if (menuEntry(menu, titleOf(action), bufferText(&bound))) {
-			*(Action *)screenPush(app, &listenScreen) = action;
-		}
+	for (int action = 0; action < ACTION_COUNT; action++) {
+		bindingRow(app, menu, action);
 		menuHelp(menu, "Keyboard | controller. Arrows, Enter and Esc always work in menus.");
 	}
-	bufferFree(&bound);
+	for (int player = 0; player < MAX_PLAYERS; player++) {
+		if (menuButton(menu, sharedTitles[player])) {
+			*(int *)screenPush(app, &sharedScreen) = player;
+		}
+		menuHelp(menu, "For when two play on one keyboard.");
+	}
 	bool changed = menuPercent(menu, "Stick dead zone", &options->deadZone, 5, 90, 5);
 	menuHelp(menu, "Raise it if the ship drifts by itself.");
 	changed |= menuToggle(menu, "Rumble", &options->rumble);

@@ -6,11 +6,13 @@
 #include "platform/audio/audio.h"
 #include "screens/dialog.h"
 #include "screens/menus/scores.h"
+#include "screens/menus/showcase.h"
 #include "screens/screens.h"
 #include "view/ui/keys.h"
 #include "view/ui/layout.h"
 
 enum { TABLE_ROWS = 10 };
+enum { TITLE_WAVE = 3, TITLE_KIT_WAVE = 18, TITLE_HEAD_START = 420 };
 
 void demoFly(App *app, StageSetup setup, int headStart)
 {
@@ -20,9 +22,20 @@ void demoFly(App *app, StageSetup setup, int headStart)
 	}
 }
 
+void demoFlyForTitle(App *app)
+{
+	StageSetup setup = stageSetup(app->content, TITLE_KIT_WAVE);
+	setupChooseShip(app->content, &setup, 0, (int)(runSeed(app) % (uint64_t)app->content->game.ships.count));
+	setup.wave = TITLE_WAVE;
+	setup.invincible = true;
+	demoFly(app, setup, TITLE_HEAD_START);
+}
+
+/* A demo that no pilot flies is a showcase. */
 static void logic(App *app)
 {
-	sessionTick(&app->run->session, (Inputs){0});
+	Session *session = &app->run->session;
+	sessionTick(session, session->plan.pilot == HUMAN ? showcaseInputs(session->stage) : (Inputs){0});
 	stageViewTick(&app->run->view, app->run->session.stage);
 	audioMusic(app->content->game.arcade->titleMusic.path);
 }
@@ -30,7 +43,7 @@ static void logic(App *app)
 static void drawBestPilots(App *app, Color accent)
 {
 	Scene scene = dialogScene(app);
-	ScoreTable table = scoresTable(app->scores, app->content->hash, app->settings->difficulty);
+	ScoreTable table = scoresTable(app->scores, app->content->hash, app->settings->difficulty, 1);
 	Box box = {layoutPanelX(MARGIN_LEFT), 32, PANEL_WIDTH, 64 + 34 * TABLE_ROWS};
 	drawPanel(&scene, box, accent, "BEST PILOTS");
 	drawText(app->list, (Vec){box.x + box.w - 26, box.y + 26}, display(15, accent, ALIGN_RIGHT), "%s",

@@ -6,3 +6,5 @@
 
 /* Gives the demo another wave, already that many ticks in. */
 void demoFly(App *app, StageSetup setup, int headStart);
+/* The one behind the title, with any of the ships. */
+void demoFlyForTitle(App *app);

@@ -22,8 +22,8 @@ static bool runRow(const App *app, Menu *menu, const char *label, const Interrup
 {
 	const StageSetup *setup = &run->start->setup;
 	char details[96];
-	Digits score = textThousands(setup->each[0].score);
-	snprintf(details, sizeof details, "wave %d · %s", setup->wave, score.text);
+	Digits score = textThousands(setupScore(setup));
+	snprintf(details, sizeof details, "%swave %d · %s", setup->players > 1 ? "2P · " : "", setup->wave, score.text);
 	bool chosen = menuEntry(menu, label, details);
 	menuHelp(menu, dataHasChanged(app, run) ? "The data has changed, so it would go on unranked."
 	               : run->ranked            ? "Starts its wave again. The score table marks it."

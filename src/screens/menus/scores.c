@@ -11,11 +11,12 @@
 
 enum { DETAILED_FROM_WIDTH = 500 };
 
-static const Dialog dialog = {"High scores", 750, 476, 3, .compact = true};
+static const Dialog dialog = {"High scores", 750, 476, 4, .compact = true};
 
 typedef struct {
 	int difficulty;
-	int data; /* 0 is the data in use; then each other that has scores */
+	int partners; /* one less than the players */
+	int data;     /* 0 is the data in use; then each other that has scores */
 } ShownTable;
 
 /* It opens on the table that the last run was played for. */
@@ -25,6 +26,7 @@ static void openScores(App *app, void *state)
 	scoresLoad(app->scores, app->store);
 	shown->difficulty =
 		app->run->kind->isShown ? app->settings->difficulty : (int)app->run->session.stage->setup.difficulty;
+	shown->partners = app->run->kind->isShown ? 0 : app->run->session.stage->playerCount - 1;
 }
 
 /* Counts the other sets of data that have scores. Returns an entry from the one with that index, from 1, or NULL. */
@@ -53,6 +55,7 @@ static void logic(App *app)
 		snprintf(label, sizeof label, "%.60s #%04x", other->label, (unsigned)(other->data >> 48));
 	}
 	menuChoice(menu, "Difficulty", &shown->difficulty, difficultyTitles);
+	menuChoice(menu, "Players", &shown->partners, (const char *const[]){"One", "Two", NULL});
 	menuStepper(menu, "Game data", &shown->data, others + 1, label);
 	dialogBackRow(app, menu);
 }
@@ -70,6 +73,20 @@ static void drawDetails(DrawList *list, Box box, float y, const HighScore *entry
 	drawText(list, (Vec){box.x + box.w - 6, y}, body(16, INK_LABEL, ALIGN_RIGHT), "%s", date.text);
 }
 
+/* The name, with the ships under it. */
+static void drawWho(DrawList *list, Vec at, TextStyle style, const HighScore *entry)
+{
+	if (entry && entry->ship) {
+		char ships[160];
+		snprintf(ships, sizeof ships, "%.70s%s%.70s", entry->ship, entry->ship2 ? " + " : "",
+		         entry->ship2 ? entry->ship2 : "");
+		drawFitted(list, (Vec){at.x, at.y + style.size * 0.55F},
+		           body(floorf(style.size * 0.65F), INK_LABEL, ALIGN_LEFT), style.size * 11, ships);
+		at.y -= style.size * 0.3F;
+	}
+	drawFitted(list, at, style, style.size * 7.4F, entry ? entry->name : "· · ·");
+}
+
 void scoresDrawTable(App *app, Box box, ScoreTable table, uint64_t run)
 {
 	DrawList *list = app->list;
@@ -84,8 +101,7 @@ void scoresDrawTable(App *app, Box box, ScoreTable table, uint64_t run)
 		}
 		drawText(list, (Vec){box.x + size * 1.5F, y}, display(size - 3, entry ? INK_LABEL : ink, ALIGN_RIGHT), "%d",
 		         i + 1);
-		drawFitted(list, (Vec){box.x + size * 2.3F, y}, display(size, ink, ALIGN_LEFT), size * 7.4F,
-		           entry ? entry->name : "· · ·");
+		drawWho(list, (Vec){box.x + size * 2.3F, y}, display(size, ink, ALIGN_LEFT), entry);
 		if (entry) {
 			drawFitted(list, (Vec){scoreX, y}, display(size, ink, ALIGN_RIGHT), size * 7.2F,
 			           textThousands((int64_t)(entry->score & INT64_MAX)).text);
@@ -105,8 +121,10 @@ static void draw(App *app)
 	const HighScore *other = otherData(app, shown->data, &others);
 	Box page = dialogDraw(app, &dialog);
 	page.h -= 46;
-	scoresDrawTable(app, page, scoresTable(app->scores, other ? other->data : app->content->hash, shown->difficulty),
-	                app->run->id);
+	scoresDrawTable(
+		app, page,
+		scoresTable(app->scores, other ? other->data : app->content->hash, shown->difficulty, shown->partners + 1),
+		app->run->id);
 	drawText(app->list, (Vec){FIELD_MIDDLE, page.y + page.h + 18}, body(16, INK_LABEL, ALIGN_CENTRE),
 	         "C: continues used.   R: times resumed.   %%: played at a lower speed.");
 }

@@ -3,25 +3,23 @@
 #include "app/runstore.h"
 #include "app/settings.h"
 #include "app/stack.h"
+#include "app/startup.h"
 #include "profile/options.h"
 #include "screens/campaign/campaign.h"
 #include "screens/dialog.h"
 #include "screens/menus/demo.h"
 #include "screens/menus/resume.h"
+#include "screens/menus/ships.h"
 #include "screens/play/arcade.h"
 #include "screens/screens.h"
 
-enum { MENU_WIDTH = 460, MENU_TOP = 364, ROW = 44, MOST_ROWS = 10 };
-enum { DEMO_WAVE = 3, DEMO_KIT_WAVE = 18, HEAD_START_TICKS = 420 };
+enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, MOST_ROWS = 12 };
 
 void titleShow(App *app)
 {
 	runEnd(app, true);
 	activeUseOwn(app);
-	StageSetup setup = stageSetup(app->content, DEMO_WAVE);
-	setup.each[0].kit = kitForWave(app->content->game.ship, DEMO_KIT_WAVE);
-	setup.invincible = true;
-	demoFly(app, setup, HEAD_START_TICKS);
+	demoFlyForTitle(app);
 	screenSwitch(app, &demoScreen, &titleScreen);
 }
 
@@ -46,9 +44,16 @@ static void logic(App *app)
 	menuBegin(menu, app->content, app->commands,
 	          (Box){FIELD_MIDDLE - MENU_WIDTH / 2.0F, MENU_TOP, MENU_WIDTH, ROW * MOST_ROWS}, ROW);
 	if (menuButton(menu, "Start")) {
-		arcadeStart(app, (SessionPlan){stageSetup(app->content, 1), HUMAN}, true);
+		arcadeStart(app, (SessionPlan){settingsSetup(app, 1, app->startup->plan.setup.players), HUMAN}, true);
 	}
 	resumeRow(app, menu, screenState(app, &titleScreen));
+	if (app->content->game.ships.count > 1 &&
+	    menuEntry(menu, "Ship", shipTitle(contentShip(app->content, settingsShip(app, 0))))) {
+		shipsShow(app, 1);
+	}
+	if (menuButton(menu, "Two players")) {
+		shipsShow(app, MAX_PLAYERS);
+	}
 	if (campaignPlanetCount(app) > 0 && menuButton(menu, "Campaign")) {
 		screenPush(app, &slotsScreen);
 	}

@@ -29,6 +29,7 @@ static void restart(App *app)
 	const Run *run = app->run;
 	SessionPlan plan = run->session.plan;
 	plan.setup = stageSetup(app->content, run->fromStart ? 1 : plan.setup.wave);
+	runKeepShips(app, &plan.setup);
 	app->settings->difficulty = (int)run->session.plan.setup.difficulty;
 	arcadeStart(app, plan, run->fromStart);
 }
@@ -57,8 +58,9 @@ void arcadeResume(App *app, const Interrupted *stored)
 		run->splits.items[run->splits.count++] = *split;
 	}
 	if (stored->ranked && scoreTablesHash(&app->store->scoreTables, stored->data) != app->content->hash) {
-		/* A run that was killed has entered nothing yet. */
-		if (!scoresEntry(app->scores, run->id)) {
+		/* A run that was killed has not entered its latest score. */
+		const HighScore *entry = scoresEntry(app->scores, run->id);
+		if (!entry || entry->score < (uint64_t)setupScore(&setup)) {
 			runRecordScoreUnder(app, stored->data);
 		}
 		run->ranked = false;

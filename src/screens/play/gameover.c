@@ -14,7 +14,7 @@ static void logic(App *app)
 		arcadeContinue(app);
 		screenPop(app);
 	}
-	menuHelp(menu, "Fly on with fresh ships. The score table marks it.");
+	menuHelp(menu, "Fresh ships, and a score of 0. The table keeps your best.");
 	if (menuButton(menu, "End run")) {
 		resultsShow(app);
 	}

@@ -8,6 +8,7 @@
 #include "app/startup.h"
 #include "game/ship/player.h"
 #include "profile/options.h"
+#include "screens/play/join.h"
 #include "screens/play/overlay.h"
 #include "screens/play/review.h"
 #include "screens/play/start.h"
@@ -31,16 +32,12 @@ static void followDeath(App *app)
 	Run *run = app->run;
 	const Stage *stage = run->session.stage;
 	bool over = stage->status != STAGE_PLAYING;
-	if (stage->players->deaths > run->deathsSeen && over && run->sinceDeath == 0) {
-		runRecordScore(app);
-		runStoreReplay(app);
-	}
-	if (stage->players->deaths > run->deathsSeen && ++run->sinceDeath < WRECK_TICKS) {
+	if (stageDeaths(stage) > run->deathsSeen && ++run->sinceDeath < WRECK_TICKS) {
 		return;
 	}
 	bool reviews = run->sinceDeath > 0 && (over || run->kind->isPractice) && run->session.plan.pilot == HUMAN &&
 	               run->view.mode->reviewsDeaths;
-	run->deathsSeen = stage->players->deaths;
+	run->deathsSeen = stageDeaths(stage);
 	run->sinceDeath = 0;
 	if (reviews) {
 		reviewShow(app);
@@ -54,7 +51,8 @@ static void logic(App *app)
 	Run *run = app->run;
 	const Stage *stage = run->session.stage;
 	bool human = run->session.plan.pilot == HUMAN;
-	if (stage->status == STAGE_PLAYING && (commandsPause(app->commands, app->options) || (app->interrupted && human))) {
+	bool wasPlaying = stage->status == STAGE_PLAYING, pressIsUsed = joinLogic(app);
+	if (wasPlaying && ((!pressIsUsed && commandsPause(app->commands, app->options)) || (app->interrupted && human))) {
 		mediaPlay(app->content, SOUND_PAUSE);
 		screenPush(app, run->kind->pauseMenu);
 		return;
@@ -66,6 +64,11 @@ static void logic(App *app)
 	run->slowestSpeed = minInt(run->slowestSpeed, app->options->speed);
 	runAdvance(app, runSpeed(app));
 	run->holdTicks -= run->holdTicks > 0;
+	/* A continue starts the score again, so the table must have it first. */
+	if (wasPlaying && stage->status == STAGE_GAME_OVER) {
+		runRecordScore(app);
+		runStoreReplay(app);
+	}
 	if (run->session.checkpoint.changed) {
 		runRemember(app);
 	}
@@ -89,11 +92,14 @@ void playDrawRun(App *app, float speed, const char *label)
 {
 	const Run *run = app->run;
 	const Stage *stage = run->session.stage;
+	JoinHint invitation = joinHint(app);
 	HudInfo info = {.label = label,
+	                .joinHint = *invitation.text ? invitation.text : NULL,
 	                .earlierTicks = run->earlier.ticks,
 	                .earlierGrazes = run->earlier.grazes,
-	                .teaches = !label && !run->skipsHints && app->screens->count == 1};
-	ScoreTable table = scoresTable(app->scores, app->content->hash, (int)stage->setup.difficulty);
+	                .teaches = !label && !run->skipsHints && stage->playerCount == 1 && !run->joining.ticksToChoose &&
+	                           app->screens->count == 1};
+	ScoreTable table = scoresTable(app->scores, app->content->hash, (int)stage->setup.difficulty, stage->playerCount);
 	EACH (const HighScore, entry, table) {
 		info.best = !info.best && entry->run != run->id ? entry : info.best;
 	}
@@ -115,6 +121,9 @@ static void draw(App *app)
 	playDrawRun(app, run->reviewing ? reviewSpeed(app) : covered ? 0 : runSpeed(app), label);
 	if (run->view.mode->drawControls) {
 		run->view.mode->drawControls(app->list, &run->view, run->session.stage);
+	}
+	if (!covered) {
+		joinDraw(app);
 	}
 	if (run->kind->isPractice && !covered) {
 		practiceDraw(app);

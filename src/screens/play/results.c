@@ -14,7 +14,6 @@
 #include <stdio.h>
 
 static const Dialog nameDialog = {"A high score!", 620, 210, 1, .deafTicks = 20};
-static const Dialog dialog = {"Results", 620, 352, 4, .deafTicks = 20};
 
 void resultsShow(App *app)
 {
@@ -32,19 +31,20 @@ static void drawScore(App *app, Box page, int64_t points, Digits marks, const ch
 	         *marks.text ? "  ·  " : "", marks.text);
 }
 
-/* A resumed run may end below its entry, which then isn't the score on the screen. */
+/* A run that was continued or resumed may end below its entry, which then isn't the score on the screen. */
 static const HighScore *entryOfScore(const App *app)
 {
 	const HighScore *entry = scoresEntry(app->scores, app->run->id);
-	return entry && entry->score == (uint64_t)app->run->session.stage->players->score.points && app->run->ranked ? entry
-	                                                                                                             : NULL;
+	return entry && entry->score == (uint64_t)stageScore(app->run->session.stage) && app->run->ranked ? entry : NULL;
 }
 
 static void drawEntry(App *app, Box page, const HighScore *entry)
 {
 	char standing[96];
-	snprintf(standing, sizeof standing, "Number %d on %s%s", scoresRank(app->scores, entry->run),
-	         difficultyTitles[entry->difficulty], entryOfScore(app) ? "" : ", from before the resume");
+	bool continued = entry->continues < app->run->session.stage->players->continues;
+	const char *when = continued ? ", from before the continue" : ", from before the resume";
+	snprintf(standing, sizeof standing, "Number %d on %s%s%s", scoresRank(app->scores, entry->run),
+	         difficultyTitles[entry->difficulty], entry->players > 1 ? " for two" : "", entryOfScore(app) ? "" : when);
 	drawScore(app, page, (int64_t)entry->score, scoreMarks(entry->continues, entry->resumes, entry->speed), standing);
 }
 
@@ -63,7 +63,7 @@ static void drawFinalScore(App *app, Box page)
 		snprintf(standing + used, sizeof standing - (size_t)used, "; the table keeps %s",
 		         textThousands((int64_t)entry->score).text);
 	}
-	drawScore(app, page, stage->players->score.points,
+	drawScore(app, page, stageScore(stage),
 	          scoreMarks(stage->players->continues, stage->setup.resumes, app->run->slowestSpeed), standing);
 }
 
@@ -102,8 +102,16 @@ static void nameDraw(App *app)
 
 const Delegate nameScreen = {nameLogic, nameDraw, sizeof(TextEntry), nameOpen};
 
+/* Two players have a row of figures more, for their own scores. */
+static Dialog dialogFor(const App *app)
+{
+	return (Dialog){"Results", 620, app->run->session.stage->playerCount > 1 ? 352 + FIGURE_ROW : 352, 4,
+	                .deafTicks = 20};
+}
+
 static void logic(App *app)
 {
+	Dialog dialog = dialogFor(app);
 	Menu *menu = dialogMenu(app, &dialog);
 	if (menuButton(menu, "Play again")) {
 		app->run->kind->restart(app);
@@ -127,9 +135,16 @@ static void draw(App *app)
 		{"GRAZES", textThousands(totals.grazes)},     {"BOMBS USED", textThousands(totals.bombs)},
 		{"SHIPS LOST", textThousands(totals.deaths)}, {"CONTINUES", textThousands(stage->players->continues)},
 	};
+	Dialog dialog = dialogFor(app);
 	Box page = dialogDraw(app, &dialog);
 	drawFinalScore(app, page);
 	page.y += 100;
+	if (stage->playerCount > 1) {
+		const Figure shares[] = {{"1P", textThousands(stage->players[0].score.points)},
+		                         {"2P", textThousands(stage->players[1].score.points)}};
+		dialogDrawFigures(app, page, shares, COUNT_OF(shares));
+		page.y += FIGURE_ROW;
+	}
 	dialogDrawFigures(app, page, figures, COUNT_OF(figures));
 }
 

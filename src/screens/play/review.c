@@ -16,6 +16,7 @@ enum { LEAD_TICKS = 110, LINGER_TICKS = 100, DEAF_TICKS = 15, LONGEST_PATH = 8 *
 #define MARKER ((Color)RGB(0xfff060))
 
 typedef struct {
+	int player;
 	Cause cause;
 	int lastTick; /* just before the hit */
 	int firstTick, lingered;
@@ -39,8 +40,13 @@ void reviewShow(App *app)
 	EACH (const Mark, mark, marks) {
 		died = mark->kind == MARK_DEATH ? mark->tick : died;
 	}
-	review->cause = stage->players->cause;
-	review->lastTick = maxInt(0, died - maxInt(1, stage->players->ship->bombGrace) - 1);
+	timelineSeek(&session->timeline, stage, died);
+	EACH_PLAYER (const Player, player, stage) {
+		review->player = player->state == PLAYER_DEAD && player->stateStart == died ? player->index : review->player;
+	}
+	const Player *victim = &stage->players[review->player];
+	review->cause = victim->cause;
+	review->lastTick = maxInt(0, died - maxInt(1, victim->ship->bombGrace) - 1);
 	review->firstTick = maxInt(0, review->lastTick - LONGEST_PATH);
 	for (int tick = review->firstTick; tick <= review->lastTick; tick++) {
 		timelineSeek(&session->timeline, stage, tick);
@@ -135,13 +141,14 @@ static void draw(App *app)
 	markBullet(list, review, stage, scene.lag);
 	markOwner(list, review, stage);
 	scene.showHitbox = true;
-	shipDrawHitbox(&scene, stage->players);
+	/* The review may begin before the second player joined. */
+	const Player *victim = &stage->players[minInt(review->player, stage->playerCount - 1)];
+	shipDrawHitbox(&scene, victim);
 	list->offset = (Vec){0};
 
 	/* At the edge that is further from the ship, so it hides nothing that matters. */
-	Box band = {
-		0, stage->players->pos.y < FIELD_HEIGHT / 3.0F && !app->run->view.mode->fillsWindow ? FIELD_HEIGHT - 76 : 0,
-		FIELD_WIDTH, 76};
+	Box band = {0, victim->pos.y < FIELD_HEIGHT / 3.0F && !app->run->view.mode->fillsWindow ? FIELD_HEIGHT - 76 : 0,
+	            FIELD_WIDTH, 76};
 	Buffer verdict = {0};
 	bufferPrint(&verdict, "%s %s", verbs[review->cause.kind], culprit(review, stage));
 	drawFill(list, band, INK_DEEP);

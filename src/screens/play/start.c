@@ -19,12 +19,15 @@ void playRestartWave(App *app, int wave)
 	bool isFirst = wave == plan.setup.wave, isSame = wave == run->session.checkpoint.begun.wave;
 	int slowdown = run->slowdown, earlierTicks = run->earlierTicks + run->session.stage->tick;
 	const RunKind *kind = run->kind;
-	plan.setup = run->session.checkpoint.begun;
+	const StageSetup *begun = &run->session.checkpoint.begun;
+	plan.setup = *begun;
 	plan.setup.phase = isSame ? plan.setup.phase : 0;
-	if (!isSame || (isFirst && kind->isArcade && plan.setup.each[0].score == 0)) {
-		plan.setup.each[0].kit = kitForWave(app->content->game.ship, wave);
-	}
 	plan.setup.wave = wave;
+	runKeepShips(app, &plan.setup);
+	bool keepsKits = isSame && !(isFirst && kind->isArcade && setupScore(begun) == 0);
+	for (int i = 0; i < begun->players && keepsKits; i++) {
+		plan.setup.each[i].kit = begun->each[i].kit;
+	}
 	if (kind->waveKind) {
 		playStart(app, plan, kind->waveKind, false);
 	} else {

@@ -25,6 +25,7 @@ static PracticeRecord blankRecord(const App *app, StageSetup setup)
 	                        setup.wave,
 	                        setup.phase,
 	                        (int)setup.difficulty,
+	                        maxInt(1, setup.players),
 	                        .fewestHits = UNSET};
 }
 
@@ -49,11 +50,29 @@ RecordLine practiceRecord(App *app, StageSetup setup)
 	return line;
 }
 
-static void beginAttempt(App *app)
+StageSetup practiceSetup(const App *app)
 {
-	PracticeRecord attempt = blankRecord(app, app->run->session.plan.setup);
+	StageSetup setup = app->run->session.plan.setup;
+	setup.players = app->run->joining.isDue ? MAX_PLAYERS : app->run->session.stage->playerCount;
+	return setup;
+}
+
+static void countAttempt(App *app)
+{
+	PracticeRecord attempt = blankRecord(app, practiceSetup(app));
 	attempt.attempts = 1;
 	addToRecord(app, attempt);
+}
+
+void practiceNoteJoin(App *app)
+{
+	countAttempt(app);
+	app->shared->practice->assisted = true;
+}
+
+static void beginAttempt(App *app)
+{
+	countAttempt(app);
 	app->shared->practice->assisted = app->shared->practice->cleared = false;
 	app->run->holdTicks = READY_TICKS;
 }
@@ -114,7 +133,14 @@ void practiceBeginHere(App *app)
 
 void practiceRetry(App *app)
 {
+	Run *run = app->run;
+	const Stage *stage = run->session.stage;
+	int players = stage->playerCount, ship = stage->players[players - 1].shipIndex;
 	goToInputs(app, &app->shared->practice->retryInputs);
+	if (stage->playerCount < players) {
+		run->joining.ship = ship;
+		run->joining.isDue = true;
+	}
 	beginAttempt(app);
 }
 
@@ -142,15 +168,24 @@ void practiceLoadState(App *app)
 	}
 }
 
+int practiceHits(const Stage *stage)
+{
+	int hits = 0;
+	EACH_PLAYER (const Player, player, stage) {
+		hits += player->hits;
+	}
+	return hits;
+}
+
 static void finishWave(App *app)
 {
 	const Stage *stage = app->run->session.stage;
-	PracticeRecord result = blankRecord(app, stage->setup);
+	PracticeRecord result = blankRecord(app, practiceSetup(app));
 	result.clears = !app->shared->practice->cleared;
 	app->shared->practice->cleared = true;
 	if (!app->shared->practice->assisted) {
-		result.bestScore = (uint64_t)(stage->players->score.points - stage->setup.each[0].score);
-		result.fewestHits = stage->players->hits;
+		result.bestScore = (uint64_t)(stageScore(stage) - setupScore(&stage->setup));
+		result.fewestHits = practiceHits(stage);
 		result.bestTicks = stage->tick;
 	}
 	addToRecord(app, result);

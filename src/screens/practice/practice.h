@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/state.h"
-#include "game/setup.h"
+#include "game/state.h"
 #include "profile/practice.h"
 
 typedef struct Practice {
@@ -28,6 +28,9 @@ void practiceBeginWave(App *app);
 /* For a run that is part-way through: makes a retry come back to this moment. */
 void practiceBeginHere(App *app);
 
+/* Makes the attempt one for two, which can set no best. */
+void practiceNoteJoin(App *app);
+/* A second player who had joined joins again at once. */
 void practiceRetry(App *app);
 void practiceStepBack(App *app);
 void practiceSaveState(App *app);
@@ -38,6 +41,10 @@ bool practiceJumpByKey(App *app);
 /* The play screen calls these. The first returns whether it has used up the tick. */
 bool practiceLogic(App *app);
 void practiceDraw(App *app);
+/* The run's setup, but for as many players as it has by now. */
+StageSetup practiceSetup(const App *app);
 /* Sums up the attempts at that wave. */
 RecordLine practiceRecord(App *app, StageSetup setup);
+/* On all the players together. */
+int practiceHits(const Stage *stage);
 void practiceFree(Practice *practice);

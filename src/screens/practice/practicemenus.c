@@ -76,8 +76,12 @@ static void overLogic(App *app)
 	if (app->run->kind->waveKind && menuButton(menu, "Next wave")) {
 		next.wave = app->run->session.stage->wave.number + 1;
 		next.phase = 0;
+		runKeepShips(app, &next);
 		/* A kit from the wave picker is kept, but a replay's is only that of its first wave. */
-		next.each[0].kit = app->run->kind == &wavePracticeRun ? next.each[0].kit : kitForWave(app->content->game.ship, next.wave);
+		const StageSetup *first = &app->run->session.stage->setup;
+		for (int i = 0; i < first->players && app->run->kind == &wavePracticeRun; i++) {
+			next.each[i].kit = first->each[i].kit;
+		}
 		practiceStartWave(app, next);
 	}
 	leavingRows(app, menu);
@@ -89,12 +93,12 @@ static void overDraw(App *app)
 	const Stage *stage = app->run->session.stage;
 	Dialog dialog = overDialog(app);
 	Box page = dialogDraw(app, &dialog);
-	Digits score = textThousands(stage->players->score.points);
+	Digits score = textThousands(stageScore(stage));
 	drawText(app->list, (Vec){FIELD_MIDDLE, page.y + 16}, display(24, INK_GOLD, ALIGN_CENTRE),
-	         "%s  ·  %.1f s  ·  Hits %d%s", score.text, (double)secondsOf(stage->tick), stage->players->hits,
+	         "%s  ·  %.1f s  ·  Hits %d%s", score.text, (double)secondsOf(stage->tick), practiceHits(stage),
 	         app->shared->practice->assisted ? "  ·  helped" : "");
 	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 54}, body(18, INK_TEXT, ALIGN_CENTRE), page.w,
-	           app->run->kind->keepsRecords ? practiceRecord(app, stage->setup).text : "");
+	           app->run->kind->keepsRecords ? practiceRecord(app, practiceSetup(app)).text : "");
 }
 
 const Delegate practiceOverScreen = {overLogic, overDraw};

@@ -41,6 +41,7 @@ void practiceTakeOver(App *app)
 	run->session.plan.records = true;
 	run->kind = app->content->mission ? &missionTakeoverRun : &waveTakeoverRun;
 	run->view.silent = false;
+	runResetSeats(app);
 	practiceBeginHere(app);
 	screenSwitch(app, &playScreen, NULL);
 	app->screens->fade = 0;

@@ -13,14 +13,22 @@
 
 #include <stdio.h>
 
-enum { MOST_LIVES = 9, LOADOUT_ROW = 4, PREVIEW_HEAD_START = 2 * TICK_RATE };
+enum { MOST_LIVES = 9, LOADOUT_ROW = 5, PREVIEW_HEAD_START = 2 * TICK_RATE };
 
-static const Dialog dialog = {"Practice", 740, 30, 8, .compact = true, .low = true};
-static const Dialog kitDialog = {"Loadout", 740, 0, POWER_UP_COUNT + 2, .compact = true, .low = true};
+static const Dialog dialog = {"Practice", 740, 30, 9, .compact = true, .low = true};
+static const Dialog kitDialog = {"Loadout", 740, 0, POWER_UP_COUNT + 3, .compact = true, .low = true};
+
+/* A second player has the same loadout as the first. */
+static StageSetup chosenSetup(const App *app)
+{
+	StageSetup setup = app->shared->practice->choice;
+	setup.each[1].kit = setup.each[0].kit;
+	return setup;
+}
 
 static void preview(App *app)
 {
-	StageSetup setup = app->shared->practice->choice;
+	StageSetup setup = chosenSetup(app);
 	setup.invincible = true;
 	demoFly(app, setup,
 	        waveBoss(app->content, setup.wave) ? BOSS_ARRIVAL_TICKS + PREVIEW_HEAD_START : PREVIEW_HEAD_START);
@@ -34,7 +42,7 @@ void wavePickerShow(App *app)
 	titleShow(app);
 	screenPush(app, &wavePickerScreen);
 	if (last.wave == 0 || last.wave > waveLastOffered(app->content)) {
-		last = stageSetup(app->content, 1);
+		last = settingsSetup(app, 1, 1);
 		last.difficulty = (DifficultyId)app->settings->difficulty;
 	}
 	practice->choice = last;
@@ -53,11 +61,26 @@ static bool countRow(Menu *menu, const char *label, int *value, int least, int m
 	return changed;
 }
 
+static bool shipRow(App *app, Menu *menu, int *ship)
+{
+	return menuStepper(menu, "Ship", ship, app->content->game.ships.count, shipTitle(contentShip(app->content, *ship)));
+}
+
+static bool partnerRow(App *app, Menu *menu, StageSetup *choice)
+{
+	int step = choice->players > 1 ? choice->each[1].ship + 1 : 0;
+	bool changed = menuStepper(menu, "Second player", &step, app->content->game.ships.count + 1,
+	                           step ? shipTitle(contentShip(app->content, step - 1)) : "None");
+	choice->players = step ? MAX_PLAYERS : 1;
+	choice->each[1].ship = maxInt(0, step - 1);
+	return changed;
+}
+
 static void kitLogic(App *app)
 {
 	static const char *const titles[POWER_UP_COUNT] = {"Gun upgrades",   "Sidearms", "Fire rate upgrades",
 	                                                   "Shield charges", "Drone",    "Speed upgrades"};
-	const Ship *ship = app->content->game.ship;
+	const Ship *ship = contentShip(app->content, app->shared->practice->choice.each[0].ship);
 	Kit *kit = &app->shared->practice->choice.each[0].kit;
 	Menu *menu = dialogMenu(app, &kitDialog);
 	bool changed = false;
@@ -65,6 +88,7 @@ static void kitLogic(App *app)
 		changed |= countRow(menu, titles[kind], &kit->levels[kind], 0, kitMaxLevel(ship, kind));
 	}
 	countRow(menu, "Bombs", &kit->bombs, 0, ship->maxBombs);
+	changed |= partnerRow(app, menu, &app->shared->practice->choice);
 	if (changed) {
 		preview(app);
 	}
@@ -86,7 +110,7 @@ static bool waveRows(App *app, Menu *menu, StageSetup *choice)
 	bool changed = countRow(menu, label, &choice->wave, 1, waveLastOffered(app->content));
 	if (changed) {
 		int lives = choice->each[0].kit.lives;
-		choice->each[0].kit = kitForWave(app->content->game.ship, choice->wave);
+		setupChooseShip(app->content, choice, 0, choice->each[0].ship);
 		choice->each[0].kit.lives = lives;
 		choice->phase = 0;
 	}
@@ -112,9 +136,10 @@ static void logic(App *app)
 	changed |= menuChoice(menu, "Difficulty", &difficulty, difficultyTitles);
 	choice->difficulty = (DifficultyId)difficulty;
 	countRow(menu, "Lives", &choice->each[0].kit.lives, 1, MOST_LIVES);
+	changed |= shipRow(app, menu, &choice->each[0].ship);
 	dialogLinkRow(app, menu, "Loadout…", &kitScreen);
 	if (menuButton(menu, "Start") || starts) {
-		practiceStartWave(app, *choice);
+		practiceStartWave(app, chosenSetup(app));
 	} else if (menuButton(menu, "A mission…")) {
 		screenPush(app, &missionPickerScreen);
 	} else if (menuBack(menu, "Back")) {

@@ -51,9 +51,9 @@ static const Summary *summaryOf(const App *app, int index)
 		Digits date = textDate(header->time, true), score = textThousands((int64_t)(header->score & INT64_MAX));
 		snprintf(summary->label, sizeof summary->label, rank ? "%.70s  #%d" : "%.95s",
 		         stored->name ? stored->name : date.text, rank);
-		snprintf(summary->details, sizeof summary->details, "%.40s · %s · wave %d · %.20s %.20s", header->player,
-		         difficultyTitles[header->start->setup.difficulty], header->wave, score.text,
-		         scoreMarks(header->continues, header->start->setup.resumes, 100).text);
+		snprintf(summary->details, sizeof summary->details, "%.40s%s · %s · wave %d · %.20s %.20s", header->player,
+		         header->players > 1 ? " · 2P" : "", difficultyTitles[header->start->setup.difficulty], header->wave,
+		         score.text, scoreMarks(header->continues, header->start->setup.resumes, 100).text);
 	}
 	replayFree(&replay);
 	return summary;

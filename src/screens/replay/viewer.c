@@ -128,17 +128,16 @@ static void logic(App *app)
 	}
 }
 
-static void drawInputs(DrawList *list, const Button *buttons, Input input)
+static void drawInputs(DrawList *list, const Button *buttons, Input input, Vec at, float size)
 {
 	static const Button directions[] = {{ACTION_LEFT, BUTTON_LEFT, "←"},
 	                                    {ACTION_UP, BUTTON_UP, "↑"},
 	                                    {ACTION_DOWN, BUTTON_DOWN, "↓"},
 	                                    {ACTION_RIGHT, BUTTON_RIGHT, "→"},
 	                                    {0}};
-	Vec at = {FIELD_WIDTH - 318, strip.y + 18};
 	for (int part = 0; part < 2; part++) {
 		for (const Button *button = part ? buttons : directions; button->bit; button++) {
-			at.x += drawKeyCap(list, at, 13, button->label, input & button->bit ? 1 : 0.25F) + 4;
+			at.x += drawKeyCap(list, at, size, button->label, input & button->bit ? 1 : 0.25F) + 4;
 		}
 	}
 }
@@ -173,12 +172,16 @@ static void draw(App *app)
 	DrawList *list = app->list;
 	playDrawRun(app, speed(viewer), "Replay");
 	list->offset = vecScale(UP, lift(app));
-	/* It thins out while the ship is under it. */
-	float overField = session->stage->players->pos.y > strip.y - 30 ? 0.3F : 0.6F;
+	/* It thins out while a ship is under it. */
+	float overField = 0.6F;
+	EACH_PLAYER (const Player, player, session->stage) {
+		overField = player->pos.y > strip.y - 30 ? 0.3F : overField;
+	}
 	drawFill(list, strip, faded(INK_DEEP, app->run->view.mode->fillsWindow ? 0.7F : overField));
 	drawTimeline(app);
-	if (app->run->view.mode->buttons) {
-		drawInputs(list, app->run->view.mode->buttons, session->stage->players->held);
+	for (int i = 0, count = session->stage->playerCount; i < count && app->run->view.mode->buttons; i++) {
+		Vec at = {FIELD_WIDTH - 370, strip.y + (count > 1 ? 10 + 20 * (float)i : 18)};
+		drawInputs(list, app->run->view.mode->buttons, session->stage->players[i].held, at, count > 1 ? 10 : 12);
 	}
 	Digits now = textMinutes(session->stage->tick / TICK_RATE),
 		   end = textMinutes(timelineLength(&session->timeline) / TICK_RATE);

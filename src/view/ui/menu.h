@@ -10,6 +10,7 @@ typedef struct Commands {
 	bool confirm, back, click, pointerMoved;
 	Vec pointer; /* on the field */
 	Control pressed;
+	Device device; /* that it was pressed on */
 	char typed[32];
 } Commands;
 
