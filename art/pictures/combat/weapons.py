@@ -209,7 +209,7 @@ def build() -> None:
     ]
     # These are drawn out along their path, so that one volley almost meets the next and the fire reads as a stream.
     for name, width, height, draw in streams:
-        frames = [group(place(frame, scale=1.2, squash=1.25), opacity=0.82) for frame in loop(draw, FRAMES)]
+        frames = [group(place(frame, scale=1.2, squash=1.25), opacity=0.72) for frame in loop(draw, FRAMES)]
         save("weapons/" + name, frames, round(width * 1.2), round(height * 1.5))
     strips: list[tuple[str, int, int, Callable[[float], str]]] = [
         ("clawSlash", 116, 84, lambda t: talons(t, SUN)),
