@@ -72,7 +72,8 @@ SOUNDS = {
                          + at(blast(0.8, 0.8, 52), 1.48), 0.18, drive=9),
     "mittensHomingBomb": Sound(blast(1, 0.9, 52)
                                + at(sweep("Roar", 0.4, 0.35, (500, 3000), attack=0.05, decay=2)
-                                    + sweep("Wobble", 0.2, 0.4, (500, 1500), 20, 0.08, 0.6, decay=2), 0.05, 0.2, 0.35, 0.5)
+                                    + sweep("Wobble", 0.2, 0.4, (500, 1500), 20, 0.08, 0.6, decay=2),
+                                    0.05, 0.2, 0.35, 0.5)
                                + at(blast(0.6, 0.4, 72), 0.55, 0.82, 1.15) + at(blast(0.7, 0.9, 50), 0.68, 1, 1.35),
                                0.2, drive=10),
     "mittensSentriesBomb": Sound(clank(1, 147) + blast(0.8, 1.2, 46) + at(clank(0.3, 587), 0.1, 0.18, 0.26)
@@ -169,7 +170,8 @@ SOUNDS = {
                             + sweep("Crackle", 0.25, 0.7, (7000, 4500), 70, decay=2), 0.2), 0.24, drive=2),
     "charged": Sound(sweep("Tone", 0.6, 0.1, (294, 1175), 2, 1, attack=0.06, decay=-2)
                      + at(sweep("Tone", 0.7, 0.32, (1175, 1175), 1.5, 1, flutter=30)
-                          + sweep("Thump", 0.4, 0.1, (400, 147)) + sweep("Crackle", 0.2, 0.25, (3500, 2500), 200), 0.09),
+                          + sweep("Thump", 0.4, 0.1, (400, 147))
+                          + sweep("Crackle", 0.2, 0.25, (3500, 2500), 200), 0.09),
                      0.14),
     "tally": Sound(sweep("Thump", 0.6, 0.08, (440, 147)) + sweep("Tone", 0.6, 0.14, (1175, 1175), 2, 0.8, decay=5)
                    + at(sweep("Tone", 0.35, 0.12, (1760, 1760), 2, 0.4, decay=5), 0.03), 0.1),

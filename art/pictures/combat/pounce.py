@@ -27,7 +27,8 @@ def aura() -> str:
     whiskers = "".join(path(polygon(taper(f"34,{y} 66,{y - 8}~ 96,{y * 3 + 36}", 2)), "#fff", opacity=0.7)
                        for y in (-20, -16, -12))
     face = mirrored(eye, stripes, fangs, jaws, whiskers) + path("M-10,-31 H10 L0,-21Z", "#fff")
-    return (path(head, radial("0.3 #fff 0, 0.7 #fff 0.14, 1 #fff 0.45")) + blurred(4, line(head, "#fff", 6, opacity=0.6))
+    return (path(head, radial("0.3 #fff 0, 0.7 #fff 0.14, 1 #fff 0.45"))
+            + blurred(4, line(head, "#fff", 6, opacity=0.6))
             + line(head, "#fff", 2.2) + bloomed(2.5, face))
 
 

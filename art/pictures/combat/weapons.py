@@ -97,7 +97,8 @@ def talons(t: float, light: Light) -> str:
     def cut(x: float, y: float) -> str:
         shape = "M-5,30 Q20,6 3,-34 Q0,2 -5,30Z"
         return place(blurred(2, line(shape, trailing(light.deep, 0.8), 5)), path(shape, trailing(light.main)),
-                     place(path(shape, trailing("#fff")), x=0.8, y=4, scale=0.75), x=x, y=y, turn=-x * 0.6 - 8 + 5 * wave(t))
+                     place(path(shape, trailing("#fff")), x=0.8, y=4, scale=0.75),
+                     x=x, y=y, turn=-x * 0.6 - 8 + 5 * wave(t))
 
     wake = path(bow(50, 34, 34), trailing(light.main, 0.3))
     edge = bloomed(2, path(bow(52, 34, 7), trailing(light.hot, 0.9)))
@@ -167,7 +168,8 @@ def ray(light: Light, power: float) -> str:
 
 def bomb_shell(t: float) -> str:
     return (blaze("0,62 22,52~ 19,10~ 8,-30 0,-64", STORM, 0.55) + shock_waves(t, STORM, 30, 50, -36)
-            + glow(0, 34, 30, STORM.hot, 0.9, 1.4) + place(lightning(random.Random(round(t * 8)), STORM, 6, 8, 29), y=32))
+            + glow(0, 34, 30, STORM.hot, 0.9, 1.4)
+            + place(lightning(random.Random(round(t * 8)), STORM, 6, 8, 29), y=32))
 
 
 def claw_storm() -> str:
@@ -190,7 +192,8 @@ def claw_storm() -> str:
 
 def sanctuary() -> str:
     """A clock's face, with a paw for each hour."""
-    haze = circle(0, 0, 200, radial(f"0 {AQUA.main} 0.03, 0.75 {AQUA.main} 0.07, 0.965 {AQUA.main} 0.3, 1 {AQUA.main} 0"))
+    haze = circle(0, 0, 200, radial(f"0 {AQUA.main} 0.03, 0.75 {AQUA.main} 0.07, 0.965 {AQUA.main} 0.3, "
+                                    f"1 {AQUA.main} 0"))
     dial = (hoop(192, AQUA.hot, 2) + hoop(156, AQUA.main, 0.9) + around(60, line("M0,-191 v6", AQUA.hot, 1.2))
             + around(12, place(paw(AQUA.main), y=-171, scale=0.85)))
     works = line(hexagon(156), AQUA.main, 0.9) + line(star(12, 135, 112), AQUA.main, 0.9) + hoop(100, AQUA.main, 0.9)
@@ -209,7 +212,7 @@ def build() -> None:
     ]
     # These are drawn out along their path, so that one volley almost meets the next and the fire reads as a stream.
     for name, width, height, draw in streams:
-        frames = [group(place(frame, scale=1.2, squash=1.25), opacity=0.72) for frame in loop(draw, FRAMES)]
+        frames = [group(place(frame, scale=1.2, squash=1.25), opacity=0.82) for frame in loop(draw, FRAMES)]
         save("weapons/" + name, frames, round(width * 1.2), round(height * 1.5))
     strips: list[tuple[str, int, int, Callable[[float], str]]] = [
         ("clawSlash", 116, 84, lambda t: talons(t, SUN)),
@@ -223,7 +226,7 @@ def build() -> None:
         save("weapons/" + name, loop(draw, FRAMES), width, height)
     save("weapons/hairball", loop(hairball, 8), 124, 176)
     save("weapons/beam", ray(SUN, 1), 32, 16)
-    save("weapons/bombBeam", ray(SUN, 0.62), 32, 16, 8)
+    save("weapons/bombBeam", ray(SUN, 0.85), 32, 16, 8)
     save("weapons/clawStorm", claw_storm(), 400, 400)
     save("weapons/sanctuary", sanctuary(), 400, 400)
     save("bullets/shotSide", blaze("0,36 8,20 5,15 5,-8~ 0,-36", AQUA, 0.45), 26, 80)

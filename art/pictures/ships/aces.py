@@ -101,7 +101,8 @@ def mittens_homing(c: Canvas, t: float) -> None:
     bank = bank_at(t)
     for tone in sides(c, bank, -1):
         c.plate("8,2 24,6 29,28 19,21 8,19", WHITE, 0.4, tone, inlay=(WOOL, "20,23 30,19 32,32"))
-        c.plate("25,-20 28.5,-14~ 28,2 22,2 21.5,-14~", WHITE, tone=tone + 0.1, inlay=(WOOL, "20,-21 30,-21 30,-12 20,-12"))
+        c.plate("25,-20 28.5,-14~ 28,2 22,2 21.5,-14~", WHITE, tone=tone + 0.1,
+                inlay=(WOOL, "20,-21 30,-21 30,-12 20,-12"))
     for tone in sides(c, bank, 2):
         c.plate(oval(24, 7, 9.5), WOOL, tone=tone, seams=(
             "15,3 22,3~ 29,-1|14,6.5 24,7~ 32,2|15,10 26,11~ 33,5|18,10.5 19,14~ 21,17|22,11 23,14~ 25,17|"
