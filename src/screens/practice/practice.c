@@ -249,8 +249,11 @@ void practiceDraw(App *app)
 	const ModeView *mode = run->view.mode;
 	float y = mode->footHeight > 0 ? list->view.y + list->view.h - mode->footHeight - 16 : FIELD_HEIGHT - 18;
 	int skipped = !mode->rewinds;
+	Labels labels;
+	labelsBeginOver(&labels, list);
 	keysDrawHints(list, (Vec){FIELD_MIDDLE, y}, 12, 0.7F, hints + skipped,
 	              (devicesUsingPad() ? 2 : COUNT_OF(hints)) - skipped);
+	labelsPlace(&labels, (Vec){0, -50}, 2);
 	char status[32] = "";
 	if (app->shared->practice->rewinding) {
 		snprintf(status, sizeof status, "← %.1f s",
@@ -263,6 +266,7 @@ void practiceDraw(App *app)
 	}
 	drawShadowed(list, (Vec){FIELD_MIDDLE, run->holdTicks > 0 ? 560 : 100},
 	             display(run->holdTicks > 0 ? 34 : 20, INK_CYAN, ALIGN_CENTRE), status);
+	labelsPlace(&labels, (Vec){0, 44}, 6);
 }
 
 void practiceFree(Practice *practice)

@@ -51,6 +51,13 @@ void labelsFix(Labels *labels)
 	beginNext(labels);
 }
 
+void labelsBeginOver(Labels *labels, DrawList *list)
+{
+	labelsBegin(labels, list);
+	labels->first = list->regions.items[list->regions.count - 1].first;
+	labelsFix(labels);
+}
+
 void labelsPlace(Labels *labels, Vec step, int moves)
 {
 	DrawList *list = labels->list;

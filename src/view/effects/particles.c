@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FLOATER_TICKS = 48, FLOATER_RISE = 20, LARGE_RADIUS = 30 };
+enum { FLOATER_TICKS = 48, FLOATER_RISE = 20, LARGE_TYPE = 22, LARGE_RADIUS = 30 };
 enum { FLARE_TICKS = 9, FLARE_SPACING = 12, FLARES_AT_ONCE = 96, FLARES_A_TICK = 5 };
 
 #define DRAG 0.94F
@@ -208,8 +208,10 @@ void particlesDrawWords(const Particles *particles, Labels *labels)
 {
 	EACH (const Floater, floater, particles->floaters) {
 		float spent = fraction(floater->age, FLOATER_TICKS);
-		drawShadowed(labels->list, vecAlong(floater->pos, UP, FLOATER_RISE * easeOut(spent)),
-		             display(floater->size, faded(floater->color, 3 - 3 * spent), ALIGN_CENTRE), floater->text);
-		labelsPlace(labels, (Vec){0, -floater->size - 8}, floater->size > 20 ? 2 : 0);
+		bool isLarge = floater->size >= LARGE_TYPE;
+		(isLarge ? drawOutlined : drawShadowed)(
+			labels->list, vecAlong(floater->pos, UP, FLOATER_RISE * easeOut(spent)),
+			display(floater->size, faded(floater->color, 3 - 3 * spent), ALIGN_CENTRE), floater->text);
+		labelsPlace(labels, (Vec){0, -floater->size - 8}, isLarge ? 2 : 0);
 	}
 }

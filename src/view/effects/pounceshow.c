@@ -103,12 +103,12 @@ static void drawCounter(const Scene *scene, const StageView *view, const Stage *
 	char words[48];
 	snprintf(words, sizeof words, "%s  ×%d", isOn ? "POUNCE" : "POUNCE TOTAL",
 	         isOn ? scoreMultiplier(stage, player) : shown->pounce.peak);
-	drawShadowed(scene->list, vecAlong(at, UP, 64 * scale),
+	drawOutlined(scene->list, vecAlong(at, UP, 64 * scale),
 	             display(28 * scale, faded(isOn ? chainColor(stage, player) : WHITE, opacity), ALIGN_CENTRE), words);
 	if (points > 0) {
 		int swell = shown->pounce.swellsUntil - view->ticks;
 		Color ink = colorMix(INK_GOLD, WHITE, scene->calm ? 0 : fraction(swell, SWELL_TICKS));
-		drawShadowed(scene->list, at, display(counterSize(points, swell) * scale, faded(ink, opacity), ALIGN_CENTRE),
+		drawOutlined(scene->list, at, display(counterSize(points, swell) * scale, faded(ink, opacity), ALIGN_CENTRE),
 		             textThousands(points).text);
 	}
 	if (!isOn) {

@@ -48,7 +48,7 @@ static void drawBomb(const Scene *scene, const Stage *stage, const Player *playe
 	if (ship->bombSprite) {
 		sceneFitted(scene, ship->bombSprite, at, width, faded(WHITE, opacity));
 	} else if (!isWhole) {
-		sceneIcon(scene, SPRITE_SHIELD, at, width, faded(shipColor(ship), opacity));
+		sceneIcon(scene, SPRITE_SHOCK_RING, at, width, faded(shipColor(ship), opacity));
 	}
 	if (!isWhole) {
 		/* Its edge is also its clock. */
@@ -118,7 +118,7 @@ static void drawOver(const Scene *scene, const Stage *stage, const Player *playe
 		drawArc(scene->list, at, POUNCE_RADIUS, 9, left, faded(BLACK, 0.6F));
 		drawArc(scene->list, at, POUNCE_RADIUS, 5, left, left < 0.25F ? INK_RED : WHITE);
 	} else if (pounceIsReady(stage, player)) {
-		sceneIcon(scene, SPRITE_PAW_ICON, vecAdd(at, (Vec){46, 34}), 26, INK_GOLD);
+		sceneIcon(scene, SPRITE_PAW_ICON, vecAdd(at, (Vec){34, 52}), 26, INK_GOLD);
 	}
 	if (player->state == PLAYER_ACTIVE && player->charge > 0) {
 		drawCharge(scene, player);
@@ -156,7 +156,7 @@ void shipMarksDrawTags(const Scene *scene, const Stage *stage, Labels *labels)
 			drawShadowed(scene->list, vecAlong(at, UP, RESCUE_RANGE + 18), style,
 			             player->index == 0 ? "Stay close to rescue 1P" : "Stay close to rescue 2P");
 		} else if (stage->playerCount > 1 && player->state != PLAYER_DEAD) {
-			drawShadowed(scene->list, boxClamp(boxGrown(stage->sight, -16), vecAdd(at, (Vec){-44, 34})), style,
+			drawOutlined(scene->list, boxClamp(boxGrown(stage->sight, -16), vecAdd(at, (Vec){-34, 52})), style,
 			             playerTag(player));
 		}
 		labelsPlace(labels, (Vec){0, -22}, 2);

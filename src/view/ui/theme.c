@@ -132,6 +132,17 @@ void drawShadowed(DrawList *list, Vec at, TextStyle style, const char *text)
 	drawFitted(list, at, style, FIELD_WIDTH - 40, text);
 }
 
+void drawOutlined(DrawList *list, Vec at, TextStyle style, const char *text)
+{
+	static const Vec sides[] = {{-1, -1}, {1, -1}, {-1, 1}};
+	TextStyle outline = style;
+	outline.color = faded(BLACK, 0.8F * (float)style.color.a / 255);
+	for (const Vec *side = sides; side < sides + COUNT_OF(sides); side++) {
+		drawFitted(list, vecAlong(at, *side, 1 + style.size / 32), outline, FIELD_WIDTH - 40, text);
+	}
+	drawShadowed(list, at, style, text);
+}
+
 void drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, size_t shown)
 {
 	float spacing = style.size * LINE_SPACING, used = 0;

@@ -45,6 +45,8 @@ void drawHull(const Scene *scene, const Ship *ship, Vec at, float width);
 void drawThumbnail(const Scene *scene, const Sprite *sprite, Vec at, float side);
 /* Text that stays legible over the field. */
 void drawShadowed(DrawList *list, Vec at, TextStyle style, const char *text);
+/* The same for large figures, which must show even over fire of their own colour. */
+void drawOutlined(DrawList *list, Vec at, TextStyle style, const char *text);
 /* Shrinks the text, and then cuts it, to fit the width. */
 void drawFitted(DrawList *list, Vec at, TextStyle style, float width, const char *text);
 /* Breaks the text into the lines that fit the box, and shows its first `shown` bytes. */

@@ -1,0 +1,258 @@
+/* What the HUD and the effects show of the pounce, the ships, the tally and two players. */
+#include "driver/driver.h"
+#include "game/ship/pounce.h"
+#include "game/ship/ship.h"
+#include "view/ui/theme.h"
+
+static const SDL_Point wide = {480, 270}, square = {240, 270}, tall = {270, 480};
+
+#define GUNNER                                                                                                         \
+	"'enemies': {'gunner': {'like': 'scout', 'health': 3, 'fire': null}}, "                                            \
+	"'waves': [{'groups': [{'enemy': 'gunner', 'path': 'hold', 'y': 600}, {'enemy': 'gunner', 'path': 'hold', 'x': 30}]}]"
+
+static void resize(SDL_Point size)
+{
+	SDL_SetWindowSize(gameWindow(), size.x, size.y);
+	devicesPoll(0);
+}
+
+static void playWave(int wave, int pilot)
+{
+	Startup startup = startupFor(NULL);
+	startup.playsAtOnce = true;
+	startup.plan.pilot = pilot;
+	startup.plan.setup = (StageSetup){.wave = wave, .invincible = true};
+	gameOpenWith(startup, NULL);
+	resize(wide);
+}
+
+/* Starts the run again with those ships. `second` may be NULL. */
+static void flyShips(const char *first, const char *second)
+{
+	SessionPlan plan = app->run->session.plan;
+	plan.setup.players = second ? 2 : 1;
+	for (int i = 0; i < app->content->game.ships.count; i++) {
+		for (int player = 0; player < plan.setup.players; player++) {
+			if (strcmp(contentShip(app->content, i)->def.name, player ? second : first) == 0) {
+				setupChooseShip(app->content, &plan.setup, player, i);
+			}
+		}
+	}
+	sessionStart(&app->run->session, app->content, plan, app->run->session.observer);
+	stageViewJump(&app->run->view, gameStage());
+}
+
+static const DrawItem *findSprite(const Sprite *sprite)
+{
+	frame();
+	for (const DrawItem *item = app->list->items; item < app->list->items + app->list->count; item++) {
+		if (item->kind == DRAW_IMAGE && item->subject == (uint32_t)sprite->def.index) {
+			return item;
+		}
+	}
+	return NULL;
+}
+
+static bool shows(SpriteId id)
+{
+	return findSprite(app->content->sprites[id]);
+}
+
+static bool says(const char *words)
+{
+	return strstr(screenText(), words);
+}
+
+static const char *textOf(const DrawItem *item)
+{
+	return app->list->text.bytes + item->subject;
+}
+
+/* Of its capitals. */
+static Box inkOf(const DrawItem *item)
+{
+	float size = item->size.x, width = textWidth((TextStyle){(Font)item->variant, size}, textOf(item));
+	return (Box){item->at.x - width * item->size.y, item->at.y - 0.38F * size, width, 0.76F * size};
+}
+
+static bool isLabel(const DrawItem *item)
+{
+	bool isShadow = item->color.r + item->color.g + item->color.b == 0;
+	return item->kind == DRAW_TEXT && item->color.a > 0 && *textOf(item) && !isShadow;
+}
+
+/* Fills the draw list without painting it. */
+static void assertLabelsAreApart(void)
+{
+	drawBegin(app->list, stageViewWindow(&app->run->view, windowSize()));
+	screenTop(app)->delegate->draw(app);
+	const DrawItem *end = app->list->items + app->list->count;
+	for (const DrawItem *a = app->list->items; a < end; a++) {
+		for (const DrawItem *b = a + 1; isLabel(a) && b < end; b++) {
+			assertThat(!isLabel(b) || !boxesMeet(inkOf(a), inkOf(b)), "\"%s\" is under \"%s\" at tick %d", textOf(a),
+			           textOf(b), gameStage()->tick);
+		}
+	}
+}
+
+static void checkBusyPlay(SDL_Point size, const char *second)
+{
+	playWave(8, PILOT_EAGER);
+	flyShips("leoSpread", second);
+	resize(size);
+	int pounceTicks = 0, mostFloaters = 0;
+	while (gameStage()->wave.number < 11 && gameStage()->tick < 6 * 60 * TICK_RATE) {
+		tickUndrawn();
+		if (gameStage()->tick % (10 * TICK_RATE) == 0) {
+			gameStage()->players->pounce.meter = app->content->game.scoring->pounce->meter;
+		}
+		pounceTicks += playerIsPouncing(gameStage(), gameStage()->players);
+		mostFloaters = maxInt(mostFloaters, app->run->view.particles.floaters.count);
+		if (gameStage()->tick % 9 == 0) {
+			assertLabelsAreApart();
+		}
+	}
+	assertThat(gameStage()->wave.number == 11 && pounceTicks > 0 && mostFloaters >= 4,
+	           "wave %d, %d ticks of pouncing, %d floaters", gameStage()->wave.number, pounceTicks, mostFloaters);
+	gameClose();
+}
+
+TEST(labelsNeverPrintOverOneAnother)
+{
+	checkBusyPlay(wide, NULL);
+	checkBusyPlay(square, NULL);
+	checkBusyPlay(square, "leoSpread");
+}
+
+/* One close kill fills the meter. */
+static void fillMeter(const char *text)
+{
+	gamePlay(NULL, text);
+	resize(wide);
+	ticks(4 * TICK_RATE);
+	assert_false(says("READY") || says("filled your meter"));
+	gameStage()->players->pounce.meter = app->content->game.scoring->pounce->meter - 1;
+	keyChange("Z", true);
+	ticks(TICK_RATE);
+	keyChange("Z", false);
+	assert_true(pounceIsReady(gameStage(), gameStage()->players));
+}
+
+TEST(thePounceIsTaughtWithItsKeyWhenTheMeterFirstFills)
+{
+	fillMeter("{" GUNNER "}");
+	bindingsAssign(app->options, ACTION_POUNCE, controlNamed("Q"));
+	gameStage()->wave.number = 2; /* The first wave's controls name the key too. */
+	assertHolds(screenText(), "READY");
+	assertHolds(screenText(), "\nQ\nPounce\n");
+	assertHolds(screenText(), "filled your meter");
+	tap("Q");
+	assert_false(says("filled your meter"));
+}
+
+TEST(aPounceShowsItsAuraGemsAndTotal)
+{
+	playWave(8, HUMAN);
+	Player *player = gameStage()->players;
+	while (player->score.grazes == 0) {
+		tickUndrawn();
+	}
+	assert_false(shows(SPRITE_POUNCE_AURA) || shows(SPRITE_POUNCE_GEM));
+	player->pounce.meter = app->content->game.scoring->pounce->meter;
+	tap("C");
+	assert_true(shows(SPRITE_POUNCE_AURA) && shows(SPRITE_POUNCE_GEM));
+	assertHolds(screenText(), "POUNCE  ×");
+	while (playerIsPouncing(gameStage(), player)) {
+		tickUndrawn();
+	}
+	ticks(2);
+	assert_false(shows(SPRITE_POUNCE_AURA));
+	assertHolds(screenText(),
+	            scratch("POUNCE TOTAL  ×%d\n%s\n", player->pounce.peak, textThousands(player->pounce.points).text));
+}
+
+TEST(theMeterIsInEveryLayoutUnlessThereIsNoPouncing)
+{
+	const SDL_Point sizes[] = {wide, square, tall};
+	for (int pounces = 0; pounces <= 1; pounces++) {
+		gamePlay(NULL, pounces ? "{" GUNNER "}" : "{'scoring': {'pounce': null}, " GUNNER "}");
+		ticks(TICK_RATE);
+		for (int i = 0; i < COUNT_OF(sizes); i++) {
+			resize(sizes[i]);
+			assert_int_equal(shows(SPRITE_PAW_ICON), pounces);
+			assert_int_equal(says("Pounce\n"), pounces);
+		}
+		gameClose();
+	}
+}
+
+TEST(aBombWithAReachIsDrawnOverJustThat)
+{
+	playWave(1, HUMAN);
+	app->options->shake = 0;
+	flyShips("mittensSentries", NULL);
+	const Player *player = gameStage()->players;
+	assertHolds(screenText(), player->ship->title);
+	ticks(TICK_RATE);
+	tap("X");
+	keyChange("Left", true);
+	ticks(20);
+	assert_false(shows(SPRITE_BOMB_CLAW));
+	const DrawItem *bomb = findSprite(player->ship->bombSprite);
+	assert_non_null(bomb);
+	assert_true(vecWithin(bomb->at, player->bombPos, 1) && !vecWithin(bomb->at, player->pos, 50));
+	assertNear(bomb->size.x * spriteSize(player->ship->bombSprite).x, 2 * player->ship->bombRadius, 1);
+}
+
+TEST(aBombedGuardianSaysSoAndIsFollowedByTheTally)
+{
+	playWave(10, HUMAN);
+	ticks(BOSS_ARRIVAL_TICKS + TICK_RATE);
+	assert_false(says("NO BONUS"));
+	tap("X");
+	assertHolds(screenText(), "NO BONUS");
+	((Entity *)stageBoss(gameStage()))->health = 1;
+	keyChange("Z", true);
+	while (gameStage()->wave.nextStart == 0 || gameStage()->tick < gameStage()->wave.nextStart - TICK_RATE) {
+		tickUndrawn();
+	}
+	assertHolds(screenText(), "SECTOR 1 CLEAR");
+	assertHolds(screenText(),
+	            scratch("No ship lost\n+%s\n", textThousands(gameStage()->players->tally.noLossBonus).text));
+	assert_false(says("Ships left"));
+	ticks(TICK_RATE + 1);
+	assert_false(says("SECTOR 1 CLEAR"));
+}
+
+TEST(eachOfTwoPlayersHasAScoreAndABeacon)
+{
+	const SDL_Point sizes[] = {wide, square, tall};
+	playWave(1, HUMAN);
+	flyShips("leoClaw", "leoClaw");
+	Player *players = gameStage()->players;
+	players[0].score.points = 12345;
+	players[1].score.points = 6789;
+	ticks(90);
+	for (int i = 0; i < COUNT_OF(sizes); i++) {
+		resize(sizes[i]);
+		assert_true(says("1P\n12,345\n") && says("2P\n6,789\n"));
+		assertLabelsAreApart();
+	}
+	assert_false(shows(SPRITE_BEACON));
+	players[1].kit.lives = 0;
+	playerEnter(gameStage(), &players[1], PLAYER_DEAD);
+	ticks(2);
+	assert_true(shows(SPRITE_BEACON));
+	assertHolds(screenText(), "rescue 2P");
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		GAME_TEST(labelsNeverPrintOverOneAnother),      GAME_TEST(thePounceIsTaughtWithItsKeyWhenTheMeterFirstFills),
+		GAME_TEST(aPounceShowsItsAuraGemsAndTotal),     GAME_TEST(theMeterIsInEveryLayoutUnlessThereIsNoPouncing),
+		GAME_TEST(aBombWithAReachIsDrawnOverJustThat),  GAME_TEST(aBombedGuardianSaysSoAndIsFollowedByTheTally),
+		GAME_TEST(eachOfTwoPlayersHasAScoreAndABeacon),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
