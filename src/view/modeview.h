@@ -19,6 +19,8 @@ typedef struct {
 	Digits marks;                    /* the scoreMarks for continues, resumes and reduced speed */
 	int earlierTicks, earlierGrazes; /* from before a resume */
 	const char *joinHint;            /* how a second player can join, or NULL */
+	Control pounceKeys[MAX_PLAYERS]; /* of each of two players */
+	Box covered;                     /* the part of the field that the screen will put words of its own on */
 } HudInfo;
 
 /* Holding the action's key holds that bit of the Input. */

@@ -174,6 +174,7 @@ static void drawLabels(const Scene *scene, const StageView *view, const Stage *s
 	if (info) {
 		view->mode->drawHud(scene, view, stage, info);
 		labelsFix(&labels);
+		labelsReserve(&labels, info->covered);
 	}
 	if (!view->quiet) {
 		bannersDraw(scene, view, stage, &labels);
@@ -181,7 +182,7 @@ static void drawLabels(const Scene *scene, const StageView *view, const Stage *s
 		pounceShowDraw(scene, view, stage, &labels);
 	}
 	if (info && info->teaches && view->mode->fliesShips) {
-		lessonsDraw(scene, view, stage, &labels);
+		lessonsDraw(scene, view, stage, info, &labels);
 	}
 	scene->list->offset = offset;
 	shipMarksDrawTags(scene, stage, &labels);

@@ -1,6 +1,7 @@
 /* What the HUD and the effects show of the pounce, the ships, the tally and two players. */
 #include "driver/driver.h"
 #include "game/ship/pounce.h"
+#include "game/ship/score.h"
 #include "game/ship/ship.h"
 #include "view/ui/theme.h"
 
@@ -150,6 +151,18 @@ TEST(thePounceIsTaughtWithItsKeyWhenTheMeterFirstFills)
 	assert_false(says("filled your meter"));
 }
 
+TEST(theSecondPlayerIsTaughtTheirOwnKey)
+{
+	playWave(2, HUMAN);
+	flyShips("leoSpread", "leoSpread");
+	bindingsAssign(app->options, sharedBinding(1, ACTION_POUNCE), controlNamed("F7"));
+	ticks(1);
+	scoreFillMeter(gameStage(), &gameStage()->players[1], app->content->game.scoring->pounce->meter);
+	ticks(30);
+	assertHolds(screenText(), "\nF7\n2P: Pounce\n");
+	assertLabelsAreApart();
+}
+
 TEST(aPounceShowsItsAuraGemsAndTotal)
 {
 	playWave(8, HUMAN);
@@ -249,9 +262,13 @@ TEST(eachOfTwoPlayersHasAScoreAndABeacon)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		GAME_TEST(labelsNeverPrintOverOneAnother),      GAME_TEST(thePounceIsTaughtWithItsKeyWhenTheMeterFirstFills),
-		GAME_TEST(aPounceShowsItsAuraGemsAndTotal),     GAME_TEST(theMeterIsInEveryLayoutUnlessThereIsNoPouncing),
-		GAME_TEST(aBombWithAReachIsDrawnOverJustThat),  GAME_TEST(aBombedGuardianSaysSoAndIsFollowedByTheTally),
+		GAME_TEST(labelsNeverPrintOverOneAnother),
+		GAME_TEST(thePounceIsTaughtWithItsKeyWhenTheMeterFirstFills),
+		GAME_TEST(theSecondPlayerIsTaughtTheirOwnKey),
+		GAME_TEST(aPounceShowsItsAuraGemsAndTotal),
+		GAME_TEST(theMeterIsInEveryLayoutUnlessThereIsNoPouncing),
+		GAME_TEST(aBombWithAReachIsDrawnOverJustThat),
+		GAME_TEST(aBombedGuardianSaysSoAndIsFollowedByTheTally),
 		GAME_TEST(eachOfTwoPlayersHasAScoreAndABeacon),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,6 +16,9 @@
 /* Left alone, the choice closes, so that a stray key puts nobody in the game. */
 enum { PATIENCE_TICKS = 8 * TICK_RATE, HINT_TICKS = 7 * TICK_RATE, HANDOVER_TICKS = 3 * TICK_RATE / 2 };
 
+#define CHOICE_BOX ((Box){FIELD_WIDTH - 400, FIELD_HEIGHT - 144, 390, 92})
+#define CONTROLS_BOX ((Box){0, 616, FIELD_WIDTH, 96})
+
 static bool isOpen(const App *app)
 {
 	const Session *session = &app->run->session;
@@ -142,7 +145,7 @@ static void drawChoice(App *app)
 	const Joining *joining = &app->run->joining;
 	const Ship *ship = contentShip(app->content, joining->ship);
 	Scene scene = dialogScene(app);
-	Box box = {FIELD_WIDTH - 400, FIELD_HEIGHT - 132, 390, 92};
+	Box box = CHOICE_BOX;
 	const Hint hints[] = {
 		{{secondLabel(app, turningAction(app, false)), secondLabel(app, turningAction(app, true))}, "Ship"},
 		{{secondLabel(app, ACTION_FIRE)}, "Join"}};
@@ -156,13 +159,24 @@ static void drawChoice(App *app)
 	        INK_CYAN);
 }
 
+static bool showsControls(const Run *run)
+{
+	bool areTwo = run->session.stage->playerCount > 1 || run->joining.isDue;
+	return areTwo && run->session.plan.pilot == HUMAN && run->joining.ticksTogether < HINT_TICKS;
+}
+
 void joinDraw(App *app)
 {
 	const Run *run = app->run;
-	bool areTwo = run->session.stage->playerCount > 1 || run->joining.isDue;
 	if (run->joining.ticksToChoose > 0) {
 		drawChoice(app);
-	} else if (areTwo && run->session.plan.pilot == HUMAN && run->joining.ticksTogether < HINT_TICKS) {
-		shipsDrawControls(app, &app->controls->seats, 640, fraction(HINT_TICKS - run->joining.ticksTogether, 30));
+	} else if (showsControls(run)) {
+		shipsDrawControls(app, &app->controls->seats, CONTROLS_BOX.y + 24,
+		                  fraction(HINT_TICKS - run->joining.ticksTogether, 30));
 	}
+}
+
+Box joinArea(const App *app)
+{
+	return app->run->joining.ticksToChoose > 0 ? CHOICE_BOX : showsControls(app->run) ? CONTROLS_BOX : (Box){0};
 }

@@ -97,8 +97,11 @@ void playDrawRun(App *app, float speed, const char *label)
 	                .joinHint = *invitation.text ? invitation.text : NULL,
 	                .earlierTicks = run->earlier.ticks,
 	                .earlierGrazes = run->earlier.grazes,
-	                .teaches = !label && !run->skipsHints && stage->playerCount == 1 && !run->joining.ticksToChoose &&
-	                           app->screens->count == 1};
+	                .teaches = !label && !run->skipsHints && app->screens->count == 1,
+	                .covered = joinArea(app)};
+	for (int i = 0; i < MAX_PLAYERS; i++) {
+		info.pounceKeys[i] = seatsControl(&app->controls->seats, app->options, i, ACTION_POUNCE);
+	}
 	ScoreTable table = scoresTable(app->scores, app->content->hash, (int)stage->setup.difficulty, stage->playerCount);
 	EACH (const HighScore, entry, table) {
 		info.best = !info.best && entry->run != run->id ? entry : info.best;

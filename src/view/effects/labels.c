@@ -26,7 +26,7 @@ static Box boundsOf(const DrawList *list, const DrawItem *item)
 	return (Box){item->at.x - width * item->size.y, item->at.y - size / 2, width, size};
 }
 
-static void take(Labels *labels, Box box)
+void labelsReserve(Labels *labels, Box box)
 {
 	if (box.w > 0 && !POOL_IS_FULL(labels->taken)) {
 		labels->taken.items[labels->taken.count++] = box;
@@ -46,7 +46,7 @@ static bool isFree(const Labels *labels, Box box)
 void labelsFix(Labels *labels)
 {
 	for (int i = labels->first; i < labels->list->count; i++) {
-		take(labels, boundsOf(labels->list, &labels->list->items[i]));
+		labelsReserve(labels, boundsOf(labels->list, &labels->list->items[i]));
 	}
 	beginNext(labels);
 }
@@ -78,6 +78,6 @@ void labelsPlace(Labels *labels, Vec step, int moves)
 			list->items[i].at = vecAdd(list->items[i].at, step);
 		}
 	}
-	take(labels, box);
+	labelsReserve(labels, box);
 	beginNext(labels);
 }

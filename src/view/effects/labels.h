@@ -15,6 +15,8 @@ typedef struct {
 void labelsBegin(Labels *labels, DrawList *list);
 /* The same for a screen that adds to a finished picture: they give way to all the words in its last region. */
 void labelsBeginOver(Labels *labels, DrawList *list);
+/* Keeps later labels off the box, if it has any width. */
+void labelsReserve(Labels *labels, Box box);
 /* Leaves what has just been drawn where it is, and keeps later labels off each of its texts. */
 void labelsFix(Labels *labels);
 /* Takes what has just been drawn as one label. If its words would cover others, it is moved by `step`, up to `moves`

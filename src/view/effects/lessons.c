@@ -27,16 +27,20 @@ static void drawPounce(const Scene *scene, Hint key, int ticksLeft)
 	             "Pounce when the screen is full: each enemy's bullets turn to gold as it dies.");
 }
 
-void lessonsDraw(const Scene *scene, const StageView *view, const Stage *stage, Labels *labels)
+void lessonsDraw(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info, Labels *labels)
 {
-	if (stage->wave.number == 1 && stage->tick < CONTROLS_TICKS) {
+	/* Two players are shown their controls as they come together. */
+	bool isAlone = stage->playerCount == 1;
+	if (isAlone && stage->wave.number == 1 && stage->tick < CONTROLS_TICKS) {
 		drawControls(scene, view->options, stage);
 		labelsPlace(labels, (Vec){0, 30}, 3);
 	}
 	EACH_PLAYER (const Player, player, stage) {
 		int left = view->players[player->index].lessonUntil - view->ticks;
 		if (left > 0 && waveSector(stage->wave.number) == 0) {
-			drawPounce(scene, keysHint(view->options, ACTION_POUNCE), left);
+			Hint own = {{controlLabel(info->pounceKeys[player->index])},
+			            player->index == 0 ? "1P: Pounce" : "2P: Pounce"};
+			drawPounce(scene, isAlone ? keysHint(view->options, ACTION_POUNCE) : own, left);
 			labelsPlace(labels, (Vec){0, 40}, 5);
 			return;
 		}

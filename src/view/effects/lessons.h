@@ -5,4 +5,4 @@
 
 enum { POUNCE_LESSON_TICKS = 10 * TICK_RATE };
 
-void lessonsDraw(const Scene *scene, const StageView *view, const Stage *stage, Labels *labels);
+void lessonsDraw(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info, Labels *labels);

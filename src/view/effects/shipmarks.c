@@ -159,6 +159,6 @@ void shipMarksDrawTags(const Scene *scene, const Stage *stage, Labels *labels)
 			drawOutlined(scene->list, boxClamp(boxGrown(stage->sight, -16), vecAdd(at, (Vec){-34, 52})), style,
 			             playerTag(player));
 		}
-		labelsPlace(labels, (Vec){0, -22}, 2);
+		labelsPlace(labels, (Vec){0, -22}, awaitsRescue(stage, player) ? 8 : 2);
 	}
 }
