@@ -2,11 +2,11 @@
 
 #include "game/draw/bulletdraw.h"
 #include "game/draw/plaindraw.h"
+#include "game/draw/shotdraw.h"
 #include "game/draw/traildraw.h"
 #include "game/fire/lasers.h"
 #include "game/mode.h"
 #include "game/ship/gems.h"
-#include "game/ship/shots.h"
 
 /* Returns whether they were within their budget. */
 static bool drawCraftSprites(const Scene *scene, const Stage *stage)

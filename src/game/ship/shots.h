@@ -35,4 +35,3 @@ typedef struct {
 /* Does nothing when the pool is full. */
 void barrelFire(Stage *stage, const Player *player, const Barrel *barrel, Firing firing);
 void shotsTick(Stage *stage);
-void shotsDraw(const Scene *scene, const Stage *stage);

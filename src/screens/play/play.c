@@ -88,7 +88,7 @@ static void logic(App *app)
 	run->reachedEnding = false;
 }
 
-void playDrawRun(App *app, float speed, const char *label)
+void playDrawRun(App *app, float speed, const char *label, Box covered)
 {
 	const Run *run = app->run;
 	const Stage *stage = run->session.stage;
@@ -98,7 +98,7 @@ void playDrawRun(App *app, float speed, const char *label)
 	                .earlierTicks = run->earlier.ticks,
 	                .earlierGrazes = run->earlier.grazes,
 	                .teaches = !label && !run->skipsHints && app->screens->count == 1,
-	                .covered = joinArea(app)};
+	                .covered = covered};
 	for (int i = 0; i < MAX_PLAYERS; i++) {
 		info.pounceKeys[i] = seatsControl(&app->controls->seats, app->options, i, ACTION_POUNCE);
 	}
@@ -121,7 +121,11 @@ static void draw(App *app)
 	const Run *run = app->run;
 	bool covered = app->screens->count > 1;
 	const char *label = run->kind->isPractice ? "Practice" : run->session.plan.pilot == HUMAN ? NULL : "Autopilot";
-	playDrawRun(app, run->reviewing ? reviewSpeed(app) : covered ? 0 : runSpeed(app), label);
+	playDrawRun(app,
+	            run->reviewing ? reviewSpeed(app)
+	            : covered      ? 0
+	                           : runSpeed(app),
+	            label, covered ? (Box){0} : joinArea(app));
 	if (run->view.mode->drawControls) {
 		run->view.mode->drawControls(app->list, &run->view, run->session.stage);
 	}

@@ -4,5 +4,6 @@
 
 #include "app/state.h"
 
-/* Draws the stage with its HUD. `label` is a word such as "Replay" for the HUD to show, or NULL. */
-void playDrawRun(App *app, float speed, const char *label);
+/* Draws the stage with its HUD. `label` is a word such as "Replay" for the HUD to show, or NULL. Its words keep
+ * off `covered`, where the caller will draw. */
+void playDrawRun(App *app, float speed, const char *label, Box covered);

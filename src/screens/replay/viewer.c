@@ -170,7 +170,7 @@ static void draw(App *app)
 	const Viewer *viewer = screenState(app, &viewerScreen);
 	const Session *session = &app->run->session;
 	DrawList *list = app->list;
-	playDrawRun(app, speed(viewer), "Replay");
+	playDrawRun(app, speed(viewer), "Replay", (Box){strip.x, strip.y - lift(app), strip.w, strip.h});
 	list->offset = vecScale(UP, lift(app));
 	/* It thins out while a ship is under it. */
 	float overField = 0.6F;

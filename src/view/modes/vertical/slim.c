@@ -89,6 +89,7 @@ void hudDrawNarrow(Hud *hud, bool onField)
 	}
 	if (onField && room < SPEECH_HEIGHT + 24 && speechIsShown(&hud->view->speech)) {
 		Box strip = {0, FIELD_HEIGHT - 52, FIELD_WIDTH, 52};
+		strip.y = boxesMeet(strip, hud->info->covered) ? hud->info->covered.y - strip.h : strip.y;
 		drawFill(hud->list, strip, faded(INK_DEEP, 0.55F));
 		hudDrawComms(hud, boxGrown(strip, -6));
 	}

@@ -1,0 +1,7 @@
+/* The players' shots and beams. */
+#pragma once
+
+#include "game/draw/scene.h"
+#include "game/state.h"
+
+void shotsDraw(const Scene *scene, const Stage *stage);
