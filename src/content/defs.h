@@ -372,7 +372,7 @@ typedef struct {
 	int kind;
 	Shape hitbox;
 	float health, width, height, top, stillChance, pairBelow, pairGap;
-	int score, speedBonus, noHitBonus, escapeAfter, shortestDrift, longestDrift;
+	int score, chainBonus, speedBonus, noHitBonus, escapeAfter, shortestDrift, longestDrift;
 	Asset music;
 	LIST(const int) drops;
 	const Signature *signature;

@@ -31,6 +31,16 @@ TEST(theChainRunsDownAStepAtATime)
 	}
 }
 
+TEST(theChainDrainsFasterTheHigherItIs)
+{
+	for (int multiplier = 1; multiplier <= 4; multiplier++) {
+		Stage *stage = play("'scoring': {'chainStep': 100, 'chainDrain': 10}", POST);
+		scoreFeedChain(stage, stage->players, 100 * multiplier - 1);
+		run(TICK_RATE, 0);
+		assertNear(100 * multiplier - 1 - stage->players->score.feed, 10 * multiplier, 1);
+	}
+}
+
 TEST(grazingFeedsTheChain)
 {
 	const Stage *stage = play("", POST);
@@ -64,6 +74,31 @@ TEST(scoreEarnsExtraLives)
 	}
 }
 
+TEST(theGapBetweenExtraLivesCanGrow)
+{
+	static const struct {
+		int points, lives;
+	} steps[] = {{100000, 4}, {199999, 4}, {1, 5}, {399999, 5}, {1, 6}, {2400000, 8}};
+	Stage *stage = play("'scoring': {'lifeGrowth': 2}", POST);
+	for (int i = 0; i < COUNT_OF(steps); i++) {
+		scoreAdd(stage, stage->players, steps[i].points);
+		assert_int_equal(stage->players->kit.lives, steps[i].lives);
+	}
+}
+
+TEST(aContinueStartsTheScoreAndItsExtraLivesAgain)
+{
+	Stage *stage = play("", POST);
+	scoreAdd(stage, stage->players, 150000);
+	stage->players->kit.lives = 1;
+	hitShip();
+	runUntil(EVENT_GAME_OVER, 0);
+	run(1, BUTTON_CONTINUE);
+	assert_int_equal(stage->players->score.points, 0);
+	scoreAdd(stage, stage->players, 100000);
+	assert_int_equal(stage->players->kit.lives, 4);
+}
+
 TEST(aBossPaysForSpeedAndForNoHits)
 {
 	static const struct {
@@ -91,9 +126,12 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(quickKillsBuildTheChainUpToItsLimit),
 		cmocka_unit_test(theChainRunsDownAStepAtATime),
+		cmocka_unit_test(theChainDrainsFasterTheHigherItIs),
 		cmocka_unit_test(grazingFeedsTheChain),
 		cmocka_unit_test(aDeathResetsTheChain),
 		cmocka_unit_test(scoreEarnsExtraLives),
+		cmocka_unit_test(theGapBetweenExtraLivesCanGrow),
+		cmocka_unit_test(aContinueStartsTheScoreAndItsExtraLivesAgain),
 		cmocka_unit_test(aBossPaysForSpeedAndForNoHits),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -136,6 +136,24 @@ TEST(sidearmsMendWhileOneIsLeft)
 	assert_int_equal(stage->players->sidearmHealth[1], 5);
 }
 
+TEST(sidearmsThatAreAlwaysThereOutlastWearAndDeath)
+{
+	arm("'sidearms': {'sprite': 'dot', 'x': 50, 'y': 0, 'health': 3, 'always': true, 'barrel': " BARREL(
+			"'damage': 1") "}",
+	    AT(450, 400));
+	for (int i = 0; i < 5; i++) {
+		addBullet((Vec){450, 780}, (Vec){0, 600});
+		run(20, 0);
+	}
+	assert_int_equal(heard(EVENT_BLOCK), 2);
+	fireOnce(0);
+	assert_string_equal(wounds(), "1");
+	hitShip();
+	runUntil(EVENT_RESPAWN, 0);
+	assert_int_equal(stage->players->sidearmHealth[1], 3);
+	assert_int_equal(heard(EVENT_DROP), 0);
+}
+
 TEST(aBombWithARadiusReachesOnlyThatFarFromWhereItStays)
 {
 	arm("'bombRadius': 200, 'bombStays': true, 'bombDuration': 1, 'bombDamage': 24", COLUMN);
@@ -170,6 +188,7 @@ int main(void)
 		cmocka_unit_test(aChargeFiresOnLettingGoAndAPartOneDoesLessThanItsShare),
 		cmocka_unit_test(heldSidearmsFireAndBlockWhereTheyWereLeftAndThenComeBack),
 		cmocka_unit_test(sidearmsMendWhileOneIsLeft),
+		cmocka_unit_test(sidearmsThatAreAlwaysThereOutlastWearAndDeath),
 		cmocka_unit_test(aBombWithARadiusReachesOnlyThatFarFromWhereItStays),
 		cmocka_unit_test(aBombFiresItsOwnBarrelsInATurningVolley),
 	};

@@ -89,6 +89,7 @@ static const Field bossFields[] = {
 	{KEY(Boss, height), NUMBER(1, 600, 200, "px"), .help = "From its top edge to its bottom."},
 	{KEY(Boss, top), NUMBER(0, 600, 120, "px"), .help = "Where its top edge stops."},
 	{KEY(Boss, score), POINTS(100), .help = "Its base award, before the chain and the bonuses."},
+	{KEY(Boss, chainBonus), POINTS(0), .help = "In the arcade, for each step that the chain had climbed when it came."},
 	{KEY(Boss, speedBonus), POINTS(0),
      .help = "For an instant kill; it runs down to nothing as the boss's escape nears."},
 	{KEY(Boss, noHitBonus), POINTS(0), .help = "For a fight in which the ship is never hit."},

@@ -45,7 +45,8 @@ int64_t bountyPay(Stage *stage, const Entity *boss, int ticksLeft, Player *kille
 	bonus = bountyIsBombed(stage, boss) ? 0 : bonus;
 	int64_t award = scoreKill(stage, killer, def->score, boss->pos);
 	if (scoreIsHeld(stage)) {
-		award = (int64_t)def->score * maxInt(1, boss->boss.multipliers[killer->index]);
+		int64_t steps = maxInt(0, boss->boss.multipliers[killer->index] - 1);
+		award = def->score + steps * (def->score + def->chainBonus);
 		scoreAdd(stage, killer, award);
 	}
 	EACH_PLAYER (Player, player, stage) {
