@@ -33,9 +33,10 @@ extern const RunKind shownRun;
 /* A second player's way into the run, which screens/play/join.c leads. */
 typedef struct {
 	int ship;
-	int ticksToChoose; /* Above 0 while the ship is being chosen. */
-	bool isDue;        /* The stage's next tick takes the join. */
-	int ticksTogether; /* How long two have been flying on the same controls. */
+	int ticksToChoose;  /* Above 0 while the ship is being chosen. */
+	bool isDue;         /* The stage's next tick takes the join. */
+	bool needsHandover; /* Time is to stand still after that tick, since the first player's hands may have to move. */
+	int ticksTogether;  /* How long two have been flying on the same controls. */
 } Joining;
 
 typedef struct Run {

@@ -45,6 +45,10 @@ TEST(badUsageGivesStatus2AndSaysWhy)
 		{"--window", "1280", "--window takes"},
 		{"--wave", "0", "no wave"},
 		{"--wave", "gren", "did you mean \"green\"?"},
+		{"--ship", "leoclw", "did you mean \"leoClaw\"?"},
+		{"--players", "3", "1 or 2"},
+		{"--ship=leoClaw,leoClaw", "--players=1", "only one player"},
+		{"--mission=kale", "--players=2", "is a mission"},
 		{"a.json", "b.json", "only one FILE"},
 		{"--bench", "--ticks=600", "warm-up"},
 		{"--\x1B[2J%n", NULL, "[2J%n"},
@@ -160,6 +164,26 @@ TEST(theDefaultsAreSeed1NormalAndIdleAndEachCanBeChanged)
 	}
 }
 
+TEST(eachListedShipFliesItsOwnWayAndTwoCanFly)
+{
+	const char *hashes = "";
+	int ships = 0;
+	for (const char *line = shooter("--list", "ships").out; *line; line = strchr(line, '\n') + 1, ships++) {
+		const char *name = scratch("%.*s", (int)strcspn(line, "\n"), line);
+		for (const char *const *players = WORDS("1", "2"); *players; players++) {
+			const char *hash = textIn(
+				finalLine(shooter("--headless", "--pilot=fire", "--ticks=60", "--ship", name, "--players", *players)),
+				"hash");
+			assert_null(strstr(hashes, hash));
+			hashes = scratch("%s %s", hashes, hash);
+		}
+	}
+	assert_int_equal(ships, 6);
+	assertHolds(shooter("--list", "missions").out, "\nkale\n");
+	assertHolds(shooter("--list", "bosses").out, "warden\n");
+	assertHolds(shooter("--list", "waves").out, "\ngreen\n");
+}
+
 TEST(dataUsesAnotherFolder)
 {
 	const char *folder = tempFolder();
@@ -215,6 +239,7 @@ int main(void)
 		cmocka_unit_test(checkPassesGoodDataAndBadDataGivesStatus1),
 		cmocka_unit_test(waveTakesANumberOrAName),
 		cmocka_unit_test(theDefaultsAreSeed1NormalAndIdleAndEachCanBeChanged),
+		cmocka_unit_test(eachListedShipFliesItsOwnWayAndTwoCanFly),
 		cmocka_unit_test(dataUsesAnotherFolder),
 		cmocka_unit_test(aHeadlessScreenshotIsAPngAndLeavesTheRunAlone),
 		cmocka_unit_test(itRunsFromAnyFolderAndThroughALink),

@@ -95,6 +95,7 @@ TEST(optionsOfVersion1)
 	for (int action = 0; action < COUNT_OF(bound); action++) {
 		assert_string_equal(namesIn(&options.bindings[action]), bound[action]);
 	}
+	assert_string_equal(namesIn(&options.bindings[sharedBinding(0, ACTION_FIRE)]), "F, Space, Z");
 	optionsSave(&store, &options, &options);
 	assertSavedWhole();
 }
@@ -124,7 +125,8 @@ TEST(practiceOfVersion1)
 {
 	install("practice.json", 1);
 	PracticeFile file = practiceRecordsLoad(&store, &arena);
-	PracticeRecord wanted = {.name = "Azure Seer", .wave = 20, .phase = 2, .difficulty = INSANE, .fewestHits = UNSET};
+	PracticeRecord wanted = {
+		.name = "Azure Seer", .wave = 20, .phase = 2, .difficulty = INSANE, .players = 1, .fewestHits = UNSET};
 	PracticeRecord record = practiceRecordsFind(&file, wanted);
 	assertValues("17 5 3 2750", "%d %d %d %d", record.attempts, record.clears, record.fewestHits, record.bestTicks);
 	assert_int_equal(record.bestScore, 4300000001);

@@ -87,6 +87,14 @@ TEST(everyKeyAndButtonSurvivesSaving)
 	assert_true(bindingHas(&options.bindings[ACTION_FIRE], controlNamed("\\")));
 }
 
+TEST(anInterruptedRunKeepsItsRankExactly)
+{
+	Arena arena = {0};
+	resumeRemember(&store, &(Interrupted){.start = &(StoredSetup){.setup = {.wave = 1, .rankShift = 0.07F}}});
+	assert_true(resumeLoad(&store, &arena).runs.items->start->setup.rankShift == 0.07F);
+	arenaFree(&arena);
+}
+
 TEST(aTableKeepsItsTenBestAndEveryDigit)
 {
 	for (uint64_t run = 1; run <= 15; run++) {
@@ -292,10 +300,10 @@ TEST(aCountPastItsLimitLeavesTheFileReadable)
 	enum { LIMIT = 1000000000 };
 	Arena arena = {0};
 	Save save;
-	practiceRecordsAdd(&store, &arena, &(PracticeRecord){.name = "First", .attempts = LIMIT});
-	practiceRecordsAdd(&store, &arena, &(PracticeRecord){.name = "First", .attempts = 1});
+	practiceRecordsAdd(&store, &arena, &(PracticeRecord){.name = "First", .players = 1, .attempts = LIMIT});
+	practiceRecordsAdd(&store, &arena, &(PracticeRecord){.name = "First", .players = 1, .attempts = 1});
 	PracticeFile file = practiceRecordsLoad(&store, &arena);
-	assert_int_equal(practiceRecordsFind(&file, (PracticeRecord){.name = "First"}).attempts, LIMIT);
+	assert_int_equal(practiceRecordsFind(&file, (PracticeRecord){.name = "First", .players = 1}).attempts, LIMIT);
 	saveWrite(&store, 1, NULL, &(Save){.flown = LIMIT + 1});
 	assert_int_equal(saveLoad(&store, 1, &arena, &save), SLOT_USED);
 	assert_int_equal(save.flown, LIMIT);
@@ -307,9 +315,10 @@ TEST(namesAndPathsKeepTheirControlCharacters)
 	const char *odd = "a\tb\nc\x01";
 	Arena arena = {0};
 	Save save;
-	practiceRecordsAdd(&store, &arena, &(PracticeRecord){.name = odd, .attempts = 1});
-	assert_int_equal(
-		practiceRecordsAdd(&store, &arena, &(PracticeRecord){.name = odd, .attempts = 1}).records.items->attempts, 2);
+	practiceRecordsAdd(&store, &arena, &(PracticeRecord){.name = odd, .players = 1, .attempts = 1});
+	assert_int_equal(practiceRecordsAdd(&store, &arena, &(PracticeRecord){.name = odd, .players = 1, .attempts = 1})
+	                     .records.items->attempts,
+	                 2);
 	saveWrite(&store, 1, NULL, &(Save){.victories = {&(Victory){.mission = odd, 1}, 1}});
 	saveLoad(&store, 1, &arena, &save);
 	assert_non_null(saveVictory(&save, &(Planet){.def.name = odd}));
@@ -327,6 +336,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		STORE_TEST(everyKeyAndButtonSurvivesSaving),
+		STORE_TEST(anInterruptedRunKeepsItsRankExactly),
 		STORE_TEST(aTableKeepsItsTenBestAndEveryDigit),
 		STORE_TEST(eachDamagedFileIsNamedAndKept),
 		STORE_TEST(aNewerFileIsLeftAlone),

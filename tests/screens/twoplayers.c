@@ -211,7 +211,8 @@ TEST(aJoinLeavesTheSoloScoreInItsTableAndBothResume)
 	openTitle(WALL_WAVES);
 	choose("Start");
 	fireUntilScoring("Z");
-	joinByKeys();
+	tap(",");
+	tap(",");
 	assert_int_equal(tableFor(1).count, 1);
 	gameClose();
 	openAgain();

@@ -53,6 +53,12 @@ Control controlNamed(const char *name)
 	return (Control)SDL_GetScancodeFromName(name);
 }
 
+/* The smallest marks can't be told apart on a key cap, nor from the punctuation around them. */
+static const char *keyLabel(SDL_Keycode key)
+{
+	return key == SDLK_COMMA ? "Comma" : key == SDLK_PERIOD ? "Period" : SDL_GetKeyName(key);
+}
+
 ControlText controlLabel(Control control)
 {
 	static const char *const buttons[] = {"A",  "B",  "X",  "Y",     "Back",  "Guide", "Start", "L3",
@@ -63,7 +69,7 @@ ControlText controlLabel(Control control)
 	if (control >= SDL_SCANCODE_RIGHT && control <= SDL_SCANCODE_UP) {
 		label = arrows[control - SDL_SCANCODE_RIGHT];
 	} else if (controlIsKey(control)) {
-		label = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control));
+		label = keyLabel(SDL_GetKeyFromScancode((SDL_Scancode)control));
 	} else if (control >= CONTROL_FIRST_PAD && control < CONTROL_FIRST_PAD + COUNT_OF(buttons)) {
 		label = buttons[control - CONTROL_FIRST_PAD];
 	} else if (control >= FIRST_ANALOG && control < FIRST_NUMBERED) {

@@ -7,8 +7,6 @@
 #include "view/media.h"
 #include "view/ui/keys.h"
 
-#include <string.h>
-
 enum { PATIENCE_TICKS = 5 * TICK_RATE };
 
 static const Dialog dialog = {"Controls", 750, 0, ACTION_COUNT + 6, .compact = true, .hasHelp = true};
@@ -79,7 +77,7 @@ static void describe(Buffer *text, const Binding *binding)
 			if (controlIsPad(*control) == pad) {
 				ControlText label = controlLabel(*control);
 				bufferPrint(text, "%s%s", separator, label.text);
-				separator = strcmp(label.text, ",") == 0 ? "  " : ", ";
+				separator = ", ";
 			}
 		}
 	}

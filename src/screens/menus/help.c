@@ -5,7 +5,7 @@
 #include "screens/screens.h"
 #include "view/ui/keys.h"
 
-static const Dialog dialog = {"How to play", 750, 630, 1};
+static const Dialog dialog = {"How to play", 750, 680, 1};
 
 static void logic(App *app)
 {
@@ -20,11 +20,13 @@ static void drawTips(const Scene *scene, Box box)
 		const char *title, *text;
 	} tips[] = {
 		{SPRITE_HITBOX, 24, "Only the dot counts",
-	     "Bullets pass through your wings. Hold focus to see the dot, fly slowly and narrow your fire."},
+	     "Bullets pass through your wings. Hold focus to see the dot, fly slowly and switch weapon."},
 		{SPRITE_BOMB_ICON, 36, "Bomb your way out",
 	     "A bomb clears every bullet. Pressed just after a hit, it still saves you."},
 		{SPRITE_GEM, 24, "Keep the chain alive",
-	     "Quick kills and near misses raise your multiplier. Wipe out a whole wave for a fish."},
+	     "Quick kills and near misses raise your multiplier. Wipe out a whole wave for a bonus."},
+		{SPRITE_PAW_ICON, 36, "Let the screen fill, then pounce",
+	     "Near misses and close kills fill the meter. Pounce, and each kill turns that enemy's bullets to gems."},
 	};
 	for (int i = 0; i < COUNT_OF(tips); i++) {
 		float y = box.y + box.h * (float)i / COUNT_OF(tips);
@@ -57,8 +59,8 @@ static void draw(App *app)
 	sceneIcon(&scene, SPRITE_FOCUS_RING, ship, 150, faded(WHITE, 0.6F));
 	sceneIcon(&scene, SPRITE_HITBOX, ship, 26, WHITE);
 	keysDrawTable(app->list, (Box){page.x, page.y, 360, 210}, app->options);
-	drawTips(&scene, (Box){page.x, page.y + 228, page.w, 264});
-	drawPods(&scene, (Box){page.x, page.y + 494, page.w, 120});
+	drawTips(&scene, (Box){page.x, page.y + 220, page.w, 328});
+	drawPods(&scene, (Box){page.x, page.y + 550, page.w, 120});
 }
 
 const Delegate helpScreen = {logic, draw};

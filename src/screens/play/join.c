@@ -32,10 +32,7 @@ static void join(App *app)
 	settingsChooseShip(app, 1, run->joining.ship);
 	runPartWithSoloScore(app);
 	run->joining = (Joining){run->joining.ship, .isDue = true};
-	/* The first player's hands may have to move. */
-	if (seats->second == DEVICE_KEYBOARD && seats->first <= DEVICE_KEYBOARD) {
-		run->holdTicks = HANDOVER_TICKS;
-	}
+	run->joining.needsHandover = seats->second == DEVICE_KEYBOARD && seats->first <= DEVICE_KEYBOARD;
 	if (run->kind->isPractice) {
 		practiceNoteJoin(app);
 	}
@@ -90,6 +87,10 @@ bool joinLogic(App *app)
 	if (app->run->session.stage->playerCount > 1 || joining->isDue) {
 		Device before = seats->second;
 		seatsFollowPress(seats, app->options, commands->device, commands->pressed);
+		if (joining->needsHandover && !joining->isDue) {
+			joining->needsHandover = false;
+			app->run->holdTicks = HANDOVER_TICKS;
+		}
 		joining->ticksToChoose = 0;
 		joining->ticksTogether = seats->second == before ? minInt(joining->ticksTogether + 1, HINT_TICKS) : 0;
 		return false;
@@ -130,7 +131,7 @@ JoinHint joinHint(const App *app)
 	if (hasFreePad) {
 		snprintf(hint.text, sizeof hint.text, "Player 2: press %s to join", padLabel(app->options, ACTION_PAUSE).text);
 	} else if (key) {
-		snprintf(hint.text, sizeof hint.text, "Player 2: press [ %s ] to join", controlLabel(key).text);
+		snprintf(hint.text, sizeof hint.text, "Player 2: press %s to join", controlLabel(key).text);
 	}
 	return hint;
 }
@@ -168,6 +169,10 @@ static bool showsControls(const Run *run)
 void joinDraw(App *app)
 {
 	const Run *run = app->run;
+	/* Practice says so itself. */
+	if (run->holdTicks > 0 && !run->kind->isPractice) {
+		drawShadowed(app->list, (Vec){FIELD_MIDDLE, 560}, display(34, INK_CYAN, ALIGN_CENTRE), "Ready…");
+	}
 	if (run->joining.ticksToChoose > 0) {
 		drawChoice(app);
 	} else if (showsControls(run)) {

@@ -77,8 +77,9 @@ void keysDrawRow(DrawList *list, Box box, float size, float opacity, const Hint 
 
 void keysDrawTable(DrawList *list, Box box, const Options *options)
 {
-	const Hint hints[] = {keysMoveHint(options), keysHint(options, ACTION_FIRE), keysHint(options, ACTION_FOCUS),
-	                      keysHint(options, ACTION_BOMB), keysHint(options, ACTION_PAUSE)};
+	const Hint hints[] = {
+		keysMoveHint(options),          keysHint(options, ACTION_FIRE),   keysHint(options, ACTION_FOCUS),
+		keysHint(options, ACTION_BOMB), keysHint(options, ACTION_POUNCE), keysHint(options, ACTION_PAUSE)};
 	for (int i = 0; i < COUNT_OF(hints); i++) {
 		float height = box.h / COUNT_OF(hints);
 		keysDrawRow(list, (Box){box.x, box.y + height * (float)i, box.w, height}, 19, 1, &hints[i]);
