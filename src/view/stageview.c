@@ -153,7 +153,9 @@ static void drawField(const Scene *scene, const StageView *view, const Stage *st
 	DrawList *list = scene->list;
 	Box area = stageViewArea(view, list);
 	drawRegion(list, area);
-	view->mode->drawBackdrop(scene, view, stage, (float)view->options->backdrop / 100 * (stageBoss(stage) ? 0.8F : 1));
+	/* It darkens for a boss, a pounce or a bomb, so that bullets stand out no less. */
+	float brightness = (stageBoss(stage) ? 0.8F : 1) * mix(1, 0.42F, view->lightness);
+	view->mode->drawBackdrop(scene, view, stage, (float)view->options->backdrop / 100 * brightness);
 	if (view->lightness > 0) {
 		backdropDrawLight(list, area, view->light, view->lightness);
 	}
@@ -176,11 +178,12 @@ static void drawLabels(const Scene *scene, const StageView *view, const Stage *s
 		labelsFix(&labels);
 		labelsReserve(&labels, info->covered);
 	}
-	if (!view->quiet) {
-		bannersDraw(scene, view, stage, &labels);
-		tallySheetDraw(scene, stage, &labels);
-		pounceShowDraw(scene, view, stage, &labels);
+	if (view->quiet) {
+		return;
 	}
+	bannersDraw(scene, view, stage, &labels);
+	tallySheetDraw(scene, stage, &labels);
+	pounceShowDraw(scene, view, stage, &labels);
 	if (info && info->teaches && view->mode->fliesShips) {
 		lessonsDraw(scene, view, stage, info, &labels);
 	}

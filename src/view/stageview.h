@@ -35,7 +35,7 @@ typedef struct {
 struct StageView {
 	const Content *content;
 	const Options *options;
-	bool quiet;  /* It has no music or banners, as for the demo behind the menus. */
+	bool quiet;  /* It has no music or labels, as for the demo behind the menus. */
 	bool silent; /* It makes no sounds or rumble. */
 	int ticks;
 	Backdrop backdrop;

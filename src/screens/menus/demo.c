@@ -56,7 +56,7 @@ static void drawBriefing(App *app, Color accent)
 	Scene scene = dialogScene(app);
 	Box box = {layoutPanelX(MARGIN_RIGHT), 32, PANEL_WIDTH, 270};
 	drawPanel(&scene, box, accent, "CONTROLS");
-	keysDrawTable(app->list, (Box){box.x + 20, box.y + 46, box.w - 40, box.h - 60}, app->options);
+	keysDrawTable(app->list, (Box){box.x + 20, box.y + 46, box.w - 40, box.h - 60}, app->content, app->options);
 	box = (Box){box.x, FIELD_HEIGHT - 32 - 190, box.w, 190};
 	drawPanel(&scene, box, accent, "THE ADMIRAL");
 	drawSpeech(&scene, (Box){box.x + 20, box.y + 48, box.w - 40, box.h - 62}, app->content->sprites[SPRITE_ADMIRAL],

@@ -58,7 +58,7 @@ static void draw(App *app)
 	drawShip(&scene, ship, 110);
 	sceneIcon(&scene, SPRITE_FOCUS_RING, ship, 150, faded(WHITE, 0.6F));
 	sceneIcon(&scene, SPRITE_HITBOX, ship, 26, WHITE);
-	keysDrawTable(app->list, (Box){page.x, page.y, 360, 210}, app->options);
+	keysDrawTable(app->list, (Box){page.x, page.y, 360, 210}, app->content, app->options);
 	drawTips(&scene, (Box){page.x, page.y + 220, page.w, 328});
 	drawPods(&scene, (Box){page.x, page.y + 550, page.w, 120});
 }

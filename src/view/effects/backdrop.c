@@ -75,8 +75,7 @@ void backdropDraw(const Scene *scene, const Backdrop *backdrop, float brightness
 
 void backdropDrawLight(DrawList *list, Box area, Color color, float strength)
 {
-	enum { BANDS = 24, BAND_WIDTH = 5 };
-	drawFill(list, area, faded(colorMix(BLACK, color, 0.08F), 0.62F * strength));
+	enum { BANDS = 18, BAND_WIDTH = 5 };
 	for (int i = 0; i < BANDS; i++) {
 		float inset = (float)(i * BAND_WIDTH), glow = 1 - easeOut(fraction(i, BANDS));
 		Color ink = faded(color, 0.6F * strength * glow);

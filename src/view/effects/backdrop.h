@@ -13,7 +13,7 @@ typedef struct {
 /* `upcoming` is not shown; its images are loaded early. A zeroed backdrop shows `wanted` at once. */
 void backdropTick(Backdrop *backdrop, const Sector *wanted, const Sector *upcoming);
 void backdropDraw(const Scene *scene, const Backdrop *backdrop, float brightness);
-/* Darkens the area, so that bullets stand out no less, and makes its sides glow. `strength` is from 0 to 1. */
+/* Makes the area's sides glow. `strength` is from 0 to 1. */
 void backdropDrawLight(DrawList *list, Box area, Color color, float strength);
 /* Covers the whole view with copies of the sprite. */
 void backdropTile(const Scene *scene, const Sprite *sprite, Vec scrolled);

@@ -15,8 +15,8 @@ enum { SWELL_TICKS = 12, TOTAL_TICKS = 130, FADE_TICKS = 20, COUNTER_Y = 212, LA
 static void burst(StageView *view, const Event *event)
 {
 	Particles *particles = &view->particles;
-	particlesRing(particles, event->at, maxFloat(200, 2.2F * event->size.x), 20, WHITE);
-	particlesRing(particles, event->at, 1300, 32, INK_AMBER);
+	particlesRing(particles, event->at, maxFloat(200, 2.2F * event->size.x), 14, WHITE);
+	particlesRing(particles, event->at, 700, 20, INK_AMBER);
 	particleAdd(particles, (Particle){SPRITE_PAW_ICON, event->at, {0, 0}, 20, 80, 380, faded(INK_AMBER, 0.5F)});
 	particlesSparks(particles, event->at, 48, 26, INK_GOLD);
 	cueFlash(view, INK_GOLD, 0.4F);
@@ -26,7 +26,7 @@ static void burst(StageView *view, const Event *event)
 static void cashIn(StageView *view, const Event *event)
 {
 	bool isLarge = event->detail >= LARGE_HAUL, isAtShip = view->players[event->player].pounce.began == view->ticks;
-	particlesRing(&view->particles, event->at, isLarge ? 420 : 176, 20, INK_GOLD);
+	particlesRing(&view->particles, event->at, isLarge ? 320 : 176, 20, INK_GOLD);
 	particlesSparks(&view->particles, event->at, minInt(6 + event->detail / 2, 30), 14, INK_GOLD);
 	cueJolt(view, isLarge ? 6 : 2);
 	if (event->value > 0) {
@@ -145,7 +145,7 @@ void pounceDrawDial(const Scene *scene, const Stage *stage, const Player *player
 		return;
 	}
 	float share = pounceMeterShare(stage, player);
-	bool isLit = share == 1 || playerIsPouncing(stage, player);
+	bool isLit = pounceIsReady(stage, player) || playerIsPouncing(stage, player);
 	sceneIcon(scene, SPRITE_DISC, at, 2 * radius + 8, isLit ? (Color)RGB(0x6a4208) : INK_WELL);
 	drawArc(scene->list, at, radius, 4, share, pounceMeterColor(stage, player));
 	sceneIcon(scene, SPRITE_PAW_ICON, at, 1.3F * radius, isLit ? INK_GOLD : INK_LABEL);

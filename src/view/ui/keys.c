@@ -75,13 +75,14 @@ void keysDrawRow(DrawList *list, Box box, float size, float opacity, const Hint 
 	drawCaps(list, (Vec){box.x + box.w - drawCaps(NULL, (Vec){0}, size, 1, hint), y}, size, opacity, hint);
 }
 
-void keysDrawTable(DrawList *list, Box box, const Options *options)
+void keysDrawTable(DrawList *list, Box box, const Content *content, const Options *options)
 {
-	const Hint hints[] = {
-		keysMoveHint(options),          keysHint(options, ACTION_FIRE),   keysHint(options, ACTION_FOCUS),
-		keysHint(options, ACTION_BOMB), keysHint(options, ACTION_POUNCE), keysHint(options, ACTION_PAUSE)};
-	for (int i = 0; i < COUNT_OF(hints); i++) {
-		float height = box.h / COUNT_OF(hints);
+	Hint hints[] = {keysMoveHint(options),          keysHint(options, ACTION_FIRE),   keysHint(options, ACTION_FOCUS),
+	                keysHint(options, ACTION_BOMB), keysHint(options, ACTION_POUNCE), {0}};
+	int count = COUNT_OF(hints) - !content->game.scoring->pounce;
+	float height = box.h / (float)count;
+	hints[count - 1] = keysHint(options, ACTION_PAUSE);
+	for (int i = 0; i < count; i++) {
 		keysDrawRow(list, (Box){box.x, box.y + height * (float)i, box.w, height}, 19, 1, &hints[i]);
 	}
 }

@@ -22,5 +22,5 @@ Hint keysMoveHint(const Options *options);
 void keysDrawHints(DrawList *list, Vec middle, float size, float opacity, const Hint *hints, int count);
 /* The meaning at the left, and the caps at the right. */
 void keysDrawRow(DrawList *list, Box box, float size, float opacity, const Hint *hint);
-/* Move, fire, focus, bomb and pause, one under the other. */
-void keysDrawTable(DrawList *list, Box box, const Options *options);
+/* Move, fire, focus, bomb, pounce if the content has it, and pause, one under the other. */
+void keysDrawTable(DrawList *list, Box box, const Content *content, const Options *options);
