@@ -7,25 +7,6 @@
 
 #define WAVE(name) "{'name': '" name "', 'groups': [{'enemy': 'scout'}]}"
 
-static Errors errors;
-
-/* It lasts until the next load. */
-static const Content *load(ContentRequest request)
-{
-	static Content *content;
-	contentFree(content);
-	errorsFree(&errors);
-	request.assets.trustedUntil = INT64_MAX;
-	return content = contentLoad(&request, &errors);
-}
-
-static const Content *loaded(ContentRequest request)
-{
-	const Content *content = load(request);
-	assertThat(content, "%s", bufferText(&errors.text));
-	return content;
-}
-
 static const char *waveNames(const Content *content)
 {
 	const char *names = "";
@@ -47,7 +28,7 @@ static const char *modOfFourFiles(const char *folder)
 
 TEST(includedWavesFollowInOrderAndReplaceTheGamesOwn)
 {
-	const Content *content = loaded((ContentRequest){.file = modOfFourFiles(tempFolder())});
+	const Content *content = loadGood((ContentRequest){.file = modOfFourFiles(tempFolder())});
 	assert_string_equal(waveNames(content), "abcd");
 	assertNear(content->game.waves.items->groups.items->enemy->health, 7, 0);
 }
@@ -67,7 +48,7 @@ TEST(theShippedWavesPlayWholeWhenNamedOrCopied)
 	const char *copy = writeText(tempFolder(), "mine.json", readText("data/waves.json"));
 	for (const char *const *file = WORDS("data/waves.json", "data/waves/3-kale.json", "data/art/sprites.json", copy);
 	     *file; file++) {
-		assert_int_equal(loaded((ContentRequest){PROJECT_ROOT "/data", *file})->hash, shipped()->hash);
+		assert_int_equal(loadGood((ContentRequest){PROJECT_ROOT "/data", *file})->hash, shipped()->hash);
 	}
 }
 
@@ -79,14 +60,14 @@ TEST(strayFilesAreLeftAloneAndANewWavesFilePlaysAlone)
 	     *name; name++) {
 		writeText(folder, *name, "{ broken");
 	}
-	assert_int_equal(loaded((ContentRequest){folder})->hash, shipped()->hash);
+	assert_int_equal(loadGood((ContentRequest){folder})->hash, shipped()->hash);
 	writeText(folder, "waves.json", json("{'waves': [" WAVE("mine") "]}"));
-	assert_string_equal(waveNames(loaded((ContentRequest){folder})), "mine");
+	assert_string_equal(waveNames(loadGood((ContentRequest){folder})), "mine");
 }
 
 TEST(aFlatFolderLoads)
 {
-	assert_int_equal(loaded((ContentRequest){releasedData()})->game.waves.count, 36);
+	assert_int_equal(loadGood((ContentRequest){releasedData()})->game.waves.count, 36);
 }
 
 TEST(aPictureAtTheTopOfTheFolderIsFoundFromArt)
@@ -94,7 +75,7 @@ TEST(aPictureAtTheTopOfTheFolderIsFoundFromArt)
 	const char *folder = copyOfDataWithout(WORDS("missions"));
 	assert_int_equal(shellRun((Launch){"cp"}, WORDS("gfx/ui/disc.png", folder)).status, 0);
 	editFile(folder, "art/effects.json", "gfx/ui/disc.png", "disc.png");
-	assertHolds(loaded((ContentRequest){folder})->sprites[SPRITE_DISC]->file.path, pathName(folder));
+	assertHolds(loadGood((ContentRequest){folder})->sprites[SPRITE_DISC]->file.path, pathName(folder));
 }
 
 TEST(wrongIncludesAreRefusedWithTheirPlace)
@@ -117,8 +98,8 @@ TEST(wrongIncludesAreRefusedWithTheirPlace)
 	assert_int_equal(symlink(writeText(outer, "outside.json", "{}"), scratch("%s/link.json", folder)), 0);
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		writeText(folder, "b.json", json("%s", cases[i][1]));
-		assert_null(load((ContentRequest){.file = writeText(folder, "a.json", json("{%s}", cases[i][0]))}));
-		assertHolds(bufferText(&errors.text), cases[i][2]);
+		assert_null(loadRequest((ContentRequest){.file = writeText(folder, "a.json", json("{%s}", cases[i][0]))}));
+		assertHolds(loadErrors(), cases[i][2]);
 	}
 }
 
@@ -131,8 +112,8 @@ TEST(asManyFilesLoadAsAReplayHolds)
 	}
 	assert_int_equal(shooter(scratch("%s/1.json", folder), "--headless", "--ticks=5", "--record", replay).status, 0);
 	assert_int_equal(shooter("--headless", "--replay", replay).status, 0);
-	assert_null(load((ContentRequest){.file = scratch("%s/0.json", folder)}));
-	assertHolds(bufferText(&errors.text), "over the limit of 64");
+	assert_null(loadRequest((ContentRequest){.file = scratch("%s/0.json", folder)}));
+	assertHolds(loadErrors(), "over the limit of 64");
 }
 
 int main(void)

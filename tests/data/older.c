@@ -4,25 +4,6 @@
 #include "support/game.h"
 #include "support/released.h"
 
-static Errors errors;
-
-/* It lasts until the next load. */
-static const Content *load(ContentRequest request)
-{
-	static Content *content;
-	contentFree(content);
-	errorsFree(&errors);
-	request.assets.trustedUntil = INT64_MAX;
-	return content = contentLoad(&request, &errors);
-}
-
-static const Content *loaded(ContentRequest request)
-{
-	const Content *content = load(request);
-	assertThat(content, "%s", bufferText(&errors.text));
-	return content;
-}
-
 /* The shipped data, and a player's file in that folder. */
 static ContentRequest textsWith(const char *folder, const char *mod, bool isReplay)
 {
@@ -45,8 +26,8 @@ static const char *dataWithoutTwoBuiltins(void)
 
 TEST(aFolderBorrowsTheBuiltinsThatItLacks)
 {
-	uint64_t hash = loaded((ContentRequest){releasedData()})->hash;
-	const Content *content = loaded((ContentRequest){dataWithoutTwoBuiltins()});
+	uint64_t hash = loadGood((ContentRequest){releasedData()})->hash;
+	const Content *content = loadGood((ContentRequest){dataWithoutTwoBuiltins()});
 	const Sound *sound = content->sounds[SOUND_REWIND];
 	const Sprite *sprite = content->sprites[SPRITE_WEDGE];
 	assert_string_equal(sound->file.path, shipped()->sounds[SOUND_REWIND]->file.path);
@@ -59,13 +40,13 @@ TEST(aFolderBorrowsTheBuiltinsThatItLacks)
 TEST(aModCanReplaceABuiltinThatTheFolderLacks)
 {
 	const char *mod = writeText(tempFolder(), "m.json", json("{'sounds': {'rewind': {'file': 'sound/hit.ogg'}}}"));
-	assertHolds(loaded((ContentRequest){dataWithoutTwoBuiltins(), mod})->sounds[SOUND_REWIND]->file.path, "hit.ogg");
+	assertHolds(loadGood((ContentRequest){dataWithoutTwoBuiltins(), mod})->sounds[SOUND_REWIND]->file.path, "hit.ogg");
 }
 
 TEST(aModesBuiltinsAreBorrowedToo)
 {
 	const char *folder = copyOfDataWithout(WORDS("boarding/sounds.json"));
-	const Content *content = loaded((ContentRequest){folder, "data/missions/garlic.json"});
+	const Content *content = loadGood((ContentRequest){folder, "data/missions/garlic.json"});
 	assertHolds(content->sounds[SOUND_LEO_JUMP]->file.path, "leoJump.ogg");
 }
 
@@ -88,10 +69,10 @@ TEST(aReplaysPicturesMayBeGoneOrChanged)
 {
 	const char *folder = tempFolder();
 	const char *mod = "{'sprites': {'wedge': {'file': 'a.png', 'frames': 251}}, 'sounds': {'hit': {'file': 'a.png'}}}";
-	uint64_t hash = loaded(textsWith(folder, mod, true))->hash;
+	uint64_t hash = loadGood(textsWith(folder, mod, true))->hash;
 	assert_int_equal(shellRun((Launch){"cp"}, WORDS("gfx/ui/disc.png", scratch("%s/a.png", folder))).status, 0);
-	assert_null(load(textsWith(folder, mod, false)));
-	const Content *content = loaded(textsWith(folder, mod, true));
+	assert_null(loadRequest(textsWith(folder, mod, false)));
+	const Content *content = loadGood(textsWith(folder, mod, true));
 	assert_int_equal(content->hash, hash);
 	assert_null(content->sprites[SPRITE_WEDGE]->file.path);
 	assert_null(content->sounds[SOUND_HIT]->file.path);
@@ -110,8 +91,8 @@ TEST(checksThatPlayCanDoWithoutRefuseNoReplay)
 	};
 	bufferFree(&many);
 	for (int i = 0; i < COUNT_OF(mods); i++) {
-		assert_null(load(textsWith(tempFolder(), mods[i], false)));
-		playWave(loaded(textsWith(tempFolder(), mods[i], true)), 1);
+		assert_null(loadRequest(textsWith(tempFolder(), mods[i], false)));
+		playWave(loadGood(textsWith(tempFolder(), mods[i], true)), 1);
 		run(TICK_RATE, 0);
 	}
 }
@@ -120,7 +101,7 @@ static uint64_t hashWith(const char *keys, const char *enemy)
 {
 	const char *section = *keys ? "enemyTypes" : "enemies";
 	const char *mod = scratch("{%s '%s': {'%s': {'like': '%s', 'health': 777}}}", keys, section, enemy, enemy);
-	return loaded(textsWith(tempFolder(), mod, false))->hash;
+	return loadGood(textsWith(tempFolder(), mod, false))->hash;
 }
 
 TEST(theHashCoversOnlyWhatCanBeReached)

@@ -1,18 +1,10 @@
 /* How "ships" and "ship" are laid over the game's own. */
 #include "support/game.h"
 
-static Errors errors;
-static Content *content;
-
 /* NULL if it is refused. */
 static const Content *overShipped(const char *text)
 {
-	contentFree(content);
-	errorsFree(&errors);
-	errors = (Errors){0};
-	return content = contentLoad(&(ContentRequest){.file = writeText(tempFolder(), "mod.json", json("%s", text)),
-	                                               .assets = {true, INT64_MAX}},
-	                             &errors);
+	return loadRequest((ContentRequest){.file = writeText(tempFolder(), "mod.json", json("%s", text))});
 }
 
 TEST(aFilesShipChangesEveryShipAndOnlyInThoseKeys)
@@ -34,7 +26,8 @@ TEST(changingOneShipKeepsItsPlaceAndChangesTheHash)
 {
 	for (int changed = 0; changed < 6; changed++) {
 		const char *name = shipped()->game.ships.items[changed]->def.name;
-		const Game *game = &overShipped(scratch("{'ships': {'%s': {'like': '%s', 'hitbox': 9}}}", name, name))->game;
+		const Content *content = overShipped(scratch("{'ships': {'%s': {'like': '%s', 'hitbox': 9}}}", name, name));
+		const Game *game = &content->game;
 		assert_int_equal(game->ships.count, 6);
 		for (int i = 0; i < 6; i++) {
 			assert_string_equal(game->ships.items[i]->def.name, shipped()->game.ships.items[i]->def.name);
@@ -47,7 +40,9 @@ TEST(changingOneShipKeepsItsPlaceAndChangesTheHash)
 TEST(aMistakeInShipIsReportedOnce)
 {
 	assert_null(overShipped("{'ship': {'livs': 7}}"));
-	assert_int_equal(errors.count, 1);
+	const char *first = strstr(loadErrors(), "error:");
+	assert_non_null(first);
+	assert_null(strstr(first + 1, "error:"));
 }
 
 TEST(dataWithOnlyAShipKeepsItBesideANewOne)

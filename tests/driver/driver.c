@@ -22,6 +22,7 @@ void gameOpenWith(Startup startup, const char *home)
 	Errors errors = {0};
 	Content *content = contentLoad(&startup.data, &errors);
 	assertThat(content, "%s", bufferText(&errors.text));
+	errorsFree(&errors);
 	StageSetup asked = startup.plan.setup;
 	startup.plan.setup = stageSetup(content, maxInt(1, asked.wave));
 	startup.plan.setup.invincible = asked.invincible;

@@ -39,16 +39,29 @@ static Errors errors;
 static Stage *stage;
 static Buffer events[EVENT_TYPE_COUNT];
 
+const Content *loadRequest(ContentRequest request)
+{
+	static Content *content;
+	contentFree(content);
+	errorsFree(&errors);
+	request.assets = trustShippedAssets;
+	return content = contentLoad(&request, &errors);
+}
+
+const Content *loadGood(ContentRequest request)
+{
+	const Content *content = loadRequest(request);
+	assertThat(content, "%s", loadErrors());
+	return content;
+}
+
 static const Content *loadOverRig(const char *path, const char *text, const char *xml)
 {
 	static const char *rig;
-	static Content *content;
 	rig = rig ? rig : json("{'sprites': {%s}, 'sounds': {%s}, %s}", rigSprites, rigSounds, rigRules);
-	const SourceText texts[] = {{PROJECT_ROOT "/rig.json", rig, false}, {path, text, true}, {"fire.xml", xml, .namedBy = 2, "fire.xml"}};
-	contentFree(content);
-	errorsFree(&errors);
-	content = contentLoad(&(ContentRequest){.texts = {texts, xml ? 3 : 2}, .assets = trustShippedAssets}, &errors);
-	return content;
+	const SourceText texts[] = {
+		{PROJECT_ROOT "/rig.json", rig, false}, {path, text, true}, {"fire.xml", xml, .namedBy = 2, "fire.xml"}};
+	return loadRequest((ContentRequest){.texts = {texts, xml ? 3 : 2}});
 }
 
 const Content *loadMod(const char *path, const char *text)
@@ -58,8 +71,13 @@ const Content *loadMod(const char *path, const char *text)
 
 const Content *loadBulletMl(const char *xml, const char *keys)
 {
-	return loadOverRig("mod.json", json("{'enemies': {'holder': {'like': 'post', 'fire': {'delay': 0.01, 'every': 3600,"
-		"'pattern': {'bulletml': 'fire.xml', %s}}}}, 'waves': [{'groups': [{'enemy': 'holder', 'x': 400, 'y': 200}]}]}", keys), xml);
+	return loadOverRig(
+		"mod.json",
+		json(
+			"{'enemies': {'holder': {'like': 'post', 'fire': {'delay': 0.01, 'every': 3600,"
+			"'pattern': {'bulletml': 'fire.xml', %s}}}}, 'waves': [{'groups': [{'enemy': 'holder', 'x': 400, 'y': 200}]}]}",
+			keys),
+		xml);
 }
 
 const char *loadErrors(void)

@@ -20,10 +20,14 @@
 #include "game/stage.h"
 #include "support/shell.h"
 
-/* A player's file over the rig. NULL if it is refused. The content lasts until the next load. */
+/* NULL if it is refused. The content lasts until the next load of any kind. */
+const Content *loadRequest(ContentRequest request);
+/* The same, for one that must load. */
+const Content *loadGood(ContentRequest request);
+/* A player's file over the rig. */
 const Content *loadMod(const char *path, const char *text);
-/* The same for a wave of one holder at (400, 200), which fires BulletML once, on the first tick. `keys` are more for its
- * pattern, as JSON with ' for ". */
+/* The same for a wave of one holder at (400, 200), which fires BulletML once, on the first tick. `keys` are more for
+ * its pattern, as JSON with ' for ". */
 const Content *loadBulletMl(const char *xml, const char *keys);
 /* What the last load reported. */
 const char *loadErrors(void);
