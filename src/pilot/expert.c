@@ -62,6 +62,11 @@ static Input stalk(Memory *memory, const Stage *stage, Intent *intent)
 		*memory = (Memory){mix(memory->usual, (float)gems, memory->usual > 0 ? LEARNING : 1)};
 		return BUTTON_FIRE | BUTTON_POUNCE;
 	}
+	/* A charge is kept for the pounce, which means keeping the trigger down. */
+	if (target && aimIsTough(target) && armsOf(intent->player, true).charges && intent->player->charge > 0) {
+		intent->prefersFocus = true;
+		return BUTTON_FIRE;
+	}
 	return isWorthSparing(intent->player, target) ? 0 : BUTTON_FIRE;
 }
 

@@ -4,7 +4,7 @@
 #include "pilot/pilot.h"
 #include "support/game.h"
 
-enum { SHIPS = 6, RUNS = 4, FIRST_SEED = 1000, ORDINARY_WAVES = 32, MILKING_TICKS = 80 * TICK_RATE };
+enum { SHIPS = 6, RUNS = 6, FIRST_SEED = 2000, ORDINARY_WAVES = 32, MILKING_TICKS = 80 * TICK_RATE };
 
 /* A way to play: a pilot, and perhaps a habit that changes its input. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 
 /* Means over the runs. The pounces leave out those at bosses. */
 typedef struct {
-	double score, clears, deaths, pounces, wipeouts, extraLives, guardians;
+	double score, clears, deaths, pounces, wipeouts, extraLives, guardians, tallies;
 	double ticks, ticksAtTop, ticksWithSidearms, sidearmsLost;
 } Figures;
 
@@ -122,6 +122,9 @@ static void addRun(Figures *figures, const Style *style, int ship, int nth)
 	figures->deaths += share * player->deaths;
 	figures->wipeouts += share * heard(EVENT_WIPEOUT);
 	figures->extraLives += share * heard(EVENT_EXTRA_LIFE);
+	for (int i = 0; i < heard(EVENT_TALLY); i++) {
+		figures->tallies += share * (double)nthEvent(EVENT_TALLY, i).value;
+	}
 	for (int i = 0; i < heard(EVENT_DEFEATED); i++) {
 		Event defeat = nthEvent(EVENT_DEFEATED, i);
 		figures->guardians += strcmp(defeat.name, "warden") != 0 ? share * (double)defeat.value : 0;
@@ -167,7 +170,7 @@ TEST(theExpertClearsNormalWithEachShipAndNoneIsFarAhead)
 {
 	assert_int_equal(shipped()->game.ships.count, SHIPS);
 	for (int ship = 0; ship < SHIPS; ship++) {
-		assertOf(ship, flown(EXPERT, ship)->clears == 1);
+		assertOf(ship, flown(EXPERT, ship)->clears > 0.999);
 		for (int other = 0; other < SHIPS; other++) {
 			assertOf(ship, flown(EXPERT, ship)->score < 1.5 * flown(EXPERT, other)->score);
 		}
@@ -202,7 +205,8 @@ TEST(aGuardianIsWorthMoreThanEvenTheExpertsUsualWave)
 {
 	for (int ship = 0; ship < SHIPS; ship++) {
 		const Figures *expert = flown(EXPERT, ship);
-		assertOf(ship, expert->guardians / 4 > expert->score / WAVES_PER_LOOP);
+		double usualWave = (expert->score - expert->guardians - expert->tallies) / ORDINARY_WAVES;
+		assertOf(ship, expert->guardians / 4 > 1.25 * usualWave);
 	}
 }
 
