@@ -179,14 +179,37 @@ TEST(campaignOfVersion1)
 	assertSavedWhole();
 }
 
+TEST(optionsOfVersion2)
+{
+	install("options.json", 2);
+	Options options = optionsLoad(&store);
+	assertValues("admiralBeam leoClaw", "%s %s", options.ships[0], options.ships[1]);
+	assert_string_equal(namesIn(&options.bindings[sharedBinding(0, ACTION_UP)]), "F3");
+	assert_string_equal(namesIn(&options.bindings[sharedBinding(1, ACTION_POUNCE)]), "6");
+	optionsSave(&store, &options, &options);
+	assertSavedWhole();
+}
+
+TEST(practiceOfVersion2)
+{
+	install("practice.json", 2);
+	PracticeFile file = practiceRecordsLoad(&store, &arena);
+	PracticeRecord wanted = {
+		.name = "Azure Seer", .wave = 20, .phase = 2, .difficulty = INSANE, .players = 2, .fewestHits = UNSET};
+	assert_int_equal(practiceRecordsFind(&file, wanted).attempts, 17);
+	practiceRecordsAdd(&store, &arena, &wanted);
+	assertSavedWhole();
+}
+
 TEST(scoresOfVersion2)
 {
 	install("scores.json", 2);
 	Scores scores = {0};
 	assert_true(scoresLoad(&scores, &store));
-	ScoreTable table = scoresTable(&scores, DATA_HASH, HARD, 1);
+	ScoreTable table = scoresTable(&scores, DATA_HASH, HARD, 2);
 	assert_int_equal(table.count, 1);
-	assertValues("Zoë 猫 2 6", "%s %d %d", table.items->name, table.items->continues, table.items->resumes);
+	assertValues("Zoë 猫 2 6 Red Dot, Claw", "%s %d %d %s, %s", table.items->name, table.items->continues,
+	             table.items->resumes, table.items->ship, table.items->ship2);
 	scoresSubmit(&scores, &store, table.items);
 	scoresFree(&scores);
 	assertSavedWhole();
@@ -200,6 +223,9 @@ TEST(resumeOfVersion2)
 	const StageSetup *setup = &file.runs.items->start->setup;
 	assertValues("2 8 9 10 11", "%d %d %d %d %d", setup->players, setup->resumes, setup->each[0].livesOwed,
 	             setup->each[0].sidearmWear[0], setup->each[0].sidearmWear[1]);
+	const PlayerStart *second = &setup->each[1];
+	assertValues("0.125 4 1 77000 4 5", "%g %d %d %d %d %d", (double)setup->rankShift, setup->each[0].ship,
+	             second->ship, (int)second->score, second->kit.lives, second->kit.bombs);
 	RunTotals totals = file.runs.items->totals;
 	assertValues("54000 812 333 47 12 13", "%d %d %d %d %d %d", totals.ticks, totals.kills, totals.grazes,
 	             totals.bestChain, totals.bombs, totals.deaths);
@@ -212,7 +238,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(optionsOfVersion1), cmocka_unit_test(scoresOfVersion1),   cmocka_unit_test(practiceOfVersion1),
 		cmocka_unit_test(resumeOfVersion1),  cmocka_unit_test(campaignOfVersion1), cmocka_unit_test(scoresOfVersion2),
-		cmocka_unit_test(resumeOfVersion2),
+		cmocka_unit_test(resumeOfVersion2),  cmocka_unit_test(optionsOfVersion2),  cmocka_unit_test(practiceOfVersion2),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
