@@ -49,7 +49,7 @@ static const Stage *stage(void)
 /* Returns its milliseconds, without the pilot's. */
 static double frame(Input extra, bool draws)
 {
-	app->run->latched = pilotInput(&pilot, stage()) | extra;
+	app->run->latched = soloInput(pilotInput(&pilot, stage()) | extra);
 	app->frames->pacer.nextTick = 0;
 	double start = clockSeconds();
 	frameAwaitTicks(app);

@@ -96,7 +96,8 @@ static const char *compare(const char *path, float rank, int *shotsSoFar)
 	static const char *folder;
 	folder = folder ? folder : tempFolder();
 	const char *xml = withoutChance(path);
-	Outcome reference = shellRun((Launch){REFERENCE}, WORDS("trace", writeText(folder, "fire.xml", xml), scratch("%d", TICKS), scratch("%g", (double)rank)));
+	Outcome reference = shellRun((Launch){REFERENCE}, WORDS("trace", writeText(folder, "fire.xml", xml),
+	                                                        scratch("%d", TICKS), scratch("%g", (double)rank)));
 	assertThat(reference.status == 0, "%s: %s", path, reference.err);
 	Stage *stage = startFiring(xml, rank);
 	static Buffer shots;
@@ -108,7 +109,8 @@ static const char *compare(const char *path, float rank, int *shotsSoFar)
 		stageTick(stage, soloInput(0));
 		for (; isWanted && wanted.tick == tick; isWanted = readShot(&reference.out, &wanted), ++*shotsSoFar) {
 			if (!takeMatch(&shots, &wanted)) {
-				return scratch("at tick %d, no shot from (%g, %g) at (%g, %g)", tick, (double)wanted.at.x, (double)wanted.at.y, (double)wanted.velocity.x, (double)wanted.velocity.y);
+				return scratch("at tick %d, no shot from (%g, %g) at (%g, %g)", tick, (double)wanted.at.x,
+				               (double)wanted.at.y, (double)wanted.velocity.x, (double)wanted.velocity.y);
 			}
 		}
 		if (shots.size > 0) {
@@ -121,9 +123,9 @@ static const char *compare(const char *path, float rank, int *shotsSoFar)
 
 typedef struct {
 	int files, shots, differences;
-} Tally;
+} Comparison;
 
-static void compareTree(const char *folder, Tally *tally)
+static void compareTree(const char *folder, Comparison *tally)
 {
 	static const float ranks[] = {0, 0.5F, 1};
 	Arena arena = {0};
@@ -147,12 +149,13 @@ static void compareTree(const char *folder, Tally *tally)
 
 static void assertSame(const char *const *folders, int files)
 {
-	Tally tally = {0};
+	Comparison tally = {0};
 	worstPlace = worstSpeed = 0;
 	for (; *folders; folders++) {
 		compareTree(*folders, &tally);
 	}
-	print_message("%d files, %d shots, at most %.3f px and %.3f px/s apart\n", tally.files, tally.shots, worstPlace, worstSpeed);
+	print_message("%d files, %d shots, at most %.3f px and %.3f px/s apart\n", tally.files, tally.shots, worstPlace,
+	              worstSpeed);
 	assert_int_equal(tally.differences, 0);
 	assert_int_equal(tally.files, files);
 }

@@ -66,7 +66,8 @@ static void useSlot(void)
 static void useScores(void)
 {
 	Scores scores = {0}, again = {0};
-	scoresSubmit(&scores, &store, &(HighScore){.run = 1, 1, "Rig", NORMAL, "Leo", 500, .wave = 1, .speed = 100});
+	scoresSubmit(&scores, &store,
+	             &(HighScore){.run = 1, 1, "Rig", NORMAL, 1, .name = "Leo", .score = 500, .wave = 1, .speed = 100});
 	assert_in_range(scoresRank(&scores, 1), 0, TABLE_SIZE);
 	if (scoresLoad(&again, &store)) {
 		assert_int_equal(again.file.entries.count, scores.file.entries.count);
@@ -128,7 +129,7 @@ static void useOptions(void)
 {
 	Options before = optionsLoad(&store), options = before;
 	if (options.bindings[ACTION_FIRE].count > 0) {
-		bindingsAssign(&options, (Action)(options.music % ACTION_COUNT), options.bindings[ACTION_FIRE].items[0]);
+		bindingsAssign(&options, options.music % BINDING_COUNT, options.bindings[ACTION_FIRE].items[0]);
 	}
 	optionsSave(&store, &before, &options);
 	Options again = optionsLoad(&store);
