@@ -5,12 +5,16 @@
 #include <SDL_image.h>
 #include <signal.h>
 
-static Process server;
+static Process server, compositor;
 static const char *displaySetting, *screenFile;
 static SDL_Point screenSize;
 
 static void stopServer(void)
 {
+	/* Weston can spin for ever once its X server has gone. */
+	if (compositor.id) {
+		kill(compositor.id, SIGKILL);
+	}
 	kill(server.id, SIGTERM);
 }
 
@@ -46,8 +50,7 @@ void displayStartDense(int width, int height)
 	screenSize = (SDL_Point){2 * width, 2 * height};
 	screenFile = scratch("%s/Xvfb_screen0", folder);
 	startServer(scratch("%dx%d", screenSize.x, screenSize.y), folder);
-	/* It ends with the X server. */
-	shellStart(
+	compositor = shellStart(
 		(Launch){"weston", .environment = WORDS(displaySetting, scratch("XDG_RUNTIME_DIR=%s", folder)), .seconds = 600},
 		WORDS("--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman", "--no-config", "--scale=2",
 	          scratch("--width=%d", width), scratch("--height=%d", height), "--socket=wayland"));

@@ -78,7 +78,7 @@ void keysDrawRow(DrawList *list, Box box, float size, float opacity, const Hint 
 void keysDrawTable(DrawList *list, Box box, const Content *content, const Options *options)
 {
 	Hint hints[] = {keysMoveHint(options),          keysHint(options, ACTION_FIRE),   keysHint(options, ACTION_FOCUS),
-	                keysHint(options, ACTION_BOMB), keysHint(options, ACTION_POUNCE), {0}};
+	                keysHint(options, ACTION_BOMB), keysHint(options, ACTION_POUNCE), {.meaning = NULL}};
 	int count = COUNT_OF(hints) - !content->game.scoring->pounce;
 	float height = box.h / (float)count;
 	hints[count - 1] = keysHint(options, ACTION_PAUSE);
