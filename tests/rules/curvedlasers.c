@@ -245,7 +245,7 @@ TEST(theAutoPilotKeepsClearOfTheBody)
 		fireEvery(1, "'aim': 'player', 'count': 5, 'spread': 70, 'speed': 260, 'curve': 'rand(-15, 15)', 'trail': 1.5");
 		Pilot pilot = pilotCreate(dodges ? PILOT_AUTO : PILOT_IDLE, 1, 0);
 		for (int tick = 0; tick < 30 * TICK_RATE; tick++) {
-			run(1, pilotInput(&pilot, stage) & ~BUTTON_BOMB);
+			run(1, pilotInput(&pilot, stage) & (Input)~BUTTON_BOMB);
 		}
 		touches[dodges] = stage->players->touches;
 	}
