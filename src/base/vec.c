@@ -1,14 +1,38 @@
 #include "base/vec.h"
 
-Vec vecFromAngle(float degrees)
+INLINED double nearQuarters(float degrees)
 {
-	long long quarters = (long long)((double)degrees / 90 + (degrees < 0 ? -0.5 : 0.5));
-	double r = ((double)degrees - (double)quarters * 90) * (3.14159265358979323846 / 180), rr = r * r;
+	return (double)degrees / 90 + copysign(0.5, degrees);
+}
+
+/* `quarters` is the nearest whole number of quarter turns, and `turn` has its low bits. */
+INLINED Vec turnedPast(float degrees, double quarters, uint32_t turn)
+{
+	double r = ((double)degrees - quarters * 90) * (3.14159265358979323846 / 180), rr = r * r;
 	float sine = (float)(r * (1 + rr * (-1.0 / 6 + rr * (1.0 / 120 + rr * (-1.0 / 5040 + rr * (1.0 / 362880))))));
 	float cosine = (float)(1 + rr * (-0.5 + rr * (1.0 / 24 + rr * (-1.0 / 720 + rr * (1.0 / 40320)))));
-	/* Each quarter turn swaps the two, and the signs follow its bits. */
-	Vec way = {quarters & 1 ? cosine : sine, quarters & 1 ? sine : cosine};
-	return (Vec){way.x * (float)(1 - (quarters & 2)), way.y * (float)(1 - ((quarters + 1) & 2))};
+	/* Each quarter turn swaps the two, and the signs follow its bits. A branch would be guessed wrong half the time. */
+	uint32_t swap = (floatBits(sine) ^ floatBits(cosine)) & -(turn & 1);
+	uint32_t x = floatBits(sine) ^ swap ^ (turn & 2) << 30, y = floatBits(cosine) ^ swap ^ ((turn + 1) & 2) << 30;
+	memcpy(&sine, &x, sizeof x);
+	memcpy(&cosine, &y, sizeof y);
+	return (Vec){sine, cosine};
+}
+
+Vec vecFromAngle(float degrees)
+{
+	long long quarters = (long long)nearQuarters(degrees);
+	return turnedPast(degrees, (double)quarters, (uint32_t)quarters);
+}
+
+VECTORISED void vecsFromAngles(int count, const float *restrict degrees, float *restrict x, float *restrict y)
+{
+	for (int i = 0; i < count; i++) {
+		int32_t quarters = (int32_t)nearQuarters(degrees[i]);
+		Vec way = turnedPast(degrees[i], quarters, (uint32_t)quarters);
+		x[i] = way.x;
+		y[i] = way.y;
+	}
 }
 
 double vecAngle(Vec v)

@@ -204,6 +204,8 @@ static inline Vec boxClamp(Box box, Vec at)
 
 /* The unit vector at that angle; exact at multiples of 90. */
 Vec vecFromAngle(float degrees);
+/* The same for many at once, each under a thousand million degrees. */
+void vecsFromAngles(int count, const float *restrict degrees, float *restrict x, float *restrict y);
 
 /* Its inverse, from -180 to 180; 0 for a vector with no length. */
 double vecAngle(Vec v);

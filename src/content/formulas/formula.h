@@ -72,6 +72,11 @@ typedef struct Formula {
 	LIST(const Term) terms; /* operands before their operators */
 	unsigned variables;     /* a bit for each that it uses */
 	int parameters;         /* one more than the last that it uses */
+	/* Most of BulletML's are exactly offset + scale * x, which play works out without the terms. `x` is NULL if not. */
+	struct {
+		const Term *x; /* a parameter, or rank */
+		double scale, offset;
+	} line;
 	bool isRandom;
 	bool dividesByZero; /* by a part that is always 0 */
 	bool isCosmetic;    /* so it must leave the run's random numbers alone */

@@ -303,6 +303,49 @@ static void readExpression(Parser *parser, int binding)
 	parser->nesting--;
 }
 
+/* Takes a number, which may be negated. */
+static bool takeNumber(const Term **next, const Term *end, double *number)
+{
+	if (*next == end || (*next)->kind != TERM_NUMBER) {
+		return false;
+	}
+	*number = (*next)++->number;
+	if (*next < end && (*next)->kind == TERM_NEGATE) {
+		*number = -*number;
+		++*next;
+	}
+	return true;
+}
+
+/* Follows the terms while they hold one x, at most one product, and then at most one sum. */
+static void findLine(Formula *formula)
+{
+	const Term *next = formula->terms.items, *end = next + formula->terms.count, *x = NULL;
+	double numbers[2], scale = 1, offset = 0;
+	int count = 0;
+	while (count < 2 && takeNumber(&next, end, &numbers[count])) {
+		count++;
+	}
+	if (next < end && (next->kind == TERM_PARAMETER || (next->kind == TERM_VARIABLE && next->index == VAR_RANK))) {
+		x = next++;
+	}
+	for (TermKind kind = TERM_MULTIPLY; x; kind = TERM_ADD) {
+		const Term *after = next;
+		double number = 0;
+		bool follows = takeNumber(&after, end, &number);
+		if (after < end && after->kind == kind && (follows || count > 0)) {
+			*(kind == TERM_ADD ? &offset : &scale) = follows ? number : numbers[--count];
+			next = after + 1;
+		}
+		if (kind == TERM_ADD) {
+			break;
+		}
+	}
+	formula->line.x = next == end && count == 0 ? x : NULL;
+	formula->line.scale = scale;
+	formula->line.offset = offset;
+}
+
 Formula *formulaParse(Arena *arena, const char *text, Vocabulary vocabulary, FormulaMistake *mistake)
 {
 	Parser parser = {arena, text, text, vocabulary, mistake, .formula = {.low = -FOREVER, .high = FOREVER}};
@@ -321,6 +364,7 @@ Formula *formulaParse(Arena *arena, const char *text, Vocabulary vocabulary, For
 	if (!mistake->problem) {
 		parser.formula.terms.items = arenaCopy(arena, parser.terms.bytes, parser.terms.size);
 		parser.formula.terms.count = termCount(&parser);
+		findLine(&parser.formula);
 		formula = arenaCopy(arena, &parser.formula, sizeof parser.formula);
 	}
 	bufferFree(&parser.terms);

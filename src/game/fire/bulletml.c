@@ -10,7 +10,7 @@ static double rampSlope(const Ramp *ramp)
 	return (ramp->to - ramp->from) / (ramp->end - ramp->start);
 }
 
-static double rampAt(const Ramp *ramp, int tick)
+INLINED double rampAt(const Ramp *ramp, int tick)
 {
 	if (tick <= ramp->given) {
 		return ramp->from;
@@ -34,10 +34,14 @@ static void rampTo(Machine *machine, Ramp *ramp, Change change, double from, dou
 	}
 }
 
+static float withinTurns(double direction)
+{
+	return (float)(fabs(direction) <= 720 ? direction : fabs(direction) < 1e15 ? fmod(direction, 360) : 0);
+}
+
 static Vec headingOf(const Machine *machine, double direction)
 {
-	double within = fabs(direction) <= 720 ? direction : fabs(direction) < 1e15 ? fmod(direction, 360) : 0;
-	Vec way = vecFromAngle((float)within);
+	Vec way = vecFromAngle(withinTurns(direction));
 	return (Vec){way.x * machine->side, -way.y};
 }
 
@@ -53,7 +57,7 @@ static double aimOf(const Machine *machine)
 	return vecAngle((Vec){gap.x * machine->side, -gap.y});
 }
 
-static double readDirection(Machine *machine, const Instruction *instruction)
+INLINED double readDirection(Machine *machine, const Instruction *instruction)
 {
 	double direction = machineValue(machine, instruction->a), *last = &machine->task->bulletMl.lastDirection;
 	if (instruction->basis == FROM_PRESENT) {
@@ -73,7 +77,7 @@ static double readDirection(Machine *machine, const Instruction *instruction)
 	return *last = direction;
 }
 
-static double readSpeed(Machine *machine, const Instruction *instruction)
+INLINED double readSpeed(Machine *machine, const Instruction *instruction)
 {
 	double speed = machineValue(machine, instruction->a), *last = &machine->task->bulletMl.lastSpeed;
 	if (instruction->basis == FROM_PRESENT) {
@@ -93,7 +97,7 @@ static void changeDirection(Machine *machine, const Instruction *instruction, in
 		turn = machineValue(machine, instruction->a) * ticks;
 	} else {
 		turn = readDirection(machine, instruction) - from;
-		double otherWay = turn > 0 ? turn - 360 : turn + 360;
+		double otherWay = turn - copysign(360, turn);
 		turn = fabs(turn) < fabs(otherWay) ? turn : otherWay;
 	}
 	rampTo(machine, ramp, CHANGE_DIRECTION, from, from + turn, ticks);
@@ -216,7 +220,7 @@ typedef struct {
 	int wake;
 } Stretch;
 
-static Stretch stretchOf(const Ramp *ramp, int tick)
+INLINED Stretch stretchOf(const Ramp *ramp, int tick)
 {
 	/* One that was given late, or with no time, jumps on the next tick. */
 	if (tick == ramp->given && (ramp->start < tick || ramp->end <= tick)) {
@@ -236,10 +240,13 @@ static int followDirection(Machine *machine, const Ramp *ramp)
 {
 	Stretch stretch = stretchOf(ramp, machine->stage->tick);
 	if (needsWriting(machine, ramp, CHANGE_DIRECTION)) {
-		Vec turn = headingOf(machine, stretch.slope);
+		Bearings *bearings = machine->bearings;
+		ptrdiff_t i = bearings->count++;
 		motionNeed(machine->motion, TURNS);
-		motionSetVec(machine->motion, HEADING_X, machine->lane, headingOf(machine, stretch.before));
-		motionSetVec(machine->motion, TURN_X, machine->lane, vecScale(turn, -1));
+		bearings->degrees[2 * i] = withinTurns(stretch.before);
+		bearings->degrees[2 * i + 1] = withinTurns(stretch.slope);
+		bearings->bullets[i].lane = motionAt(machine->motion, 0, machine->lane);
+		bearings->bullets[i].side = machine->side;
 	}
 	return stretch.wake;
 }
@@ -283,4 +290,17 @@ int bulletMlEnd(Machine *machine)
 	int wake =
 		minInt(followDirection(machine, &first->bulletMl.direction), followSpeed(machine, &first->bulletMl.speed));
 	return first->drifts ? minInt(wake, minInt(followDrift(machine, 0), followDrift(machine, 1))) : wake;
+}
+
+void bulletMlSetBearings(Bearings *bearings)
+{
+	float x[2 * MAX_BEARINGS], y[2 * MAX_BEARINGS];
+	vecsFromAngles(2 * bearings->count, bearings->degrees, x, y);
+	for (ptrdiff_t i = 0; i < bearings->count; i++) {
+		Motion motion = {bearings->bullets[i].lane, BLOCK_LANES};
+		float side = bearings->bullets[i].side;
+		motionSetVec(motion, HEADING_X, 0, (Vec){x[2 * i] * side, -y[2 * i]});
+		motionSetVec(motion, TURN_X, 0, (Vec){-x[2 * i + 1] * side, y[2 * i + 1]});
+	}
+	bearings->count = 0;
 }

@@ -4,6 +4,18 @@
 
 #include "game/fire/volleys.h"
 
+enum { MAX_BEARINGS = 128 };
+
+/* New headings and turns of BulletML's bullets. They wait here because sines are far cheaper in bulk. */
+typedef struct {
+	int count;
+	float degrees[2 * MAX_BEARINGS]; /* each bullet's heading, and then its turn */
+	struct {
+		float *lane; /* in the first of its motion arrays */
+		float side;
+	} bullets[MAX_BEARINGS];
+} Bearings;
+
 /* A bullet or an emitter, while its tasks run. */
 typedef struct {
 	Stage *stage;
@@ -18,8 +30,9 @@ typedef struct {
 	int born;
 	const Muzzle *muzzle; /* an emitter's; NULL for a bullet */
 	void (*fire)(Stage *stage, const Pattern *pattern, Muzzle muzzle, const Scope *firer); /* for DO_FIRE */
+	Bearings *bearings;                                                                    /* a bullet's */
 	bool vanished;
-	bool reaimed; /* its heading, speed or look has been written */
+	bool reaimed;  /* its heading, speed or look has been written */
 	bool hasActed; /* on this tick, the task has begun a wait or obeyed an instruction of BulletML */
 	int loopTurns, shots;
 	/* BulletML's next shot, NaN until given, and which of its values have changed. */
@@ -36,7 +49,21 @@ double machineRunFormula(const Machine *machine, const Formula *formula);
 
 static inline double machineValue(const Machine *machine, Operand operand)
 {
-	return operand.formula ? machineRunFormula(machine, operand.formula) : operand.value;
+	const Formula *formula = operand.formula;
+	if (!formula) {
+		return operand.value;
+	}
+	const Term *x = formula->line.x;
+	if (x && formula->result == AS_REAL) {
+		const Task *task = machine->task;
+		double value = formula->line.offset + formula->line.scale * (x->kind == TERM_PARAMETER
+		                                                                 ? task->stack[task->base + x->index].number
+		                                                                 : machine->stage->challenge.rank);
+		if (value >= formula->low && value <= formula->high) {
+			return value;
+		}
+	}
+	return machineRunFormula(machine, formula);
 }
 
 /* Each `begin` comes before the tasks run. Each `end` comes after, and returns when it must next be woken. */
@@ -45,3 +72,5 @@ void courseDo(Machine *machine, const Instruction *instruction);
 int courseEnd(Machine *machine);
 void bulletMlDo(Machine *machine, const Instruction *instruction);
 int bulletMlEnd(Machine *machine);
+/* Writes them to their blocks, and empties the list. */
+void bulletMlSetBearings(Bearings *bearings);

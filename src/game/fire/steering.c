@@ -9,7 +9,7 @@ enum { RETIRE_EVERY = 8 };
 enum { FETCH_AHEAD = 8 };
 
 /* Returns when it is next due. */
-static int wakeBullet(Stage *stage, BulletBlock *block, int lane)
+static int wakeBullet(Stage *stage, BulletBlock *block, int lane, Bearings *bearings)
 {
 	Bullet *bullet = bulletAt(block, lane);
 	bool ends = stage->tick >= bullet->diesAt;
@@ -25,7 +25,8 @@ static int wakeBullet(Stage *stage, BulletBlock *block, int lane)
 		                   .pattern = bullet->pattern,
 		                   .look = &bullet->look,
 		                   .born = bullet->born,
-		                   .fire = patternFire};
+		                   .fire = patternFire,
+		                   .bearings = bearings};
 		wake = machineRun(&machine, ends);
 		ends |= machine.vanished;
 		/* A block that steers aims all of its bullets afresh on every tick. */
@@ -88,17 +89,24 @@ static void fetchTask(const Stage *stage, Sleeper sleeper)
 /* A task has left the cache since it last ran, so each is fetched a few turns before its own. */
 static void wakeAll(Stage *stage, Sleepers *due)
 {
+	Bearings bearings;
+	bearings.count = 0;
 	for (int i = -FETCH_AHEAD; i < due->count; i++) {
+		if (bearings.count == MAX_BEARINGS) {
+			bulletMlSetBearings(&bearings);
+		}
 		if (i + FETCH_AHEAD < due->count) {
 			fetchTask(stage, due->items[i + FETCH_AHEAD]);
 		}
 		if (i >= 0) {
 			Sleeper sleeper = due->items[i];
-			int wake = sleeper.block->details->wake[sleeper.lane] = wakeBullet(stage, sleeper.block, sleeper.lane);
+			int wake = sleeper.block->details->wake[sleeper.lane] =
+				wakeBullet(stage, sleeper.block, sleeper.lane, &bearings);
 			sleeper.block->header.firstWake = minInt(sleeper.block->header.firstWake, wake);
 			stage->bullets->firstWake = minInt(stage->bullets->firstWake, wake);
 		}
 	}
+	bulletMlSetBearings(&bearings);
 	due->count = 0;
 }
 
