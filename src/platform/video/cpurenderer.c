@@ -11,7 +11,7 @@ enum { WIDEST = 16384, BAND_ROWS = 8, BAND_COLUMNS = 32, STAMP_SLOTS = 32768 };
 /* Stamps that fill their memory within a few frames are all in use, so they are given more of it. */
 enum { STAMP_BYTES = 8 << 20, MOST_STAMP_BYTES = 96 << 20, FEW_FRAMES = 60 };
 /* The largest stamps, as shares of the frame's height. */
-enum { TURNED_STAMP_SHARE = 10, UPRIGHT_STAMP_SHARE = 5 };
+enum { TURNED_STAMP_SHARE = 6, UPRIGHT_STAMP_SHARE = 5 };
 
 typedef struct {
 	uint64_t key;
