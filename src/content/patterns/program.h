@@ -42,8 +42,8 @@ typedef enum {
 	DO_SHOT_DIRECTION,   /* of the next shot */
 	DO_SHOT_SPEED,
 	DO_FINISH, /* waits for the changes that this task began, and then ends the emitter as a LATER vanish does */
-	DO_SHOOT, /* with `count` parameters, which it takes off the stack; the bullet's task starts at the jump, unless
-	             that is 0 */
+	DO_SHOOT,  /* with `count` parameters, which it takes off the stack; the bullet's task starts at the jump, unless
+	              that is 0 */
 } Opcode;
 
 typedef enum { FROM_NOTHING, FROM_AIM, FROM_PRESENT, FROM_LAST } Basis;

@@ -251,7 +251,8 @@ static void checkBulletMl(Loader *loader, Pattern *pattern)
 			              "the BulletML file decides how its bullets are fired and how they fly; say this there");
 		}
 	}
-	loaderRequire(loader, !pattern->laser || loaderGiven(loader, "laser"), "like", "BulletML fires bullets, so it can't be like a laser");
+	loaderRequire(loader, !pattern->laser || loaderGiven(loader, "laser"), "like",
+	              "BulletML fires bullets, so it can't be like a laser");
 	/* BulletML gives its bullets no life, and one may fire for minutes, so they get the longest. */
 	if (!loaderGiven(loader, "life") && !loaderGiven(loader, "like")) {
 		pattern->life = 3600 * TICK_RATE;

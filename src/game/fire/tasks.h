@@ -40,8 +40,9 @@ typedef struct {
 		BulletMlState bulletMl;
 	};
 	Slot stack[STACK_SLOTS];
-	Ramp drift[2]; /* BulletML's, once it `drifts` */
-	int changeEnds[CHANGE_COUNT]; /* in each task of a BulletML emitter: when its own last change of each kind is over */
+	Ramp drift[2];                /* BulletML's, once it `drifts` */
+	int changeEnds[CHANGE_COUNT]; /* in each task of a BulletML emitter: when its own last change of each kind is over
+	                               */
 } Task;
 
 typedef struct Tasks {
