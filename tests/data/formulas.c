@@ -1,4 +1,5 @@
 /* Mistakes in formulas and actions, and settings that can do nothing. */
+#include "content/formulas/parse.h"
 #include "data/mistake.h"
 
 #define PATTERN(keys) "{'patterns': {'p': {" keys "}}}"
@@ -146,9 +147,35 @@ TEST(likeCannotMakeASmallFileEndlessToLoad)
 	assertHolds(loadErrors(), "over the limit of 1500000 actions");
 }
 
+TEST(aFormulaThatIsTakenForALineGivesExactlyWhatItsTermsDo)
+{
+	static const char *const values[] = {"$1", "$rank", "0.3", "-7", "(2+$1)"}, *const signs[] = {"+", "-", "*", "/"};
+	Random random = {1};
+	Arena arena = {0};
+	int lines = 0;
+	for (int i = 0; i < 3000; i++) {
+		const char *text = values[randomInt(&random, 0, COUNT_OF(values) - 1)];
+		for (int more = randomInt(&random, 0, 3); more > 0; more--) {
+			const char *sign = signs[randomInt(&random, 0, COUNT_OF(signs) - 1)];
+			text = arenaPrint(&arena, "%s%s%s", text, sign, values[randomInt(&random, 0, COUNT_OF(values) - 1)]);
+		}
+		const Formula *formula = formulaParse(&arena, text, (Vocabulary){.hasDollars = true}, &(FormulaMistake){0});
+		if (formula->line.x) {
+			lines++;
+			double x = formula->line.x->kind == TERM_PARAMETER ? 1.7 : 0.55;
+			double whole =
+				formulaRun(formula, (double[VARIABLE_COUNT]){[VAR_RANK] = 0.55}, &(Slot){1.7}, NULL, &(unsigned){0});
+			assertThat(whole == formula->line.offset + formula->line.scale * x, "%s", text);
+		}
+	}
+	arenaFree(&arena);
+	assert_true(lines > 300);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(aFormulaThatIsTakenForALineGivesExactlyWhatItsTermsDo),
 		cmocka_unit_test(aMistakeIsRefusedAtItsColumnInTheString),
 		cmocka_unit_test(whatCanDoNothingOrMustGoWrongIsWarnedOf),
 		cmocka_unit_test(whatCanDoSomethingIsNot),
