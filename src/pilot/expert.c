@@ -30,7 +30,7 @@ _Static_assert(sizeof(Memory) <= sizeof((Pilot){0}.own), "make Pilot.own larger"
 
 bool expertHasPlay(const Stage *stage)
 {
-	return stage->mode->pounces && stage->content->game.scoring->pounce && !stage->content->mission;
+	return pounceIsOffered(stage) && !stage->content->mission;
 }
 
 /* It wants a haul as good as its last few, and settles for less the longer the meter has been full. */
