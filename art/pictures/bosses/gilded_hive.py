@@ -45,15 +45,8 @@ def comb(c: Canvas, phase: int) -> None:
         crack(c, 74, -60, 70, 28, LEMON)
 
 
-def queen(c: Canvas, state: int) -> None:
-    c.hull("0,-50 44,-48 44,54 0,58", GUN, 0.3, works=True)
+def head(c: Canvas, state: int) -> None:
     for _ in c.both():
-        hose(c, "34,-30 52,10~ 30,52", 8, 7, STEEL, 16)
-    barrel(c, 0, 62, 42, 11, LEMON, sleeve=BRASS)
-    bands = "|".join(f"0,{y} 20,{y}~ 44,{y - 10} 44,{y - 1} 20,{y + 9}~ 0,{y + 9}" for y in (26, 44, 62))
-    c.hull("0,-4 36,-2~ 42,44~ 14,80 0,86", GOLD, inlay=(GUN, bands))
-    for _ in c.both():
-        lamps(c, "26,26 20,62", 3, 1.6, LEMON)
         horn(c, "22,-8 34,16~ 6,30", 12)
         horn(c, "14,-66 26,-76~ 28,-94", 10, GOLD)
     c.hull("0,-96 8,-74 32,-68 44,-44~ 36,-12~ 14,8 0,16", GOLD, 0.8, 0.03, trim=1.5, seams="0,2 14,-4|0,8 10,4")
@@ -71,6 +64,18 @@ def queen(c: Canvas, state: int) -> None:
         if state > 1:
             crack(c, 20, -18, -150 - side * 12, 34, LEMON)
     lamp(c, 0, -68, 3.5, MINT)
+
+
+def queen(c: Canvas, state: int) -> None:
+    c.hull("0,-50 44,-48 44,54 0,58", GUN, 0.3, works=True)
+    for _ in c.both():
+        hose(c, "34,-30 52,10~ 30,52", 8, 7, STEEL, 16)
+    barrel(c, 0, 62, 42, 11, LEMON, sleeve=BRASS)
+    bands = "|".join(f"0,{y} 20,{y}~ 44,{y - 10} 44,{y - 1} 20,{y + 9}~ 0,{y + 9}" for y in (26, 44, 62))
+    c.hull("0,-4 36,-2~ 42,44~ 14,80 0,86", GOLD, inlay=(GUN, bands))
+    for _ in c.both():
+        lamps(c, "26,26 20,62", 3, 1.6, LEMON)
+    head(c, state)
     if state > 1:
         wound(c, 4, 48, 19, 19, LEMON)
 
@@ -85,7 +90,7 @@ def sun(c: Canvas, _: float) -> None:
         neon(c, arc(66, 10, 50), LEMON, 1.4)
 
 
-def _wing(c: Canvas, x: float, y: float, angle: float, scale: float, torn: bool) -> None:
+def wing(c: Canvas, x: float, y: float, angle: float, scale: float, torn: bool) -> None:
     with c.at(x, y, angle, scale):
         edge = "104,-20 94,-8 110,-2 88,4 92,15 70,10 64,21" if torn else "128,-22~ 138,-6~ 108,20~ 64,21"
         skin = trace(f"0,-3 50,-24~ 90,-23 {edge} 26,16~ 0,4")
@@ -129,8 +134,8 @@ def build() -> None:
     save_sprites("bosses", [
         *stages("yellowComb", comb),
         *stages("yellowQueen", queen, 2),
-        *stages("yellowWing", lambda c, state: _wing(c, 66, -44, -14, 0.98, state > 1), 2),
-        part("yellowHindWing", lambda c: _wing(c, 90, -16, 16, 0.76, False)),
+        *stages("yellowWing", lambda c, state: wing(c, 66, -44, -14, 0.98, state > 1), 2),
+        part("yellowHindWing", lambda c: wing(c, 90, -16, 16, 0.76, False)),
         part("yellowGun", gun),
         part("yellowLeg", leg),
         part("yellowAntenna", antenna),
