@@ -27,7 +27,7 @@ void activeUse(App *app, Content *content, ContentPaths paths)
 static ContentPaths resolvePaths(App *app, const char *folder, const char *file)
 {
 	return (ContentPaths){folder ? pathResolve(&app->arena, folder) : NULL,
-	                      file ? pathResolve(&app->arena, file) : NULL};
+	                      file ? pathResolve(&app->arena, file) : NULL, true};
 }
 
 bool activeStart(App *app, Content *content)
@@ -36,9 +36,10 @@ bool activeStart(App *app, Content *content)
 	app->content = app->active->own = content;
 	app->active->paths = resolvePaths(app, data->folder, data->file);
 	app->active->watch = fileWatchStart(content);
-	if (content->mission) {
+	data->course = COURSE_ARCADE;
+	if (content->mission || content->course != COURSE_ARCADE) {
 		Errors errors = {0};
-		data->file = NULL;
+		data->file = content->mission ? NULL : data->file;
 		app->active->own = contentLoad(data, &errors);
 		fputs(bufferText(&errors.text), stderr);
 		errorsFree(&errors);
@@ -68,13 +69,14 @@ bool activeIsOwn(const App *app, const char *folder, const char *file)
 	       samePath(file, app->active->paths.file);
 }
 
-bool activeLoad(App *app, const char *folder, const char *file)
+bool activeLoad(App *app, const char *folder, const char *file, Course course)
 {
-	if (activeIsOwn(app, folder, file)) {
+	if (course == COURSE_ARCADE && activeIsOwn(app, folder, file)) {
 		return true;
 	}
 	Errors errors = {0};
-	Content *content = contentLoad(&(ContentRequest){folder, file, .assets = app->startup->data.assets}, &errors);
+	Content *content =
+		contentLoad(&(ContentRequest){folder, file, .assets = app->startup->data.assets, .course = course}, &errors);
 	const char *text = bufferText(&errors.text);
 	fputs(text, stderr);
 	if (content) {
@@ -84,6 +86,21 @@ bool activeLoad(App *app, const char *folder, const char *file)
 	}
 	errorsFree(&errors);
 	return content != NULL;
+}
+
+uint64_t activeHashWith(const App *app, Course course)
+{
+	if (course == app->content->course) {
+		return app->content->hash;
+	}
+	const ContentPaths *paths = &app->active->paths;
+	Errors errors = {0};
+	Content *content = contentLoad(
+		&(ContentRequest){paths->folder, paths->file, .assets = app->startup->data.assets, .course = course}, &errors);
+	uint64_t hash = content ? content->hash : 0;
+	contentFree(content);
+	errorsFree(&errors);
+	return hash;
 }
 
 static bool modChangesCampaign(const Content *content)

@@ -1,6 +1,6 @@
 /* Owns app->content, the content in use. Usually that is the app's own content: what the command line asked for, which
- * the title, the arcade and the star map use, and which stays loaded until the window closes. A mission, a replay or a
- * resumed run may bring other content, which is freed as soon as it is replaced. */
+ * the title, the arcade and the star map use, and which stays loaded until the window closes. A mission, a course, a
+ * replay or a resumed run may bring other content, which is freed as soon as it is replaced. */
 #pragma once
 
 #include "app/filewatch.h"
@@ -10,6 +10,7 @@
  * data, and the file is NULL if none was laid over it. A replay's content has neither. */
 typedef struct {
 	const char *folder, *file;
+	bool isOnDisk; /* False for a replay's. */
 } ContentPaths;
 
 typedef struct ActiveContent {
@@ -19,14 +20,16 @@ typedef struct ActiveContent {
 	FileWatch watch;
 } ActiveContent;
 
-/* Takes over the first content. The title can't run on a mission, so if it is one, the data is loaded again without it
- * to be the app's own. Returns false if that fails. */
+/* Takes over the first content. The title can't run on a mission, or a course, so the data is loaded again without
+ * those to be the app's own. Returns false if that fails. */
 bool activeStart(App *app, Content *content);
 /* Takes over the content and puts it in use. The run still points into the content before it, so start another next. */
 void activeUse(App *app, Content *content, ContentPaths paths);
 void activeUseOwn(App *app);
 /* Loads that data and puts it in use, unless it is the app's own. Returns false, with a notice, if it has errors. */
-bool activeLoad(App *app, const char *folder, const char *file);
+bool activeLoad(App *app, const char *folder, const char *file, Course course);
+/* The hash that the data in use has with that course, or 0 if that doesn't load. It may have to load it. */
+uint64_t activeHashWith(const App *app, Course course);
 /* Whether the app's own content is in use, and came from those paths. */
 bool activeIsOwn(const App *app, const char *folder, const char *file);
 /* Data other than the game's keeps its campaigns and practice records apart. This names their folder in the store, or

@@ -90,9 +90,9 @@ static void keepPlaying(App *app)
 void reloadIfChanged(App *app)
 {
 	FileWatch *watch = &app->active->watch;
-	bool isOwn = app->content == app->active->own,
-		 isFromReplay = !isOwn && !app->active->paths.file && !app->active->paths.folder;
-	if (++watch->ticks % LOOK_EVERY != 0 || app->controls->typing || app->startup->bench || isFromReplay) {
+	bool isOwn = app->content == app->active->own;
+	if (++watch->ticks % LOOK_EVERY != 0 || app->controls->typing || app->startup->bench ||
+	    !app->active->paths.isOnDisk) {
 		return;
 	}
 	/* There are hundreds of assets, so they are looked at less often until something changes. */
@@ -110,6 +110,7 @@ void reloadIfChanged(App *app)
 	watch->loaded = stamp;
 	ContentRequest request =
 		isOwn ? app->startup->data : (ContentRequest){app->active->paths.folder, app->active->paths.file};
+	request.course = app->content->course;
 	request.assets.trustedUntil = watch->loadedAt;
 	Errors errors = {0};
 	Content *content = contentLoad(&request, &errors);

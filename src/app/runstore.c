@@ -10,18 +10,25 @@
 
 #include <time.h>
 
-static bool canBeResumed(const App *app)
+bool runCanBeResumed(const App *app)
 {
-	return app->run->kind->isArcade && app->run->session.plan.pilot == HUMAN && app->startup->ticks == UNSET;
+	return app->run->kind->isArcade && !contentIsTimed(app->content) && app->run->session.plan.pilot == HUMAN &&
+	       app->startup->ticks == UNSET;
+}
+
+static const char *resumedShip(const App *app, int player)
+{
+	const StageSetup *setup = &app->run->session.checkpoint.resume;
+	return player < maxInt(1, setup->players) ? contentShip(app->content, setup->each[player].ship)->def.name : NULL;
 }
 
 void runRemember(App *app)
 {
 	Run *run = app->run;
 	run->session.checkpoint.changed = false;
-	if (canBeResumed(app) && sessionIsOver(&run->session)) {
+	if (runCanBeResumed(app) && sessionIsOver(&run->session)) {
 		resumeForget(app->store, run->id);
-	} else if (canBeResumed(app)) {
+	} else if (runCanBeResumed(app)) {
 		resumeRemember(app->store, &(Interrupted){.run = run->id,
 		                                          app->content->hash,
 		                                          &(StoredSetup){.setup = run->session.checkpoint.resume},
@@ -30,7 +37,9 @@ void runRemember(App *app)
 		                                          run->ranked,
 		                                          run->slowestSpeed,
 		                                          {run->splits.items, run->splits.count},
-		                                          runTotals(run)});
+		                                          runTotals(run),
+		                                          (int)app->content->course,
+		                                          {resumedShip(app, 0), resumedShip(app, 1)}});
 	}
 }
 
@@ -54,6 +63,9 @@ void runRecordScoreUnder(App *app, uint64_t data)
 	                   .data = data,
 	                   .label = source ? pathName(source) : "Starclaw",
 	                   .difficulty = (int)stage->setup.difficulty,
+	                   .course = (int)app->content->course,
+	                   .ticks =
+	                       contentIsRush(app->content) && stage->status == STAGE_COMPLETE ? runTotals(run).ticks : 0,
 	                   .players = stage->playerCount,
 	                   .name = app->options->name,
 	                   .ship = shipToName(stage, 0),
@@ -128,7 +140,7 @@ void runEnd(App *app, bool finished)
 	if (run->reviewing) {
 		runSeek(app, timelineLength(&run->session.timeline));
 	}
-	if (!finished && canBeResumed(app)) {
+	if (!finished && runCanBeResumed(app)) {
 		settleHits(&run->session);
 	}
 	if (run->kind->settle) {
@@ -139,7 +151,7 @@ void runEnd(App *app, bool finished)
 	if (app->startup->record) {
 		app->failed |= !sessionWriteReplay(&run->session, app->options->name, app->startup->record);
 	}
-	if (canBeResumed(app) && finished) {
+	if (runCanBeResumed(app) && finished) {
 		resumeForget(app->store, run->id);
 	} else {
 		runRemember(app);

@@ -4,6 +4,8 @@
 
 #include "app/state.h"
 
+/* A run against the clock can't be, since its wave would start again. */
+bool runCanBeResumed(const App *app);
 /* Stores where a Resume would start. */
 void runRemember(App *app);
 /* Puts the score in its table. The run can go on, and be recorded again. */

@@ -26,6 +26,7 @@ void settingsLoad(App *app)
 	app->settings->difficulty =
 		startup->setsDifficulty ? (int)startup->plan.setup.difficulty : app->options->difficulty;
 	app->settings->shipIsGiven[0] = app->settings->shipIsGiven[1] = startup->setsShips;
+	app->settings->course = (int)app->content->course;
 	app->settings->window = windowFor(startup, app->options);
 }
 

@@ -12,6 +12,7 @@ typedef struct Settings {
 	 * so the values in force are kept here. */
 	WindowSettings window;
 	int difficulty;
+	int course;                    /* What the title would start. It isn't stored. */
 	bool shipIsGiven[MAX_PLAYERS]; /* The command line's ship holds until another is chosen. */
 
 	Options saved; /* The options as they were last loaded or saved, so that only the difference is written. */

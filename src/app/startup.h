@@ -8,7 +8,7 @@ typedef struct Startup {
 	ContentRequest data;
 	SessionPlan plan;
 	WindowSettings window; /* a width of 0 leaves the size to the options */
-	bool playsAtOnce, setsDifficulty, setsShips, setsSeed, setsWave, mute, bench;
+	bool playsAtOnce, setsDifficulty, setsShips, setsSeed, setsWave, mute, bench, unlocks;
 	int ticks; /* UNSET for no limit */
 	const char *screenshot, *record, *replay;
 } Startup;

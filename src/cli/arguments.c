@@ -49,6 +49,8 @@ static const Option options[] = {
      "start at that wave, with a loadout that suits it"},
 	{"mission", "NAME", WORD, INTO(mission), NEW_RUNS | COMMAND_CHECK,
      "fly data/missions/NAME.json, without touching a save"},
+	{"mode", "MODE", CHOICE_OF, INTO(course), NEW_RUNS | STUDIES | COMMAND_CHECK | COMMAND_LIST,
+     "arcade, rush (the bosses in a row) or sprint (three minutes)", courseNames},
 	{"difficulty", "LEVEL", CHOICE_OF, INTO(difficulty), NEW_RUNS | STUDIES,
      "easy, normal (the default), hard or insane", difficultyNames},
 	{"ship", "NAME[,NAME]", WORD, INTO(ship), NEW_RUNS | STUDIES, "the ship to fly, or one for each of two players"},
@@ -81,6 +83,7 @@ static const Option options[] = {
      rendererNames},
 	{"window", "WxH", SIZE, INTO(width), RUNS, "the window's size, such as 1280x720"},
 	{"fullscreen", NULL, SWITCH, INTO(fullscreen), WINDOW_COMMANDS, "fill the screen"},
+	{"unlock", NULL, SWITCH, INTO(unlock), WINDOW_COMMANDS, "open all that is locked in the menus, for this launch"},
 	{"mute", NULL, SWITCH, INTO(mute), ANY, "no sound"},
 	{"help", NULL, HELP, 0, ANY, "show this and exit"},
 	{"version", NULL, VERSION, 0, ANY, "show the version and exit"},
@@ -302,7 +305,8 @@ static int settle(Arguments *arguments)
 
 int argumentsParse(Arguments *arguments, int count, char **words)
 {
-	*arguments = (Arguments){.difficulty = UNSET, .pilot = UNSET, .ticks = UNSET, .list = UNSET, .partners = UNSET};
+	*arguments = (Arguments){
+		.difficulty = UNSET, .pilot = UNSET, .ticks = UNSET, .list = UNSET, .partners = UNSET, .course = UNSET};
 	struct option table[COUNT_OF(options) + 1] = {{0}};
 	for (int i = 0; i < COUNT_OF(options); i++) {
 		table[i] = (struct option){options[i].name, options[i].value ? required_argument : no_argument, NULL,

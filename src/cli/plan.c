@@ -94,6 +94,10 @@ bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPl
 		logMessage("--wave, --analyze and --preview are for wave files, and %s is a mission", arguments->file);
 		return false;
 	}
+	if (content->mission && arguments->course > COURSE_ARCADE) {
+		logMessage("--mode is for the arcade or a wave file, and %s is a mission", arguments->file);
+		return false;
+	}
 	int wave = arguments->wave ? findWave(arguments->wave, content) : 1;
 	*plan = (SessionPlan){stageSetup(content, wave), arguments->pilot, arguments->trace,
 	                      .records = arguments->record != NULL};
@@ -115,7 +119,8 @@ ContentRequest argumentsData(const Arguments *arguments)
 {
 	/* Decoding all of the game's own art would slow every start, so only a --check of the whole data does. */
 	return (ContentRequest){arguments->data, arguments->file,
-	                        .assets.trustedUntil = arguments->check && !arguments->file ? 0 : INT64_MAX};
+	                        .assets.trustedUntil = arguments->check && !arguments->file ? 0 : INT64_MAX,
+	                        .course = (Course)maxInt(COURSE_ARCADE, arguments->course)};
 }
 
 Startup argumentsStartup(const Arguments *arguments, SessionPlan plan)
@@ -125,11 +130,13 @@ Startup argumentsStartup(const Arguments *arguments, SessionPlan plan)
 		.plan = plan,
 		.window = {arguments->width, arguments->height, .fullscreen = arguments->fullscreen,
 	               .renderer = (RendererChoice)arguments->renderer},
-		.playsAtOnce = arguments->file || arguments->wave || arguments->pilot != UNSET || arguments->ticks != UNSET,
+		.playsAtOnce = arguments->file || arguments->wave || arguments->course != UNSET || arguments->pilot != UNSET ||
+	                   arguments->ticks != UNSET,
 		.setsDifficulty = arguments->difficulty != UNSET,
 		.setsShips = arguments->ship != NULL,
 		.setsSeed = arguments->hasSeed,
 		.setsWave = arguments->wave != NULL,
+		.unlocks = arguments->unlock,
 		.mute = arguments->mute,
 		.bench = arguments->bench,
 		.ticks = arguments->ticks,

@@ -121,6 +121,7 @@ static Content *load(const ContentRequest *request, int lendsTo, Errors *errors)
 	content->warnings = loader.warnings.count;
 	warningsPassOn(&loader.warnings, errors);
 	errorsFree(&loader.warnings);
+	content->course = content->mission ? COURSE_ARCADE : request->course;
 	content->hash = fingerprint(content);
 	return content;
 }

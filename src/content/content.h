@@ -14,12 +14,18 @@ typedef struct {
 	const char *namedAs;
 } SourceText;
 
+/* What --mode chooses. Each but the arcade is a file in courses/, which is laid over all the others. */
+typedef enum { COURSE_ARCADE, COURSE_RUSH, COURSE_SPRINT, COURSE_COUNT } Course;
+extern const char *const courseNames[];
+
 typedef struct {
 	const char *folder;           /* NULL for the game's own data/ */
 	const char *file;             /* the player's file, or NULL */
 	LIST(const SourceText) texts; /* if there are any, these stand in for the folder and the file */
 	AssetPolicy assets;
 	bool isReplay; /* its pictures and sounds may be gone, and checks that play can do without are skipped */
+	Course course; /* a mission ignores it, and `texts` hold its file already */
+	LIST(const char *const) laterFiles; /* laid over `file`, in order */
 } ContentRequest;
 
 typedef LIST(const Def *const) Defs;
@@ -41,6 +47,7 @@ typedef struct Content {
 	LIST(const char *const) assets; /* the paths of the images and sounds */
 	Defs defs[SECTION_COUNT];
 	Game game;
+	Course course;
 	const Mission *mission; /* NULL unless the player's file is one */
 	const Sprite *sprites[BUILTIN_SPRITE_COUNT];
 	const Sound *sounds[BUILTIN_SOUND_COUNT];
@@ -57,6 +64,18 @@ typedef struct Content {
 static inline ModeId contentMode(const Content *content)
 {
 	return content->mission ? (ModeId)content->mission->kind : MODE_VERTICAL;
+}
+
+/* Whether the run is against the clock. */
+static inline bool contentIsTimed(const Content *content)
+{
+	return !content->mission && content->game.arcade->timeLimit > 0;
+}
+
+/* Whether the run is the bosses in a row. It takes guardians, so a timed one can't be. */
+static inline bool contentIsRush(const Content *content)
+{
+	return !content->mission && content->game.arcade->bossesOnly && !contentIsTimed(content);
 }
 
 /* What formulas see as `rank`. */

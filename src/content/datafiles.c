@@ -15,6 +15,8 @@ static const char *const usualFiles[] = {"sprites.json",  "effects.json",     "s
                                          "patterns.json", "enemies.json",     "bosses.json",  "rules.json",
                                          "waves.json",    "campaignart.json", "campaign.json"};
 
+const char *const courseNames[] = {"arcade", "rush", "sprint", NULL};
+
 static const char *dataFolder(Arena *arena, const char *chosen)
 {
 	return chosen ? chosen : pathShorten(arenaPrint(arena, "%s/data", gameFolder()));
@@ -42,14 +44,20 @@ const char *missionFind(Arena *arena, const char *folder, Nearest *name)
 	return NULL;
 }
 
+/* A player's file, which is laid over the data. */
+typedef struct {
+	Source source; /* its `isMod` is cleared if it turns out to be one of the folder's */
+	Source xml;    /* if the file is BulletML; `source` is then made to play it */
+	const Source *added;
+} OwnFile;
+
 typedef struct {
 	Content *content;
 	Arena *arena;
 	Errors *errors;
 	const ContentRequest *request;
 	const char *folder; /* the data folder, resolved */
-	Source own;         /* the player's file; its `isMod` is cleared if it turns out to be one of the folder's */
-	Source ownXml;      /* if that is BulletML; `own` is then made to play it */
+	LIST(OwnFile) own;
 	Listings listings;
 	size_t bytes; /* of all the files so far */
 	int values;
@@ -146,11 +154,13 @@ static const cJSON *firstIncluded(const Source *source, const cJSON **end)
 /* Naming the player's own file on the command line changes nothing if it is one of the data's already. */
 static Source readUnlessOwn(Reading *reading, const char *path, bool isMod)
 {
-	if (isMod || !reading->own.isMod || !isSameFile(reading->arena, reading->own.path, path)) {
-		return readFile(reading, path, isMod);
+	EACH (OwnFile, own, reading->own) {
+		if (!isMod && own->source.isMod && isSameFile(reading->arena, own->source.path, path)) {
+			own->source.isMod = false;
+			return own->source;
+		}
 	}
-	reading->own.isMod = false;
-	return reading->own;
+	return readFile(reading, path, isMod);
 }
 
 static const char *findIncluded(Reading *reading, const Source *source, const cJSON *node)
@@ -170,11 +180,12 @@ static const char *findIncluded(Reading *reading, const Source *source, const cJ
 	return path;
 }
 
-static void addFile(Reading *reading, Source source, const Source *head)
+/* Returns what `append` does. */
+static const Source *addFile(Reading *reading, Source source, const Source *head)
 {
 	const Source *added = append(reading, source, head);
 	if (!added) {
-		return;
+		return NULL;
 	}
 	EACH_INCLUDED(node, added)
 	{
@@ -184,6 +195,7 @@ static void addFile(Reading *reading, Source source, const Source *head)
 			addFile(reading, readUnlessOwn(reading, pathShorten(path), added->isMod), added->head);
 		}
 	}
+	return added;
 }
 
 static void addUsualFile(Reading *reading, const char *folder, const char *name)
@@ -196,11 +208,33 @@ static void addUsualFile(Reading *reading, const char *folder, const char *name)
 	addFile(reading, source, NULL);
 }
 
-/* The files of the mode that the player's file is a mission of, or lies in the folder of. */
+/* A folder that lacks the file borrows the game's own, but not what that includes, which may name things that only
+ * the game's data has. */
+static void addOrBorrow(Reading *reading, const char *folder, const char *name, bool isMod)
+{
+	Arena *arena = reading->arena;
+	const char *path = spellingIn(arena, folder, name), *lent = spellingIn(arena, dataFolder(arena, NULL), name);
+	bool borrows = !fileExists(path) && fileExists(lent);
+	Source source = readUnlessOwn(reading, borrows ? lent : path, isMod);
+	source.outerFolder = reading->folder;
+	if (borrows) {
+		append(reading, source, NULL);
+	} else {
+		addFile(reading, source, NULL);
+	}
+}
+
+static const Source *topOwnFile(const Reading *reading)
+{
+	static const Source none = {0};
+	return reading->own.count > 0 ? &reading->own.items[reading->own.count - 1].source : &none;
+}
+
+/* The files of the mode that the player's last file is a mission of, or lies in the folder of. */
 static Paths modeFiles(Reading *reading, const char *folder, int extra)
 {
 	Arena *arena = reading->arena;
-	const Source *own = &reading->own;
+	const Source *own = topOwnFile(reading);
 	for (ModeId mode = 0; mode < MODE_COUNT && (own->path || extra != UNSET); mode++) {
 		const char *inner = modeData[mode]->section ? spellingIn(arena, folder, missionKindNames[mode]) : NULL;
 		if (inner &&
@@ -214,19 +248,25 @@ static Paths modeFiles(Reading *reading, const char *folder, int extra)
 
 static void readOwn(Reading *reading, const char *path)
 {
+	OwnFile *own = &reading->own.items[reading->own.count++];
 	if (!bulletMlIsPath(path)) {
-		reading->own = readFile(reading, path, true);
-	} else if (bulletMlReadAlone(&reading->ownXml, &reading->own, reading->arena, path, reading->errors)) {
-		reading->own.isMod = true;
-		parse(reading, &reading->own);
+		own->source = readFile(reading, path, true);
+	} else if (bulletMlReadAlone(&own->xml, &own->source, reading->arena, path, reading->errors)) {
+		own->source.isMod = true;
+		parse(reading, &own->source);
 	}
 }
 
 static void readFolder(Reading *reading, const char *folder, int extra)
 {
 	reading->folder = pathResolve(reading->arena, folder);
-	if (reading->request->file) {
-		readOwn(reading, reading->request->file);
+	const ContentRequest *request = reading->request;
+	reading->own.items = arenaAllocate(reading->arena, (size_t)(1 + request->laterFiles.count) * sizeof(OwnFile));
+	if (request->file) {
+		readOwn(reading, request->file);
+	}
+	EACH (const char *const, path, request->laterFiles) {
+		readOwn(reading, *path);
 	}
 	Paths more = modeFiles(reading, folder, extra);
 	if (more.count > MAX_KIND_FILES) {
@@ -240,8 +280,11 @@ static void readFolder(Reading *reading, const char *folder, int extra)
 	for (int i = 0; i < more.count; i++) {
 		addFile(reading, readUnlessOwn(reading, more.items[i], false), NULL);
 	}
-	if (reading->own.isMod) {
-		addFile(reading, reading->own, NULL);
+	EACH (OwnFile, own, reading->own) {
+		own->added = own->source.isMod ? addFile(reading, own->source, NULL) : NULL;
+	}
+	if (request->course != COURSE_ARCADE && !missionIsIn(topOwnFile(reading)->root)) {
+		addOrBorrow(reading, folder, arenaPrint(reading->arena, "courses/%s.json", courseNames[request->course]), true);
 	}
 }
 
@@ -313,8 +356,11 @@ void dataFilesRead(Content *content, BulletMlFiles *bulletMl, const ContentReque
 	bulletMl->items = content->sources.items + content->sources.count;
 	if (!folder) {
 		addBulletMlTexts(&reading, bulletMl);
-	} else if (reading.ownXml.namedAs) {
-		reading.ownXml.namedBy = bulletMl->items - 1;
-		bulletMl->items[bulletMl->count++] = reading.ownXml;
+	}
+	EACH (OwnFile, own, reading.own) {
+		if (own->xml.namedAs && own->added && bulletMl->count < MAX_BULLETML_FILES) {
+			own->xml.namedBy = own->added;
+			bulletMl->items[bulletMl->count++] = own->xml;
+		}
 	}
 }

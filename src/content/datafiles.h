@@ -1,5 +1,5 @@
-/* Which files make up the data, and in what order: the data folder's, then the mode's, then the player's own. Each is
- * followed at once by those that its "include" names. */
+/* Which files make up the data, and in what order: the data folder's, then the mode's, then the player's own,
+ * and last the course's. Each is followed at once by those that its "include" names. */
 #pragma once
 
 #include "content/content.h"

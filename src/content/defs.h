@@ -150,6 +150,8 @@ typedef struct {
 	Def def;
 	LIST(const Boss *const) guardians;
 	int waveGap, offerEvery, tallyTime;
+	int timeLimit, kitWave;
+	bool bossesOnly;
 	float holdFire, loopDensity, loopSpeed, loopArmor;
 	Asset titleMusic, endingMusic;
 } Arcade;

@@ -1,6 +1,7 @@
 #include "game/arcade.h"
 
 #include "game/schedule.h"
+#include "game/ship/kit.h"
 #include "game/ship/tally.h"
 
 static bool start(Stage *stage)
@@ -11,7 +12,7 @@ static bool start(Stage *stage)
 
 static bool endsSector(const Stage *stage)
 {
-	return stage->wave.number % WAVES_PER_SECTOR == 0;
+	return waveEndsSector(stage->content, stage->wave.number);
 }
 
 static void endWave(Stage *stage)
@@ -23,6 +24,24 @@ static void endWave(Stage *stage)
 	}
 }
 
+/* A rush skips the waves whose pods would have built the kit up. */
+static void topUpKits(Stage *stage, int wave)
+{
+	EACH_PLAYER (Player, player, stage) {
+		Kit suitable = kitForWave(player->ship, waveForKit(stage->content, wave));
+		for (PodKind kind = 0; (int)kind < POWER_UP_COUNT && player->kit.lives > 0; kind++) {
+			for (int level = player->kit.levels[kind]; level < suitable.levels[kind]; level++) {
+				kitGive(stage, player, kind);
+			}
+		}
+	}
+}
+
+static bool endsRush(const Stage *stage)
+{
+	return contentIsRush(stage->content) && waveEndsLoop(stage->content, stage->wave.number);
+}
+
 static bool sendsWave(Stage *stage)
 {
 	if (endsSector(stage)) {
@@ -31,7 +50,20 @@ static bool sendsWave(Stage *stage)
 	if (waveEndsLoop(stage->content, stage->wave.number)) {
 		stageEmit(stage, (Event){EVENT_ENDING, .value = waveLoop(stage->wave.number) + 1, .score = stageScore(stage)});
 	}
-	return true;
+	if (contentIsRush(stage->content)) {
+		topUpKits(stage, waveFirstPlayed(stage->content, stage->wave.number + 1));
+	}
+	return !endsRush(stage);
+}
+
+static void finishIfDue(Stage *stage)
+{
+	bool isDue = contentIsTimed(stage->content)
+	                 ? stage->tick >= stage->content->game.arcade->timeLimit
+	                 : stage->wave.nextStart && stage->tick >= stage->wave.nextStart && endsRush(stage);
+	if (isDue && stage->status == STAGE_PLAYING) {
+		stage->status = STAGE_COMPLETE;
+	}
 }
 
 const Director arcadeDirector = {.whenLost = STAGE_GAME_OVER,
@@ -40,4 +72,5 @@ const Director arcadeDirector = {.whenLost = STAGE_GAME_OVER,
                                  .bossesPayAlone = true,
                                  .start = start,
                                  .sendsWave = sendsWave,
+                                 .tick = finishIfDue,
                                  .endWave = endWave};

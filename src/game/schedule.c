@@ -13,14 +13,14 @@ static Schedule scheduleOf(const Content *content)
 	const Mission *mission = content->mission;
 	const Game *game = &content->game;
 	return mission ? (Schedule){mission->waves.items, mission->waves.count, false, mission->sector - 1, &mission->def}
-	               : (Schedule){game->waves.items, game->waves.count, true, UNSET, &game->def};
+	               : (Schedule){game->waves.items, game->waves.count, !contentIsTimed(content), UNSET, &game->def};
 }
 
 const Wave *waveListed(const Content *content, int number)
 {
 	static const Wave none = {0};
 	Schedule schedule = scheduleOf(content);
-	if (schedule.hasGuardians && number % WAVES_PER_SECTOR == 0) {
+	if (waveEndsSector(content, number)) {
 		return NULL;
 	}
 	int place = number - 1 - (schedule.hasGuardians ? waveSector(number) : 0);
@@ -72,12 +72,32 @@ const Def *waveDefinition(const Content *content, int number)
 int waveLastListed(const Content *content)
 {
 	int count = content->game.waves.count;
-	return count + count / (WAVES_PER_SECTOR - 1);
+	return contentIsTimed(content) ? count : count + count / (WAVES_PER_SECTOR - 1);
 }
 
 int waveLastOffered(const Content *content)
 {
 	return maxInt(waveLastListed(content), WAVES_PER_LOOP);
+}
+
+int waveFirstPlayed(const Content *content, int number)
+{
+	/* A short list comes round again within the loop, and its bosses are fought only once. */
+	while (contentIsRush(content) && !waveEndsSector(content, number) &&
+	       (!waveBoss(content, number) || number % WAVES_PER_LOOP > waveLastListed(content))) {
+		number++;
+	}
+	return number;
+}
+
+int waveForKit(const Content *content, int number)
+{
+	return content->game.arcade->kitWave > 0 && !content->mission ? content->game.arcade->kitWave : number;
+}
+
+bool waveEndsSector(const Content *content, int number)
+{
+	return scheduleOf(content).hasGuardians && number % WAVES_PER_SECTOR == 0;
 }
 
 bool waveEndsLoop(const Content *content, int number)

@@ -32,6 +32,12 @@ const Def *waveDefinition(const Content *content, int number);
 int waveLastListed(const Content *content);
 /* The last that a player is offered: the same, but at least a whole loop. */
 int waveLastOffered(const Content *content);
+/* That number, or the next that a rush doesn't skip. */
+int waveFirstPlayed(const Content *content, int number);
+/* The wave whose kit a ship gets if it starts at this one. */
+int waveForKit(const Content *content, int number);
+/* Whether it is a guardian's. */
+bool waveEndsSector(const Content *content, int number);
 /* Whether the ending follows it. */
 bool waveEndsLoop(const Content *content, int number);
 /* How many loops came before it. A mission's waves never get harder. */

@@ -44,7 +44,8 @@ StageSetup stageSetup(const Content *content, int wave)
 	if (content->mission) {
 		return stageMissionSetup(content, content->mission->upgrades);
 	}
-	Kit kit = kitForWave(content->game.ship, wave);
+	wave = waveFirstPlayed(content, wave);
+	Kit kit = kitForWave(content->game.ship, waveForKit(content, wave));
 	return (StageSetup){.seed = 1, .wave = wave, .difficulty = NORMAL, .each = {{.kit = kit}, {.kit = kit}}};
 }
 
@@ -52,7 +53,7 @@ void setupChooseShip(const Content *content, StageSetup *setup, int player, int 
 {
 	setup->each[player].ship = ship;
 	if (!content->mission) {
-		setup->each[player].kit = kitForWave(contentShip(content, ship), setup->wave);
+		setup->each[player].kit = kitForWave(contentShip(content, ship), waveForKit(content, setup->wave));
 	}
 }
 

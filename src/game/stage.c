@@ -53,7 +53,7 @@ static void endWave(Stage *stage)
 static void spawnWaves(Stage *stage)
 {
 	if (stage->wave.nextStart && stage->tick >= stage->wave.nextStart && stage->director->sendsWave(stage)) {
-		startWave(stage, stage->wave.number + 1);
+		startWave(stage, waveFirstPlayed(stage->content, stage->wave.number + 1));
 	}
 	if (stage->goal == GOAL_OPEN) {
 		waveSendDueEnemies(stage);

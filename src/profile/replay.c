@@ -37,11 +37,12 @@ static const Field headerFields[] = {
 	{KEY(ReplayHeader, score), BIG},
 	{KEY(ReplayHeader, wave), WHOLE(1, 2000000000, 1)},
 	{KEY(ReplayHeader, players), WHOLE(1, MAX_PLAYERS, 1)},
+	{.key = "mode", .offset = offsetof(ReplayHeader, course), CHOICE(courseNames)},
 	{KEY(ReplayHeader, continues), WHOLE(0, 2000000000, 0)},
 };
 
 static const Type headerType = {TYPE(ReplayHeader, "replay", headerFields, NULL)};
-static const Format format = {&headerType, 2};
+static const Format format = {&headerType, 3};
 
 static void pack(const Buffer *plain, Buffer *out)
 {
@@ -102,7 +103,8 @@ const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer 
 	                       (uint64_t)stageScore(stage),
 	                       stage->wave.number,
 	                       stage->players->continues,
-	                       stage->playerCount};
+	                       stage->playerCount,
+	                       (int)content->course};
 	Buffer plain = {0};
 	formatPrint(&format, &header, &plain);
 	bufferAppend(&plain, "", 1);
@@ -189,9 +191,11 @@ static const char *parseBody(Replay *replay, const Buffer *plain, const char *as
 		return DAMAGED;
 	}
 	Errors errors = {0};
-	replay->content = contentLoad(
-		&(ContentRequest){.texts = {texts, header->files.count}, .assets = {true, INT64_MAX}, .isReplay = true},
-		&errors);
+	replay->content = contentLoad(&(ContentRequest){.texts = {texts, header->files.count},
+	                                                .assets = {true, INT64_MAX},
+	                                                .isReplay = true,
+	                                                .course = (Course)header->course},
+	                              &errors);
 	const char *first = bufferText(&errors.text);
 	const char *problem =
 		replay->content ? NULL

@@ -26,6 +26,7 @@ typedef struct {
 	uint64_t time, score;
 	int wave, continues;
 	int players; /* by the end, and so the inputs in each tick */
+	int course;
 } ReplayHeader;
 
 typedef struct {

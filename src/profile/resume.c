@@ -10,6 +10,9 @@ static const Field runFields[] = {
 	{KEY(Interrupted, start), OBJECT(storedSetupType), .flags = REQUIRED},
 	{KEY(Interrupted, file), .kind = FIELD_PATH},
 	{KEY(Interrupted, folder), .kind = FIELD_PATH},
+	{.key = "mode", .offset = offsetof(Interrupted, course), CHOICE(courseNames)},
+	{.key = "shipName", .offset = offsetof(Interrupted, ships[0]), .kind = FIELD_TEXT},
+	{.key = "shipName2", .offset = offsetof(Interrupted, ships[1]), .kind = FIELD_TEXT},
 	{KEY(Interrupted, ranked), FLAG},
 	{KEY(Interrupted, speed), WHOLE(1, 100, 100)},
 	{KEY(Interrupted, splits), BIG, .most = MAX_SPLITS},
@@ -38,7 +41,7 @@ static void refile(void *stored, const ScoreTables *tables)
 	}
 }
 
-static const Format format = {&fileType, 2, replaceRun, refile};
+static const Format format = {&fileType, 3, replaceRun, refile};
 
 ResumeFile resumeLoad(Store *store, Arena *arena)
 {

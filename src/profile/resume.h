@@ -20,6 +20,8 @@ typedef struct {
 	int speed;
 	LIST(const uint64_t) splits;
 	RunTotals totals;
+	int course;
+	const char *ships[MAX_PLAYERS]; /* By name. Where one is NULL or unknown, the start's number stands. */
 } Interrupted;
 
 typedef struct {

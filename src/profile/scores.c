@@ -7,6 +7,8 @@ static const Field entryFields[] = {
 	{KEY(HighScore, name), .kind = FIELD_TEXT, .flags = REQUIRED},
 	{KEY(HighScore, score), BIG, .flags = REQUIRED},
 	{KEY(HighScore, wave), WHOLE(1, 2000000000, 1)},
+	{KEY(HighScore, ticks), WHOLE(0, 2000000000, 0)},
+	{.key = "mode", .offset = offsetof(HighScore, course), CHOICE(courseNames)},
 	{KEY(HighScore, difficulty), CHOICE(difficultyNames), .flags = REQUIRED},
 	{KEY(HighScore, players), WHOLE(1, MAX_PLAYERS, 1)},
 	{KEY(HighScore, ship), .kind = FIELD_TEXT},
@@ -31,7 +33,7 @@ static const Field fileFields[] = {
 static const Type fileType = {TYPE(ScoreFile, "score file", fileFields, NULL)};
 static void addEntry(void *stored, Arena *arena, const void *before, const void *after);
 static void refile(void *stored, const ScoreTables *tables);
-static const Format format = {&fileType, 2, addEntry, refile};
+static const Format format = {&fileType, 3, addEntry, refile};
 
 #define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 

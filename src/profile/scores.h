@@ -18,6 +18,8 @@ typedef struct {
 	int wave, continues, resumes;
 	int speed;                   /* the slowest game speed used, in percent */
 	LIST(const uint64_t) splits; /* the score as each wave ended */
+	int course;
+	int ticks; /* that a finished rush took, or else 0 */
 } HighScore;
 
 typedef struct {

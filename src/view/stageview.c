@@ -8,6 +8,7 @@
 #include "game/ship/ship.h"
 #include "platform/audio/audio.h"
 #include "view/effects/banners.h"
+#include "view/effects/courseclock.h"
 #include "view/effects/lessons.h"
 #include "view/effects/pounceshow.h"
 #include "view/effects/shipmarks.h"
@@ -176,6 +177,7 @@ static void drawLabels(const Scene *scene, const StageView *view, const Stage *s
 	if (info) {
 		view->mode->drawHud(scene, view, stage, info);
 		labelsFix(&labels);
+		courseClockDraw(scene, stage, info, &labels);
 		labelsReserve(&labels, info->covered);
 	}
 	if (view->quiet) {

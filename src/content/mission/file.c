@@ -34,6 +34,11 @@ ModeId missionKindIn(const cJSON *root)
 	return 0; /* the default "kind" is the first */
 }
 
+bool missionIsIn(const cJSON *root)
+{
+	return cJSON_IsObject(root) && missionKeyIn(root);
+}
+
 cJSON *missionDetach(cJSON *root)
 {
 	if (!missionKeyIn(root)) {

@@ -3,6 +3,8 @@
 
 #include "content/mission.h"
 
+/* Whether the file is a mission, before it has been checked. */
+bool missionIsIn(const cJSON *root);
 /* The mode that a file's "kind" names, before the file has been checked. */
 ModeId missionKindIn(const cJSON *root);
 /* Takes the mission's own keys out of the file, leaving the sections that any file can have. Returns them for

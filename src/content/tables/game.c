@@ -16,6 +16,10 @@ static const Field arcadeFields[] = {
      .help = "The share added to bullet counts in each later loop, up to the ninth."},
 	{KEY(Arcade, loopSpeed), NUMBER(0, 2, 0.12, NULL), .help = "The same for bullet speeds."},
 	{KEY(Arcade, loopArmor), NUMBER(0, 2, 0.5, NULL), .help = "The same for the damage that enemies can take."},
+	{KEY(Arcade, bossesOnly), FLAG, .help = "Plays only one loop's bosses, and tops up the kit for each."},
+	{KEY(Arcade, timeLimit), SECONDS(0, 0),
+     .help = "Above 0, the run ends after this long, and has no guardians and no continues."},
+	{KEY(Arcade, kitWave), WHOLE(0, 1000000, 0), .help = "Above 0, every start has the kit that suits this wave."},
 	{KEY(Arcade, titleMusic), .kind = FIELD_MUSIC, .flags = COSMETIC, .help = "Played in the menus."},
 	{KEY(Arcade, endingMusic), .kind = FIELD_MUSIC, .flags = COSMETIC, .help = "Played at the ending and the results."},
 };

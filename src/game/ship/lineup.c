@@ -1,6 +1,7 @@
 #include "game/ship/lineup.h"
 
 #include "game/mode.h"
+#include "game/schedule.h"
 #include "game/ship/score.h"
 
 static void add(Stage *stage, int index, const PlayerStart *start)
@@ -29,7 +30,8 @@ void lineupJoinIfAsked(Stage *stage, Inputs inputs)
 		int ship = input >> JOIN_SHIP_SHIFT;
 		Player *player = &stage->players[stage->playerCount];
 		add(stage, stage->playerCount++,
-		    &(PlayerStart){ship, kitForWave(contentShip(stage->content, ship), stage->wave.number)});
+		    &(PlayerStart){
+				ship, kitForWave(contentShip(stage->content, ship), waveForKit(stage->content, stage->wave.number))});
 		stage->mode->join(stage, player);
 		playerEmit(stage, player, (Event){EVENT_JOIN, .at = player->pos, .name = player->ship->def.name});
 	}
@@ -38,7 +40,7 @@ void lineupJoinIfAsked(Stage *stage, Inputs inputs)
 void lineupContinueIfAsked(Stage *stage, Inputs inputs)
 {
 	Input held = inputs.of[0] | (stage->playerCount > 1 ? inputs.of[1] : 0);
-	if (stage->status != STAGE_GAME_OVER || !(held & BUTTON_CONTINUE)) {
+	if (stage->status != STAGE_GAME_OVER || !(held & BUTTON_CONTINUE) || contentIsTimed(stage->content)) {
 		return;
 	}
 	stage->status = STAGE_PLAYING;

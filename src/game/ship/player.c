@@ -1,4 +1,5 @@
 #include "game/ship/player.h"
+#include "game/schedule.h"
 
 void playerRenewSidearms(Player *player)
 {
@@ -35,7 +36,7 @@ void playerStart(Stage *stage, int index, const PlayerStart *start)
 
 void playerContinue(const Stage *stage, Player *player)
 {
-	Kit fresh = kitForWave(player->ship, stage->wave.number);
+	Kit fresh = kitForWave(player->ship, waveForKit(stage->content, stage->wave.number));
 	player->kit.lives = fresh.lives;
 	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
 		player->kit.levels[kind] =

@@ -15,7 +15,8 @@ enum { MOST_ROWS = 11 };
 /* This can only tell for the data in use. For a run on other data, arcadeResume gives a notice once that has loaded. */
 static bool dataHasChanged(const App *app, const Interrupted *run)
 {
-	return run->ranked && activeIsOwn(app, run->folder, run->file) && run->data != app->content->hash;
+	return run->ranked && run->course == COURSE_ARCADE && activeIsOwn(app, run->folder, run->file) &&
+	       run->data != app->content->hash;
 }
 
 static bool runRow(const App *app, Menu *menu, const char *label, const Interrupted *run)
@@ -23,7 +24,8 @@ static bool runRow(const App *app, Menu *menu, const char *label, const Interrup
 	const StageSetup *setup = &run->start->setup;
 	char details[96];
 	Digits score = textThousands(setupScore(setup));
-	snprintf(details, sizeof details, "%swave %d · %s", setup->players > 1 ? "2P · " : "", setup->wave, score.text);
+	snprintf(details, sizeof details, "%s%s %d · %s", setup->players > 1 ? "2P · " : "",
+	         run->course == COURSE_RUSH ? "rush" : "wave", setup->wave, score.text);
 	bool chosen = menuEntry(menu, label, details);
 	menuHelp(menu, dataHasChanged(app, run) ? "The data has changed, so it would go on unranked."
 	               : run->ranked            ? "Starts its wave again. The score table marks it."

@@ -1,5 +1,6 @@
 #include "screens/menus/scores.h"
 
+#include "app/activecontent.h"
 #include "app/run.h"
 #include "app/settings.h"
 #include "app/stack.h"
@@ -11,12 +12,14 @@
 
 enum { DETAILED_FROM_WIDTH = 500 };
 
-static const Dialog dialog = {"High scores", 750, 476, 4, .compact = true};
+static const Dialog dialog = {"High scores", 750, 476, 5, .compact = true};
 
 typedef struct {
 	int difficulty;
 	int partners; /* one less than the players */
 	int data;     /* 0 is the data in use; then each other that has scores */
+	int course;
+	uint64_t hash; /* of the data in use, with that course */
 } ShownTable;
 
 /* It opens on the table that the last run was played for. */
@@ -24,20 +27,22 @@ static void openScores(App *app, void *state)
 {
 	ShownTable *shown = state;
 	scoresLoad(app->scores, app->store);
+	shown->course = app->run->kind->isShown ? app->settings->course : (int)app->content->course;
+	shown->hash = activeHashWith(app, (Course)shown->course);
 	shown->difficulty =
 		app->run->kind->isShown ? app->settings->difficulty : (int)app->run->session.stage->setup.difficulty;
 	shown->partners = app->run->kind->isShown ? 0 : app->run->session.stage->playerCount - 1;
 }
 
-/* Counts the other sets of data that have scores. Returns an entry from the one with that index, from 1, or NULL. */
-static const HighScore *otherData(const App *app, int index, int *count)
+/* Counts the other sets of data that have scores. Returns an entry from the one that is shown, or NULL. */
+static const HighScore *otherData(const App *app, const ShownTable *shown, int *count)
 {
 	const HighScore *found = NULL;
-	uint64_t last = app->content->hash;
+	uint64_t last = shown->hash;
 	*count = 0;
 	EACH (const HighScore, entry, app->scores->file.entries) {
-		if (entry->data != last && entry->data != app->content->hash) {
-			found = ++*count == index ? entry : found;
+		if (entry->data != last && entry->data != shown->hash && entry->course == shown->course) {
+			found = ++*count == shown->data ? entry : found;
 			last = entry->data;
 		}
 	}
@@ -49,13 +54,17 @@ static void logic(App *app)
 	ShownTable *shown = screenState(app, &scoresScreen);
 	Menu *menu = dialogMenu(app, &dialog);
 	int others = 0;
-	const HighScore *other = otherData(app, shown->data, &others);
+	const HighScore *other = otherData(app, shown, &others);
 	char label[80] = "In use now";
 	if (other) {
 		snprintf(label, sizeof label, "%.60s #%04x", other->label, (unsigned)(other->data >> 48));
 	}
 	menuChoice(menu, "Difficulty", &shown->difficulty, difficultyTitles);
 	menuChoice(menu, "Players", &shown->partners, (const char *const[]){"One", "Two", NULL});
+	if (menuChoice(menu, "Mode", &shown->course, courseTitles)) {
+		shown->hash = activeHashWith(app, (Course)shown->course);
+		shown->data = 0;
+	}
 	menuStepper(menu, "Game data", &shown->data, others + 1, label);
 	dialogBackRow(app, menu);
 }
@@ -68,7 +77,12 @@ static Digits marksOf(const HighScore *entry)
 static void drawDetails(DrawList *list, Box box, float y, const HighScore *entry, Color ink)
 {
 	Digits date = textDate(entry->time, false);
-	drawText(list, (Vec){box.x + 480, y}, body(17, ink, ALIGN_RIGHT), "wave %d", entry->wave);
+	if (entry->ticks > 0) {
+		drawText(list, (Vec){box.x + 480, y}, body(17, ink, ALIGN_RIGHT), "%s",
+		         textMinutes(entry->ticks / TICK_RATE).text);
+	} else {
+		drawText(list, (Vec){box.x + 480, y}, body(17, ink, ALIGN_RIGHT), "wave %d", entry->wave);
+	}
 	drawFitted(list, (Vec){box.x + 494, y}, display(15, INK_RED, ALIGN_LEFT), 78, marksOf(entry).text);
 	drawText(list, (Vec){box.x + box.w - 6, y}, body(16, INK_LABEL, ALIGN_RIGHT), "%s", date.text);
 }
@@ -118,13 +132,12 @@ static void draw(App *app)
 {
 	const ShownTable *shown = screenState(app, &scoresScreen);
 	int others = 0;
-	const HighScore *other = otherData(app, shown->data, &others);
+	const HighScore *other = otherData(app, shown, &others);
 	Box page = dialogDraw(app, &dialog);
 	page.h -= 46;
-	scoresDrawTable(
-		app, page,
-		scoresTable(app->scores, other ? other->data : app->content->hash, shown->difficulty, shown->partners + 1),
-		app->run->id);
+	scoresDrawTable(app, page,
+	                scoresTable(app->scores, other ? other->data : shown->hash, shown->difficulty, shown->partners + 1),
+	                app->run->id);
 	drawText(app->list, (Vec){FIELD_MIDDLE, page.y + page.h + 18}, body(16, INK_LABEL, ALIGN_CENTRE),
 	         "C: continues used.   R: times resumed.   %%: played at a lower speed.");
 }

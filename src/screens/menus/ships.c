@@ -65,7 +65,7 @@ static void logic(App *app)
 	}
 	choice->shown = menu->selected < choice->players ? menu->selected : choice->shown;
 	if (menuButton(menu, "Start") || starts) {
-		arcadeStart(app, (SessionPlan){settingsSetup(app, 1, choice->players), HUMAN}, true);
+		arcadeStartChosen(app, choice->players);
 	} else if (menuBack(menu, "Back")) {
 		demoFlyForTitle(app);
 		screenPop(app);

@@ -13,7 +13,7 @@
 #include "screens/play/arcade.h"
 #include "screens/screens.h"
 
-enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, MOST_ROWS = 12 };
+enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, MOST_ROWS = 13 };
 
 void titleShow(App *app)
 {
@@ -35,6 +35,16 @@ static void closeTitle(void *state)
 	arenaFree(&list->arena);
 }
 
+static void courseRow(App *app, Menu *menu)
+{
+	static const char *const about[COURSE_COUNT] = {"The whole game, sector by sector.",
+	                                                "Every boss, one after another.",
+	                                                "Three minutes. Score all that you can."};
+	int *course = &app->settings->course;
+	menuStepper(menu, "Mode", course, COURSE_COUNT, courseTitles[*course]);
+	menuHelp(menu, about[*course]);
+}
+
 static void logic(App *app)
 {
 	static const char *const temperaments[] = {"Fewer, slower bullets. A warm windowsill.",
@@ -44,9 +54,10 @@ static void logic(App *app)
 	menuBegin(menu, app->content, app->commands,
 	          (Box){FIELD_MIDDLE - MENU_WIDTH / 2.0F, MENU_TOP, MENU_WIDTH, ROW * MOST_ROWS}, ROW);
 	if (menuButton(menu, "Start")) {
-		arcadeStart(app, (SessionPlan){settingsSetup(app, 1, app->startup->plan.setup.players), HUMAN}, true);
+		arcadeStartChosen(app, app->startup->plan.setup.players);
 	}
 	resumeRow(app, menu, screenState(app, &titleScreen));
+	courseRow(app, menu);
 	if (app->content->game.ships.count > 1 &&
 	    menuEntry(menu, "Ship", shipTitle(contentShip(app->content, settingsShip(app, 0))))) {
 		shipsShow(app, 1);

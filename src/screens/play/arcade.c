@@ -24,6 +24,14 @@ void arcadeStart(App *app, SessionPlan plan, bool fromStart)
 	playStart(app, plan, &arcadeRun, fromStart);
 }
 
+void arcadeStartChosen(App *app, int players)
+{
+	Course course = (Course)app->settings->course;
+	if (activeLoad(app, app->active->paths.folder, app->active->paths.file, course)) {
+		arcadeStart(app, (SessionPlan){settingsSetup(app, 1, players), HUMAN}, true);
+	}
+}
+
 static void restart(App *app)
 {
 	const Run *run = app->run;
@@ -37,7 +45,7 @@ static void restart(App *app)
 void arcadeResume(App *app, const Interrupted *stored)
 {
 	Run *run = app->run;
-	if (!activeLoad(app, stored->folder, stored->file)) {
+	if (!activeLoad(app, stored->folder, stored->file, (Course)stored->course)) {
 		return;
 	}
 	if (app->content->mission) {
@@ -50,6 +58,9 @@ void arcadeResume(App *app, const Interrupted *stored)
 	scoresLoad(app->scores, app->store);
 	StageSetup setup = stored->start->setup;
 	setup.resumes++;
+	for (int i = 0; i < MAX_PLAYERS && stored->ships[i]; i++) {
+		setup.each[i].ship = shipIndexNamed(app->content, stored->ships[i], setup.each[i].ship);
+	}
 	playStart(app, (SessionPlan){setup, HUMAN}, &arcadeRun, stored->ranked);
 	run->id = stored->run;
 	run->slowestSpeed = stored->speed;

@@ -7,6 +7,8 @@
 
 /* It replaces the plan's seed and difficulty with those of runSeed and runDifficulty. */
 void arcadeStart(App *app, SessionPlan plan, bool fromStart);
+/* Starts what the title has chosen, from its beginning. If that is locked or doesn't load, there is only a notice. */
+void arcadeStartChosen(App *app, int players);
 /* Goes on with an interrupted run. If its data no longer loads, there is only a notice. */
 void arcadeResume(App *app, const Interrupted *stored);
 /* Flies on after a game over. */

@@ -1,5 +1,6 @@
 /* The arcade's pause menu. */
 #include "app/run.h"
+#include "app/runstore.h"
 #include "app/stack.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
@@ -20,7 +21,7 @@ static void logic(App *app)
 	}
 	app->running &= !menuButton(menu, "Quit");
 	const Run *run = app->run;
-	if (run->session.plan.pilot == HUMAN) {
+	if (runCanBeResumed(app)) {
 		menuHelp(menu, resumeIsWorthless(&run->session.checkpoint.resume, run->splits.count)
 		                   ? "You can resume, until you start another run."
 		                   : "You can resume from this wave next time.");

@@ -22,8 +22,8 @@ enum { WRECK_TICKS = 40 };
 /* The results wait for a won mission's last lines, unless the player is done with them. */
 static bool isBeingCongratulated(const App *app)
 {
-	return app->run->session.stage->status == STAGE_COMPLETE && speechIsUnread(&app->run->view.speech) &&
-	       !app->commands->confirm && !app->commands->back;
+	return app->content->mission && app->run->session.stage->status == STAGE_COMPLETE &&
+	       speechIsUnread(&app->run->view.speech) && !app->commands->confirm && !app->commands->back;
 }
 
 /* Lets the explosion play before the review, or the game over. */
@@ -35,8 +35,8 @@ static void followDeath(App *app)
 	if (stageDeaths(stage) > run->deathsSeen && ++run->sinceDeath < WRECK_TICKS) {
 		return;
 	}
-	bool reviews = run->sinceDeath > 0 && (over || run->kind->isPractice) && run->session.plan.pilot == HUMAN &&
-	               run->view.mode->reviewsDeaths;
+	bool reviews = run->sinceDeath > 0 && ((over && stage->status != STAGE_COMPLETE) || run->kind->isPractice) &&
+	               run->session.plan.pilot == HUMAN && run->view.mode->reviewsDeaths;
 	run->deathsSeen = stageDeaths(stage);
 	run->sinceDeath = 0;
 	if (reviews) {
@@ -65,7 +65,7 @@ static void logic(App *app)
 	runAdvance(app, runSpeed(app));
 	run->holdTicks -= run->holdTicks > 0;
 	/* A continue starts the score again, so the table must have it first. */
-	if (wasPlaying && stage->status == STAGE_GAME_OVER) {
+	if (wasPlaying && stage->status != STAGE_PLAYING && run->kind->isArcade) {
 		runRecordScore(app);
 		runStoreReplay(app);
 	}
@@ -79,7 +79,7 @@ static void logic(App *app)
 		screenPush(app, run->kind->pauseMenu);
 	} else if (app->startup->ticks != UNSET) {
 		app->running &= run->earlierTicks + stage->tick < app->startup->ticks && stage->status == STAGE_PLAYING;
-	} else if (run->reachedEnding && human && run->kind->isArcade) {
+	} else if (run->reachedEnding && human && run->kind->isArcade && stage->status == STAGE_PLAYING) {
 		runRecordScore(app);
 		screenPush(app, &endingScreen);
 	} else {

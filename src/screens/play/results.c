@@ -105,8 +105,9 @@ const Delegate nameScreen = {nameLogic, nameDraw, sizeof(TextEntry), nameOpen};
 /* Two players have a row of figures more, for their own scores. */
 static Dialog dialogFor(const App *app)
 {
-	return (Dialog){"Results", 620, app->run->session.stage->playerCount > 1 ? 352 + FIGURE_ROW : 352, 4,
-	                .deafTicks = 20};
+	static const char *const titles[COURSE_COUNT] = {"Results", "Boss rush results", "Sprint results"};
+	return (Dialog){titles[app->content->course], 620,
+	                app->run->session.stage->playerCount > 1 ? 352 + FIGURE_ROW : 352, 4, .deafTicks = 20};
 }
 
 static void logic(App *app)

@@ -13,7 +13,7 @@ enum { MOST_ROWS = 14 };
 static const Dialog choiceDialog = {"Replay", 640, 76, 3};
 
 typedef struct {
-	char label[96], details[128];
+	char label[96], details[160];
 } Summary;
 
 /* Summaries are read as their rows come into view. */
@@ -51,9 +51,10 @@ static const Summary *summaryOf(const App *app, int index)
 		Digits date = textDate(header->time, true), score = textThousands((int64_t)(header->score & INT64_MAX));
 		snprintf(summary->label, sizeof summary->label, rank ? "%.70s  #%d" : "%.95s",
 		         stored->name ? stored->name : date.text, rank);
-		snprintf(summary->details, sizeof summary->details, "%.40s%s · %s · wave %d · %.20s %.20s", header->player,
-		         header->players > 1 ? " · 2P" : "", difficultyTitles[header->start->setup.difficulty], header->wave,
-		         score.text, scoreMarks(header->continues, header->start->setup.resumes, 100).text);
+		snprintf(summary->details, sizeof summary->details, "%.40s%s%s%s · %s · wave %d · %.20s %.20s", header->player,
+		         header->players > 1 ? " · 2P" : "", header->course ? " · " : "",
+		         header->course ? courseTitles[header->course] : "", difficultyTitles[header->start->setup.difficulty],
+		         header->wave, score.text, scoreMarks(header->continues, header->start->setup.resumes, 100).text);
 	}
 	replayFree(&replay);
 	return summary;

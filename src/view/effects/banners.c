@@ -20,7 +20,7 @@ static void drawWaveBanner(const Scene *scene, const Banner *banner)
 	int number = (int)banner->number;
 	const Sector *sector = waveScenery(scene->content, number);
 	char words[MAX_TEXT * 4 + 32];
-	if (number % WAVES_PER_SECTOR == 1) {
+	if (number % WAVES_PER_SECTOR == 1 && !contentIsTimed(scene->content)) {
 		snprintf(words, sizeof words, "Sector %d  ·  %s", waveSector(number) + 1, sector->name);
 		drawShadowed(scene->list, (Vec){FIELD_MIDDLE, BANNER_Y + 52},
 		             display(22, faded(INK_TEXT, opacity), ALIGN_CENTRE), words);

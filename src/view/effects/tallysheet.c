@@ -12,8 +12,8 @@ enum { KILLS, GRAZES, WIPEOUTS, BEST_CHAIN, BEST_POUNCE, NO_LOSS, SHIPS_LEFT, BO
 /* Below 0 while it isn't shown. */
 static int ageOf(const Stage *stage)
 {
-	bool isDue = !stage->content->mission && stage->status == STAGE_PLAYING && stage->wave.nextStart > stage->tick &&
-	             stage->wave.number % WAVES_PER_SECTOR == 0;
+	bool isDue = stage->status == STAGE_PLAYING && stage->wave.nextStart > stage->tick &&
+	             waveEndsSector(stage->content, stage->wave.number);
 	return isDue ? stage->tick - stage->wave.nextStart + stage->content->game.arcade->tallyTime : -1;
 }
 

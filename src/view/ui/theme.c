@@ -12,6 +12,7 @@ enum { CHAMFER = 18, LONGEST_LINE = 1280, ROOMY_PIPS = 5 };
 #define LEFT_TO_RIGHT_MARK "\u200E"
 #define RIGHT_TO_LEFT_MARK "\u200F"
 
+const char *const courseTitles[] = {"Arcade", "Boss rush", "Sprint", NULL};
 const char *const difficultyTitles[] = {"Easy", "Normal", "Hard", "Insane", NULL};
 
 void drawPanel(const Scene *scene, Box box, Color accent, const char *title)

@@ -28,7 +28,7 @@ static inline TextStyle body(float size, Color color, Align align)
 	return (TextStyle){FONT_BODY, size, color, align};
 }
 
-extern const char *const difficultyTitles[];
+extern const char *const difficultyTitles[], *const courseTitles[];
 
 /* `title` may be NULL. */
 void drawPanel(const Scene *scene, Box box, Color accent, const char *title);
