@@ -96,7 +96,7 @@ static void perform(Stage *stage, const Content *content, Act act, DifficultyId 
 	                      .fuse = UNSET,
 	                      .fire = act.pattern ? (Weapons){&weapon, 1} : act.weapons};
 	const Group group = {.enemy = &gunner, .count = 1, .x = 333, .y = 177, .route = {.speed = 7, .angle = 3}};
-	const Wave wave = {.groups = {&group, 1}};
+	const Wave wave = {.scroll = NAN, .groups = {&group, 1}};
 	Content scene = *content;
 	scene.mission = NULL;
 	scene.game.waves.items = &wave;

@@ -1,6 +1,7 @@
 #include "analysis/survey.h"
 
 #include "base/cover.h"
+#include "game/bosses.h"
 #include "game/bullets.h"
 #include "game/fire/lasers.h"
 #include "game/fire/trails.h"
@@ -89,7 +90,7 @@ static int addHeat(Survey *survey, Stage *stage)
 static Trial startFlight(Stage *stage, const Content *content, StageSetup setup)
 {
 	setup.invincible = true;
-	bool isBoss = waveBoss(content, setup.wave);
+	bool isBoss = setupBoss(content, &setup);
 	return trialStart(stage, content, setup, isBoss ? PILOT_AUTO : PILOT_IDLE,
 	                  isBoss ? TRIAL_PATIENCE_TICKS : SURVEY_PATIENCE_TICKS);
 }
@@ -131,12 +132,12 @@ Survey *surveyTake(Stage *stage, const Content *content, StageSetup setup, bool 
 	}
 	do {
 		EACH_ENTITY (const Entity, entity, stage->entities) {
-			if (!entityIsPod(entity)) {
+			if (entityIsEnemy(entity) || entityIsBoss(entity)) {
 				watch(survey, stage, entity, &slots[entity->handle.slot]);
 			}
 		}
 		const Entity *boss = stageBoss(stage);
-		while (boss && boss->solid && survey->phaseStarts.count <= boss->boss.phase) {
+		while (bossIsFighting(boss) && survey->phaseStarts.count <= boss->boss.phase) {
 			survey->phaseStarts.items[survey->phaseStarts.count++] = stage->tick;
 		}
 		bufferAppend(&survey->bullets, &stage->bullets->count, sizeof(int));

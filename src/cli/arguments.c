@@ -27,7 +27,7 @@ enum {
 	ANY = ~0
 };
 
-typedef enum { SWITCH, WORD, CHOICE_OF, TICKS, SEED, SIZE, HELP, VERSION } Takes;
+typedef enum { SWITCH, WORD, CHOICE_OF, TICKS, PHASE, SEED, SIZE, HELP, VERSION } Takes;
 
 typedef struct {
 	const char *name, *value;
@@ -40,13 +40,15 @@ typedef struct {
 
 static const char *const rendererNames[] = {"auto", "gpu", "cpu", NULL};
 static const char *const playerCounts[] = {"1", "2", NULL};
-static const char *const listingNames[] = {"ships", "waves", "bosses", "missions", NULL};
+static const char *const listingNames[] = {"ships", "waves", "bosses", "attacks", "missions", NULL};
 
 #define INTO(member) offsetof(Arguments, member)
 
 static const Option options[] = {
 	{"wave", "N|NAME", WORD, INTO(wave), NEW_RUNS | STUDIES | COMMAND_CHECK,
      "start at that wave, with a loadout that suits it"},
+	{"phase", "N", PHASE, INTO(phase), NEW_RUNS | STUDIES,
+     "with --wave, start its boss at that attack, with no entrance"},
 	{"mission", "NAME", WORD, INTO(mission), NEW_RUNS | COMMAND_CHECK,
      "fly data/missions/NAME.json, without touching a save"},
 	{"mode", "MODE", CHOICE_OF, INTO(course), NEW_RUNS | STUDIES | COMMAND_CHECK | COMMAND_LIST,
@@ -59,8 +61,8 @@ static const Option options[] = {
 	{"data", "DIR", WORD, INTO(data), DATA_READERS, "use this folder in place of data/"},
 	{"copy-data", "DIR", WORD, INTO(copyData), COMMAND_COPY_DATA,
      "copy the game's data to a new folder, for editing, and exit"},
-	{"list", "WHAT", CHOICE_OF, INTO(list), COMMAND_LIST, "name the ships, waves, bosses or missions, and exit",
-     listingNames},
+	{"list", "WHAT", CHOICE_OF, INTO(list), COMMAND_LIST,
+     "name the ships, waves, bosses, attacks or missions, and exit", listingNames},
 	{"check", NULL, SWITCH, INTO(check), COMMAND_CHECK, "check FILE, or all the data, and exit"},
 	{"analyze", NULL, SWITCH, INTO(analyze), COMMAND_ANALYZE, "fly every wave, or --wave, and report on its fairness"},
 	{"json", NULL, SWITCH, INTO(json), COMMAND_ANALYZE, "print that report as JSON"},
@@ -167,6 +169,12 @@ static int readOption(Arguments *arguments, const Option *option, const char *va
 			return refuse(option, value, "a whole number up to 2000000000");
 		}
 		arguments->ticks = (int)first;
+		return KEEP_GOING;
+	case PHASE:
+		if (!parseWhole(value, '\0', 1, MAX_PHASES, &first)) {
+			return refuse(option, value, "a whole number from 1 to 16");
+		}
+		arguments->phase = (int)first;
 		return KEEP_GOING;
 	case SEED:
 		arguments->hasSeed = true;
@@ -290,6 +298,10 @@ static int findMission(Arguments *arguments)
 static int settle(Arguments *arguments)
 {
 	if (arguments->mission && findMission(arguments) != KEEP_GOING) {
+		return EXIT_USAGE;
+	}
+	if (arguments->phase && !arguments->wave) {
+		logMessage("--phase needs --wave, to say which boss");
 		return EXIT_USAGE;
 	}
 	if (arguments->ticks == UNSET && (arguments->bench || arguments->headless)) {

@@ -17,6 +17,15 @@ static void listMissions(const char *folder)
 	arenaFree(&arena);
 }
 
+static void listAttacks(const Boss *boss)
+{
+	for (int i = 0; boss && i < boss->phases.count; i++) {
+		if (boss->phases.items[i].name) {
+			logLine(stdout, boss->phases.items[i].name);
+		}
+	}
+}
+
 int commandList(const Arguments *arguments, const Content *content)
 {
 	switch ((Listing)arguments->list) {
@@ -34,6 +43,12 @@ int commandList(const Arguments *arguments, const Content *content)
 		EACH (const Def *const, boss, content->defs[SECTION_BOSSES]) {
 			logLine(stdout, (*boss)->name);
 		}
+		break;
+	case LIST_ATTACKS:
+		for (int wave = 1; wave <= waveLastListed(content); wave++) {
+			listAttacks(waveBoss(content, wave));
+		}
+		listAttacks(content->game.arcade->lastBoss);
 		break;
 	case LIST_MISSIONS:
 		listMissions(arguments->data);

@@ -23,6 +23,31 @@ static int waveNamed(const Content *content, const char *name)
 	return found;
 }
 
+static bool namesLastBoss(const Content *content, const char *name)
+{
+	const Boss *boss = content->game.arcade->lastBoss;
+	Arena arena = {0};
+	const char *wanted = textFold(&arena, name);
+	bool matches = boss && (strcmp(boss->def.folded, wanted) == 0 ||
+	                        strcmp(textFold(&arena, boss->forms.items->title), wanted) == 0);
+	arenaFree(&arena);
+	return matches;
+}
+
+static bool planPhase(int phase, const Content *content, StageSetup *setup)
+{
+	const Boss *boss = setupBoss(content, setup);
+	setup->phase = maxInt(0, phase - 1);
+	setup->skipsEntrance = phase > 0;
+	if (phase > 0 && !boss) {
+		logMessage("--phase is for a boss, and wave %d has none", setup->wave);
+	} else if (boss && phase > boss->phases.count) {
+		logMessage("--phase %d is past the last of the boss \"%s\", which is %d", phase, boss->def.name,
+		           boss->phases.count);
+	}
+	return phase <= (boss ? boss->phases.count : 0);
+}
+
 static int findWave(const char *typed, const Content *content)
 {
 	uint64_t number = 0;
@@ -98,16 +123,19 @@ bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPl
 		logMessage("--mode is for the arcade or a wave file, and %s is a mission", arguments->file);
 		return false;
 	}
-	int wave = arguments->wave ? findWave(arguments->wave, content) : 1;
+	bool atLastBoss = arguments->wave && namesLastBoss(content, arguments->wave);
+	int wave = atLastBoss ? WAVES_PER_LOOP : arguments->wave ? findWave(arguments->wave, content) : 1;
 	*plan = (SessionPlan){stageSetup(content, wave), arguments->pilot, arguments->trace,
 	                      .records = arguments->record != NULL};
 	plan->setup.difficulty = arguments->difficulty == UNSET ? NORMAL : (DifficultyId)arguments->difficulty;
+	plan->setup.atLastBoss = atLastBoss;
 	plan->setup.invincible = arguments->invincible;
 	plan->setup.seed = arguments->hasSeed ? arguments->seed : plan->setup.seed;
 	if (arguments->pilot == UNSET) {
 		plan->pilot = arguments->headless ? PILOT_IDLE : HUMAN;
 	}
-	return wave != 0 && planPlayers(arguments, content, &plan->setup);
+	return wave != 0 && planPhase(arguments->phase, content, &plan->setup) &&
+	       planPlayers(arguments, content, &plan->setup);
 }
 
 bool argumentsWantPlayer(const Arguments *arguments)

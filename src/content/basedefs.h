@@ -13,6 +13,8 @@ enum {
 	WAVES_PER_SECTOR = 10,
 	WAVES_PER_LOOP = 40,
 	MAX_WEAPONS = 6,
+	MAX_PHASES = 16,
+	USUAL_SCROLL = 60, /* px/s */
 	MAX_ENTITIES = 4096,
 	UNSET = -1, /* an optional whole number or duration; an optional real number is NaN */
 };
@@ -97,7 +99,7 @@ typedef struct {
 	const struct Sprite *sprite;
 	float x, y, pivotX, pivotY, angle, swing, swayX, swayY, period, offset, spin;
 	int fromPhase, untilPhase;
-	bool mirror;
+	bool mirror, aims;
 } Part;
 
 typedef struct Sprite {
@@ -120,12 +122,31 @@ typedef struct {
 	Def def;
 	const Sprite *sprite;
 	float speed, x, y, every;
+	bool once;
 } Layer;
+
+typedef LIST(const Layer) Layers;
+
+typedef struct {
+	Def def;
+	const char *title;
+	bool stars;
+	Layers layers;
+} Place;
+
+/* One line of dialogue. */
+typedef struct {
+	Def def;
+	const char *speaker, *text;
+	const Sprite *portrait;
+} Remark;
+
+typedef LIST(const Remark) Dialogue;
 
 typedef struct {
 	Def def;
 	const char *name;
 	Asset music;
 	Color accent;
-	LIST(const Layer) layers;
+	Layers layers;
 } Sector;

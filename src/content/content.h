@@ -36,7 +36,7 @@ struct Stage;
 typedef struct {
 	int rules; /* their version */
 	bool bossShotsNeverTurn, speedsStopAtZero, beamsSweepPastTheirEnd, suppliesComeInTurn, thrownBulletsAreLost,
-		bulletsAreSquare, continuesKeepScore, bossesCanBeMilked;
+		bulletsAreSquare, continuesKeepScore, bossesCanBeMilked, damageSpills, escapesAreVictories;
 	float livesEndOnlyWithin; /* pixels: a straight bullet that would fly this far in its life has no end to it */
 	void (*placeSight)(struct Stage *stage); /* in tactics */
 } OldRules;

@@ -51,6 +51,17 @@ typedef struct {
 	float spread;
 } Brood;
 
+/* An enemy that a boss or another enemy carries. */
+typedef struct {
+	Def def;
+	const struct Enemy *enemy;
+	int count;
+	float x, y, orbit, angle, damage;
+	bool twin, shields;
+} Mount;
+
+typedef LIST(const Mount) Mounts;
+
 typedef enum { ROLE_ENEMY, ROLE_WARD, ROLE_CARGO, ROLE_MAGE } Role;
 typedef enum { GAIT_FLY, GAIT_FIXED, GAIT_STAND, GAIT_WALK, GAIT_CHARGE, GAIT_HOP } Gait;
 typedef enum { MANOEUVRE_DOGFIGHT, MANOEUVRE_JOUST, MANOEUVRE_ORBIT, MANOEUVRE_STALK, MANOEUVRE_STILL } Manoeuvre;
@@ -58,12 +69,13 @@ typedef enum { MANOEUVRE_DOGFIGHT, MANOEUVRE_JOUST, MANOEUVRE_ORBIT, MANOEUVRE_S
 typedef struct Enemy {
 	Def def;
 	const char *title;
-	const Sprite *sprite;
+	const Sprite *sprite, *wreck;
 	Shape hitbox;
 	float health, shield;
 	int score, fuse, role, manoeuvre, gait;
 	const struct Unit *unit;
-	bool friendly, huntsWards;
+	bool friendly, huntsWards, ground, hull;
+	Mounts mounts;
 	Route route;
 	LIST(const int) drops;
 	Weapons fire;
@@ -107,9 +119,25 @@ typedef struct {
 	int every, warn;
 } Teleport;
 
+typedef enum { EASE_SMOOTH, EASE_LINEAR, EASE_DASH } Ease;
+
 typedef struct {
 	Def def;
-	float below, armor, drift, sweep, shake;
+	float x, y;
+	int warn, over, wait, ease;
+} Move;
+
+typedef struct {
+	Def def;
+	const char *name; /* only one with a name can be captured */
+	float below, health, armor, drift, sweep, shake;
+	int timeLimit, bonus;
+	bool survive, signature;
+	const Sprite *sprite, *backdrop;
+	Shape hitbox;
+	LIST(const Move) move;
+	Mounts mounts;
+	Dialogue dialogue;
 	const Pattern *shot;
 	int shotEvery;
 	Weapons fire;
@@ -128,9 +156,13 @@ typedef struct {
 
 typedef struct {
 	Def def;
-	int kind;
+	int kind;        /* UNSET for none */
+	bool setsHealth; /* otherwise it is the sum of its phases', if they have their own */
 	Shape hitbox;
-	float health, width, height, top, stillChance, pairBelow, pairGap;
+	const Place *place;
+	Mounts mounts;
+	Dialogue dialogue;
+	float scroll, health, width, height, top, stillChance, pairBelow, pairGap;
 	int score, chainBonus, speedBonus, noHitBonus, escapeAfter, shortestDrift, longestDrift;
 	Asset music;
 	LIST(const int) drops;
@@ -143,12 +175,17 @@ typedef struct {
 	Def def;
 	const char *name, *say;
 	const Boss *boss;
+	const Place *place;
+	float scroll;
+	Dialogue dialogue;
 	LIST(const Group) groups;
 } Wave;
 
 typedef struct {
 	Def def;
 	LIST(const Boss *const) guardians;
+	const Boss *lastBoss;
+	int lastBossCaptures;
 	int waveGap, offerEvery, tallyTime;
 	int timeLimit, kitWave;
 	bool bossesOnly;

@@ -69,7 +69,8 @@ uint64_t fingerprintObject(const Type *type, const void *object)
 			}
 		} else {
 			max_align_t initial[2] = {0};
-			fieldStoreNumber(field, initial, field->initial);
+			/* A choice that may be left out hashes as one that is required, so making it so leaves old hashes alone. */
+			fieldStoreNumber(field, initial, field->kind == FIELD_CHOICE && isnan(field->initial) ? 0 : field->initial);
 			atDefault = hashValue(key, field, initial);
 			hash = hashValue(key, field, fieldIn(field, object));
 		}
@@ -184,7 +185,8 @@ uint64_t fingerprint(const Content *content)
 	uint64_t sum = 0;
 	if (content->mission) {
 		/* A mission plays none of the arcade's waves or guardians. */
-		game.waves.count = arcade.guardians.count = 0;
+		game.waves.count = arcade.guardians.count = arcade.lastBossCaptures = 0;
+		arcade.lastBoss = NULL;
 		sum = walkMission(&walk, content->mission, &game);
 	}
 	walkObject(&walk, &gameType, &game);

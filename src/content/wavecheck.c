@@ -53,7 +53,7 @@ static bool shipCanHit(const Ship *ship, Vec at, Vec reach)
 static bool neverLeaves(const Group *group)
 {
 	const Route *route = &group->route;
-	if (group->enemy->friendly || group->enemy->fuse != UNSET) {
+	if (group->enemy->friendly || group->enemy->fuse != UNSET || group->enemy->ground) {
 		return false;
 	}
 	if (route->path == PATH_HOLD || route->path == PATH_HOVER) {

@@ -1,8 +1,11 @@
 #include "game/arcade.h"
 
+#include "game/bosses.h"
 #include "game/schedule.h"
 #include "game/ship/kit.h"
 #include "game/ship/tally.h"
+
+enum { LAST_BOSS_GAP_TICKS = 150 };
 
 static bool start(Stage *stage)
 {
@@ -15,9 +18,40 @@ static bool endsSector(const Stage *stage)
 	return waveEndsSector(stage->content, stage->wave.number);
 }
 
+static bool isVictory(const Stage *stage)
+{
+	return stage->wave.bossesBeaten > 0 || stage->content->old.escapesAreVictories;
+}
+
+static bool hasEarnedLastBoss(const Stage *stage)
+{
+	const Arcade *arcade = stage->content->game.arcade;
+	bool hasEarned = arcade->lastBoss && waveEndsLoop(stage->content, stage->wave.number) && isVictory(stage) &&
+	                 stage->captures >= arcade->lastBossCaptures;
+	EACH_PLAYER (const Player, player, stage) {
+		hasEarned &= player->continues == 0;
+	}
+	return hasEarned;
+}
+
+static bool holdsWave(Stage *stage)
+{
+	int *due = &stage->wave.lastBossDue;
+	if (*due == UNSET || !hasEarnedLastBoss(stage)) {
+		return false;
+	}
+	if (*due == 0) {
+		*due = stage->tick + LAST_BOSS_GAP_TICKS;
+	} else if (stage->tick >= *due) {
+		*due = UNSET;
+		bossSpawnLast(stage);
+	}
+	return true;
+}
+
 static void endWave(Stage *stage)
 {
-	if (endsSector(stage)) {
+	if (endsSector(stage) && isVictory(stage)) {
 		int number = stage->wave.number;
 		stage->wave.nextStart += stage->content->game.arcade->tallyTime;
 		tallySector(stage, waveSector((number - 1) % WAVES_PER_LOOP + 1) + 1, waveEndsLoop(stage->content, number));
@@ -48,7 +82,11 @@ static bool sendsWave(Stage *stage)
 		tallyReset(stage);
 	}
 	if (waveEndsLoop(stage->content, stage->wave.number)) {
-		stageEmit(stage, (Event){EVENT_ENDING, .value = waveLoop(stage->wave.number) + 1, .score = stageScore(stage)});
+		if (isVictory(stage)) {
+			stageEmit(stage, (Event){EVENT_ENDING, .value = waveLoop(stage->wave.number) + 1,
+			                         .score = stageScore(stage), .detail = stage->wave.bossesBeaten > 1});
+		}
+		stage->captures = 0;
 	}
 	if (contentIsRush(stage->content)) {
 		topUpKits(stage, waveFirstPlayed(stage->content, stage->wave.number + 1));
@@ -73,4 +111,5 @@ const Director arcadeDirector = {.whenLost = STAGE_GAME_OVER,
                                  .start = start,
                                  .sendsWave = sendsWave,
                                  .tick = finishIfDue,
+                                 .holdsWave = holdsWave,
                                  .endWave = endWave};

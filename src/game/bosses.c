@@ -2,18 +2,21 @@
  * and how that is paced. bossSpawn builds them all, and bossmoves.c moves them. */
 #include "game/bosses.h"
 
+#include "content/phases.h"
 #include "game/bullets.h"
 #include "game/enemies.h"
 #include "game/fire/clear.h"
 #include "game/fire/patterns.h"
 #include "game/fire/weapons.h"
 #include "game/mode.h"
+#include "game/mounts.h"
 #include "game/schedule.h"
+#include "game/scroll.h"
 #include "game/ship/bounty.h"
 #include "game/ship/pods.h"
 #include "game/ship/score.h"
 
-enum { FIRST_BURST_DELAY = 30 };
+enum { FIRST_BURST_DELAY = 30, DECLARING_TICKS = 60 };
 
 /* Each boss's own attack, which it fires beside its phases' patterns. A guardian's numbers are its Signature. */
 
@@ -78,6 +81,9 @@ static void paceInBursts(Stage *stage, Entity *self)
 {
 	BossState *boss = &self->boss;
 	const Signature *signature = boss->def->signature;
+	if (!bossPhase(self)->signature) {
+		return;
+	}
 	if (stage->tick >= boss->nextBurst) {
 		boss->volleysLeft = randomInt(&stage->random, signature->fewestVolleys, signature->mostVolleys);
 		boss->nextVolley = stage->tick;
@@ -95,34 +101,68 @@ static void paceInBursts(Stage *stage, Entity *self)
 
 static void paceSteadily(Stage *stage, Entity *self)
 {
-	if (stage->tick >= self->boss.nextBurst) {
+	if (bossPhase(self)->shot && stage->tick >= self->boss.nextBurst) {
 		self->boss.nextBurst = stage->tick + firePeriod(stage, bossPhase(self)->shotEvery);
 		self->boss.fireBullets(stage, self);
 	}
 }
 
-/* What all five share. */
+/* What all share. */
 
-static void enterStatus(const Stage *stage, Entity *self, BossStatus status)
+static bool isShootable(const Entity *self)
+{
+	return bossIsFighting(self) && !bossPhase(self)->survive && self->shields == 0;
+}
+
+static void enterStatus(Stage *stage, Entity *self, BossStatus status)
 {
 	self->boss.status = status;
 	self->boss.statusStart = stage->tick;
-	self->solid = status == BOSS_FIGHTING;
+	self->solid = isShootable(self);
 	self->deadly = status == BOSS_ARRIVING || status == BOSS_FIGHTING;
+	if (!self->deadly) {
+		mountsDiscard(stage, self, false);
+	}
 }
 
-static void enterPhase(Stage *stage, Entity *self, int phase)
+static void startPhase(Stage *stage, Entity *self)
 {
 	BossState *boss = &self->boss;
-	boss->phase = phase;
-	boss->phaseStart = boss->nextMove = stage->tick;
+	self->solid = isShootable(self);
+	boss->nextMove = stage->tick;
 	boss->volleysLeft = boss->shotsFired = 0;
 	boss->teleportX = 0;
+	boss->stride = (Stride){0};
 	boss->nextBurst = stage->tick + FIRST_BURST_DELAY;
 	boss->nextMinion = stage->tick + (bossPhase(self)->minions ? bossPhase(self)->minions->every : 0);
 	armamentStart(stage, self, &boss->phaseArmament, bossPhase(self)->fire);
 	armamentStart(stage, self, &boss->formArmament, boss->form->fire);
-	stageSay(stage, bossPhase(self)->say);
+	attackBegin(stage, self);
+}
+
+static void startFight(Stage *stage, Entity *self)
+{
+	self->boss.escapesAt = stage->tick + phasesTimeAllowed(self->boss.def);
+	enterStatus(stage, self, BOSS_FIGHTING);
+	startPhase(stage, self);
+}
+
+/* `winner` is NULL if the time ran out. */
+static void nextPhase(Stage *stage, Entity *self, Player *winner)
+{
+	BossState *boss = &self->boss;
+	attackEnd(stage, self, winner);
+	if (winner) {
+		bountyClearFire(stage, winner);
+	} else {
+		fireClear(stage, NULL);
+	}
+	stageEmit(stage, (Event){EVENT_PHASE, .at = self->pos, .value = boss->phase + 2});
+	attackPrepare(stage, self, boss->phase + 1);
+	/* The other shots of this tick mustn't spill into it either. */
+	boss->guardedUntil =
+		stage->content->old.damageSpills ? 0 : stage->tick + (bossPhase(self)->name ? DECLARING_TICKS : 1);
+	startPhase(stage, self);
 }
 
 bool bossCanEscape(const Stage *stage)
@@ -132,8 +172,8 @@ bool bossCanEscape(const Stage *stage)
 
 int bossTimeLeft(const Stage *stage, const Entity *boss)
 {
-	int spent = boss->boss.status == BOSS_ARRIVING ? 0 : stage->tick - boss->boss.statusStart;
-	return maxInt(0, boss->boss.def->escapeAfter - spent);
+	return boss->boss.status == BOSS_ARRIVING ? phasesTimeAllowed(boss->boss.def)
+	                                          : maxInt(0, boss->boss.escapesAt - stage->tick);
 }
 
 static void callMinion(Stage *stage, BossState *boss, const Minions *minions)
@@ -145,10 +185,37 @@ static void callMinion(Stage *stage, BossState *boss, const Minions *minions)
 	boss->nextMinion = stage->tick + minions->every;
 }
 
+static void escape(Stage *stage, Entity *self)
+{
+	attackEnd(stage, self, false);
+	fireClear(stage, NULL);
+	stageEmit(stage, entityEvent(self, EVENT_ESCAPE));
+	enemiesDestroyAll(stage);
+	enterStatus(stage, self, BOSS_LEAVING);
+}
+
+static void watchClock(Stage *stage, Entity *self)
+{
+	const Phase *phase = bossPhase(self);
+	int left = attackTimeLeft(stage, self);
+	Player *survivor = phase->survive ? (Player *)playerNearest(stage, self->pos) : NULL;
+	if (phase->survive) {
+		self->health -= (self->health - self->boss.healthFloor) / (float)(left + 1);
+	}
+	if (left == 0 && !bossIsInLastPhase(self)) {
+		nextPhase(stage, self, survivor);
+	} else if (left == 0 && survivor) {
+		self->behaviour->die(stage, self, survivor);
+	} else if (((left == 0 || bossTimeLeft(stage, self) == 0) && bossCanEscape(stage)) || stage->goal != GOAL_OPEN) {
+		escape(stage, self);
+	}
+}
+
 static void fight(Stage *stage, Entity *self)
 {
 	BossState *boss = &self->boss;
 	const Phase *phase = bossPhase(self);
+	self->solid = isShootable(self);
 	bossManoeuvre(stage, self);
 	boss->pace(stage, self);
 	armamentTick(stage, self, &boss->phaseArmament, phase->fire);
@@ -156,12 +223,7 @@ static void fight(Stage *stage, Entity *self)
 	if (phase->minions && stage->tick >= boss->nextMinion) {
 		callMinion(stage, boss, phase->minions);
 	}
-	if ((bossTimeLeft(stage, self) == 0 && bossCanEscape(stage)) || stage->goal != GOAL_OPEN) {
-		fireClear(stage, NULL);
-		stageEmit(stage, entityEvent(self, EVENT_ESCAPE));
-		enemiesDestroyAll(stage);
-		enterStatus(stage, self, BOSS_LEAVING);
-	}
+	watchClock(stage, self);
 }
 
 /* Spreads the explosions evenly over its death, and then drops its pods and removes it. */
@@ -192,8 +254,7 @@ static void tick(Stage *stage, Entity *self)
 	} else if (self->boss.status == BOSS_LEAVING) {
 		self->removed = bossClimb(stage, self);
 	} else if (bossDescend(stage, self)) {
-		enterStatus(stage, self, BOSS_FIGHTING);
-		enterPhase(stage, self, self->boss.phase);
+		startFight(stage, self);
 	}
 }
 
@@ -202,32 +263,57 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 	const BossState *boss = &self->boss;
 	Pose pose = poseAt(scene, sceneAt(scene, self->pos, self->step));
 	pose.phase = boss->phase + 1;
+	pose.aim = playerDirectionFrom(stage, self->pos);
+	if (bossIsFighting(self) && stage->tick < boss->stride.setsOff) {
+		Color color = faded((Color)RGB(0xff6050), 0.16F);
+		drawLine(scene->list, pose.at, boss->stride.to, 2 * shapeReach(self->hitbox).x, color);
+		drawLine(scene->list, pose.at, boss->stride.to, 3, faded(color, 3));
+	}
+	if (bossIsFighting(self) && bossPhase(self)->survive) {
+		pose.color = faded(WHITE, 1 - 0.35F * fraction(stage->tick - boss->phaseStart, BOSS_FLASH_TICKS));
+	}
 	float glow = stage->tick - self->hitAt < HIT_GLOW_TICKS ? 0.2F - 0.02F * (float)(stage->tick - self->hitAt) : 0;
-	if (boss->phase > 0 && self->solid && stage->tick - boss->phaseStart < BOSS_FLASH_TICKS) {
+	if (boss->phase > 0 && bossIsFighting(self) && stage->tick - boss->phaseStart < BOSS_FLASH_TICKS) {
 		glow = 1 - 0.6F * fraction(stage->tick - boss->phaseStart, BOSS_FLASH_TICKS);
 	}
 	if (boss->status == BOSS_DYING) {
 		glow = fraction(stage->tick - boss->statusStart, BOSS_DEATH_TICKS);
 		pose.at = vecAlong(pose.at, vecFromAngle((float)(stage->tick % 360) * 137), 2 + 4 * glow);
 	}
-	sceneSprite(scene, boss->form->sprite, pose);
+	sceneSprite(scene, boss->sprite, pose);
+	if (self->shields > 0) {
+		shieldDraw(scene, self, 0.45F);
+	}
 	pose.additive = true;
 	if (glow > 0) {
 		pose.color = faded(WHITE, scene->calm ? minFloat(glow, 0.3F) : glow);
-		sceneSprite(scene, boss->form->sprite, pose);
+		sceneSprite(scene, boss->sprite, pose);
 	}
 	if (boss->teleportX != 0 && boss->status == BOSS_FIGHTING) {
 		pose.at.x = boss->teleportX;
 		pose.color = faded((Color)RGB(0x80c0ff),
 		                   0.7F - 0.5F * fraction(boss->nextMove - stage->tick, bossPhase(self)->teleport->warn));
-		sceneSprite(scene, boss->form->sprite, pose);
+		sceneSprite(scene, boss->sprite, pose);
 	}
+}
+
+static bool isPhaseWon(const Stage *stage, const Entity *self)
+{
+	return !bossIsInLastPhase(self) &&
+	       (stage->content->old.damageSpills ? entityIsAtOrBelow(self, bossPhase(self)[1].below)
+	                                         : self->health <= self->boss.healthFloor);
 }
 
 static void takeDamage(Stage *stage, Entity *self, Blow blow)
 {
 	BossState *boss = &self->boss;
-	self->health = maxFloat(0, self->health - blow.damage / (bossPhase(self)->armor * boss->form->armor));
+	if (stage->tick < boss->guardedUntil || bossPhase(self)->survive) {
+		stageEmit(stage, (Event){EVENT_SHIELD_HIT, .at = blow.at});
+		return;
+	}
+	float armor = blow.pierces ? 1 : bossPhase(self)->armor * boss->form->armor;
+	self->health =
+		maxFloat(stage->content->old.damageSpills ? 0 : boss->healthFloor, self->health - blow.damage / armor);
 	self->hitAt = stage->tick;
 	scoreKeepChain(stage, blow.by);
 	stageEmit(stage, (Event){EVENT_BOSS_HIT, .at = blow.at});
@@ -235,10 +321,8 @@ static void takeDamage(Stage *stage, Entity *self, Blow blow)
 		self->behaviour->die(stage, self, blow.by);
 		return;
 	}
-	while (boss->phase + 1 < boss->def->phases.count && entityIsAtOrBelow(self, bossPhase(self)[1].below)) {
-		bountyClearFire(stage, blow.by);
-		stageEmit(stage, (Event){EVENT_PHASE, .at = self->pos, .value = boss->phase + 2});
-		enterPhase(stage, self, boss->phase + 1);
+	while (isPhaseWon(stage, self)) {
+		nextPhase(stage, self, blow.by);
 	}
 }
 
@@ -246,6 +330,8 @@ static void takeDamage(Stage *stage, Entity *self, Blow blow)
 static void die(Stage *stage, Entity *self, Player *killer)
 {
 	BossState *boss = &self->boss;
+	attackEnd(stage, self, true);
+	stage->wave.bossesBeaten++;
 	boss->award = bountyPay(stage, self, bossTimeLeft(stage, self), killer);
 	enterStatus(stage, self, BOSS_DYING);
 	stageCount(stage, self->def);
@@ -277,19 +363,33 @@ void bossSpawn(Stage *stage, const Boss *def)
 	self->hitbox = def->hitbox;
 	self->health = self->maxHealth = def->health;
 	self->holdsWave = true;
-	self->boss = inits[def->kind];
+	self->boss = inits[def->kind == UNSET ? BOSS_WARDEN : def->kind];
 	self->boss.def = def;
 	self->boss.form = bossForm(def, waveTheme(stage->content, stage->wave.number));
+	self->boss.sprite = self->boss.form->sprite;
 	bountyOpen(stage, self);
-	if (stage->tick == 0 && stage->setup.phase > 0) {
-		self->boss.phase = minInt(stage->setup.phase, def->phases.count - 1);
-		self->health = def->health * bossPhase(self)->below / 100;
-	}
 	enterStatus(stage, self, BOSS_ARRIVING);
 	stage->boss = self->handle;
+	bool skipsEntrance = stage->tick == 0 && stage->setup.skipsEntrance;
+	self->pos = skipsEntrance ? bossHome(def) : self->pos;
 
 	stageEmit(stage, (Event){EVENT_BOSS, .name = def->def.name, .text = self->boss.form->title,
-	                         .value = (int64_t)ceilf(def->health)});
+	                         .value = (int64_t)ceilf(def->health), .detail = skipsEntrance});
 	stageEmit(stage, entityEvent(self, EVENT_SPAWN));
-	stageSay(stage, self->boss.form->say);
+	mountsAttach(stage, self, def->mounts, false);
+	attackPrepare(stage, self, stage->tick == 0 ? clampInt(stage->setup.phase, 0, def->phases.count - 1) : 0);
+	if (skipsEntrance) {
+		startFight(stage, self);
+	} else {
+		stageSay(stage, self->boss.form->say);
+		stageConverse(stage, def->dialogue);
+	}
+}
+
+void bossSpawnLast(Stage *stage)
+{
+	const Boss *def = stage->content->game.arcade->lastBoss;
+	scrollChange(stage, isnan(def->scroll) ? stage->scroll.wanted * TICK_RATE : def->scroll,
+	             def->place ? def->place : stage->scroll.place);
+	bossSpawn(stage, def);
 }

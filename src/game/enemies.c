@@ -3,6 +3,7 @@
 #include "game/fire/patterns.h"
 #include "game/fire/weapons.h"
 #include "game/mode.h"
+#include "game/mounts.h"
 #include "game/ship/pods.h"
 #include "game/ship/pounce.h"
 #include "game/ship/score.h"
@@ -13,10 +14,15 @@ enum {
 	SHIELD_REGROWTH_TICKS = 3 * TICK_RATE,
 };
 
+static bool isShootable(const Entity *self)
+{
+	return !self->enemy.def->friendly && !self->enemy.def->hull && self->shields == 0;
+}
+
 void enemyAppear(Stage *stage, Entity *self)
 {
 	self->enemy.appearedAt = stage->tick;
-	self->solid = !self->enemy.def->friendly;
+	self->solid = isShootable(self);
 	armamentStart(stage, self, &self->enemy.armament, self->enemy.def->fire);
 }
 
@@ -29,19 +35,38 @@ Departure enemyDeparture(Stage *stage, const Enemy *def, Vec at, int index, int 
 	return (Departure){copy.route, member, at, .side = 1, .angle = copy.route.angle, .speed = copy.route.speed};
 }
 
+Entity *enemyAdd(Stage *stage, const Behaviour *behaviour, const Enemy *def, Vec at, bool isGround)
+{
+	Entity *self = entityAddAs(stage, behaviour, def, at);
+	if (self) {
+		self->holdsWave = !def->hull; /* a hull's mounts do */
+		self->altitude = !isGround ? ALTITUDE_AIR : def->hull ? ALTITUDE_HULL : ALTITUDE_GROUND;
+		self->enemy = (EnemyState){def, .shield = def->shield, .appearedAt = UNSET, .isGround = isGround};
+	}
+	return self;
+}
+
+void enemyAnnounce(Stage *stage, Entity *self)
+{
+	Event event = entityEvent(self, EVENT_SPAWN);
+	event.value = self->enemy.warped;
+	event.detail = self->enemy.isGround;
+	stageEmit(stage, event);
+	mountsAttach(stage, self, self->enemy.def->mounts, false);
+	self->solid &= self->shields == 0;
+}
+
 void enemySpawn(Stage *stage, const Enemy *def, Departure departure)
 {
-	Entity *self = entityAddAs(stage, stage->mode->enemy, def, departure.at);
+	Entity *self = enemyAdd(stage, stage->mode->enemy, def, departure.at, def->ground);
 	if (!self) {
 		return;
 	}
-	self->holdsWave = true;
-	self->enemy = (EnemyState){
-		def, departure.group, departure.route, departure.member, .shield = def->shield, .appearedAt = UNSET};
-	self->enemy.warped = stage->mode->arrive(stage, self, departure) && !departure.released;
-	Event event = entityEvent(self, EVENT_SPAWN);
-	event.value = self->enemy.warped;
-	stageEmit(stage, event);
+	self->enemy.group = departure.group;
+	self->enemy.route = departure.route;
+	self->enemy.member = departure.member;
+	self->enemy.warped = stage->mode->arrive(stage, self, departure) && !departure.released && !def->hull;
+	enemyAnnounce(stage, self);
 }
 
 bool enemyIsInSight(Stage *stage, const Entity *self)
@@ -83,9 +108,10 @@ void enemyLeave(Stage *stage, Entity *self, EventType how)
 	if (self->enemy.def->friendly && self->holdsWave && self->enemy.appearedAt != UNSET) {
 		dropPods(stage, self); /* it is leaving before its delivery was due */
 	}
-	stage->wave.missed += how == EVENT_ESCAPE && !self->enemy.def->friendly;
+	stage->wave.missed += how == EVENT_ESCAPE && !self->enemy.def->friendly && !self->enemy.def->hull;
 	stageEmit(stage, entityEvent(self, how));
 	self->removed = true;
+	mountRelease(stage, self, NULL);
 }
 
 static bool isTimeToDeliver(const Stage *stage, const Entity *self, int shown, bool passesBy)
@@ -99,7 +125,10 @@ void enemyAct(Stage *stage, Entity *self, bool passesBy)
 	int shown = stage->tick - self->enemy.appearedAt;
 	EnemyState *enemy = &self->enemy;
 	const Enemy *def = enemy->def;
-	self->deadly = self->solid && (!enemy->warped || shown >= WARP_TICKS);
+	if (def->mounts.count > 0) {
+		self->solid = isShootable(self);
+	}
+	self->deadly = !def->friendly && !enemy->isGround && (!enemy->warped || shown >= WARP_TICKS);
 	armamentTick(stage, self, &enemy->armament, def->fire);
 	if (def->launch && shown > 0 && shown % def->launch->every == 0 && boxHolds(stage->sight, self->pos)) {
 		release(stage, self, def->launch);
@@ -120,9 +149,10 @@ void enemyAct(Stage *stage, Entity *self, bool passesBy)
 void enemyTakeDamage(Stage *stage, Entity *self, Blow blow)
 {
 	EnemyState *enemy = &self->enemy;
+	bool isSoaked = enemy->shield > 0 && !blow.pierces;
 	self->hitAt = stage->tick;
-	stageEmit(stage, (Event){enemy->shield > 0 ? EVENT_SHIELD_HIT : EVENT_HIT, .at = blow.at});
-	if (enemy->shield > 0) {
+	stageEmit(stage, (Event){isSoaked ? EVENT_SHIELD_HIT : EVENT_HIT, .at = blow.at});
+	if (isSoaked) {
 		enemy->shield = maxFloat(0, enemy->shield - blow.damage);
 		if (enemy->shield == 0) {
 			stageEmit(stage, entityEvent(self, EVENT_SHIELD_BREAK));
@@ -151,12 +181,13 @@ void enemyDie(Stage *stage, Entity *self, Player *killer)
 	if (def->splits) {
 		release(stage, self, def->splits);
 	}
+	mountRelease(stage, self, killer);
 }
 
 void enemiesDestroyAll(Stage *stage)
 {
 	EACH_ENTITY (Entity, entity, stage->entities) {
-		if (entityIsEnemy(entity) && !entity->enemy.def->friendly) {
+		if (entityIsEnemy(entity) && !entity->enemy.def->friendly && entity->altitude != ALTITUDE_HULL) {
 			enemyLeave(stage, entity, EVENT_DETONATE);
 		}
 	}
@@ -166,9 +197,17 @@ Pose enemyPose(const Scene *scene, const Stage *stage, const Entity *self)
 {
 	Pose pose = poseAt(scene, sceneAt(scene, self->pos, self->step));
 	pose.heading = self->heading;
+	pose.aim = self->enemy.def->sprite->parts.count > 0 ? playerDirectionFrom(stage, self->pos) : DOWN;
 	pose.seconds += (float)(self->handle.generation % 64) * 0.137F;
 	pose.color = faded(WHITE, self->enemy.warped ? fraction(stage->tick - self->born + 1, WARP_TICKS / 2) : 1);
 	return pose;
+}
+
+void shieldDraw(const Scene *scene, const Entity *self, float opacity)
+{
+	Vec reach = shapeReach(self->hitbox);
+	sceneIcon(scene, SPRITE_ENEMY_SHIELD, sceneAt(scene, self->pos, self->step), 3.2F * maxFloat(reach.x, reach.y),
+	          faded(WHITE, opacity));
 }
 
 void enemyDrawPosed(const Scene *scene, const Stage *stage, const Entity *self, Pose pose)
@@ -177,10 +216,9 @@ void enemyDrawPosed(const Scene *scene, const Stage *stage, const Entity *self, 
 	sceneSprite(scene, enemy->def->sprite, pose);
 
 	float glow = 1 - fraction(stage->tick - self->hitAt, HIT_GLOW_TICKS);
-	if (enemy->shield > 0) {
-		Vec reach = shapeReach(self->hitbox);
-		Color color = faded(WHITE, 0.3F + 0.4F * enemy->shield / enemy->def->shield + 0.3F * glow);
-		sceneIcon(scene, SPRITE_ENEMY_SHIELD, pose.at, 3.2F * maxFloat(reach.x, reach.y), color);
+	if (enemy->shield > 0 || (self->shields > 0 && !enemy->def->hull)) {
+		shieldDraw(scene, self,
+		           enemy->shield > 0 ? 0.3F + 0.4F * enemy->shield / enemy->def->shield + 0.3F * glow : 0.6F);
 		return;
 	}
 	bool aboutToGoOff = enemy->def->fuse != UNSET && enemy->appearedAt != UNSET &&

@@ -11,6 +11,9 @@ enum { WARP_TICKS = 30 };
 Departure enemyDeparture(Stage *stage, const Enemy *def, Vec at, int index, int count);
 /* Does nothing when the entity pool is full. */
 void enemySpawn(Stage *stage, const Enemy *def, Departure departure);
+/* The two ends of that, for one that is placed in another way. The second gives it its mounts. */
+Entity *enemyAdd(Stage *stage, const Behaviour *behaviour, const Enemy *def, Vec at, bool isGround);
+void enemyAnnounce(Stage *stage, Entity *self);
 /* Blows up every ordinary enemy, unpaid. */
 void enemiesDestroyAll(Stage *stage);
 
@@ -28,3 +31,5 @@ void enemyDraw(const Scene *scene, const Stage *stage, const Entity *self);
 /* The two halves of that, for a mode that changes the pose. */
 Pose enemyPose(const Scene *scene, const Stage *stage, const Entity *self);
 void enemyDrawPosed(const Scene *scene, const Stage *stage, const Entity *self, Pose pose);
+/* The bubble round an enemy or a boss. */
+void shieldDraw(const Scene *scene, const Entity *self, float opacity);

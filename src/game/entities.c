@@ -44,7 +44,8 @@ Entity *entityAdd(Stage *stage, const Behaviour *behaviour, Vec pos)
 	                   .hitAt = LONG_AGO,
 	                   .pos = pos,
 	                   .heading = DOWN,
-	                   .side = 1};
+	                   .side = 1,
+	                   .altitude = behaviour->kind == ENTITY_POD ? ALTITUDE_POD : ALTITUDE_AIR};
 	return entity;
 }
 

@@ -19,6 +19,7 @@ typedef struct {
 	float damage;
 	Vec at;
 	struct Player *by; /* who is paid for a kill */
+	bool pierces;      /* armour and shields don't lessen it */
 } Blow;
 
 typedef struct {
@@ -44,6 +45,14 @@ typedef struct {
 	const Group *group; /* NULL unless a wave sends it */
 } Departure;
 
+/* How a mount sits on its carrier. */
+typedef struct {
+	const Mount *def; /* NULL for an enemy that isn't mounted */
+	Handle carrier;
+	float turn;   /* degrees round the carrier, at its birth */
+	bool ofPhase; /* it ends with the boss's present phase */
+} Seat;
+
 typedef struct {
 	const Enemy *def;
 	const Group *group;
@@ -52,7 +61,8 @@ typedef struct {
 	Armament armament;
 	float shield;
 	int appearedAt; /* UNSET while it has yet to enter the field */
-	bool warped;
+	Seat seat;
+	bool warped, isGround;
 	bool aboutToCharge;                /* along its heading */
 	_Alignas(8) unsigned char own[40]; /* the mode's: how it is moving. It starts zeroed */
 } EnemyState;
@@ -65,16 +75,34 @@ typedef struct {
 		return (Type *)(void *)entity->enemy.own;                                                                      \
 	}
 
+/* The step of a phase's `move` that a boss is taking. */
+typedef struct {
+	int begun; /* how many have been, in this phase */
+	int setsOff, over;
+	Vec from, to;
+} Stride;
+
+/* How many hits and bombs all players had had, at some tick. */
+typedef struct {
+	int hits, bombs;
+} Slips;
+
 typedef enum { BOSS_ARRIVING, BOSS_FIGHTING, BOSS_DYING, BOSS_LEAVING } BossStatus;
 
 typedef struct {
 	const Boss *def;
 	const Form *form;
+	const Sprite *sprite;
 	void (*fireBullets)(Stage *stage, Entity *self);
 	void (*pace)(Stage *stage, Entity *self); /* decides when to call fireBullets */
 	BossStatus status;
 	int statusStart, phase, phaseStart;
-	int shotsFired, volleysLeft, nextVolley, nextBurst, nextMove, nextMinion, shipHitsBefore, bombsBefore;
+	int shotsFired, volleysLeft, nextVolley, nextBurst, nextMove, nextMinion;
+	int escapesAt, guardedUntil;
+	float healthFloor; /* where this phase ends */
+	float ownHealth;   /* this phase's, or 0 if its phases have only thresholds */
+	Slips beforeFight, beforePhase;
+	Stride stride;
 	int multipliers[MAX_PLAYERS]; /* each player's as it came */
 	float drift, teleportX;       /* teleportX is 0 unless a jump is being warned of */
 	Armament phaseArmament, formArmament;
@@ -91,6 +119,16 @@ typedef struct {
 	Vec bound; /* NaN if it is going nowhere */
 } AllyState;
 
+/* What a ground target leaves. It stays on its carrier for as long as there is one. */
+typedef struct {
+	const Enemy *def;
+	Handle carrier;
+	bool flipped;
+} WreckState;
+
+/* The order of drawing. The players' shots go under ALTITUDE_AIR. */
+typedef enum { ALTITUDE_HULL, ALTITUDE_WRECK, ALTITUDE_GROUND, ALTITUDE_AIR, ALTITUDE_POD, ALTITUDE_COUNT } Altitude;
+
 struct Entity {
 	const Behaviour *behaviour;
 	const Def *def; /* NULL for a pod */
@@ -101,6 +139,8 @@ struct Entity {
 	float side; /* -1 if mirrored */
 	Shape hitbox;
 	float health, maxHealth;
+	int mounts, shields; /* how many it still carries, and how many of those shield it */
+	Altitude altitude;
 	bool removed;
 	bool solid;     /* shots hit it */
 	bool deadly;    /* touching it kills */
@@ -110,6 +150,7 @@ struct Entity {
 		BossState boss;
 		PodState pod;
 		AllyState ally;
+		WreckState wreck;
 	};
 };
 
@@ -170,6 +211,18 @@ static inline Owner entityOwner(const Entity *entity)
 static inline bool entityIsAtOrBelow(const Entity *entity, float percent)
 {
 	return entity->health * 100 <= entity->maxHealth * percent;
+}
+
+/* What formulas and guns see: the entity's health, or a boss's within a phase that has its own. */
+typedef struct {
+	float left, full;
+} Health;
+
+static inline Health entityHealth(const Entity *entity)
+{
+	return entityIsBoss(entity) && entity->boss.ownHealth > 0
+	           ? (Health){entity->health - entity->boss.healthFloor, entity->boss.ownHealth}
+	           : (Health){entity->health, entity->maxHealth};
 }
 
 static inline bool entitiesHaveRoom(const Entities *entities)

@@ -6,9 +6,9 @@
 typedef enum {
 	EVENT_WAVE,         /* name, value: its number */
 	EVENT_WIPEOUT,      /* at, value: points */
-	EVENT_ENDING,       /* value: the loop just finished, score */
+	EVENT_ENDING,       /* value: the loop just finished, score, detail: whether the last boss fell */
 	EVENT_MESSAGE,      /* name: the speaker, text, detail: whether a script says it */
-	EVENT_SPAWN,        /* name, at, size */
+	EVENT_SPAWN,        /* name, at, size, value: whether it warps in, detail: whether it is on the ground */
 	EVENT_KILL,         /* name, at, size, value: points */
 	EVENT_ESCAPE,       /* name, at, size */
 	EVENT_DETONATE,     /* name, at, size: a fuse ran out */
@@ -19,9 +19,12 @@ typedef enum {
 	EVENT_BULLET,       /* name: its owner, at, velocity, look */
 	EVENT_LASER_WARN,   /* name: its owner, at */
 	EVENT_LASER,        /* name: its owner, at, sound */
-	EVENT_BOSS,         /* name, text: its title, value: full health */
+	EVENT_BOSS,         /* name, text: its title, value: full health, detail: it makes no entrance */
 	EVENT_BOSS_HIT,     /* at */
 	EVENT_PHASE,        /* at, value: from 1 */
+	EVENT_ATTACK,       /* name: the boss, text: the attack's name, value: its phase, from 0 */
+	EVENT_ATTACK_END,   /* the same, at, detail: an AttackResult, score: the bonus paid */
+	EVENT_DASH,         /* at: a boss sets off */
 	EVENT_TELEPORT,     /* at: where it was, size */
 	EVENT_BLAST,        /* at, size: one explosion somewhere on that hull; value: from 1 */
 	EVENT_DEFEATED,     /* name, at, size, value: the award */
@@ -83,6 +86,8 @@ typedef enum {
 	EVENT_MAGE_DOWN,  /* name, at */
 	EVENT_TYPE_COUNT
 } EventType;
+
+typedef enum { ATTACK_CAPTURED, ATTACK_BEATEN, ATTACK_TIMED_OUT } AttackResult;
 
 typedef struct {
 	EventType type;

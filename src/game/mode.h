@@ -34,7 +34,7 @@ typedef struct Mode {
 	float spawnSpacing; /* between those that a script puts in one place */
 	bool podsFall;      /* down the field, rather than drift until their time is up */
 	float podToss;      /* a new pod's upward speed, in pixels a tick */
-	bool cargoBobs, pounces;
+	bool cargoBobs, pounces, carriesMounts;
 	bool wearsHull; /* its damage carries over to the next mission */
 
 	/* The rest may be NULL. */
@@ -65,6 +65,8 @@ typedef struct Director {
 
 	/* The rest may be NULL. `tick` runs last in each tick. */
 	void (*tick)(Stage *stage);
+	/* Asked when a wave has nothing left to wait for. */
+	bool (*holdsWave)(Stage *stage);
 	/* A wave has just ended. */
 	void (*endWave)(Stage *stage);
 	/* An enemy or a boss has been destroyed. */

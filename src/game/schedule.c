@@ -18,7 +18,7 @@ static Schedule scheduleOf(const Content *content)
 
 const Wave *waveListed(const Content *content, int number)
 {
-	static const Wave none = {0};
+	static const Wave none = {.scroll = NAN};
 	Schedule schedule = scheduleOf(content);
 	if (waveEndsSector(content, number)) {
 		return NULL;
@@ -58,6 +58,26 @@ int waveTheme(const Content *content, int number)
 const Sector *waveScenery(const Content *content, int number)
 {
 	return &content->game.sectors.items[waveTheme(content, number) % content->game.sectors.count];
+}
+
+static Surroundings filledIn(Surroundings around, const Place *place, float scroll)
+{
+	return (Surroundings){around.place ? around.place : place, isnan(around.scroll) ? scroll : around.scroll};
+}
+
+Surroundings waveSurroundings(const Content *content, int number)
+{
+	Schedule schedule = scheduleOf(content);
+	int first =
+		schedule.hasGuardians ? waveSector(number) * WAVES_PER_SECTOR + 1 : maxInt(1, number - schedule.count + 1);
+	Surroundings around = {NULL, NAN};
+	for (int earlier = number; earlier >= first; earlier--) {
+		const Wave *wave = waveListed(content, earlier);
+		const Boss *boss = waveBoss(content, earlier);
+		around = wave ? filledIn(around, wave->place, wave->scroll) : around;
+		around = boss ? filledIn(around, boss->place, boss->scroll) : around;
+	}
+	return filledIn(around, NULL, USUAL_SCROLL);
 }
 
 const Def *waveDefinition(const Content *content, int number)
@@ -108,6 +128,12 @@ bool waveEndsLoop(const Content *content, int number)
 int waveLoopsBefore(const Content *content, int number)
 {
 	return scheduleOf(content).hasGuardians ? waveLoop(number) : 0;
+}
+
+const Boss *setupBoss(const Content *content, const StageSetup *setup)
+{
+	const Boss *last = content->game.arcade->lastBoss;
+	return setup->atLastBoss && last ? last : waveBoss(content, setup->wave);
 }
 
 const Boss *bossGuardian(const Content *content, int wave)

@@ -1,7 +1,7 @@
 /* Which wave or boss each number stands for. */
 #pragma once
 
-#include "content/content.h"
+#include "game/setup.h"
 
 enum { MAX_WAVE_NUMBER = 1000000 };
 
@@ -26,6 +26,12 @@ const char *waveTitle(const Content *content, int number);
 /* The sector, from 0, whose backdrop and boss forms it has. */
 int waveTheme(const Content *content, int number);
 const Sector *waveScenery(const Content *content, int number);
+/* The scenery and the ground's speed, as it or the waves before it in its sector have set them. */
+typedef struct {
+	const Place *place; /* NULL for the sector's own */
+	float scroll;
+} Surroundings;
+Surroundings waveSurroundings(const Content *content, int number);
 /* Where it stands in the files: the wave, or its guardian. */
 const Def *waveDefinition(const Content *content, int number);
 /* The number at which the list has been played once, with the guardian that ends its sector. */
@@ -42,6 +48,8 @@ bool waveEndsSector(const Content *content, int number);
 bool waveEndsLoop(const Content *content, int number);
 /* How many loops came before it. A mission's waves never get harder. */
 int waveLoopsBefore(const Content *content, int number);
+/* The boss that a run from that setup starts with, or NULL. */
+const Boss *setupBoss(const Content *content, const StageSetup *setup);
 /* The guardian of a wave whose number is a multiple of ten. */
 const Boss *bossGuardian(const Content *content, int wave);
 const Form *bossForm(const Boss *def, int sector);

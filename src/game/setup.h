@@ -35,6 +35,9 @@ typedef struct {
 	int maxHealth, health, damageBonus; /* in a mission; the bonus is a percentage */
 	int resumes;
 	float rankShift; /* see Stage */
+	int captures;
+	bool skipsEntrance; /* the first wave's boss fights at once */
+	bool atLastBoss;    /* the first wave starts with the arcade's last boss, in place of its own */
 } StageSetup;
 
 static inline int64_t setupScore(const StageSetup *setup)

@@ -166,6 +166,7 @@ uint64_t stageHash(const Stage *stage)
 {
 	uint64_t hash = hashInt(hashInt(0, stage->tick), stage->status);
 	hash = hashInt(hashInt(hash, (int64_t)stage->random.state), stage->wave.number);
+	hash = stage->captures ? hashInt(hash, stage->captures) : hash;
 	EACH_PLAYER (const Player, player, stage) {
 		hash = hashPlayer(stage, player, hash);
 	}

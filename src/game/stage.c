@@ -10,6 +10,7 @@
 #include "game/fire/trails.h"
 #include "game/modes/modes.h"
 #include "game/schedule.h"
+#include "game/scroll.h"
 #include "game/ship/contact.h"
 #include "game/ship/gems.h"
 #include "game/ship/lineup.h"
@@ -29,8 +30,17 @@ static void startWave(Stage *stage, int number)
 	stage->wave = (WaveState){number, wave, stage->tick};
 	stage->wave.lastSpawn = stage->tick + (wave ? waveLastSpawn(stage) : 0);
 	stageEmit(stage, (Event){EVENT_WAVE, .name = waveName(stage->content, number), .value = number});
-	stageSay(stage, wave ? wave->say : NULL);
-	if (!wave) {
+	Surroundings around = waveSurroundings(stage->content, number);
+	scrollChange(stage, around.scroll, around.place);
+	if (wave) {
+		stageSay(stage, wave->say);
+		stageConverse(stage, wave->dialogue);
+	}
+	if (stage->tick == 0 && setupBoss(stage->content, &stage->setup) != waveBoss(stage->content, number)) {
+		stage->wave.bossesBeaten = 1;
+		stage->wave.lastBossDue = UNSET;
+		bossSpawnLast(stage);
+	} else if (!wave) {
 		bossSpawn(stage, bossGuardian(stage->content, number));
 	} else if (wave->boss) {
 		bossSpawn(stage, wave->boss);
@@ -97,7 +107,7 @@ static void finishTick(Stage *stage)
 	EACH_PLAYER (Player, player, stage) {
 		scoreTick(stage, player, hasTargets);
 	}
-	if (!holdsWave && !stage->wave.nextStart) {
+	if (!holdsWave && !stage->wave.nextStart && !(stage->director->holdsWave && stage->director->holdsWave(stage))) {
 		endWave(stage);
 	}
 	if (stage->director->tick) {
@@ -116,6 +126,7 @@ void stageTick(Stage *stage, Inputs inputs)
 	stageSpend(stage, 1, WORK_TICK);
 	lineupJoinIfAsked(stage, inputs);
 	spawnWaves(stage);
+	scrollTick(stage);
 	EACH_PLAYER (Player, player, stage) {
 		stage->mode->tickPlayer(stage, player, inputs.of[player->index]);
 	}
@@ -140,8 +151,10 @@ void stageStart(Stage *stage, const Content *content, StageSetup setup)
 	stage->playerCount = stage->setup.players = clampInt(setup.players, 1, stage->mode->mostPlayers);
 	stage->random = (Random){setup.seed};
 	stage->rankShift = setup.rankShift;
+	stage->captures = setup.captures;
 	stage->challenge = setupChallenge(content, setup.difficulty, setup.wave, setup.rankShift);
 	stage->wave.number = setup.wave;
+
 	stage->sight = PLAYFIELD;
 	stage->bounds = boxGrown(PLAYFIELD, BULLET_MARGIN);
 

@@ -5,7 +5,7 @@
 #include "game/state.h"
 
 /* Replays hold this. Raise it when a rule changes, and teach profile/migrate/ what the older ones meant. */
-enum { RULES_VERSION = 3 };
+enum { RULES_VERSION = 4 };
 
 /* Release it with free(). The pools are large, but only the pages in use are ever touched. */
 Stage *stageCreate(Listener listener);

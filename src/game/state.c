@@ -16,3 +16,11 @@ void stageSay(const Stage *stage, const char *text)
 		                         .portrait = stage->content->sprites[SPRITE_MITTENS]});
 	}
 }
+
+void stageConverse(const Stage *stage, Dialogue dialogue)
+{
+	EACH (const Remark, remark, dialogue) {
+		stageEmit(stage, (Event){EVENT_MESSAGE, .name = remark->speaker, .text = remark->text, .detail = true,
+		                         .portrait = remark->portrait});
+	}
+}

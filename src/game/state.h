@@ -26,7 +26,16 @@ typedef struct {
 	int nextStart; /* 0 until it has ended */
 	int killed, missed;
 	Vec lastKill;
+	int bossesBeaten;
+	int lastBossDue; /* the tick at which the last boss follows the guardian; 0 until then, and UNSET once it has */
 } WaveState;
+
+/* The ground that goes by. */
+typedef struct {
+	float speed, wanted, change; /* pixels a tick, and that a tick */
+	double distance, placeBegan;
+	const Place *place; /* NULL for the sector's own scenery */
+} Scroll;
 
 typedef struct Stage {
 	/* These two are the caller's to set, and no snapshot or restart touches them. */
@@ -61,7 +70,9 @@ typedef struct Stage {
 	Challenge challenge;
 	float rankShift; /* what scoring well and dying have added to the difficulty's rank */
 	WaveState wave;
+	Scroll scroll;
 	Handle boss;
+	int captures; /* in this loop */
 	uint32_t bulletSerial;
 	int loopTurns; /* of all programs, in this tick */
 	Fault faults[FAULT_COUNT];
@@ -93,3 +104,4 @@ static inline Ledger stageLedger(Stage *stage)
 void stageEmit(const Stage *stage, Event event);
 /* Mittens' remark on a wave or a boss. `text` may be NULL. */
 void stageSay(const Stage *stage, const char *text);
+void stageConverse(const Stage *stage, Dialogue dialogue);

@@ -33,6 +33,9 @@ static const Wording wordings[EVENT_TYPE_COUNT] = {
 	[EVENT_BOSS] = {"boss", .name = "name", .text = "title", .value = "maxHealth"},
 	[EVENT_BOSS_HIT] = {"bossHit", .placed = true},
 	[EVENT_PHASE] = {"phase", .value = "phase"},
+	[EVENT_ATTACK] = {"attack", .name = "boss", .text = "name"},
+	[EVENT_ATTACK_END] = {"attackEnd", .text = "name"},
+	[EVENT_DASH] = {"dash", .placed = true},
 	[EVENT_TELEPORT] = {"teleport", .placed = true},
 	[EVENT_BLAST] = {"blast", .value = "number"},
 	[EVENT_DEFEATED] = {"defeated", .name = "name", .value = "award"},
@@ -140,6 +143,14 @@ void reportEvent(const Event *event)
 	}
 	if (event->type == EVENT_ENDING) {
 		cJSON_AddNumberToObject(line, "score", (double)event->score);
+	}
+	if (event->type == EVENT_ATTACK_END) {
+		static const char *const results[] = {"captured", "beaten", "timedOut"};
+		cJSON_AddStringToObject(line, "result", results[event->detail]);
+		cJSON_AddNumberToObject(line, "bonus", (double)event->score);
+	}
+	if (event->type == EVENT_SPAWN && event->detail) {
+		cJSON_AddTrueToObject(line, "ground");
 	}
 	if (event->type == EVENT_BULLET) {
 		reportRounded(line, "dx", (double)event->velocity.x * TICK_RATE, 2);

@@ -19,7 +19,7 @@ static void sayNext(Speech *speech)
 
 void speechHear(Speech *speech, const Event *message)
 {
-	Remark remark = {message->name, message->text, message->portrait};
+	Remark remark = {.speaker = message->name, message->text, message->portrait};
 	if (!message->detail) {
 		*speech = speechIsUnread(speech) ? *speech : (Speech){remark};
 		return;
@@ -40,7 +40,7 @@ void speechTick(Speech *speech)
 
 void speechSilence(Speech *speech)
 {
-	*speech = (Speech){{speech->now.speaker, NULL, speech->now.portrait}};
+	*speech = (Speech){{.speaker = speech->now.speaker, NULL, speech->now.portrait}};
 }
 
 bool speechIsShown(const Speech *speech)

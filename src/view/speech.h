@@ -4,12 +4,7 @@
 #include "game/events.h"
 
 typedef struct {
-	const char *speaker, *text; /* the text is NULL before the first */
-	const Sprite *portrait;
-} Remark;
-
-typedef struct {
-	Remark now;
+	Remark now; /* its text is NULL before the first */
 	int age;
 	bool isScripted; /* The present line came from a script, so the next waits until it has been read. */
 	POOL(Remark, 32) waiting;

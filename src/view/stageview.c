@@ -26,7 +26,7 @@ void stageViewStart(StageView *view, const Content *content, const Options *opti
 	                    .flashAge = FLASH_TICKS,
 	                    .bossTrail = 1,
 	                    .sight = PLAYFIELD,
-	                    .speech.now = {"Mittens", NULL, content->sprites[SPRITE_MITTENS]},
+	                    .speech.now = {.speaker = "Mittens", NULL, content->sprites[SPRITE_MITTENS]},
 	                    .mode = modeViewOf(content)};
 	for (int i = 0; i < MAX_PLAYERS; i++) {
 		view->players[i].ship = content->game.ship;
@@ -35,8 +35,8 @@ void stageViewStart(StageView *view, const Content *content, const Options *opti
 
 static const char *musicFor(const Stage *stage)
 {
-	const Boss *def = waveBoss(stage->content, stage->wave.number);
 	const Entity *boss = stageBoss(stage);
+	const Boss *def = boss ? boss->boss.def : waveBoss(stage->content, stage->wave.number);
 	if (stage->goal != GOAL_OPEN) {
 		return NULL;
 	}
@@ -73,7 +73,6 @@ static void followPlayers(StageView *view, const Stage *stage)
 
 static void tick(StageView *view, const Stage *stage, bool jumped)
 {
-	int wave = stage->wave.number;
 	const Entity *boss = stageBoss(stage);
 	view->ticks++;
 	view->banner.age++;
@@ -91,11 +90,11 @@ static void tick(StageView *view, const Stage *stage, bool jumped)
 	view->bossTrail = boss ? approach(view->bossTrail, boss->health / boss->maxHealth,
 	                                  (view->bossTrail - boss->health / boss->maxHealth) / 50)
 	                       : 1;
-	backdropTick(&view->backdrop, waveScenery(view->content, wave), waveScenery(view->content, wave + 1));
+	backdropTick(&view->backdrop, stage);
 	particlesTick(&view->particles);
 
 	view->shake =
-		maxFloat(view->shake > 0.3F ? view->shake * 0.9F : 0, boss && boss->solid ? bossPhase(boss)->shake : 0);
+		maxFloat(view->shake > 0.3F ? view->shake * 0.9F : 0, bossIsFighting(boss) ? bossPhase(boss)->shake : 0);
 	float reach = view->shake * (float)view->options->shake / 100;
 	view->shakeOffset = particlesScatter(&view->particles, (Vec){0}, (Vec){reach, reach});
 	if (!view->quiet) {
@@ -120,10 +119,7 @@ void stageViewJump(StageView *view, const Stage *stage)
 			(PlayerView){player->ship, player->score.points,
 		                 .pounce = {player->pounce.points, .isOn = playerIsPouncing(stage, player)}};
 	}
-	view->backdrop.jump = 0;
-	if (view->backdrop.sector != waveScenery(view->content, stage->wave.number)) {
-		view->backdrop.sector = NULL;
-	}
+	backdropCut(&view->backdrop);
 	tick(view, stage, true);
 }
 

@@ -18,9 +18,9 @@ static void gather(Types *types, const Type *type)
 
 Types describeTypes(void)
 {
-	static const Section mostEditedFirst[SECTION_COUNT] = {SECTION_ENEMIES, SECTION_PATTERNS,     SECTION_BULLETS,
-	                                                       SECTION_BOSSES,  SECTION_SPRITES,      SECTION_SOUNDS,
-	                                                       SECTION_SHIPS,   SECTION_DIFFICULTIES, SECTION_PLANETS};
+	static const Section mostEditedFirst[SECTION_COUNT] = {
+		SECTION_ENEMIES, SECTION_PATTERNS, SECTION_BULLETS, SECTION_BOSSES,       SECTION_SPRITES,
+		SECTION_PLACES,  SECTION_SOUNDS,   SECTION_SHIPS,   SECTION_DIFFICULTIES, SECTION_PLANETS};
 	Types types = {0};
 	gather(&types, &waveType);
 	for (int i = 0; i < SECTION_COUNT; i++) {

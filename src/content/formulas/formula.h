@@ -23,6 +23,7 @@ typedef enum {
 	VAR_SHIP_Y,
 	VAR_SPEED,
 	VAR_DIRECTION,
+	VAR_PARTS,
 	VARIABLE_COUNT
 } Variable;
 

@@ -14,6 +14,7 @@ typedef enum {
 	SECTION_DIFFICULTIES,
 	SECTION_PLANETS,
 	SECTION_SHIPS,
+	SECTION_PLACES,
 	SECTION_COUNT
 } Section;
 
@@ -105,7 +106,7 @@ typedef struct {
 
 extern const SectionInfo sections[SECTION_COUNT];
 extern const Type gameType, spriteType, soundType, sectorType, bulletType, patternType, weaponType, enemyType, waveType,
-	bossType, shipType, gunType, scoringType;
+	bossType, mountType, placeType, remarkType, shipType, gunType, scoringType;
 extern const char *const difficultyNames[], *const podNames[];
 
 /* The keys of a file but for the sections of names: those of gameType, then each mode's own. The fields go in `room`.
@@ -148,6 +149,10 @@ typedef LIST(void) AnyList;
 #define OBJECT(of) .kind = FIELD_OBJECT, .type = &(of)
 #define SPRITE NAME_IN(SECTION_SPRITES), .flags = REQUIRED | COSMETIC
 #define WEAPONS OBJECT(weaponType), .most = MAX_WEAPONS, .flags = OR_ONE
+#define MOUNTS OBJECT(mountType), .most = 256, .flags = OR_ONE
+#define DIALOGUE OBJECT(remarkType), .most = 16, .flags = OR_ONE | COSMETIC
+#define PLACE NAME_IN(SECTION_PLACES), .flags = COSMETIC
+#define SCROLL NUMBER(0, 2000, NAN, "px/s")
 #define DROPS CHOICE(podNames), .most = 16, .flags = OR_ONE
 #define TYPE(Struct, title, table, text)                                                                               \
 	.name = (title), .help = (text), .size = sizeof(Struct), .fields = (table), .fieldCount = COUNT_OF(table)

@@ -4,13 +4,24 @@
 /* How many launches and splits are followed: from one enemy, and from all that a mission has yet to send. */
 enum { MOST_BROODS = 1000, MOST_BROODS_IN_ALL = 2000000 };
 
+static double yieldOf(const Mission *mission, const Enemy *enemy, const Def *target, int *budget);
+
+static double yieldOfMounts(const Mission *mission, Mounts mounts, const Def *target, int *budget)
+{
+	double count = 0;
+	EACH (const Mount, mount, mounts) {
+		count += mount->count * (1 + mount->twin) * yieldOf(mission, mount->enemy, target, budget);
+	}
+	return count;
+}
+
 static double yieldOf(const Mission *mission, const Enemy *enemy, const Def *target, int *budget)
 {
 	/* Launches and splits can branch very widely; past the budget, assume the best. */
 	if (--*budget < 0) {
 		return INFINITY;
 	}
-	double count = &enemy->def == target;
+	double count = (&enemy->def == target) + yieldOfMounts(mission, enemy->mounts, target, budget);
 	bool fillsLimit = enemyIsHostile(enemy) && mission->enemies && mission->enemies->limit == 1;
 	if (enemy->launch && enemy->role == ROLE_ENEMY && !fillsLimit &&
 	    yieldOf(mission, enemy->launch->enemy, target, budget) > 0) {
@@ -50,8 +61,10 @@ static bool wavesBring(const Mission *mission, const Objective *objective, int *
 	bool brings = false;
 	for (int next = 0; next < mission->waves.count && !brings; next++) {
 		const Wave *wave = &mission->waves.items[next];
-		brings = wave->boss && &wave->boss->def == objective->target;
+		brings = wave->boss && (&wave->boss->def == objective->target ||
+		                        yieldOfMounts(mission, wave->boss->mounts, objective->target, budget) > 0);
 		for (int i = 0; wave->boss && i < wave->boss->phases.count; i++) {
+			brings |= yieldOfMounts(mission, wave->boss->phases.items[i].mounts, objective->target, budget) > 0;
 			const Minions *minions = wave->boss->phases.items[i].minions;
 			brings |= minions && targetsWithin(mission, objective, minions->enemy, false, budget) > 0;
 		}

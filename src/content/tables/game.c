@@ -8,6 +8,10 @@ const char *const difficultyNames[] = {"easy", "normal", "hard", "insane", NULL}
 static const Field arcadeFields[] = {
 	{KEY(Arcade, guardians), NAME_IN(SECTION_BOSSES), .most = 64, .flags = REQUIRED,
      .help = "The bosses of every tenth wave, in turn."},
+	{KEY(Arcade, lastBoss), NAME_IN(SECTION_BOSSES),
+     .help = "It follows a loop's last guardian, for those who have used no continue."},
+	{KEY(Arcade, lastBossCaptures), WHOLE(0, 100000, 0),
+     .help = "The attacks that they must have captured in that loop."},
 	{KEY(Arcade, waveGap), SECONDS(ONE_TICK, 0.6), .help = "From one wave's end to the next."},
 	{KEY(Arcade, tallyTime), SECONDS(0, 0), .help = "Added to the pause after a guardian, for the sector's tally."},
 	{KEY(Arcade, offerEvery), SECONDS(ONE_TICK, 1.2), .help = "How long a supply pod shows each offer."},
@@ -47,6 +51,7 @@ const SectionInfo sections[SECTION_COUNT] = {
 	[SECTION_BOSSES] = {"bosses", &bossType},
 	[SECTION_DIFFICULTIES] = {"difficulties", &difficultyType},
 	[SECTION_SHIPS] = {"ships", &shipType},
+	[SECTION_PLACES] = {"places", &placeType, .cosmetic = true},
 	[SECTION_PLANETS] = {"planets", &planetType, .cosmetic = true},
 };
 

@@ -1,4 +1,4 @@
-/* Sprites, sounds and sectors. */
+/* Sprites, sounds, scenery and dialogue. */
 #include "content/load/loader.h"
 
 static const Field partFields[] = {
@@ -15,8 +15,9 @@ static const Field partFields[] = {
 	{KEY(Part, period), NUMBER(0.01, 3600, 2, "s"), .help = "The time of one swing or sway."},
 	{KEY(Part, offset), NUMBER(0, 1, 0, NULL), .help = "How far through the period it starts."},
 	{KEY(Part, spin), TURN_RATE(0), .help = "Steady clockwise rotation."},
-	{KEY(Part, fromPhase), WHOLE(1, 16, 1), .help = "The first boss phase that shows it."},
-	{KEY(Part, untilPhase), WHOLE(1, 16, 16), .help = "The last boss phase that shows it."},
+	{KEY(Part, aims), FLAG, .help = "On an enemy or a boss, it faces the nearest ship. Draw it facing down."},
+	{KEY(Part, fromPhase), WHOLE(1, MAX_PHASES, 1), .help = "The first boss phase that shows it."},
+	{KEY(Part, untilPhase), WHOLE(1, MAX_PHASES, MAX_PHASES), .help = "The last boss phase that shows it."},
 };
 
 static void checkPart(Loader *loader, void *object)
@@ -72,14 +73,32 @@ const Type soundType = {
 
 static const Field layerFields[] = {
 	{KEY(Layer, sprite), SPRITE, .help = "What scrolls by."},
-	{KEY(Layer, speed), SPEED(20), .help = "How fast it moves down."},
+	{KEY(Layer, speed), SPEED(20), .help = "How fast it moves down at the usual scroll; 60 is the ground."},
 	{KEY(Layer, x), PIXELS(400), .help = "Its centre."},
-	{KEY(Layer, y), PIXELS(450), .help = "Its centre when the sector starts."},
+	{KEY(Layer, y), NUMBER(-100000, 100000, 450, "px"), .help = "Its centre when the sector or the place begins."},
+	{KEY(Layer, once), FLAG, .help = "A landmark, which is never repeated."},
 	{KEY(Layer, every), NUMBER(16, 100000, NAN, "px"),
      .help = "The distance between repeats; its own height if left out."},
 };
 
 static const Type layerType = {TYPE(Layer, "layer", layerFields, "One depth of a backdrop.")};
+
+static const Field placeFields[] = {
+	{KEY(Place, title), TEXT, .help = "Shown as the ship arrives."},
+	{KEY(Place, stars), FLAG, .help = "Stars stream over it."},
+	{KEY(Place, layers), OBJECT(layerType), .most = 16, .flags = REQUIRED, .help = "The backdrop, from far to near."},
+};
+
+const Type placeType = {
+	TYPE(Place, "place", placeFields, "Scenery that a wave or a boss puts in place of its sector's.")};
+
+static const Field remarkFields[] = {
+	{KEY(Remark, speaker), .kind = FIELD_TEXT, .flags = REQUIRED, .help = "Who speaks."},
+	{KEY(Remark, portrait), NAME_IN(SECTION_SPRITES), .help = "Their picture."},
+	{KEY(Remark, text), .kind = FIELD_TEXT, .flags = REQUIRED, .help = "What they say."},
+};
+
+const Type remarkType = {TYPE(Remark, "remark", remarkFields, "One line of dialogue. Play goes on while it is shown.")};
 
 static const Field sectorFields[] = {
 	{KEY(Sector, name), .kind = FIELD_TEXT, .flags = REQUIRED, .help = "Shown in the side panel."},

@@ -64,6 +64,27 @@ static const Type launchType = {TYPE(Brood, "launch", broodFields, "Enemies that
 static const Type splitsType = {"splits",    "Enemies that another breaks into.", sizeof(Brood),
                                 broodFields, COUNT_OF(broodFields) - 1,           .check = checkBrood};
 
+static const Field mountFields[] = {
+	{KEY(Mount, enemy), NAME_IN(SECTION_ENEMIES), .flags = REQUIRED, .help = "What is carried. Its path is not used."},
+	{KEY(Mount, x), PIXELS(0), .help = "Right of the carrier's centre."},
+	{KEY(Mount, y), PIXELS(0), .help = "Below the carrier's centre."},
+	{KEY(Mount, twin), FLAG, .help = "Adds its mirror image, whose fire is mirrored too."},
+	{KEY(Mount, count), WHOLE(1, 100, 1), .help = "How many, spaced evenly round the carrier's centre."},
+	{KEY(Mount, orbit), TURN_RATE(0), .help = "How fast it circles the carrier."},
+	{KEY(Mount, angle), DEGREES(0), .help = "Its \"forward\", which turns as it circles."},
+	{KEY(Mount, shields), FLAG, .help = "Shots pass through the carrier while it lives."},
+	{KEY(Mount, damage), PERCENT(0), .help = "The share of the carrier's health, or its attack's, that goes with it."},
+};
+
+static void checkMount(Loader *loader, void *object)
+{
+	const Enemy *enemy = ((const Mount *)object)->enemy;
+	loaderRequire(loader, enemyIsHostile(enemy), "enemy", "only a hostile enemy can be mounted");
+}
+
+const Type mountType = {TYPE(Mount, "mount", mountFields, "A part that fires and can be shot off."),
+                        .check = checkMount};
+
 static const Field enemyFields[] = {
 	{KEY(Enemy, sprite), SPRITE, .help = "Its picture."},
 	{KEY(Enemy, hitbox), .kind = FIELD_HITBOX, .flags = REQUIRED,
@@ -80,6 +101,12 @@ static const Field enemyFields[] = {
      .help = "It goes off this long after it appears, firing its revenge only then."},
 	{KEY(Enemy, splits), OBJECT(splitsType), .help = "What it breaks into."},
 	{KEY(Enemy, launch), OBJECT(launchType), .help = "What it sends out as it flies."},
+	{KEY(Enemy, mounts), MOUNTS, .help = "The parts that it carries."},
+	{KEY(Enemy, ground), FLAG,
+     .help = "Rides the scroll, under all that flies, and never collides. Its speed is 0 unless given."},
+	{KEY(Enemy, hull), FLAG, .help = "Can't be shot, and is destroyed when the last of its mounts is shot off."},
+	{KEY(Enemy, wreck), NAME_IN(SECTION_SPRITES), .flags = COSMETIC,
+     .help = "What it leaves on the ground; itself, scorched, if left out."},
 	{KEY(Enemy, friendly), FLAG, .help = "Can't hurt or be hurt, and lets go of its drops as it passes."},
 	{KEY(Enemy, role), CHOICE(roleNames),
      .help = "In a mission: something to destroy, to protect, to collect or to command."},
@@ -96,6 +123,9 @@ static void checkEnemy(Loader *loader, void *object)
 {
 	Enemy *enemy = object;
 	checkRoute(loader, &enemy->route);
+	if (enemy->ground && loaderGiven(loader, "ground") && !loaderGiven(loader, "speed")) {
+		enemy->route.speed = 0;
+	}
 	loaderRequire(loader, enemy->role == ROLE_ENEMY || !defFormula(&enemy->def, &enemy->route.speed), "speed",
 	              "the speed of a ward, cargo or a mage can't be a formula");
 }
@@ -164,7 +194,10 @@ static const Field waveFields[] = {
 	{KEY(Wave, name), TEXT, .help = "Shown as it starts; --wave takes it too."},
 	{KEY(Wave, say), TEXT, .help = "What Mittens says as it starts."},
 	{KEY(Wave, groups), OBJECT(groupType), .most = 4000, .help = "Its enemies."},
-	{KEY(Wave, boss), NAME_IN(SECTION_BOSSES), .help = "A boss, in place of groups."},
+	{KEY(Wave, boss), NAME_IN(SECTION_BOSSES), .help = "A boss, which comes as the wave starts."},
+	{KEY(Wave, dialogue), DIALOGUE, .help = "What is said as it starts."},
+	{KEY(Wave, place), PLACE, .help = "The scenery, from here to the sector's end."},
+	{KEY(Wave, scroll), SCROLL, .help = "The ground's speed, from here to the sector's end. A sector starts at 60."},
 };
 
 static void checkWave(Loader *loader, void *object)
@@ -172,8 +205,6 @@ static void checkWave(Loader *loader, void *object)
 	const Wave *wave = object;
 	loaderRequire(loader, wave->boss || wave->groups.count > 0, "groups",
 	              "a wave needs at least one item in \"groups\", or a \"boss\"");
-	loaderRequire(loader, !wave->boss || wave->groups.count == 0, "groups",
-	              "a wave has \"groups\" or a \"boss\", not both");
 }
 
 const Type waveType = {TYPE(Wave, "wave", waveFields, "It ends when its enemies are dead or gone."),

@@ -30,7 +30,9 @@ static void drawPart(DrawList *list, const Part *part, const Pose *pose, Vec fac
 	for (int twin = 0; twin <= part->mirror; twin++) {
 		float side = twin != pose->flipped ? -1 : 1;
 		Vec at = vecAlong(pose->at, vecTurn((Vec){offset.x * side, offset.y}, facing), pose->scale);
-		drawFrameOf(list, part->sprite, pose, at, vecTurn((Vec){turn.x * side, turn.y}, facing), side);
+		bool aims = part->aims && vecDot(pose->aim, pose->aim) > 0;
+		drawFrameOf(list, part->sprite, pose, at, vecTurn((Vec){turn.x * side, turn.y}, aims ? pose->aim : facing),
+		            side);
 	}
 }
 

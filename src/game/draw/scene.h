@@ -22,6 +22,7 @@ typedef struct {
 	bool turned; /* it faces its heading even if its sprite doesn't turn */
 	bool flipped;
 	Color tint; /* as for drawTint */
+	Vec aim;    /* for the parts that aim; if it is zero, they don't */
 } Pose;
 
 static inline Vec sceneAt(const Scene *scene, Vec pos, Vec step)

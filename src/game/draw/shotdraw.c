@@ -9,7 +9,7 @@ enum { VAST_BEAM = 40, WIDEST_FLARE = 176 };
 static void drawBeam(const Scene *scene, const Player *player, const Shot *shot)
 {
 	const Sprite *sprite = shot->barrel->sprite;
-	Vec from = sceneAt(scene, shot->pos, shot->mount == ON_SHIP ? player->step : (Vec){0});
+	Vec from = sceneAt(scene, shot->pos, shot->anchor == ON_SHIP ? player->step : (Vec){0});
 	DrawItem style = {.color = WHITE, .subject = (uint32_t)sprite->def.index, .additive = sprite->glow};
 	/* A vast beam has a second, narrower one for a core. */
 	for (int layer = 0; layer <= (shot->barrel->radius >= VAST_BEAM); layer++) {

@@ -8,16 +8,29 @@
 #include "game/mode.h"
 #include "game/ship/gems.h"
 
+static void drawEntities(const Scene *scene, const Stage *stage, Altitude altitude)
+{
+	EACH_ENTITY (const Entity, entity, stage->entities) {
+		if (entity->altitude == altitude) {
+			entity->behaviour->draw(scene, stage, entity);
+		}
+	}
+}
+
 /* Returns whether they were within their budget. */
 static bool drawCraftSprites(const Scene *scene, const Stage *stage)
 {
 	Paint paint = paintBegin(scene);
-	shotsDraw(scene, stage);
-	for (int pods = 0; pods <= 1; pods++) {
-		EACH_ENTITY (const Entity, entity, stage->entities) {
-			if (entityIsPod(entity) == pods) {
-				entity->behaviour->draw(scene, stage, entity);
-			}
+	unsigned inUse = 0;
+	EACH_ENTITY (const Entity, entity, stage->entities) {
+		inUse |= 1U << entity->altitude;
+	}
+	for (Altitude altitude = 0; altitude < ALTITUDE_COUNT; altitude++) {
+		if (altitude == ALTITUDE_AIR) {
+			shotsDraw(scene, stage);
+		}
+		if (inUse >> altitude & 1) {
+			drawEntities(scene, stage, altitude);
 		}
 	}
 	gemsDraw(scene, stage->gems);

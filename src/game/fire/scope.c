@@ -10,7 +10,17 @@ static double mirroredX(const Scope *scope, float x)
 static double healthOf(const Stage *stage, Handle handle)
 {
 	const Entity *owner = entityGet(stage->entities, handle);
-	return owner && owner->health > 0 ? owner->health / owner->maxHealth : 0;
+	return owner && owner->health > 0 ? entityHealth(owner).left / entityHealth(owner).full : 0;
+}
+
+/* A mount that carries none of its own sees its carrier's. */
+static int partsOf(const Stage *stage, Handle handle)
+{
+	const Entity *owner = entityGet(stage->entities, handle);
+	if (owner && entityIsEnemy(owner) && owner->enemy.def->mounts.count == 0) {
+		owner = entityGet(stage->entities, owner->enemy.seat.carrier);
+	}
+	return owner ? owner->mounts : 0;
 }
 
 static double valueOf(const Stage *stage, const Scope *scope, Variable variable)
@@ -44,6 +54,8 @@ static double valueOf(const Stage *stage, const Scope *scope, Variable variable)
 		return mirroredX(scope, playerNearest(stage, scope->at)->pos.x);
 	case VAR_SHIP_Y:
 		return playerNearest(stage, scope->at)->pos.y;
+	case VAR_PARTS:
+		return partsOf(stage, scope->owner);
 	case VAR_SPEED:
 		return scope->speed;
 	default:

@@ -8,7 +8,8 @@ int firePeriod(const Stage *stage, int ticks);
 
 static inline bool weaponIsArmed(const Weapon *weapon, const Entity *entity)
 {
-	return entityIsAtOrBelow(entity, weapon->below) && !entityIsAtOrBelow(entity, weapon->above);
+	Health health = entityHealth(entity);
+	return health.left * 100 <= health.full * weapon->below && health.left * 100 > health.full * weapon->above;
 }
 
 void armamentStart(Stage *stage, const Entity *entity, Armament *armament, Weapons weapons);

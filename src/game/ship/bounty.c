@@ -1,31 +1,30 @@
 #include "game/ship/bounty.h"
 
+#include "content/phases.h"
 #include "game/bullets.h"
 #include "game/fire/clear.h"
 #include "game/ship/score.h"
 
-static int hitsTaken(const Stage *stage)
+Slips bountySlips(const Stage *stage)
 {
-	int hits = 0;
+	Slips slips = {0};
 	EACH_PLAYER (const Player, player, stage) {
-		hits += player->hits;
+		slips.hits += player->hits;
+		slips.bombs += player->bombsUsed;
 	}
-	return hits;
+	return slips;
 }
 
-static int bombsUsed(const Stage *stage)
+void bountyShare(Stage *stage, int64_t points)
 {
-	int bombs = 0;
-	EACH_PLAYER (const Player, player, stage) {
-		bombs += player->bombsUsed;
+	EACH_PLAYER (Player, player, stage) {
+		scoreAdd(stage, player, points / stage->playerCount);
 	}
-	return bombs;
 }
 
 void bountyOpen(const Stage *stage, Entity *boss)
 {
-	boss->boss.shipHitsBefore = hitsTaken(stage);
-	boss->boss.bombsBefore = bombsUsed(stage);
+	boss->boss.beforeFight = bountySlips(stage);
 	EACH_PLAYER (const Player, player, stage) {
 		boss->boss.multipliers[player->index] =
 			minInt(scoreMultiplier(stage, player), stage->content->game.scoring->chainMax);
@@ -34,14 +33,14 @@ void bountyOpen(const Stage *stage, Entity *boss)
 
 bool bountyIsBombed(const Stage *stage, const Entity *boss)
 {
-	return bombsUsed(stage) > boss->boss.bombsBefore && !stage->content->old.bossesCanBeMilked;
+	return bountySlips(stage).bombs > boss->boss.beforeFight.bombs && !stage->content->old.bossesCanBeMilked;
 }
 
 int64_t bountyPay(Stage *stage, const Entity *boss, int ticksLeft, Player *killer)
 {
 	const Boss *def = boss->boss.def;
-	int64_t bonus = (int64_t)def->speedBonus * ticksLeft / def->escapeAfter / 10 * 10;
-	bonus += hitsTaken(stage) == boss->boss.shipHitsBefore ? def->noHitBonus : 0;
+	int64_t bonus = (int64_t)def->speedBonus * ticksLeft / phasesTimeAllowed(def) / 10 * 10;
+	bonus += bountySlips(stage).hits == boss->boss.beforeFight.hits ? def->noHitBonus : 0;
 	bonus = bountyIsBombed(stage, boss) ? 0 : bonus;
 	int64_t award = scoreKill(stage, killer, def->score, boss->pos);
 	if (scoreIsHeld(stage)) {
@@ -49,9 +48,7 @@ int64_t bountyPay(Stage *stage, const Entity *boss, int ticksLeft, Player *kille
 		award = def->score + steps * (def->score + def->chainBonus);
 		scoreAdd(stage, killer, award);
 	}
-	EACH_PLAYER (Player, player, stage) {
-		scoreAdd(stage, player, bonus / stage->playerCount);
-	}
+	bountyShare(stage, bonus);
 	return award + bonus;
 }
 

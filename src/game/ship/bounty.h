@@ -12,3 +12,6 @@ bool bountyIsBombed(const Stage *stage, const Entity *boss);
 int64_t bountyPay(Stage *stage, const Entity *boss, int ticksLeft, Player *killer);
 /* As a phase breaks. The bullets fill the player's meter. */
 void bountyClearFire(Stage *stage, Player *player);
+Slips bountySlips(const Stage *stage);
+/* Splits a bonus among the players. */
+void bountyShare(Stage *stage, int64_t points);

@@ -17,9 +17,10 @@ typedef struct {
 	int count;
 } Targets;
 
-static Vec mountPos(const Player *player, Mount mount)
+static Vec anchorPos(const Player *player, ShotAnchor anchor)
 {
-	return mount == ON_SHIP ? player->pos : vecAdd(player->pos, playerSidearmOffset(player, mount == ON_RIGHT_SIDEARM));
+	return anchor == ON_SHIP ? player->pos
+	                         : vecAdd(player->pos, playerSidearmOffset(player, anchor == ON_RIGHT_SIDEARM));
 }
 
 void barrelFire(Stage *stage, const Player *player, const Barrel *barrel, Firing firing)
@@ -44,8 +45,8 @@ void barrelFire(Stage *stage, const Player *player, const Barrel *barrel, Firing
 		                                                    ends,
 		                                                    barrel->pierce,
 		                                                    firing.power,
-		                                                    firing.mount,
-		                                                    vecSub(pos, mountPos(player, firing.mount))};
+		                                                    firing.anchor,
+		                                                    vecSub(pos, anchorPos(player, firing.anchor))};
 	}
 }
 
@@ -165,8 +166,8 @@ static bool burn(Stage *stage, Shot *shot, Targets targets)
 	const Player *player = &stage->players[shot->player];
 	if (shot->born == stage->tick) {
 		shot->step = vecScale(shot->step, minFloat(1, strike(stage, shot, targets)));
-	} else if (shot->mount != ON_NOTHING) {
-		shot->pos = vecAdd(mountPos(player, shot->mount), shot->offset);
+	} else if (shot->anchor != ON_NOTHING) {
+		shot->pos = vecAdd(anchorPos(player, shot->anchor), shot->offset);
 	}
 	return stage->tick < shot->ends && player->state == PLAYER_ACTIVE;
 }

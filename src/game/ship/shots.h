@@ -6,7 +6,7 @@
 enum { MAX_SHOTS = 1024 };
 
 /* What a beam moves with. */
-typedef enum { ON_NOTHING, ON_SHIP, ON_LEFT_SIDEARM, ON_RIGHT_SIDEARM } Mount;
+typedef enum { ON_NOTHING, ON_SHIP, ON_LEFT_SIDEARM, ON_RIGHT_SIDEARM } ShotAnchor;
 
 typedef struct {
 	const Barrel *barrel;
@@ -14,8 +14,8 @@ typedef struct {
 	int born, player;
 	int ends, pierces; /* a tick; the enemies that it can still pass through */
 	float power;       /* multiplies its damage */
-	Mount mount;
-	Vec offset; /* a beam's, from its mount */
+	ShotAnchor anchor;
+	Vec offset; /* a beam's, from its anchor */
 } Shot;
 
 typedef struct Shots {
@@ -28,7 +28,7 @@ typedef struct {
 	Vec from, forward;
 	float side;          /* -1 to mirror it */
 	float spread, power; /* multiply its angle and its damage */
-	Mount mount;
+	ShotAnchor anchor;
 	int lasts; /* the ticks for which a beam shows; it hurts on the first */
 } Firing;
 

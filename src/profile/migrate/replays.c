@@ -45,6 +45,7 @@ void migrateContent(Content *content, int rules)
 			timeMessagesByLength(content->mission);
 		}
 	}
+	content->old.damageSpills = content->old.escapesAreVictories = rules <= 3;
 }
 
 size_t migrateInputBytes(int version)

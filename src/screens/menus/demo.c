@@ -68,9 +68,9 @@ static void draw(App *app)
 	const StageView *view = &app->run->view;
 	Scene still = dialogScene(app), scene = runScene(app, 1);
 	for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
-		layoutBeginMargin(&still, margin, view->backdrop.sector);
+		layoutBeginMargin(&still, margin, view->backdrop.now.sector);
 		if (layoutHasPanels(app->list->view) && margin <= MARGIN_RIGHT) {
-			(margin == MARGIN_LEFT ? drawBestPilots : drawBriefing)(app, view->backdrop.sector->accent);
+			(margin == MARGIN_LEFT ? drawBestPilots : drawBriefing)(app, view->backdrop.now.sector->accent);
 		}
 	}
 	stageViewDraw(&scene, view, app->run->session.stage, NULL);

@@ -1,35 +1,91 @@
 #include "view/effects/backdrop.h"
 
 #include "base/random.h"
+#include "game/bosses.h"
 #include "game/draw/paint.h"
+#include "game/schedule.h"
 
-enum { STAR_COUNT = 64, JUMP_TICKS = 45, STAR_LOOP = FIELD_HEIGHT + 200 };
+enum { STAR_COUNT = 64, JUMP_TICKS = 45, FADE_TICKS = 80, EMBLEM_TICKS = 30, STAR_LOOP = FIELD_HEIGHT + 200 };
 
 /* Copies that tile overlap by a pixel, or rounding could open a seam. */
 #define SEAM_OVERLAP 1.5F
 
-void backdropTick(Backdrop *backdrop, const Sector *wanted, const Sector *upcoming)
+static void followEmblem(Backdrop *backdrop, const Stage *stage, bool isAtOnce)
 {
-	backdrop->jump =
-		approach(backdrop->jump, backdrop->sector && backdrop->sector != wanted ? 1 : 0, 1.0F / JUMP_TICKS);
-	if (!backdrop->sector || backdrop->jump == 1) {
-		backdrop->sector = wanted;
-		backdrop->ticks = 0;
-	}
-	backdrop->next = backdrop->sector != wanted ? wanted : upcoming;
-	backdrop->ticks++;
-	backdrop->starTravel =
-		fmodf(backdrop->starTravel + 1 + 9 * maxFloat(backdrop->jump, backdrop->rush / 2), STAR_LOOP * 4);
+	const Entity *boss = stageBoss(stage);
+	const Sprite *wanted = bossIsFighting(boss) ? bossPhase(boss)->backdrop : NULL;
+	backdrop->emblem = isAtOnce || backdrop->emblemFade == 0 ? wanted : backdrop->emblem;
+	backdrop->emblemFade =
+		approach(backdrop->emblemFade, wanted && backdrop->emblem == wanted, isAtOnce ? 1 : 1.0F / EMBLEM_TICKS);
 }
 
-static void drawLayer(const Scene *scene, const Layer *layer, double seconds)
+void backdropTick(Backdrop *backdrop, const Stage *stage)
+{
+	const Content *content = stage->content;
+	const Scroll *scroll = &stage->scroll;
+	int wave = stage->wave.number;
+	Scenery wanted = {waveScenery(content, wave), scroll->place, scroll->placeBegan};
+	bool isAtOnce = !backdrop->now.sector, leavesSector = !isAtOnce && backdrop->now.sector != wanted.sector;
+	backdrop->jump = approach(backdrop->jump, leavesSector, 1.0F / JUMP_TICKS);
+	if (isAtOnce || backdrop->jump == 1) {
+		backdrop->now = wanted;
+		backdrop->fade = 1;
+	} else if (!leavesSector && backdrop->now.place != wanted.place) {
+		backdrop->before = backdrop->now;
+		backdrop->now = wanted;
+		backdrop->fade = 0;
+	}
+	backdrop->next =
+		leavesSector ? wanted : (Scenery){waveScenery(content, wave + 1), waveSurroundings(content, wave + 1).place};
+	backdrop->fade = approach(backdrop->fade, 1, 1.0F / FADE_TICKS);
+	backdrop->distance = scroll->distance;
+	backdrop->speed = scroll->speed;
+	backdrop->starTravel =
+		fmodf(backdrop->starTravel + scroll->speed + 9 * maxFloat(backdrop->jump, backdrop->rush / 2), STAR_LOOP * 4);
+	followEmblem(backdrop, stage, isAtOnce);
+}
+
+void backdropCut(Backdrop *backdrop)
+{
+	*backdrop = (Backdrop){.starTravel = backdrop->starTravel};
+}
+
+static Layers layersOf(const Scenery *scenery)
+{
+	return scenery->place ? scenery->place->layers : scenery->sector->layers;
+}
+
+static float starsOf(const Scenery *scenery)
+{
+	return !scenery->place || scenery->place->stars;
+}
+
+static void drawLayer(const Scene *scene, const Layer *layer, double distance, float opacity)
 {
 	float height = spriteSize(layer->sprite).y;
+	double centre = layer->y + layer->speed * distance / USUAL_SCROLL;
+	Pose pose = poseAt(scene, (Vec){layer->x, (float)centre});
+	pose.color = faded(WHITE, opacity);
+	if (layer->once) {
+		/* A sprite made of parts has no size of its own. */
+		if (layer->sprite->parts.count > 0 || sceneShows(scene, pose.at, height / 2 + spriteSize(layer->sprite).x)) {
+			sceneSprite(scene, layer->sprite, pose);
+		}
+		return;
+	}
 	float every = isnan(layer->every) ? maxFloat(16, height - SEAM_OVERLAP) : layer->every;
-	float y = (float)fmod(layer->y + layer->speed * seconds, every);
+	float y = (float)fmod(centre, every);
 	y -= every * floorf((y + height / 2 + 16) / every);
 	for (int copy = 0; y + (float)copy * every - height / 2 < FIELD_HEIGHT + 16; copy++) {
-		sceneSprite(scene, layer->sprite, poseAt(scene, (Vec){layer->x, y + (float)copy * every}));
+		pose.at.y = y + (float)copy * every;
+		sceneSprite(scene, layer->sprite, pose);
+	}
+}
+
+static void drawScenery(const Scene *scene, const Backdrop *backdrop, const Scenery *scenery, float opacity)
+{
+	EACH (const Layer, layer, layersOf(scenery)) {
+		drawLayer(scene, layer, backdrop->distance - scenery->began - scene->lag * backdrop->speed, opacity);
 	}
 }
 
@@ -41,7 +97,7 @@ static void drawStars(const Scene *scene, const Backdrop *backdrop, float bright
 		/* Speeds are whole quarters, so every star is back where it began when the travel wraps. */
 		float depth = (float)(i % 8), speed = 0.75F + depth * depth / 8 - fmodf(depth * depth / 8, 0.25F);
 		float x = randomFloat(&random, 0, FIELD_WIDTH), y = randomFloat(&random, 0, STAR_LOOP);
-		y = fmodf(y + (backdrop->starTravel + STAR_LOOP * 4 - scene->lag) * speed, STAR_LOOP) - 100;
+		y = fmodf(y + (backdrop->starTravel + STAR_LOOP * 4 - scene->lag * backdrop->speed) * speed, STAR_LOOP) - 100;
 		bool streaks = depth >= 6 || haste > 0.2F;
 		DrawItem *star =
 			drawImage(scene->list, scene->content->sprites[streaks ? SPRITE_STAR_STREAK : SPRITE_STAR_DOT]->def.index,
@@ -51,9 +107,9 @@ static void drawStars(const Scene *scene, const Backdrop *backdrop, float bright
 	}
 }
 
-static void prefetch(DrawList *list, const Sector *sector)
+static void prefetch(DrawList *list, const Scenery *scenery)
 {
-	EACH (const Layer, layer, sector->layers) {
+	EACH (const Layer, layer, layersOf(scenery)) {
 		drawPrefetch(list, layer->sprite->def.index);
 	}
 }
@@ -62,15 +118,29 @@ void backdropDraw(const Scene *scene, const Backdrop *backdrop, float brightness
 {
 	Box all = boxGrown(PLAYFIELD, 2);
 	drawFill(scene->list, all, BLACK);
-	prefetch(scene->list, backdrop->sector);
-	prefetch(scene->list, backdrop->next);
+	prefetch(scene->list, &backdrop->now);
+	prefetch(scene->list, &backdrop->next);
 	Paint paint = paintBegin(scene);
-	EACH (const Layer, layer, backdrop->sector->layers) {
-		drawLayer(scene, layer, ((double)backdrop->ticks - scene->lag) / TICK_RATE);
+	float stars = starsOf(&backdrop->now);
+	if (backdrop->fade < 1) {
+		drawScenery(scene, backdrop, &backdrop->before, 1);
+		stars = mix(starsOf(&backdrop->before), stars, backdrop->fade);
+		/* The new place may not cover the whole field. */
+		drawFill(scene->list, all, faded(BLACK, backdrop->fade * backdrop->fade * backdrop->fade));
+	}
+	drawScenery(scene, backdrop, &backdrop->now, backdrop->fade);
+	drawFill(scene->list, all,
+	         faded(BLACK, 1 - brightness * (1 - backdrop->jump) * (1 - 0.45F * backdrop->emblemFade)));
+	if (backdrop->emblem) {
+		Pose pose = poseAt(scene, boxCentre(PLAYFIELD));
+		pose.color = faded(WHITE, backdrop->emblemFade * minFloat(1, brightness / 0.8F));
+		sceneSprite(scene, backdrop->emblem, pose);
 	}
 	paintKeep(scene, &paint);
-	drawFill(scene->list, all, faded(BLACK, 1 - brightness * (1 - backdrop->jump)));
-	drawStars(scene, backdrop, brightness);
+	stars = maxFloat(stars, backdrop->jump);
+	if (stars > 0) {
+		drawStars(scene, backdrop, brightness * stars);
+	}
 }
 
 void backdropDrawLight(DrawList *list, Box area, Color color, float strength)

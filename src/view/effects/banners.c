@@ -1,5 +1,6 @@
 #include "view/effects/banners.h"
 
+#include "content/phases.h"
 #include "game/bosses.h"
 #include "game/mission/mission.h"
 #include "game/schedule.h"
@@ -106,7 +107,7 @@ static void drawBossBar(const Scene *scene, const StageView *view, const Stage *
 	drawFill(list, (Box){bar.x + bar.w * share, bar.y, bar.w * (view->bossTrail - share) * floorf(filled), bar.h},
 	         faded(WHITE, 0.55F));
 	for (int i = 1; i < state->def->phases.count; i++) {
-		drawFill(list, (Box){bar.x + bar.w * state->def->phases.items[i].below / 100 - 1, bar.y - 5, 2, bar.h + 10},
+		drawFill(list, (Box){bar.x + bar.w * phaseBelow(state->def, i) / 100 - 1, bar.y - 5, 2, bar.h + 10},
 		         faded(WHITE, i > state->phase ? 1 : 0.35F));
 	}
 	drawFitted(list, (Vec){bar.x, 27}, display(21, WHITE, ALIGN_LEFT), view->bossWasBombed ? 350 : 480,

@@ -83,7 +83,7 @@ static SoundId explosionSound(float radius)
 
 static void blowUp(StageView *view, const Event *event)
 {
-	float radius = (event->size.x + event->size.y) / 2;
+	float radius = minFloat((event->size.x + event->size.y) / 2, 90);
 	bool isRock = event->enemy->sprite->spin != 0;
 	particlesExplosion(&view->particles, event->at, isRock ? radius * 0.7F : radius);
 	play(view, isRock ? SOUND_ROCK_BREAK : explosionSound(radius), event);
@@ -128,7 +128,7 @@ static void hearBoss(StageView *view, const Event *event)
 	Particles *particles = &view->particles;
 	switch (event->type) {
 	case EVENT_BOSS:
-		view->banner = (Banner){BANNER_WARNING, event->text};
+		view->banner = (Banner){event->detail ? BANNER_NONE : BANNER_WARNING, event->text};
 		view->bossGotAway = false;
 		break;
 	case EVENT_ESCAPE:

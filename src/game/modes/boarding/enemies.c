@@ -120,11 +120,11 @@ static void hover(const Stage *stage, Entity *self, Vec gap)
 	face(self, footing->seesLeo ? gap.x : self->side);
 }
 
-typedef float (*Stride)(const Stage *stage, Entity *self, Vec gap);
+typedef float (*GaitStep)(const Stage *stage, Entity *self, Vec gap);
 
 static void move(Stage *stage, Entity *self)
 {
-	static const Stride gaits[] = {[GAIT_WALK] = walk, [GAIT_CHARGE] = charge, [GAIT_HOP] = hop};
+	static const GaitStep gaits[] = {[GAIT_WALK] = walk, [GAIT_CHARGE] = charge, [GAIT_HOP] = hop};
 	const Enemy *def = self->enemy.def;
 	Body *body = &footingOf(self)->body;
 	Vec gap = vecSub(stage->players->pos, self->pos);

@@ -108,6 +108,7 @@ const Mode patrolMode = {
 	.spawnSpacing = SPAWN_SPACING,
 	.podToss = POD_TOSS,
 	.cargoBobs = true,
+	.carriesMounts = true,
 	.wearsHull = true,
 	.pounces = true,
 	.drawHitbox = shipDrawHitbox,

@@ -1,6 +1,7 @@
 #include "game/modes/vertical/flight.h"
 
 enum { ARRIVING, STAYING, LEAVING };
+enum { GROUND_CLEARANCE = 60 };
 enum { RAM_AIM_TICKS = 48, RAM_LOCK_TICKS = 15, CHASE_TICKS = 180, RAM_BOOST = 3, SWOOP_DEGREES = 160 };
 
 static bool hasStation(const Route *route)
@@ -35,7 +36,9 @@ void flightStart(Entity *entity, Departure departure, Ledger ledger)
 	float clearance = shapeReach(entity->hitbox).y * 1.5F + 16;
 	Vec at = {isnan(departure.at.x) ? FIELD_WIDTH / 2.0F : departure.at.x, departure.at.y};
 	if (isnan(at.y)) {
-		at.y = hasStation(route) ? STATION_Y : -clearance;
+		at.y = entity->enemy.isGround ? -shapeReach(entity->hitbox).y - GROUND_CLEARANCE
+		       : hasStation(route)    ? STATION_Y
+		                              : -clearance;
 	}
 	bool fromFirstPoint = route->path == PATH_SPLINE && isnan(departure.at.x) && isnan(departure.at.y);
 	at = fromFirstPoint ? memberPoint(departure.member, route, 0, ledger) : at;
@@ -206,8 +209,18 @@ bool flightStep(Entity *entity, int age, Vec ship, Ledger ledger)
 	return route->path != PATH_HOLD || route->stay == UNSET || age < route->stay;
 }
 
+void flightShift(Entity *entity, Vec by)
+{
+	Flight *flight = flightOf(entity);
+	flight->origin = vecAdd(flight->origin, by);
+	flight->start = vecAdd(flight->start, by);
+	entity->pos = vecAdd(entity->pos, by);
+	entity->step = vecAdd(entity->step, by);
+}
+
 bool flightIsOutbound(const Entity *entity)
 {
 	const Flight *flight = flightOf(entity);
-	return entity->enemy.route.path != PATH_SPLINE || flight->leg >= entity->enemy.route.points.count;
+	return (entity->enemy.isGround && entity->pos.y > FIELD_HEIGHT) || entity->enemy.route.path != PATH_SPLINE ||
+	       flight->leg >= entity->enemy.route.points.count;
 }

@@ -17,5 +17,7 @@ ENEMY_OWN_STATE(Flight, flightOf)
 void flightStart(Entity *entity, Departure departure, Ledger ledger);
 /* Moves it by one tick, and returns false if it has warped out. `age` is from 1. */
 bool flightStep(Entity *entity, int age, Vec ship, Ledger ledger);
+/* Moves it and the rest of its path, up or down the field. */
+void flightShift(Entity *entity, Vec by);
 /* Whether leaving the field would be for good. */
 bool flightIsOutbound(const Entity *entity);

@@ -2,6 +2,8 @@
 #include "game/enemies.h"
 #include "game/mode.h"
 #include "game/modes/vertical/flight.h"
+#include "game/modes/vertical/wrecks.h"
+#include "game/scroll.h"
 #include "game/ship/pods.h"
 #include "game/ship/ship.h"
 
@@ -30,6 +32,7 @@ static const Handling handling = {launch, fly, aim};
 
 static void start(Stage *stage)
 {
+	scrollChange(stage, USUAL_SCROLL, NULL);
 	shipsLaunch(stage, &handling);
 }
 
@@ -67,7 +70,8 @@ static bool arrive(Stage *stage, Entity *self, Departure departure)
 static bool isGone(const Entity *self, int age)
 {
 	if (self->enemy.appearedAt == UNSET) {
-		return age > ENTRY_TIMEOUT;
+		/* A ground target may be a long way up a slow road. */
+		return age > ENTRY_TIMEOUT && !(self->enemy.isGround && self->step.y > 0 && self->pos.y < 0);
 	}
 	/* A swing can carry it out over the side and back. */
 	const Route *route = &self->enemy.route;
@@ -80,6 +84,9 @@ static void tickEnemy(Stage *stage, Entity *self)
 {
 	int age = stage->tick - self->born;
 	bool stays = age == 0 || flightStep(self, age, playerNearest(stage, self->pos)->pos, stageLedger(stage));
+	if (self->enemy.isGround) {
+		flightShift(self, scrollStep(stage));
+	}
 	bool hasAppeared = appearIfOnField(stage, self);
 	if (!stays || (!boxHolds(PLAYFIELD, self->pos) && isGone(self, age))) {
 		enemyLeave(stage, self, EVENT_ESCAPE);
@@ -103,6 +110,9 @@ static void die(Stage *stage, Entity *self, Player *killer)
 	stage->wave.killed++;
 	stage->wave.lastKill = self->pos;
 	enemyDie(stage, self, killer);
+	if (self->enemy.isGround) {
+		wreckLeave(stage, self);
+	}
 }
 
 static const Behaviour enemyBehaviour = {ENTITY_ENEMY, tickEnemy, drawEnemy, enemyTakeDamage, die};
@@ -138,6 +148,7 @@ const Mode verticalMode = {
 	.podToss = POD_TOSS,
 	.cargoBobs = true,
 	.pounces = true,
+	.carriesMounts = true,
 	.wearsHull = true,
 	.join = join,
 	.drawHitbox = shipDrawHitbox,

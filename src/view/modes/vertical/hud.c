@@ -4,7 +4,7 @@
 
 static Hud hudOf(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
 {
-	return (Hud){scene, scene->list, view, stage, stage->players, info, view->backdrop.sector->accent};
+	return (Hud){scene, scene->list, view, stage, stage->players, info, view->backdrop.now.sector->accent};
 }
 
 void hudDrawMargins(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
@@ -15,7 +15,7 @@ void hudDrawMargins(const Scene *scene, const StageView *view, const Stage *stag
 	Hud hud = hudOf(&still, view, stage, info);
 	bool wide = layoutHasPanels(scene->list->view);
 	for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
-		layoutBeginMargin(&still, margin, view->backdrop.sector);
+		layoutBeginMargin(&still, margin, view->backdrop.now.sector);
 		if (wide && margin <= MARGIN_RIGHT) {
 			hudDrawSide(&hud, margin);
 		} else if (!wide && margin == MARGIN_TOP) {

@@ -39,7 +39,7 @@ static void drawPaths(DrawList *list, const Stage *stage)
 {
 	int paths = 0;
 	EACH_ENTITY (const Entity, entity, stage->entities) {
-		if (entityIsEnemy(entity) && paths++ < MOST_PATHS) {
+		if (entityIsEnemy(entity) && !entity->enemy.seat.def && paths++ < MOST_PATHS) {
 			drawPathAhead(list, stage, *entity);
 		}
 	}

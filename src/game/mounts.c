@@ -1,0 +1,121 @@
+#include "game/mounts.h"
+
+#include "game/enemies.h"
+#include "game/mode.h"
+
+static Entity *carrierOf(const Stage *stage, const Entity *self)
+{
+	return (Entity *)entityGet(stage->entities, self->enemy.seat.carrier);
+}
+
+static void sit(const Stage *stage, Entity *self, const Entity *carrier)
+{
+	const Seat *seat = &self->enemy.seat;
+	float turn = seat->turn + (float)fmod((double)seat->def->orbit * (stage->tick - self->born) / TICK_RATE, 360);
+	Vec offset = vecTurn((Vec){seat->def->x, seat->def->y}, vecFromAngle(turn));
+	Vec at = vecAdd(carrier->pos, (Vec){offset.x * self->side, offset.y});
+	self->step = stage->tick == self->born ? carrier->step : vecSub(at, self->pos);
+	self->pos = at;
+	self->heading = vecFromAngle((seat->def->angle + turn) * self->side);
+}
+
+/* A boss's mounts neither fire nor can be hurt until the boss does. */
+static bool isReady(const Stage *stage, const Entity *self, const Entity *carrier)
+{
+	return boxHolds(stage->sight, self->pos) && (!entityIsBoss(carrier) || carrier->boss.status == BOSS_FIGHTING);
+}
+
+static bool hasGoneBy(const Stage *stage, const Entity *self)
+{
+	return self->enemy.isGround && stage->scroll.speed > 0 &&
+	       self->pos.y - 1.5F * shapeReach(self->hitbox).y > FIELD_HEIGHT;
+}
+
+static void tick(Stage *stage, Entity *self)
+{
+	const Entity *carrier = carrierOf(stage, self);
+	if (!carrier) {
+		enemyLeave(stage, self, boxHolds(stage->sight, self->pos) ? EVENT_DETONATE : EVENT_ESCAPE);
+		return;
+	}
+	sit(stage, self, carrier);
+	if (self->enemy.appearedAt == UNSET && isReady(stage, self, carrier)) {
+		enemyAppear(stage, self);
+	}
+	if (hasGoneBy(stage, self)) {
+		enemyLeave(stage, self, EVENT_ESCAPE);
+	} else if (self->enemy.appearedAt != UNSET) {
+		enemyAct(stage, self, true);
+	}
+}
+
+static void draw(const Scene *scene, const Stage *stage, const Entity *self)
+{
+	Pose pose = enemyPose(scene, stage, self);
+	pose.flipped = self->side < 0;
+	enemyDrawPosed(scene, stage, self, pose);
+}
+
+static void die(Stage *stage, Entity *self, Player *killer)
+{
+	stage->mode->enemy->die(stage, self, killer);
+}
+
+static const Behaviour mountBehaviour = {ENTITY_ENEMY, tick, draw, enemyTakeDamage, die};
+
+static void attach(Stage *stage, Entity *carrier, Seat seat, float side)
+{
+	const Enemy *def = seat.def->enemy;
+	Entity *self = enemyAdd(stage, &mountBehaviour, def, carrier->pos,
+	                        def->ground || (entityIsEnemy(carrier) && carrier->enemy.isGround));
+	self->side = side * carrier->side;
+	self->enemy.seat = seat;
+	self->enemy.warped = entityIsBoss(carrier) ? carrier->boss.status == BOSS_FIGHTING : carrier->enemy.warped;
+	carrier->mounts++;
+	carrier->shields += seat.def->shields;
+	sit(stage, self, carrier);
+	enemyAnnounce(stage, self);
+}
+
+void mountsAttach(Stage *stage, Entity *carrier, Mounts mounts, bool ofPhase)
+{
+	EACH (const Mount, mount, mounts) {
+		for (int i = 0; i < mount->count * (1 + mount->twin) && stage->mode->carriesMounts; i++) {
+			if (!entitiesHaveRoom(stage->entities)) {
+				return;
+			}
+			Seat seat = {mount, carrier->handle, 360 * fraction(i % mount->count, mount->count), ofPhase};
+			attach(stage, carrier, seat, i < mount->count ? 1 : -1);
+		}
+	}
+}
+
+void mountsDiscard(Stage *stage, Entity *carrier, bool onlyOfPhase)
+{
+	EACH_ENTITY (Entity, entity, stage->entities) {
+		if (entityIsEnemy(entity) && carrierOf(stage, entity) == carrier &&
+		    (entity->enemy.seat.ofPhase || !onlyOfPhase)) {
+			enemyLeave(stage, entity, EVENT_DETONATE);
+		}
+	}
+}
+
+void mountRelease(Stage *stage, const Entity *self, Player *killer)
+{
+	const Mount *mount = self->enemy.seat.def;
+	Entity *carrier = mount ? carrierOf(stage, self) : NULL;
+	if (!carrier) {
+		return;
+	}
+	carrier->mounts--;
+	carrier->shields -= mount->shields;
+	if (killer && entityIsEnemy(carrier) && carrier->enemy.def->hull) {
+		if (carrier->mounts == 0) {
+			carrier->behaviour->die(stage, carrier, killer);
+		}
+	} else if (killer && mount->damage > 0) {
+		carrier->behaviour->takeDamage(
+			stage, carrier,
+			(Blow){entityHealth(carrier).full * mount->damage / 100, self->pos, killer, .pierces = true});
+	}
+}

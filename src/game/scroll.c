@@ -1,0 +1,20 @@
+#include "game/scroll.h"
+
+enum { EASING_TICKS = 90 };
+
+void scrollChange(Stage *stage, float speed, const Place *place)
+{
+	Scroll *scroll = &stage->scroll;
+	scroll->wanted = perTick(speed);
+	scroll->speed = stage->tick == 0 ? scroll->wanted : scroll->speed;
+	scroll->change = fabsf(scroll->wanted - scroll->speed) / EASING_TICKS;
+	scroll->placeBegan = place == scroll->place ? scroll->placeBegan : scroll->distance;
+	scroll->place = place;
+}
+
+void scrollTick(Stage *stage)
+{
+	Scroll *scroll = &stage->scroll;
+	scroll->speed = approach(scroll->speed, scroll->wanted, scroll->change);
+	scroll->distance += (double)scroll->speed;
+}
