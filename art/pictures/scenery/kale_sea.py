@@ -103,7 +103,8 @@ def quay(seed: int) -> str:
         if kind % 2:
             things += place(shed(random.uniform(70, 88), 128, random), x=-114, y=y)
             things += crate(-32, y - 9, 104, 18, "#2c3238")
-            things += place(boat(random.choice(PAINTS)), x=random.uniform(20, 48), y=y + 40, turn=90 + random.uniform(-6, 6))
+            things += place(boat(random.choice(PAINTS)), x=random.uniform(20, 48), y=y + 40,
+                            turn=90 + random.uniform(-6, 6))
         elif kind:
             things += place(tank(33), x=-122, y=y - 34) + place(tank(28), x=-104, y=y + 36)
         else:
