@@ -7,7 +7,7 @@ _shooter() {
 	case $line in
 	*" DIR "*) mapfile -t COMPREPLY < <(compgen -d -- "$word") ;;
 	*" OUT"* | *" FILE "*) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;
-	*" LEVEL "* | *" WHO "* | *" WHICH "*)
+	*" LEVEL "* | *" MODE "* | *" WHO "* | *" WHICH "*)
 		# It refuses a wrong choice with: takes a, b or c, not "?"
 		line=$("$program" "$option" '?' 2>&1 | sed 's/.* takes //; s/, not .*//; s/,\| or\b//g')
 		mapfile -t COMPREPLY < <(compgen -W "$line" -- "$word")

@@ -18,6 +18,9 @@ static void hear(void *context, const Event *event)
 		run->splits.items[run->splits.count++] = (uint64_t)stageScore(run->session.stage);
 	}
 	run->reachedEnding |= event->type == EVENT_ENDING;
+	run->beatLastBoss = event->type == EVENT_ENDING ? event->detail : run->beatLastBoss;
+	run->met.hasCaptured |= event->type == EVENT_ATTACK_END && event->detail == ATTACK_CAPTURED;
+	run->met.hasBeatenBoss |= event->type == EVENT_DEFEATED;
 	Listener view = effectsListener(&run->view);
 	view.hear(view.context, event);
 }

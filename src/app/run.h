@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/state.h"
+#include "profile/progress.h"
 #include "profile/resume.h"
 #include "session/session.h"
 #include "view/stageview.h"
@@ -16,7 +17,9 @@ typedef struct RunKind {
 	bool isShown;      /* It is only watched, so nothing is stored. */
 	bool isArcade;     /* It notes the score at each wave, can be resumed, and has the story's ending. */
 	bool isPractice;   /* It has the practice tools, and leaves no replay unless the player saves one. */
-	bool keepsRecords; /* It ends with its wave, and counts in that wave's practice record. */
+	bool keepsRecords; /* It ends with its wave or sector, and counts in that one's practice record. */
+	bool spansSector;
+	bool repeatsAttack; /* It starts again when the attack that it began with ends. */
 	/* The kind that it becomes when a reload or the overlay starts one of its waves. A mission has none. */
 	const struct RunKind *waveKind;
 	/* Starts it again from the beginning. A kind with no `waveKind` must have this. */
@@ -38,6 +41,16 @@ typedef struct {
 	bool needsHandover; /* Time is to stand still after that tick, since the first player's hands may have to move. */
 	int ticksTogether;  /* How long two have been flying on the same controls. */
 } Joining;
+
+/* What screens/play/records.c has last seen of the run, and what has happened since. */
+typedef struct {
+	const Sector *sector;
+	const char *tune;
+	const Boss *boss;
+	const Phase *attack;  /* NULL unless a named one is being fought. */
+	AttackCounts history; /* of that attack, in this kind of run */
+	bool hasCaptured, hasBeatenBoss;
+} Met;
 
 typedef struct Run {
 	Session session;
@@ -61,7 +74,8 @@ typedef struct Run {
 	Joining joining;
 
 	int deathsSeen, sinceDeath;
-	bool reachedEnding;
+	Met met;
+	bool reachedEnding, beatLastBoss;
 	bool reviewing; /* The stage has been wound back to show a death again. */
 } Run;
 

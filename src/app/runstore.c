@@ -61,7 +61,7 @@ void runRecordScoreUnder(App *app, uint64_t data)
 	const char *source = app->active->paths.file ? app->active->paths.file : app->active->paths.folder;
 	HighScore entry = {.run = run->id,
 	                   .data = data,
-	                   .label = source ? pathName(source) : "Starclaw",
+	                   .label = source ? pathName(source) : OWN_DATA_LABEL,
 	                   .difficulty = (int)stage->setup.difficulty,
 	                   .course = (int)app->content->course,
 	                   .ticks =

@@ -17,6 +17,7 @@ typedef struct Delegate {
 	/* Frees what the state points to. A screen that is replaced before it opens is closed too. */
 	void (*close)(void *state);
 	bool (*hidesPointer)(const App *app);
+	bool choosesMusic; /* While it is on top, the demo leaves the music alone. */
 
 	/* A bottom screen has this if it keeps moving while a menu covers it. */
 	void (*whileCovered)(App *app);

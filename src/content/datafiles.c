@@ -17,6 +17,9 @@ static const char *const usualFiles[] = {"sprites.json",  "effects.json",     "s
 
 const char *const courseNames[] = {"arcade", "rush", "sprint", NULL};
 
+/* It needn't have these. */
+static const char *const optionalFiles[] = {"endings.json", "tunes.json"};
+
 static const char *dataFolder(Arena *arena, const char *chosen)
 {
 	return chosen ? chosen : pathShorten(arenaPrint(arena, "%s/data", gameFolder()));
@@ -209,13 +212,16 @@ static void addUsualFile(Reading *reading, const char *folder, const char *name)
 }
 
 /* A folder that lacks the file borrows the game's own, but not what that includes, which may name things that only
- * the game's data has. */
-static void addOrBorrow(Reading *reading, const char *folder, const char *name, bool isMod)
+ * the game's data has. A course's file is needed, and changes the data as a player's does. */
+static void addOrBorrow(Reading *reading, const char *folder, const char *name, bool isCourse)
 {
 	Arena *arena = reading->arena;
 	const char *path = spellingIn(arena, folder, name), *lent = spellingIn(arena, dataFolder(arena, NULL), name);
 	bool borrows = !fileExists(path) && fileExists(lent);
-	Source source = readUnlessOwn(reading, borrows ? lent : path, isMod);
+	if (!isCourse && !borrows && !fileExists(path)) {
+		return;
+	}
+	Source source = readUnlessOwn(reading, borrows ? lent : path, isCourse);
 	source.outerFolder = reading->folder;
 	if (borrows) {
 		append(reading, source, NULL);
@@ -276,6 +282,9 @@ static void readFolder(Reading *reading, const char *folder, int extra)
 	}
 	for (int i = 0; i < COUNT_OF(usualFiles); i++) {
 		addUsualFile(reading, folder, usualFiles[i]);
+	}
+	for (int i = 0; i < COUNT_OF(optionalFiles); i++) {
+		addOrBorrow(reading, folder, optionalFiles[i], false);
 	}
 	for (int i = 0; i < more.count; i++) {
 		addFile(reading, readUnlessOwn(reading, more.items[i], false), NULL);

@@ -2,6 +2,7 @@
  * Durations are in ticks here; speeds and turn rates stay per second, as in the files. */
 #pragma once
 
+#include "content/extras.h"
 #include "content/firedefs.h"
 #include "content/modes.h"
 
@@ -221,6 +222,9 @@ typedef struct {
 	Def def;
 	LIST(const Wave) waves;
 	LIST(const Sector) sectors;
+	LIST(const Ending) endings;
+	LIST(const Credit) credits;
+	LIST(const Tune) tunes;
 	const struct Ship *ship; /* the first of `ships` */
 	LIST(const struct Ship *const) ships;
 	const struct Scoring *scoring;

@@ -18,6 +18,11 @@ static bool endsSector(const Stage *stage)
 	return waveEndsSector(stage->content, stage->wave.number);
 }
 
+static bool endsRush(const Stage *stage)
+{
+	return contentIsRush(stage->content) && waveEndsLoop(stage->content, stage->wave.number);
+}
+
 static bool isVictory(const Stage *stage)
 {
 	return stage->wave.bossesBeaten > 0 || stage->content->old.escapesAreVictories;
@@ -31,7 +36,7 @@ static bool hasEarnedLastBoss(const Stage *stage)
 	EACH_PLAYER (const Player, player, stage) {
 		hasEarned &= player->continues == 0;
 	}
-	return hasEarned;
+	return hasEarned || (arcade->lastBoss && endsRush(stage));
 }
 
 static bool holdsWave(Stage *stage)
@@ -69,11 +74,6 @@ static void topUpKits(Stage *stage, int wave)
 			}
 		}
 	}
-}
-
-static bool endsRush(const Stage *stage)
-{
-	return contentIsRush(stage->content) && waveEndsLoop(stage->content, stage->wave.number);
 }
 
 static bool sendsWave(Stage *stage)

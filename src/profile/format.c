@@ -72,6 +72,7 @@ static cJSON *printValue(const Field *field, const void *value)
 		return cJSON_CreateString(field->choices[*(const int *)value]);
 	case FIELD_TEXT:
 	case FIELD_PATH:
+	case FIELD_VERBATIM:
 		return *(const char *const *)value ? printText(*(const char *const *)value) : NULL;
 	default:
 		if (!field->most) {

@@ -6,6 +6,9 @@
 
 enum { TABLE_SIZE = 10, MAX_SPLITS = 400 };
 
+/* The label of a score that was made with the game's own data. */
+#define OWN_DATA_LABEL "Starclaw"
+
 typedef struct {
 	Def def;
 	uint64_t run;      /* names the run, and its replay */

@@ -4,6 +4,7 @@
 #include "app/startup.h"
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/missions.h"
+#include "screens/extras/unlocks.h"
 #include "screens/play/arcade.h"
 #include "screens/practice/practice.h"
 #include "screens/shared.h"
@@ -34,6 +35,8 @@ static bool openScreens(App *app)
 	app->shared = allocate(sizeof *app->shared);
 	app->shared->campaign = allocate(sizeof(OpenCampaign));
 	app->shared->practice = allocate(sizeof(Practice));
+	app->shared->unlocks = allocate(sizeof(Unlocks));
+	unlocksLoad(app);
 	return openFirstScreen(app);
 }
 
@@ -42,6 +45,7 @@ static void closeScreens(App *app)
 	if (app->shared) {
 		campaignFree(app->shared->campaign);
 		practiceFree(app->shared->practice);
+		unlocksFree(app->shared->unlocks);
 		free(app->shared);
 	}
 }

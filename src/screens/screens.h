@@ -13,17 +13,23 @@ extern const Delegate playScreen, demoScreen, viewerScreen, starMapScreen;
 /* These open over them with screenPush. They are grouped by folder. */
 extern const Delegate titleScreen, helpScreen, optionsScreen, bindingsScreen, scoresScreen, errorScreen;
 extern const Delegate pauseScreen, reviewScreen, gameOverScreen, endingScreen, nameScreen, resultsScreen;
-extern const Delegate wavePickerScreen, missionPickerScreen, practicePauseScreen, practiceOverScreen;
+extern const Delegate wavePickerScreen, attackPickerScreen, sectorPickerScreen, missionPickerScreen,
+	practicePauseScreen, practiceOverScreen;
 extern const Delegate replaysScreen;
+extern const Delegate extrasScreen, musicRoomScreen, storyScreen;
 extern const Delegate slotsScreen, briefingScreen, debriefingScreen, hangarScreen, statisticsScreen, missionPauseScreen,
 	missionOverScreen;
 
 /* Each ends any run, goes back to the app's own content, and switches to its screen. */
 void titleShow(App *app);
 void wavePickerShow(App *app);
+/* `picker` opens over it, unless that is NULL. */
+void wavePickerShowWith(App *app, const Delegate *picker);
 void campaignShow(App *app);
 /* Ends the run, and replaces the top menu with name entry or the results. */
 void resultsShow(App *app);
+/* Shows the ending that the run has reached, and then asks whether to fly on. */
+void endingShow(App *app, bool beatLastBoss);
 /* Winds the run back to just before its latest death, and shows that slowly. */
 void reviewShow(App *app);
 /* Switches to that replay. Returns false, with a message, if it can't be played. */

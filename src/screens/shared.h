@@ -7,5 +7,6 @@
 typedef struct SharedState {
 	struct OpenCampaign *campaign;
 	struct Practice *practice;
+	struct Unlocks *unlocks;
 	bool showsOverlay;
 } SharedState;

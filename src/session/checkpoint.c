@@ -35,7 +35,8 @@ static void beginWave(Checkpoint *checkpoint, const Stage *stage)
 	                                                      .difficulty = stage->setup.difficulty,
 	                                                      .invincible = stage->setup.invincible,
 	                                                      .resumes = stage->setup.resumes,
-	                                                      .rankShift = stage->rankShift};
+	                                                      .rankShift = stage->rankShift,
+	                                                      .captures = stage->captures};
 }
 
 /* Returns whether the count has fallen. What the wave gave is not added, since the wave will give it again. */

@@ -21,6 +21,7 @@ typedef struct {
 	const char *joinHint;            /* how a second player can join, or NULL */
 	Control pounceKeys[MAX_PLAYERS]; /* of each of two players */
 	Box covered;                     /* the part of the field that the screen will put words of its own on */
+	int captures, attempts;          /* the history of the boss's attack; negative if it isn't shown */
 } HudInfo;
 
 /* Holding the action's key holds that bit of the Input. */

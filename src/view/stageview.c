@@ -33,7 +33,7 @@ void stageViewStart(StageView *view, const Content *content, const Options *opti
 	}
 }
 
-static const char *musicFor(const Stage *stage)
+const char *stageViewMusic(const Stage *stage)
 {
 	const Entity *boss = stageBoss(stage);
 	const Boss *def = boss ? boss->boss.def : waveBoss(stage->content, stage->wave.number);
@@ -98,7 +98,7 @@ static void tick(StageView *view, const Stage *stage, bool jumped)
 	float reach = view->shake * (float)view->options->shake / 100;
 	view->shakeOffset = particlesScatter(&view->particles, (Vec){0}, (Vec){reach, reach});
 	if (!view->quiet) {
-		audioMusic(musicFor(stage));
+		audioMusic(stageViewMusic(stage));
 	}
 }
 

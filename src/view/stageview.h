@@ -64,6 +64,9 @@ void stageViewTick(StageView *view, const Stage *stage);
 /* After a jump in time: drops the effects of the time that was left. */
 void stageViewJump(StageView *view, const Stage *stage);
 
+/* The path of the music that goes with this moment, or NULL for silence. */
+const char *stageViewMusic(const Stage *stage);
+
 /* What a window of that size shows. */
 Box stageViewWindow(const StageView *view, Vec windowSize);
 /* The part of that which the stage is drawn in. */

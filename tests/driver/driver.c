@@ -150,7 +150,7 @@ void waitFor(const Delegate *screen)
 		assertThat(waited < 60 * TICK_RATE, "the screen never came; there is:\n%s", screenText());
 		tickUndrawn();
 	}
-	ticks(screen == &endingScreen ? 100 : 32);
+	ticks(32);
 }
 
 Stage *gameStage(void)

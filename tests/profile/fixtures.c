@@ -1,5 +1,6 @@
 /* Stored files as released versions wrote them, with no value at its default. Never write them again. */
 #include "profile/practice.h"
+#include "profile/progress.h"
 #include "profile/resume.h"
 #include "profile/saves.h"
 #include "support/shell.h"
@@ -233,12 +234,48 @@ TEST(resumeOfVersion2)
 	assertSavedWhole();
 }
 
+TEST(scoresOfVersion3)
+{
+	install("scores.json", 3);
+	Scores scores = {0};
+	assert_true(scoresLoad(&scores, &store));
+	const HighScore *entry = scoresTable(&scores, DATA_HASH, HARD, 2).items;
+	assertValues("rush 43210", "%s %d", courseNames[entry->course], entry->ticks);
+	scoresSubmit(&scores, &store, entry);
+	scoresFree(&scores);
+	assertSavedWhole();
+}
+
+TEST(resumeOfVersion3)
+{
+	install("resume.json", 3);
+	const Interrupted *run = resumeLoad(&store, &arena).runs.items;
+	const StageSetup *setup = &run->start->setup;
+	assertValues("rush admiralBeam leoClaw 14 1 1", "%s %s %s %d %d %d", courseNames[run->course], run->ships[0],
+	             run->ships[1], setup->captures, setup->skipsEntrance, setup->atLastBoss);
+	resumeRemember(&store, run);
+	assertSavedWhole();
+}
+
+TEST(progressOfVersion1)
+{
+	install("progress.json", 1);
+	ProgressFile file = progressLoad(&store, &arena);
+	assert_true(progressHas(&file, FEAT_GUARDIAN, "") && progressHas(&file, FEAT_LAST_BOSS_ENDING, "Zoë 猫"));
+	const AttackRecord *record = progressFindAttack(&file, &(AttackRecord){.boss = "green", "Gnash", HARD});
+	assertValues("3/12 9/40", "%d/%d %d/%d", record->play.captures, record->play.attempts, record->practice.captures,
+	             record->practice.attempts);
+	progressAdd(&store, &(ProgressFile){.feats = file.feats});
+	assertSavedWhole();
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(optionsOfVersion1), cmocka_unit_test(scoresOfVersion1),   cmocka_unit_test(practiceOfVersion1),
 		cmocka_unit_test(resumeOfVersion1),  cmocka_unit_test(campaignOfVersion1), cmocka_unit_test(scoresOfVersion2),
 		cmocka_unit_test(resumeOfVersion2),  cmocka_unit_test(optionsOfVersion2),  cmocka_unit_test(practiceOfVersion2),
+		cmocka_unit_test(scoresOfVersion3),  cmocka_unit_test(resumeOfVersion3),   cmocka_unit_test(progressOfVersion1),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -242,6 +242,7 @@ TEST(aMissionFileReloadsReplaysAndTouchesNoSave)
 	assert_null(app->content->mission);
 	assert_false(fileExists(slotPath(1)));
 
+	choose("Extras");
 	choose("Replays");
 	tap("Down");
 	tap("Return");

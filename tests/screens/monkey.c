@@ -5,23 +5,34 @@
 #include "profile/practice.h"
 #include "profile/replaystore.h"
 
-enum { STEPS = 32, DRAW_EVERY = 16, MOST_SCREENS = 100, LONGEST_DEAFNESS = 40 };
+enum { STEPS = 32, DRAW_EVERY = 16, MOST_SCREENS = 100, LONGEST_DEAFNESS = 60 };
 
 typedef enum { SHORT_WAVES, LAST_BOSS, DECK, BOARD, SHORT_MISSION, STORED_REPLAY } Subject;
 
 /* Chance alone seldom finds a deep screen, so each outing is led to one first. */
 typedef struct {
 	Subject subject;
-	const char *path[8]; /* the labels of rows to choose, and the steps below */
+	const char *path[9]; /* the labels of rows to choose, and the steps below */
 } Outing;
 
-static const char pauseKey[] = "pause", joinKey[] = "join", nextMenu[] = "wait for the next menu",
-				  badEdit[] = "save a mistake", firstPlanet[] = "select the first planet";
+static const char pauseKey[] = "pause", joinKey[] = "join", nextRow[] = "down", skip[] = "skip",
+				  nextMenu[] = "wait for the next menu", badEdit[] = "save a mistake",
+				  firstPlanet[] = "select the first planet";
 
 static const Outing outings[] = {
 	{SHORT_WAVES},
 	{SHORT_WAVES, {"Resume"}},
-	{SHORT_WAVES, {"High scores"}},
+	{SHORT_WAVES, {"Extras"}},
+	{SHORT_WAVES, {"Extras", "High scores"}},
+	{SHORT_WAVES, {"Extras", "Music room"}},
+	{SHORT_WAVES, {"Extras", "Endings"}},
+	{SHORT_WAVES, {"Extras", "Endings", "Off the Edge"}},
+	{SHORT_WAVES, {"Mode", "Start"}},
+	{SHORT_WAVES, {"Mode", "Mode", "Two players", "Start"}},
+	{SHORT_WAVES, {"Practice", "A boss's attack"}},
+	{SHORT_WAVES, {"Practice", "A boss's attack", nextRow, nextRow, ""}},
+	{SHORT_WAVES, {"Practice", "A whole sector"}},
+	{SHORT_WAVES, {"Practice", "A whole sector", ""}},
 	{SHORT_WAVES, {"How to play"}},
 	{SHORT_WAVES, {"Options"}},
 	{SHORT_WAVES, {"Options", "Controls"}},
@@ -41,8 +52,8 @@ static const Outing outings[] = {
 	{SHORT_WAVES, {"Start", nextMenu, nextMenu, "End run"}},
 	{SHORT_WAVES, {"Start", nextMenu, nextMenu, "End run", "Done"}},
 	{SHORT_WAVES, {"Start", nextMenu, nextMenu, "End run", "Done", "Save replay"}},
-	{SHORT_WAVES, {"Start", nextMenu, nextMenu, "End run", "Done", "Title screen", "Replays"}},
-	{SHORT_WAVES, {"Start", nextMenu, nextMenu, "End run", "Done", "Title screen", "Replays", ""}},
+	{SHORT_WAVES, {"Start", nextMenu, nextMenu, "End run", "Done", "Title screen", "Extras", "Replays"}},
+	{SHORT_WAVES, {"Start", nextMenu, nextMenu, "End run", "Done", "Title screen", "Extras", "Replays", ""}},
 	{SHORT_WAVES, {"Practice"}},
 	{SHORT_WAVES, {"Practice", "Loadout"}},
 	{SHORT_WAVES, {"Practice", "A mission"}},
@@ -58,6 +69,7 @@ static const Outing outings[] = {
 	{SHORT_WAVES, {"Campaign", "Slot 1", firstPlanet, "Comms", "Messages"}},
 	{SHORT_WAVES, {"Campaign", "Slot 2", "Comms", "Launch", pauseKey}},
 	{LAST_BOSS, {nextMenu}},
+	{LAST_BOSS, {nextMenu, skip, skip}},
 	{SHORT_MISSION, {nextMenu}},
 	{DECK},
 	{BOARD},
@@ -106,7 +118,7 @@ static Startup startupOn(Subject subject)
 	const char *waves = editWaves(1, false), *text = textOf(subject);
 	Startup startup = startupFor(text ? writeText(folder, "other.json", json("%s", text)) : waves);
 	startup.playsAtOnce = text != NULL;
-	startup.setsSeed = true;
+	startup.setsSeed = startup.unlocks = true;
 	startup.window.width = 320;
 	startup.window.height = 180;
 	startup.replay = subject == STORED_REPLAY ? "tests/fixtures/replays/format-1-rules-1/novice-insane.replay" : NULL;
@@ -135,6 +147,8 @@ static void follow(const char *step)
 		tap("Escape");
 	} else if (step == joinKey) {
 		tap(",");
+	} else if (step == nextRow) {
+		tap("Down");
 	} else if (step == badEdit) {
 		editWaves(1, true);
 	} else if (step == nextMenu) {
@@ -148,7 +162,9 @@ static void follow(const char *step)
 		while (screenTop(app)->age <= LONGEST_DEAFNESS) {
 			tickUndrawn();
 		}
-		if (step == firstPlanet) {
+		if (step == skip) {
+			tap("Escape");
+		} else if (step == firstPlanet) {
 			while (app->shared->campaign->planet > 0) {
 				tap("Left");
 			}
@@ -278,6 +294,7 @@ static void checkStore(Store *store)
 	optionsLoad(store);
 	resumeLoad(store, &arena);
 	practiceRecordsLoad(store, &arena);
+	progressLoad(store, &arena);
 	for (int slot = 1; slot <= SLOT_COUNT; slot++) {
 		saveLoad(store, slot, &arena, &(Save){0});
 	}

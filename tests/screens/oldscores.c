@@ -58,12 +58,14 @@ TEST(theReleasedGamesScoresHaveTheirOwnTableAndItsRunsGoOnUnranked)
 	install("resume-stock.json");
 	openWith(NULL, NULL);
 	assert_int_equal(scoresTable(app->scores, app->content->hash, NORMAL, 1).count, 0);
+	choose("Extras");
 	choose("High scores");
 	goTo("Game data");
 	for (int turns = 0; !strstr(screenText(), "\n110\n"); turns++) {
 		assert_in_range(turns, 0, 2);
 		tap("Right");
 	}
+	tap("Escape");
 	tap("Escape");
 	choose("Resume");
 	assertScreen(playScreen);

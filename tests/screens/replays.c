@@ -22,6 +22,7 @@ static void endRun(void)
 
 static void watchFirst(void)
 {
+	choose("Extras");
 	choose("Replays");
 	tap("Return");
 	choose("Watch");

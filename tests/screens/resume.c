@@ -112,6 +112,7 @@ TEST(aScoreSetAfterAResumeIsMarked)
 	assertHolds(screenText(), "wave 2\nR1\n");
 	gameClose();
 	gameOpen(home);
+	choose("Extras");
 	choose("Replays");
 	ticks(1);
 	assertHolds(screenText(), " R1\n");

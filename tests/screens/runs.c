@@ -29,6 +29,7 @@ TEST(aNamedScoreIsThereNextTimeUnderItsOwnData)
 	gameClose();
 
 	gameOpen(home);
+	choose("Extras");
 	choose("High scores");
 	assert_null(strstr(screenText(), "Zoë"));
 	choose("Game data");
@@ -80,9 +81,9 @@ TEST(aBossThatEscapesIsNotCelebrated)
 	ticks(BOSS_ARRIVAL_TICKS + 3 * TICK_RATE / 2);
 	assertHolds(screenText(), "it got away");
 	assert_null(strstr(screenText(), "PHASE"));
-	waitFor(&endingScreen);
-	ticks(8 * TICK_RATE);
-	assertHolds(screenText(), "Their flagship got away");
+	ticks(12 * TICK_RATE);
+	assertScreen(playScreen);
+	assert_int_equal(gameStage()->wave.number, WAVES_PER_LOOP + 1);
 }
 
 TEST(helpedRunsEnterNoTable)
@@ -123,8 +124,11 @@ TEST(theEndingLeadsOnToTheNextLoop)
 	startup.plan.setup = (StageSetup){.wave = 40, .invincible = true};
 	gameOpenWith(startup, NULL);
 	keyChange("Z", true);
+	waitFor(&storyScreen);
+	ticks(60);
+	tap("Escape");
+	tap("Escape");
 	waitFor(&endingScreen);
-	ticks(600);
 	assertHolds(screenText(), "The galaxy is safe!");
 	choose("Fly on");
 	assertScreen(playScreen);

@@ -197,6 +197,7 @@ TEST(twoHaveTheirOwnTableWhichKeepsTheBestCreditAndItsReplay)
 	assertShows(scratch("%s + %s", shipTitle(contentShip(app->content, 0)), shipTitle(contentShip(app->content, 1))));
 	tap("Escape");
 	choose("Title screen");
+	choose("Extras");
 	choose("Replays");
 	assertShows("2P");
 	tap("Return");
@@ -249,9 +250,9 @@ TEST(practiceRetriesWithTwoAndRewindsPastTheJoin)
 	ticks(TICK_RATE);
 	assertKeyGives("Left", 0, BUTTON_LEFT);
 	StageSetup setup = practiceSetup(app);
-	assert_non_null(strstr(practiceRecord(app, setup).text, "Attempts 2"));
+	assert_non_null(strstr(practiceRecord(app, setup, false).text, "Attempts 2"));
 	setup.players = 1;
-	assert_non_null(strstr(practiceRecord(app, setup).text, "Attempts 1"));
+	assert_non_null(strstr(practiceRecord(app, setup, false).text, "Attempts 1"));
 	keyChange("R", true);
 	ticks(TICK_RATE);
 	keyChange("R", false);

@@ -43,13 +43,13 @@ static void saveAndVerify(void)
 }
 
 /* Each was recorded by 0.2.0 to show one rule that has changed since. */
-enum { BOSS_SHOT, NEGATIVE_SPEED, BEAM_END, LONG_LIFE, SUPPLY, VENTS, DIALOGUE, JUMP };
+enum { BOSS_SHOT, NEGATIVE_SPEED, BEAM_END, LONG_LIFE, SUPPLY, VENTS, LONG_MESSAGE, JUMP };
 
 static const char *const oldReplays[] = {
-	[BOSS_SHOT] = STORED("format-1-rules-2/boss-shot"), [NEGATIVE_SPEED] = STORED("format-1-rules-2/negative-speed"),
-	[BEAM_END] = STORED("format-1-rules-2/beam-end"),   [LONG_LIFE] = STORED("format-1-rules-2/long-life"),
-	[SUPPLY] = STORED("format-1-rules-2/supply"),       [VENTS] = STORED("format-1-rules-2/vents"),
-	[DIALOGUE] = STORED("format-1-rules-2/dialogue"),   [JUMP] = STORED("format-1-rules-2/jump"),
+	[BOSS_SHOT] = STORED("format-1-rules-2/boss-shot"),   [NEGATIVE_SPEED] = STORED("format-1-rules-2/negative-speed"),
+	[BEAM_END] = STORED("format-1-rules-2/beam-end"),     [LONG_LIFE] = STORED("format-1-rules-2/long-life"),
+	[SUPPLY] = STORED("format-1-rules-2/supply"),         [VENTS] = STORED("format-1-rules-2/vents"),
+	[LONG_MESSAGE] = STORED("format-1-rules-2/dialogue"), [JUMP] = STORED("format-1-rules-2/jump"),
 };
 
 static void undoMigration(int rule)
@@ -61,7 +61,7 @@ static void undoMigration(int rule)
 	old->suppliesComeInTurn &= rule != SUPPLY;
 	old->livesEndOnlyWithin = rule == LONG_LIFE ? 0 : old->livesEndOnlyWithin;
 	old->placeSight = rule == VENTS ? NULL : old->placeSight;
-	if (rule == DIALOGUE) {
+	if (rule == LONG_MESSAGE) {
 		replay.content->mission->script.items->lines.items->amount = 4 * TICK_RATE;
 	}
 	Inputs *inputs = (void *)replay.inputs.bytes;

@@ -37,7 +37,9 @@ static void logic(App *app)
 	Session *session = &app->run->session;
 	sessionTick(session, session->plan.pilot == HUMAN ? showcaseInputs(session->stage) : (Inputs){0});
 	stageViewTick(&app->run->view, app->run->session.stage);
-	audioMusic(app->content->game.arcade->titleMusic.path);
+	if (app->screens->count == 0 || !screenTop(app)->delegate->choosesMusic) {
+		audioMusic(app->content->game.arcade->titleMusic.path);
+	}
 }
 
 static void drawBestPilots(App *app, Color accent)

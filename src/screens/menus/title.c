@@ -7,13 +7,14 @@
 #include "profile/options.h"
 #include "screens/campaign/campaign.h"
 #include "screens/dialog.h"
+#include "screens/extras/unlocks.h"
 #include "screens/menus/demo.h"
 #include "screens/menus/resume.h"
 #include "screens/menus/ships.h"
 #include "screens/play/arcade.h"
 #include "screens/screens.h"
 
-enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, MOST_ROWS = 13 };
+enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, MOST_ROWS = 12 };
 
 void titleShow(App *app)
 {
@@ -26,6 +27,10 @@ void titleShow(App *app)
 static void openTitle(App *app, void *state)
 {
 	ResumeList *list = state;
+	unlocksLoad(app);
+	if (courseLock(app, (Course)app->settings->course)) {
+		app->settings->course = COURSE_ARCADE;
+	}
 	list->stored = resumeLoad(app->store, &list->arena);
 }
 
@@ -41,8 +46,10 @@ static void courseRow(App *app, Menu *menu)
 	                                                "Every boss, one after another.",
 	                                                "Three minutes. Score all that you can."};
 	int *course = &app->settings->course;
-	menuStepper(menu, "Mode", course, COURSE_COUNT, courseTitles[*course]);
-	menuHelp(menu, about[*course]);
+	menuStepper(menu, "Mode", course, COURSE_COUNT,
+	            courseLock(app, (Course)*course) ? LOCKED_LABEL : courseTitles[*course]);
+	const char *lock = courseLock(app, (Course)*course);
+	menuHelp(menu, lock ? lock : about[*course]);
 }
 
 static void logic(App *app)
@@ -76,8 +83,8 @@ static void logic(App *app)
 	if (menuButton(menu, "Practice")) {
 		wavePickerShow(app);
 	}
-	dialogLinkRow(app, menu, "Replays", &replaysScreen);
-	dialogLinkRow(app, menu, "High scores", &scoresScreen);
+	dialogLinkRow(app, menu, "Extras", &extrasScreen);
+	menuHelp(menu, "High scores, replays, the music room and the endings.");
 	dialogLinkRow(app, menu, "How to play", &helpScreen);
 	dialogLinkRow(app, menu, "Options", &optionsScreen);
 	app->running &= !menuButton(menu, "Quit");

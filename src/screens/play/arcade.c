@@ -8,6 +8,7 @@
 #include "app/startup.h"
 #include "profile/store.h"
 #include "screens/campaign/missions.h"
+#include "screens/extras/unlocks.h"
 #include "screens/play/start.h"
 #include "screens/screens.h"
 
@@ -27,7 +28,9 @@ void arcadeStart(App *app, SessionPlan plan, bool fromStart)
 void arcadeStartChosen(App *app, int players)
 {
 	Course course = (Course)app->settings->course;
-	if (activeLoad(app, app->active->paths.folder, app->active->paths.file, course)) {
+	if (courseLock(app, course)) {
+		noticeShow(app, "%s", courseLock(app, course));
+	} else if (activeLoad(app, app->active->paths.folder, app->active->paths.file, course)) {
 		arcadeStart(app, (SessionPlan){settingsSetup(app, 1, players), HUMAN}, true);
 	}
 }
@@ -37,6 +40,12 @@ static void restart(App *app)
 	const Run *run = app->run;
 	SessionPlan plan = run->session.plan;
 	plan.setup = stageSetup(app->content, run->fromStart ? 1 : plan.setup.wave);
+	if (!run->fromStart) {
+		const StageSetup *first = &run->session.plan.setup;
+		plan.setup.phase = first->phase;
+		plan.setup.skipsEntrance = first->skipsEntrance;
+		plan.setup.atLastBoss = first->atLastBoss;
+	}
 	runKeepShips(app, &plan.setup);
 	app->settings->difficulty = (int)run->session.plan.setup.difficulty;
 	arcadeStart(app, plan, run->fromStart);

@@ -1,26 +1,29 @@
-/* The story's ending, after the last guardian. */
+/* After the last guardian: the story's ending, and then the choice of flying on. */
 #include "app/run.h"
 #include "app/stack.h"
+#include "game/ship/player.h"
 #include "platform/audio/audio.h"
 #include "screens/dialog.h"
+#include "screens/extras/story.h"
+#include "screens/extras/unlocks.h"
 #include "screens/screens.h"
 
-enum { LINE_TICKS = 130, LINE_HEIGHT = 118 };
+static const Dialog dialog = {"The galaxy is safe!", 680, 124, 2, .hasHelp = true, .deafTicks = 20};
 
-static const struct {
-	SpriteId speaker;
-	const char *text, *ifItGotAway;
-} story[] = {
-	{SPRITE_MITTENS, "The rift is closing! Every Greeble in four sectors is running for the skirting board."},
-	{SPRITE_ADMIRAL,
-     "For ten thousand years we stared at the walls, and the humans thought us daft. Today we are proved right."},
-	{SPRITE_LEO, "I knocked their flagship off the edge of the galaxy. I kept eye contact the whole time.",
-     "Their flagship got away. I let it, of course. It is more fun to catch the second time."},
-	{SPRITE_MITTENS, "Er, Leo? Something just moved behind Radish. There are more of them, and they look cross."},
-};
-
-static const Dialog dialog = {"The galaxy is safe!", 740, COUNT_OF(story) * LINE_HEIGHT + 10, 2, .hasHelp = true,
-                              .deafTicks = 90};
+void endingShow(App *app, bool beatLastBoss)
+{
+	Story story = {.beatLastBoss = beatLastBoss, .next = &endingScreen};
+	EACH_PLAYER (const Player, player, app->run->session.stage) {
+		const Ending *ending = story.endings[player->index] = endingFor(app->content, player->ship);
+		if (ending) {
+			unlocksEarn(app, FEAT_ENDING, ending->title);
+		}
+		if (ending && beatLastBoss) {
+			unlocksEarn(app, FEAT_LAST_BOSS_ENDING, ending->title);
+		}
+	}
+	storyShow(app, story);
+}
 
 static void logic(App *app)
 {
@@ -43,11 +46,10 @@ static void draw(App *app)
 {
 	Scene scene = dialogScene(app);
 	Box page = dialogDraw(app, &dialog);
-	for (int i = 0, age = screenTop(app)->age; i < COUNT_OF(story) && age >= 0; i++, age -= LINE_TICKS) {
-		const char *text = app->run->view.bossGotAway && story[i].ifItGotAway ? story[i].ifItGotAway : story[i].text;
-		drawSpeech(&scene, (Box){page.x, page.y + (float)(i * LINE_HEIGHT), page.w, LINE_HEIGHT - 16},
-		           app->content->sprites[story[i].speaker], text, (size_t)age);
-	}
+	page.h -= 24;
+	drawSpeech(&scene, page, app->content->sprites[SPRITE_MITTENS],
+	           "Er, something just moved behind the first sector. There are more of them, and they look cross.",
+	           (size_t)screenTop(app)->age * 2);
 }
 
 const Delegate endingScreen = {logic, draw};

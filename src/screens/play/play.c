@@ -10,6 +10,7 @@
 #include "profile/options.h"
 #include "screens/play/join.h"
 #include "screens/play/overlay.h"
+#include "screens/play/records.h"
 #include "screens/play/review.h"
 #include "screens/play/start.h"
 #include "screens/practice/practice.h"
@@ -63,6 +64,7 @@ static void logic(App *app)
 	}
 	run->slowestSpeed = minInt(run->slowestSpeed, app->options->speed);
 	runAdvance(app, runSpeed(app));
+	recordsFollow(app);
 	run->holdTicks -= run->holdTicks > 0;
 	/* A continue starts the score again, so the table must have it first. */
 	if (wasPlaying && stage->status != STAGE_PLAYING && run->kind->isArcade) {
@@ -81,7 +83,7 @@ static void logic(App *app)
 		app->running &= run->earlierTicks + stage->tick < app->startup->ticks && stage->status == STAGE_PLAYING;
 	} else if (run->reachedEnding && human && run->kind->isArcade && stage->status == STAGE_PLAYING) {
 		runRecordScore(app);
-		screenPush(app, &endingScreen);
+		endingShow(app, run->beatLastBoss);
 	} else {
 		followDeath(app);
 	}
@@ -98,7 +100,9 @@ void playDrawRun(App *app, float speed, const char *label, Box covered)
 	                .earlierTicks = run->earlier.ticks,
 	                .earlierGrazes = run->earlier.grazes,
 	                .teaches = !label && !run->skipsHints && app->screens->count == 1,
-	                .covered = covered};
+	                .covered = covered,
+	                .captures = run->met.attack ? run->met.history.captures : UNSET,
+	                .attempts = run->met.attack ? run->met.history.attempts : UNSET};
 	for (int i = 0; i < MAX_PLAYERS; i++) {
 		info.pounceKeys[i] = seatsControl(&app->controls->seats, app->options, i, ACTION_POUNCE);
 	}

@@ -2,6 +2,7 @@
 
 #include "app/runstore.h"
 #include "app/stack.h"
+#include "game/schedule.h"
 #include "screens/practice/practice.h"
 #include "screens/screens.h"
 
@@ -16,12 +17,15 @@ void playRestartWave(App *app, int wave)
 {
 	Run *run = app->run;
 	SessionPlan plan = run->session.plan;
+	wave = waveFirstPlayed(app->content, wave);
 	bool isFirst = wave == plan.setup.wave, isSame = wave == run->session.checkpoint.begun.wave;
 	int slowdown = run->slowdown, earlierTicks = run->earlierTicks + run->session.stage->tick;
 	const RunKind *kind = run->kind;
 	const StageSetup *begun = &run->session.checkpoint.begun;
 	plan.setup = *begun;
 	plan.setup.phase = isSame ? plan.setup.phase : 0;
+	plan.setup.skipsEntrance &= isSame;
+	plan.setup.atLastBoss &= isSame;
 	plan.setup.wave = wave;
 	runKeepShips(app, &plan.setup);
 	bool keepsKits = isSame && !(isFirst && kind->isArcade && setupScore(begun) == 0);
@@ -29,7 +33,7 @@ void playRestartWave(App *app, int wave)
 		plan.setup.each[i].kit = begun->each[i].kit;
 	}
 	if (kind->waveKind) {
-		playStart(app, plan, kind->waveKind, false);
+		playStart(app, plan, kind->repeatsAttack && isSame ? kind : kind->waveKind, false);
 	} else {
 		kind->restart(app);
 	}

@@ -19,14 +19,13 @@
 
 enum { REWIND_LIMIT = 30 * TICK_RATE, REWIND_PACE = 2, READY_TICKS = 30, SECOND_CHANCE = 4 * TICK_RATE, SLOWDOWNS = 3 };
 
-static PracticeRecord blankRecord(const App *app, StageSetup setup)
+enum { AFTER_ATTACK_TICKS = 55 };
+
+static PracticeRecord blankRecord(const App *app, StageSetup setup, bool isOfSector)
 {
-	return (PracticeRecord){.name = waveName(app->content, setup.wave),
-	                        setup.wave,
-	                        setup.phase,
-	                        (int)setup.difficulty,
-	                        maxInt(1, setup.players),
-	                        .fewestHits = UNSET};
+	const char *name = isOfSector ? waveScenery(app->content, setup.wave)->name : waveName(app->content, setup.wave);
+	return (PracticeRecord){
+		.name = name, setup.wave, setup.phase, (int)setup.difficulty, maxInt(1, setup.players), .fewestHits = UNSET};
 }
 
 static void addToRecord(App *app, PracticeRecord result)
@@ -37,10 +36,10 @@ static void addToRecord(App *app, PracticeRecord result)
 	}
 }
 
-RecordLine practiceRecord(App *app, StageSetup setup)
+RecordLine practiceRecord(App *app, StageSetup setup, bool isOfSector)
 {
 	RecordLine line;
-	PracticeRecord record = practiceRecordsFind(&app->shared->practice->records, blankRecord(app, setup));
+	PracticeRecord record = practiceRecordsFind(&app->shared->practice->records, blankRecord(app, setup, isOfSector));
 	int used = snprintf(line.text, sizeof line.text, "Attempts %d  ·  Cleared %d", record.attempts, record.clears);
 	if (record.fewestHits != UNSET) {
 		Digits score = textThousands((int64_t)(record.bestScore & INT64_MAX));
@@ -48,6 +47,27 @@ RecordLine practiceRecord(App *app, StageSetup setup)
 		         score.text, (double)secondsOf(record.bestTicks), record.fewestHits);
 	}
 	return line;
+}
+
+StageSetup practiceChoiceAt(const App *app, int wave)
+{
+	const StageSetup *choice = &app->shared->practice->choice;
+	StageSetup setup = *choice;
+	setup.wave = wave;
+	setup.phase = 0;
+	for (int i = 0; i < MAX_PLAYERS; i++) {
+		setupChooseShip(app->content, &setup, i, choice->each[i].ship);
+		setup.each[i].kit.lives = choice->each[0].kit.lives;
+	}
+	return setup;
+}
+
+bool practiceDifficultyRow(App *app, Menu *menu)
+{
+	int difficulty = (int)app->shared->practice->choice.difficulty;
+	bool changed = menuChoice(menu, "Difficulty", &difficulty, difficultyTitles);
+	app->shared->practice->choice.difficulty = (DifficultyId)difficulty;
+	return changed;
 }
 
 StageSetup practiceSetup(const App *app)
@@ -59,7 +79,7 @@ StageSetup practiceSetup(const App *app)
 
 static void countAttempt(App *app)
 {
-	PracticeRecord attempt = blankRecord(app, practiceSetup(app));
+	PracticeRecord attempt = blankRecord(app, practiceSetup(app), app->run->kind->spansSector);
 	attempt.attempts = 1;
 	addToRecord(app, attempt);
 }
@@ -74,6 +94,7 @@ static void beginAttempt(App *app)
 {
 	countAttempt(app);
 	app->shared->practice->assisted = app->shared->practice->cleared = false;
+	app->run->met.attack = NULL;
 	app->run->holdTicks = READY_TICKS;
 }
 
@@ -95,7 +116,9 @@ void practiceReset(App *app)
 {
 	Practice *practice = app->shared->practice;
 	/* A retry skips most of a boss's entrance. */
-	size_t idle = stageBoss(app->run->session.stage) ? (BOSS_ARRIVAL_TICKS - READY_TICKS) * sizeof(Inputs) : 0;
+	const Stage *stage = app->run->session.stage;
+	size_t idle =
+		stageBoss(stage) && !stage->setup.skipsEntrance ? (BOSS_ARRIVAL_TICKS - READY_TICKS) * sizeof(Inputs) : 0;
 	bufferClear(&practice->retryInputs);
 	memset(bufferExtend(&practice->retryInputs, idle), 0, idle);
 	practice->hasSavedState = practice->cleared = false;
@@ -180,7 +203,7 @@ int practiceHits(const Stage *stage)
 static void finishWave(App *app)
 {
 	const Stage *stage = app->run->session.stage;
-	PracticeRecord result = blankRecord(app, practiceSetup(app));
+	PracticeRecord result = blankRecord(app, practiceSetup(app), app->run->kind->spansSector);
 	result.clears = !app->shared->practice->cleared;
 	app->shared->practice->cleared = true;
 	if (!app->shared->practice->assisted) {
@@ -206,6 +229,26 @@ bool practiceJumpByKey(App *app)
 	return retries;
 }
 
+bool practiceAttackIsOver(const Stage *stage)
+{
+	const Entity *boss = stageBoss(stage);
+	return !boss || boss->boss.phase != stage->setup.phase || boss->boss.status > BOSS_FIGHTING;
+}
+
+/* It plays on for a moment, to show how the attack ended. Returns whether it has started again. */
+static bool repeatAttack(App *app)
+{
+	Practice *practice = app->shared->practice;
+	const Stage *stage = app->run->session.stage;
+	bool isOver = practiceAttackIsOver(stage) && stage->status == STAGE_PLAYING;
+	practice->sinceAttack = isOver ? practice->sinceAttack + 1 : 0;
+	if (practice->sinceAttack < AFTER_ATTACK_TICKS) {
+		return false;
+	}
+	practiceRetry(app);
+	return true;
+}
+
 bool practiceLogic(App *app)
 {
 	Run *run = app->run;
@@ -228,9 +271,13 @@ bool practiceLogic(App *app)
 		mediaPlay(app->content, SOUND_REWIND);
 		return true;
 	}
+	if (run->kind->repeatsAttack) {
+		return repeatAttack(app);
+	}
 	/* It stops a tick short of the next wave, so the last explosions have time to play. */
 	bool cleared = run->kind->keepsRecords && stage->wave.nextStart && stage->tick + 1 >= stage->wave.nextStart &&
-	               stage->status == STAGE_PLAYING;
+	               stage->status == STAGE_PLAYING &&
+	               (!run->kind->spansSector || waveEndsSector(app->content, stage->wave.number));
 	if (cleared) {
 		finishWave(app);
 	}

@@ -2,6 +2,7 @@
 #include "app/run.h"
 #include "app/stack.h"
 #include "base/text.h"
+#include "game/schedule.h"
 #include "game/ship/player.h"
 #include "screens/dialog.h"
 #include "screens/practice/practice.h"
@@ -50,14 +51,23 @@ static void pauseDraw(App *app)
 
 const Delegate practicePauseScreen = {pauseLogic, pauseDraw};
 
+static bool hasNextWave(const App *app)
+{
+	const RunKind *kind = app->run->kind;
+	return kind->waveKind && !kind->spansSector && !kind->repeatsAttack;
+}
+
 static Dialog overDialog(const App *app)
 {
 	static const char *const titles[] = {[STAGE_PLAYING] = "Wave cleared",
 	                                     [STAGE_GAME_OVER] = "Shot down",
 	                                     [STAGE_COMPLETE] = "Mission complete",
 	                                     [STAGE_FAILED] = "Mission failed"};
-	return (Dialog){titles[app->run->session.stage->status], 700, 84,
-	                4 + (app->run->kind->waveKind != NULL) + app->shared->practice->hasSavedState, .deafTicks = 20};
+	StageStatus status = app->run->session.stage->status;
+	const char *title = status == STAGE_PLAYING && app->run->kind->spansSector ? "Sector cleared"
+	                    : status == STAGE_COMPLETE && !app->content->mission   ? "Finished"
+	                                                                           : titles[status];
+	return (Dialog){title, 700, 84, 4 + hasNextWave(app) + app->shared->practice->hasSavedState, .deafTicks = 20};
 }
 
 static void overLogic(App *app)
@@ -73,16 +83,17 @@ static void overLogic(App *app)
 	if (practiceJumpByKey(app)) {
 		screenPop(app);
 	}
-	if (app->run->kind->waveKind && menuButton(menu, "Next wave")) {
-		next.wave = app->run->session.stage->wave.number + 1;
+	if (hasNextWave(app) && menuButton(menu, "Next wave")) {
+		next.wave = waveFirstPlayed(app->content, app->run->session.stage->wave.number + 1);
 		next.phase = 0;
+		next.skipsEntrance = next.atLastBoss = false;
 		runKeepShips(app, &next);
 		/* A kit from the wave picker is kept, but a replay's is only that of its first wave. */
 		const StageSetup *first = &app->run->session.stage->setup;
 		for (int i = 0; i < first->players && app->run->kind == &wavePracticeRun; i++) {
 			next.each[i].kit = first->each[i].kit;
 		}
-		practiceStartWave(app, next);
+		practiceStart(app, next, &wavePracticeRun);
 	}
 	leavingRows(app, menu);
 	menuBackSelectsLast(menu);
@@ -98,7 +109,8 @@ static void overDraw(App *app)
 	         "%s  ·  %.1f s  ·  Hits %d%s", score.text, (double)secondsOf(stage->tick), practiceHits(stage),
 	         app->shared->practice->assisted ? "  ·  helped" : "");
 	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 54}, body(18, INK_TEXT, ALIGN_CENTRE), page.w,
-	           app->run->kind->keepsRecords ? practiceRecord(app, practiceSetup(app)).text : "");
+	           app->run->kind->keepsRecords ? practiceRecord(app, practiceSetup(app), app->run->kind->spansSector).text
+	                                        : "");
 }
 
 const Delegate practiceOverScreen = {overLogic, overDraw};

@@ -11,6 +11,21 @@ static void restartMission(App *app)
 	practiceStartMission(app, app->run->session.plan.setup.difficulty);
 }
 
+static void showAttacks(App *app)
+{
+	wavePickerShowWith(app, &attackPickerScreen);
+}
+
+static void showSectors(App *app)
+{
+	wavePickerShowWith(app, &sectorPickerScreen);
+}
+
+const RunKind attackPracticeRun = {&practicePauseScreen,  &practiceOverScreen,          .isPractice = true,
+                                   .repeatsAttack = true, .waveKind = &wavePracticeRun, .leave = showAttacks};
+const RunKind sectorPracticeRun = {&practicePauseScreen, &practiceOverScreen, .isPractice = true,
+                                   .keepsRecords = true, .spansSector = true, .waveKind = &wavePracticeRun,
+                                   .leave = showSectors};
 const RunKind wavePracticeRun = {&practicePauseScreen, &practiceOverScreen,          .isPractice = true,
                                  .keepsRecords = true, .waveKind = &wavePracticeRun, .leave = wavePickerShow};
 static const RunKind missionPracticeRun = {&practicePauseScreen, &practiceOverScreen, .isPractice = true,
@@ -20,9 +35,9 @@ static const RunKind waveTakeoverRun = {&practicePauseScreen, &practiceOverScree
 static const RunKind missionTakeoverRun = {&practicePauseScreen, &practiceOverScreen, .isPractice = true,
                                            .restart = missionFlyAgain, .leave = titleShow};
 
-void practiceStartWave(App *app, StageSetup setup)
+void practiceStart(App *app, StageSetup setup, const RunKind *kind)
 {
-	playStart(app, (SessionPlan){setup, HUMAN}, &wavePracticeRun, false);
+	playStart(app, (SessionPlan){setup, HUMAN}, kind, false);
 	practiceBeginWave(app);
 }
 

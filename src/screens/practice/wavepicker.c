@@ -15,8 +15,12 @@
 
 enum { MOST_LIVES = 9, LOADOUT_ROW = 5, PREVIEW_HEAD_START = 2 * TICK_RATE };
 
-static const Dialog dialog = {"Practice", 740, 30, 9, .compact = true, .low = true};
+static const Dialog dialog = {"Practice", 740, 30, 11, .compact = true, .low = true};
 static const Dialog kitDialog = {"Loadout", 740, 0, POWER_UP_COUNT + 3, .compact = true, .low = true};
+
+typedef struct {
+	const Delegate *opens; /* A screen that is to open over it at once. */
+} WavePicker;
 
 /* A second player has the same loadout as the first. */
 static StageSetup chosenSetup(const App *app)
@@ -36,15 +40,21 @@ static void preview(App *app)
 
 void wavePickerShow(App *app)
 {
+	wavePickerShowWith(app, NULL);
+}
+
+void wavePickerShowWith(App *app, const Delegate *picker)
+{
 	Practice *practice = app->shared->practice;
 	bool fromPractice = app->run->kind == &wavePracticeRun;
 	StageSetup last = fromPractice ? app->run->session.plan.setup : practice->choice;
 	titleShow(app);
-	screenPush(app, &wavePickerScreen);
+	((WavePicker *)screenPush(app, &wavePickerScreen))->opens = picker;
 	if (last.wave == 0 || last.wave > waveLastOffered(app->content)) {
 		last = settingsSetup(app, 1, 1);
 		last.difficulty = (DifficultyId)app->settings->difficulty;
 	}
+	last.skipsEntrance = last.atLastBoss = false;
 	practice->choice = last;
 	arenaFree(&practice->arena);
 	practice->records = practiceRecordsLoad(app->store, &practice->arena);
@@ -127,24 +137,32 @@ static bool waveRows(App *app, Menu *menu, StageSetup *choice)
 static void logic(App *app)
 {
 	StageSetup *choice = &app->shared->practice->choice;
+	WavePicker *picker = screenState(app, &wavePickerScreen);
+	if (picker->opens) {
+		screenPush(app, picker->opens);
+		picker->opens = NULL;
+	}
 	Menu *menu = dialogMenu(app, &dialog);
 	/* Enter starts from any row, so that a wave is one key away once it is chosen. */
 	bool starts = menu->commands.confirm && menu->selected < LOADOUT_ROW;
 	menu->commands.confirm &= !starts;
-	int difficulty = (int)choice->difficulty;
 	bool changed = waveRows(app, menu, choice);
-	changed |= menuChoice(menu, "Difficulty", &difficulty, difficultyTitles);
-	choice->difficulty = (DifficultyId)difficulty;
+	changed |= practiceDifficultyRow(app, menu);
 	countRow(menu, "Lives", &choice->each[0].kit.lives, 1, MOST_LIVES);
 	changed |= shipRow(app, menu, &choice->each[0].ship);
 	dialogLinkRow(app, menu, "Loadout…", &kitScreen);
 	if (menuButton(menu, "Start") || starts) {
-		practiceStartWave(app, chosenSetup(app));
+		practiceStart(app, chosenSetup(app), &wavePracticeRun);
+	} else if (menuButton(menu, "A boss's attack…")) {
+		screenPush(app, &attackPickerScreen);
+	} else if (menuButton(menu, "A whole sector…")) {
+		screenPush(app, &sectorPickerScreen);
 	} else if (menuButton(menu, "A mission…")) {
 		screenPush(app, &missionPickerScreen);
 	} else if (menuBack(menu, "Back")) {
 		screenPop(app);
-	} else if (changed || app->run->session.stage->wave.number != choice->wave) {
+	} else if (changed || app->run->session.stage->wave.number != choice->wave ||
+	           app->run->session.stage->setup.skipsEntrance) {
 		preview(app);
 	}
 }
@@ -153,7 +171,7 @@ static void draw(App *app)
 {
 	Box page = dialogDraw(app, &dialog);
 	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 8}, body(18, INK_TEXT, ALIGN_CENTRE), page.w,
-	           practiceRecord(app, app->shared->practice->choice).text);
+	           practiceRecord(app, app->shared->practice->choice, false).text);
 }
 
-const Delegate wavePickerScreen = {logic, draw};
+const Delegate wavePickerScreen = {logic, draw, sizeof(WavePicker)};

@@ -62,7 +62,7 @@ void hudDrawTrack(const Hud *hud, Box box, float y)
 	for (int i = 0; i < WAVES_PER_SECTOR; i++) {
 		Vec at = {box.x + 8 + pitch * (float)i, y};
 		bool isBoss = waveBoss(content, first + i);
-		float width = i == WAVES_PER_SECTOR - 1 ? 22 : isBoss ? 16 : 10;
+		float width = waveEndsSector(content, first + i) ? 22 : isBoss ? 16 : 10;
 		if (first + i == number) {
 			sceneIcon(hud->scene, SPRITE_DISC, at, width + 7, WHITE);
 		}

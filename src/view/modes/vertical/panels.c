@@ -148,7 +148,8 @@ static void drawMode(Hud *hud)
 	const Stage *stage = hud->stage;
 	hud->next.y = FIELD_HEIGHT - TOP - 52;
 	Box box = nextPanel(hud, 52, NULL);
-	const char *label = hud->info->label;
+	Course course = stage->content->course;
+	const char *label = hud->info->label || course == COURSE_ARCADE ? hud->info->label : courseTitles[course];
 	Digits time = textMinutes((hud->info->earlierTicks + stage->tick) / TICK_RATE);
 	drawText(hud->list, leftOf(box, 28), display(17, INK_TEXT, ALIGN_LEFT), "%s%s%s",
 	         difficultyTitles[stage->setup.difficulty], label ? " · " : "", label ? label : "");
