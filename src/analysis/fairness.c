@@ -2,38 +2,83 @@
 
 #include "analysis/route.h"
 #include "analysis/survey.h"
+#include "game/bosses.h"
 #include "game/schedule.h"
 #include "game/ship/ship.h"
 
 #include <stdlib.h>
 
-enum { PLENTY_OF_LIVES = 99, STILL_PATIENCE_TICKS = 20 * TICK_RATE, NOVICE_EFFORT = TRIAL_EFFORT / 4 };
+enum { PLENTY_OF_LIVES = 99, NOVICE_EFFORT = TRIAL_EFFORT / 4 };
 enum { MOST_SPENT_FLIGHTS = 8 };
 
-/* The work that one wave may take. */
+/* The work that one wave may take, and that each of its attacks adds. */
 #define WAVE_WORK INT64_C(6000000000)
+#define ATTACK_WORK INT64_C(1000000000)
 
-static void flyExpert(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
+static StageSetup setupFor(StageSetup setup, const Measures *attack)
+{
+	setup.phase = attack->phase;
+	setup.skipsEntrance = true;
+	return setup;
+}
+
+/* Returns whether it was too much work. */
+static bool timeExpert(Measures *measures, Stage *stage, const Content *content, StageSetup setup)
 {
 	int cleared = 0, ticks = 0;
+	bool cutShort = false;
 	for (int i = 0; i < EXPERT_SEEDS; i++, setup.seed++) {
 		Trial trial = trialStart(stage, content, setup, PILOT_AUTO, TRIAL_PATIENCE_TICKS);
 		while (trialTick(&trial)) {
 		}
 		cleared += trialIsCleared(&trial);
 		ticks += trialIsCleared(&trial) ? stage->tick : 0;
-		fairness->peakBullets = maxInt(fairness->peakBullets, trial.peakBullets);
-		fairness->cutShort |= trialIsSpent(&trial);
-		fairness->hasRoute[i] = trialIsCleared(&trial) && stage->players->hits == 0;
+		measures->peakBullets = maxInt(measures->peakBullets, trial.peakBullets);
+		cutShort |= trialIsSpent(&trial);
+		measures->hasRoute[i] = trialIsCleared(&trial) && stage->players->hits == 0;
 	}
-	fairness->clearTicks = cleared ? ticks / cleared : UNSET;
+	measures->clearTicks = cleared ? ticks / cleared : UNSET;
+	return cutShort;
+}
+
+static void countShot(void *count, const Event *event)
+{
+	*(int *)count += event->type == EVENT_BULLET || event->type == EVENT_LASER_WARN;
+}
+
+static int countOpening(Stage *stage, const Content *content, StageSetup setup)
+{
+	int count = 0;
+	setup.invincible = true;
+	stage->listener = (Listener){countShot, &count};
+	for (Trial trial = trialStart(stage, content, setup, PILOT_IDLE, OPENING_TICKS);
+	     stage->tick < OPENING_TICKS && trialTick(&trial);) {
+	}
+	stage->listener = (Listener){0};
+	return count;
+}
+
+static void flyExpert(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
+{
+	fairness->cutShort |= timeExpert(&fairness->whole, stage, content, setup);
+	EACH (Measures, attack, fairness->attacks) {
+		fairness->cutShort |= timeExpert(attack, stage, content, setupFor(setup, attack));
+		attack->openingBullets = countOpening(stage, content, setupFor(setup, attack));
+	}
 }
 
 static void findRoutes(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
 {
 	for (int i = 0; i < EXPERT_SEEDS; i++, setup.seed++) {
-		fairness->hasRoute[i] = fairness->hasRoute[i] || routeFind(stage, content, setup, NULL);
-		fairness->routes += fairness->hasRoute[i];
+		bool hasRoute =
+			fairness->attacks.count > 0 || fairness->whole.hasRoute[i] || routeFind(stage, content, setup, NULL);
+		EACH (Measures, attack, fairness->attacks) {
+			attack->hasRoute[i] = attack->hasRoute[i] || routeFind(stage, content, setupFor(setup, attack), NULL);
+			attack->routes += attack->hasRoute[i];
+			hasRoute &= attack->hasRoute[i];
+		}
+		fairness->whole.hasRoute[i] = hasRoute;
+		fairness->whole.routes += hasRoute;
 	}
 }
 
@@ -44,43 +89,46 @@ static void flyNovice(Fairness *fairness, Stage *stage, const Content *content, 
 	int flights = 0, spent = 0, fatal = 0, hits = 0;
 	for (; flights < NOVICE_SEEDS && spent < MOST_SPENT_FLIGHTS && !stageIsSpent(stage); flights++, setup.seed++) {
 		Trial trial = trialStart(stage, content, setup, PILOT_NOVICE, TRIAL_PATIENCE_TICKS);
-		trial.effortLeft = NOVICE_EFFORT;
-		while (trialTick(&trial)) {
+		trial.effortLeft = (int64_t)NOVICE_EFFORT * maxInt(1, fairness->attacks.count / 2);
+		for (int counted = 0; trialTick(&trial); counted = stage->players->hits) {
+			if (stage->players->hits > counted && stageBoss(stage)) {
+				int attack = stageBoss(stage)->boss.phase - fairness->attacks.items->phase;
+				fairness->attacks.items[minInt(attack, fairness->attacks.count - 1)].noviceHits++;
+			}
 		}
 		spent += trialIsSpent(&trial);
 		fatal += stage->players->deaths > 0;
 		hits += stage->players->hits;
 	}
 	fairness->noviceDeaths = fraction(fatal, flights);
-	fairness->noviceHits = (float)hits / (float)flights;
+	fairness->whole.noviceHits = (float)hits / (float)flights;
+	EACH (Measures, attack, fairness->attacks) {
+		attack->noviceHits /= (float)flights;
+	}
 }
 
-/* A ship that doesn't fire never moves a boss on, so each phase is started in turn. */
-static bool isSafe(Stage *stage, const Content *content, StageSetup setup, Vec place)
+static void addSpots(SafeSpots *spots, const SafeSpots *more)
 {
-	const Boss *boss = waveBoss(content, setup.wave);
-	setup.invincible = true;
-	for (setup.phase = 0; setup.phase < (boss ? boss->phases.count : 1); setup.phase++) {
-		Trial trial = trialStart(stage, content, setup, PILOT_IDLE, STILL_PATIENCE_TICKS);
-		stage->players->pos = place;
-		while (trialTick(&trial)) {
-			if (stage->players->touches > 0 || trialIsSpent(&trial)) {
-				return false;
-			}
+	EACH (const Vec, spot, *more) {
+		bool isNew = !POOL_IS_FULL(*spots);
+		EACH (const Vec, known, *spots) {
+			isNew &= !vecWithin(*known, *spot, 1);
+		}
+		if (isNew) {
+			spots->items[spots->count++] = *spot;
 		}
 	}
-	return true;
 }
 
 static void findSafeSpots(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
 {
-	static const float rows[STILL_ROWS] = {FIELD_HEIGHT - SHIP_MARGIN, 800, 600};
-	for (int i = 0; i < STILL_COLUMNS * STILL_ROWS && !fairness->cutShort && !stageIsSpent(stage); i++) {
-		Vec place = {mix(SHIP_MARGIN, FIELD_WIDTH - SHIP_MARGIN, fraction(i % STILL_COLUMNS, STILL_COLUMNS - 1)),
-		             rows[i / STILL_COLUMNS]};
-		if (isSafe(stage, content, setup, place)) {
-			fairness->safeSpots.items[fairness->safeSpots.count++] = place;
-		}
+	if (fairness->attacks.count == 0 && !fairness->cutShort) {
+		safeSpotsFind(stage, content, setup, &fairness->whole.safeSpots);
+	}
+	for (int i = 0; i < fairness->attacks.count && !fairness->cutShort; i++) {
+		Measures *attack = &fairness->attacks.items[i];
+		safeSpotsFind(stage, content, setupFor(setup, attack), &attack->safeSpots);
+		addSpots(&fairness->whole.safeSpots, &attack->safeSpots);
 	}
 }
 
@@ -103,14 +151,21 @@ Fairness fairnessOf(const Content *content, StageSetup setup)
 	static const struct {
 		void (*take)(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup);
 		int percent;
-	} steps[] = {{findAbsences, 5}, {flyExpert, 10}, {flyNovice, 45}, {findRoutes, 35}, {findSafeSpots, 5}};
+	} steps[] = {{findAbsences, 5}, {flyExpert, 10}, {flyNovice, 45}, {findRoutes, 30}, {findSafeSpots, 10}};
 	Fairness fairness = {0};
+	const Boss *boss = setupBoss(content, &setup);
+	fairness.attacks.count = !boss ? 0 : setup.skipsEntrance ? 1 : boss->phases.count;
+	fairness.attacks.items = allocate((size_t)fairness.attacks.count * sizeof(Measures));
+	for (int i = 0; i < fairness.attacks.count; i++) {
+		fairness.attacks.items[i].phase = setup.phase + i;
+	}
 	Stage *stage = stageCreate((Listener){0});
 	setup.invincible = false;
 	setup.each[0].kit.lives = PLENTY_OF_LIVES;
 	stage->workLeft = 0;
 	for (int i = 0; i < COUNT_OF(steps); i++) {
-		int64_t budget = (stageIsSpent(stage) ? 0 : stage->workLeft) + WAVE_WORK / 100 * steps[i].percent;
+		int64_t budget = (stageIsSpent(stage) ? 0 : stage->workLeft) +
+		                 (WAVE_WORK + ATTACK_WORK * fairness.attacks.count) / 100 * steps[i].percent;
 		stage->workLeft = budget;
 		steps[i].take(&fairness, stage, content, setup);
 		fairness.work += budget - stage->workLeft;

@@ -1,10 +1,9 @@
 #include "analysis/survey.h"
 
-#include "base/cover.h"
+#include "analysis/danger.h"
 #include "game/bosses.h"
 #include "game/bullets.h"
-#include "game/fire/lasers.h"
-#include "game/fire/trails.h"
+
 #include "game/schedule.h"
 #include "game/ship/player.h"
 #include "game/waves.h"
@@ -12,7 +11,7 @@
 #include <stdlib.h>
 
 enum { SURVEY_PATIENCE_TICKS = 35 * TICK_RATE, HEAT_PLACES = 5, SPANS_A_HEAT_TICK = 4000 };
-enum { MOST_TRACK_POINTS = 200000, WORK_SPAN = 8, HEAT_FLIGHT_WORK = 600000000 };
+enum { MOST_TRACK_POINTS = 200000, HEAT_FLIGHT_WORK = 600000000 };
 
 typedef struct {
 	uint32_t generation;
@@ -56,24 +55,7 @@ static int addHeat(Survey *survey, Stage *stage)
 {
 	Cover cover;
 	coverStart(&cover, PLAYFIELD, HEAT_CELL);
-	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
-		EACH_BULLET (lane, block) {
-			coverShape(&cover, bulletPos(block, lane),
-			           (Shape){bulletRadius(bulletAt(block, lane)) + stage->players->ship->hitbox});
-		}
-	}
-	EACH_ENTITY (const Entity, entity, stage->entities) {
-		if (entity->deadly) {
-			coverShape(&cover, entity->pos, entity->hitbox);
-		}
-	}
-	EACH (const Laser, laser, *stage->lasers) {
-		if (stage->tick >= laser->burnsAt) {
-			coverBeam(&cover, laser->pos, laser->heading, laser->beam.length, laser->beam.width);
-		}
-	}
-	trailsCover(stage, &cover, stage->players->ship->hitbox);
-	stageSpend(stage, cover.spans, WORK_SPAN);
+	dangerCover(stage, &cover);
 	stageSpend(stage, HEAT_ROWS * HEAT_COLUMNS, 1);
 	/* A thick swarm looks the same from one tick to the next, so one tick stands for several. */
 	int ticks = minInt(TICK_RATE, 1 + cover.spans / SPANS_A_HEAT_TICK);

@@ -1,19 +1,41 @@
 #include "analysis/trial.h"
 
+#include "content/phases.h"
+#include "game/bosses.h"
 #include "game/bullets.h"
 #include "game/fire/patterns.h"
 
 enum { TICK_EFFORT = 100, ENTITY_EFFORT = 4 };
 
+/* What takes long by design: a ground target's way down the field, and a boss's time limits. */
+static int ticksOfCourse(const Stage *stage)
+{
+	const Entity *boss = stageBoss(stage);
+	int ticks =
+		boss && !stage->setup.skipsEntrance ? phasesTimeAllowed(boss->boss.def) - boss->boss.def->escapeAfter : 0;
+	for (int i = 0; stage->wave.def && stage->scroll.wanted > 0 && i < stage->wave.def->groups.count; i++) {
+		const Enemy *enemy = stage->wave.def->groups.items[i].enemy;
+		float length = enemy->ground ? FIELD_HEIGHT + 2 * shapeReach(enemy->hitbox).y : 0;
+		ticks = maxInt(ticks, (int)minFloat(length / stage->scroll.wanted, TRIAL_PATIENCE_TICKS));
+	}
+	return clampInt(ticks, 0, 2 * TRIAL_PATIENCE_TICKS);
+}
+
 Trial trialStart(Stage *stage, const Content *content, StageSetup setup, PilotKind pilot, int patience)
 {
 	stageStart(stage, content, setup);
-	return (Trial){stage, pilotCreate(pilot, setup.seed, 0), stage->wave.lastSpawn + patience, TRIAL_EFFORT};
+	return (Trial){stage, pilotCreate(pilot, setup.seed, 0), stage->wave.lastSpawn + ticksOfCourse(stage) + patience,
+	               TRIAL_EFFORT};
 }
 
 bool trialIsCleared(const Trial *trial)
 {
-	return trial->stage->wave.nextStart != 0;
+	const Stage *stage = trial->stage;
+	if (stage->setup.skipsEntrance) {
+		const Entity *boss = stageBoss(stage);
+		return !bossIsFighting(boss) || boss->boss.phase != stage->setup.phase;
+	}
+	return stage->wave.nextStart != 0 || stage->wave.lastBossDue > 0;
 }
 
 bool trialIsSpent(const Trial *trial)

@@ -1,4 +1,5 @@
-/* One wave flown by itself, with limits so that no file can make it run for ever. */
+/* One wave flown by itself, or one attack if the setup skips the entrance, with limits so that no file can make it run
+ * for ever. */
 #pragma once
 
 #include "game/stage.h"

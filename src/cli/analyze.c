@@ -13,8 +13,8 @@
 
 enum { NAME_COLUMNS = 26, SPOTS_NAMED = 4 };
 
-/* What a wave takes beyond the usual work, or all of it if it was cut short, comes out of one reserve.
- * No more waves are flown once that is gone. */
+/* What a wave takes beyond the usual work for it and for each attack, or all of it if it was cut short, comes out of
+ * one reserve. No more waves are flown once that is gone. */
 #define USUAL_WORK INT64_C(1000000000)
 #define RESERVE_WORK INT64_C(4000000000)
 
@@ -22,17 +22,35 @@ typedef struct {
 	const Content *content;
 	StageSetup setup; /* of the first wave */
 	Fairness *waves;
-	int count, listed; /* the waves that are flown, of those asked for */
+	int count, listed;     /* the waves that are flown, of those asked for */
+	bool endsWithLastBoss; /* it is the last of those listed */
 	int64_t reserve;
 } Analysis;
+
+static StageSetup setupAt(const Analysis *analysis, int index)
+{
+	StageSetup setup = analysis->setup;
+	bool isLastBoss = analysis->endsWithLastBoss && index == analysis->listed - 1;
+	setup.atLastBoss |= isLastBoss;
+	setup.wave = isLastBoss ? WAVES_PER_LOOP : setup.wave + index;
+	setupChooseShip(analysis->content, &setup, 0, setup.each[0].ship);
+	return setup;
+}
+
+static const char *nameAt(const Content *content, const StageSetup *setup)
+{
+	return setup->atLastBoss ? setupBoss(content, setup)->def.name : waveName(content, setup->wave);
+}
+
+static const Phase *phaseOf(const Content *content, const StageSetup *setup, const Measures *attack)
+{
+	return &setupBoss(content, setup)->phases.items[attack->phase];
+}
 
 static void analyzeWave(void *context, int index)
 {
 	const Analysis *analysis = context;
-	StageSetup setup = analysis->setup;
-	setup.wave += index;
-	setupChooseShip(analysis->content, &setup, 0, setup.each[0].ship);
-	analysis->waves[index] = fairnessOf(analysis->content, setup);
+	analysis->waves[index] = fairnessOf(analysis->content, setupAt(analysis, index));
 }
 
 static void showProgress(int done, int total, bool isLast)
@@ -47,11 +65,17 @@ static void showProgress(int done, int total, bool isLast)
 static bool finishWave(void *context, int index)
 {
 	Analysis *analysis = context;
-	int64_t extra = analysis->waves[index].work - (analysis->waves[index].cutShort ? 0 : USUAL_WORK);
+	const Fairness *fairness = &analysis->waves[index];
+	int64_t extra = fairness->work - (fairness->cutShort ? 0 : USUAL_WORK * (1 + fairness->attacks.count));
 	analysis->reserve -= extra > 0 ? extra : 0;
 	bool goesOn = analysis->reserve > 0 && index + 1 < analysis->listed;
 	showProgress(index + 1, analysis->listed, !goesOn);
 	return goesOn;
+}
+
+static const char *routeWords(const Measures *measures)
+{
+	return measures->routes == EXPERT_SEEDS ? "found" : "no route found";
 }
 
 static void printAndFree(Buffer *text)
@@ -60,26 +84,41 @@ static void printAndFree(Buffer *text)
 	bufferFree(text);
 }
 
-static void printRow(const Analysis *analysis, int index)
+/* `deaths` is NaN for an attack. */
+static void printRow(const char *number, const char *title, const Measures *measures, float deaths)
 {
-	const Fairness *fairness = &analysis->waves[index];
-	char name[MAX_TEXT * 4 + 1], clear[16] = "never";
-	snprintf(name, sizeof name, "%s", waveName(analysis->content, analysis->setup.wave + index));
+	char name[MAX_TEXT * 4 + 4], clear[16] = "never", dies[16] = "";
+	snprintf(name, sizeof name, "%s%s", isnan(deaths) ? "  " : "", title);
 	while (textColumns(name) > NAME_COLUMNS) {
 		textChop(name);
 	}
-	if (fairness->clearTicks != UNSET) {
-		snprintf(clear, sizeof clear, "%.1f s", (double)secondsOf(fairness->clearTicks));
+	if (measures->clearTicks != UNSET) {
+		snprintf(clear, sizeof clear, "%.1f s", (double)secondsOf(measures->clearTicks));
+	}
+	if (!isnan(deaths)) {
+		snprintf(dies, sizeof dies, "%.0f%%", (double)deaths * 100);
 	}
 	Buffer row = {0};
-	bufferPrint(&row, "%4d  %s%*s %8s %8d %11.0f%% %6.2f  %s", analysis->setup.wave + index, name,
-	            NAME_COLUMNS - textColumns(name), "", clear, fairness->peakBullets,
-	            (double)fairness->noviceDeaths * 100, (double)fairness->noviceHits,
-	            fairness->routes == EXPERT_SEEDS ? "found" : "no route found");
-	if (fairness->routes % EXPERT_SEEDS) {
-		bufferPrint(&row, " for %d of %d seeds", EXPERT_SEEDS - fairness->routes, EXPERT_SEEDS);
+	bufferPrint(&row, "%4s  %s%*s %8s %8d %12s %6.2f  %s", number, name, NAME_COLUMNS - textColumns(name), "", clear,
+	            measures->peakBullets, dies, (double)measures->noviceHits, routeWords(measures));
+	if (measures->routes % EXPERT_SEEDS) {
+		bufferPrint(&row, " for %d of %d seeds", EXPERT_SEEDS - measures->routes, EXPERT_SEEDS);
 	}
 	printAndFree(&row);
+}
+
+static void printRows(const Analysis *analysis, int index)
+{
+	const Fairness *fairness = &analysis->waves[index];
+	StageSetup setup = setupAt(analysis, index);
+	char number[16], unnamed[24];
+	snprintf(number, sizeof number, "%d", setup.wave);
+	printRow(number, nameAt(analysis->content, &setup), &fairness->whole, fairness->noviceDeaths);
+	EACH (const Measures, attack, fairness->attacks) {
+		const char *name = phaseOf(analysis->content, &setup, attack)->name;
+		snprintf(unnamed, sizeof unnamed, "phase %d", attack->phase + 1);
+		printRow("", name ? name : unnamed, attack, NAN);
+	}
 }
 
 static Buffer beginFlag(const Def *def, int wave)
@@ -89,10 +128,23 @@ static Buffer beginFlag(const Def *def, int wave)
 	return flag;
 }
 
+static void printSpots(Buffer flag, const SafeSpots *spots)
+{
+	bufferPrint(&flag, "a still ship is never threatened at");
+	for (int i = 0; i < minInt(SPOTS_NAMED, spots->count); i++) {
+		bufferPrint(&flag, "%s (%.0f, %.0f)", i ? "," : "", (double)spots->items[i].x, (double)spots->items[i].y);
+	}
+	if (spots->count > SPOTS_NAMED) {
+		bufferPrint(&flag, " and %d more places", spots->count - SPOTS_NAMED);
+	}
+	printAndFree(&flag);
+}
+
 static void printFlags(const Analysis *analysis, int index)
 {
 	const Fairness *fairness = &analysis->waves[index];
-	int wave = analysis->setup.wave + index;
+	StageSetup setup = setupAt(analysis, index);
+	int wave = setup.wave;
 	if (fairness->cutShort) {
 		Buffer flag = beginFlag(waveDefinition(analysis->content, wave), wave);
 		bufferPrint(&flag, "too crowded or too long to fly in full, so the figures cover only part of it");
@@ -104,16 +156,15 @@ static void printFlags(const Analysis *analysis, int index)
 		            absence->group->enemy->def.name);
 		printAndFree(&flag);
 	}
-	if (fairness->safeSpots.count > 0) {
-		Buffer flag = beginFlag(waveDefinition(analysis->content, wave), wave);
-		bufferPrint(&flag, "a still ship is never threatened at");
-		for (int i = 0; i < minInt(SPOTS_NAMED, fairness->safeSpots.count); i++) {
-			bufferPrint(&flag, "%s (%.0f, %.0f)", i ? "," : "", (double)fairness->safeSpots.items[i].x,
-			            (double)fairness->safeSpots.items[i].y);
+	if (fairness->attacks.count == 0 && fairness->whole.safeSpots.count > 0) {
+		printSpots(beginFlag(waveDefinition(analysis->content, wave), wave), &fairness->whole.safeSpots);
+	}
+	EACH (const Measures, attack, fairness->attacks) {
+		if (attack->safeSpots.count > 0) {
+			Buffer flag = beginFlag(&phaseOf(analysis->content, &setup, attack)->def, wave);
+			bufferPrint(&flag, "in phase %d, ", attack->phase + 1);
+			printSpots(flag, &attack->safeSpots);
 		}
-		bufferPrint(&flag, "%s (%d of %d places tried)", fairness->safeSpots.count > SPOTS_NAMED ? " and more" : "",
-		            fairness->safeSpots.count, COUNT_OF(fairness->safeSpots.items));
-		printAndFree(&flag);
 	}
 }
 
@@ -122,7 +173,7 @@ static void printTable(const Analysis *analysis)
 	printf("%4s  %-*s %8s %8s %12s %6s  %s\n", "wave", NAME_COLUMNS, "name", "clear", "bullets", "novice dies", "hits",
 	       "no-hit route");
 	for (int i = 0; i < analysis->count; i++) {
-		printRow(analysis, i);
+		printRows(analysis, i);
 	}
 	printf("\nOn %s, flown by the computer: %d seeds for the auto pilot and the route, %d for the novice.\n",
 	       difficultyNames[analysis->setup.difficulty], EXPERT_SEEDS, NOVICE_SEEDS);
@@ -138,21 +189,37 @@ static cJSON *appendObject(cJSON *array)
 	return object;
 }
 
-static void describeWave(cJSON *row, const Fairness *fairness)
+static void describeMeasures(cJSON *row, const Measures *measures)
 {
-	if (fairness->clearTicks == UNSET) {
+	if (measures->clearTicks == UNSET) {
 		cJSON_AddNullToObject(row, "clearSeconds");
 	} else {
-		reportRounded(row, "clearSeconds", secondsOf(fairness->clearTicks), 1);
+		reportRounded(row, "clearSeconds", secondsOf(measures->clearTicks), 1);
 	}
-	cJSON_AddNumberToObject(row, "peakBullets", fairness->peakBullets);
-	reportRounded(row, "noviceDeathRate", fairness->noviceDeaths, 3);
-	reportRounded(row, "noviceHits", fairness->noviceHits, 3);
-	cJSON_AddStringToObject(row, "route", fairness->routes == EXPERT_SEEDS ? "found" : "no route found");
-	cJSON_AddBoolToObject(row, "cutShort", fairness->cutShort);
-	cJSON *spots = cJSON_AddArrayToObject(row, "safeSpots"), *absences = cJSON_AddArrayToObject(row, "neverEnter");
-	EACH (const Vec, spot, fairness->safeSpots) {
+	cJSON_AddNumberToObject(row, "peakBullets", measures->peakBullets);
+	reportRounded(row, "noviceHits", measures->noviceHits, 3);
+	cJSON_AddStringToObject(row, "route", routeWords(measures));
+	cJSON *spots = cJSON_AddArrayToObject(row, "safeSpots");
+	EACH (const Vec, spot, measures->safeSpots) {
 		cJSON_AddItemToArray(spots, cJSON_CreateIntArray((int[]){(int)spot->x, (int)spot->y}, 2));
+	}
+}
+
+static void describeWave(cJSON *row, const Content *content, const StageSetup *setup, const Fairness *fairness)
+{
+	cJSON_AddNumberToObject(row, "wave", setup->wave);
+	cJSON_AddStringToObject(row, "name", nameAt(content, setup));
+	describeMeasures(row, &fairness->whole);
+	reportRounded(row, "noviceDeathRate", fairness->noviceDeaths, 3);
+	cJSON_AddBoolToObject(row, "cutShort", fairness->cutShort);
+	cJSON *absences = cJSON_AddArrayToObject(row, "neverEnter"), *attacks = cJSON_AddArrayToObject(row, "attacks");
+	EACH (const Measures, attack, fairness->attacks) {
+		cJSON *about = appendObject(attacks);
+		const char *name = phaseOf(content, setup, attack)->name;
+		cJSON_AddNumberToObject(about, "phase", attack->phase + 1);
+		cJSON_AddItemToObject(about, "name", name ? cJSON_CreateString(name) : cJSON_CreateNull());
+		cJSON_AddNumberToObject(about, "openingBullets", attack->openingBullets);
+		describeMeasures(about, attack);
 	}
 	EACH (const Absence, absence, fairness->absences) {
 		cJSON *about = appendObject(absences);
@@ -169,10 +236,10 @@ static void printJson(const Analysis *analysis)
 	cJSON_AddStringToObject(report, "difficulty", difficultyNames[analysis->setup.difficulty]);
 	cJSON *waves = cJSON_AddArrayToObject(report, "waves");
 	for (int i = 0; i < analysis->count; i++) {
-		cJSON *row = appendObject(waves);
-		cJSON_AddNumberToObject(row, "wave", analysis->setup.wave + i);
-		cJSON_AddStringToObject(row, "name", waveName(analysis->content, analysis->setup.wave + i));
-		describeWave(row, &analysis->waves[i]);
+		StageSetup setup = setupAt(analysis, i);
+		cJSON *row = analysis->endsWithLastBoss && setup.atLastBoss ? cJSON_AddObjectToObject(report, "lastBoss")
+		                                                            : appendObject(waves);
+		describeWave(row, analysis->content, &setup, &analysis->waves[i]);
 	}
 	if (analysis->count < analysis->listed) {
 		cJSON_AddNumberToObject(report, "notFlown", analysis->listed - analysis->count);
@@ -182,7 +249,10 @@ static void printJson(const Analysis *analysis)
 
 int commandAnalyze(const Arguments *arguments, const Content *content, SessionPlan plan)
 {
-	Analysis analysis = {content, plan.setup, .listed = arguments->wave ? 1 : waveLastListed(content), RESERVE_WORK};
+	bool meetsLastBoss =
+		!arguments->wave && content->game.arcade->lastBoss && waveLastListed(content) >= WAVES_PER_LOOP;
+	Analysis analysis = {content, plan.setup, .listed = arguments->wave ? 1 : waveLastListed(content) + meetsLastBoss,
+	                     meetsLastBoss, RESERVE_WORK};
 	analysis.waves = allocate((size_t)analysis.listed * sizeof(Fairness));
 	analysis.count = parallelRun((Jobs){analyzeWave, finishWave, &analysis, analysis.listed});
 	if (analysis.count < analysis.listed) {
@@ -191,6 +261,9 @@ int commandAnalyze(const Arguments *arguments, const Content *content, SessionPl
 		           analysis.count, analysis.listed);
 	}
 	(arguments->json ? printJson : printTable)(&analysis);
+	for (int i = 0; i < analysis.listed; i++) {
+		free(analysis.waves[i].attacks.items);
+	}
 	free(analysis.waves);
 	return EXIT_FINE;
 }
