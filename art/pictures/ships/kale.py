@@ -149,11 +149,12 @@ def wall_gun(c: Canvas, t: float) -> None:
 
 
 def gate_post(c: Canvas, t: float) -> None:
+    """It can't be shot, so it is dull and has no eye."""
     for _ in c.both():
         c.plate("8,-9 27,-6 27,6 8,9", STEEL, 0.6, seams="18,-9 18,9|22,-9 22,9")
-    c.hull("0,-36 9,-22 17,-12 17,12 9,22 0,36", WHITE, 0.5, trim=1,
-           inlay=(CRIMSON, "0,-36 20,-36 20,-16 0,-22|0,36 20,36 20,16 0,22"))
-    eye(c, 0, 0, 9.5, BLOOD, t, BRASS)
+    c.hull("0,-36 9,-22 17,-12 17,12 9,22 0,36", DECK, 0.5, 0.25, trim=1,
+           inlay=(OXIDE, "0,-36 20,-36 20,-16 0,-22|0,36 20,36 20,16 0,22"))
+    lamp(c, 0, 0, 6, BLOOD)
 
 
 def sledge(c: Canvas, t: float) -> None:
