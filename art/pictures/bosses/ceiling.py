@@ -2,7 +2,8 @@
 
 from random import Random
 
-from drawing.elements import around, circle, clipped, glow, group, hoop, line, masked, mirrored, path, place, rect, sheet
+from drawing.elements import (around, circle, clipped, glow, group, hoop, line, masked, mirrored, path, place, rect,
+                              sheet)
 from drawing.filters import blurred
 from drawing.gradients import linear
 from drawing.paths import hexagon, polyline, star
@@ -11,12 +12,13 @@ from drawing.shapes import polar
 
 PLASTER = "#2e2c5c"
 CORNER_Y = -230
-DAMASK = ("M0,-34 C10,-22 4,-14 2,-6 C10,-22 28,-16 20,-4 C18,-10 10,-6 6,2 C16,0 20,12 10,14 C10,8 4,8 3,12 L0,30Z")
+DAMASK = "M0,-34 C10,-22 4,-14 2,-6 C10,-22 28,-16 20,-4 C18,-10 10,-6 6,2 C16,0 20,12 10,14 C10,8 4,8 3,12 L0,30Z"
 
 
 def _wall(colour: str, *hangings: str) -> str:
     """The right-hand wall, drawn flat from the corner and then sheared."""
-    paper = (place(mirrored(path(DAMASK, "#8080e0", opacity=0.09)), x=36 + 72 * column, y=120 + 104 * row + column % 2 * 52)
+    paper = (place(mirrored(path(DAMASK, "#8080e0", opacity=0.09)), x=36 + 72 * column, y=120 + 104 * row
+                   + column % 2 * 52)
              for column in range(6) for row in range(9))
     stripes = (rect(72 * column, 0, 1.5, 1000, "#8080e0", opacity=0.08) for column in range(6))
     cornice = (rect(0, y, 400, height, shade) for y, height, shade in
@@ -40,7 +42,8 @@ def room() -> str:
     dice = Random(4)
     stars = (circle(dice.uniform(-400, 400), dice.uniform(-50, 450), dice.uniform(0.4, 1.3), "#a0a8e0",
                     opacity=dice.uniform(0.2, 0.7)) for _ in range(260))
-    space = sheet(800, 900, "#04030c") + glow(-200, 420, 420, "#1c1450") + glow(280, 360, 320, "#0c3040") + group(*stars)
+    space = sheet(800, 900, "#04030c") + glow(-200, 420, 420, "#1c1450") + glow(280, 360, 320,
+                                                                                "#0c3040") + group(*stars)
     moonlight = blurred(4, *(rect(120 + 104 * i, 300 + 134 * k, 92, 122, "#88b0ff", opacity=0.11)
                              for i in range(2) for k in range(2)))
     galaxy = place(*(place(circle(3 + i * 0.9, 0, 2.4 - i / 36, "#6868b0"), turn=i * 9 + arm * 180)
@@ -62,7 +65,8 @@ def dust() -> str:
 def blocks() -> str:
     """Corners within corners."""
     nested = (line(hexagon(radius), PLASTER, radius / 110) for radius in (338, 326, 250, 186, 136, 98, 70))
-    return group(*nested) + around(3, line("M0,0 V338", PLASTER, 3) + path("M0,0 V326 L282,163 V-163Z", "#181444", opacity=0.3))
+    return group(*nested) + around(3, line("M0,0 V338", PLASTER, 3)
+                                   + path("M0,0 V326 L282,163 V-163Z", "#181444", opacity=0.3))
 
 
 def ceiling_rose() -> str:
@@ -76,7 +80,8 @@ def clock() -> str:
     hours = around(12, path("M-6,-320 H6 L3,-268 H-3Z", PLASTER)) + around(60, line("M0,-332 v10", PLASTER, 2))
     pointer = "M0,30 -8,0 -4,-190 -18,-214 0,-262 18,-214 4,-190 8,0Z"
     return (clipped(circle(0, 0, 336, "#000"), glow(0, 0, 420, "#201060", 0.6, 1)) + hoop(335, PLASTER, 4)
-            + hoop(256, PLASTER, 1.5) + hours + path(pointer, PLASTER) + place(path(pointer, PLASTER), turn=90, scale=0.72))
+            + hoop(256, PLASTER, 1.5) + hours + path(pointer, PLASTER)
+            + place(path(pointer, PLASTER), turn=90, scale=0.72))
 
 
 def build() -> None:

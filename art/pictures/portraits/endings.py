@@ -3,7 +3,7 @@
 from random import Random
 
 from drawing.cartoon import INK, inked, solid, tube
-from drawing.elements import (circle, clipped, ellipse, flipped, glow, group, line, mirrored, path, place, rect, sheet)
+from drawing.elements import circle, clipped, ellipse, flipped, glow, group, line, mirrored, path, place, rect, sheet
 from drawing.filters import blurred
 from drawing.gradients import fading, linear, radial
 from drawing.paths import oval_path, polyline, star
@@ -50,9 +50,11 @@ def window(shape: str, frame: str, *view: str) -> str:
 
 
 def radish_planet() -> str:
-    leaves = (place(solid("M0,0 C-14,-14 -9,-32 0,-36 C9,-32 14,-14 0,0Z", "#a4e474 #349e50"), y=-20, turn=turn, scale=0.7)
+    leaves = (place(solid("M0,0 C-14,-14 -9,-32 0,-36 C9,-32 14,-14 0,0Z", "#a4e474 #349e50"), y=-20, turn=turn,
+                    scale=0.7)
               for turn in (-38, 38, 0))
-    return (group(*leaves) + solid("M0,-24 C34,-24 32,18 5,25 L0,38 -5,25 C-32,18 -34,-24 0,-24Z", "#e83c64 #f06c8c #fff")
+    return (group(*leaves) + solid("M0,-24 C34,-24 32,18 5,25 L0,38 -5,25 C-32,18 -34,-24 0,-24Z",
+                                   "#e83c64 #f06c8c #fff")
             + tube("M-25,-3 C-62,14 62,14 25,-3", "#ffe0a0", 2.4, 0.8))
 
 
@@ -89,7 +91,8 @@ def shade(x: float, y: float, radius: float) -> str:
 
 def fighter() -> str:
     """The prototype, parked and forgotten."""
-    half = (solid("M10,-10 74,22 80,-22 88,40 14,44Z", "#f0f6ff #8ca0c8"), inked("M26,8 66,27 64,34 26,34Z", "#1f8fe0", 1),
+    half = (solid("M10,-10 74,22 80,-22 88,40 14,44Z", "#f0f6ff #8ca0c8"),
+            inked("M26,8 66,27 64,34 26,34Z", "#1f8fe0", 1),
             slab(12, 36, 16, 20, "#44526c"), tube("M44,44 V66", "#8294b0", 3), slab(35, 64, 18, 6, "#252f44"))
     return (mirrored(*half) + solid("M0,-82 C22,-50 24,0 18,50 H-18 C-24,0 -22,-50 0,-82Z", "#fff #9db0d2")
             + solid(oval_path(0, -18, 9, 22), "#c2f4ff #25b4ff #0a3a78")
@@ -104,13 +107,16 @@ def leo() -> str:
                  mirrored(shut_eye()), inked("M-3,17 Q0,27 3.6,17 L0,15Z", "#f07a8a", 1),
                  line("M0,12 V15 M-10,15 Q-5,21 0,15 Q5,21 10,15", INK, 1.3), nose("#e8707c"), whiskers())
     back = solid("M-60,10 C-70,-70 30,-92 84,-50 Q108,-28 98,10Z", GINGER,
-                 *(place(path("M-7,-84 Q-8,-56 2,-42 Q4,-60 9,-84Z", STRIPE), x=20, turn=turn) for turn in (-4, 16, 36, 56)),
+                 *(place(path("M-7,-84 Q-8,-56 2,-42 Q4,-60 9,-84Z", STRIPE), x=20, turn=turn)
+                   for turn in (-4, 16, 36, 56)),
                  width=1.6)
     tail = "M88,-14 C128,-20 112,36 132,48 Q150,56 152,36"
     card = "#dca868 #b88044"
-    box = (solid("M-98,-4 H98 Q106,40 96,84 H-96 Q-106,40 -98,-4Z", card, rect(44, -4, 18, 90, "#f0d8a0", opacity=0.6), width=1.6)
+    box = (solid("M-98,-4 H98 Q106,40 96,84 H-96 Q-106,40 -98,-4Z", card, rect(44, -4, 18, 90, "#f0d8a0", opacity=0.6),
+                 width=1.6)
            + place(words("KIT", 27, "#5c3418"), place(words("PROTOTYPE", 9, "#5c3418"), y=13), x=4, y=53)
-           + place(line("M-5,8 V-8 M-9,-3 -5,-8 -1,-3 M7,8 V-8 M3,-3 7,-8 11,-3", "#a03020", 1.8), x=79, y=60, turn=180))
+           + place(line("M-5,8 V-8 M-9,-3 -5,-8 -1,-3 M7,8 V-8 M3,-3 7,-8 11,-3", "#a03020", 1.8), x=79, y=60,
+                   turn=180))
     flaps = solid("M-98,-4 -140,-40 -118,-56 -80,-26Z", card) + solid("M98,-4 138,-46 116,-58 80,-26Z", card)
     arm = "M-72,-4 C-104,6 -112,40 -124,72"
     caught = (glow(-140, 86, 44, "#ff2010") + ellipse(-140, 86, 10, 6.4, "#ff3424") + ellipse(-141, 86, 5, 3, "#ffe0d0")
@@ -119,9 +125,11 @@ def leo() -> str:
               + tube(arm, "#f89c38", 19, 1.5) + line("M-112,22 l12,6 M-119,39 l12,5", STRIPE, 4)
               + foot(-126, 79, "#fff #ffe0b8", 8))
     scarf = inked("M-78,-14 Q-30,-30 6,-14 L4,2 Q-34,16 -76,2Z M-4,0 14,26 3,23 -2,32 -14,4Z", "#d8342f")
-    helmet = (shade(0, 20, 40) + solid("M-27,18 C-34,-30 34,-30 27,18Z", "#fff #8ca0c8", rect(-4, -30, 8, 30, "#1f8fe0"))
+    helmet = (shade(0, 20, 40) + solid("M-27,18 C-34,-30 34,-30 27,18Z", "#fff #8ca0c8",
+                                       rect(-4, -30, 8, 30, "#1f8fe0"))
               + inked("M-21,-2 Q0,-9 21,-2 L19,10 Q8,12 0,6 Q-8,12 -19,10Z", fading("#0a3a78 #25b4ff #c2f4ff")))
-    snores = (place(words("z", size, CREAM), x=x, y=y, turn=-12) for x, y, size in ((24, -88, 13), (40, -104, 18), (60, -124, 25)))
+    snores = (place(words("z", size, CREAM), x=x, y=y, turn=-12)
+              for x, y, size in ((24, -88, 13), (40, -104, 18), (60, -124, 25)))
     lamp = (path("M-16,-156 H16 L190,96 H-190Z", linear("0 #ffe0a0 0.4, 1 #ffd080 0.04")) + glow(0, -156, 70, "#ffe8b0")
             + line("M0,-180 V-170", INK, 2) + solid("M-24,-154 Q0,-190 24,-154Z", "#5ca890 #24585c"))
     return page(panelling("#40305c #85546c #a86860", "#38284c"),
@@ -130,22 +138,29 @@ def leo() -> str:
                 bunting(-330, -30, -172, 22), bunting(30, 330, -172, 26), floor("#9c6850 #40283c"),
                 shade(226, 72, 100), place(fighter(), x=226, y=6, scale=0.94), place(lamp, x=-14),
                 place(shade(0, 86, 160), flaps, inked("M-98,-4 -80,-26 H80 L98,-4Z", "#6c4020"), back, box,
-                      tube(tail, "#f89c38", 15, 1.5), line(tail, STRIPE, 15, stroke_dasharray="5 13", stroke_linecap="butt"),
-                      caught, scarf, place(face, x=-36, y=-36, turn=-11, scale=1.4), foot(24, 0, "#fff #ffe0b8"), *snores,
+                      tube(tail, "#f89c38", 15, 1.5),
+                      line(tail, STRIPE, 15, stroke_dasharray="5 13", stroke_linecap="butt"),
+                      caught, scarf, place(face, x=-36, y=-36, turn=-11, scale=1.4), foot(24, 0, "#fff #ffe0b8"),
+                      *snores,
                       x=-14),
                 place(helmet, x=-254, y=68, turn=-8))
 
 
 def last_greeble() -> str:
-    stalks = mirrored(tube("M6,-12 Q12,-18 14,-27", "#68b850", 2.6), solid(oval_path(14, -28, 4.4, 4.4), "#fff #ffe63c"),
-                      circle(14, -28, 1.3, INK), tube("M14,2 Q24,0 27,-10", "#68b850", 3), tube("M6,14 11,24", "#68b850", 3))
+    stalks = mirrored(tube("M6,-12 Q12,-18 14,-27", "#68b850", 2.6),
+                      solid(oval_path(14, -28, 4.4, 4.4), "#fff #ffe63c"),
+                      circle(14, -28, 1.3, INK), tube("M14,2 Q24,0 27,-10", "#68b850", 3),
+                      tube("M6,14 11,24", "#68b850", 3))
     return (stalks + solid("M0,-17 C16,-17 22,17 0,17 S-16,-17 0,-17Z", "#a4e474 #349e50")
-            + solid(oval_path(0, -4, 8, 8), "#fff #ffe63c") + ellipse(0, -4, 1.2, 3, INK) + ellipse(0, 10, 3.4, 4, "#40101c"))
+            + solid(oval_path(0, -4, 8, 8), "#fff #ffe63c") + ellipse(0, -4, 1.2, 3, INK)
+            + ellipse(0, 10, 3.4, 4, "#40101c"))
 
 
 def monitor(*picture: str) -> str:
-    return (slab(-8, 30, 16, 16, "#8c94a8") + slab(-26, 43, 52, 5, "#b8c4d8") + slab(-52, -40, 104, 74, fading("#f0e8d8 #b0a898"), 8)
-            + slab(-45, -33, 90, 58, radial("0 #14685c, 1 #062428"), 6) + group(*picture) + circle(40, 29.5, 1.6, "#f04030"))
+    return (slab(-8, 30, 16, 16, "#8c94a8") + slab(-26, 43, 52, 5, "#b8c4d8")
+            + slab(-52, -40, 104, 74, fading("#f0e8d8 #b0a898"), 8)
+            + slab(-45, -33, 90, 58, radial("0 #14685c, 1 #062428"), 6) + group(*picture)
+            + circle(40, 29.5, 1.6, "#f04030"))
 
 
 def mittens() -> str:
@@ -162,7 +177,8 @@ def mittens() -> str:
                 mirrored(solid(oval_path(27, -4, 21, 21), "#9aa2ba #6c748e"), foot(38, 11, white)),
                 solid("M-22,-66 C-38,-36 -34,0 -26,16 H26 C34,0 38,-36 22,-66Z", white,
                       path("M-40,-70 H40 V-16 Q14,-10 0,-26 Q-14,-10 -40,-16Z", fading(teal)), width=1.5),
-                tube("M-17,-30 -12,8", "#fff", 14, 1.4), tube("M-20,-44 -16,-22", "#1f9a90", 16, 1.4), foot(-11, 12, white),
+                tube("M-17,-30 -12,8", "#fff", 14, 1.4), tube("M-20,-44 -16,-22", "#1f9a90", 16, 1.4),
+                foot(-11, 12, white),
                 tube("M40,-38 Q74,-20 102,-14", "#fff", 14, 1.4), tube("M22,-48 52,-32", "#1f9a90", 17, 1.4),
                 foot(108, -14, white, -80), mirrored(inked("M0,-46 20,-62 26,-52 11,-39Z", "#f0f6ff")),
                 circle(0, -44, 5, GOLD, stroke=INK, stroke_width=1.2), place(face, y=-92, turn=-7, scale=1.3))
@@ -178,14 +194,19 @@ def mittens() -> str:
     earlier = (ellipse(236, 88, 42, 6, "#f8f0e0") + place(mug, x=266, y=76, turn=-98)
                + place(solid("M-13,-12 H13 L9,12 H-9Z", "#e08858 #a85030"),
                        solid("M-7,-12 C-12,-46 12,-46 7,-12Z", "#a4e474 #349e50"), x=140, y=82, turn=84))
-    fall = line("M104,-20 Q128,-40 150,-26 M108,-8 Q124,-22 140,-14 M160,-34 l5,-8 M174,-26 l8,-5", CREAM, 1.6, opacity=0.85)
-    notes = (place(slab(-11, -11, 22, 22, colour, 0), line("M-6,-4 H6 M-6,1 H4 M-6,6 H5", "#605060", 0.9), x=x, y=y, turn=turn)
-             for x, y, turn, colour in ((-262, -110, -8, "#ffe880"), (-228, -102, 6, "#ffb8c8"), (-192, -114, -3, "#b8f0d8")))
+    fall = line("M104,-20 Q128,-40 150,-26 M108,-8 Q124,-22 140,-14 M160,-34 l5,-8 M174,-26 l8,-5", CREAM, 1.6,
+                opacity=0.85)
+    notes = (place(slab(-11, -11, 22, 22, colour, 0), line("M-6,-4 H6 M-6,1 H4 M-6,6 H5", "#605060", 0.9), x=x, y=y,
+                   turn=turn)
+             for x, y, turn, colour in ((-262, -110, -8, "#ffe880"), (-228, -102, 6, "#ffb8c8"),
+                                        (-192, -114, -3, "#b8f0d8")))
     return page(panelling("#1c4458 #407880 #689088", "#183848"),
                 window("M96,-140 H270 Q286,-140 286,-124 V-66 Q286,-50 270,-50 H96 Q80,-50 80,-66 V-124 Q80,-140 96,-140Z",
-                       "#d0a060", place(radish_planet(), x=236, y=-84, turn=16, scale=0.8), firework(126, -102, 22, "#ff90b0"),
+                       "#d0a060", place(radish_planet(), x=236, y=-84, turn=16, scale=0.8),
+                       firework(126, -102, 22, "#ff90b0"),
                        firework(176, -76, 15, GOLD)),
-                bunting(-330, 60, -176, 20), *notes, floor("#8c7060 #302838"), glow(-30, -50, 220, "#ffe0a0", 0.55), desk,
+                bunting(-330, 60, -176, 20), *notes, floor("#8c7060 #302838"), glow(-30, -50, 220, "#ffe0a0", 0.55),
+                desk,
                 place(count, x=-206, y=-32), earlier, place(cat, x=-26), fall,
                 place(last_greeble(), x=160, y=12, turn=128, scale=1.25))
 
@@ -209,40 +230,49 @@ def admiral() -> str:
                  mirrored(inked("M0,12 C8,8 15,15 22,15 Q29,15 31,7 C35,24 14,28 0,17Z", fading("#fff #cfcbd8"), 1.2)),
                  nose("#6a4450"), place(cap, turn=-9, y=-2), tube(oval_path(15.5, 0, 10.4, 10.4), GOLD, 1.8, 0.9),
                  line("M25,5 Q42,22 31,36", GOLD, 1.1, stroke_dasharray="1 1.8"))
-    medals = (place(medal(ribbons[(i + row) % 4]), x=side * (26 + 12.5 * i + row * 3), y=-14 + row * 19 - i * 2, turn=-side * i * 5)
+    medals = (place(medal(ribbons[(i + row) % 4]), x=side * (26 + 12.5 * i + row * 3), y=-14 + row * 19 - i * 2,
+                    turn=-side * i * 5)
               for side in (-1, 1) for row in (1, 0) for i in range(3))
     sole = solid(oval_path(0, 0, 15, 19), "#e0dce8 #a8a4b4", width=1.4) + place(paw("#d88898"), y=1)
     body = group(tube("M50,62 C110,80 130,60 122,30", fur, 20, 1.5),
                  solid("M-38,-42 C-92,-6 -92,76 0,76 S92,-6 38,-42Z", navy,
                        inked("M0,-30 C-14,10 -44,40 -50,80 H50 C44,40 14,10 0,-30Z", fading("#f0eef4 #b8b4c4")),
                        mirrored(line("M2,-26 C16,10 46,40 52,80", GOLD, 2)), width=1.6),
-                 mirrored(tube("M56,-20 Q84,-6 92,20", "#283878", 20, 1.5), line("M81,16 100,10", GOLD, 3), foot(94, 29, "#e0dce8 #a8a4b4"),
+                 mirrored(tube("M56,-20 Q84,-6 92,20", "#283878", 20, 1.5), line("M81,16 100,10", GOLD, 3),
+                          foot(94, 29, "#e0dce8 #a8a4b4"),
                           inked("M36,-42 Q60,-46 72,-28 L68,-18 40,-30Z", GOLD),
                           place(sole, x=46, y=64, turn=22)),
                  *medals, place(face, y=-62, turn=8, scale=1.3),
                  place(line("M-8,-22 0,-8 8,-22", "#e8443c", 5), inked(star(12, 18, 14), GOLD, 1.1),
                        place(words("BEST", 7, "#6a4010"), y=-1), place(words("NAP", 7, "#6a4010"), y=7), y=34))
-    cushion = (shade(0, 88, 170) + solid("M-122,62 Q0,30 122,62 Q134,76 122,88 Q0,100 -122,88 Q-134,76 -122,62Z", "#e0484c #801830")
+    cushion = (shade(0, 88, 170) + solid("M-122,62 Q0,30 122,62 Q134,76 122,88 Q0,100 -122,88 Q-134,76 -122,62Z",
+                                         "#e0484c #801830")
                + mirrored(tube("M126,78 136,88", GOLD, 4)))
     spokes = (place(tube("M0,0 V-46", "#b87840", 4), turn=turn) for turn in range(10, 370, 45))
-    helm = (shade(0, 82, 46) + slab(-9, 0, 18, 82, "#70482c") + group(*spokes) + tube(oval_path(0, 0, 32, 32), "#d09050", 6)
+    helm = (shade(0, 82, 46) + slab(-9, 0, 18, 82, "#70482c") + group(*spokes)
+            + tube(oval_path(0, 0, 32, 32), "#d09050", 6)
             + solid(oval_path(0, 0, 8, 8), f"#fff4b0 {GOLD}")
-            + place(line("M-16,0 0,-14 16,0", INK, 1), slab(-33, 0, 66, 26, CREAM), place(words("DO NOT", 8.5, "#a03020"), y=11),
+            + place(line("M-16,0 0,-14 16,0", INK, 1), slab(-33, 0, 66, 26, CREAM),
+                    place(words("DO NOT", 8.5, "#a03020"), y=11),
                     place(words("INVADE", 8.5, "#a03020"), y=21), y=18, turn=6))
     console = (shade(0, 84, 70) + solid("M-52,84 -44,10 H44 L52,84Z", "#8890a8 #404868")
-               + place(monitor(place(words("NEXT MISSION", 9.5, "#5ff0d0"), y=-14), place(words("lunch", 21, "#d8fff4"), y=12)),
+               + place(monitor(place(words("NEXT MISSION", 9.5, "#5ff0d0"), y=-14),
+                               place(words("lunch", 21, "#d8fff4"), y=12)),
                        y=-30, scale=0.84)
                + group(*(circle(x, 28, 4, ribbons[x % 4], stroke=INK, stroke_width=1) for x in range(-30, 31, 15))))
     dice = Random(2)
-    motes = (glow(-170 + (y + 120) * 0.95 + dice.uniform(-60, 70), y, dice.uniform(1.5, 3.5), "#fff8d8") for y in range(-120, 70, 5))
+    motes = (glow(-170 + (y + 120) * 0.95 + dice.uniform(-60, 70), y, dice.uniform(1.5, 3.5), "#fff8d8")
+             for y in range(-120, 70, 5))
     beam = blurred(3, path("M-190,-112 -140,-140 190,88 -110,96Z", linear("0 #fff0b0 0.6, 1 #ffd070 0.16")))
     sun = glow(-166, -112, 170, "#ffc860", 1, 1.5) + circle(-166, -112, 24, "#fffbe0")
     panes = ("M-290,-150 H-104 V-10 H-270Z", "M-88,-150 H88 V-10 H-88Z", "M290,-150 H104 V-10 H270Z")
     return page(panelling("#4c3448 #946450 #b08058", "#48303c"),
                 window(" ".join(panes), "#d0a060", sun, place(radish_planet(), x=160, y=-104, turn=12, scale=0.7),
                        firework(240, -116, 18, "#5ff0d0"), firework(62, -122, 14, "#ff90b0")),
-                bunting(-330, 330, -182, 14), floor("#a87450 #402838"), ellipse(20, 84, 190, 20, "#ffd880", opacity=0.4), beam,
-                place(helm, x=-228, y=4), place(console, x=238), place(cushion, body, x=6), group(beam, opacity=0.4), *motes)
+                bunting(-330, 330, -182, 14), floor("#a87450 #402838"),
+                ellipse(20, 84, 190, 20, "#ffd880", opacity=0.4), beam,
+                place(helm, x=-228, y=4), place(console, x=238), place(cushion, body, x=6), group(beam, opacity=0.4),
+                *motes)
 
 
 def build() -> None:
