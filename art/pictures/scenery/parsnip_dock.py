@@ -89,5 +89,7 @@ def door() -> str:
 
 def build() -> None:
     backdrop("parsnipComb", comb(), 800, COMB_HEIGHT, palette=128)
-    backdrop("parsnipCombWall", wall(), 300, WALL_HEIGHT, palette=64)
+    left = wall()
+    for name, art in (("parsnipCombWall", left), ("parsnipCombRight", flipped(left))):
+        backdrop(name, art, 300, WALL_HEIGHT, palette=64)
     backdrop("parsnipCombDoor", door(), 800, 900, palette=64)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from drawing.elements import clipped, glow, group, line, place, rect, sheet
+from drawing.elements import clipped, flipped, glow, group, line, place, rect, sheet
 from drawing.filters import blurred
 from drawing.mesh import Mesh, Surface, box, lathe, moved, turned
 
@@ -105,7 +105,9 @@ def moorings() -> str:
 
 def build() -> None:
     backdrop("parsnipWorks", works(), 800, WORKS_HEIGHT, palette=48)
-    backdrop("parsnipQuay", quay(), 230, QUAY_HEIGHT, palette=96)
+    left = quay()
+    for name, art in (("parsnipQuay", left), ("parsnipQuayRight", flipped(left))):
+        backdrop(name, art, 230, QUAY_HEIGHT, palette=96)
     backdrop("parsnipKeel", keel(), 580, 780, palette=96)
     backdrop("parsnipGantry", gantry(), 800, 320, palette=64)
     backdrop("parsnipMoorings", moorings(), 620, 270, palette=64)
