@@ -2,7 +2,7 @@
 
 #include "game/mission/mission.h"
 #include "game/ship/score.h"
-#include "view/effects/banners.h"
+#include "view/effects/bossbar.h"
 #include "view/effects/pounceshow.h"
 #include "view/ui/theme.h"
 

@@ -18,6 +18,7 @@ typedef struct {
 	bool teaches;                    /* shows the controls and the pounce, early in a run */
 	Digits marks;                    /* the scoreMarks for continues, resumes and reduced speed */
 	int earlierTicks, earlierGrazes; /* from before a resume */
+	const char *skipKey;             /* what skips a line of dialogue, or NULL */
 	const char *joinHint;            /* how a second player can join, or NULL */
 	Control pounceKeys[MAX_PLAYERS]; /* of each of two players */
 	Box covered;                     /* the part of the field that the screen will put words of its own on */

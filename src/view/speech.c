@@ -38,6 +38,15 @@ void speechTick(Speech *speech)
 	speech->age++;
 }
 
+void speechSkip(Speech *speech)
+{
+	if (speech->waiting.count > 0) {
+		sayNext(speech);
+	} else {
+		speechSilence(speech);
+	}
+}
+
 void speechSilence(Speech *speech)
 {
 	*speech = (Speech){{.speaker = speech->now.speaker, NULL, speech->now.portrait}};

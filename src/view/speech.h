@@ -1,4 +1,5 @@
-/* Who is speaking. The rules give every line the same time, so a script's lines queue here until each has been read. */
+/* Who is speaking. The rules give every line the same time, so the lines of a script or a dialogue queue here until
+ * each has been read. */
 #pragma once
 
 #include "game/events.h"
@@ -12,6 +13,8 @@ typedef struct {
 
 void speechHear(Speech *speech, const Event *message);
 void speechTick(Speech *speech);
+/* Goes on to the next line, if there is one. */
+void speechSkip(Speech *speech);
 void speechSilence(Speech *speech);
 bool speechIsShown(const Speech *speech);
 /* Whether a script's line has yet to be read. */

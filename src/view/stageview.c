@@ -8,6 +8,7 @@
 #include "game/ship/ship.h"
 #include "platform/audio/audio.h"
 #include "view/effects/banners.h"
+#include "view/effects/bossbar.h"
 #include "view/effects/courseclock.h"
 #include "view/effects/lessons.h"
 #include "view/effects/pounceshow.h"
@@ -77,6 +78,7 @@ static void tick(StageView *view, const Stage *stage, bool jumped)
 	view->ticks++;
 	view->banner.age++;
 	view->objective.age++;
+	view->attackResult.age++;
 	view->sight = stage->sight;
 	if (view->mode->tick) {
 		view->mode->tick(view, stage, jumped);
@@ -86,6 +88,7 @@ static void tick(StageView *view, const Stage *stage, bool jumped)
 	speechTick(&view->speech);
 	followPlayers(view, stage);
 	tallySheetTick(view, stage);
+	bossBarTick(view, stage);
 	view->bossWasBombed = boss ? bountyIsBombed(stage, boss) : view->bossWasBombed;
 	view->bossTrail = boss ? approach(view->bossTrail, boss->health / boss->maxHealth,
 	                                  (view->bossTrail - boss->health / boss->maxHealth) / 50)
@@ -110,7 +113,7 @@ void stageViewTick(StageView *view, const Stage *stage)
 void stageViewJump(StageView *view, const Stage *stage)
 {
 	view->particles.sprites.count = view->particles.floaters.count = 0;
-	view->banner.kind = view->objective.kind = BANNER_NONE;
+	view->banner.kind = view->objective.kind = view->attackResult.kind = BANNER_NONE;
 	speechSilence(&view->speech);
 	view->shake = 0;
 	view->lightness = 0;
@@ -179,7 +182,8 @@ static void drawLabels(const Scene *scene, const StageView *view, const Stage *s
 	if (view->quiet) {
 		return;
 	}
-	bannersDraw(scene, view, stage, &labels);
+	bossBarDraw(scene, view, stage, info, &labels);
+	bannersDraw(scene, view, &labels);
 	tallySheetDraw(scene, stage, &labels);
 	pounceShowDraw(scene, view, stage, &labels);
 	if (info && info->teaches && view->mode->fliesShips) {

@@ -11,7 +11,16 @@
 enum { FLASH_REST_TICKS = TICK_RATE / 3 + 1 };
 
 typedef struct {
-	enum { BANNER_NONE, BANNER_WAVE, BANNER_WARNING, BANNER_DEFEATED, BANNER_MISSION, BANNER_OBJECTIVE } kind;
+	enum {
+		BANNER_NONE,
+		BANNER_WAVE,
+		BANNER_WARNING,
+		BANNER_DEFEATED,
+		BANNER_MISSION,
+		BANNER_OBJECTIVE,
+		BANNER_CAPTURED,
+		BANNER_TIMED_OUT
+	} kind;
 	const char *text;
 	int64_t number;
 	int age;
@@ -41,6 +50,7 @@ struct StageView {
 	Backdrop backdrop;
 	Particles particles;
 	Banner banner, objective; /* an objective's number is its ObjectiveStatus */
+	Banner attackResult;
 	Speech speech;
 	Box sight; /* the part of the stage that is shown */
 

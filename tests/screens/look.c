@@ -2,7 +2,7 @@
 #include "driver/display.h"
 #include "driver/driver.h"
 #include "screens/dialog.h"
-#include "view/effects/banners.h"
+#include "view/effects/bossbar.h"
 #include "view/effects/effects.h"
 #include "view/ui/layout.h"
 

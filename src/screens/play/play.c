@@ -47,6 +47,13 @@ static void followDeath(App *app)
 	}
 }
 
+/* In practice, the pad's Back retries. Tactics gives its orders with Enter. */
+static bool skipsLine(const App *app)
+{
+	return !app->run->view.mode->command && (controlsIsEnter(app->commands->pressed) ||
+	                                         (commandsKey(app->commands, "pad back") && !app->run->kind->isPractice));
+}
+
 static void logic(App *app)
 {
 	Run *run = app->run;
@@ -59,6 +66,9 @@ static void logic(App *app)
 		return;
 	}
 	overlayLogic(app);
+	if (!pressIsUsed && skipsLine(app)) {
+		speechSkip(&run->view.speech);
+	}
 	if (run->kind->isPractice && practiceLogic(app)) {
 		return;
 	}
@@ -101,6 +111,9 @@ void playDrawRun(App *app, float speed, const char *label, Box covered)
 	                .earlierGrazes = run->earlier.grazes,
 	                .teaches = !label && !run->skipsHints && app->screens->count == 1,
 	                .covered = covered,
+	                .skipKey = run->kind->isShown || (run->kind->isPractice && devicesUsingPad()) ? NULL
+	                           : devicesUsingPad()                                                ? "Back"
+	                                                                                              : "Enter",
 	                .captures = run->met.attack ? run->met.history.captures : UNSET,
 	                .attempts = run->met.attack ? run->met.history.attempts : UNSET};
 	for (int i = 0; i < MAX_PLAYERS; i++) {

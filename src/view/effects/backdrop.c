@@ -60,23 +60,32 @@ static float starsOf(const Scenery *scenery)
 	return !scenery->place || scenery->place->stars;
 }
 
+/* How far above or below its centre it is drawn. */
+static float spriteReach(const Sprite *sprite)
+{
+	float reach = sprite->spin == 0 ? spriteSize(sprite).y / 2 : vecLength(spriteSize(sprite)) / 2;
+	EACH (const Part, part, sprite->parts) {
+		reach = maxFloat(reach, vecLength((Vec){part->x, part->y}) + vecLength(spriteSize(part->sprite)) / 2);
+	}
+	return reach;
+}
+
 static void drawLayer(const Scene *scene, const Layer *layer, double distance, float opacity)
 {
-	float height = spriteSize(layer->sprite).y;
+	float height = spriteSize(layer->sprite).y, reach = spriteReach(layer->sprite);
 	double centre = layer->y + layer->speed * distance / USUAL_SCROLL;
 	Pose pose = poseAt(scene, (Vec){layer->x, (float)centre});
 	pose.color = faded(WHITE, opacity);
 	if (layer->once) {
-		/* A sprite made of parts has no size of its own. */
-		if (layer->sprite->parts.count > 0 || sceneShows(scene, pose.at, height / 2 + spriteSize(layer->sprite).x)) {
+		if (pose.at.y + reach > -16 && pose.at.y - reach < FIELD_HEIGHT + 16) {
 			sceneSprite(scene, layer->sprite, pose);
 		}
 		return;
 	}
 	float every = isnan(layer->every) ? maxFloat(16, height - SEAM_OVERLAP) : layer->every;
 	float y = (float)fmod(centre, every);
-	y -= every * floorf((y + height / 2 + 16) / every);
-	for (int copy = 0; y + (float)copy * every - height / 2 < FIELD_HEIGHT + 16; copy++) {
+	y -= every * floorf((y + reach + 16) / every);
+	for (int copy = 0; y + (float)copy * every - reach < FIELD_HEIGHT + 16; copy++) {
 		pose.at.y = y + (float)copy * every;
 		sceneSprite(scene, layer->sprite, pose);
 	}

@@ -1,6 +1,5 @@
 #include "view/effects/banners.h"
 
-#include "content/phases.h"
 #include "game/bosses.h"
 #include "game/mission/mission.h"
 #include "game/schedule.h"
@@ -8,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { WAVE_BANNER_TICKS = 150, DEFEATED_TICKS = 120, FADE_TICKS = 16, BANNER_Y = 330, HURRY_TICKS = 20 * TICK_RATE };
+enum { WAVE_BANNER_TICKS = 150, DEFEATED_TICKS = 120, FADE_TICKS = 16, BANNER_Y = 330 };
 
 static float opacityOf(const Banner *banner, int life)
 {
@@ -21,10 +20,12 @@ static void drawWaveBanner(const Scene *scene, const Banner *banner)
 	int number = (int)banner->number;
 	const Sector *sector = waveScenery(scene->content, number);
 	char words[MAX_TEXT * 4 + 32];
-	if (number % WAVES_PER_SECTOR == 1 && !contentIsTimed(scene->content)) {
+	const Wave *wave = waveListed(scene->content, number);
+	bool startsSector = number % WAVES_PER_SECTOR == 1 && !contentIsTimed(scene->content);
+	if (startsSector || (wave && wave->place && wave->place->title)) {
 		snprintf(words, sizeof words, "Sector %d  ·  %s", waveSector(number) + 1, sector->name);
 		drawShadowed(scene->list, (Vec){FIELD_MIDDLE, BANNER_Y + 52},
-		             display(22, faded(INK_TEXT, opacity), ALIGN_CENTRE), words);
+		             display(22, faded(INK_TEXT, opacity), ALIGN_CENTRE), startsSector ? words : wave->place->title);
 	}
 	snprintf(words, sizeof words, "WAVE %d", number);
 	drawShadowed(scene->list, (Vec){FIELD_MIDDLE - 40 * (1 - open), BANNER_Y - 58},
@@ -88,54 +89,12 @@ static void drawObjectiveBanner(const Scene *scene, const Banner *banner)
 	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 202}, display(28, faded(WHITE, opacity), ALIGN_CENTRE), banner->text);
 }
 
-Color bossBarColor(float share)
-{
-	return share > 0.5F ? (Color)RGB(0x5ae65a) : share > 0.25F ? (Color)RGB(0xffdc3c) : (Color)RGB(0xff4646);
-}
-
-static void drawBossBar(const Scene *scene, const StageView *view, const Stage *stage, const Entity *boss)
-{
-	DrawList *list = scene->list;
-	const BossState *state = &boss->boss;
-	float share = boss->health / boss->maxHealth,
-		  filled = state->status == BOSS_ARRIVING
-	                   ? easeOut(fraction(stage->tick - state->statusStart, BOSS_ARRIVAL_TICKS))
-	                   : 1;
-	Box bar = {26, 48, FIELD_WIDTH - 52, 12};
-	drawFrame(list, boxGrown(bar, 3), 1, faded(WHITE, 0.45F));
-	drawBar(list, bar, share * filled, bossBarColor(share));
-	drawFill(list, (Box){bar.x + bar.w * share, bar.y, bar.w * (view->bossTrail - share) * floorf(filled), bar.h},
-	         faded(WHITE, 0.55F));
-	for (int i = 1; i < state->def->phases.count; i++) {
-		drawFill(list, (Box){bar.x + bar.w * phaseBelow(state->def, i) / 100 - 1, bar.y - 5, 2, bar.h + 10},
-		         faded(WHITE, i > state->phase ? 1 : 0.35F));
-	}
-	drawFitted(list, (Vec){bar.x, 27}, display(21, WHITE, ALIGN_LEFT), view->bossWasBombed ? 350 : 480,
-	           state->form->title);
-	if (view->bossWasBombed) {
-		drawText(list, (Vec){bar.x + bar.w - 200, 27}, display(14, INK_RED, ALIGN_RIGHT), "BOMBED: NO BONUS");
-	}
-	drawText(list, (Vec){bar.x + bar.w - 84, 27}, display(15, INK_TEXT, ALIGN_RIGHT), "PHASE %d / %d", state->phase + 1,
-	         state->def->phases.count);
-	if (boss->solid && bossCanEscape(stage)) {
-		int left = bossTimeLeft(stage, boss);
-		Digits time = textMinutes((left + TICK_RATE - 1) / TICK_RATE);
-		drawText(list, (Vec){bar.x + bar.w, 27}, display(19, left < HURRY_TICKS ? INK_RED : INK_TEXT, ALIGN_RIGHT),
-		         "%s", time.text);
-	}
-}
-
-void bannersDraw(const Scene *scene, const StageView *view, const Stage *stage, Labels *labels)
+void bannersDraw(const Scene *scene, const StageView *view, Labels *labels)
 {
 	static void (*const painters[])(const Scene *, const Banner *) = {[BANNER_WAVE] = drawWaveBanner,
 	                                                                  [BANNER_WARNING] = drawWarning,
 	                                                                  [BANNER_DEFEATED] = drawDefeated,
 	                                                                  [BANNER_MISSION] = drawMissionBanner};
-	const Entity *boss = stageBoss(stage);
-	if (boss && boss->boss.status != BOSS_LEAVING) {
-		drawBossBar(scene, view, stage, boss);
-		labelsFix(labels);
-	}
 	if (view->banner.kind != BANNER_NONE && view->banner.age < BOSS_ARRIVAL_TICKS) {
 		painters[view->banner.kind](scene, &view->banner);
 		labelsPlace(labels, (Vec){0, 40}, 6);

@@ -81,6 +81,26 @@ static SoundId explosionSound(float radius)
 	return radius >= MEDIUM_RADIUS ? SOUND_EXPLODE_MEDIUM : SOUND_EXPLODE_SMALL;
 }
 
+/* A hull may be much longer than the field, so it burns where it can be seen. */
+static void blowUpHull(StageView *view, const Event *event)
+{
+	enum { BLASTS = 14 };
+	for (int i = 0; i < BLASTS; i++) {
+		Vec top = boxClamp(view->sight, vecSub(event->at, event->size)),
+			foot = boxClamp(view->sight, vecAdd(event->at, event->size));
+		Vec at = particlesScatter(&view->particles, vecMix(top, foot, 0.5F), vecScale(vecSub(foot, top), 0.45F));
+		particlesExplosion(&view->particles, at, i % 3 ? 30 : 50);
+	}
+	particlesRing(&view->particles, boxClamp(view->sight, event->at), 1300, 44, (Color)RGB(0xffe0b0));
+	cueFlash(view, WHITE, 0.4F);
+	cueJolt(view, 14);
+	play(view, SOUND_BOSS_DEATH, event);
+	if (event->value > 0) {
+		cuePoints(view, &(Event){.at = boxClamp(boxGrown(view->sight, -200), event->at), .value = event->value}, 34,
+		          INK_GOLD);
+	}
+}
+
 static void blowUp(StageView *view, const Event *event)
 {
 	float radius = minFloat((event->size.x + event->size.y) / 2, 90);
@@ -96,7 +116,9 @@ static void blowUp(StageView *view, const Event *event)
 
 static void hearEnemy(StageView *view, const Event *event)
 {
-	if (event->type == EVENT_KILL || event->type == EVENT_DETONATE) {
+	if (event->type == EVENT_KILL && event->enemy->hull && event->enemy->ground) {
+		blowUpHull(view, event);
+	} else if (event->type == EVENT_KILL || event->type == EVENT_DETONATE) {
 		blowUp(view, event);
 	} else if (event->type == EVENT_SHIELD_BREAK) {
 		particlesRing(&view->particles, event->at, 220, 22, INK_GOLD);
@@ -141,6 +163,17 @@ static void hearBoss(StageView *view, const Event *event)
 		particlesRing(particles, event->at, 900, 34, faded(WHITE, 0.7F));
 		cueFlash(view, WHITE, 0.25F);
 		cueJolt(view, 9);
+		break;
+	case EVENT_ATTACK_END:
+		if (event->detail == ATTACK_CAPTURED) {
+			view->attackResult = (Banner){BANNER_CAPTURED, "CAPTURED", event->score};
+			particlesRing(particles, event->at, 1300, 44, INK_GOLD);
+			particlesSparks(particles, event->at, 40, 20, INK_GOLD);
+			play(view, SOUND_WAVE_CLEAR, event);
+		} else if (event->detail == ATTACK_TIMED_OUT) {
+			view->attackResult = (Banner){BANNER_TIMED_OUT, "Out of time"};
+			play(view, SOUND_CHAIN_LOST, event);
+		}
 		break;
 	case EVENT_TELEPORT:
 		cuePortal(view, event);
@@ -218,6 +251,7 @@ static const Cue cues[] = {
 	{EVENT_BOSS_HIT, SOUND_BOSS_HIT},
 	{EVENT_PHASE, SOUND_BOSS_PHASE},
 	{EVENT_TELEPORT, SOUND_TELEPORT},
+	{EVENT_DASH, SOUND_TELEPORT},
 	{EVENT_SHOT, SOUND_SHOT},
 	{EVENT_GRAZE, SOUND_GRAZE},
 	{EVENT_BLOCK, SOUND_HIT_SHIELD},

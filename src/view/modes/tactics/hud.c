@@ -1,4 +1,4 @@
-#include "view/effects/banners.h"
+#include "view/effects/bossbar.h"
 #include "view/missionhud.h"
 #include "view/modes/tactics/tacticsview.h"
 #include "view/ui/theme.h"

@@ -175,11 +175,14 @@ static void drawProgress(Hud *hud)
 {
 	const Content *content = hud->stage->content;
 	int number = hud->stage->wave.number;
+	const Place *place = hud->stage->scroll.place;
+	const Entity *boss = stageBoss(hud->stage);
 	Box box = nextPanel(hud, 176, "WAVE");
 	drawFitted(hud->list, leftOf(box, 68), display(46, WHITE, ALIGN_LEFT), 110, textThousands(number).text);
 	drawFitted(hud->list, rightOf(box, 76), display(19, hud->accent, ALIGN_RIGHT), box.w - 110,
-	           waveScenery(content, number)->name);
-	drawFitted(hud->list, leftOf(box, 112), body(19, INK_TEXT, ALIGN_LEFT), box.w, waveTitle(content, number));
+	           place && place->title ? place->title : waveScenery(content, number)->name);
+	drawFitted(hud->list, leftOf(box, 112), body(19, INK_TEXT, ALIGN_LEFT), box.w,
+	           boss ? boss->boss.form->title : waveTitle(content, number));
 	hudDrawTrack(hud, box, box.y + 148);
 	drawRank(hud, box);
 }
@@ -222,7 +225,12 @@ static void drawSpeaker(Hud *hud, float height)
 {
 	hud->next.y = FIELD_HEIGHT - TOP - height;
 	Box box = nextPanel(hud, height, NULL);
-	drawFitted(hud->list, leftOf(box, 26), display(15, INK_LABEL, ALIGN_LEFT), box.w, hud->view->speech.now.speaker);
+	bool canSkip = speechIsUnread(&hud->view->speech) && hud->info->skipKey;
+	drawFitted(hud->list, leftOf(box, 26), display(15, INK_LABEL, ALIGN_LEFT), box.w - (canSkip ? 110 : 0),
+	           hud->view->speech.now.speaker);
+	if (canSkip) {
+		drawText(hud->list, rightOf(box, 26), body(14, INK_LABEL, ALIGN_RIGHT), "%s skips", hud->info->skipKey);
+	}
 	Box inside = {box.x, box.y + 48, box.w, box.h - 62};
 	hudDrawComms(hud, inside);
 	if (!speechIsShown(&hud->view->speech)) {

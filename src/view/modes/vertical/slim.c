@@ -1,5 +1,6 @@
 /* The slim overlay of a narrow window. With two players, each has half of it. */
 #include "game/ship/score.h"
+#include "view/effects/bossbar.h"
 #include "view/effects/pounceshow.h"
 #include "view/effects/shipmarks.h"
 #include "view/missionhud.h"
@@ -76,7 +77,7 @@ static void drawTallExtras(const Hud *hud, float y)
 /* A tall window has room above and below the field; otherwise these go over it, clear of a boss's bar. */
 void hudDrawNarrow(Hud *hud, bool onField)
 {
-	float room = -hud->list->view.y, top = onField && stageBoss(hud->stage) ? 64 : 0;
+	float room = -hud->list->view.y, top = onField && stageBoss(hud->stage) ? BOSS_BAR_FOOT : 0;
 	if (onField == (room < SLIM_HEIGHT)) {
 		drawSlim(hud, onField ? top : -SLIM_HEIGHT - 2);
 	}
