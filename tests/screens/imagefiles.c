@@ -174,8 +174,8 @@ TEST(tooManyPixelsOrFramesAreRefused)
 	writePng(scratch("%s/big.png", folder), (Kind){PNG_COLOR_TYPE_GRAY, 1}, 4096);
 	writePng(scratch("%s/small.png", folder), (Kind){PNG_COLOR_TYPE_GRAY, 1}, 256);
 	assert_int_equal(shooter("--check", modOf(folder, 4, "'file': 'big.png'")).status, 0);
-	assertHolds(photograph(modOf(folder, 60, "'file': 'big.png'"), shot).err, "limit of 100 million pixels");
-	assertHolds(photograph(modOf(folder, 200, "'file': 'small.png', 'frames': 256"), shot).err, "limit of 100 million");
+	assertHolds(photograph(modOf(folder, 120, "'file': 'big.png'"), shot).err, "limit of 200 million pixels");
+	assertHolds(photograph(modOf(folder, 400, "'file': 'small.png', 'frames': 256"), shot).err, "limit of 200 million");
 }
 
 /* In full, its frames would take 1 GiB. */

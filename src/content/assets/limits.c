@@ -5,7 +5,7 @@
 #include "platform/assets.h"
 
 /* Each frame takes memory and time to prepare, however small it is. */
-enum { MAX_TOTAL_PIXELS = 100000000, LEAST_PIXELS_A_FRAME = 64 * 64, MAX_TOTAL_EFFECT_SECONDS = 300 };
+enum { MAX_TOTAL_PIXELS = 200000000, LEAST_PIXELS_A_FRAME = 64 * 64, MAX_TOTAL_EFFECT_SECONDS = 300 };
 
 /* Past a limit on the total, the data is refused anyway, so no more time goes on decoding. */
 static const char *checkImage(Loader *loader, const char *path, bool thorough, Asset *asset)
