@@ -122,7 +122,7 @@ def cobweb() -> str:
 
 
 def blades() -> str:
-    blade = path("M0,-70 V-226 Q110,-236 160,-140 Q96,-204 8,-198 V-70Z", ASH, opacity=0.28)
+    blade = path("M0,-70 V-226 Q110,-236 160,-140 Q96,-204 8,-198 V-70Z", ASH, opacity=0.15)
     return (haze(0, 0, 250, ASH, 0.25) + around(9, blade) + place(around(9, blade), scale=0.45, turn=20)
             + hoop(245, ASH, 3, opacity=0.35))
 
