@@ -2,7 +2,7 @@
 
 from drawing.canvas import Canvas
 from drawing.cycles import pulse, wave
-from drawing.materials import (AZURE, BLOOD, BRASS, CRIMSON, CYAN, GOLD, GUN, INK, LEMON, RUST, STEEL, TEAL, WHITE)
+from drawing.materials import AZURE, BLOOD, BRASS, CRIMSON, CYAN, GOLD, GUN, INK, LEMON, RUST, STEEL, TEAL, WHITE
 from drawing.shapes import arc, box, oval, sector, sym
 from drawing.sprite import Sprite, part, save_sprites
 from pictures.ships.fittings import chain, crack, eye, fangs, glow, hose, lamp, lamps, rivets, wound
@@ -31,7 +31,8 @@ def tug(c: Canvas) -> None:
         lamps(c, "48,12 84,14", 4, 2.6, LEMON)
     c.hull(
         "0,30 60,28~ 122,12 116,62~ 50,92~ 0,108", AZURE, 0.55, -0.06, trim=2,
-        inlay=(CRIMSON, "0,88 60,76 120,48 120,120 0,120"), seams="0,30 0,106|0,44 60,42~ 118,26", dark="84,20 74,90 130,70 130,10",
+        inlay=(CRIMSON, "0,88 60,76 120,48 120,120 0,120"), seams="0,30 0,106|0,44 60,42~ 118,26",
+        dark="84,20 74,90 130,70 130,10",
     )
     c.fill(sym("0,58 30,56~ 60,46 44,78~ 0,86"), INK)
     glow(c, sym("0,62 28,60~ 50,54 38,74~ 0,81"), CYAN)
@@ -39,7 +40,8 @@ def tug(c: Canvas) -> None:
         fangs(c, "58,47 30,56~ 0,58", 5, 15, 9, -90)
         rivets(c, "8,37 60,35~ 114,20", 12)
         with c.at(86, 48):
-            c.plate(oval(0, 0, 13), WHITE, inlay=(CRIMSON, "0,0 -7,-16 7,-16|0,0 -7,16 7,16|0,0 16,-7 16,7|0,0 -16,-7 -16,7"))
+            bands = "0,0 -7,-16 7,-16|0,0 -7,16 7,16|0,0 16,-7 16,7|0,0 -16,-7 -16,7"
+            c.plate(oval(0, 0, 13), WHITE, inlay=(CRIMSON, bands))
             c.fill(oval(0, 0, 6), INK)
 
 
@@ -54,7 +56,8 @@ def paddle(c: Canvas, _: float) -> None:
 def derrick(c: Canvas) -> None:
     c.line("36,-52 184,-62", "#8294b0", 1.2)
     chain(c, "184,-60 184,-14", 7, 3)
-    c.plate("84,8 180,-68 188,-58 98,22", GOLD, 0.2, -0.1, seams="92,4 106,12 108,-10 124,-4 126,-24 141,-18 144,-38 158,-33 162,-52")
+    c.plate("84,8 180,-68 188,-58 98,22", GOLD, 0.2, -0.1,
+            seams="92,4 106,12 108,-10 124,-4 126,-24 141,-18 144,-38 158,-33 162,-52")
     c.plate(oval(184, -62, 8), STEEL)
     lamp(c, 184, -62, 3, BLOOD)
     hose(c, "184,-16 184,-6 196,0~ 186,14~ 174,2", 6, 2, STEEL, 2)
