@@ -99,8 +99,8 @@ def glasshouse(x: float, y: float, width: float, length: float, crops: str) -> s
     w, h = width / 2, length / 2
     beds = "".join(f"M{across * w:.1f},{8 - h}V{h - 6}" for across in (-0.66, -0.28, 0.28, 0.66))
     ribs = "".join(f"M{-w},{rib}q{w},-9 {width},0" for rib in range(round(-h) + 12, round(h), 13))
-    glass = linear("0 #6a9aa8 0.4, 0.25 #a0ccd0 0.38, 0.45 #305868 0.15, 1 #06101c 0.6", across=True)
+    glass = linear("0 #4a7480 0.3, 0.25 #6c9ca4 0.28, 0.45 #305868 0.15, 1 #06101c 0.6", across=True)
     return place(shadow(box(0, 0, width, length), 7), sheet(width, length, "#182a26"),
-                 sheet(width, length, radial(f"0 {WINDOW} 0.45, 1 {WINDOW} 0", r=0.6)),
+                 sheet(width, length, radial(f"0 {WINDOW} 0.22, 1 {WINDOW} 0", r=0.6)),
                  line(beds, crops, width * 0.12, stroke_dasharray="1 7"), sheet(width, length, glass),
-                 line(ribs + f"M0,{-h}V{h}" + polygon(box(0, 0, width, length)), "#56707c", 1.1), x=x, y=y)
+                 line(ribs + f"M0,{-h}V{h}" + polygon(box(0, 0, width, length)), "#3c505c", 1.1), x=x, y=y)
