@@ -132,25 +132,23 @@ static void walkDefinition(Walk *walk, Section section, const Def *def)
 	}
 }
 
-static void walkValue(Walk *walk, const Field *field, const void *value)
+static void walkField(Walk *walk, const Field *field, const void *object)
 {
-	const void *target = value;
-	if (field->kind == FIELD_NAME || !field->most) {
-		memcpy(&target, value, sizeof target);
-	}
-	if (field->kind == FIELD_NAME) {
-		walkDefinition(walk, field->section, target);
-	} else if (target) {
-		walkObject(walk, field->type, target);
+	for (int i = 0; i < fieldTargetCount(field, object); i++) {
+		const void *target = fieldTarget(field, object, i);
+		if (field->kind == FIELD_NAME) {
+			walkDefinition(walk, field->section, target);
+		} else if (target) {
+			walkObject(walk, field->type, target);
+		}
 	}
 }
 
 static void walkObject(Walk *walk, const Type *type, const void *object)
 {
 	for (const Field *field = type->fields; field < type->fields + type->fieldCount; field++) {
-		bool leadsOn = !(field->flags & COSMETIC) && (field->kind == FIELD_NAME || field->kind == FIELD_OBJECT);
-		for (int i = 0; leadsOn && i < (field->most ? fieldItemCount(field, object) : 1); i++) {
-			walkValue(walk, field, field->most ? fieldItem(field, object, i) : fieldIn(field, object));
+		if (!(field->flags & COSMETIC)) {
+			walkField(walk, field, object);
 		}
 	}
 }
@@ -166,7 +164,7 @@ static uint64_t walkMission(Walk *walk, const Mission *mission, const Game *game
 	uint64_t hash = hashMission(mission, game->campaign);
 	const Field *section = modeData[mission->kind]->section;
 	if (section) {
-		walkValue(walk, section, fieldIn(section, game));
+		walkField(walk, section, game);
 		hash = hashValue(hash, section, fieldIn(section, game));
 	}
 	return hash;

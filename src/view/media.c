@@ -1,9 +1,29 @@
 #include "view/media.h"
 
+#include "content/assets/spriteuse.h"
 #include "platform/audio/audio.h"
 #include "platform/video/images.h"
 
 enum { LARGE_PIXELS = 800 * 900 };
+
+/* What any run can show at any moment. The rest is loaded when it is near, and let go again. */
+static SpriteUse everPresent(Arena *arena, const Content *content)
+{
+	SpriteUse use = spriteUseStart(arena, content);
+	for (int i = 0; i < BUILTIN_SPRITE_COUNT; i++) {
+		if (content->sprites[i]) {
+			spriteUseAddSprite(&use, content->sprites[i]);
+		}
+	}
+	EACH (const Def *const, bullet, content->defs[SECTION_BULLETS]) {
+		spriteUseAdd(&use, &bulletType, *bullet);
+	}
+	EACH (const Ship *const, ship, content->game.ships) {
+		spriteUseAdd(&use, &shipType, *ship);
+	}
+	spriteUseAdd(&use, &missionType, content->mission);
+	return use;
+}
 
 void mediaUse(const Content *content)
 {
@@ -11,18 +31,14 @@ void mediaUse(const Content *content)
 	Defs sprites = content ? content->defs[SECTION_SPRITES] : (Defs){0},
 		 sounds = content ? content->defs[SECTION_SOUNDS] : (Defs){0};
 	ImageSpec *images = arenaAllocate(&arena, (size_t)sprites.count * sizeof *images);
+	const bool *isKept = content ? everPresent(&arena, content).sprites : NULL;
 	for (int i = 0; i < sprites.count; i++) {
 		const Sprite *sprite = (const Sprite *)sprites.items[i];
 		/* A replay may name a picture that is gone, and what it hides must still be seen. */
 		const Sprite *shown = sprite->file.path || sprite->parts.count > 0 ? sprite : content->sprites[SPRITE_DISC];
 		images[i] = (ImageSpec){shown->file.path, shown->frames, shown->scale, shown->file.width, shown->file.height};
-		/* The campaign's large pictures wait until they are drawn. */
-		images[i].streamed = shown->frames == 1 && shown->file.width * shown->file.height >= LARGE_PIXELS;
-	}
-	for (int i = 0; content && i < content->game.sectors.count; i++) {
-		EACH (const Layer, layer, content->game.sectors.items[i].layers) {
-			images[layer->sprite->def.index].streamed = true;
-		}
+		images[i].streamed =
+			!isKept[i] || (shown->frames == 1 && shown->file.width * shown->file.height >= LARGE_PIXELS);
 	}
 	for (int i = 0; content && i < content->defs[SECTION_BULLETS].count; i++) {
 		images[((const BulletKind *)content->defs[SECTION_BULLETS].items[i])->sprite->def.index].enlarged = true;

@@ -94,6 +94,7 @@ static void tick(StageView *view, const Stage *stage, bool jumped)
 	                                  (view->bossTrail - boss->health / boss->maxHealth) / 50)
 	                       : 1;
 	backdropTick(&view->backdrop, stage);
+	lookaheadTick(&view->lookahead, stage);
 	particlesTick(&view->particles);
 
 	view->shake =
@@ -153,6 +154,7 @@ static void drawField(const Scene *scene, const StageView *view, const Stage *st
 	DrawList *list = scene->list;
 	Box area = stageViewArea(view, list);
 	drawRegion(list, area);
+	lookaheadDraw(list, &view->lookahead);
 	/* It darkens for a boss, a pounce or a bomb, so that bullets stand out no less. */
 	float brightness = (stageBoss(stage) ? 0.8F : 1) * mix(1, 0.42F, view->lightness);
 	view->mode->drawBackdrop(scene, view, stage, (float)view->options->backdrop / 100 * brightness);

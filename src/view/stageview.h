@@ -4,6 +4,7 @@
 
 #include "view/effects/backdrop.h"
 #include "view/effects/particles.h"
+#include "view/lookahead.h"
 #include "view/modeview.h"
 #include "view/speech.h"
 
@@ -48,6 +49,7 @@ struct StageView {
 	bool silent; /* It makes no sounds or rumble. */
 	int ticks;
 	Backdrop backdrop;
+	Lookahead lookahead;
 	Particles particles;
 	Banner banner, objective; /* an objective's number is its ObjectiveStatus */
 	Banner attackResult;

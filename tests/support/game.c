@@ -187,7 +187,7 @@ static Entity *boss(void)
 
 Entity *runUntilFight(void)
 {
-	for (int i = 0; !boss()->solid; i++) {
+	for (int i = 0; !bossIsFighting(boss()); i++) {
 		assertThat(i < PATIENCE_TICKS, "the boss never arrives");
 		stageTick(stage, soloInput(0));
 	}

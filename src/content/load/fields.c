@@ -43,6 +43,22 @@ const void *fieldItem(const Field *field, const void *object, int index)
 	return (const char *)listIn(field, object).items + (size_t)index * fieldValueSize(field);
 }
 
+int fieldTargetCount(const Field *field, const void *object)
+{
+	return field->kind != FIELD_NAME && field->kind != FIELD_OBJECT ? 0
+	       : field->most                                            ? fieldItemCount(field, object)
+	                                                                : 1;
+}
+
+const void *fieldTarget(const Field *field, const void *object, int index)
+{
+	const void *target = field->most ? fieldItem(field, object, index) : fieldIn(field, object);
+	if (field->kind == FIELD_NAME || !field->most) {
+		memcpy(&target, target, sizeof target);
+	}
+	return target;
+}
+
 void fieldStoreNumber(const Field *field, void *value, double number)
 {
 	switch (field->kind) {

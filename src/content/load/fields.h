@@ -126,6 +126,9 @@ bool fieldCanBeNull(const Field *field);
 size_t fieldSize(const Field *field);
 int fieldItemCount(const Field *field, const void *object);
 const void *fieldItem(const Field *field, const void *object, int index);
+/* The definitions that a field names or holds; other kinds of field have none. One may be NULL. */
+int fieldTargetCount(const Field *field, const void *object);
+const void *fieldTarget(const Field *field, const void *object, int index);
 void fieldStoreNumber(const Field *field, void *value, double number);
 void fieldsInitialise(const Type *type, void *object);
 

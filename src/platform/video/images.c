@@ -6,7 +6,9 @@
 
 #include <stdlib.h>
 
-enum { IDLE_FRAMES_BEFORE_EVICTION = 120, MOST_SHARPER_PIXELS = 256 * 256 };
+enum { MOST_SHARPER_PIXELS = 256 * 256 };
+/* How long a streamed image is kept unused. A small one costs little, and may well come back. */
+enum { LARGE_IDLE_FRAMES = 120, SMALL_IDLE_FRAMES = 900, SMALL_PIXELS = 400 * 400 };
 /* Every image fits in the assured memory at once, the largest at a lower resolution. Those take the rest of
  * their resolution from the spare memory, as far as it goes. */
 enum { ASSURED_BYTES = 64 << 20, SPARE_BYTES = 256 << 20 };
@@ -244,7 +246,7 @@ void imagesEndFrame(void)
 	SDL_LockMutex(store.lock);
 	EACH (Image, image, store.images) {
 		if (image->spec.streamed && image->progress == DECODED &&
-		    store.frame - image->lastUsed > IDLE_FRAMES_BEFORE_EVICTION) {
+		    store.frame - image->lastUsed > (pixelsOf(image) <= SMALL_PIXELS ? SMALL_IDLE_FRAMES : LARGE_IDLE_FRAMES)) {
 			release(image);
 		}
 	}

@@ -8,7 +8,7 @@ typedef struct {
 	int frames;
 	float scale;
 	int width, height;
-	bool streamed; /* large: kept only while it is drawn or prefetched */
+	bool streamed; /* it is kept only while it is drawn or prefetched */
 	bool enlarged; /* it may be drawn at several times its size */
 } ImageSpec;
 

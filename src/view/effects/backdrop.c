@@ -120,6 +120,9 @@ static void prefetch(DrawList *list, const Scenery *scenery)
 {
 	EACH (const Layer, layer, layersOf(scenery)) {
 		drawPrefetch(list, layer->sprite->def.index);
+		EACH (const Part, part, layer->sprite->parts) {
+			drawPrefetch(list, part->sprite->def.index);
+		}
 	}
 }
 
