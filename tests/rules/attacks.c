@@ -1,249 +1,240 @@
-/* How each of the shipped bosses fires and moves. */
+/* Phases as named attacks: their health, time, capture and movement, and the last boss that captures earn. */
 #include "support/game.h"
-
-enum { LONG_FIGHT = 900 * TICK_RATE };
 
 static Stage *stage;
 
-static const Entity *fight(int wave, float percent)
+static const Content *withBoss(const char *keys, const char *phases)
 {
-	stage = playWave(shipped(), wave);
-	stage->setup.invincible = true;
-	const Entity *boss = runUntilFight();
-	wearBossTo(percent);
-	forgetEvents();
-	return boss;
+	return loadValid(
+		json("{'bosses': {'b': {'hitbox': 40, 'forms': {'title': 'B', 'sprite': 'dot'}, %s 'phases': [%s]}},"
+	         "'waves': [{'boss': 'b'}]}",
+	         keys, phases));
 }
 
-static Vec firedVelocity(int index)
+static Entity *fight(const char *keys, const char *phases)
 {
-	return vecScale(nthEvent(EVENT_BULLET, index).velocity, TICK_RATE);
+	stage = playWave(withBoss(keys, phases), 1);
+	return runUntilFight();
 }
 
-TEST(greenYellowAndRedFireTheirSignatures)
+static void strike(Entity *boss, float damage)
 {
-	static const struct {
-		int wave, count;
-		float firstX, stepX, firstDx, stepDx, dy;
-	} cases[] = {{10, 2, -25, 50, 0, 0, 600}, {20, 3, 0, 0, -180, 180, 540}, {40, 11, 0, 0, -600, 120, 420}};
-	for (int i = 0; i < COUNT_OF(cases); i++) {
-		const Entity *boss = fight(cases[i].wave, 100);
-		for (int volley = 0; volley < 50; volley++) {
-			forgetEvents();
-			runUntil(EVENT_BULLET, 0);
-			assert_int_equal(heard(EVENT_BULLET), cases[i].count);
-			for (int shot = 0; shot < cases[i].count; shot++) {
-				assertNear(nthEvent(EVENT_BULLET, shot).at.x - boss->pos.x,
-				           cases[i].firstX + cases[i].stepX * (float)shot, 0.01);
-				assertAt(firedVelocity(shot), cases[i].firstDx + cases[i].stepDx * (float)shot, cases[i].dy);
-			}
-		}
-	}
+	entityDamage(stage, boss, (Blow){damage, boss->pos, stage->players});
 }
 
-TEST(blueFiresOneShotAtTheShipsCentreAt720)
+TEST(eachAttackTakesItsOwnHealth)
 {
-	fight(30, 100);
-	for (int volley = 0; volley < 50; volley++) {
-		forgetEvents();
-		Event shot = runUntil(EVENT_BULLET, volley % 20 < 10 ? BUTTON_LEFT : BUTTON_RIGHT);
-		Vec wanted = vecScale(vecUnit(vecSub(stage->players->pos, shot.at)), 720);
-		assert_int_equal(heard(EVENT_BULLET), 1);
-		assertAt(firedVelocity(0), wanted.x, wanted.y);
-	}
-}
-
-typedef struct {
-	int count, volleys;
-	unsigned lengths, periods; /* a bit for each that was seen: in volleys, and in seconds */
-} Bursts;
-
-static Bursts watchBursts(int wave, int ticks)
-{
-	Bursts bursts = {0};
-	fight(wave, 100);
-	run(ticks, 0);
-	for (int first = 0, i = 1; i < heard(EVENT_VOLLEY); i++) {
-		if (nthEvent(EVENT_VOLLEY, i).tick - nthEvent(EVENT_VOLLEY, i - 1).tick != 12) {
-			int period = nthEvent(EVENT_VOLLEY, i).tick - nthEvent(EVENT_VOLLEY, first).tick;
-			assert_int_equal(period % TICK_RATE, 0);
-			bursts.count++;
-			bursts.volleys += i - first;
-			bursts.lengths |= 1U << minInt(i - first, 31);
-			bursts.periods |= 1U << minInt(period / TICK_RATE, 31);
-			first = i;
-		}
-	}
-	return bursts;
-}
-
-TEST(burstsAre3To6VolleysAndStart2Or3Or4SecondsApart)
-{
-	for (int wave = 10; wave <= 30; wave += 10) {
-		Bursts bursts = watchBursts(wave, LONG_FIGHT);
-		assert_int_equal(bursts.lengths, 1 << 3 | 1 << 4 | 1 << 5 | 1 << 6);
-		assert_int_equal(bursts.periods, 1 << 2 | 1 << 3 | 1 << 4);
-	}
-}
-
-TEST(redsEvenChanceOfAnExtraNearlyDoublesItsBursts)
-{
-	/* Nine volleys a burst, less the 0.5 or so that the next burst cuts off, for each 3 s. */
-	Bursts bursts = watchBursts(40, 4 * LONG_FIGHT);
-	assertNear(bursts.volleys / (4 * LONG_FIGHT / 180.0), 8.5, 0.3);
-	assert_int_equal(bursts.lengths & 0xF, 1 << 3);
-}
-
-TEST(aGuardianDriftsAtUpTo30AndStandsStillOneTimeInFive)
-{
-	for (int wave = 10; wave <= 40; wave += 10) {
-		const Entity *boss = fight(wave, 100);
-		int still = 0, shortest = 1000, longest = 0, since = 0;
-		float fastest = 0, last = 0;
-		for (int tick = 0; tick < LONG_FIGHT; tick++) {
-			run(1, 0);
-			/* A bounce keeps the pace, and two stops in a row look like one. */
-			float pace = fabsf(boss->step.x) * TICK_RATE;
-			if (pace != last && last != 0) {
-				shortest = minInt(shortest, tick - since);
-				longest = maxInt(longest, tick - since);
-			}
-			since = pace != last ? tick : since;
-			last = pace;
-			still += pace == 0;
-			fastest = maxFloat(fastest, pace);
-		}
-		assert_int_equal(shortest, 15);
-		assert_int_equal(longest, 60);
-		assertNear(fastest, 29.9, 0.1);
-		assertNear((double)still / LONG_FIGHT, 0.2, 0.035);
-	}
-}
-
-TEST(laterPhasesKeepTheSignatureMoveFasterAndAddPatterns)
-{
-	static const float signatureSpeeds[] = {600, 540, 720, 420}, phases[] = {50, 20};
-	for (int i = 0; i < COUNT_OF(signatureSpeeds); i++) {
-		for (int phase = 0; phase < COUNT_OF(phases); phase++) {
-			const Entity *boss = fight(10 * (i + 1), phases[phase]);
-			float fastest = 0;
-			for (int tick = 0; tick < 15 * TICK_RATE; tick++) {
-				run(1, 0);
-				fastest = maxFloat(fastest, fabsf(boss->step.x) * TICK_RATE);
-			}
-			int signature = 0, patterned = 0;
-			for (int shot = 0; shot < heard(EVENT_BULLET); shot++) {
-				patterned += vecLength(firedVelocity(shot)) < signatureSpeeds[i] - 1;
-				signature += fabsf(vecLength(firedVelocity(shot)) - signatureSpeeds[i]) < 0.01F;
-			}
-			assert_true(fastest > 30 && signature >= 9 && patterned > 0);
-		}
-	}
-}
-
-/* The warden's own shots among those fired this tick. */
-static int homingShotsJustFired(void)
-{
-	int count = 0;
-	for (int i = 0; i < stage->bullets->count; i++) {
-		SeenBullet seen = nthBullet(i);
-		if (seen.bullet->born == stage->tick && seen.bullet->pattern && seen.bullet->pattern->homing > 0) {
-			assertNear(vecLength(seen.velocity), 180, 0.01);
-			count++;
-		}
-	}
-	return count;
-}
-
-TEST(theWardenSweepsAndFiresFasterInEachPhase)
-{
-	static const struct {
-		float percent, sweep;
-		int every, shots;
-	} cases[] = {{100, 90, 60, 1}, {60, 180, 40, 1}, {30, 240, 20, 1}, {15.5F, 240, 20, 1}, {14.9F, 240, 20, 2}};
-	for (int i = 0; i < COUNT_OF(cases); i++) {
-		const Entity *boss = fight(5, cases[i].percent);
-		int lastShot = 0, volleys = 0, turns = 0;
-		for (int tick = 0; tick < 600; tick++) {
-			float before = boss->step.x;
-			int fired = heard(EVENT_BULLET);
-			run(1, 0);
-			turns += before * boss->step.x < 0;
-			assertNear(fabsf(boss->step.x) * TICK_RATE, cases[i].sweep, 0.01);
-			assertNear(boss->pos.x, 400, 400 - boss->boss.def->width / 2);
-			if (heard(EVENT_BULLET) > fired && homingShotsJustFired() > 0) {
-				assert_int_equal(homingShotsJustFired(), cases[i].shots);
-				assert_true(volleys++ == 0 || tick - lastShot == cases[i].every);
-				lastShot = tick;
-			}
-		}
-		assert_true(turns > 0 && volleys >= 600 / cases[i].every - 1);
-	}
-}
-
-TEST(theWardensShotTurnsTowardsTheShipButNotAtOnce)
-{
-	fight(5, 100);
-	runUntil(EVENT_BULLET, 0);
-	stage->players->pos = (Vec){780, 100};
-	double before = degreesOf(nthBullet(0).velocity);
-	run(10, 0);
-	assertNear(degreesOf(nthBullet(0).velocity) - before, 25, 24);
-	assertNear(vecLength(nthBullet(0).velocity), 180, 0.01);
-}
-
-TEST(theWardenCallsAMinionEvery3SecondsAndThenFaster)
-{
-	fight(5, 100);
-	run(600, 0);
-	assert_int_equal(heard(EVENT_SPAWN), 0);
-	wearBossTo(60);
-	int start = stage->tick;
-	for (int i = 1; i <= 10; i++) {
-		assert_int_equal(runUntil(EVENT_SPAWN, 0).tick, start + 180 * i);
+	Entity *boss = fight("", "{'health': 30}, {'health': 10}, {'health': 20, 'armor': 2}");
+	static const int blows[] = {30, 10, 40};
+	assertNear(boss->maxHealth, 60, 0);
+	for (int phase = 0; phase < COUNT_OF(blows); phase++) {
 		run(1, 0);
-		assertNear(nthEntity(stageEnemyCount(stage) - 1)->step.y * TICK_RATE, 90, 30);
+		strike(boss, (float)blows[phase] - 0.5F);
+		assert_int_equal(heard(EVENT_PHASE) + heard(EVENT_KILL), phase);
+		strike(boss, 0.51F);
+		assert_int_equal(heard(EVENT_PHASE) + heard(EVENT_KILL), phase + 1);
 	}
-	assert_true(nthEvent(EVENT_SPAWN, 0).at.x != nthEvent(EVENT_SPAWN, 1).at.x);
-	wearBossTo(30);
-	run(1800, 0);
-	assert_true(heard(EVENT_SPAWN) > 20);
 }
 
-TEST(theWardenEndsByTeleportingAndItsShotsWaitThenDart)
+TEST(aBossesHealthScalesThoseOfItsAttacks)
 {
-	const Entity *boss = fight(5, 10);
-	bool waited = false;
-	for (int jump = 0; jump < 5; jump++) {
-		float from = boss->pos.x, shown = 0;
-		int warning = 0;
-		for (int tick = 0; tick < 600 && boss->pos.x == from; tick++) {
-			shown = boss->boss.teleportX;
-			warning += shown != 0;
-			for (int i = 0; i < stage->bullets->count; i++) {
-				waited |= vecLength(nthBullet(i).velocity) == 0;
+	Entity *boss = fight("'health': 200,", "{'health': 3}, {'health': 1}");
+	strike(boss, 1000);
+	assertNear(boss->health, 50, 0.001);
+}
+
+TEST(damageNeverSpillsIntoTheNextPhase)
+{
+	Random random = {17};
+	for (int round = 0; round < 40; round++) {
+		Entity *boss = fight("", round % 2 ? "{}, {'below': 80}, {'below': 60}, {'below': 30}"
+		                                   : "{'health': 20}, {'health': 20}, {'health': 30}, {'health': 30}");
+		static const float starts[] = {100, 80, 60, 30};
+		while (bossIsFighting(boss)) {
+			int before = boss->boss.phase;
+			for (int shots = randomInt(&random, 1, 4); shots > 0; shots--) {
+				strike(boss, randomFloat(&random, 1, 150));
+			}
+			if (boss->boss.phase != before) {
+				assert_int_equal(boss->boss.phase, before + 1);
+				assertNear(boss->health, starts[before + 1], 0.001);
 			}
 			run(1, 0);
 		}
-		assertNear(boss->pos.x, shown, 0);
-		assert_true(warning >= 12);
+		assert_int_equal(heard(EVENT_PHASE), 3);
 	}
-	assert_true(waited);
+}
+
+TEST(aCaptureNeedsAWinInTimeWithNoHitOrBomb)
+{
+	enum { CLEAN, HIT, BOMBED, SLOW };
+	static const AttackResult results[] = {ATTACK_CAPTURED, ATTACK_BEATEN, ATTACK_BEATEN, ATTACK_TIMED_OUT};
+	for (int way = CLEAN; way <= SLOW; way++) {
+		Entity *boss =
+			fight("", "{'name': 'One', 'health': 500, 'timeLimit': 5, 'bonus': 700}, {'name': 'Two', 'health': 500}");
+		assert_string_equal(nthEvent(EVENT_ATTACK, 0).text, "One");
+		if (way == HIT) {
+			hitShip();
+		}
+		run(way == SLOW ? 5 * TICK_RATE : 4 * TICK_RATE, way == BOMBED ? BUTTON_BOMB : 0);
+		strike(boss, 500);
+		assert_int_equal(nthEvent(EVENT_ATTACK_END, 0).detail, results[way]);
+		assert_int_equal(stage->captures, way == CLEAN);
+		assert_int_equal(stage->players->score.points, way == CLEAN ? 700 : 0);
+		assert_string_equal(nthEvent(EVENT_ATTACK, 1).text, "Two");
+		assertNear(boss->health, 500, 0.001);
+
+		/* Each attack starts with a clean slate. */
+		run(TICK_RATE, 0);
+		strike(boss, 500);
+		assert_int_equal(nthEvent(EVENT_ATTACK_END, 1).detail, ATTACK_CAPTURED);
+	}
+}
+
+TEST(anAttackToSurviveCannotBeShotAndIsWonByLasting)
+{
+	Entity *boss = fight("", "{'name': 'Last out', 'survive': true, 'timeLimit': 4}, {'health': 10}");
+	run(2 * TICK_RATE, BUTTON_FIRE);
+	assert_int_equal(heard(EVENT_BOSS_HIT), 0);
+	assertNear(boss->health, 15, 0.01);
+	run(2 * TICK_RATE, 0);
+	assert_int_equal(nthEvent(EVENT_ATTACK_END, 0).detail, ATTACK_CAPTURED);
+	assert_true(boss->solid);
+}
+
+TEST(aBossThatMayNotEscapeFightsOnButIsNotCaptured)
+{
+	Entity *boss = fight("", "{'name': 'Only', 'health': 10, 'timeLimit': 2}");
+	stage->setup.invincible = true;
+	run(5 * TICK_RATE, 0);
+	strike(boss, 10);
+	assert_int_equal(nthEvent(EVENT_ATTACK_END, 0).detail, ATTACK_BEATEN);
+	assert_int_equal(heard(EVENT_KILL), 1);
+}
+
+TEST(formulasAndGunsSeeTheAttacksOwnHealth)
+{
+	Entity *boss = fight(
+		"",
+		"{'health': 10}, {'health': 40, 'fire': {'pattern': {'speed': '100 * health'}, 'below': 50, 'every': 0.1}}");
+	strike(boss, 10);
+	run(10, 0);
+	strike(boss, 19);
+	run(10, 0);
+	assert_int_equal(heard(EVENT_BULLET), 0);
+	strike(boss, 11);
+	assertNear(vecLength(runUntil(EVENT_BULLET, 0).velocity) * TICK_RATE, 25, 0.01);
+}
+
+TEST(itTakesItsStepsInTurnAndRoundAgain)
+{
+	const Entity *boss = fight(
+		"",
+		"{'move': [{'x': 100, 'over': 1, 'wait': 0.5}, {'x': 'shipX', 'y': 300, 'warn': 0.5, 'over': 0.5, 'ease': 'dash'}]}");
+	for (int lap = 0; lap < 2; lap++) {
+		run(60, 0);
+		assertAt(boss->pos, 100, lap ? 300 : 220);
+		stage->players->pos.x = 600;
+		run(31, 0);
+		stage->players->pos.x = 50;
+		run(29, 0);
+		assertNear(boss->pos.x, 100, 0.01);
+		run(30, 0);
+		assertAt(boss->pos, 600, 300);
+	}
+	assert_int_equal(heard(EVENT_DASH), 2);
+}
+
+TEST(itFollowsACurveInTAndThenReturnsToItsTrack)
+{
+	Entity *boss = fight("", "{'health': 1, 'move': {'x': '400 + 300 * sin(90 * t)', 'y': 500}}, {'health': 1}");
+	run(3 * TICK_RATE, 0);
+	assertAt(boss->pos, 100, 500);
+	strike(boss, 1);
+	for (int tick = 0; tick < 3 * TICK_RATE; tick++) {
+		run(1, 0);
+		assert_true(vecLength(boss->step) <= 5.01F);
+	}
+	assertNear(boss->pos.y, 220, 1);
+}
+
+TEST(aRunCanStartAtAnyAttackWithNoEntrance)
+{
+	const Content *content = withBoss("", "{'health': 10, 'hitbox': 70}, {'name': 'Two', 'health': 30}");
+	StageSetup setup = stageSetup(content, 1);
+	setup.phase = 1;
+	setup.skipsEntrance = true;
+	stage = playSetup(content, setup);
+	assert_true(stageBoss(stage)->solid);
+	assertNear(stageBoss(stage)->health, 30, 0.001);
+	assertNear(stageBoss(stage)->hitbox.radius, 70, 0);
+	assert_string_equal(nthEvent(EVENT_ATTACK, 0).text, "Two");
+}
+
+TEST(theLastBossMeetsThoseWithEnoughCapturesAndNoContinue)
+{
+	static const struct {
+		int captures, continues;
+		bool meets;
+	} cases[] = {{3, 0, true}, {2, 0, false}, {3, 1, false}};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		const Content *content = loadValid(
+			json("{'bosses': {'end': {'like': 'lump'}}, 'arcade': {'lastBoss': 'end', 'lastBossCaptures': 3}}"));
+		StageSetup setup = stageSetup(content, 40);
+		setup.captures = cases[i].captures;
+		setup.each[0].continues = cases[i].continues;
+		stage = playSetup(content, setup);
+		runUntilFight();
+		wearBossTo(0);
+		if (cases[i].meets) {
+			assert_string_equal(runUntil(EVENT_BOSS, 0).name, "end");
+			runUntilFight();
+			wearBossTo(0);
+		}
+		assert_int_equal(runUntil(EVENT_ENDING, 0).detail, cases[i].meets);
+		assert_int_equal(heard(EVENT_BOSS), 1 + cases[i].meets);
+		assert_int_equal(stage->captures, 0);
+	}
+}
+
+TEST(aWaveCanHaveABossGroupsAndDialogue)
+{
+	stage =
+		playWave(loadValid(json("{'waves': [{'boss': 'lump', 'groups': [{'enemy': 'target', 'x': 50, 'delay': 5}],"
+	                            "'dialogue': [{'speaker': 'A', 'text': 'One'}, {'speaker': 'B', 'text': 'Two'}]}]}")),
+	             1);
+	assert_string_equal(nthEvent(EVENT_MESSAGE, 1).name, "B");
+	run(5 * TICK_RATE, 0);
+	assert_int_equal(stageEnemyCount(stage), 2);
+}
+
+TEST(phasesThatDoNotAddUpAreRefused)
+{
+	static const char *const cases[][2] = {{"{'health': 5}, {'below': 50}", "not both"},
+	                                       {"{'survive': true}", "needs a \"timeLimit\""},
+	                                       {"{}, {}", "a lower \"below\""}};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		assert_null(loadMod("mod.json", json("{'bosses': {'lump': {'like': 'lump', 'phases': [%s]}}}", cases[i][0])));
+		assertHolds(loadErrors(), cases[i][1]);
+	}
 }
 
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(greenYellowAndRedFireTheirSignatures),
-		cmocka_unit_test(blueFiresOneShotAtTheShipsCentreAt720),
-		cmocka_unit_test(burstsAre3To6VolleysAndStart2Or3Or4SecondsApart),
-		cmocka_unit_test(redsEvenChanceOfAnExtraNearlyDoublesItsBursts),
-		cmocka_unit_test(aGuardianDriftsAtUpTo30AndStandsStillOneTimeInFive),
-		cmocka_unit_test(laterPhasesKeepTheSignatureMoveFasterAndAddPatterns),
-		cmocka_unit_test(theWardenSweepsAndFiresFasterInEachPhase),
-		cmocka_unit_test(theWardensShotTurnsTowardsTheShipButNotAtOnce),
-		cmocka_unit_test(theWardenCallsAMinionEvery3SecondsAndThenFaster),
-		cmocka_unit_test(theWardenEndsByTeleportingAndItsShotsWaitThenDart),
+		cmocka_unit_test(eachAttackTakesItsOwnHealth),
+		cmocka_unit_test(aBossesHealthScalesThoseOfItsAttacks),
+		cmocka_unit_test(damageNeverSpillsIntoTheNextPhase),
+		cmocka_unit_test(aCaptureNeedsAWinInTimeWithNoHitOrBomb),
+		cmocka_unit_test(anAttackToSurviveCannotBeShotAndIsWonByLasting),
+		cmocka_unit_test(aBossThatMayNotEscapeFightsOnButIsNotCaptured),
+		cmocka_unit_test(formulasAndGunsSeeTheAttacksOwnHealth),
+		cmocka_unit_test(itTakesItsStepsInTurnAndRoundAgain),
+		cmocka_unit_test(itFollowsACurveInTAndThenReturnsToItsTrack),
+		cmocka_unit_test(aRunCanStartAtAnyAttackWithNoEntrance),
+		cmocka_unit_test(theLastBossMeetsThoseWithEnoughCapturesAndNoContinue),
+		cmocka_unit_test(aWaveCanHaveABossGroupsAndDialogue),
+		cmocka_unit_test(phasesThatDoNotAddUpAreRefused),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

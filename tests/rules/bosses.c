@@ -1,4 +1,4 @@
-/* What every boss shares, measured on the shipped five. */
+/* What every boss shares, measured on the warden and the guardians. */
 #include "support/game.h"
 
 static const int bossWaves[] = {5, 10, 20, 30, 40};
@@ -56,27 +56,25 @@ TEST(itGlowsFor8TicksWhenHitAndFlashesFor20AtANewPhase)
 	assert_int_equal(glowingFrames(stage), 20);
 }
 
-TEST(phasesStartAt66And33PercentAndClearBullets)
+TEST(theWardensPhasesStartAt66And33And10PercentAndClearBullets)
 {
 	static const float thresholds[] = {66, 33, 10};
-	for (int i = 0; i < COUNT_OF(bossWaves); i++) {
-		Stage *stage = playSafely(bossWaves[i]);
-		Entity *boss = runUntilFight();
-		int changes = bossWaves[i] == 5 ? 3 : 2;
-		for (int change = 0; change < changes; change++) {
-			runUntil(EVENT_BULLET, 0);
-			/* Harmless hits, to find the threshold exactly whatever the armor. */
-			boss->health = boss->maxHealth * thresholds[change] / 100 + 0.01F;
-			entityDamage(stage, boss, (Blow){0, boss->pos, stage->players});
-			assert_int_equal(heard(EVENT_PHASE), change);
-			boss->health = boss->maxHealth * thresholds[change] / 100;
-			entityDamage(stage, boss, (Blow){0, boss->pos, stage->players});
-			assert_int_equal(nthEvent(EVENT_PHASE, change).value, change + 2);
-			assert_int_equal(stage->bullets->count, 0);
-		}
-		wearBossTo(0);
-		assert_int_equal(heard(EVENT_PHASE), changes);
+	Stage *stage = playSafely(5);
+	Entity *boss = runUntilFight();
+	for (int change = 0; change < COUNT_OF(thresholds); change++) {
+		run(2 * TICK_RATE, 0);
+		assert_true(stage->bullets->count > 0);
+		/* Harmless hits, to find the threshold exactly whatever the armor. */
+		boss->health = boss->maxHealth * thresholds[change] / 100 + 0.01F;
+		entityDamage(stage, boss, (Blow){0, boss->pos, stage->players});
+		assert_int_equal(heard(EVENT_PHASE), change);
+		boss->health = boss->maxHealth * thresholds[change] / 100;
+		entityDamage(stage, boss, (Blow){0, boss->pos, stage->players});
+		assert_int_equal(nthEvent(EVENT_PHASE, change).value, change + 2);
+		assert_int_equal(stage->bullets->count, 0);
 	}
+	wearBossTo(0);
+	assert_int_equal(heard(EVENT_PHASE), COUNT_OF(thresholds));
 }
 
 TEST(armorScalesDamage)
@@ -123,8 +121,10 @@ TEST(theBaseAwardIs100ForAGuardianAnd500ForTheWarden)
 		Stage *stage = playWave(shipped(), bossWaves[i]);
 		hitShip();
 		stage->setup.invincible = true;
-		runUntilFight();
-		run(120 * TICK_RATE, 0);
+		const Entity *boss = runUntilFight();
+		while (bossTimeLeft(stage, boss) > 0) {
+			run(1, 0);
+		}
 		assert_int_equal(heard(EVENT_ESCAPE), 0);
 		scoreBreakChain(stage, stage->players);
 		wearBossTo(0);
@@ -132,16 +132,21 @@ TEST(theBaseAwardIs100ForAGuardianAnd500ForTheWarden)
 	}
 }
 
-TEST(itEscapesUnpaidAfter120Seconds)
+TEST(itEscapesUnpaidWhenItsTimeIsUp)
 {
 	for (int i = 0; i < COUNT_OF(bossWaves); i++) {
 		const Stage *stage = playSafely(bossWaves[i]);
-		runUntilFight();
-		int start = stage->tick;
-		assert_int_equal(runUntil(EVENT_ESCAPE, 0).tick, start + 120 * TICK_RATE);
-		assert_int_equal(heard(EVENT_SPAWN), 1);
+		const Entity *boss = runUntilFight();
+		int ticks = 0;
+		EACH (const Phase, phase, boss->boss.def->phases) {
+			ticks += phase->timeLimit;
+		}
+		run(ticks - 1, 0);
+		assert_true(bossIsFighting(boss));
+		run(1, 0);
+		assert_int_equal(boss->boss.status, BOSS_LEAVING);
 		assert_int_equal(runUntil(EVENT_WAVE, BUTTON_FIRE).value, bossWaves[i] + 1);
-		assert_int_equal(heard(EVENT_BOSS_HIT) + heard(EVENT_DEFEATED), 0);
+		assert_int_equal(heard(EVENT_BOSS_HIT) + heard(EVENT_DEFEATED) + heard(EVENT_TALLY) + heard(EVENT_ENDING), 0);
 	}
 }
 
@@ -203,12 +208,12 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(itDescendsAtTheCentreToY120UnarmedAndUnhurt),
 		cmocka_unit_test(itGlowsFor8TicksWhenHitAndFlashesFor20AtANewPhase),
-		cmocka_unit_test(phasesStartAt66And33PercentAndClearBullets),
+		cmocka_unit_test(theWardensPhasesStartAt66And33And10PercentAndClearBullets),
 		cmocka_unit_test(armorScalesDamage),
 		cmocka_unit_test(touchingItKillsTheShipAndCostsItNothing),
 		cmocka_unit_test(itsDeathIs25ExplosionsIn90TicksAndThenTheNextWave),
 		cmocka_unit_test(theBaseAwardIs100ForAGuardianAnd500ForTheWarden),
-		cmocka_unit_test(itEscapesUnpaidAfter120Seconds),
+		cmocka_unit_test(itEscapesUnpaidWhenItsTimeIsUp),
 		cmocka_unit_test(oneSpawnsAndPaysOnceWhenSeveralShotsKillItInOneTick),
 		cmocka_unit_test(aLaserThatTeleportsWithItsOwnerSparesWhatItSkips),
 		cmocka_unit_test(spinAndSweepTurnEachShotOfABoss),

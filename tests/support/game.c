@@ -235,9 +235,16 @@ void hitShip(void)
 void wearBossTo(float percent)
 {
 	Entity *entity = boss();
-	assert_true(entity->solid);
+	assert_true(bossIsFighting(entity));
 	while (entity->health * 100 > entity->maxHealth * percent) {
-		entityDamage(stage, entity, (Blow){0.5F, entity->pos, stage->players});
+		if (bossPhase(entity)->survive) {
+			entity->boss.phaseStart = stage->tick - bossPhase(entity)->timeLimit;
+			stageTick(stage, soloInput(0));
+		} else {
+			entity->boss.guardedUntil = 0;
+			entity->behaviour->takeDamage(stage, entity,
+			                              (Blow){0.5F / stage->challenge.armor, entity->pos, stage->players});
+		}
 	}
 }
 
