@@ -4,6 +4,7 @@
 #include "game/fire/weapons.h"
 #include "game/mode.h"
 #include "game/mounts.h"
+#include "game/scroll.h"
 #include "game/ship/pods.h"
 #include "game/ship/pounce.h"
 #include "game/ship/score.h"
@@ -200,6 +201,9 @@ Pose enemyPose(const Scene *scene, const Stage *stage, const Entity *self)
 	pose.aim = self->enemy.def->sprite->parts.count > 0 ? playerDirectionFrom(stage, self->pos) : DOWN;
 	pose.seconds += (float)(self->handle.generation % 64) * 0.137F;
 	pose.color = faded(WHITE, self->enemy.warped ? fraction(stage->tick - self->born + 1, WARP_TICKS / 2) : 1);
+	if (self->altitude == ALTITUDE_HULL && self->mounts == 0) {
+		pose.color = faded(pose.color, scrollOpacity(stage, self->born));
+	}
 	return pose;
 }
 

@@ -8,8 +8,11 @@ void scrollChange(Stage *stage, float speed, const Place *place)
 	scroll->wanted = perTick(speed);
 	scroll->speed = stage->tick == 0 ? scroll->wanted : scroll->speed;
 	scroll->change = fabsf(scroll->wanted - scroll->speed) / EASING_TICKS;
-	scroll->placeBegan = place == scroll->place ? scroll->placeBegan : scroll->distance;
-	scroll->place = place;
+	if (place != scroll->place) {
+		scroll->place = place;
+		scroll->placeBegan = scroll->distance;
+		scroll->placeTick = stage->tick;
+	}
 }
 
 void scrollTick(Stage *stage)
@@ -17,4 +20,9 @@ void scrollTick(Stage *stage)
 	Scroll *scroll = &stage->scroll;
 	scroll->speed = approach(scroll->speed, scroll->wanted, scroll->change);
 	scroll->distance += (double)scroll->speed;
+}
+
+float scrollOpacity(const Stage *stage, int since)
+{
+	return since < stage->scroll.placeTick ? 1 - fraction(stage->tick - stage->scroll.placeTick, PLACE_FADE_TICKS) : 1;
 }

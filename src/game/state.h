@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
 	float speed, wanted, change; /* pixels a tick, and that a tick */
 	double distance, placeBegan;
+	int placeTick;      /* when the place began */
 	const Place *place; /* NULL for the sector's own scenery */
 } Scroll;
 

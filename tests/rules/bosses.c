@@ -135,7 +135,7 @@ TEST(theBaseAwardIs100ForAGuardianAnd500ForTheWarden)
 TEST(itEscapesUnpaidWhenItsTimeIsUp)
 {
 	for (int i = 0; i < COUNT_OF(bossWaves); i++) {
-		const Stage *stage = playSafely(bossWaves[i]);
+		playSafely(bossWaves[i]);
 		const Entity *boss = runUntilFight();
 		int ticks = 0;
 		EACH (const Phase, phase, boss->boss.def->phases) {

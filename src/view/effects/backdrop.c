@@ -4,8 +4,9 @@
 #include "game/bosses.h"
 #include "game/draw/paint.h"
 #include "game/schedule.h"
+#include "game/scroll.h"
 
-enum { STAR_COUNT = 64, JUMP_TICKS = 45, FADE_TICKS = 80, EMBLEM_TICKS = 30, STAR_LOOP = FIELD_HEIGHT + 200 };
+enum { STAR_COUNT = 64, JUMP_TICKS = 45, EMBLEM_TICKS = 30, STAR_LOOP = FIELD_HEIGHT + 200 };
 
 /* Copies that tile overlap by a pixel, or rounding could open a seam. */
 #define SEAM_OVERLAP 1.5F
@@ -37,7 +38,7 @@ void backdropTick(Backdrop *backdrop, const Stage *stage)
 	}
 	backdrop->next =
 		leavesSector ? wanted : (Scenery){waveScenery(content, wave + 1), waveSurroundings(content, wave + 1).place};
-	backdrop->fade = approach(backdrop->fade, 1, 1.0F / FADE_TICKS);
+	backdrop->fade = approach(backdrop->fade, 1, 1.0F / PLACE_FADE_TICKS);
 	backdrop->distance = scroll->distance;
 	backdrop->speed = scroll->speed;
 	backdrop->starTravel =

@@ -25,6 +25,7 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 		pose.color =
 			colorMix(WHITE, (Color)RGB(0x544844), def->hull ? fraction(stage->tick - self->born, SCORCHING_TICKS) : 1);
 	}
+	pose.color = faded(pose.color, scrollOpacity(stage, self->born));
 	sceneSprite(scene, def->wreck ? def->wreck : def->sprite, pose);
 }
 
