@@ -31,7 +31,8 @@ def chassis(c: Canvas) -> None:
         c.plate("140,-36 196,-24 196,24 140,36", PAINT, 0.4, trim=2)
         vent(c, 172, 0, 20, 30, EMBER)
     for y in (-206, 206):
-        stripes = "|".join(f"{x},{y - 12} {x + 12},{y - 12} {x},{y + 12} {x - 12},{y + 12}" for x in range(-96, 110, 24))
+        stripes = "|".join(f"{x},{y - 12} {x + 12},{y - 12} {x},{y + 12} {x - 12},{y + 12}"
+                           for x in range(-96, 110, 24))
         c.plate(box(0, y, 196, 18, 3), OCHRE, 0.3, inlay=(IRON, stripes))
 
 
@@ -130,13 +131,15 @@ def reel(t: float) -> str:
                    for y in range(-40, 61, 20))
     shade = linear(f"0 {INK} 0.9, 0.35 {INK} 0, 0.6 {INK} 0.1, 1 {INK} 0.95")
     hubs = (ellipse(x, 0, 5, 38, "#2a3240", stroke=INK) + circle(x, 0, 3, "#5e4a1e") for x in (-142, 0, 142))
-    return group(rect(-146, -38, 292, 76, "#14120c"), line(bars, "#74584a", 3.4), rect(-146, -38, 292, 76, shade), *hubs)
+    return group(rect(-146, -38, 292, 76, "#14120c"), line(bars, "#74584a", 3.4), rect(-146, -38, 292, 76, shade),
+                 *hubs)
 
 
 def build() -> None:
     save_sprites("radish", [Sprite("hopper", hopper), Sprite("boiler", boiler), Sprite("cab", cab)], palette=40)
     save_sprites("radish", [
-        Sprite("cannon", cannon), Sprite("thresher", thresher), Sprite("popper", popper, 4), Sprite("driver", driver, 4),
+        Sprite("cannon", cannon), Sprite("thresher", thresher), Sprite("popper", popper, 4),
+        Sprite("driver", driver, 4),
     ], palette=128)
     save("radish/track", [track(i / 4) for i in range(4)], 62, 160, 1, 32)
     save("radish/reel", [reel(i / 4) for i in range(4)], 296, 76, 1, 32)
