@@ -20,7 +20,7 @@ enum {
 };
 enum { CREDIT_PICTURE = 150, CREDIT_HEADING = 48, CREDIT_LINE = 36, CREDIT_GAP = 70, ROLL_FOOT = FIELD_HEIGHT - 70 };
 
-static const float ROLL_SPEED = 1.1F; /* pixels a tick */
+static const float rollSpeed = 1.1F; /* pixels a tick */
 
 typedef struct {
 	const Ending *ending;
@@ -199,7 +199,7 @@ static void drawRollingLine(App *app, float y, TextStyle style, const char *line
 
 static void drawCredits(App *app, const Scene *scene, int age)
 {
-	float top = ROLL_FOOT - minFloat(((float)age + app->progress) * ROLL_SPEED, rollLength(&app->content->game));
+	float top = ROLL_FOOT - minFloat(((float)age + app->progress) * rollSpeed, rollLength(&app->content->game));
 	EACH (const Credit, credit, app->content->game.credits) {
 		float y = top;
 		if (credit->picture) {
