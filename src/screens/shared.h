@@ -3,10 +3,12 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct SharedState {
 	struct OpenCampaign *campaign;
 	struct Practice *practice;
 	struct Unlocks *unlocks;
+	uint64_t courseHash; /* Names the score tables of the title's mode, unless that is the arcade. */
 	bool showsOverlay;
 } SharedState;

@@ -1,6 +1,7 @@
 /* The reasons to come back: the rush and the sprint, practice of attacks and sectors, endings, tunes and unlocks. */
 #include "app/activecontent.h"
 #include "driver/driver.h"
+#include "driver/pad.h"
 #include "screens/extras/unlocks.h"
 
 /* Every wave but the guardians' is one target. The guardian has two harmless attacks, which fall to any shot. */
@@ -98,7 +99,12 @@ TEST(theRushOpensWithAGuardianAndHasItsOwnTableAndTime)
 	assertShows("Rush complete");
 	Digits time = textMinutes(runTotals(app->run).ticks / TICK_RATE);
 	finishWithName();
+	const char *score = scratch("\n%s\n", textThousands(stageScore(gameStage())).text);
 	choose("Title screen");
+	assertHides(score);
+	choose("Mode");
+	assertShows(score);
+	tap("Left");
 	choose("Extras");
 	choose("High scores");
 	assertHides(scratch("\n%s\n", time.text));
@@ -266,6 +272,24 @@ TEST(aModHasItsOwnEndingAndCredits)
 	assertShows("Moths");
 }
 
+TEST(aPadOrTheMouseTurnsAnEndingsPages)
+{
+	begin("{'endings': [{'title': 'Fin', 'pages': [{'text': 'A'}, {'text': 'B'}, {'text': 'C'}]}], 'credits': []}");
+	app->startup->unlocks = true;
+	choose("Extras");
+	choose("Endings");
+	choose("Fin");
+	padPlugIn();
+	padPress("a");
+	assertShows("2 / 3");
+	mouseClick(SDL_BUTTON_LEFT, (SDL_Point){20, 20});
+	assertShows("3 / 3");
+	padPress("dpleft");
+	assertShows("2 / 3");
+	padPress("b");
+	assertShows("Endings");
+}
+
 TEST(aTuneOpensOnceItIsHeard)
 {
 	begin(NO_LAST_BOSS);
@@ -317,6 +341,7 @@ int main(void)
 		GAME_TEST(anEndingHintsAtTheLastBossAndCanBeSeenAgain),
 		GAME_TEST(twoWhoBeatTheLastBossSeeBothTheirEndingsWhole),
 		GAME_TEST(aModHasItsOwnEndingAndCredits),
+		GAME_TEST(aPadOrTheMouseTurnsAnEndingsPages),
 		GAME_TEST(aTuneOpensOnceItIsHeard),
 		GAME_TEST(oldScoresAndPracticeRecordsCarryOver),
 	};

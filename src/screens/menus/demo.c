@@ -8,6 +8,7 @@
 #include "screens/menus/scores.h"
 #include "screens/menus/showcase.h"
 #include "screens/screens.h"
+#include "screens/shared.h"
 #include "view/ui/keys.h"
 #include "view/ui/layout.h"
 
@@ -45,7 +46,8 @@ static void logic(App *app)
 static void drawBestPilots(App *app, Color accent)
 {
 	Scene scene = dialogScene(app);
-	ScoreTable table = scoresTable(app->scores, app->content->hash, app->settings->difficulty, 1);
+	uint64_t data = app->settings->course == COURSE_ARCADE ? app->content->hash : app->shared->courseHash;
+	ScoreTable table = scoresTable(app->scores, data, app->settings->difficulty, 1);
 	Box box = {layoutPanelX(MARGIN_LEFT), 32, PANEL_WIDTH, 64 + 34 * TABLE_ROWS};
 	drawPanel(&scene, box, accent, "BEST PILOTS");
 	drawText(app->list, (Vec){box.x + box.w - 26, box.y + 26}, display(15, accent, ALIGN_RIGHT), "%s",

@@ -13,6 +13,7 @@
 #include "screens/menus/ships.h"
 #include "screens/play/arcade.h"
 #include "screens/screens.h"
+#include "screens/shared.h"
 
 enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, MOST_ROWS = 12 };
 
@@ -31,6 +32,7 @@ static void openTitle(App *app, void *state)
 	if (courseLock(app, (Course)app->settings->course)) {
 		app->settings->course = COURSE_ARCADE;
 	}
+	app->shared->courseHash = activeHashWith(app, (Course)app->settings->course);
 	list->stored = resumeLoad(app->store, &list->arena);
 }
 
@@ -46,8 +48,10 @@ static void courseRow(App *app, Menu *menu)
 	                                                "Every boss, one after another.",
 	                                                "Three minutes. Score all that you can."};
 	int *course = &app->settings->course;
-	menuStepper(menu, "Mode", course, COURSE_COUNT,
-	            courseLock(app, (Course)*course) ? LOCKED_LABEL : courseTitles[*course]);
+	const char *shown = courseLock(app, (Course)*course) ? LOCKED_LABEL : courseTitles[*course];
+	if (menuStepper(menu, "Mode", course, COURSE_COUNT, shown)) {
+		app->shared->courseHash = activeHashWith(app, (Course)*course);
+	}
 	const char *lock = courseLock(app, (Course)*course);
 	menuHelp(menu, lock ? lock : about[*course]);
 }
