@@ -16,7 +16,8 @@ BASS = bass_track("FmBass", -2)
 WAGGLE = {"kick": "x..x..x.x..x..x.", "snare": "....x..,", "hat": "xoo,", "cowbell": "x..o..o...x.o..."}
 STRUT = "1-.1-.5.1-.8-.5<"
 
-SWARM = """a5:1 g#5 g5 f#5 f5 a#5 a5 g#5 a5 g#5 g5 f#5 f5 f#5 g5 g#5 | a5:2 r:1 f5 d5:2 r:1 a4 d5 c#5 d5 e5 f5 e5 f5 g5 |
+SWARM = """a5:1 g#5 g5 f#5 f5 a#5 a5 g#5 a5 g#5 g5 f#5 f5 f#5 g5 g#5 |
+           a5:2 r:1 f5 d5:2 r:1 a4 d5 c#5 d5 e5 f5 e5 f5 g5 |
            a#5:1 a5 g#5 g5 f#5 g5 a5 a#5 d6 c#6 d6 a#5 g5 f#5 g5 a#5 | a5:1 a#5 a5 g#5 a5 a#5 a5 g#5 a5:2 e5 c#5 a4"""
 STEPS = """d5:3 a4 d5:2 e5 /a5:6 | g#5:1 a5 g#5 a5 f5:2 d5 r f5 a5:4 | a#5:3 g5 d5:2 g5 /a#5:6 |
            a5:1 a#5 a5 g#5 a5:2 e5 r c#5 e5:4 | f5:3 d5 f5:2 a5 /d6:6 | c#6:1 d6 c#6 d6 a#5:2 f5 r a#5 d6:4 |"""
@@ -25,7 +26,8 @@ ANSWER = STEPS + "a#5:3 g5 d#5:2 c#6:3 a5 e5:2 | /d6:12 r:4"
 CROWN_CHORDS = "Bb C F Dm Gm C F,Bb A"
 CROWN = """f5:6 f5:2 a#5:4 d6 | c6:6 g5:2 e5:4 g5 | a5:6 a5:2 c6:4 f6 | e6:3 d6 a5:2 f5:8 |
            g5:6 a5:2 a#5:4 d6 | e6:6 d6:2 c6:4 g5 | a5:3 c6 f6:2 d6:3 a#5 f5:2 | e5:4 a5 c#6:6 r:2"""
-DRIP = """d6:8 a#5:4 a5 | g5:12 d5:4 | c6:8 a5:4 g5 | f5:12 d5:4 | a#5:8 g5:4 f5 | d#5:8 g5:4 a#5 | a5:8 d6 | c#6:12 r:4"""
+DRIP = """d6:8 a#5:4 a5 | g5:12 d5:4 | c6:8 a5:4 g5 | f5:12 d5:4 |
+          a#5:8 g5:4 f5 | d#5:8 g5:4 a#5 | a5:8 d6 | c#6:12 r:4"""
 
 
 def compose() -> Song:

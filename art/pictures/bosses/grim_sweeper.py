@@ -53,7 +53,8 @@ def hood(c: Canvas) -> None:
 def bare_head(c: Canvas) -> None:
     for _ in c.both():
         for x, reach in ((20, 30), (8, 46)):
-            flame = f"{x - 14},-80 {x - 12},{-86 - reach / 2}~ {x + 8},{-90 - reach} {x + 4},{-84 - reach / 2}~ {x + 12},-70"
+            waist = -86 - reach / 2
+            flame = f"{x - 14},-80 {x - 12},{waist}~ {x + 8},{-90 - reach} {x + 4},{waist + 2}~ {x + 12},-70"
             c.fill(flame, linear(f"0 {MINT.main} 0.5, 0.6 {MINT.main}, 1 #fff"))
         horn(c, "18,-82 54,-86~ 48,-126", 14)
     with c.at(0, 10, scale=1.2):

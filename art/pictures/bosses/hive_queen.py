@@ -35,7 +35,8 @@ def queen(c: Canvas) -> None:
                 horn(c, "0,10 0,50", 20, BONE)
     c.hull("0,-44 30,-38~ 32,4~ 10,18 0,20", BRASS, 0.9, trim=1.5, seams="0,8 22,0")
     with c.at(0, -78):
-        c.hull("0,-52 7,-22 20,-44 22,-16 42,-34 30,6 0,10", GOLD, 0.5, trim=1.4, dark="0,-52 7,-22 0,0|20,-44 22,-16 12,0")
+        c.hull("0,-52 7,-22 20,-44 22,-16 42,-34 30,6 0,10", GOLD, 0.5, trim=1.4,
+               dark="0,-52 7,-22 0,0|20,-44 22,-16 12,0")
         for _ in c.both():
             lamps(c, "20,-44 42,-34", 2, 3, MINT)
         lamp(c, 0, -52, 4, MINT)
@@ -73,8 +74,9 @@ def comb() -> str:
     for row in range(-6, 7):
         for column in range(-5, 6):
             full = (row * 7 + column * 3) % 5 == 0
-            cells += place(line(hexagon(28), AMBER, 2.2, opacity=0.5), path(hexagon(23), AMBER, opacity=0.1 + 0.2 * full),
-                           x=(column + row % 2 / 2) * 53.7, y=row * 46.5)
+            wax = path(hexagon(23), AMBER, opacity=0.1 + 0.2 * full)
+            cells += place(line(hexagon(28), AMBER, 2.2, opacity=0.5), wax, x=(column + row % 2 / 2) * 53.7,
+                           y=row * 46.5)
     return masked(circle(0, 0, 300, radial("0.4 #fff, 1 #000")), cells)
 
 
@@ -88,7 +90,8 @@ def dance() -> str:
     """The figure of eight that a bee dances."""
     loops = "".join(ellipse(120, 0, 120 - 14 * i, 170 - 24 * i, "none", stroke=AMBER, stroke_width=2,
                             stroke_dasharray="9 7" if i % 2 else "none", opacity=0.42 - 0.05 * i) for i in range(6))
-    blooms = "".join(place(path(star(6, 26, 12), AMBER, opacity=0.3), x=x, y=y) for x, y in ((120, 0), (0, 190), (0, -190)))
+    blooms = "".join(place(path(star(6, 26, 12), AMBER, opacity=0.3), x=x, y=y)
+                     for x, y in ((120, 0), (0, 190), (0, -190)))
     return haze(0, 0, 250, AMBER, 0.2) + mirrored(loops, blooms) + hoop(246, AMBER, 2, opacity=0.3)
 
 

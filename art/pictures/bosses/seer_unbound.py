@@ -85,7 +85,8 @@ def iris() -> str:
 
 def snowflake() -> str:
     twigs = "".join(f"M0,{y} l{reach},{reach * 0.58:.0f}" for y, reach in ((70, 34), (110, 56), (150, 44), (186, 28)))
-    arm = mirrored(line("M0,30 V230" + twigs, FROST, 4, opacity=0.3)) + place(path(hexagon(14), FROST, opacity=0.35), y=232)
+    arm = mirrored(line("M0,30 V230" + twigs, FROST, 4, opacity=0.3))
+    arm += place(path(hexagon(14), FROST, opacity=0.35), y=232)
     plates = "".join(line(hexagon(radius), FROST, 1.5, opacity=0.3) for radius in (30, 70, 210))
     return haze(0, 0, 250, FROST, 0.28) + around(6, arm) + plates
 
@@ -103,12 +104,12 @@ def chart() -> str:
 
 
 def clock() -> str:
-    hands = "".join(place(path(f"M0,{-reach} 13,{30 - reach} 4,{44 - reach} 5,30 -5,30 -4,{44 - reach} -13,{30 - reach}Z",
-                               FROST, opacity=0.35), turn=turn) for reach, turn in ((196, 54), (140, -56)))
+    hands = "".join(place(path(f"M0,{-r} 13,{30 - r} 4,{44 - r} 5,30 -5,30 -4,{44 - r} -13,{30 - r}Z", FROST,
+                               opacity=0.35), turn=turn) for r, turn in ((196, 54), (140, -56)))
     hours = around(12, path("M0,176 8,200 0,224 -8,200Z", FROST, opacity=0.4))
     rims = "".join(hoop(radius, FROST, width, opacity=0.35) for radius, width in ((244, 6), (228, 1.5), (166, 1.5)))
-    return (haze(0, 0, 250, FROST, 0.28) + rims + hours + around(60, line("M0,229 V240", FROST, 1.6, opacity=0.4)) + hands
-            + circle(0, 0, 12, FROST, opacity=0.4))
+    return (haze(0, 0, 250, FROST, 0.28) + rims + hours + around(60, line("M0,229 V240", FROST, 1.6, opacity=0.4))
+            + hands + circle(0, 0, 12, FROST, opacity=0.4))
 
 
 def build() -> None:
