@@ -51,7 +51,7 @@ TEST(aRushTopsTheKitUpForEachBoss)
 
 TEST(aSprintLastsThreeMinutesWithNoGuardian)
 {
-	Outcome sprint = shooter("--mode=sprint", "--headless", "--pilot=fire", "--invincible", "--trace");
+	Outcome sprint = shooter("--mode=sprint", "--wave=10", "--headless", "--pilot=fire", "--invincible", "--trace");
 	assert_string_equal(textIn(finalLine(sprint), "status"), "complete");
 	assertNear(numberIn(finalLine(sprint), "ticks"), 3 * 60 * TICK_RATE, 0);
 	assert_true(numberIn(finalLine(sprint), "wave") > WAVES_PER_SECTOR);

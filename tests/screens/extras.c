@@ -179,7 +179,7 @@ TEST(anAttackThatWasMetCanBePractisedAndItsCountsAreKeptApart)
 	}
 	app->options->autoFire = false;
 	ticks(TICK_RATE);
-	assert_int_equal(app->run->met.history.captures, 2);
+	assertShows("2 / 3");
 	tap("Escape");
 	choose("Leave practice");
 	assertScreen(attackPickerScreen);
