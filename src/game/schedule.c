@@ -65,17 +65,24 @@ static Surroundings filledIn(Surroundings around, const Place *place, float scro
 	return (Surroundings){around.place ? around.place : place, isnan(around.scroll) ? scroll : around.scroll};
 }
 
+/* The game's own waves and bosses don't hide the backdrops of a mod's sectors. */
+static const Place *placeSetBy(const Def *setter, const Place *place, const Sector *sector)
+{
+	return place && (setter->source->isMod || !sector->def.source->isMod) ? place : NULL;
+}
+
 Surroundings waveSurroundings(const Content *content, int number)
 {
 	Schedule schedule = scheduleOf(content);
 	int first =
 		schedule.hasGuardians ? waveSector(number) * WAVES_PER_SECTOR + 1 : maxInt(1, number - schedule.count + 1);
+	const Sector *sector = waveScenery(content, number);
 	Surroundings around = {NULL, NAN};
 	for (int earlier = number; earlier >= first; earlier--) {
 		const Wave *wave = waveListed(content, earlier);
 		const Boss *boss = waveBoss(content, earlier);
-		around = wave ? filledIn(around, wave->place, wave->scroll) : around;
-		around = boss ? filledIn(around, boss->place, boss->scroll) : around;
+		around = wave ? filledIn(around, placeSetBy(&wave->def, wave->place, sector), wave->scroll) : around;
+		around = boss ? filledIn(around, placeSetBy(&boss->def, boss->place, sector), boss->scroll) : around;
 	}
 	return filledIn(around, NULL, USUAL_SCROLL);
 }

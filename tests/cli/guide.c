@@ -78,7 +78,7 @@ static int fired(const char *trace, const char *owner)
 
 TEST(everyExampleInTheDocsIsAWholeFileThatPlays)
 {
-	static const char *const pages[] = {"docs/modding.md", "docs/data.md", "README.md"};
+	static const char *const pages[] = {"docs/modding.md", "docs/bosses.md", "docs/data.md", "README.md"};
 	int count = 0;
 	for (int i = 0; i < COUNT_OF(pages); i++) {
 		const char *text = page(pages[i]);

@@ -8,7 +8,7 @@
 
 enum { MAX_FILE_BYTES = 32 << 20, MAX_NESTING = 64, MAX_ERRORS_SHOWN = 200, MAX_WARNINGS_SHOWN = 20 };
 /* For all the files of one load together. They bound its time and memory. */
-enum { MAX_SOURCES = 64, MAX_DATA_BYTES = 40 << 20, MAX_DATA_VALUES = 3000000 };
+enum { MAX_SOURCES = 128, MAX_DATA_BYTES = 40 << 20, MAX_DATA_VALUES = 3000000 };
 enum { MAX_BULLETML_FILES = 500, MAX_ALL_BULLETML_BYTES = 8 << 20 };
 
 /* Lines of `file:line:column: error: cause`, each with the source line and a caret. Safe to print. */
