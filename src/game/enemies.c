@@ -3,7 +3,7 @@
 #include "game/fire/patterns.h"
 #include "game/fire/weapons.h"
 #include "game/mode.h"
-#include "game/mounts.h"
+
 #include "game/scroll.h"
 #include "game/ship/pods.h"
 #include "game/ship/pounce.h"
@@ -53,8 +53,10 @@ void enemyAnnounce(Stage *stage, Entity *self)
 	event.value = self->enemy.warped;
 	event.detail = self->enemy.isGround;
 	stageEmit(stage, event);
-	mountsAttach(stage, self, self->enemy.def->mounts, false);
-	self->solid &= self->shields == 0;
+	if (self->enemy.def->mounts.count > 0 && stage->mode->attachMounts) {
+		stage->mode->attachMounts(stage, self, self->enemy.def->mounts, false);
+		self->solid &= self->shields == 0;
+	}
 }
 
 void enemySpawn(Stage *stage, const Enemy *def, Departure departure)
@@ -104,6 +106,27 @@ static void dropPods(Stage *stage, const Entity *self)
 	podsDrop(stage, self->enemy.def->drops.items, self->enemy.def->drops.count, self->pos);
 }
 
+/* For one that has just been removed. `killer` is NULL unless it was shot. */
+static void leaveCarrier(Stage *stage, const Entity *self, Player *killer)
+{
+	const Mount *mount = self->enemy.seat.def;
+	Entity *carrier = mount ? enemyCarrier(stage, self) : NULL;
+	if (!carrier) {
+		return;
+	}
+	carrier->mounts--;
+	carrier->shields -= mount->shields;
+	if (killer && entityIsEnemy(carrier) && carrier->enemy.def->hull) {
+		if (carrier->mounts == 0) {
+			carrier->behaviour->die(stage, carrier, killer);
+		}
+	} else if (killer && mount->damage > 0) {
+		carrier->behaviour->takeDamage(
+			stage, carrier,
+			(Blow){entityHealth(carrier).full * mount->damage / 100, self->pos, killer, .pierces = true});
+	}
+}
+
 void enemyLeave(Stage *stage, Entity *self, EventType how)
 {
 	if (self->enemy.def->friendly && self->holdsWave && self->enemy.appearedAt != UNSET) {
@@ -112,7 +135,7 @@ void enemyLeave(Stage *stage, Entity *self, EventType how)
 	stage->wave.missed += how == EVENT_ESCAPE && !self->enemy.def->friendly && !self->enemy.def->hull;
 	stageEmit(stage, entityEvent(self, how));
 	self->removed = true;
-	mountRelease(stage, self, NULL);
+	leaveCarrier(stage, self, NULL);
 }
 
 static bool isTimeToDeliver(const Stage *stage, const Entity *self, int shown, bool passesBy)
@@ -182,7 +205,7 @@ void enemyDie(Stage *stage, Entity *self, Player *killer)
 	if (def->splits) {
 		release(stage, self, def->splits);
 	}
-	mountRelease(stage, self, killer);
+	leaveCarrier(stage, self, killer);
 }
 
 void enemiesDestroyAll(Stage *stage)

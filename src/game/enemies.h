@@ -7,6 +7,12 @@
 /* One that appears in mid-field is harmless for this long. */
 enum { WARP_TICKS = 30 };
 
+/* NULL unless it is a mount, and its carrier is still there. */
+static inline Entity *enemyCarrier(const Stage *stage, const Entity *self)
+{
+	return (Entity *)entityGet(stage->entities, self->enemy.seat.carrier);
+}
+
 /* From there along its own path, as one of that many that are sent together. */
 Departure enemyDeparture(Stage *stage, const Enemy *def, Vec at, int index, int count);
 /* Does nothing when the entity pool is full. */

@@ -34,10 +34,12 @@ typedef struct Mode {
 	float spawnSpacing; /* between those that a script puts in one place */
 	bool podsFall;      /* down the field, rather than drift until their time is up */
 	float podToss;      /* a new pod's upward speed, in pixels a tick */
-	bool cargoBobs, pounces, carriesMounts;
+	bool cargoBobs, pounces;
 	bool wearsHull; /* its damage carries over to the next mission */
 
 	/* The rest may be NULL. */
+	/* Without it, enemies carry none. */
+	void (*attachMounts)(Stage *stage, Entity *carrier, Mounts mounts, bool ofPhase);
 	/* Brings in a player who joins a run that has begun. */
 	void (*join)(Stage *stage, Player *player);
 	void (*drawHitbox)(const Scene *scene, const Player *player);

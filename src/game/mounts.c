@@ -3,11 +3,6 @@
 #include "game/enemies.h"
 #include "game/mode.h"
 
-static Entity *carrierOf(const Stage *stage, const Entity *self)
-{
-	return (Entity *)entityGet(stage->entities, self->enemy.seat.carrier);
-}
-
 static void sit(const Stage *stage, Entity *self, const Entity *carrier)
 {
 	const Seat *seat = &self->enemy.seat;
@@ -33,7 +28,7 @@ static bool hasGoneBy(const Stage *stage, const Entity *self)
 
 static void tick(Stage *stage, Entity *self)
 {
-	const Entity *carrier = carrierOf(stage, self);
+	const Entity *carrier = enemyCarrier(stage, self);
 	if (!carrier) {
 		enemyLeave(stage, self, boxHolds(stage->sight, self->pos) ? EVENT_DETONATE : EVENT_ESCAPE);
 		return;
@@ -80,7 +75,7 @@ static void attach(Stage *stage, Entity *carrier, Seat seat, float side)
 void mountsAttach(Stage *stage, Entity *carrier, Mounts mounts, bool ofPhase)
 {
 	EACH (const Mount, mount, mounts) {
-		for (int i = 0; i < mount->count * (1 + mount->twin) && stage->mode->carriesMounts; i++) {
+		for (int i = 0; i < mount->count * (1 + mount->twin); i++) {
 			if (!entitiesHaveRoom(stage->entities)) {
 				return;
 			}
@@ -93,29 +88,9 @@ void mountsAttach(Stage *stage, Entity *carrier, Mounts mounts, bool ofPhase)
 void mountsDiscard(Stage *stage, Entity *carrier, bool onlyOfPhase)
 {
 	EACH_ENTITY (Entity, entity, stage->entities) {
-		if (entityIsEnemy(entity) && carrierOf(stage, entity) == carrier &&
+		if (entityIsEnemy(entity) && enemyCarrier(stage, entity) == carrier &&
 		    (entity->enemy.seat.ofPhase || !onlyOfPhase)) {
 			enemyLeave(stage, entity, EVENT_DETONATE);
 		}
-	}
-}
-
-void mountRelease(Stage *stage, const Entity *self, Player *killer)
-{
-	const Mount *mount = self->enemy.seat.def;
-	Entity *carrier = mount ? carrierOf(stage, self) : NULL;
-	if (!carrier) {
-		return;
-	}
-	carrier->mounts--;
-	carrier->shields -= mount->shields;
-	if (killer && entityIsEnemy(carrier) && carrier->enemy.def->hull) {
-		if (carrier->mounts == 0) {
-			carrier->behaviour->die(stage, carrier, killer);
-		}
-	} else if (killer && mount->damage > 0) {
-		carrier->behaviour->takeDamage(
-			stage, carrier,
-			(Blow){entityHealth(carrier).full * mount->damage / 100, self->pos, killer, .pierces = true});
 	}
 }

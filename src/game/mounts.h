@@ -7,5 +7,3 @@
 void mountsAttach(Stage *stage, Entity *carrier, Mounts mounts, bool ofPhase);
 /* Blows up a boss's, unpaid. */
 void mountsDiscard(Stage *stage, Entity *carrier, bool onlyOfPhase);
-/* For any enemy that has just been removed. `killer` is NULL unless it was shot. */
-void mountRelease(Stage *stage, const Entity *self, Player *killer);

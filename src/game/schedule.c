@@ -137,12 +137,6 @@ int waveLoopsBefore(const Content *content, int number)
 	return scheduleOf(content).hasGuardians ? waveLoop(number) : 0;
 }
 
-const Boss *setupBoss(const Content *content, const StageSetup *setup)
-{
-	const Boss *last = content->game.arcade->lastBoss;
-	return setup->atLastBoss && last ? last : waveBoss(content, setup->wave);
-}
-
 const Boss *bossGuardian(const Content *content, int wave)
 {
 	const Arcade *arcade = content->game.arcade;

@@ -1,7 +1,7 @@
 /* Which wave or boss each number stands for. */
 #pragma once
 
-#include "game/setup.h"
+#include "content/content.h"
 
 enum { MAX_WAVE_NUMBER = 1000000 };
 
@@ -48,8 +48,7 @@ bool waveEndsSector(const Content *content, int number);
 bool waveEndsLoop(const Content *content, int number);
 /* How many loops came before it. A mission's waves never get harder. */
 int waveLoopsBefore(const Content *content, int number);
-/* The boss that a run from that setup starts with, or NULL. */
-const Boss *setupBoss(const Content *content, const StageSetup *setup);
+
 /* The guardian of a wave whose number is a multiple of ten. */
 const Boss *bossGuardian(const Content *content, int wave);
 const Form *bossForm(const Boss *def, int sector);

@@ -80,3 +80,9 @@ Challenge setupChallenge(const Content *content, DifficultyId difficulty, int wa
 	                   .armor = 1 + arcade->loopArmor * loop,
 	                   .rank = clampFloat(contentRank(content, difficulty) + rankShift, 0, 1)};
 }
+
+const Boss *setupBoss(const Content *content, const StageSetup *setup)
+{
+	const Boss *last = content->game.arcade->lastBoss;
+	return setup->atLastBoss && last ? last : waveBoss(content, setup->wave);
+}

@@ -66,3 +66,5 @@ StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades);
 /* A stored start can hold anything, but only a mission's ship has health, and it has one life. */
 StageSetup setupFitted(const Content *content, StageSetup setup);
 Challenge setupChallenge(const Content *content, DifficultyId difficulty, int wave, float rankShift);
+/* The boss that a run starts with, or NULL. */
+const Boss *setupBoss(const Content *content, const StageSetup *setup);

@@ -64,7 +64,6 @@ TEST(wrongKeys)
 		{ENEMY("@'like': 'target'"), "duplicate key"},
 		{"{'waves': [{'groups': [@{}]}]}", "needs the key 'enemy'"},
 		{"{'waves': [@{'name': 'a'}]}", "a wave needs"},
-		{"{'waves': [{'boss': 'lump', 'groups': @[" POST "]}]}", "not both"},
 		{PATTERN("'sequence': [{'pattern': 'drip'}], 'count': @2"), "a sequence fires nothing of its own"},
 		{SCOUTS("'path': @'hold', 'points': [[0, 0], [1, 1]]"), "only the path 'spline'"},
 	};

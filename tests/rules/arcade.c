@@ -15,31 +15,31 @@ static void flyOnce(void)
 	stage = playWave(shipped(), 1);
 	Pilot pilot = pilotCreate(PILOT_AUTO, 1, 0);
 	while (stage->status == STAGE_PLAYING && !heard(EVENT_ENDING) && stage->tick < 40 * MINUTE) {
-		fightTicks[stage->wave.number] += stageBoss(stage) && stageBoss(stage)->solid;
+		fightTicks[stage->wave.number] += bossIsFighting(stageBoss(stage));
 		run(1, pilotInput(&pilot, stage));
 	}
 }
 
-TEST(theAutoPilotFinishesAndKillsAllEightBosses)
+TEST(theAutoPilotFinishesAndKillsAllNineBosses)
 {
 	flyOnce();
 	assertThat(heard(EVENT_ENDING) == 1, "it got to wave %d", stage->wave.number);
-	assert_int_equal(heard(EVENT_BOSS), 8);
-	assert_int_equal(heard(EVENT_DEFEATED), 8);
+	assert_int_equal(heard(EVENT_BOSS), 9);
+	assert_int_equal(heard(EVENT_DEFEATED), 9);
 }
 
-TEST(aLoopLasts20To25Minutes)
+TEST(aLoopLasts20To30Minutes)
 {
 	flyOnce();
-	assert_in_range(stage->tick, 20 * MINUTE, 25 * MINUTE);
+	assert_in_range(stage->tick, 20 * MINUTE, 30 * MINUTE);
 }
 
-TEST(aGuardianLasts30To60SecondsAndAWardenAbout25)
+TEST(aGuardianLastsAMinuteOrTwoAndTheBossBeforeItUnderOne)
 {
 	flyOnce();
-	for (int wave = 5; wave <= WAVES_PER_LOOP; wave += 5) {
+	for (int wave = 5; wave < WAVES_PER_LOOP; wave += 5) {
 		int seconds = fightTicks[wave] / TICK_RATE;
-		assertThat(wave % 10 ? seconds >= 15 && seconds <= 35 : seconds >= 30 && seconds <= 60, "wave %d: %d s", wave,
+		assertThat(wave % 10 ? seconds >= 20 && seconds <= 60 : seconds >= 55 && seconds <= 120, "wave %d: %d s", wave,
 		           seconds);
 	}
 }
@@ -62,7 +62,7 @@ TEST(everyOrdinaryWaveHasANameOfItsOwn)
 	}
 }
 
-TEST(atLeastTwelveKindsOfEnemyAppear)
+TEST(atLeast24KindsOfEnemyAppear)
 {
 	flyOnce();
 	POOL(const Sprite *, 256) looks = {0};
@@ -76,18 +76,18 @@ TEST(atLeastTwelveKindsOfEnemyAppear)
 			looks.items[looks.count++] = enemy->sprite;
 		}
 	}
-	assert_true(looks.count >= 12);
+	assert_true(looks.count >= 24);
 }
 
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(theAutoPilotFinishesAndKillsAllEightBosses),
-		cmocka_unit_test(aLoopLasts20To25Minutes),
-		cmocka_unit_test(aGuardianLasts30To60SecondsAndAWardenAbout25),
+		cmocka_unit_test(theAutoPilotFinishesAndKillsAllNineBosses),
+		cmocka_unit_test(aLoopLasts20To30Minutes),
+		cmocka_unit_test(aGuardianLastsAMinuteOrTwoAndTheBossBeforeItUnderOne),
 		cmocka_unit_test(aGuardianIsTheLargestPrizeOfItsSector),
 		cmocka_unit_test(everyOrdinaryWaveHasANameOfItsOwn),
-		cmocka_unit_test(atLeastTwelveKindsOfEnemyAppear),
+		cmocka_unit_test(atLeast24KindsOfEnemyAppear),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,18 +53,18 @@ TEST(aBossPaysAtTheMultiplierThatMetIt)
 	nthEntity(0)->removed = true;
 	scoreFeedChain(stage, stage->players, 25);
 	runUntil(EVENT_BOSS, 0);
-	Entity *boss = runUntilFight();
+	runUntilFight();
 	scoreBreakChain(stage, stage->players);
-	destroy(stage, boss);
+	wearBossTo(0);
 	assert_int_equal(runUntil(EVENT_DEFEATED, 0).value, 3 * 100 + 2 * 40 + 12000 + 500);
 }
 
 TEST(aBombForfeitsABossesBonuses)
 {
 	Stage *stage = playWave(withBounty(), 10);
-	Entity *boss = runUntilFight();
+	runUntilFight();
 	run(1, BUTTON_BOMB);
-	destroy(stage, boss);
+	wearBossTo(0);
 	runUntil(EVENT_DEFEATED, 0);
 	assert_int_equal(stage->players->score.points, 100);
 }
@@ -89,7 +89,8 @@ TEST(aSectorPaysForLosingNoShipAndTheLastForWhatIsLeft)
 		if (cases[i].dies) {
 			hitShip();
 		}
-		destroy(stage, runUntilFight());
+		runUntilFight();
+		wearBossTo(0);
 		assert_int_equal(runUntil(EVENT_TALLY, 0).value, cases[i].bonus);
 		assert_int_equal(stage->players->score.points, 100 + cases[i].bonus);
 		runUntil(EVENT_WAVE, 0);

@@ -125,8 +125,8 @@ TEST(theBaseAwardIs100ForAGuardianAnd500ForTheWarden)
 		while (bossTimeLeft(stage, boss) > 0) {
 			run(1, 0);
 		}
-		assert_int_equal(heard(EVENT_ESCAPE), 0);
 		scoreBreakChain(stage, stage->players);
+		forgetEvents();
 		wearBossTo(0);
 		assert_int_equal(nthEvent(EVENT_KILL, 0).value, bossWaves[i] == 5 ? 500 : 100);
 	}

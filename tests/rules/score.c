@@ -113,9 +113,9 @@ TEST(aBossPaysForSpeedAndForNoHits)
 		if (cases[i].hit) {
 			hitShip();
 		}
-		Entity *boss = runUntilFight();
+		runUntilFight();
 		run(cases[i].seconds * TICK_RATE, 0);
-		entityDamage(stage, boss, (Blow){100, boss->pos, stage->players});
+		wearBossTo(0);
 		assert_int_equal(stage->players->score.points, cases[i].award);
 		assert_int_equal(runUntil(EVENT_DEFEATED, 0).value, cases[i].award);
 	}

@@ -9,7 +9,7 @@ static Stage *stage;
 /* The shipped boss with no time limits and no mounts, so that its own fire can be watched for as long as need be. */
 static const Entity *fight(int wave, float percent)
 {
-	const Content *content = shipped();
+	const Content *content = loadGood((ContentRequest){0});
 	Boss *def = (Boss *)waveBoss(content, wave);
 	def->mounts.count = 0;
 	for (Phase *phase = (Phase *)def->phases.items; phase < def->phases.items + def->phases.count; phase++) {

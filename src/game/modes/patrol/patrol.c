@@ -3,6 +3,7 @@
 #include "game/mission/mission.h"
 #include "game/modes/patrol/fighters.h"
 #include "game/modes/roaming.h"
+#include "game/mounts.h"
 #include "game/ship/pods.h"
 #include "game/ship/ship.h"
 
@@ -108,7 +109,7 @@ const Mode patrolMode = {
 	.spawnSpacing = SPAWN_SPACING,
 	.podToss = POD_TOSS,
 	.cargoBobs = true,
-	.carriesMounts = true,
+	.attachMounts = mountsAttach,
 	.wearsHull = true,
 	.pounces = true,
 	.drawHitbox = shipDrawHitbox,

@@ -3,6 +3,7 @@
 #include "game/mode.h"
 #include "game/modes/vertical/flight.h"
 #include "game/modes/vertical/wrecks.h"
+#include "game/mounts.h"
 #include "game/scroll.h"
 #include "game/ship/pods.h"
 #include "game/ship/ship.h"
@@ -148,7 +149,7 @@ const Mode verticalMode = {
 	.podToss = POD_TOSS,
 	.cargoBobs = true,
 	.pounces = true,
-	.carriesMounts = true,
+	.attachMounts = mountsAttach,
 	.wearsHull = true,
 	.join = join,
 	.drawHitbox = shipDrawHitbox,
