@@ -19,8 +19,9 @@ enum { ROW_WORK = 10000000 };
 typedef struct {
 	Scene scene;
 	const Survey *survey;
-	const Wave *wave; /* NULL for a boss's */
-	int rows;
+	const Wave *wave;                /* NULL for a guardian's */
+	const Boss *boss;                /* may be NULL */
+	int firstPhase, phaseRows, rows; /* the groups' rows follow the phases' */
 	POOL(Vec, 512) labels;
 } Sheet;
 
@@ -112,7 +113,7 @@ static bool leadsItsGroup(const Sheet *sheet, const Track *track)
 	while (first->group != track->group) {
 		first++;
 	}
-	return first == track && (track->group != UNSET || !sheet->wave);
+	return first == track && (track->group != UNSET || sheet->boss);
 }
 
 static void drawPaths(Sheet *sheet)
@@ -122,7 +123,7 @@ static void drawPaths(Sheet *sheet)
 	EACH (const Track, track, sheet->survey->tracks) {
 		drawTrack(sheet, track, leadsItsGroup(sheet, track));
 	}
-	for (int badges = sheet->wave != NULL; badges >= 0; badges--) {
+	for (int badges = !sheet->boss; badges >= 0; badges--) {
 		EACH (const Track, track, sheet->survey->tracks) {
 			if (leadsItsGroup(sheet, track)) {
 				labelTrack(sheet, track, badges);
@@ -191,7 +192,9 @@ static void drawGroupRow(const Sheet *sheet, int index, float y)
 static void drawPhaseRow(const Sheet *sheet, int index, float y)
 {
 	const Survey *survey = sheet->survey;
-	drawText(sheet->scene.list, (Vec){MARGIN, y}, body(18, INK_TEXT, ALIGN_LEFT), "Phase %d", index + 1);
+	const char *name = sheet->boss->phases.items[index].name;
+	drawText(sheet->scene.list, (Vec){MARGIN, y}, body(18, INK_LABEL, ALIGN_LEFT), "Phase %d", index + 1);
+	drawFitted(sheet->scene.list, (Vec){MARGIN + 90, y}, body(18, INK_TEXT, ALIGN_LEFT), 260, name ? name : "");
 	drawSpan(sheet, y, survey->phaseStarts.items[index],
 	         index + 1 < survey->phaseStarts.count ? survey->phaseStarts.items[index + 1] : survey->ticks,
 	         groupColor(index));
@@ -225,25 +228,30 @@ static void drawTimeline(const Sheet *sheet)
 		drawText(list, (Vec){x, TIMELINE_TOP - 24}, body(15, INK_LABEL, ALIGN_CENTRE), "%d s", second);
 	}
 	for (int row = 0; row < sheet->rows; row++) {
-		(sheet->wave ? drawGroupRow : drawPhaseRow)(sheet, row, TIMELINE_TOP + ((float)row + 0.5F) * ROW);
+		float y = TIMELINE_TOP + ((float)row + 0.5F) * ROW;
+		if (row < sheet->phaseRows) {
+			drawPhaseRow(sheet, sheet->firstPhase + row, y);
+		} else {
+			drawGroupRow(sheet, row - sheet->phaseRows, y);
+		}
 	}
 	drawBulletGraph(sheet, bottom);
-	if (sheet->survey->groups.count > sheet->rows) {
+	if (sheet->survey->groups.count > MOST_ROWS) {
 		drawText(list, (Vec){MARGIN, bottom + 12}, body(16, INK_GOLD, ALIGN_LEFT),
-		         "Only the first %d of %d groups have a row.", sheet->rows, sheet->survey->groups.count);
+		         "Only the first %d of %d groups have a row.", MOST_ROWS, sheet->survey->groups.count);
 	}
 }
 
 static void drawHeadings(const Sheet *sheet, StageSetup setup)
 {
 	DrawList *list = sheet->scene.list;
-	const Def *def = waveDefinition(sheet->scene.content, setup.wave);
+	const Def *def = setup.atLastBoss ? &sheet->boss->def : waveDefinition(sheet->scene.content, setup.wave);
 	drawText(list, (Vec){MARGIN, 44}, display(34, WHITE, ALIGN_LEFT), "Wave %d   %s", setup.wave,
-	         waveName(sheet->scene.content, setup.wave));
+	         setup.atLastBoss ? def->name : waveName(sheet->scene.content, setup.wave));
 	drawText(list, (Vec){MARGIN, 82}, body(17, INK_LABEL, ALIGN_LEFT), "%s:%d   ·   %s   ·   %s %.0f s %s",
 	         def->source->path, defLine(def), difficultyTitles[setup.difficulty],
 	         sheet->survey->ended ? "ends after" : "still going after", (double)secondsOf(sheet->survey->ticks),
-	         sheet->wave ? "if nothing is shot" : "against the auto pilot");
+	         sheet->boss ? "against the auto pilot" : "if nothing is shot");
 	if (sheet->survey->cutShort) {
 		drawText(list, (Vec){SHEET_WIDTH - MARGIN, 18}, body(17, INK_GOLD, ALIGN_RIGHT), "This wave is " CUT_SHORT ".");
 		logMessage("%s:%d: wave %d: " CUT_SHORT, def->source->path, defLine(def), setup.wave);
@@ -267,9 +275,14 @@ int commandPreview(const Arguments *arguments, const Content *content, SessionPl
 	DrawList list = {0};
 	Stage *stage = stageCreate((Listener){0});
 	Survey *survey = surveyTake(stage, content, plan.setup, true);
-	Sheet sheet = {
-		{&list, content}, survey, waveBoss(content, plan.setup.wave) ? NULL : waveListed(content, plan.setup.wave)};
-	sheet.rows = sheet.wave ? minInt(survey->groups.count, MOST_ROWS) : survey->phaseStarts.count;
+	Sheet sheet = {{&list, content},
+	               survey,
+	               waveListed(content, plan.setup.wave),
+	               setupBoss(content, &plan.setup),
+	               plan.setup.phase};
+	sheet.phaseRows = minInt(survey->phaseStarts.count - sheet.firstPhase, plan.setup.skipsEntrance ? 1 : MAX_PHASES);
+	sheet.phaseRows = maxInt(0, sheet.phaseRows);
+	sheet.rows = sheet.phaseRows + minInt(survey->groups.count, MOST_ROWS);
 	int height = TIMELINE_TOP + sheet.rows * ROW + GRAPH + MARGIN;
 
 	drawBegin(&list, (Box){0, 0, SHEET_WIDTH, (float)height});
