@@ -4,6 +4,7 @@
 #include "app/app.h"
 #include "app/frames.h"
 #include "app/run.h"
+#include "game/bosses.h"
 #include "game/entities.h"
 #include "screens/screens.h"
 #include "session/report.h"
@@ -85,7 +86,7 @@ static bool timeLoop(cJSON *line)
 			double took = frame(bombIfDue(), true);
 			least[frames] = run == 0 ? took : fmin(least[frames], took);
 			rawSlowest = frames > 0 ? fmax(rawSlowest, took) : 0;
-			inBossFight[frames] = stageBoss(stage()) && stageBoss(stage())->solid;
+			inBossFight[frames] = bossIsFighting(stageBoss(stage()));
 		}
 		appClose(app);
 	}

@@ -20,7 +20,8 @@ BOSS_FIGHT = {"shot": 60, "bossHit": 60, "hit": 8, "enemyFire": 30, "enemyFireHe
               "explodeSmall": 4, "explodeMedium": 1, "explodeLarge": 0.25}
 BOARDING = {"leoShot": 15, "ricochet": 8, "hit": 8, "enemyFire": 8, "leoJump": 1, "leoLand": 1, "leoSpring": 0.2,
             "leoHurt": 0.2, "gem": 8, "explodeSmall": 2, "explodeMedium": 0.5, "gateOpen": 0.1}
-RATES = {"Guardian": BOSS_FIGHT, "Mars": BOSS_FIGHT, "Raid": BOARDING}  # By the music that they play over.
+BOSS_TUNES = "Guardian", "Mars", "Maw", "Hive", "Seer", "Tyrant", "Greeble"
+RATES = dict.fromkeys(BOSS_TUNES, BOSS_FIGHT) | {"Raid": BOARDING}  # By the music that they play over.
 FINALES = {"bomb": 2, "bossDeath": 7}  # When each starts.
 
 

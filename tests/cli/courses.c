@@ -54,7 +54,7 @@ TEST(aSprintLastsThreeMinutesWithNoGuardian)
 	Outcome sprint = shooter("--mode=sprint", "--wave=10", "--headless", "--pilot=fire", "--invincible", "--trace");
 	assert_string_equal(textIn(finalLine(sprint), "status"), "complete");
 	assertNear(numberIn(finalLine(sprint), "ticks"), 3 * 60 * TICK_RATE, 0);
-	assert_true(numberIn(finalLine(sprint), "wave") > WAVES_PER_SECTOR);
+	assert_memory_equal(bossesIn(sprint), "10 ", 3);
 	assert_null(strstr(bossesIn(sprint), "green"));
 }
 

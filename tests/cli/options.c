@@ -11,7 +11,9 @@ static const char *hashOf(Outcome outcome)
 static const char *writeWaves(void)
 {
 	return writeText(tempFolder(), "mine.json",
-	                 json("{'waves': [{'name': 'One', 'groups': [{'enemy': 'scout'}]},"
+	                 json("{'bosses': {'chief': {'hitbox': 9, 'forms': {'title': 'C', 'sprite': 'turret'}, 'phases': [{'health': 1}]}},"
+"'arcade': {'guardians': ['green', 'yellow', 'chief', 'red']},"
+"'waves': [{'name': 'One', 'groups': [{'enemy': 'scout'}]},"
 	                      "{'name': 'Tea Time', 'groups': [{'enemy': 'scout', 'count': 3, 'every': 0}]}]}"));
 }
 
@@ -144,7 +146,7 @@ TEST(waveTakesANumberOrAName)
 	static const struct {
 		const char *typed;
 		int wave, enemies;
-	} cases[] = {{"2", 2, 3}, {" tea time", 2, 3}, {"3", 3, 1}, {"blue", 30, 1}};
+	} cases[] = {{"2", 2, 3}, {" tea time", 2, 3}, {"3", 3, 1}, {"chief", 30, 1}};
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		const cJSON *line = finalLine(shooter(writeWaves(), "--headless", "--ticks", "1", "--wave", cases[i].typed));
 		assertNear(numberIn(line, "wave"), cases[i].wave, 0);

@@ -34,7 +34,7 @@ def over_rig(seed):
     data = SHIPPED + files(f"data/{kind}/*.json")
     seed = {key: value for key, value in seed.items() if key not in ("$schema", "include", "sounds")}
     seed.update({kind: file[kind] for file in data if kind in file})
-    for section in "bosses", "enemies", "patterns", "bullets", "sprites":
+    for section in "bosses", "places", "enemies", "patterns", "bullets", "sprites":
         shipped = {name: value for file in data for name, value in file.get(section, {}).items()}
         own = seed.setdefault("enemyTypes" if section == "enemies" and is_mission(seed) else section, {})
         for name, value in own.items():
@@ -80,7 +80,7 @@ def replays():
         yield b"\0".join([encode(header), encode(mod), inputs[:REPLAY_TICKS * tick_bytes + REPLAY_TICKS // 60 * 4]])
 
 
-SHIPPED = [file for folder in ("", "art/", "bosses/", "waves/") for file in files(f"data/{folder}*.json")]
+SHIPPED = [file for folder in ("", "art/", "bosses/", "sectors/", "waves/") for file in files(f"data/{folder}*.json")]
 seeds = parse((ROOT / "tests/fuzz/seeds.json").read_text())
 starts = []
 for example in examples():

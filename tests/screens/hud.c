@@ -259,9 +259,42 @@ TEST(eachOfTwoPlayersHasAScoreAndABeacon)
 	assertHolds(screenText(), "rescue 2P");
 }
 
+TEST(anAttackShowsItsCardAndAWardenItsHealth)
+{
+	gamePlay(NULL, "{'bosses': {'lamp': {'kind': 'warden', 'health': 50, 'hitbox': 40, 'forms': {'title': 'The Lamp', 'sprite': 'turret'},"
+	"'phases': [{'name': 'Warming Up', 'bonus': 5000, 'timeLimit': 30, 'signature': false}]}}, 'waves': [{'boss': 'lamp'}]}");
+	resize(wide);
+	ticks(BOSS_ARRIVAL_TICKS + 100);
+	((Entity *)stageBoss(gameStage()))->health = 33.5F;
+	for (const char *const *words = WORDS("The Lamp\n", "34/50\n", "Warming Up\n", "CAPTURE 5,000", "0:29\n"); *words; words++) {
+		assertHolds(screenText(), *words);
+	}
+	tap("X");
+	assertHolds(screenText(), "NO CAPTURE");
+}
+
+TEST(enterSkipsALineOfDialogueWithoutPausing)
+{
+	gamePlay(NULL, "{'enemies': {'post': {'like': 'scout', 'fire': null}}, 'waves': [{'groups': [{'enemy': 'post', 'path': 'hold'}],"
+	"'dialogue': [{'speaker': 'Leo', 'text': 'Fish?'}, {'speaker': 'Admiral', 'text': 'Later.'}]}]}");
+	resize(wide);
+	ticks(40);
+	assertHolds(screenText(), "Fish?");
+	assert_null(strstr(screenText(), "Later."));
+	tap("Return");
+	ticks(30);
+	assertScreen(playScreen);
+	assertHolds(screenText(), "Later.");
+	tap("Return");
+	ticks(30);
+	assert_null(strstr(screenText(), "Later."));
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		GAME_TEST(anAttackShowsItsCardAndAWardenItsHealth),
+		GAME_TEST(enterSkipsALineOfDialogueWithoutPausing),
 		GAME_TEST(labelsNeverPrintOverOneAnother),
 		GAME_TEST(thePounceIsTaughtWithItsKeyWhenTheMeterFirstFills),
 		GAME_TEST(theSecondPlayerIsTaughtTheirOwnKey),

@@ -44,11 +44,14 @@ static int greyIn(const SDL_Surface *picture, int cell, int pixel)
 }
 
 /* Over a light patch the dark rim must carry it; elsewhere the core does. */
-static void checkBulletsOn(const Sector *sector, int seconds, const Color *tints, int tintCount)
+static void checkBulletsOn(Backdrop backdrop, const char *name, int seconds, const Color *tints, int tintCount)
 {
 	const int cells = (FIELD_WIDTH / CELL) * (FIELD_HEIGHT / CELL);
 	Scene scene = beginField();
-	backdropDraw(&scene, &(Backdrop){sector, sector, seconds * TICK_RATE}, 1);
+	backdrop.next = backdrop.now;
+	backdrop.fade = 1;
+	backdrop.distance = seconds * USUAL_SCROLL;
+	backdropDraw(&scene, &backdrop, 1);
 	SDL_Surface *bare = capture();
 	for (int cell = 0; cell < cells; cell++) {
 		Pose pose = poseAt(&scene, cellMiddle(cell));
@@ -62,21 +65,48 @@ static void checkBulletsOn(const Sector *sector, int seconds, const Color *tints
 			standingOut += abs(greyIn(covered, cell, pixel) - greyIn(bare, cell, pixel)) >= 90;
 		}
 		assertThat(standingOut >= CORE * CORE * 2, "%s is lost in %s at %d s", bulletSprite(cell + seconds)->def.name,
-		           sector->name, seconds);
+		           name, seconds);
 	}
 	SDL_FreeSurface(bare);
 	SDL_FreeSurface(covered);
 }
 
-TEST(everyBulletStandsOutInGreyscaleInEverySector)
+static void checkScenery(Backdrop backdrop, const char *name)
 {
 	static const Color hardTints[] = {RGB(0x000000), RGB(0x0000ff), RGB(0x400000), RGB(0x808080), RGB(0xffffff)};
+	checkBulletsOn(backdrop, name, 5, &(Color){0}, 1);
+	checkBulletsOn(backdrop, name, 70, &(Color){0}, 1);
+	checkBulletsOn(backdrop, name, 20, hardTints, COUNT_OF(hardTints));
+}
+
+TEST(everyBulletStandsOutInGreyscaleInEverySectorAndPlace)
+{
 	gameOpen(NULL);
 	EACH (const Sector, sector, app->content->game.sectors) {
-		checkBulletsOn(sector, 5, &(Color){0}, 1);
-		checkBulletsOn(sector, 70, &(Color){0}, 1);
-		checkBulletsOn(sector, 5, hardTints, COUNT_OF(hardTints));
+		checkScenery((Backdrop){{sector}}, sector->name);
 	}
+	EACH (const Def *const, place, app->content->defs[SECTION_PLACES]) {
+		checkScenery((Backdrop){{app->content->game.sectors.items, (const Place *)*place}}, (*place)->name);
+	}
+}
+
+static const Place *placeShownWith(const char *file)
+{
+	gamePlay(NULL, file);
+	ticks(2);
+	const Place *place = app->run->view.backdrop.now.place;
+	gameClose();
+	return place;
+}
+
+#define OWN_SECTORS "'sectors': [{'name': 'Mine', 'layers': [{'sprite': 'turret'}]}]"
+
+TEST(theGamesOwnPlacesDoNotHideAModsSectors)
+{
+	assert_non_null(placeShownWith("{}"));
+	assert_null(placeShownWith("{" OWN_SECTORS "}"));
+	assert_non_null(placeShownWith("{" OWN_SECTORS ", 'places': {'belt': {'title': 'Belt', 'layers': [{'sprite': 'turret'}]}},"
+	"'waves': [{'place': 'belt', 'groups': [{'enemy': 'scout'}]}]}"));
 }
 
 TEST(bulletsAndPickupsDifferWithoutColour)
@@ -194,7 +224,8 @@ TEST(skippingUnchangedRegionsGivesTheSamePicture)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		GAME_TEST(everyBulletStandsOutInGreyscaleInEverySector), GAME_TEST(bulletsAndPickupsDifferWithoutColour),
+		GAME_TEST(everyBulletStandsOutInGreyscaleInEverySectorAndPlace),
+GAME_TEST(theGamesOwnPlacesDoNotHideAModsSectors), GAME_TEST(bulletsAndPickupsDifferWithoutColour),
 		GAME_TEST(theFieldFlashesAtMostThreeTimesASecond),       cmocka_unit_test(theBossBarGoesGreenYellowRed),
 		GAME_TEST(anyWindowShapeShowsTheWholeFieldAndTheScore),  GAME_TEST(skippingUnchangedRegionsGivesTheSamePicture),
 	};

@@ -24,11 +24,12 @@ static void runTo(int tick)
 
 TEST(anyPhaseDifficultyAndLoadoutCanBeChosenAndIsPreviewed)
 {
-	openPractice(NULL, NULL);
+	openPractice(NULL, "{'bosses': {'red': {'like': 'red', 'health': 200, 'phases': [{}, {'below': 66}, {'below': 33}]}},"
+"'arcade': {'lastBoss': null}}");
 	for (const char *const *key = WORDS("Left", "Down", "Left", "Down", "Right", "Down", "Left"); *key; key++) {
 		tap(*key);
 	}
-	assertThat(stageBoss(gameStage())->boss.phase == 2 && stageBoss(gameStage())->solid, "no preview");
+	assertThat(stageBoss(gameStage())->boss.phase == 2 && bossIsFighting(stageBoss(gameStage())), "no preview");
 	choose("Loadout");
 	tap("Right");
 	tap("Escape");
@@ -138,7 +139,8 @@ TEST(eachDeathInPracticeIsReviewedSlowlyWithItsBulletMarked)
 
 TEST(theReviewNamesABossByItsTitle)
 {
-	openPractice(NULL, "{'waves': [{'boss': 'green'}]}");
+	openPractice(NULL, "{'bosses': {'green': {'like': 'green', 'mounts': null, 'phases': [{'fire': {'pattern': {'aim': 'player'}}}]}},"
+"'waves': [{'boss': 'green'}]}");
 	tap("Return");
 	waitFor(&reviewScreen);
 	assertHolds(screenText(), "Shot by Verdant Maw\n");

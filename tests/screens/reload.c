@@ -192,9 +192,27 @@ TEST(savedBulletMlIsPickedUpWhetherPlayedAloneOrNamed)
 	}
 }
 
+#define LAMP \
+	"{'bosses': {'lamp': {'hitbox': 40, 'forms': {'title': 'Lamp', 'sprite': 'turret'}," \
+	"'phases': [{'name': 'One', 'health': 9}, {'name': '%s', 'health': 9}]}}, 'waves': [{'boss': 'lamp'}]}"
+
+TEST(aSaveStaysAtTheAttackThatWasAskedFor)
+{
+	Startup startup = startupFor(writeText(folder = tempFolder(), "waves.json", json(LAMP, "Two")));
+	startup.setsWave = startup.plan.setup.skipsEntrance = true;
+	startup.plan.setup.phase = 1;
+	gameOpenWith(startup, NULL);
+	ticks(HALF_A_SECOND);
+	saveInPlace(json(LAMP, "Second"));
+	ticks(HALF_A_SECOND);
+	assert_true(bossIsFighting(stageBoss(gameStage())));
+	assert_string_equal(bossPhase(stageBoss(gameStage()))->name, "Second");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		GAME_TEST(aSaveStaysAtTheAttackThatWasAskedFor),
 		GAME_TEST(aSaveRestartsTheWaveWithinHalfASecondUnranked),
 		GAME_TEST(filesWhoseContentIsTheSameLeaveTheRunAlone),
 		GAME_TEST(aBrokenFileShowsItsErrorAndTheLastGoodDataStays),

@@ -74,7 +74,7 @@ TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName)
 TEST(aBossThatEscapesIsNotCelebrated)
 {
 	Startup startup = startupFor(
-		writeText(tempFolder(), "waves.json", json("{'bosses': {'red': {'like': 'red', 'escapeAfter': 1}}}")));
+		writeText(tempFolder(), "waves.json", json("{'bosses': {'red': {'like': 'red', 'escapeAfter': 1, 'phases': [{}]}}}")));
 	startup.setsWave = true;
 	startup.plan.setup.wave = WAVES_PER_LOOP;
 	gameOpenWith(startup, NULL);
@@ -120,7 +120,7 @@ TEST(theChosenDifficultyIsPlayedAndKept)
 TEST(theEndingLeadsOnToTheNextLoop)
 {
 	Startup startup =
-		startupFor(writeText(tempFolder(), "weak.json", json("{'bosses': {'red': {'like': 'red', 'health': 1}}}")));
+		startupFor(writeText(tempFolder(), "weak.json", json("{'bosses': {'red': {'like': 'red', 'health': 1, 'phases': [{}]}}}")));
 	startup.plan.setup = (StageSetup){.wave = 40, .invincible = true};
 	gameOpenWith(startup, NULL);
 	keyChange("Z", true);

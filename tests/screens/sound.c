@@ -54,8 +54,7 @@ static void tickWithTheMixer(int count)
 
 TEST(aBossFinaleAtFullVolumeDoesNotClip)
 {
-	Startup startup = startupFor(NULL);
-	startup.playsAtOnce = true;
+	Startup startup = startupFor(writeText(tempFolder(), "weak.json", json("{'bosses': {'red': {'like': 'red', 'phases': [{'name': 'Last', 'bonus': 100}]}}}")));
 	startup.plan.setup = (StageSetup){.wave = 40, .invincible = true};
 	openWithSound(startup);
 	app->options->music = app->options->effects = 100;
@@ -116,7 +115,7 @@ TEST(musicFollowsTheSectorAndTheBoss)
 	static const struct {
 		int wave;
 		const char *music;
-	} waves[] = {{1, "Radish.ogg"},   {5, "Mars.ogg"},  {10, "Guardian.ogg"},
+	} waves[] = {{1, "Radish.ogg"},   {5, "Mars.ogg"},  {10, "Maw.ogg"},
 	             {11, "Parsnip.ogg"}, {21, "Kale.ogg"}, {31, "Beetroot.ogg"}};
 	openWithSound(startupFor(NULL));
 	ticks(2);

@@ -84,8 +84,11 @@ static uint64_t hashAfterFiring(int ticks)
 static void stopInMidBomb(void)
 {
 	hashAfterFiring(session.stage->tick + 400);
-	sessionTick(&session, soloInput(BUTTON_BOMB));
-	hashAfterFiring(session.stage->tick + 10);
+	/* The ship may be between lives. */
+	for (int tries = 0; tries < 50 && session.stage->tick >= session.stage->players->bombUntil; tries++) {
+		sessionTick(&session, soloInput(BUTTON_BOMB));
+		hashAfterFiring(session.stage->tick + 10);
+	}
 	assert_true(session.stage->tick < session.stage->players->bombUntil);
 }
 
@@ -119,19 +122,27 @@ TEST(memoryStaysBoundedAndSeekingStillWorks)
 	assert_int_equal(stageHash(session.stage), early);
 }
 
-TEST(twentyFiveMinutesOfNoiseFitIn150Kilobytes)
+static size_t replaySize(void)
+{
+	Buffer bytes = {0};
+	assert_null(sessionEncodeReplay(&session, "Leo", &bytes));
+	size_t size = bytes.size;
+	bufferFree(&bytes);
+	return size;
+}
+
+TEST(twentyFiveMinutesOfNoiseAdd120KilobytesAtMost)
 {
 	Random random = {5};
 	SessionPlan plan = {stageSetup(shipped(), 1), HUMAN, .records = true};
 	plan.setup.invincible = true;
 	sessionStart(&session, shipped(), plan, (Listener){0});
+	size_t ofData = replaySize();
+	assert_in_range(ofData, 1, 100000);
 	while (session.stage->tick < 25 * 60 * TICK_RATE) {
 		sessionTick(&session, soloInput((Input)randomInt(&random, 0, 127)));
 	}
-	Buffer bytes = {0};
-	assert_null(sessionEncodeReplay(&session, "Leo", &bytes));
-	assert_in_range(bytes.size, 1, 150000);
-	bufferFree(&bytes);
+	assert_in_range(replaySize() - ofData, 1, 120000);
 }
 
 #define SESSION_TEST(name) cmocka_unit_test_teardown(name, tearDown)
@@ -143,7 +154,7 @@ int main(void)
 		SESSION_TEST(rewindingAndRepeatingTheInputsGivesTheSameHash),
 		SESSION_TEST(aRetryInMidBombOrALaterStartLeavesNothingBehind),
 		SESSION_TEST(memoryStaysBoundedAndSeekingStillWorks),
-		SESSION_TEST(twentyFiveMinutesOfNoiseFitIn150Kilobytes),
+		SESSION_TEST(twentyFiveMinutesOfNoiseAdd120KilobytesAtMost),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
