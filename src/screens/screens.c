@@ -22,7 +22,9 @@ static bool openFirstScreen(App *app)
 	} else if (startup->playsAtOnce) {
 		/* A run that is measured or printed must not depend on the ship that was last chosen. */
 		SessionPlan plan = startup->plan;
-		plan.setup = startup->ticks == UNSET ? settingsSetup(app, plan.setup.wave, plan.setup.players) : plan.setup;
+		for (int i = 0; i < MAX_PLAYERS && startup->ticks == UNSET; i++) {
+			setupChooseShip(app->content, &plan.setup, i, settingsShip(app, i));
+		}
 		arcadeStart(app, plan, !startup->setsWave);
 	} else {
 		titleShow(app);

@@ -2,9 +2,9 @@
 #include "support/shell.h"
 
 /* Any shot wins the first and the last, and the second can only run out of time. */
-#define LAMP \
-	"{'bosses': {'lamp': {'hitbox': 200, 'forms': {'title': 'The Lamp', 'sprite': 'turret'}, 'phases': [" \
-	"{'name': 'Warming Up', 'health': 0.1, 'bonus': 5000, 'timeLimit': 9}," \
+#define LAMP                                                                                                                        \
+	"{'bosses': {'lamp': {'hitbox': 200, 'forms': {'title': 'The Lamp', 'sprite': 'turret'}, 'phases': ["                           \
+	"{'name': 'Warming Up', 'health': 0.1, 'bonus': 5000, 'timeLimit': 9},"                                                         \
 	"{'name': 'Flicker', 'health': 1e5, 'timeLimit': 2, 'fire': {'pattern': {'aim': 'player'}, 'delay': 0.1}}, {'health': 0.1}]}}," \
 	"'arcade': {'lastBoss': null}, 'waves': [{'boss': 'lamp'}, {'groups': [{'enemy': 'scout'}]}]}"
 
@@ -77,8 +77,9 @@ TEST(theTraceSaysHowEachAttackEnded)
 
 TEST(theTraceMarksGroundTargets)
 {
-	const char *file = modFile("{'enemies': {'bunker': {'like': 'scout', 'ground': true}}, 'waves': [{'groups': ["
-	"{'enemy': 'bunker', 'x': 100, 'y': 50}, {'enemy': 'scout', 'path': 'hold', 'x': 200, 'y': 50}]}]}");
+	const char *file =
+		modFile("{'enemies': {'bunker': {'like': 'scout', 'ground': true}}, 'waves': [{'groups': ["
+	            "{'enemy': 'bunker', 'x': 100, 'y': 50}, {'enemy': 'scout', 'path': 'hold', 'x': 200, 'y': 50}]}]}");
 	const char *trace = shooter(file, "--headless", "--ticks=2", "--trace").out;
 	assertHolds(trace, json("'enemy':'bunker','x':100,'y':50,'ground':true}"));
 	assertHolds(trace, json("'enemy':'scout','x':200,'y':50}"));
@@ -86,7 +87,8 @@ TEST(theTraceMarksGroundTargets)
 
 TEST(eachAttackIsAnalysedByItself)
 {
-	const cJSON *wave = analyzed(modFile(LAMP)), *first = itemOf(wave, "attacks", 0), *second = itemOf(wave, "attacks", 1);
+	const cJSON *wave = analyzed(modFile(LAMP)), *first = itemOf(wave, "attacks", 0),
+				*second = itemOf(wave, "attacks", 1);
 	assert_string_equal(textIn(first, "name"), "Warming Up");
 	assertNear(numberIn(first, "openingBullets"), 0, 0);
 	assertNear(numberIn(second, "phase"), 2, 0);
@@ -104,17 +106,23 @@ TEST(aSafeSpotInOnePhaseIsFoundThoughTheNextHasNone)
 	assertHolds(shooter(file, "--analyze").out, "phase-safe-spot.json:3: wave 1: in phase 1, a still ship is never");
 }
 
-/* Two curtains fall from above the field's top row, and leave a lane at x = 300. */
+/* A curtain leaves one lane, between the grid's columns at 304 and 400. It holds its fire for a ship at the top. */
 TEST(aSafeLaneBetweenTheGridsPointsIsFound)
 {
-	const cJSON *spot = NULL, *wave = analyzed(modFile(
-		"{'enemies': {'rail': {'like': 'scout', 'hitbox': 1, 'health': 1e6, 'path': 'hold', 'stay': 6, 'speed': 6000, 'fire': {'every': 0.5, 'delay': 0.1,"
-		"'pattern': {'count': 100, 'fixed': true, 'aim': 'down', 'speed': 400, 'y': -20, 'x': '8 * i - 400 + if(i > 33, 60, 0)'}}}},"
-		"'waves': [{'groups': [{'enemy': 'rail', 'x': 400, 'y': 10}]}]}"));
-	assert_true(spotCount(wave) > 0);
+	const cJSON *
+		spot = NULL,
+	   *wave = analyzed(modFile(
+		   "{'enemies': {'rail': {'like': 'scout', 'hitbox': 1, 'health': 1e6, 'path': 'hold', 'stay': 6, 'speed': 6000, 'fire': {'every': 0.5, 'delay': 0.1,"
+		   "'pattern': {'count': 100, 'fixed': true, 'aim': 'down', 'speed': 400, 'y': -20, 'x': '8 * i - 400 + if(i > 39, 60, 0)'}}}},"
+		   "'waves': [{'groups': [{'enemy': 'rail', 'x': 400, 'y': 10}]}]}"));
+	int inLane = 0;
 	cJSON_ArrayForEach (spot, cJSON_GetObjectItem(wave, "safeSpots")) {
-		assert_in_range(cJSON_GetArrayItem(spot, 0)->valueint, 270, 326);
+		if (cJSON_GetArrayItem(spot, 1)->valueint > 200) {
+			assert_in_range(cJSON_GetArrayItem(spot, 0)->valueint, 316, 376);
+			inLane++;
+		}
 	}
+	assert_true(inLane > 0);
 }
 
 int main(void)

@@ -10,11 +10,13 @@ static const char *hashOf(Outcome outcome)
 
 static const char *writeWaves(void)
 {
-	return writeText(tempFolder(), "mine.json",
-	                 json("{'bosses': {'chief': {'hitbox': 9, 'forms': {'title': 'C', 'sprite': 'turret'}, 'phases': [{'health': 1}]}},"
-"'arcade': {'guardians': ['green', 'yellow', 'chief', 'red']},"
-"'waves': [{'name': 'One', 'groups': [{'enemy': 'scout'}]},"
-	                      "{'name': 'Tea Time', 'groups': [{'enemy': 'scout', 'count': 3, 'every': 0}]}]}"));
+	return writeText(
+		tempFolder(), "mine.json",
+		json(
+			"{'bosses': {'chief': {'hitbox': 9, 'forms': {'title': 'C', 'sprite': 'turret'}, 'phases': [{'health': 1}]}},"
+			"'arcade': {'guardians': ['green', 'yellow', 'chief', 'red']},"
+			"'waves': [{'name': 'One', 'groups': [{'enemy': 'scout'}]},"
+			"{'name': 'Tea Time', 'groups': [{'enemy': 'scout', 'count': 3, 'every': 0}]}]}"));
 }
 
 TEST(helpListsEveryOptionAndVersionNamesTheGame)

@@ -14,7 +14,10 @@ static const cJSON *nthTraced(const cJSON *lines, const char *event, int index)
 
 TEST(theFinalLineDescribesTheRun)
 {
-	const char *path = writeText(tempFolder(), "plain.json", json("{'bosses': {'green': {'hitbox': 9, 'forms': {'title': 'G', 'sprite': 'turret'}, 'phases': [{'health': 100}]}}}"));
+	const char *path = writeText(
+		tempFolder(), "plain.json",
+		json(
+			"{'bosses': {'green': {'hitbox': 9, 'forms': {'title': 'G', 'sprite': 'turret'}, 'phases': [{'health': 100}]}}}"));
 	Outcome outcome = shooter(path, "--headless", "--wave", "10", "--ticks", "200");
 	const cJSON *line = finalLine(outcome);
 	assertHolds(outcome.out,

@@ -51,9 +51,11 @@ static int previewHeight(const char *path)
 
 TEST(aPreviewHasARowForEachGroupOrPhase)
 {
-	const char *boss = writeText(tempFolder(), "boss.json",
-	                             json("{'bosses': {'b': {'hitbox': 60, 'forms': {'title': 'B', 'sprite': 'turret'}, 'health': 6, 'phases': [{}, {'below': 50}]}},"
-	                                  "'waves': [{'boss': 'b'}]}"));
+	const char *boss = writeText(
+		tempFolder(), "boss.json",
+		json(
+			"{'bosses': {'b': {'hitbox': 60, 'forms': {'title': 'B', 'sprite': 'turret'}, 'health': 6, 'phases': [{}, {'below': 50}]}},"
+			"'waves': [{'boss': 'b'}]}"));
 	int twoRows = previewHeight(waveFile(TAPS));
 	assert_true(previewHeight(waveFile(AMBUSH)) < twoRows);
 	assert_int_equal(previewHeight(boss), twoRows);
@@ -86,7 +88,8 @@ TEST(theJsonHoldsTheSameFindings)
 	assert_true(cJSON_IsFalse(cJSON_GetObjectItem(wave, "cutShort")));
 	assert_true(cJSON_GetArraySize(spots) >= 24);
 	cJSON_ArrayForEach (spot, spots) {
-		assert_true(cJSON_GetArrayItem(spot, 0)->valueint != 400 || cJSON_GetArrayItem(spot, 1)->valueint < 200);
+		/* Nothing fires at a ship within 120 px. */
+		assert_true(cJSON_GetArrayItem(spot, 0)->valueint != 400 || cJSON_GetArrayItem(spot, 1)->valueint <= 320);
 	}
 	const cJSON *absence = cJSON_GetArrayItem(cJSON_GetObjectItem(wave, "neverEnter"), 0);
 	assert_string_equal(textIn(absence, "enemy"), "tap");

@@ -112,6 +112,35 @@ int pictureGrey(const SDL_Surface *picture, int x, int y)
 	return (rgb[0] * 30 + rgb[1] * 59 + rgb[2] * 11) / 100;
 }
 
+static bool isAmongNeighbours(const Uint8 *rgb, const SDL_Surface *picture, int x, int y, int tolerance)
+{
+	for (int channel = 0; channel < 3; channel++) {
+		int least = 255, most = 0;
+		for (int cell = 0; cell < 9; cell++) {
+			int value = pixelAt(picture, clampInt(x + cell % 3 - 1, 0, picture->w - 1),
+			                    clampInt(y + cell / 3 - 1, 0, picture->h - 1))[channel];
+			least = minInt(least, value);
+			most = maxInt(most, value);
+		}
+		if (rgb[channel] < least - tolerance || rgb[channel] > most + tolerance) {
+			return false;
+		}
+	}
+	return true;
+}
+
+double pictureMismatchBeyondEdges(const SDL_Surface *a, const SDL_Surface *b, int tolerance)
+{
+	int different = 0;
+	assert_true(a->w == b->w && a->h == b->h);
+	for (int i = 0; i < a->w * a->h; i++) {
+		int x = i % a->w, y = i / a->w;
+		different += !isAmongNeighbours(pixelAt(a, x, y), b, x, y, tolerance) ||
+		             !isAmongNeighbours(pixelAt(b, x, y), a, x, y, tolerance);
+	}
+	return (double)different / (a->w * a->h);
+}
+
 double pictureMismatch(const SDL_Surface *a, const SDL_Surface *b, int tolerance)
 {
 	int times = b->w / a->w, different = 0;

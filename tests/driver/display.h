@@ -25,3 +25,5 @@ SDL_Surface *pictureLoad(const char *path);
 int pictureGrey(const SDL_Surface *picture, int x, int y);
 /* The share of pixels whose colour differs by more than `tolerance`. `b` may be a whole multiple larger. */
 double pictureMismatch(const SDL_Surface *a, const SDL_Surface *b, int tolerance);
+/* The same for two of one size, but an edge may be a pixel out. */
+double pictureMismatchBeyondEdges(const SDL_Surface *a, const SDL_Surface *b, int tolerance);

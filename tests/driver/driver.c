@@ -26,6 +26,9 @@ void gameOpenWith(Startup startup, const char *home)
 	StageSetup asked = startup.plan.setup;
 	startup.plan.setup = stageSetup(content, maxInt(1, asked.wave));
 	startup.plan.setup.invincible = asked.invincible;
+	startup.plan.setup.phase = asked.phase;
+	startup.plan.setup.skipsEntrance = asked.skipsEntrance;
+	startup.plan.setup.atLastBoss = asked.atLastBoss;
 	app = appOpen(startup, content, &screenHooks);
 	assertThat(app, "no window");
 	frame();

@@ -261,12 +261,15 @@ TEST(eachOfTwoPlayersHasAScoreAndABeacon)
 
 TEST(anAttackShowsItsCardAndAWardenItsHealth)
 {
-	gamePlay(NULL, "{'bosses': {'lamp': {'kind': 'warden', 'health': 50, 'hitbox': 40, 'forms': {'title': 'The Lamp', 'sprite': 'turret'},"
-	"'phases': [{'name': 'Warming Up', 'bonus': 5000, 'timeLimit': 30, 'signature': false}]}}, 'waves': [{'boss': 'lamp'}]}");
+	gamePlay(
+		NULL,
+		"{'bosses': {'lamp': {'kind': 'warden', 'health': 50, 'hitbox': 40, 'forms': {'title': 'The Lamp', 'sprite': 'turret'},"
+		"'phases': [{'name': 'Warming Up', 'bonus': 5000, 'timeLimit': 30, 'signature': false}]}}, 'waves': [{'boss': 'lamp'}]}");
 	resize(wide);
 	ticks(BOSS_ARRIVAL_TICKS + 100);
 	((Entity *)stageBoss(gameStage()))->health = 33.5F;
-	for (const char *const *words = WORDS("The Lamp\n", "34/50\n", "Warming Up\n", "CAPTURE 5,000", "0:29\n"); *words; words++) {
+	for (const char *const *words = WORDS("The Lamp\n", "34/50\n", "Warming Up\n", "CAPTURE 5,000", "0:29\n"); *words;
+	     words++) {
 		assertHolds(screenText(), *words);
 	}
 	tap("X");
@@ -275,8 +278,10 @@ TEST(anAttackShowsItsCardAndAWardenItsHealth)
 
 TEST(enterSkipsALineOfDialogueWithoutPausing)
 {
-	gamePlay(NULL, "{'enemies': {'post': {'like': 'scout', 'fire': null}}, 'waves': [{'groups': [{'enemy': 'post', 'path': 'hold'}],"
-	"'dialogue': [{'speaker': 'Leo', 'text': 'Fish?'}, {'speaker': 'Admiral', 'text': 'Later.'}]}]}");
+	gamePlay(
+		NULL,
+		"{'enemies': {'post': {'like': 'scout', 'fire': null}}, 'waves': [{'groups': [{'enemy': 'post', 'path': 'hold'}],"
+		"'dialogue': [{'speaker': 'Leo', 'text': 'Fish?'}, {'speaker': 'Admiral', 'text': 'Later.'}]}]}");
 	resize(wide);
 	ticks(40);
 	assertHolds(screenText(), "Fish?");

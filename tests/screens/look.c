@@ -15,6 +15,13 @@ static SDL_Surface *capture(void)
 	return pictureLoad(path);
 }
 
+/* Much quicker than going through a PNG. */
+static SDL_Surface *present(void)
+{
+	windowPresent(app->list);
+	return SDL_ConvertSurfaceFormat(SDL_GetWindowSurface(gameWindow()), SDL_PIXELFORMAT_RGB24, 0);
+}
+
 /* One window pixel to a field pixel, and nothing but the field. */
 static Scene beginField(void)
 {
@@ -52,13 +59,13 @@ static void checkBulletsOn(Backdrop backdrop, const char *name, int seconds, con
 	backdrop.fade = 1;
 	backdrop.distance = seconds * USUAL_SCROLL;
 	backdropDraw(&scene, &backdrop, 1);
-	SDL_Surface *bare = capture();
+	SDL_Surface *bare = present();
 	for (int cell = 0; cell < cells; cell++) {
 		Pose pose = poseAt(&scene, cellMiddle(cell));
 		pose.tint = tints[cell % tintCount];
 		sceneSprite(&scene, bulletSprite(cell + seconds), pose);
 	}
-	SDL_Surface *covered = capture();
+	SDL_Surface *covered = present();
 	for (int cell = 0; cell < cells; cell++) {
 		int standingOut = 0;
 		for (int pixel = 0; pixel < CELL * CELL; pixel++) {
@@ -90,6 +97,21 @@ TEST(everyBulletStandsOutInGreyscaleInEverySectorAndPlace)
 	}
 }
 
+TEST(everyBulletStandsOutInGreyscaleOnEveryAttacksBackdrop)
+{
+	gameOpen(NULL);
+	EACH (const Def *const, def, app->content->defs[SECTION_BOSSES]) {
+		const Boss *boss = (const Boss *)*def;
+		EACH (const Phase, phase, boss->phases) {
+			if (phase->backdrop) {
+				Backdrop backdrop = {
+					{app->content->game.sectors.items, boss->place}, .emblem = phase->backdrop, .emblemFade = 1};
+				checkScenery(backdrop, phase->backdrop->def.name);
+			}
+		}
+	}
+}
+
 static const Place *placeShownWith(const char *file)
 {
 	gamePlay(NULL, file);
@@ -99,14 +121,15 @@ static const Place *placeShownWith(const char *file)
 	return place;
 }
 
-#define OWN_SECTORS "'sectors': [{'name': 'Mine', 'layers': [{'sprite': 'turret'}]}]"
+#define OWN_SECTORS "'sectors': [{'name': 'Mine', 'accent': '#ffffff', 'layers': [{'sprite': 'turret'}]}]"
 
 TEST(theGamesOwnPlacesDoNotHideAModsSectors)
 {
 	assert_non_null(placeShownWith("{}"));
 	assert_null(placeShownWith("{" OWN_SECTORS "}"));
-	assert_non_null(placeShownWith("{" OWN_SECTORS ", 'places': {'belt': {'title': 'Belt', 'layers': [{'sprite': 'turret'}]}},"
-	"'waves': [{'place': 'belt', 'groups': [{'enemy': 'scout'}]}]}"));
+	assert_non_null(placeShownWith("{" OWN_SECTORS
+	                               ", 'places': {'belt': {'title': 'Belt', 'layers': [{'sprite': 'turret'}]}},"
+	                               "'waves': [{'place': 'belt', 'groups': [{'enemy': 'scout'}]}]}"));
 }
 
 TEST(bulletsAndPickupsDifferWithoutColour)
@@ -225,9 +248,13 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		GAME_TEST(everyBulletStandsOutInGreyscaleInEverySectorAndPlace),
-GAME_TEST(theGamesOwnPlacesDoNotHideAModsSectors), GAME_TEST(bulletsAndPickupsDifferWithoutColour),
-		GAME_TEST(theFieldFlashesAtMostThreeTimesASecond),       cmocka_unit_test(theBossBarGoesGreenYellowRed),
-		GAME_TEST(anyWindowShapeShowsTheWholeFieldAndTheScore),  GAME_TEST(skippingUnchangedRegionsGivesTheSamePicture),
+		GAME_TEST(everyBulletStandsOutInGreyscaleOnEveryAttacksBackdrop),
+		GAME_TEST(theGamesOwnPlacesDoNotHideAModsSectors),
+		GAME_TEST(bulletsAndPickupsDifferWithoutColour),
+		GAME_TEST(theFieldFlashesAtMostThreeTimesASecond),
+		cmocka_unit_test(theBossBarGoesGreenYellowRed),
+		GAME_TEST(anyWindowShapeShowsTheWholeFieldAndTheScore),
+		GAME_TEST(skippingUnchangedRegionsGivesTheSamePicture),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

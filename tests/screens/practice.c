@@ -24,8 +24,10 @@ static void runTo(int tick)
 
 TEST(anyPhaseDifficultyAndLoadoutCanBeChosenAndIsPreviewed)
 {
-	openPractice(NULL, "{'bosses': {'red': {'like': 'red', 'health': 200, 'phases': [{}, {'below': 66}, {'below': 33}]}},"
-"'arcade': {'lastBoss': null}}");
+	openPractice(
+		NULL,
+		"{'bosses': {'red': {'like': 'red', 'health': 200, 'phases': [{}, {'below': 66}, {'below': 33, 'armor': 100}]}},"
+		"'arcade': {'lastBoss': null}}");
 	for (const char *const *key = WORDS("Left", "Down", "Left", "Down", "Right", "Down", "Left"); *key; key++) {
 		tap(*key);
 	}
@@ -139,8 +141,10 @@ TEST(eachDeathInPracticeIsReviewedSlowlyWithItsBulletMarked)
 
 TEST(theReviewNamesABossByItsTitle)
 {
-	openPractice(NULL, "{'bosses': {'green': {'like': 'green', 'mounts': null, 'phases': [{'fire': {'pattern': {'aim': 'player'}}}]}},"
-"'waves': [{'boss': 'green'}]}");
+	openPractice(
+		NULL,
+		"{'bosses': {'green': {'like': 'green', 'mounts': null, 'phases': [{'fire': {'pattern': {'aim': 'player'}}}]}},"
+		"'waves': [{'boss': 'green'}]}");
 	tap("Return");
 	waitFor(&reviewScreen);
 	assertHolds(screenText(), "Shot by Verdant Maw\n");

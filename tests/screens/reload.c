@@ -192,8 +192,8 @@ TEST(savedBulletMlIsPickedUpWhetherPlayedAloneOrNamed)
 	}
 }
 
-#define LAMP \
-	"{'bosses': {'lamp': {'hitbox': 40, 'forms': {'title': 'Lamp', 'sprite': 'turret'}," \
+#define LAMP                                                                                                           \
+	"{'bosses': {'lamp': {'hitbox': 40, 'forms': {'title': 'Lamp', 'sprite': 'turret'},"                               \
 	"'phases': [{'name': 'One', 'health': 9}, {'name': '%s', 'health': 9}]}}, 'waves': [{'boss': 'lamp'}]}"
 
 TEST(aSaveStaysAtTheAttackThatWasAskedFor)

@@ -73,8 +73,8 @@ TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName)
 
 TEST(aBossThatEscapesIsNotCelebrated)
 {
-	Startup startup = startupFor(
-		writeText(tempFolder(), "waves.json", json("{'bosses': {'red': {'like': 'red', 'escapeAfter': 1, 'phases': [{}]}}}")));
+	Startup startup = startupFor(writeText(
+		tempFolder(), "waves.json", json("{'bosses': {'red': {'like': 'red', 'escapeAfter': 1, 'phases': [{}]}}}")));
 	startup.setsWave = true;
 	startup.plan.setup.wave = WAVES_PER_LOOP;
 	gameOpenWith(startup, NULL);
@@ -119,8 +119,8 @@ TEST(theChosenDifficultyIsPlayedAndKept)
 
 TEST(theEndingLeadsOnToTheNextLoop)
 {
-	Startup startup =
-		startupFor(writeText(tempFolder(), "weak.json", json("{'bosses': {'red': {'like': 'red', 'health': 1, 'phases': [{}]}}}")));
+	Startup startup = startupFor(writeText(tempFolder(), "weak.json",
+	                                       json("{'bosses': {'red': {'like': 'red', 'health': 1, 'phases': [{}]}}}")));
 	startup.plan.setup = (StageSetup){.wave = 40, .invincible = true};
 	gameOpenWith(startup, NULL);
 	keyChange("Z", true);
@@ -208,14 +208,30 @@ TEST(scriptedRunsLeaveThePlayersReplaysAlone)
 	arenaFree(&arena);
 }
 
+TEST(aPlayerCanStartAtTheLastBoss)
+{
+	Startup startup = startupFor(NULL);
+	startup.playsAtOnce = startup.setsWave = true;
+	startup.plan.setup = (StageSetup){.wave = WAVES_PER_LOOP, .atLastBoss = true};
+	gameOpenWith(startup, NULL);
+	ticks(2);
+	assert_ptr_equal(stageBoss(gameStage())->boss.def, app->content->game.arcade->lastBoss);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		GAME_TEST(aFullDiskIsNamedWholeAndRetried),         GAME_TEST(whatIsStillUnsavedFailsTheExit),
-		GAME_TEST(scriptedRunsLeaveThePlayersReplaysAlone), GAME_TEST(aNamedScoreIsThereNextTimeUnderItsOwnData),
-		GAME_TEST(continuesAndReducedSpeedAreMarked),       GAME_TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName),
-		GAME_TEST(aBossThatEscapesIsNotCelebrated),         GAME_TEST(helpedRunsEnterNoTable),
-		GAME_TEST(theChosenDifficultyIsPlayedAndKept),      GAME_TEST(theEndingLeadsOnToTheNextLoop),
+		GAME_TEST(aPlayerCanStartAtTheLastBoss),
+		GAME_TEST(aFullDiskIsNamedWholeAndRetried),
+		GAME_TEST(whatIsStillUnsavedFailsTheExit),
+		GAME_TEST(scriptedRunsLeaveThePlayersReplaysAlone),
+		GAME_TEST(aNamedScoreIsThereNextTimeUnderItsOwnData),
+		GAME_TEST(continuesAndReducedSpeedAreMarked),
+		GAME_TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName),
+		GAME_TEST(aBossThatEscapesIsNotCelebrated),
+		GAME_TEST(helpedRunsEnterNoTable),
+		GAME_TEST(theChosenDifficultyIsPlayedAndKept),
+		GAME_TEST(theEndingLeadsOnToTheNextLoop),
 		GAME_TEST(everyDamagedFileIsNamedOnTheScreen),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

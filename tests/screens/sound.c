@@ -54,7 +54,9 @@ static void tickWithTheMixer(int count)
 
 TEST(aBossFinaleAtFullVolumeDoesNotClip)
 {
-	Startup startup = startupFor(writeText(tempFolder(), "weak.json", json("{'bosses': {'red': {'like': 'red', 'phases': [{'name': 'Last', 'bonus': 100}]}}}")));
+	Startup startup =
+		startupFor(writeText(tempFolder(), "weak.json",
+	                         json("{'bosses': {'red': {'like': 'red', 'phases': [{'name': 'Last', 'bonus': 100}]}}}")));
 	startup.plan.setup = (StageSetup){.wave = 40, .invincible = true};
 	openWithSound(startup);
 	app->options->music = app->options->effects = 100;

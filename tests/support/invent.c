@@ -2,9 +2,8 @@
 
 void inventFormula(Buffer *out, unsigned variables, int depth, Random *random)
 {
-	static const char *const names[] = {"i",     "n",     "volley", "layer",    "step", "t",
-	                                                  "age",   "rank",  "health", "aim",      "x",    "y",
-	                                                  "shipX", "shipY", "speed",  "direction", "parts"};
+	static const char *const names[] = {"i",   "n", "volley", "layer", "step",  "t",     "age",       "rank", "health",
+	                                    "aim", "x", "y",      "shipX", "shipY", "speed", "direction", "parts"};
 	_Static_assert(COUNT_OF(names) == VARIABLE_COUNT, "every variable has a name");
 	static const char *const numbers[] = {"0", "1", "2", "3", "0.1", "0.5", "7", "45", "360", "1e30"};
 	/* Each # is a further formula. */

@@ -25,10 +25,14 @@ static void assertAlike(SDL_Surface *a, SDL_Surface *b, int tolerance, double mo
 	assertThat(mismatch <= most, "%.2f%% of the pixels differ", mismatch * 100);
 }
 
+/* The two sample a turned bullet's edge differently, and how many bullets there are is up to the data. */
 TEST(bothGiveMatchingPicturesAndTheHeadlessHash)
 {
 	for (const char *const *wave = WORDS("10", "23", "38"); *wave; wave++) {
-		assertAlike(shoot(NULL, "cpu", "1280x720", *wave), shoot(NULL, "gpu", "1280x720", *wave), 40, 0.005);
+		SDL_Surface *cpu = shoot(NULL, "cpu", "1280x720", *wave), *gpu = shoot(NULL, "gpu", "1280x720", *wave);
+		double mismatch = pictureMismatchBeyondEdges(cpu, gpu, 40);
+		assertThat(mismatch <= 0.001, "%.2f%% of the pixels differ in wave %s", mismatch * 100, *wave);
+		assertAlike(cpu, gpu, 40, 0.03);
 		assert_string_equal(
 			lastHash,
 			textIn(finalLine(shooter("--headless", "--pilot", "auto", "--wave", *wave, "--ticks", "612")), "hash"));
