@@ -1,5 +1,6 @@
 #include "driver/display.h"
 
+#include "base/vec.h"
 #include "platform/system/files.h"
 
 #include <SDL_image.h>
