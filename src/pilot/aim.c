@@ -1,9 +1,10 @@
 #include "pilot/aim.h"
 
+#include "game/bosses.h"
 #include "game/mission/mission.h"
 #include "pilot/arms.h"
 
-enum { HOME_Y = 760, HIGHEST_POD = 380, HIGHEST_STATION = 300, PARTNERS_APART = 70 };
+enum { HOME_Y = 760, HIGHEST_POD = 380, HIGHEST_STATION = 300, PARTNERS_APART = 70, BOSS_BERTH = 120 };
 enum { TOUGH_HEALTH = 10 };
 
 /* The share of a weapon's range at which to sit. */
@@ -78,6 +79,17 @@ static bool wantsFocus(const Shooter *shooter, const Entity *target, Vec place)
 	return aimIsTough(target) && isUnder && player->pos.y - target->pos.y - reach.y < shooter->focused.range;
 }
 
+/* From above a boss the way home is through it, so it goes down the side. */
+static void goRoundBoss(const Stage *stage, Intent *intent)
+{
+	const Entity *boss = stageBoss(stage);
+	Vec ship = intent->player->pos;
+	if (boss && ship.y < boss->pos.y) {
+		float side = shapeReach(boss->hitbox).x + BOSS_BERTH;
+		intent->goal = (Vec){boss->pos.x + (ship.x < boss->pos.x ? -side : side), HOME_Y};
+	}
+}
+
 /* Two that want the same place fly one behind the other, where both can still hit. */
 static void makeRoom(const Shooter *shooter, Intent *intent)
 {
@@ -112,6 +124,9 @@ const Entity *aimChoose(const Stage *stage, Intent *intent, Approach approach)
 	intent->prefersFocus = target && wantsFocus(&shooter, target, intent->goal);
 	/* A slip of focus spills a charge, or leaves a short weapon hitting nothing. */
 	intent->focusWeight = shooter.focused.charges || shooter.focused.range < shooter.wide.range ? 1 : 0;
+	if (!target) {
+		goRoundBoss(stage, intent);
+	}
 	if (!target || target->solid) {
 		makeRoom(&shooter, intent);
 	}

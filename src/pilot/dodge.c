@@ -206,7 +206,8 @@ static float placeCost(Plan plan, const Intent *intent)
 	Vec end = vecAlong(intent->player->pos, plan.step, plan.ticks), gap = vecSub(intent->goal, soon);
 	float edge = intent->roams ? EDGE_COMFORT : minFloat(minFloat(end.x, FIELD_WIDTH - end.x), FIELD_HEIGHT - end.y);
 	bool focused = plan.input & BUTTON_FOCUS;
-	return fabsf(gap.x) * 0.05F + fabsf(gap.y) * 0.03F + maxFloat(0, EDGE_COMFORT - edge) * 0.04F +
+	return (fabsf(gap.x) * 0.05F + fabsf(gap.y) * 0.03F) * (1 + intent->haste) +
+	       maxFloat(0, EDGE_COMFORT - edge) * 0.04F +
 	       (focused != intent->prefersFocus ? 0.15F + intent->focusWeight : 0) +
 	       (plan.input != intent->current ? 0.1F : 0);
 }

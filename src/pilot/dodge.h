@@ -10,6 +10,7 @@ typedef struct {
 	int horizon;    /* ticks of foresight */
 	int commitment; /* the fewest ticks for which a move is held */
 	float margin;   /* passing closer than this feels risky */
+	float haste;    /* how much more than usual the goal counts */
 	float blur;     /* how far it misjudges where a bullet is */
 	bool canFocus, prefersFocus, alwaysFocused;
 	float focusWeight; /* how much more than usual that preference counts */

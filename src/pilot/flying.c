@@ -1,11 +1,25 @@
 #include "pilot/flying.h"
 
+#include "game/bosses.h"
 #include "game/ship/pounce.h"
 #include "pilot/aim.h"
 #include "pilot/expert.h"
 
 /* It keeps to the bottom of the field, unless its weapon is too short for that. */
 static const Approach cautious = {FIELD_HEIGHT};
+
+/* Caution lets a dense attack push it out to the walls, so it takes narrower gaps once time is getting on. */
+static void hurryIfLate(const Stage *stage, Intent *intent)
+{
+	const Entity *boss = stageBoss(stage);
+	if (!bossIsFighting(boss) || bossPhase(boss)->survive || bossPhase(boss)->timeLimit == UNSET) {
+		return;
+	}
+	if (attackTimeLeft(stage, boss) < bossPhase(boss)->timeLimit * 2 / 3) {
+		intent->margin = 8;
+		intent->haste = 2;
+	}
+}
 
 /* Fills in the intent, and returns the buttons to hold beside the move. */
 static Input plan(Pilot *pilot, const Stage *stage, Intent *intent)
@@ -29,6 +43,7 @@ static Input flyWell(Pilot *pilot, const Stage *stage, Input (*chooseMove)(const
 	}
 	if (stage->tick >= pilot->rethinkAt) {
 		Intent intent = {player, .horizon = 40, .margin = 16, .canFocus = true, .current = pilot->move};
+		hurryIfLate(stage, &intent);
 		pilot->buttons = plan(pilot, stage, &intent);
 		pilot->move = chooseMove(stage, &intent);
 		pilot->work = intent.work;
