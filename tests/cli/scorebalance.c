@@ -14,10 +14,13 @@ typedef struct {
 	Input (*habit)(Stage *stage, Input input);
 } Style;
 
-/* Means over the runs. The pounces leave out those at bosses. */
+/* Means over the runs. The pounces leave out those at bosses. `bosses` is all that their fights paid, captures too, and
+ * `guardians` is the part of it from every tenth wave. `lastBosses` counts wins. */
 typedef struct {
 	double score, clears, deaths, pounces, wipeouts, extraLives, guardians, tallies;
 	double ticks, ticksAtTop, ticksWithSidearms, sidearmsLost;
+	double bosses, captures, lastBosses, pouncesIn[WAVES_PER_LOOP + 1];
+	int longestLoop; /* in ticks, of those with the last boss */
 } Figures;
 
 static Input tapped(const Stage *stage, Input button)
@@ -107,11 +110,18 @@ static void addRun(Figures *figures, const Style *style, int ship, int nth)
 	Pilot pilot;
 	Stage *stage = launch(style, ship, 1, nth, &pilot);
 	const Player *player = stage->players;
-	while (stage->status == STAGE_PLAYING && !heard(EVENT_ENDING)) {
+	while (stage->status == STAGE_PLAYING && !heard(EVENT_ENDING) && stage->wave.number <= WAVES_PER_LOOP) {
 		bool hadSidearms = player->kit.levels[POD_SIDEARMS];
-		int pounces = heard(EVENT_POUNCE);
+		int pounces = heard(EVENT_POUNCE), wave = stage->wave.number;
+		int64_t points = player->score.points;
+		bool isAtBoss = stageBoss(stage), isAtGuardian = isAtBoss && wave % 10 == 0 && stage->wave.lastBossDue == 0;
+		int tallies = heard(EVENT_TALLY);
 		step(style, stage, &pilot);
-		figures->pounces += share * (heard(EVENT_POUNCE) > pounces && !stageBoss(stage));
+		double gained = heard(EVENT_TALLY) > tallies ? 0 : share * (double)(player->score.points - points);
+		figures->bosses += isAtBoss ? gained : 0;
+		figures->guardians += isAtGuardian ? gained : 0;
+		figures->pounces += share * (heard(EVENT_POUNCE) > pounces && !isAtBoss);
+		figures->pouncesIn[wave] += share * (heard(EVENT_POUNCE) > pounces);
 		figures->ticks += share;
 		figures->ticksAtTop += share * (scoreMultiplier(stage, player) >= shipped()->game.scoring->chainMax);
 		figures->ticksWithSidearms += share * hadSidearms;
@@ -125,9 +135,14 @@ static void addRun(Figures *figures, const Style *style, int ship, int nth)
 	for (int i = 0; i < heard(EVENT_TALLY); i++) {
 		figures->tallies += share * (double)nthEvent(EVENT_TALLY, i).value;
 	}
-	for (int i = 0; i < heard(EVENT_DEFEATED); i++) {
-		Event defeat = nthEvent(EVENT_DEFEATED, i);
-		figures->guardians += strcmp(defeat.name, "warden") != 0 ? share * (double)defeat.value : 0;
+	for (int i = 0; i < heard(EVENT_ATTACK_END); i++) {
+		Event end = nthEvent(EVENT_ATTACK_END, i);
+		bool isLastBoss = strcmp(end.name, shipped()->game.arcade->lastBoss->def.name) == 0;
+		figures->captures += share * (end.detail == ATTACK_CAPTURED && !isLastBoss);
+	}
+	if (heard(EVENT_ENDING) && nthEvent(EVENT_ENDING, 0).detail) {
+		figures->lastBosses += share;
+		figures->longestLoop = maxInt(figures->longestLoop, stage->tick);
 	}
 }
 
@@ -145,11 +160,11 @@ static const Figures *flown(StyleId style, int ship)
 			addRun(figures, &styles[style], ship, nth);
 		}
 		print_message("%-19s %-15s %6.0fk  clears %3.0f%%  deaths %.1f  top %2.0f%%  pounces %2.0f  wipe-outs %2.0f  "
-		              "extra lives %.1f  guardians %4.0fk  sidearms %4.0f s, lost %.1f\n",
+		              "extra lives %.1f  guardians %4.0fk  sidearms %4.0f s, lost %.1f  captures %2.0f  %.1f min\n",
 		              styles[style].name, nameOf(ship), figures->score / 1000, 100 * figures->clears, figures->deaths,
 		              100 * figures->ticksAtTop / figures->ticks, figures->pounces, figures->wipeouts,
 		              figures->extraLives, figures->guardians / 1000, figures->ticksWithSidearms / TICK_RATE,
-		              figures->sidearmsLost);
+		              figures->sidearmsLost, figures->captures, figures->ticks / TICK_RATE / 60);
 	}
 	return figures;
 }
@@ -201,11 +216,33 @@ TEST(aPounceComesAboutOnceAWaveAndWipeoutsAreWithinReach)
 	}
 }
 
+/* The meter is still filling in wave 1, and again in the rush of wave 3. */
+TEST(theExpertsRunsHavePouncesInEveryOrdinaryWaveButTheOpeningOnes)
+{
+	for (int wave = 1; wave <= WAVES_PER_LOOP; wave++) {
+		double pounces = 0;
+		for (int ship = 0; ship < SHIPS; ship++) {
+			pounces += flown(EXPERT, ship)->pouncesIn[wave] / SHIPS;
+		}
+		print_message("%d: %.2f%s", wave, pounces, wave % 10 ? ", " : "\n");
+		assertThat(pounces > 0 || wave % 5 == 0 || wave == 1 || wave == 3, "no pounce in wave %d", wave);
+	}
+}
+
+TEST(aGoodPilotEarnsTheLastBossAndBeatsItWithinHalfAnHour)
+{
+	for (int ship = 0; ship < SHIPS; ship++) {
+		assertOf(ship, flown(AUTO, ship)->captures >= 1.5 * shipped()->game.arcade->lastBossCaptures);
+		assertOf(ship, flown(AUTO, ship)->lastBosses > 0.8);
+		assertOf(ship, flown(AUTO, ship)->longestLoop < 30 * 60 * TICK_RATE);
+	}
+}
+
 TEST(aGuardianIsWorthMoreThanEvenTheExpertsUsualWave)
 {
 	for (int ship = 0; ship < SHIPS; ship++) {
 		const Figures *expert = flown(EXPERT, ship);
-		double usualWave = (expert->score - expert->guardians - expert->tallies) / ORDINARY_WAVES;
+		double usualWave = (expert->score - expert->bosses - expert->tallies) / ORDINARY_WAVES;
 		assertOf(ship, expert->guardians / 4 > 1.25 * usualWave);
 	}
 }
@@ -274,6 +311,8 @@ int main(void)
 		cmocka_unit_test(pouncingPaysAndSoDoesItsTiming),
 		cmocka_unit_test(theTopOfTheChainIsNotHeldByJustSurviving),
 		cmocka_unit_test(aPounceComesAboutOnceAWaveAndWipeoutsAreWithinReach),
+		cmocka_unit_test(theExpertsRunsHavePouncesInEveryOrdinaryWaveButTheOpeningOnes),
+		cmocka_unit_test(aGoodPilotEarnsTheLastBossAndBeatsItWithinHalfAnHour),
 		cmocka_unit_test(aGuardianIsWorthMoreThanEvenTheExpertsUsualWave),
 		cmocka_unit_test(sidearmsLastSeveralWaves),
 		cmocka_unit_test(theNoviceClearsEasyAndEveryoneEarnsAFewLives),
