@@ -1,8 +1,8 @@
 # The scenes of bench/run's second table. $scene names one, and $n is 1 for its usual size or 10.
 
 def turrets($count; $every):
-  { enemies: { turret: { like: "scout", health: 1e6, fire: { pattern: "ring", every: $every } } },
-    waves: [{ groups: [{ enemy: "turret", count: $count, every: 0, path: "hold", x: 110, stepX: (600 / $count), y: 200 }] }] };
+  { enemies: { fountain: { like: "scout", health: 1e6, fire: { pattern: "ring", every: $every } } },
+    waves: [{ groups: [{ enemy: "fountain", count: $count, every: 0, path: "hold", x: 110, stepX: (600 / $count), y: 200 }] }] };
 
 def swarm($pattern):
   turrets(20; 0.5) + { patterns: { ring: ({ bullet: "orb", count: (13 * $n), spread: 360, speed: 120, spin: 7 } + $pattern) } };
