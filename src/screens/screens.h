@@ -34,6 +34,10 @@ void endingShow(App *app, bool beatLastBoss);
 void reviewShow(App *app);
 /* Switches to that replay. Returns false, with a message, if it can't be played. */
 bool viewerOpen(App *app, const char *path);
+/* Switches to the editor, on the mod at that path. One that doesn't exist yet is a new mod, which editorOpenCopy starts
+ * as a copy of the game's own waves. Each returns false, with a notice, if it can't. */
+bool editorOpen(App *app, const char *path);
+bool editorOpenCopy(App *app, const char *path);
 /* Each asks for a name, and saves the replay under it. */
 void saveReplayOfRun(App *app);
 void saveReplayOfFile(App *app, const char *path);
