@@ -18,9 +18,10 @@ static const struct {
 	{"pilot", "base|content|game|pilot", "math"},
 	{"profile", "base|platform|content|game|profile", "cjson/cJSON|zlib"},
 	{"session", "base|platform|content|game|pilot|profile|session", "cjson/cJSON"},
+	{"editor", "base|platform|content|editor", "cjson/cJSON"},
 	{"view", "base|platform|content|game|profile|view", "math"},
 	{"app", "base|platform|content|game|pilot|profile|session|view|app", "math"},
-	{"screens", "base|platform|content|game|pilot|profile|session|view|app|screens", "math"},
+	{"screens", "base|platform|content|game|pilot|profile|session|view|editor|app|screens", "math"},
 	{"analysis", "base|content|game|pilot|analysis", "math"},
 	{"cli", "[a-z]+", "getopt"},
 };
