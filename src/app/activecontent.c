@@ -24,22 +24,25 @@ void activeUse(App *app, Content *content, ContentPaths paths)
 	app->active->watch.loaded = content == app->active->own ? app->active->ownStamp : app->active->watch.loaded;
 }
 
-static ContentPaths resolvePaths(App *app, const char *folder, const char *file)
+static ContentPaths resolvePaths(App *app, const char *folder, PlayerFiles files)
 {
-	return (ContentPaths){folder ? pathResolve(&app->arena, folder) : NULL,
-	                      file ? pathResolve(&app->arena, file) : NULL, true};
+	EACH (const char *, path, files) {
+		const char *resolved = pathResolve(&app->arena, *path);
+		*path = resolved ? resolved : arenaPrint(&app->arena, "%s", *path);
+	}
+	return (ContentPaths){folder ? pathResolve(&app->arena, folder) : NULL, files, true};
 }
 
 bool activeStart(App *app, Content *content)
 {
 	ContentRequest *data = &app->startup->data;
 	app->content = app->active->own = content;
-	app->active->paths = resolvePaths(app, data->folder, data->file);
+	app->active->paths = resolvePaths(app, data->folder, data->files);
 	app->active->watch = fileWatchStart(content);
 	data->course = COURSE_ARCADE;
 	if (content->mission || content->course != COURSE_ARCADE) {
 		Errors errors = {0};
-		data->file = content->mission ? NULL : data->file;
+		data->files.count -= content->mission && data->files.count > 0;
 		app->active->own = contentLoad(data, &errors);
 		fputs(bufferText(&errors.text), stderr);
 		errorsFree(&errors);
@@ -54,7 +57,7 @@ bool activeStart(App *app, Content *content)
 void activeUseOwn(App *app)
 {
 	if (app->content != app->active->own) {
-		activeUse(app, app->active->own, resolvePaths(app, app->startup->data.folder, app->startup->data.file));
+		activeUse(app, app->active->own, resolvePaths(app, app->startup->data.folder, app->startup->data.files));
 	}
 }
 
@@ -63,24 +66,29 @@ static bool samePath(const char *a, const char *b)
 	return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
-bool activeIsOwn(const App *app, const char *folder, const char *file)
+bool activeIsOwn(const App *app, const char *folder, PlayerFiles files)
 {
-	return app->content == app->active->own && samePath(folder, app->active->paths.folder) &&
-	       samePath(file, app->active->paths.file);
+	const ContentPaths *paths = &app->active->paths;
+	bool same =
+		app->content == app->active->own && samePath(folder, paths->folder) && files.count == paths->files.count;
+	for (int i = 0; same && i < files.count; i++) {
+		same = samePath(files.items[i], paths->files.items[i]);
+	}
+	return same;
 }
 
-bool activeLoad(App *app, const char *folder, const char *file, Course course)
+bool activeLoad(App *app, const char *folder, PlayerFiles files, Course course)
 {
-	if (course == COURSE_ARCADE && activeIsOwn(app, folder, file)) {
+	if (course == COURSE_ARCADE && activeIsOwn(app, folder, files)) {
 		return true;
 	}
 	Errors errors = {0};
 	Content *content =
-		contentLoad(&(ContentRequest){folder, file, .assets = app->startup->data.assets, .course = course}, &errors);
+		contentLoad(&(ContentRequest){folder, files, .assets = app->startup->data.assets, .course = course}, &errors);
 	const char *text = bufferText(&errors.text);
 	fputs(text, stderr);
 	if (content) {
-		activeUse(app, content, resolvePaths(app, folder, file));
+		activeUse(app, content, resolvePaths(app, folder, files));
 	} else {
 		noticeShow(app, "%.*s", (int)strcspn(text, "\n"), text);
 	}
@@ -96,7 +104,7 @@ uint64_t activeHashWith(const App *app, Course course)
 	const ContentPaths *paths = &app->active->paths;
 	Errors errors = {0};
 	Content *content = contentLoad(
-		&(ContentRequest){paths->folder, paths->file, .assets = app->startup->data.assets, .course = course}, &errors);
+		&(ContentRequest){paths->folder, paths->files, .assets = app->startup->data.assets, .course = course}, &errors);
 	uint64_t hash = content ? content->hash : 0;
 	contentFree(content);
 	errorsFree(&errors);
@@ -116,7 +124,7 @@ const char *activeProgressFolder(App *app)
 {
 	const char *own = pathResolve(&app->arena, arenaPrint(&app->arena, "%s/data", gameFolder()));
 	const char *folder = samePath(app->active->paths.folder, own) ? NULL : app->active->paths.folder;
-	const char *file = modChangesCampaign(app->active->own) ? app->active->paths.file : NULL;
+	const char *file = modChangesCampaign(app->active->own) ? lastFile(&app->active->paths.files) : NULL;
 	if (!folder && !file) {
 		return NULL;
 	}

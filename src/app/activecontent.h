@@ -6,10 +6,11 @@
 #include "app/filewatch.h"
 #include "app/state.h"
 
-/* The data folder and the file that content was loaded from, as absolute paths. The folder is NULL for the game's own
- * data, and the file is NULL if none was laid over it. A replay's content has neither. */
+/* The data folder and the files that content was loaded from, as absolute paths. The folder is NULL for the game's own
+ * data. A replay's content has neither. */
 typedef struct {
-	const char *folder, *file;
+	const char *folder;
+	PlayerFiles files;
 	bool isOnDisk; /* False for a replay's. */
 } ContentPaths;
 
@@ -27,11 +28,11 @@ bool activeStart(App *app, Content *content);
 void activeUse(App *app, Content *content, ContentPaths paths);
 void activeUseOwn(App *app);
 /* Loads that data and puts it in use, unless it is the app's own. Returns false, with a notice, if it has errors. */
-bool activeLoad(App *app, const char *folder, const char *file, Course course);
+bool activeLoad(App *app, const char *folder, PlayerFiles files, Course course);
 /* The hash that the data in use has with that course, or 0 if that doesn't load. It may have to load it. */
 uint64_t activeHashWith(const App *app, Course course);
 /* Whether the app's own content is in use, and came from those paths. */
-bool activeIsOwn(const App *app, const char *folder, const char *file);
+bool activeIsOwn(const App *app, const char *folder, PlayerFiles files);
 /* Data other than the game's keeps its campaigns and practice records apart. This names their folder in the store, or
  * is NULL for the game's data. */
 const char *activeProgressFolder(App *app);

@@ -109,13 +109,13 @@ void reloadIfChanged(App *app)
 	}
 	watch->loaded = stamp;
 	ContentRequest request =
-		isOwn ? app->startup->data : (ContentRequest){app->active->paths.folder, app->active->paths.file};
+		isOwn ? app->startup->data : (ContentRequest){app->active->paths.folder, app->active->paths.files};
 	request.course = app->content->course;
 	request.assets.trustedUntil = watch->loadedAt;
 	Errors errors = {0};
 	Content *content = contentLoad(&request, &errors);
 	if (content && isOwn && content->mission) {
-		errorInFile(&errors, request.file, "this is now a mission; start the game again to fly it");
+		errorInFile(&errors, lastFile(&request.files), "this is now a mission; start the game again to fly it");
 		contentFree(content);
 		content = NULL;
 	}

@@ -32,7 +32,7 @@ void runRemember(App *app)
 		resumeRemember(app->store, &(Interrupted){.run = run->id,
 		                                          app->content->hash,
 		                                          &(StoredSetup){.setup = run->session.checkpoint.resume},
-		                                          app->active->paths.file,
+		                                          lastFile(&app->active->paths.files),
 		                                          app->active->paths.folder,
 		                                          run->ranked,
 		                                          run->slowestSpeed,
@@ -58,7 +58,8 @@ void runRecordScoreUnder(App *app, uint64_t data)
 	if (!run->ranked || (stageScore(stage) == 0 && !scoresEntry(app->scores, run->id))) {
 		return;
 	}
-	const char *source = app->active->paths.file ? app->active->paths.file : app->active->paths.folder;
+	const char *source =
+		lastFile(&app->active->paths.files) ? lastFile(&app->active->paths.files) : app->active->paths.folder;
 	HighScore entry = {.run = run->id,
 	                   .data = data,
 	                   .label = source ? pathName(source) : OWN_DATA_LABEL,

@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include "base/text.h"
+#include "content/mods.h"
 #include "platform/system/log.h"
 #include "session/bench.h"
 
@@ -40,7 +41,10 @@ typedef struct {
 
 static const char *const rendererNames[] = {"auto", "gpu", "cpu", NULL};
 static const char *const playerCounts[] = {"1", "2", NULL};
-static const char *const listingNames[] = {"ships", "waves", "bosses", "attacks", "missions", NULL};
+static const char *const listingNames[] = {"ships", "waves", "bosses", "attacks", "missions", "mods", NULL};
+
+/* The paths that names turn out to mean. They last as long as the program. */
+static Arena foundPaths;
 
 #define INTO(member) offsetof(Arguments, member)
 
@@ -62,7 +66,7 @@ static const Option options[] = {
 	{"copy-data", "DIR", WORD, INTO(copyData), COMMAND_COPY_DATA,
      "copy the game's data to a new folder, for editing, and exit"},
 	{"list", "WHAT", CHOICE_OF, INTO(list), COMMAND_LIST,
-     "name the ships, waves, bosses, attacks or missions, and exit", listingNames},
+     "name the ships, waves, bosses, attacks, missions or mods, and exit", listingNames},
 	{"check", NULL, SWITCH, INTO(check), COMMAND_CHECK, "check FILE, or all the data, and exit"},
 	{"analyze", NULL, SWITCH, INTO(analyze), COMMAND_ANALYZE, "fly every wave, or --wave, and report on its fairness"},
 	{"json", NULL, SWITCH, INTO(json), COMMAND_ANALYZE, "print that report as JSON"},
@@ -113,7 +117,8 @@ static const struct {
 static void printHelp(void)
 {
 	puts(
-		"Usage: shooter [FILE] [OPTIONS]\n\nStarclaw, a vertical shoot 'em up. FILE is a wave file, a mission or BulletML (.xml).\n");
+		"Usage: shooter [FILE...] [OPTIONS]\n\nStarclaw, a vertical shoot 'em up. FILE is a wave file, a mission, BulletML (.xml), or a mod's\n"
+		"folder, zip or installed name. Several are laid over one another in order.\n");
 	for (const Option *option = options; option < options + COUNT_OF(options); option++) {
 		printf("  --%s %-*s%s\n", option->name, 21 - (int)strlen(option->name), option->value ? option->value : "",
 		       option->help);
@@ -273,25 +278,21 @@ static int chooseCommand(Arguments *arguments, const bool *given)
 	return arguments->file && !(command & DATA_READERS) ? refuseMix(row, "", arguments->file) : KEEP_GOING;
 }
 
-/* Makes it the FILE. */
+/* Makes it the last FILE. */
 static int findMission(Arguments *arguments)
 {
-	static char path[4096];
 	if (arguments->file) {
 		logMessage("give --mission or a FILE, not both");
 		return EXIT_USAGE;
 	}
-	Arena arena = {0};
 	Nearest nearest = {.typed = arguments->mission};
-	const char *found = missionFind(&arena, arguments->data, &nearest);
+	const char *found = missionFind(&foundPaths, arguments->data, &nearest);
 	if (found) {
-		snprintf(path, sizeof path, "%s", found);
-		arguments->file = path;
+		arguments->file = arguments->files.items[arguments->files.count++] = found;
 	} else {
 		logMessage(nearest.best ? "no mission \"%s\"; did you mean \"%s\"?" : "no mission \"%s\" in %s", nearest.typed,
-		           nearest.best ? nearest.best : missionFolder(&arena, arguments->data));
+		           nearest.best ? nearest.best : missionFolder(&foundPaths, arguments->data));
 	}
-	arenaFree(&arena);
 	return found ? KEEP_GOING : EXIT_USAGE;
 }
 
@@ -313,6 +314,13 @@ static int settle(Arguments *arguments)
 		return EXIT_USAGE;
 	}
 	return KEEP_GOING;
+}
+
+/* What is in the working folder comes before an installed mod of the same name. */
+static const char *fileOrInstalled(const char *typed)
+{
+	const char *installed = fileExists(typed) || pathName(typed) != typed ? NULL : modFind(&foundPaths, typed);
+	return installed ? installed : typed;
 }
 
 int argumentsParse(Arguments *arguments, int count, char **words)
@@ -345,11 +353,14 @@ int argumentsParse(Arguments *arguments, int count, char **words)
 			return status;
 		}
 	}
-	if (count - optind > 1) {
-		logMessage("only one FILE can be played, but both \"%s\" and \"%s\" were given", words[optind],
-		           words[optind + 1]);
+	if (count - optind >= MAX_PLAYER_FILES) {
+		/* A mission takes the last place. */
+		logMessage("%d FILEs are over the limit of %d", count - optind, MAX_PLAYER_FILES - 1);
 		return EXIT_USAGE;
 	}
-	arguments->file = optind < count ? words[optind] : NULL;
+	while (optind < count) {
+		arguments->files.items[arguments->files.count++] = fileOrInstalled(words[optind++]);
+	}
+	arguments->file = lastFile(&arguments->files);
 	return chooseCommand(arguments, given) == KEEP_GOING ? settle(arguments) : EXIT_USAGE;
 }

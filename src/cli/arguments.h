@@ -22,11 +22,13 @@ typedef enum {
 	WINDOW_COMMANDS = COMMAND_PLAY | COMMAND_WATCH,
 } Command;
 
-typedef enum { LIST_SHIPS, LIST_WAVES, LIST_BOSSES, LIST_ATTACKS, LIST_MISSIONS } Listing;
+typedef enum { LIST_SHIPS, LIST_WAVES, LIST_BOSSES, LIST_ATTACKS, LIST_MISSIONS, LIST_MODS } Listing;
 
 typedef struct {
 	Command command;
-	const char *file, *data, *copyData, *wave, *screenshot, *preview, *record, *replay, *mission, *ship;
+	PlayerFiles files;
+	const char *file; /* the last of them, or NULL */
+	const char *data, *copyData, *wave, *screenshot, *preview, *record, *replay, *mission, *ship;
 	int difficulty, pilot, ticks, list, course; /* UNSET if not given */
 	int partners;                               /* one less than --players, or UNSET */
 	int width, height, renderer, phase;         /* 0 if not given */

@@ -22,7 +22,8 @@ static int countWarnings(const Content *content, bool triesAll, Errors *errors)
 static int checkMission(const Arguments *arguments, const char *path, Errors *errors)
 {
 	/* The game's own art has been decoded once already. */
-	Content *content = contentLoad(&(ContentRequest){arguments->data, path, .assets.trustedUntil = INT64_MAX}, errors);
+	Content *content =
+		contentLoad(&(ContentRequest){arguments->data, oneFile(path), .assets.trustedUntil = INT64_MAX}, errors);
 	if (content && !content->mission) {
 		errorInFile(errors, path, "this is not a mission: it needs \"kind\" or \"objectives\"");
 	}

@@ -1,5 +1,6 @@
 /* --list: the names that other options take, one a line. */
 #include "cli/commands.h"
+#include "content/mods.h"
 #include "game/schedule.h"
 #include "platform/system/files.h"
 #include "platform/system/log.h"
@@ -13,6 +14,16 @@ static void listMissions(const char *folder)
 	Paths paths = folderList(&arena, missionFolder(&arena, folder), ".json");
 	EACH (const char *, path, paths) {
 		logLine(stdout, arenaText(&arena, pathName(*path), strlen(pathName(*path)) - strlen(".json")));
+	}
+	arenaFree(&arena);
+}
+
+static void listMods(void)
+{
+	Arena arena = {0};
+	InstalledMods mods = modsInstalled(&arena);
+	EACH (const InstalledMod, mod, mods) {
+		logLine(stdout, mod->name);
 	}
 	arenaFree(&arena);
 }
@@ -49,6 +60,9 @@ int commandList(const Arguments *arguments, const Content *content)
 			listAttacks(waveBoss(content, wave));
 		}
 		listAttacks(content->game.arcade->lastBoss);
+		break;
+	case LIST_MODS:
+		listMods();
 		break;
 	case LIST_MISSIONS:
 		listMissions(arguments->data);

@@ -64,7 +64,7 @@ static bool missionsRead(Arena *arena, const char *data, const char *path)
 	for (int i = 0; i < missions.count && !reads; i++) {
 		Errors errors = {0};
 		Content *content =
-			contentLoad(&(ContentRequest){data, missions.items[i], .assets = {true, INT64_MAX}}, &errors);
+			contentLoad(&(ContentRequest){data, oneFile(missions.items[i]), .assets = {true, INT64_MAX}}, &errors);
 		reads = content && contentReads(content, path);
 		contentFree(content);
 		errorsFree(&errors);

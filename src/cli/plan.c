@@ -146,7 +146,7 @@ bool argumentsWantPlayer(const Arguments *arguments)
 ContentRequest argumentsData(const Arguments *arguments)
 {
 	/* Decoding all of the game's own art would slow every start, so only a --check of the whole data does. */
-	return (ContentRequest){arguments->data, arguments->file,
+	return (ContentRequest){arguments->data, arguments->files,
 	                        .assets.trustedUntil = arguments->check && !arguments->file ? 0 : INT64_MAX,
 	                        .course = (Course)maxInt(COURSE_ARCADE, arguments->course)};
 }

@@ -18,14 +18,33 @@ typedef struct {
 typedef enum { COURSE_ARCADE, COURSE_RUSH, COURSE_SPRINT, COURSE_COUNT } Course;
 extern const char *const courseNames[];
 
+enum { MAX_PLAYER_FILES = 16 };
+
+/* The player's files, each laid over those before it: JSON, BulletML, or a mod's folder or zip. */
 typedef struct {
-	const char *folder;           /* NULL for the game's own data/ */
-	const char *file;             /* the player's file, or NULL */
-	LIST(const SourceText) texts; /* if there are any, these stand in for the folder and the file */
+	const char *items[MAX_PLAYER_FILES];
+	int count;
+} PlayerFiles;
+
+/* NULL gives none. */
+static inline PlayerFiles oneFile(const char *path)
+{
+	return (PlayerFiles){{path}, path != NULL};
+}
+
+/* NULL if there are none. */
+static inline const char *lastFile(const PlayerFiles *files)
+{
+	return files->count > 0 ? files->items[files->count - 1] : NULL;
+}
+
+typedef struct {
+	const char *folder; /* NULL for the game's own data/ */
+	PlayerFiles files;
+	LIST(const SourceText) texts; /* if there are any, these stand in for the folder and the files */
 	AssetPolicy assets;
 	bool isReplay; /* its pictures and sounds may be gone, and checks that play can do without are skipped */
 	Course course; /* a mission ignores it, and `texts` hold its file already */
-	LIST(const char *const) laterFiles; /* laid over `file`, in order */
 } ContentRequest;
 
 typedef LIST(const Def *const) Defs;
@@ -47,6 +66,7 @@ typedef struct Content {
 	LIST(const char *const) assets; /* the paths of the images and sounds */
 	Defs defs[SECTION_COUNT];
 	Game game;
+	const About *wholeGame; /* that of the last mod that is one, or NULL */
 	Course course;
 	const Mission *mission; /* NULL unless the player's file is one */
 	const Sprite *sprites[BUILTIN_SPRITE_COUNT];

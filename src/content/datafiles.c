@@ -4,6 +4,7 @@
 #include "content/json/namedpath.h"
 #include "content/mission/file.h"
 #include "content/modes/modedata.h"
+#include "content/mods.h"
 
 #include <string.h>
 
@@ -252,10 +253,13 @@ static Paths modeFiles(Reading *reading, const char *folder, int extra)
 	return (Paths){0};
 }
 
-static void readOwn(Reading *reading, const char *path)
+static void readOwn(Reading *reading, const char *given)
 {
 	OwnFile *own = &reading->own.items[reading->own.count++];
-	if (!bulletMlIsPath(path)) {
+	const char *problem = NULL, *path = modMainFile(reading->arena, given, &problem);
+	if (problem) {
+		errorInFile(reading->errors, given, "%s", problem);
+	} else if (!bulletMlIsPath(path)) {
 		own->source = readFile(reading, path, true);
 	} else if (bulletMlReadAlone(&own->xml, &own->source, reading->arena, path, reading->errors)) {
 		own->source.isMod = true;
@@ -267,11 +271,8 @@ static void readFolder(Reading *reading, const char *folder, int extra)
 {
 	reading->folder = pathResolve(reading->arena, folder);
 	const ContentRequest *request = reading->request;
-	reading->own.items = arenaAllocate(reading->arena, (size_t)(1 + request->laterFiles.count) * sizeof(OwnFile));
-	if (request->file) {
-		readOwn(reading, request->file);
-	}
-	EACH (const char *const, path, request->laterFiles) {
+	reading->own.items = arenaAllocate(reading->arena, (size_t)request->files.count * sizeof(OwnFile));
+	EACH (const char *const, path, request->files) {
 		readOwn(reading, *path);
 	}
 	Paths more = modeFiles(reading, folder, extra);

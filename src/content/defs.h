@@ -186,7 +186,7 @@ typedef struct {
 	Def def;
 	LIST(const Boss *const) guardians;
 	const Boss *lastBoss;
-	int lastBossCaptures;
+	int lastBossCaptures, lastWave;
 	int waveGap, offerEvery, tallyTime;
 	int timeLimit, kitWave;
 	bool bossesOnly;
@@ -225,6 +225,7 @@ typedef struct {
 	LIST(const Ending) endings;
 	LIST(const Credit) credits;
 	LIST(const Tune) tunes;
+	const About *about;      /* may be NULL */
 	const struct Ship *ship; /* the first of `ships` */
 	LIST(const struct Ship *const) ships;
 	const struct Scoring *scoring;

@@ -1,4 +1,5 @@
-/* The endings, the credits and the music room. tables/extras.c says what each member means. */
+/* The endings, the credits, the music room, and what a mod says of itself. tables/extras.c says what each member means.
+ */
 #pragma once
 
 #include "content/basedefs.h"
@@ -32,3 +33,11 @@ typedef struct {
 	const char *title, *about, *hint;
 	Asset file;
 } Tune;
+
+typedef struct {
+	Def def;
+	const char *title, *author, *version, *description;
+	Asset picture;
+	const Sprite *logo;
+	bool wholeGame;
+} About;

@@ -39,8 +39,8 @@ TEST(aRushIsEachBossOfAModInTurnAndThenEnds)
 
 TEST(aRushTopsTheKitUpForEachBoss)
 {
-	const Content *content =
-		loadGood((ContentRequest){.file = modFile(MOD), .assets.trustedUntil = INT64_MAX, .course = COURSE_RUSH});
+	const Content *content = loadGood(
+		(ContentRequest){.files = oneFile(modFile(MOD)), .assets.trustedUntil = INT64_MAX, .course = COURSE_RUSH});
 	const Stage *stage = playWave(content, 1);
 	while (stage->wave.number < 30) {
 		runUntil(EVENT_WAVE, BUTTON_FIRE);
@@ -89,12 +89,12 @@ TEST(aMissionHasNoModes)
 
 TEST(laterFilesAreLaidOverEarlierOnes)
 {
-	const char *later[] = {modFile("{'arcade': {'holdFire': 2, 'loopArmor': 2}}"),
-	                       modFile("{'arcade': {'holdFire': 3}}")};
-	const Content *content = loadGood((ContentRequest){.file = modFile("{'arcade': {'holdFire': 1, 'loopSpeed': 1}}"),
-	                                                   .assets.trustedUntil = INT64_MAX,
-	                                                   .course = COURSE_RUSH,
-	                                                   .laterFiles = {later, COUNT_OF(later)}});
+	PlayerFiles files = {{modFile("{'arcade': {'holdFire': 1, 'loopSpeed': 1}}"),
+	                      modFile("{'arcade': {'holdFire': 2, 'loopArmor': 2}}"),
+	                      modFile("{'arcade': {'holdFire': 3}}")},
+	                     3};
+	const Content *content =
+		loadGood((ContentRequest){.files = files, .assets.trustedUntil = INT64_MAX, .course = COURSE_RUSH});
 	const Arcade *arcade = content->game.arcade;
 	assert_true(arcade->loopSpeed == 1 && arcade->loopArmor == 2 && arcade->holdFire == 3 && arcade->bossesOnly);
 }

@@ -117,8 +117,8 @@ TEST(eachMissionsUpgradesAreAffordableByThen)
 	EACH (const Def *const, planet, shipped()->defs[SECTION_PLANETS]) {
 		Errors errors = {0};
 		const char *name = (*planet)->name, *path = scratch("%s/data/missions/%s.json", PROJECT_ROOT, name);
-		Content *content =
-			contentLoad(&(ContentRequest){PROJECT_ROOT "/data", path, .assets.trustedUntil = INT64_MAX}, &errors);
+		Content *content = contentLoad(
+			&(ContentRequest){PROJECT_ROOT "/data", oneFile(path), .assets.trustedUntil = INT64_MAX}, &errors);
 		assertThat(content && content->mission, "%s: %s", name, bufferText(&errors.text));
 		const Upgrades *upgrades = content->mission->upgrades;
 		int cost = 0, earned = earnedBefore((const Planet *)*planet, (bool[MOST_PLANETS]){0});

@@ -9,7 +9,7 @@
 static const char *errorsIn(const char *path)
 {
 	Errors errors = {0};
-	contentFree(contentLoad(&(ContentRequest){.file = path, .assets.trustedUntil = INT64_MAX}, &errors));
+	contentFree(contentLoad(&(ContentRequest){.files = oneFile(path), .assets.trustedUntil = INT64_MAX}, &errors));
 	const char *text = scratch("%s", bufferText(&errors.text));
 	errorsFree(&errors);
 	return text;

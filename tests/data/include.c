@@ -28,7 +28,7 @@ static const char *modOfFourFiles(const char *folder)
 
 TEST(includedWavesFollowInOrderAndReplaceTheGamesOwn)
 {
-	const Content *content = loadGood((ContentRequest){.file = modOfFourFiles(tempFolder())});
+	const Content *content = loadGood((ContentRequest){.files = oneFile(modOfFourFiles(tempFolder()))});
 	assert_string_equal(waveNames(content), "abcd");
 	assertNear(content->game.waves.items->groups.items->enemy->health, 7, 0);
 }
@@ -48,7 +48,7 @@ TEST(theShippedWavesPlayWholeWhenNamedOrCopied)
 	const char *copy = writeText(tempFolder(), "mine.json", readText("data/waves.json"));
 	for (const char *const *file = WORDS("data/waves.json", "data/waves/3-kale.json", "data/art/sprites.json", copy);
 	     *file; file++) {
-		assert_int_equal(loadGood((ContentRequest){PROJECT_ROOT "/data", *file})->hash, shipped()->hash);
+		assert_int_equal(loadGood((ContentRequest){PROJECT_ROOT "/data", oneFile(*file)})->hash, shipped()->hash);
 	}
 }
 
@@ -98,7 +98,8 @@ TEST(wrongIncludesAreRefusedWithTheirPlace)
 	assert_int_equal(symlink(writeText(outer, "outside.json", "{}"), scratch("%s/link.json", folder)), 0);
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		writeText(folder, "b.json", json("%s", cases[i][1]));
-		assert_null(loadRequest((ContentRequest){.file = writeText(folder, "a.json", json("{%s}", cases[i][0]))}));
+		assert_null(
+			loadRequest((ContentRequest){.files = oneFile(writeText(folder, "a.json", json("{%s}", cases[i][0])))}));
 		assertHolds(loadErrors(), cases[i][2]);
 	}
 }
@@ -112,7 +113,7 @@ TEST(asManyFilesLoadAsAReplayHolds)
 	}
 	assert_int_equal(shooter(scratch("%s/1.json", folder), "--headless", "--ticks=5", "--record", replay).status, 0);
 	assert_int_equal(shooter("--headless", "--replay", replay).status, 0);
-	assert_null(loadRequest((ContentRequest){.file = scratch("%s/0.json", folder)}));
+	assert_null(loadRequest((ContentRequest){.files = oneFile(scratch("%s/0.json", folder))}));
 	assertHolds(loadErrors(), "over the limit of 64");
 }
 

@@ -214,7 +214,7 @@ TEST(theArcadeIsTheSameWithoutTheFoldersOfMapsOrWithOthers)
 	for (ModeId kind = MODE_BOARDING; kind <= MODE_TACTICS; kind++) {
 		const char *name = missionKindNames[kind], *inner = scratch("%s/%s", folder, name);
 		const char *file = writeText(tempFolder(), "m.json", json("{'kind': '%s', 'map': ['.']}", name));
-		assert_null(loadMap((ContentRequest){folder, file}));
+		assert_null(loadMap((ContentRequest){folder, oneFile(file)}));
 		assertHolds(mapErrors(), scratch("the data folder has no %s/ folder", name));
 
 		assert_null(folderMake(inner));

@@ -40,13 +40,14 @@ TEST(aFolderBorrowsTheBuiltinsThatItLacks)
 TEST(aModCanReplaceABuiltinThatTheFolderLacks)
 {
 	const char *mod = writeText(tempFolder(), "m.json", json("{'sounds': {'rewind': {'file': 'sound/hit.ogg'}}}"));
-	assertHolds(loadGood((ContentRequest){dataWithoutTwoBuiltins(), mod})->sounds[SOUND_REWIND]->file.path, "hit.ogg");
+	assertHolds(loadGood((ContentRequest){dataWithoutTwoBuiltins(), oneFile(mod)})->sounds[SOUND_REWIND]->file.path,
+	            "hit.ogg");
 }
 
 TEST(aModesBuiltinsAreBorrowedToo)
 {
 	const char *folder = copyOfDataWithout(WORDS("boarding/sounds.json"));
-	const Content *content = loadGood((ContentRequest){folder, "data/missions/garlic.json"});
+	const Content *content = loadGood((ContentRequest){folder, oneFile("data/missions/garlic.json")});
 	assertHolds(content->sounds[SOUND_LEO_JUMP]->file.path, "leoJump.ogg");
 }
 

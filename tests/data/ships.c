@@ -4,7 +4,7 @@
 /* NULL if it is refused. */
 static const Content *overShipped(const char *text)
 {
-	return loadRequest((ContentRequest){.file = writeText(tempFolder(), "mod.json", json("%s", text))});
+	return loadRequest((ContentRequest){.files = oneFile(writeText(tempFolder(), "mod.json", json("%s", text)))});
 }
 
 TEST(aFilesShipChangesEveryShipAndOnlyInThoseKeys)

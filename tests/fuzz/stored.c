@@ -38,8 +38,9 @@ static bool withFile(const char *name, const Buffer *input, void (*use)(void))
 static void useSlot(void)
 {
 	static const Content *content;
-	content =
-		content ? content : loadMap((ContentRequest){PROJECT_ROOT "/data", PROJECT_ROOT "/data/missions/radish.json"});
+	content = content
+	              ? content
+	              : loadMap((ContentRequest){PROJECT_ROOT "/data", oneFile(PROJECT_ROOT "/data/missions/radish.json")});
 	Save save, again;
 	if (saveLoad(&store, 1, &arena, &save) != SLOT_USED) {
 		return;

@@ -97,7 +97,8 @@ TEST(theLargestSwarmIsDrawnInFull)
 {
 	const char *path = PROJECT_ROOT "/bench/swarm-200k.json";
 	Errors errors = {0};
-	Content *content = contentLoad(&(ContentRequest){.file = path, .assets.trustedUntil = INT64_MAX}, &errors);
+	Content *content =
+		contentLoad(&(ContentRequest){.files = oneFile(path), .assets.trustedUntil = INT64_MAX}, &errors);
 	StageSetup setup = stageSetup(content, 1);
 	setup.invincible = true;
 	Stage *stage = playSetup(content, setup);

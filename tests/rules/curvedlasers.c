@@ -82,7 +82,7 @@ TEST(aBulletMlFilesBulletsCanHaveOne)
 			"'trail': 1, 'hue': 120}}}}, 'waves': [{'groups': [{'enemy': 'gunner', 'path': 'hold', 'x': 100, 'y': 400}]}]}"));
 	Errors errors = {0};
 	Content *content =
-		contentLoad(&(ContentRequest){PROJECT_ROOT "/data", file, .assets.trustedUntil = INT64_MAX}, &errors);
+		contentLoad(&(ContentRequest){PROJECT_ROOT "/data", oneFile(file), .assets.trustedUntil = INT64_MAX}, &errors);
 	assertThat(content, "%s", bufferText(&errors.text));
 	stage = playWave(content, 1);
 	runUntil(EVENT_BULLET, 0);

@@ -96,7 +96,7 @@ Stage *playRigMap(MapMission mission)
 Stage *playShippedMap(MapMission mission)
 {
 	const char *file = writeText(tempFolder(), "mission.json", fileText(mission, ""));
-	return playLoaded(loadMap((ContentRequest){PROJECT_ROOT "/data", file}));
+	return playLoaded(loadMap((ContentRequest){PROJECT_ROOT "/data", oneFile(file)}));
 }
 
 char *rowsOf(int width, int height, char symbol)

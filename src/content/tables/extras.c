@@ -1,4 +1,4 @@
-/* Endings, credits and tunes. */
+/* Endings, credits, tunes, and what a mod says of itself. */
 #include "content/load/loader.h"
 
 #define PICTURE NAME_IN(SECTION_SPRITES)
@@ -41,3 +41,16 @@ static const Field tuneFields[] = {
 };
 
 const Type tuneType = {TYPE(Tune, "tune", tuneFields, "A piece in the music room.")};
+
+static const Field aboutFields[] = {
+	{KEY(About, title), .kind = FIELD_TEXT, .flags = REQUIRED, .help = "Its name in the Mods menu and the scores."},
+	{KEY(About, author), TEXT, .help = "Who made it. A whole game's saves are kept under its title and author."},
+	{KEY(About, version), TEXT, .help = "Any text, such as \"1.0\"."},
+	{KEY(About, description), TEXT, .help = "A sentence or two for the Mods menu."},
+	{KEY(About, picture), .kind = FIELD_IMAGE, .help = "Shown in the Mods menu."},
+	{KEY(About, logo), PICTURE, .help = "A whole game's title screen shows it in place of the title."},
+	{KEY(About, wholeGame), FLAG,
+     .help = "It has its own title screen, ships, ending, campaign and saves. Giving arcade.lastWave says so too."},
+};
+
+const Type aboutType = {TYPE(About, "about", aboutFields, "What a mod says of itself.")};

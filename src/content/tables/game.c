@@ -8,6 +8,9 @@ const char *const difficultyNames[] = {"easy", "normal", "hard", "insane", NULL}
 static const Field arcadeFields[] = {
 	{KEY(Arcade, guardians), NAME_IN(SECTION_BOSSES), .most = 64, .flags = REQUIRED,
      .help = "The bosses of every tenth wave, in turn."},
+	{KEY(Arcade, lastWave), WHOLE(0, 100000, 0),
+     .help =
+         "Above 0, the ending follows this wave, not the 40th. A mod with its own waves then meets only the guardians and last boss that it names."},
 	{KEY(Arcade, lastBoss), NAME_IN(SECTION_BOSSES),
      .help = "It follows a loop's last guardian, for those who have used no continue."},
 	{KEY(Arcade, lastBossCaptures), WHOLE(0, 100000, 0),
@@ -70,6 +73,7 @@ static const Field gameFields[] = {
 	{KEY(Game, endings), OBJECT(endingType), .most = MAX_SHIPS, .flags = COSMETIC, .help = "One for each cat."},
 	{KEY(Game, credits), OBJECT(creditType), .most = 256, .flags = COSMETIC, .help = "They roll after an ending."},
 	{KEY(Game, tunes), OBJECT(tuneType), .most = 256, .flags = COSMETIC, .help = "The music room."},
+	{KEY(Game, about), OBJECT(aboutType), .flags = COSMETIC, .help = "A mod's title, author and picture."},
 	{KEY(Game, include), .kind = FIELD_PATH, .most = MAX_SOURCES, .flags = OR_ONE | COSMETIC | PER_FILE,
      .help = "Further files that are read as part of this one. Their waves follow its own."},
 };

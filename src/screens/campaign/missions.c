@@ -49,7 +49,7 @@ bool missionUse(App *app, const Planet *planet, void (*goBack)(App *app))
 	const char *path = missionFind(&app->arena, folder, &name);
 	if (!path) {
 		noticeShow(app, "There is no %s/%s.json", missionFolder(&app->arena, folder), name.typed);
-	} else if (activeLoad(app, folder, path, COURSE_ARCADE) && !app->content->mission) {
+	} else if (activeLoad(app, folder, oneFile(path), COURSE_ARCADE) && !app->content->mission) {
 		goBack(app);
 		noticeShow(app, "%s is not a mission", path);
 	}

@@ -15,7 +15,7 @@ enum { MOST_ROWS = 11 };
 /* This can only tell for the data in use. For a run on other data, arcadeResume gives a notice once that has loaded. */
 static bool dataHasChanged(const App *app, const Interrupted *run)
 {
-	return run->ranked && run->course == COURSE_ARCADE && activeIsOwn(app, run->folder, run->file) &&
+	return run->ranked && run->course == COURSE_ARCADE && activeIsOwn(app, run->folder, oneFile(run->file)) &&
 	       run->data != app->content->hash;
 }
 

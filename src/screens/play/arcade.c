@@ -30,7 +30,7 @@ void arcadeStartChosen(App *app, int players)
 	Course course = (Course)app->settings->course;
 	if (courseLock(app, course)) {
 		noticeShow(app, "%s", courseLock(app, course));
-	} else if (activeLoad(app, app->active->paths.folder, app->active->paths.file, course)) {
+	} else if (activeLoad(app, app->active->paths.folder, app->active->paths.files, course)) {
 		arcadeStart(app, (SessionPlan){settingsSetup(app, 1, players), HUMAN}, true);
 	}
 }
@@ -54,7 +54,7 @@ static void restart(App *app)
 void arcadeResume(App *app, const Interrupted *stored)
 {
 	Run *run = app->run;
-	if (!activeLoad(app, stored->folder, stored->file, (Course)stored->course)) {
+	if (!activeLoad(app, stored->folder, oneFile(stored->file), (Course)stored->course)) {
 		return;
 	}
 	if (app->content->mission) {

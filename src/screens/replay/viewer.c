@@ -28,7 +28,7 @@ typedef struct {
 bool viewerOpen(App *app, const char *path)
 {
 	Replay replay = {0};
-	const char *problem = replayRead(&replay, path, app->startup->data.file);
+	const char *problem = replayRead(&replay, path, lastFile(&app->startup->data.files));
 	if (!problem) {
 		runEnd(app, true);
 		activeUse(app, replay.content, (ContentPaths){0});
