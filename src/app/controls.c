@@ -19,6 +19,7 @@ void controlsChangeScreen(Controls *controls)
 	if (controls->typing) {
 		devicesAcceptText(false);
 	}
+	deskClear();
 	*controls = (Controls){.bombNeedsRelease = {true, true}, controls->seats};
 }
 
@@ -108,7 +109,10 @@ Commands controlsCommands(Controls *controls, const Options *options, const Devi
 		.pointer = {view.x + view.w * events->pointer.x, view.y + view.h * events->pointer.y},
 		.pressed = events->pressed,
 		.device = events->device,
+		.desk = events->desk,
 	};
+	Vec share = events->desk.pointer;
+	commands.desk.pointer = (Vec){view.x + view.w * share.x, view.y + view.h * share.y};
 	memcpy(commands.typed, events->typed, sizeof commands.typed);
 	return commands;
 }

@@ -51,7 +51,7 @@ void frameBeginTick(App *app)
 		events.pressed = 0;
 	}
 	*app->commands = controlsCommands(app->controls, app->options, &events, app->list->view);
-	bool types = *events.typed || *devicesComposition();
+	bool types = *events.typed || *events.desk.key || events.desk.released || *devicesComposition();
 	app->frames->stillTicks =
 		events.pressed || events.pointerMoved || types || app->controls->repeating ? 0 : app->frames->stillTicks + 1;
 	const Delegate *bottom = app->screens->items[0].delegate;

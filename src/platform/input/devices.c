@@ -163,6 +163,7 @@ void devicesOpenPads(void)
 void devicesClose(void)
 {
 	padsClose();
+	deskClear();
 	SDL_zero(typing);
 	SDL_zero(devices);
 }
@@ -174,6 +175,7 @@ void devicesPoll(int waitMs)
 		SDL_Delay((Uint32)waitMs);
 	}
 	for (SDL_Event event; SDL_PollEvent(&event);) {
+		deskHandle(&event);
 		handle(&event);
 	}
 }
@@ -185,6 +187,7 @@ DeviceEvents devicesTakeTick(void)
 	if (devices.queue.count > 0) {
 		SDL_memmove(devices.queue.items, devices.queue.items + 1, (size_t)--devices.queue.count * sizeof taken);
 	}
+	taken.desk = deskTakeTick();
 	taken.pointerMoved = devices.pending.pointerMoved;
 	taken.interrupted = devices.pending.interrupted;
 	devices.pending.pointerMoved = devices.pending.interrupted = false;

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/vec.h"
+#include "platform/input/desk.h"
 
 #include <stdint.h>
 
@@ -56,6 +57,7 @@ typedef struct {
 	Vec pointer; /* in shares of the picture */
 	bool pointerMoved;
 	bool interrupted; /* the window lost focus, or a pad was unplugged */
+	Desk desk;
 } DeviceEvents;
 
 /* Starts looking for pads, which can be slow, so it is best done after the first frame. */

@@ -1,4 +1,4 @@
-/* The one set of widgets. A screen's logic declares its rows each tick and acts on what they return;
+/* Menus. A screen's logic declares its rows each tick and acts on what they return;
  * its draw then shows those rows. Keys, pads and the mouse all arrive as Commands. */
 #pragma once
 
@@ -12,6 +12,7 @@ typedef struct Commands {
 	Control pressed;
 	Device device; /* that it was pressed on */
 	char typed[32];
+	Desk desk; /* The same mouse and keys, for a screen that is made of widgets.h. */
 } Commands;
 
 enum { MAX_ROWS_SHOWN = 16 };
