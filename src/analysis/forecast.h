@@ -2,8 +2,8 @@
  * screen can do it between frames. */
 #pragma once
 
+#include "analysis/heat.h"
 #include "analysis/safespots.h"
-#include "analysis/survey.h"
 
 typedef enum { ROUTE_SEARCHING, ROUTE_FOUND, ROUTE_NOT_FOUND } RouteAnswer;
 
@@ -18,7 +18,8 @@ typedef struct {
 
 /* Free it before the content. For one attack, the setup skips the entrance. */
 Forecast *forecastStart(const Content *content, StageSetup setup);
-/* Flies about one tick. Returns false once there is nothing left to do. */
+/* Flies about one tick, so call it until a slice of the frame is used up. Returns false once there is nothing left to
+ * do. */
 bool forecastStep(Forecast *forecast);
 /* Takes NULL too. */
 void forecastFree(Forecast *forecast);

@@ -1,6 +1,5 @@
 #include "analysis/survey.h"
 
-#include "analysis/danger.h"
 #include "game/bosses.h"
 #include "game/bullets.h"
 
@@ -10,8 +9,7 @@
 
 #include <stdlib.h>
 
-enum { SURVEY_PATIENCE_TICKS = 35 * TICK_RATE, HEAT_PLACES = 5, SPANS_A_HEAT_TICK = 4000 };
-enum { MOST_TRACK_POINTS = 200000, HEAT_FLIGHT_WORK = 600000000 };
+enum { MOST_TRACK_POINTS = 200000 };
 
 typedef struct {
 	uint32_t generation;
@@ -50,55 +48,13 @@ static void watch(Survey *survey, const Stage *stage, const Entity *entity, Watc
 	}
 }
 
-/* Returns how many ticks it has counted this one for. */
-static int addHeat(Survey *survey, Stage *stage)
-{
-	Cover cover;
-	coverStart(&cover, PLAYFIELD, HEAT_CELL);
-	dangerCover(stage, &cover);
-	stageSpend(stage, HEAT_ROWS * HEAT_COLUMNS, 1);
-	/* A thick swarm looks the same from one tick to the next, so one tick stands for several. */
-	int ticks = minInt(TICK_RATE, 1 + cover.spans / SPANS_A_HEAT_TICK);
-	for (int row = 0; row < HEAT_ROWS; row++) {
-		for (CoverRun run = {0}; coverNextRun(&cover, row, &run);) {
-			for (int column = run.first; column < run.end; column++) {
-				survey->heat[row][column] += (float)ticks;
-			}
-		}
-	}
-	return ticks;
-}
-
-static Trial startFlight(Stage *stage, const Content *content, StageSetup setup)
-{
-	setup.invincible = true;
-	bool isBoss = setupBoss(content, &setup);
-	return trialStart(stage, content, setup, isBoss ? PILOT_AUTO : PILOT_IDLE,
-	                  isBoss ? TRIAL_PATIENCE_TICKS : SURVEY_PATIENCE_TICKS);
-}
-
-/* Aimed fire follows the ship, so the map averages several places for it. */
 static void mapHeat(Survey *survey, Stage *stage, const Content *content, StageSetup setup)
 {
-	int samples = 0;
-	for (int place = 0; place < HEAT_PLACES; place++, setup.seed++) {
-		stage->workLeft = HEAT_FLIGHT_WORK;
-		Trial trial = startFlight(stage, content, setup);
-		stage->players->pos.x = FIELD_WIDTH * ((float)place + 0.5F) / HEAT_PLACES;
-		for (int due = 0; trialTick(&trial);) {
-			if (stage->tick >= due) {
-				int ticks = addHeat(survey, stage);
-				samples += ticks;
-				due = stage->tick + ticks;
-			}
-		}
-		survey->cutShort |= trialIsSpent(&trial);
+	HeatSearch search;
+	heatStart(&search, stage, content, setup);
+	while (heatStep(&search, survey->heat)) {
 	}
-	for (int row = 0; row < HEAT_ROWS; row++) {
-		for (int column = 0; column < HEAT_COLUMNS; column++) {
-			survey->heat[row][column] /= (float)maxInt(1, samples);
-		}
-	}
+	survey->cutShort |= search.cutShort;
 }
 
 Survey *surveyTake(Stage *stage, const Content *content, StageSetup setup, bool withHeat)
@@ -106,7 +62,7 @@ Survey *surveyTake(Stage *stage, const Content *content, StageSetup setup, bool 
 	Survey *survey = allocate(sizeof *survey);
 	Watched *slots = allocate(MAX_ENTITIES * sizeof *slots);
 	stage->workLeft = withHeat ? HEAT_FLIGHT_WORK : stage->workLeft;
-	Trial trial = startFlight(stage, content, setup);
+	Trial trial = trialStartWatching(stage, content, setup);
 	survey->groups.count = stage->wave.def ? stage->wave.def->groups.count : 0;
 	survey->groups.items = allocate((size_t)survey->groups.count * sizeof(GroupSurvey));
 	for (int i = 0; i < survey->groups.count; i++) {

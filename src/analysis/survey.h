@@ -1,15 +1,9 @@
 /* What a wave does when it is left alone: where its enemies fly, when, and where the danger lies. */
 #pragma once
 
-#include "analysis/trial.h"
+#include "analysis/heat.h"
 
-enum {
-	TRACK_EVERY = 4,
-	MAX_TRACKS = 600,
-	HEAT_CELL = 10,
-	HEAT_COLUMNS = FIELD_WIDTH / HEAT_CELL,
-	HEAT_ROWS = FIELD_HEIGHT / HEAT_CELL
-};
+enum { TRACK_EVERY = 4, MAX_TRACKS = 600 };
 
 typedef struct {
 	int group; /* UNSET for a boss, or for what came out of another enemy */

@@ -5,7 +5,7 @@
 #include "game/bullets.h"
 #include "game/fire/patterns.h"
 
-enum { TICK_EFFORT = 100, ENTITY_EFFORT = 4 };
+enum { TICK_EFFORT = 100, ENTITY_EFFORT = 4, WATCH_PATIENCE_TICKS = 35 * TICK_RATE };
 
 /* What takes long by design: a ground target's way down the field, and a boss's time limits. */
 static int ticksOfCourse(const Stage *stage)
@@ -26,6 +26,14 @@ Trial trialStart(Stage *stage, const Content *content, StageSetup setup, PilotKi
 	stageStart(stage, content, setup);
 	return (Trial){stage, pilotCreate(pilot, setup.seed, 0), stage->wave.lastSpawn + ticksOfCourse(stage) + patience,
 	               TRIAL_EFFORT};
+}
+
+Trial trialStartWatching(Stage *stage, const Content *content, StageSetup setup)
+{
+	setup.invincible = true;
+	bool isBoss = setupBoss(content, &setup);
+	return trialStart(stage, content, setup, isBoss ? PILOT_AUTO : PILOT_IDLE,
+	                  isBoss ? TRIAL_PATIENCE_TICKS : WATCH_PATIENCE_TICKS);
 }
 
 bool trialIsCleared(const Trial *trial)

@@ -17,6 +17,8 @@ enum { TRIAL_PATIENCE_TICKS = 150 * TICK_RATE, TRIAL_EFFORT = 30000000, TRIAL_MO
 
 /* Gives up `patience` ticks after the wave's last enemy is sent. */
 Trial trialStart(Stage *stage, const Content *content, StageSetup setup, PilotKind pilot, int patience);
+/* The ship can't be hurt, and holds its fire, except against a boss, whose phases need it. */
+Trial trialStartWatching(Stage *stage, const Content *content, StageSetup setup);
 /* Ticks once, unless the trial is over. */
 bool trialTick(Trial *trial);
 bool trialIsCleared(const Trial *trial);

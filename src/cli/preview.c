@@ -13,7 +13,6 @@ enum { TIMELINE_TOP = MAPS_TOP + FIELD_HEIGHT + 90, TIMELINE_LEFT = 400, ROW = 3
 enum { ROW_WORK = 10000000 };
 
 /* The heat map's scale is fixed, so that two sheets can be compared. */
-#define HOTTEST 0.3F
 #define CUT_SHORT "too crowded or too long to follow to its end, so the sheet covers only its start"
 
 typedef struct {
@@ -130,14 +129,6 @@ static void drawPaths(Sheet *sheet)
 			}
 		}
 	}
-}
-
-static Color heatColor(float share)
-{
-	static const Color ramp[] = {RGB(0x101933), RGB(0x3b2a78), RGB(0xb0367a), RGB(0xf98a3c), RGB(0xfff4b0)};
-	float along = sqrtf(minFloat(1, share / HOTTEST)) * (COUNT_OF(ramp) - 1);
-	int below = minInt((int)along, COUNT_OF(ramp) - 2);
-	return colorMix(ramp[below], ramp[below + 1], along - (float)below);
 }
 
 static void drawHeat(const Sheet *sheet)

@@ -21,7 +21,7 @@ static const struct {
 	{"editor", "base|platform|content|editor", "cjson/cJSON"},
 	{"view", "base|platform|content|game|profile|view", "math"},
 	{"app", "base|platform|content|game|pilot|profile|session|view|app", "math"},
-	{"screens", "base|platform|content|game|pilot|profile|session|view|editor|app|screens", "math"},
+	{"screens", "base|platform|content|game|pilot|profile|session|analysis|view|editor|app|screens", "math"},
 	{"analysis", "base|content|game|pilot|analysis", "math"},
 	{"cli", "[a-z]+", "getopt"},
 };

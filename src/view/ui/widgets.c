@@ -93,9 +93,10 @@ bool uiPressed(Ui *ui, Box box)
 
 bool uiShortcut(Ui *ui, const char *shortcut)
 {
-	bool isForText = ui->focus.id && !strstr("Up Down Shift+Tab Ctrl+S", shortcut);
-	isForText |= ui->focus.id && strlen(shortcut) == 1;
-	if (isForText || !deskShortcut(&ui->desk, shortcut)) {
+	const Desk *desk = &ui->desk;
+	bool passesText =
+		deskKey(desk, "Up") || deskKey(desk, "Down") || deskKey(desk, "Tab") || deskShortcut(desk, "Ctrl+S");
+	if ((ui->focus.id && !passesText) || !deskShortcut(desk, shortcut)) {
 		return false;
 	}
 	ui->desk.key[0] = ui->desk.typed[0] = '\0';
