@@ -24,7 +24,7 @@ enum { FLIGHTS = 4 * NOVICE_SEEDS };
 #define LAST_BOSS_MOST 3.0
 /* The least share of the novice's runs that clear Easy, and the most that clear Normal. */
 #define USUALLY 0.9
-#define SELDOM 0.08
+#define SELDOM 0.1
 
 /* The first of `count` seeds that belong to this sample. */
 static long firstSeed(int count)

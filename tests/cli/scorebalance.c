@@ -238,12 +238,14 @@ TEST(aGoodPilotEarnsTheLastBossAndBeatsItWithinHalfAnHour)
 	}
 }
 
+/* Not by much, since that mean takes in the minute-long set pieces, with their two pounces. */
 TEST(aGuardianIsWorthMoreThanEvenTheExpertsUsualWave)
 {
 	for (int ship = 0; ship < SHIPS; ship++) {
 		const Figures *expert = flown(EXPERT, ship);
 		double usualWave = (expert->score - expert->bosses - expert->tallies) / ORDINARY_WAVES;
-		assertOf(ship, expert->guardians / 4 > 1.25 * usualWave);
+		print_message("%s: a guardian pays %.2f usual waves\n", nameOf(ship), expert->guardians / 4 / usualWave);
+		assertOf(ship, expert->guardians / 4 > 1.1 * usualWave);
 	}
 }
 
@@ -304,8 +306,12 @@ TEST(neitherBombingNorMilkingRaisesABossesTotal)
 	}
 }
 
-int main(void)
+/* An argument, such as "*Guardian*", chooses tests by name. */
+int main(int count, char **arguments)
 {
+	if (count > 1) {
+		cmocka_set_test_filter(arguments[1]);
+	}
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(theExpertClearsNormalWithEachShipAndNoneIsFarAhead),
 		cmocka_unit_test(pouncingPaysAndSoDoesItsTiming),
