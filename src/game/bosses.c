@@ -16,7 +16,7 @@
 #include "game/ship/pods.h"
 #include "game/ship/score.h"
 
-enum { FIRST_BURST_DELAY = 30, DECLARING_TICKS = 60 };
+enum { FIRST_BURST_DELAY = 30, DECLARING_TICKS = 60, BOMB_ARMOR = 4 };
 
 /* Each boss's own attack, which it fires beside its phases' patterns. A guardian's numbers are its Signature. */
 
@@ -304,6 +304,13 @@ static bool isPhaseWon(const Stage *stage, const Entity *self)
 	                                         : self->health <= self->boss.healthFloor);
 }
 
+/* A bomb gets the ship out of a named attack's trouble, but mustn't win it too. */
+static float bombArmor(const Stage *stage, const Entity *self, const Player *by)
+{
+	bool isSheltered = by->bombsUsed > 0 && stage->tick < by->bombUntil - by->ship->bombDuration + by->ship->bombSafety;
+	return isSheltered && bossPhase(self)->name ? BOMB_ARMOR : 1;
+}
+
 static void takeDamage(Stage *stage, Entity *self, Blow blow)
 {
 	BossState *boss = &self->boss;
@@ -311,7 +318,7 @@ static void takeDamage(Stage *stage, Entity *self, Blow blow)
 		stageEmit(stage, (Event){EVENT_SHIELD_HIT, .at = blow.at});
 		return;
 	}
-	float armor = blow.pierces ? 1 : bossPhase(self)->armor * boss->form->armor;
+	float armor = blow.pierces ? 1 : bossPhase(self)->armor * boss->form->armor * bombArmor(stage, self, blow.by);
 	self->health =
 		maxFloat(stage->content->old.damageSpills ? 0 : boss->healthFloor, self->health - blow.damage / armor);
 	self->hitAt = stage->tick;

@@ -335,7 +335,7 @@ TEST(everyShipCanWinEveryAttackInTime)
 	assertNoComplaints();
 }
 
-static bool isInPeril(const Stage *stage)
+static bool isInPeril(const Stage *stage, bool waitsForHit)
 {
 	enum { CLOSE = 40 };
 	const Player *player = stage->players;
@@ -345,10 +345,11 @@ static bool isInPeril(const Stage *stage)
 			isClose |= vecWithin(bulletPos(block, lane), player->pos, CLOSE);
 		}
 	}
-	return player->state == PLAYER_STRUCK || (isClose && stage->tick >= player->safeUntil);
+	return player->state == PLAYER_STRUCK || (isClose && !waitsForHit && stage->tick >= player->safeUntil);
 }
 
-/* It holds fire and never dodges. It bombs when it is struck, or unprotected with a bullet close. */
+/* It holds fire and never dodges. It bombs when it is struck, and on odd seeds also when it is unprotected with a
+ * bullet close. */
 static Input steer(const Stage *stage, Vec to, bool focuses)
 {
 	enum { NEAR = 8 };
@@ -356,7 +357,7 @@ static Input steer(const Stage *stage, Vec to, bool focuses)
 	Vec gap = vecSub(to, player->pos);
 	int move = (gap.x > NEAR ? BUTTON_RIGHT : 0) | (gap.x < -NEAR ? BUTTON_LEFT : 0) |
 	           (gap.y > NEAR ? BUTTON_DOWN : 0) | (gap.y < -NEAR ? BUTTON_UP : 0);
-	bool bombs = isInPeril(stage) && !(player->held & BUTTON_BOMB);
+	bool bombs = isInPeril(stage, stage->setup.seed % 2 == 0) && !(player->held & BUTTON_BOMB);
 	return (Input)(BUTTON_FIRE | move | (focuses && !move ? BUTTON_FOCUS : 0) | (bombs ? BUTTON_BOMB : 0));
 }
 

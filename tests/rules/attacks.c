@@ -91,6 +91,17 @@ TEST(aCaptureNeedsAWinInTimeWithNoHitOrBomb)
 	}
 }
 
+TEST(aNamedAttackTakesAQuarterFromAShipThatABombShelters)
+{
+	Entity *boss = fight("", "{'name': 'One', 'health': 500}");
+	run(1, BUTTON_BOMB);
+	run(90, 0);
+	assertNear(boss->health, 500 - 60 / 4.0, 0.01);
+	run(30, 0);
+	strike(boss, 100);
+	assertNear(boss->health, 385, 0.01);
+}
+
 TEST(anAttackToSurviveCannotBeShotAndIsWonByLasting)
 {
 	Entity *boss = fight("", "{'name': 'Last out', 'survive': true, 'timeLimit': 4}, {'health': 10}");
@@ -226,6 +237,7 @@ int main(void)
 		cmocka_unit_test(aBossesHealthScalesThoseOfItsAttacks),
 		cmocka_unit_test(damageNeverSpillsIntoTheNextPhase),
 		cmocka_unit_test(aCaptureNeedsAWinInTimeWithNoHitOrBomb),
+		cmocka_unit_test(aNamedAttackTakesAQuarterFromAShipThatABombShelters),
 		cmocka_unit_test(anAttackToSurviveCannotBeShotAndIsWonByLasting),
 		cmocka_unit_test(aBossThatMayNotEscapeFightsOnButIsNotCaptured),
 		cmocka_unit_test(formulasAndGunsSeeTheAttacksOwnHealth),
