@@ -39,6 +39,10 @@ Trial trialStartWatching(Stage *stage, const Content *content, StageSetup setup)
 bool trialIsCleared(const Trial *trial)
 {
 	const Stage *stage = trial->stage;
+	/* A mission can be won in the middle of a wave. */
+	if (stage->goal != GOAL_OPEN) {
+		return true;
+	}
 	if (stage->setup.skipsEntrance) {
 		const Entity *boss = stageBoss(stage);
 		return !bossIsFighting(boss) || boss->boss.phase != stage->setup.phase;

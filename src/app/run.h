@@ -18,9 +18,9 @@ typedef struct RunKind {
 	bool isArcade;     /* It notes the score at each wave, can be resumed, and has the story's ending. */
 	bool isPractice;   /* It has the practice tools, and leaves no replay unless the player saves one. */
 	bool keepsRecords; /* It ends with its wave or sector, and counts in that one's practice record. */
-	bool spansSector;
+	bool spansSector, isMission;
 	bool repeatsAttack; /* It starts again when the attack that it began with ends. */
-	/* The kind that it becomes when a reload or the overlay starts one of its waves. A mission has none. */
+	/* The kind that it becomes when a reload or the overlay starts one of its waves. A campaign's mission has none. */
 	const struct RunKind *waveKind;
 	/* Starts it again from the beginning. A kind with no `waveKind` must have this. */
 	void (*restart)(App *app);

@@ -249,8 +249,8 @@ static void printJson(const Analysis *analysis)
 
 int commandAnalyze(const Arguments *arguments, const Content *content, SessionPlan plan)
 {
-	bool meetsLastBoss =
-		!arguments->wave && content->game.arcade->lastBoss && waveLastListed(content) >= WAVES_PER_LOOP;
+	bool meetsLastBoss = !arguments->wave && !content->mission && content->game.arcade->lastBoss &&
+	                     waveLastListed(content) >= WAVES_PER_LOOP;
 	Analysis analysis = {content, plan.setup, .listed = arguments->wave ? 1 : waveLastListed(content) + meetsLastBoss,
 	                     meetsLastBoss, RESERVE_WORK};
 	analysis.waves = allocate((size_t)analysis.listed * sizeof(Fairness));

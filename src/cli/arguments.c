@@ -53,7 +53,7 @@ static const Option options[] = {
      "start at that wave, with a loadout that suits it"},
 	{"phase", "N", PHASE, INTO(phase), NEW_RUNS | STUDIES,
      "with --wave, start its boss at that attack, with no entrance"},
-	{"mission", "NAME", WORD, INTO(mission), NEW_RUNS | COMMAND_CHECK,
+	{"mission", "NAME", WORD, INTO(mission), NEW_RUNS | STUDIES | COMMAND_CHECK,
      "fly data/missions/NAME.json, without touching a save"},
 	{"mode", "MODE", CHOICE_OF, INTO(course), NEW_RUNS | STUDIES | COMMAND_CHECK | COMMAND_LIST,
      "arcade, rush (the bosses in a row) or sprint (three minutes)", courseNames},

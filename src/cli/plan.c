@@ -115,15 +115,18 @@ static bool planPlayers(const Arguments *arguments, const Content *content, Stag
 
 bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPlan *plan)
 {
-	if (content->mission && (arguments->wave || arguments->analyze || arguments->preview)) {
-		logMessage("--wave, --analyze and --preview are for wave files, and %s is a mission", arguments->file);
+	if (content->mission && content->mission->waves.count == 0 &&
+	    (arguments->wave || arguments->analyze || arguments->preview)) {
+		logMessage(
+			"--wave, --analyze and --preview need waves, and %s is a mission with none; only an assault has them",
+			arguments->file);
 		return false;
 	}
 	if (content->mission && arguments->course > COURSE_ARCADE) {
 		logMessage("--mode is for the arcade or a wave file, and %s is a mission", arguments->file);
 		return false;
 	}
-	bool atLastBoss = arguments->wave && namesLastBoss(content, arguments->wave);
+	bool atLastBoss = arguments->wave && !content->mission && namesLastBoss(content, arguments->wave);
 	int wave = atLastBoss ? WAVES_PER_LOOP : arguments->wave ? findWave(arguments->wave, content) : 1;
 	*plan = (SessionPlan){stageSetup(content, wave), arguments->pilot, arguments->trace,
 	                      .records = arguments->record != NULL};

@@ -98,8 +98,8 @@ const Def *waveDefinition(const Content *content, int number)
 
 int waveLastListed(const Content *content)
 {
-	int count = content->game.waves.count;
-	return contentIsTimed(content) ? count : count + count / (WAVES_PER_SECTOR - 1);
+	Schedule schedule = scheduleOf(content);
+	return schedule.count + (schedule.hasGuardians ? schedule.count / (WAVES_PER_SECTOR - 1) : 0);
 }
 
 int waveLastOffered(const Content *content)

@@ -42,7 +42,9 @@ StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades)
 StageSetup stageSetup(const Content *content, int wave)
 {
 	if (content->mission) {
-		return stageMissionSetup(content, content->mission->upgrades);
+		StageSetup setup = stageMissionSetup(content, content->mission->upgrades);
+		setup.wave = waveLastListed(content) > 0 ? wave : 1;
+		return setup;
 	}
 	wave = waveFirstPlayed(content, wave);
 	Kit kit = kitForWave(content->game.ship, waveForKit(content, wave));

@@ -42,6 +42,49 @@ TEST(theExampleIsWonTracedAndReplayedWithNothingStored)
 	assert_true(cJSON_Compare(finalLine(shooter("--headless", "--replay", replay)), finalLine(outcome), true));
 }
 
+/* Nothing dodges the second wave, which touches the ship once. */
+static const char *assault(int health)
+{
+	return save(json(
+		"{'kind': 'assault', 'ship': {'bombs': 0}, 'campaign': {'health': %d, 'healthStep': 0, 'touchDamage': 10, 'hitSafety': 5},"
+		"'enemyTypes': {'post': {'sprite': 'scout', 'hitbox': 20, 'health': 1e9, 'path': 'hold', 'stay': 1},"
+		"  'wall': {'like': 'post', 'hitbox': [2000, 2000]}},"
+		"'waves': [{'name': 'Calm', 'groups': [{'enemy': 'post'}]}, {'name': 'Wall', 'groups': [{'enemy': 'wall'}]}],"
+		"'objectives': [{'type': 'OT_SURVIVE', 'description': 'Last', 'targetValue': 60}]}",
+		health));
+}
+
+TEST(anAssaultsWavesAreAnalyzedWithItsHull)
+{
+	const cJSON *waves = cJSON_GetObjectItem(finalLine(shooter(assault(100), "--analyze", "--json")), "waves");
+	assert_int_equal(cJSON_GetArraySize(waves), 2);
+	assert_string_equal(textIn(waves->child, "route"), "found");
+	const cJSON *wall = waves->child->next;
+	assert_string_equal(textIn(wall, "route"), "no route found");
+	assert_true(numberIn(wall, "noviceHits") == 1 && numberIn(wall, "noviceDeathRate") == 0);
+
+	waves = cJSON_GetObjectItem(finalLine(shooter(assault(5), "--analyze", "--json", "--wave=wall")), "waves");
+	assert_true(numberIn(waves->child, "noviceDeathRate") == 1);
+}
+
+TEST(anAssaultIsPreviewedAndStartedAtAWaveAndOtherKindsAreRefused)
+{
+	const char *sheet = scratch("%s/sheet.png", tempFolder()), *replay = scratch("%s/run.replay", tempFolder());
+	assert_int_equal(shooter("--mission=kale", "--wave=Side Eye", "--preview", sheet).status, 0);
+	assert_int_equal(remove(sheet), 0);
+
+	Outcome outcome = shooter(assault(100), "--wave=2", "--headless", "--ticks=50", "--record", replay);
+	assert_true(numberIn(finalLine(outcome), "health") == 90);
+	assert_true(cJSON_Compare(finalLine(shooter("--headless", "--replay", replay)), finalLine(outcome), true));
+
+	const char *const others[] = {"--mission=radish", "--mission=sprout", "--mission=onion"};
+	for (int i = 0; i < COUNT_OF(others); i++) {
+		outcome = shooter(others[i], "--analyze");
+		assert_int_equal(outcome.status, 2);
+		assertHolds(outcome.err, "only an assault");
+	}
+}
+
 TEST(aShipThatIsShotDownFailsItsMission)
 {
 	const char *path = save(json(
@@ -151,6 +194,8 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(theExampleIsWonTracedAndReplayedWithNothingStored),
+		cmocka_unit_test(anAssaultsWavesAreAnalyzedWithItsHull),
+		cmocka_unit_test(anAssaultIsPreviewedAndStartedAtAWaveAndOtherKindsAreRefused),
 		cmocka_unit_test(aShipThatIsShotDownFailsItsMission),
 		cmocka_unit_test(aMisspeltMissionIsRefused),
 		cmocka_unit_test(aPlanetIsAddedByJsonAloneAndNeedsItsMission),

@@ -6,7 +6,7 @@ App *app;
 
 Startup startupFor(const char *file)
 {
-	return (Startup){.data = {.file = file, .assets.trustedUntil = INT64_MAX},
+	return (Startup){.data = {.files = oneFile(file), .assets.trustedUntil = INT64_MAX},
 	                 .plan.pilot = HUMAN,
 	                 .window.renderer = RENDERER_CPU,
 	                 .playsAtOnce = file != NULL,

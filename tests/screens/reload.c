@@ -164,6 +164,20 @@ TEST(theOverlayNamesThePlaceAndControlsTime)
 	assert_int_equal(gameStage()->wave.number, 3);
 }
 
+TEST(theOverlayStepsThroughAnAssaultsWaves)
+{
+	gameOpenWith(startupFor(PROJECT_ROOT "/data/missions/kale.json"), NULL);
+	int health = gameStage()->players->health;
+	tap("F1");
+	tap("F3");
+	tap("F3");
+	assert_int_equal(gameStage()->wave.number, 3);
+	tap("F2");
+	assert_int_equal(gameStage()->wave.number, 2);
+	assert_int_equal(gameStage()->players->health, health);
+	assertHolds(screenText(), "kale.json:");
+}
+
 #define ONE_RING(count)                                                                                                \
 	"<bulletml><action label='top'><repeat><times>" count                                                              \
 	"</times><fire><speed>0</speed><bullet/></fire></repeat><wait>9999</wait></action></bulletml>"
@@ -219,6 +233,7 @@ int main(void)
 		GAME_TEST(aSavedOrNewlyAddedSpriteIsPickedUp),
 		GAME_TEST(savedBulletMlIsPickedUpWhetherPlayedAloneOrNamed),
 		GAME_TEST(theOverlayPointsOutAFault),
+		GAME_TEST(theOverlayStepsThroughAnAssaultsWaves),
 		GAME_TEST(theOverlayNamesThePlaceAndControlsTime),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,15 +21,18 @@ void missionFlyAgain(App *app)
 	missionFly(app, app->run->session.plan.pilot);
 }
 
-static const RunKind missionRun = {&missionPauseScreen, &missionOverScreen, .restart = missionFlyAgain,
-                                   .leave = titleShow};
+static const RunKind missionRun = {&missionPauseScreen,     &missionOverScreen,         .isMission = true,
+                                   .waveKind = &missionRun, .restart = missionFlyAgain, .leave = titleShow};
 
 void missionFly(App *app, int pilot)
 {
-	StageSetup setup = stageSetup(app->content, 1);
-	setupChooseShip(app->content, &setup, 0, app->startup->plan.setup.each[0].ship);
+	const StageSetup *asked = &app->startup->plan.setup;
+	StageSetup setup = stageSetup(app->content, app->startup->setsWave ? asked->wave : 1);
+	setup.phase = asked->phase;
+	setup.skipsEntrance = asked->skipsEntrance;
+	setupChooseShip(app->content, &setup, 0, asked->each[0].ship);
 	setup.difficulty = runDifficulty(app);
-	setup.invincible = app->startup->plan.setup.invincible;
+	setup.invincible = asked->invincible;
 	missionStart(app, setup, pilot, &missionRun);
 }
 
@@ -78,5 +81,5 @@ static void restartForCampaign(App *app)
 	flyForCampaign(app);
 }
 
-const RunKind campaignRun = {&missionPauseScreen, &missionOverScreen, .restart = restartForCampaign,
-                             .leave = campaignShow, .settle = settle};
+const RunKind campaignRun = {&missionPauseScreen,           &missionOverScreen,    .isMission = true,
+                             .restart = restartForCampaign, .leave = campaignShow, .settle = settle};

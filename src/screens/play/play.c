@@ -162,8 +162,7 @@ static bool hidesPointer(const App *app)
 /* The run can't start again if its file has changed from waves to a mission, or the other way. */
 static void reloaded(App *app)
 {
-	bool hadWaves = app->run->kind->waveKind, hasWaves = !app->content->mission;
-	if (hadWaves == hasWaves) {
+	if (app->run->kind->isMission == (app->content->mission != NULL)) {
 		playRestartWave(app, app->run->session.stage->wave.number);
 	} else {
 		titleShow(app);

@@ -32,7 +32,17 @@ void playRestartWave(App *app, int wave)
 	for (int i = 0; i < begun->players && keepsKits; i++) {
 		plan.setup.each[i].kit = begun->each[i].kit;
 	}
-	if (kind->waveKind) {
+	if (kind->waveKind && kind->isMission) {
+		/* Its objectives start afresh, so its ship does too, as the file now has it. */
+		StageSetup fresh = stageSetup(app->content, wave);
+		runKeepShips(app, &fresh);
+		fresh.seed = begun->seed;
+		fresh.difficulty = begun->difficulty;
+		fresh.invincible = begun->invincible;
+		fresh.phase = plan.setup.phase;
+		fresh.skipsEntrance = plan.setup.skipsEntrance;
+		playStart(app, (SessionPlan){fresh, plan.pilot}, kind, false);
+	} else if (kind->waveKind) {
 		playStart(app, plan, kind->repeatsAttack && isSame ? kind : kind->waveKind, false);
 	} else {
 		kind->restart(app);
