@@ -1,0 +1,3 @@
+"""The pictures of the example mod in mods/moths."""
+
+FOLDER = "mods/moths/gfx"
