@@ -120,8 +120,23 @@ static bool modChangesCampaign(const Content *content)
 	return changes;
 }
 
+/* It goes by what the mod calls itself, so that moving, packing or updating the mod keeps its saves. */
+static const char *folderOfMod(Arena *arena, const About *about)
+{
+	char *name = (char *)textFold(arena, about->title);
+	uint64_t hash = hashText(hashText(0, name), textFold(arena, about->author ? about->author : ""));
+	for (char *at = name; *at; at++) {
+		*at = (char)(strchr("abcdefghijklmnopqrstuvwxyz0123456789", *at) ? *at : '_');
+	}
+	return arenaPrint(arena, "mod-%.40s-%08x/", name, (unsigned)hashInt(hash, 0));
+}
+
 const char *activeProgressFolder(App *app)
 {
+	const Content *content = app->active->own;
+	if (content->wholeGame || (content->game.about && modChangesCampaign(content))) {
+		return folderOfMod(&app->arena, content->wholeGame ? content->wholeGame : content->game.about);
+	}
 	const char *own = pathResolve(&app->arena, arenaPrint(&app->arena, "%s/data", gameFolder()));
 	const char *folder = samePath(app->active->paths.folder, own) ? NULL : app->active->paths.folder;
 	const char *file = modChangesCampaign(app->active->own) ? lastFile(&app->active->paths.files) : NULL;

@@ -60,9 +60,12 @@ void runRecordScoreUnder(App *app, uint64_t data)
 	}
 	const char *source =
 		lastFile(&app->active->paths.files) ? lastFile(&app->active->paths.files) : app->active->paths.folder;
+	const About *about = app->content->wholeGame ? app->content->wholeGame : app->content->game.about;
 	HighScore entry = {.run = run->id,
 	                   .data = data,
-	                   .label = source ? pathName(source) : OWN_DATA_LABEL,
+	                   .label = about    ? about->title
+	                            : source ? pathName(source)
+	                                     : OWN_DATA_LABEL,
 	                   .difficulty = (int)stage->setup.difficulty,
 	                   .course = (int)app->content->course,
 	                   .ticks =

@@ -32,7 +32,7 @@ static StageSetup setupAt(const Analysis *analysis, int index)
 	StageSetup setup = analysis->setup;
 	bool isLastBoss = analysis->endsWithLastBoss && index == analysis->listed - 1;
 	setup.atLastBoss |= isLastBoss;
-	setup.wave = isLastBoss ? WAVES_PER_LOOP : setup.wave + index;
+	setup.wave = isLastBoss ? waveLastOfLoop(analysis->content) : setup.wave + index;
 	setupChooseShip(analysis->content, &setup, 0, setup.each[0].ship);
 	return setup;
 }
@@ -250,7 +250,7 @@ static void printJson(const Analysis *analysis)
 int commandAnalyze(const Arguments *arguments, const Content *content, SessionPlan plan)
 {
 	bool meetsLastBoss = !arguments->wave && !content->mission && content->game.arcade->lastBoss &&
-	                     waveLastListed(content) >= WAVES_PER_LOOP;
+	                     waveLastListed(content) >= waveLastOfLoop(content);
 	Analysis analysis = {content, plan.setup, .listed = arguments->wave ? 1 : waveLastListed(content) + meetsLastBoss,
 	                     meetsLastBoss, RESERVE_WORK};
 	analysis.waves = allocate((size_t)analysis.listed * sizeof(Fairness));

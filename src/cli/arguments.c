@@ -24,7 +24,7 @@ enum {
 	REPLAYS = COMMAND_WATCH | COMMAND_VERIFY,
 	RUNS = NEW_RUNS | REPLAYS,
 	STUDIES = COMMAND_ANALYZE | COMMAND_PREVIEW,
-	DATA_READERS = RUNS | STUDIES | COMMAND_CHECK | COMMAND_LIST,
+	DATA_READERS = RUNS | STUDIES | COMMAND_CHECK | COMMAND_LIST | COMMAND_PACK,
 	ANY = ~0
 };
 
@@ -68,6 +68,7 @@ static const Option options[] = {
 	{"list", "WHAT", CHOICE_OF, INTO(list), COMMAND_LIST,
      "name the ships, waves, bosses, attacks, missions or mods, and exit", listingNames},
 	{"check", NULL, SWITCH, INTO(check), COMMAND_CHECK, "check FILE, or all the data, and exit"},
+	{"pack", "OUT.zip", WORD, INTO(pack), COMMAND_PACK, "check the mod given as FILE, and write it as a zip"},
 	{"analyze", NULL, SWITCH, INTO(analyze), COMMAND_ANALYZE, "fly every wave, or --wave, and report on its fairness"},
 	{"json", NULL, SWITCH, INTO(json), COMMAND_ANALYZE, "print that report as JSON"},
 	{"preview", "OUT.png", WORD, INTO(preview), STUDIES, "draw the first wave, or --wave, on one sheet"},
@@ -105,6 +106,7 @@ static const struct {
 	{COMMAND_REFERENCE, {"reference"}, "only prints the reference"},
 	{COMMAND_COPY_DATA, {"copy-data"}, "only copies the game's own data"},
 	{COMMAND_LIST, {"list"}, "only prints names"},
+	{COMMAND_PACK, {"pack"}, "only checks and packs a mod"},
 	{COMMAND_CHECK, {"check"}, "only checks the files"},
 	{COMMAND_ANALYZE, {"analyze"}, "flies waves with its own pilots, and only reports on them"},
 	{COMMAND_PREVIEW, {"preview"}, "only draws one wave's sheet"},
@@ -281,17 +283,21 @@ static int chooseCommand(Arguments *arguments, const bool *given)
 /* Makes it the last FILE. */
 static int findMission(Arguments *arguments)
 {
+	const char *problem = NULL, *home = arguments->data;
 	if (arguments->file) {
-		logMessage("give --mission or a FILE, not both");
+		home = pathFolder(&foundPaths, modMainFile(&foundPaths, arguments->file, &problem));
+	}
+	if (arguments->file && !fileExists(missionFolder(&foundPaths, home))) {
+		logMessage("give --mission or a FILE, not both, unless FILE is a mod with its own missions/");
 		return EXIT_USAGE;
 	}
 	Nearest nearest = {.typed = arguments->mission};
-	const char *found = missionFind(&foundPaths, arguments->data, &nearest);
+	const char *found = missionFind(&foundPaths, home, &nearest);
 	if (found) {
 		arguments->file = arguments->files.items[arguments->files.count++] = found;
 	} else {
 		logMessage(nearest.best ? "no mission \"%s\"; did you mean \"%s\"?" : "no mission \"%s\" in %s", nearest.typed,
-		           nearest.best ? nearest.best : missionFolder(&foundPaths, arguments->data));
+		           nearest.best ? nearest.best : missionFolder(&foundPaths, home));
 	}
 	return found ? KEEP_GOING : EXIT_USAGE;
 }
@@ -299,6 +305,10 @@ static int findMission(Arguments *arguments)
 static int settle(Arguments *arguments)
 {
 	if (arguments->mission && findMission(arguments) != KEEP_GOING) {
+		return EXIT_USAGE;
+	}
+	if (arguments->pack && (arguments->files.count != 1 || !archiveIsPath(arguments->pack))) {
+		logMessage("--pack takes one mod and the name of a zip, as in: shooter my-mod --pack my-mod.zip");
 		return EXIT_USAGE;
 	}
 	if (arguments->phase && !arguments->wave) {

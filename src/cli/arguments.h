@@ -19,6 +19,7 @@ typedef enum {
 	COMMAND_REFERENCE = 1 << 9,
 	COMMAND_COPY_DATA = 1 << 10,
 	COMMAND_LIST = 1 << 11,
+	COMMAND_PACK = 1 << 14,
 	WINDOW_COMMANDS = COMMAND_PLAY | COMMAND_WATCH,
 } Command;
 
@@ -28,7 +29,7 @@ typedef struct {
 	Command command;
 	PlayerFiles files;
 	const char *file; /* the last of them, or NULL */
-	const char *data, *copyData, *wave, *screenshot, *preview, *record, *replay, *mission, *ship;
+	const char *data, *copyData, *pack, *wave, *screenshot, *preview, *record, *replay, *mission, *ship;
 	int difficulty, pilot, ticks, list, course; /* UNSET if not given */
 	int partners;                               /* one less than --players, or UNSET */
 	int width, height, renderer, phase;         /* 0 if not given */

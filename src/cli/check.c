@@ -19,13 +19,12 @@ static int countWarnings(const Content *content, bool triesAll, Errors *errors)
 }
 
 /* Returns the number of its warnings. */
-static int checkMission(const Arguments *arguments, const char *path, Errors *errors)
+static int checkMission(const Arguments *arguments, PlayerFiles files, Errors *errors)
 {
 	/* The game's own art has been decoded once already. */
-	Content *content =
-		contentLoad(&(ContentRequest){arguments->data, oneFile(path), .assets.trustedUntil = INT64_MAX}, errors);
+	Content *content = contentLoad(&(ContentRequest){arguments->data, files, .assets.trustedUntil = INT64_MAX}, errors);
 	if (content && !content->mission) {
-		errorInFile(errors, path, "this is not a mission: it needs \"kind\" or \"objectives\"");
+		errorInFile(errors, lastFile(&files), "this is not a mission: it needs \"kind\" or \"objectives\"");
 	}
 	int warnings = content ? countWarnings(content, false, errors) : 0;
 	contentFree(content);
@@ -36,16 +35,21 @@ static bool campaignLoads(const Arguments *arguments, const Content *content, in
 {
 	Arena arena = {0};
 	Errors errors = {0};
-	Paths missions = folderList(&arena, missionFolder(&arena, arguments->data), ".json");
+	Paths missions = arguments->file ? (Paths){0} : folderList(&arena, missionFolder(&arena, arguments->data), ".json");
+	ContentRequest request = argumentsData(arguments);
 	EACH (const char *, path, missions) {
-		*warnings += checkMission(arguments, *path, &errors);
+		*warnings += checkMission(arguments, oneFile(*path), &errors);
 	}
 	EACH (const Def *const, planet, content->defs[SECTION_PLANETS]) {
-		Nearest nearest = {.typed = (*planet)->name};
-		const char *path = missionFind(&arena, arguments->data, &nearest);
-		if (path && !fileExists(path)) {
-			/* Two files are spelt equally near its name, and loading names them. */
-			checkMission(arguments, path, &errors);
+		if (arguments->file && (content->mission || !(content->wholeGame || missionInMod(&arena, *planet)))) {
+			continue;
+		}
+		Nearest nearest;
+		PlayerFiles files = missionFiles(&arena, &request, content, *planet, &nearest);
+		const char *path = lastFile(&files);
+		if (path && (arguments->file || !fileExists(path))) {
+			/* If two files are spelt equally near its name, loading names them. */
+			*warnings += checkMission(arguments, files, &errors);
 		} else if (!path) {
 			errorAt(&errors, (*planet)->source, (*planet)->offset, "planets.%s: there is no missions/%s.json%s",
 			        nearest.typed, nearest.typed,
@@ -65,7 +69,7 @@ int commandCheck(const Arguments *arguments, const Content *content)
 	int warnings = countWarnings(content, !arguments->file, &found);
 	fputs(bufferText(&found.text), stderr);
 	errorsFree(&found);
-	if (!arguments->file && !campaignLoads(arguments, content, &warnings)) {
+	if (!campaignLoads(arguments, content, &warnings)) {
 		return EXIT_FAILED;
 	}
 	char verdict[48] = "is fine";

@@ -5,9 +5,10 @@
 
 /* NULL, once the errors have been shown. */
 Content *commandLoad(const Arguments *arguments);
-/* Returns KEEP_GOING if --preview, --screenshot and --record can write their files, and lose nothing by it. */
+/* Returns KEEP_GOING if --preview, --screenshot, --record and --pack can write their files, and lose nothing by it. */
 int commandCheckOutputs(const Arguments *arguments, const Content *content);
 int commandCheck(const Arguments *arguments, const Content *content);
+int commandPack(const Arguments *arguments, const Content *content);
 /* A run with no window, sound or stored files. */
 int commandHeadless(const Arguments *arguments, const Content *content, SessionPlan plan);
 /* The same for --replay, which needs none of the game's data. */

@@ -25,6 +25,9 @@ static int prepare(const Arguments *arguments, Content **content, SessionPlan *p
 
 static int runOnContent(const Arguments *arguments, const Content *content, SessionPlan plan)
 {
+	if (arguments->pack) {
+		return commandPack(arguments, content);
+	}
 	if (arguments->check) {
 		return commandCheck(arguments, content);
 	}

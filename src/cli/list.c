@@ -65,7 +65,13 @@ int commandList(const Arguments *arguments, const Content *content)
 		listMods();
 		break;
 	case LIST_MISSIONS:
-		listMissions(arguments->data);
+		if (content->wholeGame) {
+			EACH (const Def *const, planet, content->defs[SECTION_PLANETS]) {
+				logLine(stdout, (*planet)->name);
+			}
+		} else {
+			listMissions(arguments->data);
+		}
 		break;
 	}
 	return EXIT_FINE;

@@ -1,6 +1,6 @@
 /* Refuses, before the run starts, an output file that can't be written or would destroy someone's work. */
 #include "cli/commands.h"
-#include "platform/system/files.h"
+#include "platform/system/archive.h"
 #include "platform/system/log.h"
 
 #include <string.h>
@@ -33,6 +33,15 @@ static bool isReplay(const char *path)
 	return opens;
 }
 
+static bool isModZip(const char *path)
+{
+	Arena arena = {0};
+	bool opens = !archiveProblem(&arena, path);
+	arenaFree(&arena);
+	return opens;
+}
+
+static const Kind zipKind = {"zip of a mod", ".zip", isModZip};
 static const Kind pngKind = {"PNG image", ".png", isPng}, replayKind = {"replay", ".replay", isReplay};
 
 static bool contentReads(const Content *content, const char *path)
@@ -74,6 +83,11 @@ static bool missionsRead(Arena *arena, const char *data, const char *path)
 
 static bool isInput(Arena *arena, const Arguments *arguments, const Content *content, const char *path)
 {
+	EACH (const char *const, file, arguments->files) {
+		if (filesAreOne(*file, path)) {
+			return true;
+		}
+	}
 	if (contentReads(content, path) || (arguments->replay && filesAreOne(arguments->replay, path))) {
 		return true;
 	}
@@ -84,7 +98,7 @@ static bool isInput(Arena *arena, const Arguments *arguments, const Content *con
 
 static bool isNamedAsAnotherKind(Arena *arena, const Output *output)
 {
-	static const char *const endings[] = {".json", ".xml", ".png", ".replay", ".ogg", ".wav"};
+	static const char *const endings[] = {".json", ".xml", ".png", ".replay", ".ogg", ".wav", ".zip"};
 	const char *name = textFold(arena, pathName(output->path));
 	for (int i = 0; i < COUNT_OF(endings); i++) {
 		if (textEndsWith(name, endings[i])) {
@@ -137,7 +151,8 @@ int commandCheckOutputs(const Arguments *arguments, const Content *content)
 {
 	const Output outputs[] = {{"preview", arguments->preview, &pngKind},
 	                          {"screenshot", arguments->screenshot, &pngKind},
-	                          {"record", arguments->record, &replayKind}};
+	                          {"record", arguments->record, &replayKind},
+	                          {"pack", arguments->pack, &zipKind}};
 	Arena arena = {0};
 	int status = KEEP_GOING;
 	if (collide(&arena, arguments->record, arguments->screenshot)) {

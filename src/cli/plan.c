@@ -127,7 +127,7 @@ bool argumentsPlan(const Arguments *arguments, const Content *content, SessionPl
 		return false;
 	}
 	bool atLastBoss = arguments->wave && !content->mission && namesLastBoss(content, arguments->wave);
-	int wave = atLastBoss ? WAVES_PER_LOOP : arguments->wave ? findWave(arguments->wave, content) : 1;
+	int wave = atLastBoss ? waveLastOfLoop(content) : arguments->wave ? findWave(arguments->wave, content) : 1;
 	*plan = (SessionPlan){stageSetup(content, wave), arguments->pilot, arguments->trace,
 	                      .records = arguments->record != NULL};
 	plan->setup.difficulty = arguments->difficulty == UNSET ? NORMAL : (DifficultyId)arguments->difficulty;

@@ -73,6 +73,7 @@ static void readSections(Loader *loader, Content *content, int lendsTo)
 		content->defs[section].items = keepPointers(loader, &loader->defs[section], &content->defs[section].count);
 	}
 	content->assets.items = keepPointers(loader, &loader->assetPaths, &content->assets.count);
+	content->modAssets.items = keepPointers(loader, &loader->modAssetPaths, &content->modAssets.count);
 	content->writtenInPlace = loader->writtenInPlace;
 	content->foreseen = loader->foreseen;
 	bufferFree(&loader->goodImages);

@@ -62,8 +62,9 @@ typedef struct {
 
 typedef struct Content {
 	Arena arena;
-	LIST(Source) sources;           /* the JSON files, and then the BulletML */
-	LIST(const char *const) assets; /* the paths of the images and sounds */
+	LIST(Source) sources;              /* the JSON files, and then the BulletML */
+	LIST(const char *const) assets;    /* the paths of the images and sounds */
+	LIST(const char *const) modAssets; /* those that the player's files name, some more than once */
 	Defs defs[SECTION_COUNT];
 	Game game;
 	const About *wholeGame; /* that of the last mod that is one, or NULL */
@@ -115,3 +116,9 @@ void contentFree(Content *content);
 const char *missionFolder(Arena *arena, const char *folder);
 /* The path of the mission that `name->typed` means, or NULL with the nearest name there. */
 const char *missionFind(Arena *arena, const char *folder, Nearest *name);
+/* The path of the planet's mission if the mod that defines the planet has it in its own missions/, or else NULL. */
+const char *missionInMod(Arena *arena, const Def *planet);
+/* The files that fly the planet's mission, given those that made `content`. They end with the mission, and are none,
+ * with the nearest name in `name`, if there is no such mission. */
+PlayerFiles missionFiles(Arena *arena, const ContentRequest *request, const Content *content, const Def *planet,
+                         Nearest *name);

@@ -48,6 +48,26 @@ const char *missionFind(Arena *arena, const char *folder, Nearest *name)
 	return NULL;
 }
 
+const char *missionInMod(Arena *arena, const Def *planet)
+{
+	const char *home = planet->source->isMod ? pathFolder(arena, planet->source->head->path) : NULL;
+	return home ? missionFind(arena, home, &(Nearest){.typed = planet->name}) : NULL;
+}
+
+/* The game's own missions are flown without the player's files, unless those are a whole game. */
+PlayerFiles missionFiles(Arena *arena, const ContentRequest *request, const Content *content, const Def *planet,
+                         Nearest *name)
+{
+	*name = (Nearest){.typed = planet->name};
+	const char *own = missionInMod(arena, planet), *path = own ? own : missionFind(arena, request->folder, name);
+	PlayerFiles files = request->files;
+	if (!path || !(own || content->wholeGame) || POOL_IS_FULL(files)) {
+		return oneFile(path);
+	}
+	files.items[files.count++] = path;
+	return files;
+}
+
 /* A player's file, which is laid over the data. */
 typedef struct {
 	Source source; /* its `isMod` is cleared if it turns out to be one of the folder's */
@@ -144,10 +164,7 @@ static Source *append(Reading *reading, Source source, const Source *head)
 /* "include" is one path or a list of them. The loader reports anything else, later. */
 static const cJSON *firstIncluded(const Source *source, const cJSON **end)
 {
-	const cJSON *member = cJSON_IsObject(source->root) ? source->root->child : NULL;
-	while (member && !textMeans(member->string, "include")) {
-		member = member->next;
-	}
+	const cJSON *member = jsonMember(source->root, "include");
 	*end = member && !cJSON_IsArray(member) ? member->next : NULL;
 	return member && cJSON_IsArray(member) ? member->child : member;
 }
@@ -264,6 +281,13 @@ static void readOwn(Reading *reading, const char *given)
 	} else if (bulletMlReadAlone(&own->xml, &own->source, reading->arena, path, reading->errors)) {
 		own->source.isMod = true;
 		parse(reading, &own->source);
+	}
+	/* A mission in a mod's missions/ can name the mod's files as the mod itself does. */
+	for (const OwnFile *earlier = reading->own.items; earlier < own && own->source.folder; earlier++) {
+		if (earlier->source.folder &&
+		    isSameFile(reading->arena, own->source.folder, missionFolder(reading->arena, earlier->source.folder))) {
+			own->source.outerFolder = earlier->source.folder;
+		}
 	}
 }
 

@@ -61,27 +61,22 @@ const char *modFind(Arena *arena, const char *name)
 
 const char *modMainFile(Arena *arena, const char *path, const char **problem)
 {
-	*problem = NULL;
+	*problem = archiveIsPath(path) && fileIsPlain(path) ? archiveProblem(arena, path) : NULL;
+	if (*problem) {
+		*problem = arenaPrint(arena, "can't use this zip: %s", *problem);
+		return path;
+	}
 	if (!fileExists(arenaPrint(arena, "%s/.", path))) {
 		return path;
 	}
 	const char *file = spellingIn(arena, path, MOD_FILE);
-	*problem = fileExists(file) ? NULL : "a mod's folder or zip needs a " MOD_FILE ", and this has none";
+	*problem = fileExists(file) ? NULL : "a mod's folder needs a " MOD_FILE ", and this has none";
 	return file;
-}
-
-static const cJSON *memberOf(const cJSON *object, const char *key)
-{
-	const cJSON *member = cJSON_IsObject(object) ? object->child : NULL;
-	while (member && !textMeans(member->string, key)) {
-		member = member->next;
-	}
-	return member;
 }
 
 static const char *textOf(Arena *arena, const cJSON *about, const char *key)
 {
-	const char *text = cJSON_GetStringValue(memberOf(about, key));
+	const char *text = cJSON_GetStringValue(jsonMember(about, key));
 	size_t length = 0;
 	text = textTrim(text ? text : "", &length);
 	Buffer safe = {0};
@@ -102,7 +97,7 @@ ModSummary modSummary(Arena *arena, const char *path)
 	} else if (sourceRead(&source, &scratch, file, &errors)) {
 		sourceParse(&source, &errors);
 	}
-	const cJSON *about = memberOf(source.root, "about");
+	const cJSON *about = jsonMember(source.root, "about");
 	ModSummary summary = {textOf(arena, about, "title"), textOf(arena, about, "author"),
 	                      textOf(arena, about, "version"), textOf(arena, about, "description")};
 	summary.title = *summary.title ? summary.title : modName(arena, path);

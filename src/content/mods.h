@@ -1,9 +1,7 @@
 /* Mods as things on the disk: which are installed, and what each says of itself. Nothing here loads one. */
 #pragma once
 
-#include "platform/system/files.h"
-
-#define MOD_FILE "mod.json"
+#include "platform/system/archive.h"
 
 typedef struct {
 	const char *name; /* That of its file or folder, less .json or .zip. */

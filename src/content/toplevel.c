@@ -1,5 +1,7 @@
 #include "content/toplevel.h"
 
+#include "content/wholegame.h"
+
 #include <string.h>
 
 static const char *sectionKey(const Type *file, int index)
@@ -147,9 +149,18 @@ void topLevelRead(Loader *loader, Content *content, const Source *mission)
 	Field room[MAX_FIELDS];
 	Type file = fileTypeIn(room);
 	Holder holders[SECTION_COUNT + MAX_FIELDS] = {0};
+	const Source *lengthSetter = NULL;
 	EACH (const Source, source, content->sources) {
 		loader->source = source;
 		readFile(loader, &file, &content->game, holders, source->head == mission);
+		const About *about = content->game.about;
+		bool setsLength = jsonMember(jsonMember(source->root, "arcade"), "lastWave") && content->game.arcade &&
+		                  content->game.arcade->lastWave > 0;
+		lengthSetter = setsLength ? source->head : lengthSetter;
+		if (about && source->isMod && loader->faults == 0 &&
+		    (about->wholeGame || about->def.source->head == lengthSetter)) {
+			content->wholeGame = about;
+		}
 	}
 	for (int i = 0; i < file.fieldCount; i++) {
 		const Field *field = &file.fields[i];
@@ -164,5 +175,6 @@ void topLevelRead(Loader *loader, Content *content, const Source *mission)
 		}
 		bufferFree(&holder->items);
 	}
+	wholeGameTrim(loader, content);
 	listShips(loader, &content->game);
 }

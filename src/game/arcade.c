@@ -23,9 +23,15 @@ static bool endsRush(const Stage *stage)
 	return contentIsRush(stage->content) && waveEndsLoop(stage->content, stage->wave.number);
 }
 
+/* A game's last wave need not have a boss. */
+static int wavesOwnBosses(const Stage *stage)
+{
+	return waveBoss(stage->content, stage->wave.number) != NULL;
+}
+
 static bool isVictory(const Stage *stage)
 {
-	return stage->wave.bossesBeaten > 0 || stage->content->old.escapesAreVictories;
+	return stage->wave.bossesBeaten >= wavesOwnBosses(stage) || stage->content->old.escapesAreVictories;
 }
 
 static bool hasEarnedLastBoss(const Stage *stage)
@@ -59,7 +65,8 @@ static void endWave(Stage *stage)
 	if (endsSector(stage) && isVictory(stage)) {
 		int number = stage->wave.number;
 		stage->wave.nextStart += stage->content->game.arcade->tallyTime;
-		tallySector(stage, waveSector((number - 1) % WAVES_PER_LOOP + 1) + 1, waveEndsLoop(stage->content, number));
+		tallySector(stage, waveSector(stage->content, waveInLoop(stage->content, number)) + 1,
+		            waveEndsLoop(stage->content, number));
 	}
 }
 
@@ -83,8 +90,9 @@ static bool sendsWave(Stage *stage)
 	}
 	if (waveEndsLoop(stage->content, stage->wave.number)) {
 		if (isVictory(stage)) {
-			stageEmit(stage, (Event){EVENT_ENDING, .value = waveLoop(stage->wave.number) + 1,
-			                         .score = stageScore(stage), .detail = stage->wave.bossesBeaten > 1});
+			stageEmit(stage,
+			          (Event){EVENT_ENDING, .value = waveLoopsBefore(stage->content, stage->wave.number) + 1,
+			                  .score = stageScore(stage), .detail = stage->wave.bossesBeaten > wavesOwnBosses(stage)});
 		}
 		stage->captures = 0;
 	}

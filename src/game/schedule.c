@@ -3,8 +3,8 @@
 typedef struct {
 	const Wave *waves;
 	int count;
-	bool hasGuardians; /* and so sectors, loops and an ending */
-	int sector;        /* UNSET if it moves on */
+	bool hasSectors; /* and so loops and an ending */
+	int sector;      /* UNSET if it moves on */
 	const Def *home;
 } Schedule;
 
@@ -16,14 +16,64 @@ static Schedule scheduleOf(const Content *content)
 	               : (Schedule){game->waves.items, game->waves.count, !contentIsTimed(content), UNSET, &game->def};
 }
 
+/* 0 unless the arcade is played, and sets its own length. */
+static int ownLength(const Content *content)
+{
+	return scheduleOf(content).hasSectors ? content->game.arcade->lastWave : 0;
+}
+
+int waveLastOfLoop(const Content *content)
+{
+	return ownLength(content) > 0 ? ownLength(content) : WAVES_PER_LOOP;
+}
+
+int waveInLoop(const Content *content, int number)
+{
+	return (number - 1) % waveLastOfLoop(content) + 1;
+}
+
+static int sectorInLoop(const Content *content, int number)
+{
+	return (waveInLoop(content, number) - 1) / WAVES_PER_SECTOR;
+}
+
+int waveSector(const Content *content, int number)
+{
+	int length = waveLastOfLoop(content);
+	return (number - 1) / length * (sectorInLoop(content, length) + 1) + sectorInLoop(content, number);
+}
+
+int waveFirstOfSector(const Content *content, int number)
+{
+	return number - (waveInLoop(content, number) - 1) % WAVES_PER_SECTOR;
+}
+
+int waveLastOfSector(const Content *content, int number)
+{
+	return minInt(waveFirstOfSector(content, number) + WAVES_PER_SECTOR - 1,
+	              number + waveLastOfLoop(content) - waveInLoop(content, number));
+}
+
+/* A game of its own length starts each loop from the top of its lists. Otherwise they run on through the loops. */
+static int placeInLists(const Content *content, int number)
+{
+	return ownLength(content) > 0 ? waveInLoop(content, number) : number;
+}
+
+static int sectorInLists(const Content *content, int number)
+{
+	return (placeInLists(content, number) - 1) / WAVES_PER_SECTOR;
+}
+
 const Wave *waveListed(const Content *content, int number)
 {
 	static const Wave none = {.scroll = NAN};
 	Schedule schedule = scheduleOf(content);
-	if (waveEndsSector(content, number)) {
+	bool hasGuardians = schedule.hasSectors && content->game.arcade->guardians.count > 0;
+	if (hasGuardians && waveInLoop(content, number) % WAVES_PER_SECTOR == 0) {
 		return NULL;
 	}
-	int place = number - 1 - (schedule.hasGuardians ? waveSector(number) : 0);
+	int place = placeInLists(content, number) - 1 - (hasGuardians ? sectorInLists(content, number) : 0);
 	return schedule.count > 0 ? &schedule.waves[place % schedule.count] : &none;
 }
 
@@ -52,7 +102,7 @@ const char *waveTitle(const Content *content, int number)
 int waveTheme(const Content *content, int number)
 {
 	int sector = scheduleOf(content).sector;
-	return sector == UNSET ? waveSector(number) : sector;
+	return sector == UNSET ? sectorInLists(content, number) : sector;
 }
 
 const Sector *waveScenery(const Content *content, int number)
@@ -74,8 +124,7 @@ static const Place *placeSetBy(const Def *setter, const Place *place, const Sect
 Surroundings waveSurroundings(const Content *content, int number)
 {
 	Schedule schedule = scheduleOf(content);
-	int first =
-		schedule.hasGuardians ? waveSector(number) * WAVES_PER_SECTOR + 1 : maxInt(1, number - schedule.count + 1);
+	int first = schedule.hasSectors ? waveFirstOfSector(content, number) : maxInt(1, number - schedule.count + 1);
 	const Sector *sector = waveScenery(content, number);
 	Surroundings around = {NULL, NAN};
 	for (int earlier = number; earlier >= first; earlier--) {
@@ -98,20 +147,23 @@ const Def *waveDefinition(const Content *content, int number)
 
 int waveLastListed(const Content *content)
 {
+	if (ownLength(content) > 0) {
+		return ownLength(content);
+	}
 	Schedule schedule = scheduleOf(content);
-	return schedule.count + (schedule.hasGuardians ? schedule.count / (WAVES_PER_SECTOR - 1) : 0);
+	return schedule.count + (schedule.hasSectors ? schedule.count / (WAVES_PER_SECTOR - 1) : 0);
 }
 
 int waveLastOffered(const Content *content)
 {
-	return maxInt(waveLastListed(content), WAVES_PER_LOOP);
+	return maxInt(waveLastListed(content), waveLastOfLoop(content));
 }
 
 int waveFirstPlayed(const Content *content, int number)
 {
 	/* A short list comes round again within the loop, and its bosses are fought only once. */
-	while (contentIsRush(content) && !waveEndsSector(content, number) &&
-	       (!waveBoss(content, number) || number % WAVES_PER_LOOP > waveLastListed(content))) {
+	while (contentIsRush(content) && waveListed(content, number) && !waveEndsLoop(content, number) &&
+	       (!waveBoss(content, number) || waveInLoop(content, number) > waveLastListed(content))) {
 		number++;
 	}
 	return number;
@@ -124,23 +176,23 @@ int waveForKit(const Content *content, int number)
 
 bool waveEndsSector(const Content *content, int number)
 {
-	return scheduleOf(content).hasGuardians && number % WAVES_PER_SECTOR == 0;
+	return scheduleOf(content).hasSectors && number == waveLastOfSector(content, number);
 }
 
 bool waveEndsLoop(const Content *content, int number)
 {
-	return scheduleOf(content).hasGuardians && number % WAVES_PER_LOOP == 0;
+	return scheduleOf(content).hasSectors && number % waveLastOfLoop(content) == 0;
 }
 
 int waveLoopsBefore(const Content *content, int number)
 {
-	return scheduleOf(content).hasGuardians ? waveLoop(number) : 0;
+	return scheduleOf(content).hasSectors ? (number - 1) / waveLastOfLoop(content) : 0;
 }
 
 const Boss *bossGuardian(const Content *content, int wave)
 {
 	const Arcade *arcade = content->game.arcade;
-	return arcade->guardians.items[waveSector(wave) % arcade->guardians.count];
+	return arcade->guardians.items[sectorInLists(content, wave) % arcade->guardians.count];
 }
 
 const Form *bossForm(const Boss *def, int sector)

@@ -5,18 +5,17 @@
 
 enum { MAX_WAVE_NUMBER = 1000000 };
 
-/* Both count from 0, and on through the loops. */
-static inline int waveSector(int number)
-{
-	return (number - 1) / WAVES_PER_SECTOR;
-}
+/* The wave that the ending follows, which is also the length of a loop. */
+int waveLastOfLoop(const Content *content);
+/* Its number within its loop, from 1. */
+int waveInLoop(const Content *content, int number);
+/* It counts from 0, and on through the loops. */
+int waveSector(const Content *content, int number);
+/* The first and the last wave of its sector. A game's last sector may be short. */
+int waveFirstOfSector(const Content *content, int number);
+int waveLastOfSector(const Content *content, int number);
 
-static inline int waveLoop(int number)
-{
-	return (number - 1) / WAVES_PER_LOOP;
-}
-
-/* NULL for every tenth number. */
+/* NULL for a guardian's wave. */
 const Wave *waveListed(const Content *content, int number);
 /* NULL unless it is a boss's wave. */
 const Boss *waveBoss(const Content *content, int number);
@@ -34,7 +33,8 @@ typedef struct {
 Surroundings waveSurroundings(const Content *content, int number);
 /* Where it stands in the files: the wave, or its guardian. */
 const Def *waveDefinition(const Content *content, int number);
-/* The number at which the list has been played once, with the guardian that ends its sector. */
+/* The number at which the list has been played once, with the guardian that ends its sector; or else
+ * the arcade's lastWave, if it has one. */
 int waveLastListed(const Content *content);
 /* The last that a player is offered: the same, but at least a whole loop. */
 int waveLastOffered(const Content *content);
@@ -42,13 +42,13 @@ int waveLastOffered(const Content *content);
 int waveFirstPlayed(const Content *content, int number);
 /* The wave whose kit a ship gets if it starts at this one. */
 int waveForKit(const Content *content, int number);
-/* Whether it is a guardian's. */
+/* Whether the tally follows it. */
 bool waveEndsSector(const Content *content, int number);
 /* Whether the ending follows it. */
 bool waveEndsLoop(const Content *content, int number);
 /* How many loops came before it. A mission's waves never get harder. */
 int waveLoopsBefore(const Content *content, int number);
 
-/* The guardian of a wave whose number is a multiple of ten. */
+/* The guardian of a wave that isn't listed. */
 const Boss *bossGuardian(const Content *content, int wave);
 const Form *bossForm(const Boss *def, int sector);

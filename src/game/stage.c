@@ -25,7 +25,8 @@ enum { BOSS_GAP_TICKS = 120, ENDING_GAP_TICKS = 210 };
 
 static void startWave(Stage *stage, int number)
 {
-	const Wave *wave = waveListed(stage->content, number); /* It is NULL for a guardian's wave. */
+	bool atLastBoss = stage->tick == 0 && setupBoss(stage->content, &stage->setup) != waveBoss(stage->content, number);
+	const Wave *wave = atLastBoss ? NULL : waveListed(stage->content, number); /* It is NULL for a guardian's too. */
 	stage->challenge = setupChallenge(stage->content, stage->setup.difficulty, number, stage->rankShift);
 	stage->wave = (WaveState){number, wave, stage->tick};
 	stage->wave.lastSpawn = stage->tick + (wave ? waveLastSpawn(stage) : 0);
@@ -36,8 +37,8 @@ static void startWave(Stage *stage, int number)
 		stageSay(stage, wave->say);
 		stageConverse(stage, wave->dialogue);
 	}
-	if (stage->tick == 0 && setupBoss(stage->content, &stage->setup) != waveBoss(stage->content, number)) {
-		stage->wave.bossesBeaten = 1;
+	if (atLastBoss) {
+		stage->wave.bossesBeaten = waveBoss(stage->content, number) != NULL;
 		stage->wave.lastBossDue = UNSET;
 		bossSpawnLast(stage);
 	} else if (!wave) {

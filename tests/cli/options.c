@@ -53,7 +53,7 @@ TEST(badUsageGivesStatus2AndSaysWhy)
 		{"--players", "3", "1 or 2"},
 		{"--ship=leoClaw,leoClaw", "--players=1", "only one player"},
 		{"--mission=kale", "--players=2", "is a mission"},
-		{"a.json", "b.json", "only one FILE"},
+		{"a.json", "--pack=b.json", "the name of a zip"},
 		{"--bench", "--ticks=600", "warm-up"},
 		{"--\x1B[2J%n", NULL, "[2J%n"},
 	};

@@ -59,6 +59,9 @@ static NamedPath *lookUp(Loader *loader, FieldKind kind, const char *typed)
 		loader->namedPathCount++;
 		*slot = arenaCopy(loader->arena, &(NamedPath){loader->source, kind, typed}, sizeof **slot);
 		(*slot)->problem = checkAsset(loader, kind, typed, &(*slot)->asset);
+		if ((*slot)->asset.path && loader->source->isMod) {
+			bufferAppend(&loader->modAssetPaths, (const void *)&(*slot)->asset.path, sizeof(char *));
+		}
 	}
 	return *slot;
 }

@@ -91,6 +91,15 @@ void sourceFree(Source *source)
 	bufferFree(&source->places);
 }
 
+const cJSON *jsonMember(const cJSON *object, const char *keyword)
+{
+	const cJSON *member = cJSON_IsObject(object) ? object->child : NULL;
+	while (member && !textMeans(member->string, keyword)) {
+		member = member->next;
+	}
+	return member;
+}
+
 static Place placeOf(const Source *source, const cJSON *node)
 {
 	return ((const Place *)(const void *)source->places.bytes)[node->valueint];

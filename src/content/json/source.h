@@ -42,6 +42,8 @@ bool sourceParse(Source *source, Errors *errors);
 int sourceValuesSoFar(const Source *source);
 void sourceFree(Source *source);
 
+/* The member whose key means that keyword. NULL if there is none, or `object` is NULL or no object. */
+const cJSON *jsonMember(const cJSON *object, const char *keyword);
 int sourceKeyAt(const Source *source, const cJSON *node);
 int sourceValueAt(const Source *source, const cJSON *node);
 /* Both count from 1. */

@@ -74,7 +74,7 @@ struct Loader {
 	int nesting[SECTION_COUNT], deepest[SECTION_COUNT];
 	int namesOffered;                         /* as suggestions */
 	LIST(Entry) entries[SECTION_COUNT];       /* sorted by folded name */
-	Buffer assetPaths;                        /* char pointers */
+	Buffer assetPaths, modAssetPaths;         /* char pointers */
 	Buffer goodImages, goodSounds, goodMusic; /* Assets */
 	int64_t decodedPixels;
 	double decodedSeconds;      /* of effects */

@@ -3,8 +3,10 @@
 #include "base/memory.h"
 #include "platform/assets.h"
 #include "platform/audio/mixer.h"
+#include "platform/system/archive.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define TOO_LONG "it is over the limit of 60 seconds for an effect"
 
@@ -64,11 +66,36 @@ static void startRation(size_t bytes)
 	ration.left = bytes;
 }
 
+static int closeUnpacked(SDL_RWops *stream)
+{
+	free(stream->hidden.mem.base);
+	SDL_FreeRW(stream);
+	return 0;
+}
+
+/* A file in a zip is unpacked whole, since decoders seek. Music keeps it for as long as it is loaded. */
+static SDL_RWops *openSound(const char *path)
+{
+	if (!fileIsInZip(path)) {
+		return SDL_RWFromFile(path, "rb");
+	}
+	Buffer bytes = {0};
+	const char *problem = fileRead(path, MAX_ZIP_FILE_BYTES, &bytes);
+	SDL_RWops *stream = problem ? NULL : SDL_RWFromConstMem(bytes.bytes, (int)bytes.size);
+	if (stream) {
+		stream->close = closeUnpacked;
+	} else {
+		SDL_SetError("%s", problem ? problem : "it is empty");
+		bufferFree(&bytes);
+	}
+	return stream;
+}
+
 static Format formatOf(const char *path)
 {
 	static const char *const compressed[] = {"OggS", "fLaC", "ID3", "\xff"};
 	char magic[12] = "";
-	SDL_RWops *file = SDL_RWFromFile(path, "rb");
+	SDL_RWops *file = openSound(path);
 	if (file) {
 		SDL_RWread(file, magic, 1, sizeof magic);
 		SDL_RWclose(file);
@@ -98,7 +125,7 @@ const char *soundFileMusic(const char *path, Mix_Music **music)
 {
 	Format format = formatOf(path);
 	/* Mix_LoadMUS would go by the file's name. */
-	*music = Mix_LoadMUS_RW(SDL_RWFromFile(path, "rb"), true);
+	*music = Mix_LoadMUS_RW(openSound(path), true);
 	return *music ? NULL : refusal(format, "music");
 }
 
@@ -109,7 +136,7 @@ static double wavSeconds(const char *path)
 	SDL_AudioSpec spec;
 	Uint8 *samples = NULL;
 	Uint32 size = 0;
-	if (!SDL_LoadWAV(path, &spec, &samples, &size)) {
+	if (!SDL_LoadWAV_RW(openSound(path), true, &spec, &samples, &size)) {
 		return 0;
 	}
 	SDL_FreeWAV(samples);
@@ -119,7 +146,7 @@ static double wavSeconds(const char *path)
 /* Mix_LoadWAV would leave a file of an unknown format open. */
 static Mix_Chunk *decode(const char *path)
 {
-	SDL_RWops *file = SDL_RWFromFile(path, "rb");
+	SDL_RWops *file = openSound(path);
 	if (!file) {
 		return NULL;
 	}

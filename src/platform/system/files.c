@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "platform/system/archive.h"
 
 #include <SDL.h>
 #include <dirent.h>
@@ -67,7 +68,13 @@ const char *pathName(const char *path)
 const char *pathResolve(Arena *arena, const char *path)
 {
 	char resolved[PATH_MAX];
-	return realpath(path, resolved) ? arenaText(arena, resolved, strlen(resolved)) : NULL;
+	if (realpath(path, resolved)) {
+		return arenaText(arena, resolved, strlen(resolved));
+	}
+	ArchiveEntry entry = errno == ENOTDIR ? archiveFind(arena, path) : (ArchiveEntry){0};
+	return entry.zip && realpath(entry.zip, resolved)
+	           ? arenaPrint(arena, "%s%s%s", resolved, *entry.name ? "/" : "", entry.name)
+	           : NULL;
 }
 
 const char *pathTarget(Arena *arena, const char *path)
@@ -95,10 +102,25 @@ const char *pathShorten(const char *path)
 	return getcwd(here, sizeof here) && here[1] && pathIsInside(path, here) ? path + strlen(here) + 1 : path;
 }
 
+/* What is in a zip has the zip's own identity and times. */
+static bool statusOf(const char *path, struct stat *status)
+{
+	if (stat(path, status) == 0) {
+		return true;
+	}
+	Arena arena = {0};
+	ArchiveEntry entry = errno == ENOTDIR ? archiveFind(&arena, path) : (ArchiveEntry){0};
+	bool exists = entry.zip && stat(entry.zip, status) == 0;
+	status->st_mode = entry.isFolder ? S_IFDIR : S_IFREG;
+	status->st_size = (off_t)entry.size;
+	arenaFree(&arena);
+	return exists;
+}
+
 uint64_t fileStamp(const char *path)
 {
 	struct stat status;
-	if (stat(path, &status) != 0) {
+	if (!statusOf(path, &status)) {
 		return 0;
 	}
 	const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
@@ -108,7 +130,7 @@ uint64_t fileStamp(const char *path)
 int64_t fileTime(const char *path)
 {
 	struct stat status;
-	return stat(path, &status) == 0 ? status.st_ctime : 0;
+	return statusOf(path, &status) ? status.st_ctime : 0;
 }
 
 bool fileExists(const char *path)
@@ -119,13 +141,13 @@ bool fileExists(const char *path)
 bool fileIsPlain(const char *path)
 {
 	struct stat status;
-	return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+	return statusOf(path, &status) && S_ISREG(status.st_mode);
 }
 
 bool fileIsEmpty(const char *path)
 {
 	struct stat status;
-	return stat(path, &status) == 0 && status.st_size == 0;
+	return statusOf(path, &status) && status.st_size == 0;
 }
 
 bool filesAreOne(const char *a, const char *b)
@@ -135,11 +157,36 @@ bool filesAreOne(const char *a, const char *b)
 	       first.st_ino == second.st_ino;
 }
 
+static const char *overLimit(size_t limit)
+{
+	static _Thread_local char tooLarge[64];
+	snprintf(tooLarge, sizeof tooLarge, "larger than the limit of %zu MiB", limit >> 20);
+	return tooLarge;
+}
+
+static const char *readFromZip(const char *path, size_t limit, Buffer *out)
+{
+	Arena arena = {0};
+	ArchiveEntry entry = archiveFind(&arena, path);
+	const char *problem = !entry.zip           ? strerror(ENOENT)
+	                      : entry.isFolder     ? strerror(EISDIR)
+	                      : entry.size > limit ? overLimit(limit)
+	                                           : archiveRead(entry, out);
+	arenaFree(&arena);
+	return problem;
+}
+
+bool fileIsInZip(const char *path)
+{
+	struct stat status;
+	return stat(path, &status) != 0 && errno == ENOTDIR && fileExists(path);
+}
+
 const char *fileRead(const char *path, size_t limit, Buffer *out)
 {
 	FILE *file = fopen(path, "rb");
 	if (!file) {
-		return strerror(errno);
+		return errno == ENOTDIR ? readFromZip(path, limit, out) : strerror(errno);
 	}
 	char chunk[16 * 1024];
 	size_t size = 0;
@@ -149,12 +196,7 @@ const char *fileRead(const char *path, size_t limit, Buffer *out)
 	}
 	const char *problem = ferror(file) ? strerror(errno) : NULL;
 	fclose(file);
-	if (out->size > limit) {
-		static _Thread_local char tooLarge[64];
-		snprintf(tooLarge, sizeof tooLarge, "larger than the limit of %zu MiB", limit >> 20);
-		return tooLarge;
-	}
-	return problem;
+	return out->size > limit ? overLimit(limit) : problem;
 }
 
 /* `replaced` is the file whose permissions it is to have, or NULL. */
@@ -258,15 +300,33 @@ const char *folderMake(const char *path)
 	return mkdir(path, 0777) == 0 || errno == EEXIST ? NULL : strerror(errno);
 }
 
+static void offerName(Arena *arena, Paths *paths, const char *folder, const char *name, const char *ending)
+{
+	if (!*ending || (name[0] != '.' && textEndsWith(name, ending))) {
+		paths->items[paths->count++] = arenaPrint(arena, "%s/%s", folder, name);
+	}
+}
+
+static Paths listInZip(Arena *arena, const char *folder, const char *ending)
+{
+	ArchiveEntry entry = archiveFind(arena, folder);
+	Paths names = entry.zip ? archiveList(arena, entry) : (Paths){0}, paths = {names.items, 0};
+	EACH (const char *, name, names) {
+		offerName(arena, &paths, folder, *name, ending);
+	}
+	return paths;
+}
+
 Paths folderList(Arena *arena, const char *folder, const char *ending)
 {
 	struct dirent **entries = NULL;
 	int found = scandir(folder, &entries, NULL, alphasort);
+	if (found < 0 && errno == ENOTDIR) {
+		return listInZip(arena, folder, ending);
+	}
 	Paths paths = {arenaAllocate(arena, (size_t)(found + 1) * sizeof *paths.items), 0};
 	for (int i = 0; i < found; i++) {
-		if (!*ending || (entries[i]->d_name[0] != '.' && textEndsWith(entries[i]->d_name, ending))) {
-			paths.items[paths.count++] = arenaPrint(arena, "%s/%s", folder, entries[i]->d_name);
-		}
+		offerName(arena, &paths, folder, entries[i]->d_name, ending);
 		free(entries[i]);
 	}
 	free(entries);

@@ -1,4 +1,5 @@
-/* Files and folders. A function that returns `const char *problem` gives NULL on success, else the reason. */
+/* Files and folders. A function that returns `const char *problem` gives NULL on success, else the reason.
+ * Those that only look or read also take paths that lead into a zip: see archive.h. */
 #pragma once
 
 #include "base/memory.h"
@@ -30,6 +31,8 @@ bool fileExists(const char *path);
 /* Not a folder, a pipe or a device. */
 bool fileIsPlain(const char *path);
 bool fileIsEmpty(const char *path);
+/* Whether it exists inside a zip, where it can be read only by fileRead, and can't be written. */
+bool fileIsInZip(const char *path);
 /* Whether both exist and are the same file, by whatever link or spelling. */
 bool filesAreOne(const char *a, const char *b);
 const char *fileRead(const char *path, size_t limit, Buffer *out);

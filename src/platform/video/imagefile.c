@@ -3,7 +3,7 @@
 #include "platform/video/imagefile.h"
 
 #include "platform/assets.h"
-#include "platform/system/files.h"
+#include "platform/system/archive.h"
 
 #include <setjmp.h>
 #include <stdio.h>
@@ -141,9 +141,15 @@ static void readJpeg(Reading *reading)
 
 const char *imageFileRead(const char *path, SDL_Point *size, SDL_Surface **pixels)
 {
-	Reading reading = {fileIsPlain(path) ? fopen(path, "rb") : NULL, pixels != NULL};
+	Buffer unpacked = {0};
+	const char *problem = fileIsInZip(path) ? fileRead(path, MAX_ZIP_FILE_BYTES, &unpacked) : NULL;
+	Reading reading = {unpacked.size > 0   ? fmemopen(unpacked.bytes, unpacked.size, "rb")
+	                   : fileIsPlain(path) ? fopen(path, "rb")
+	                                       : NULL,
+	                   pixels != NULL};
 	if (!reading.file) {
-		return "it can't be opened as a file";
+		bufferFree(&unpacked);
+		return problem ? problem : "it can't be opened as a file";
 	}
 	char magic[4] = "";
 	bool hasMagic = fread(magic, sizeof magic, 1, reading.file) == 1 && fseek(reading.file, 0, SEEK_SET) == 0;
@@ -155,6 +161,7 @@ const char *imageFileRead(const char *path, SDL_Point *size, SDL_Surface **pixel
 		reading.problem = "it is not a PNG or JPEG image";
 	}
 	fclose(reading.file);
+	bufferFree(&unpacked);
 	*size = reading.size;
 	if (reading.problem) {
 		SDL_FreeSurface(reading.pixels);

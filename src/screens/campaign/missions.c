@@ -48,13 +48,13 @@ static void flyForCampaign(App *app)
 bool missionUse(App *app, const Planet *planet, void (*goBack)(App *app))
 {
 	const char *folder = app->startup->data.folder;
-	Nearest name = {.typed = planet->def.name};
-	const char *path = missionFind(&app->arena, folder, &name);
-	if (!path) {
+	Nearest name;
+	PlayerFiles files = missionFiles(&app->arena, &app->startup->data, app->active->own, &planet->def, &name);
+	if (files.count == 0) {
 		noticeShow(app, "There is no %s/%s.json", missionFolder(&app->arena, folder), name.typed);
-	} else if (activeLoad(app, folder, oneFile(path), COURSE_ARCADE) && !app->content->mission) {
+	} else if (activeLoad(app, folder, files, COURSE_ARCADE) && !app->content->mission) {
 		goBack(app);
-		noticeShow(app, "%s is not a mission", path);
+		noticeShow(app, "%s is not a mission", lastFile(&files));
 	}
 	return app->content->mission;
 }

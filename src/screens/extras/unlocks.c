@@ -47,8 +47,8 @@ static bool hasFeat(const App *app, FeatKind kind, const char *name)
 /* The game's own scores count from any version, though its data's hash has changed. */
 static bool isEvidence(const App *app, const HighScore *entry)
 {
-	return entry->course == COURSE_ARCADE &&
-	       (entry->data == app->content->hash || strcmp(entry->label, OWN_DATA_LABEL) == 0);
+	return entry->course == COURSE_ARCADE && (entry->data == app->content->hash ||
+	                                          (!app->content->wholeGame && strcmp(entry->label, OWN_DATA_LABEL) == 0));
 }
 
 static int furthestWave(const App *app)
@@ -73,14 +73,19 @@ static bool hasPractised(const App *app, int first, int last, int phase)
 
 const char *courseLock(const App *app, Course course)
 {
-	bool isOpen = course != COURSE_RUSH || hasFeat(app, FEAT_GUARDIAN, "") || furthestWave(app) > WAVES_PER_SECTOR;
-	return isOpen ? NULL : "Beat the guardian of wave 10 to open this mode.";
+	int first = waveLastOfSector(app->content, 1);
+	if (course != COURSE_RUSH || hasFeat(app, FEAT_GUARDIAN, "") || furthestWave(app) > first) {
+		return NULL;
+	}
+	return waveListed(app->content, first) && app->content->game.arcade->lastWave > 0
+	           ? "Clear the first sector to open this mode."
+	           : "Beat the guardian of wave 10 to open this mode.";
 }
 
 bool sectorIsOpen(const App *app, int wave)
 {
 	return wave == 1 || hasFeat(app, FEAT_SECTOR, waveScenery(app->content, wave)->name) || furthestWave(app) >= wave ||
-	       hasPractised(app, wave, wave + WAVES_PER_SECTOR - 1, UNSET);
+	       hasPractised(app, wave, waveLastOfSector(app->content, wave), UNSET);
 }
 
 bool attackIsOpen(const App *app, const Boss *boss, int wave, int phase)
@@ -103,7 +108,7 @@ static bool isTune(const Tune *tune, Asset music)
 bool tuneIsOpen(const App *app, const Tune *tune)
 {
 	bool isOpen = !tune->hint || hasFeat(app, FEAT_TUNE, pathName(tune->file.path));
-	for (int wave = 1, furthest = furthestWave(app); wave <= WAVES_PER_LOOP && !isOpen; wave++) {
+	for (int wave = 1, furthest = furthestWave(app); wave <= waveLastOfLoop(app->content) && !isOpen; wave++) {
 		const Boss *boss = waveBoss(app->content, wave);
 		isOpen = (isTune(tune, waveScenery(app->content, wave)->music) || (boss && isTune(tune, boss->music))) &&
 		         (wave <= furthest || hasPractised(app, wave, wave, UNSET));
@@ -138,7 +143,8 @@ bool endingIsOpen(const App *app, const Ending *ending)
 {
 	bool isOpen = hasFeat(app, FEAT_ENDING, ending->title);
 	EACH (const HighScore, entry, app->scores->file.entries) {
-		isOpen |= entry->wave > WAVES_PER_LOOP && isEvidence(app, entry) && wasFlownFor(app->content, entry, ending);
+		isOpen |= entry->wave > waveLastOfLoop(app->content) && isEvidence(app, entry) &&
+		          wasFlownFor(app->content, entry, ending);
 	}
 	return isOpen;
 }

@@ -8,7 +8,13 @@
 #include "screens/extras/unlocks.h"
 #include "screens/screens.h"
 
-static const Dialog dialog = {"The galaxy is safe!", 680, 124, 2, .hasHelp = true, .deafTicks = 20};
+/* The galaxy and Mittens belong to the game's own story. */
+static Dialog dialogFor(const App *app)
+{
+	bool isOwnStory = !app->content->wholeGame;
+	return (Dialog){
+		isOwnStory ? "The galaxy is safe!" : "The end", 680, isOwnStory ? 124 : 0, 2, .hasHelp = true, .deafTicks = 20};
+}
 
 void endingShow(App *app, bool beatLastBoss)
 {
@@ -27,6 +33,7 @@ void endingShow(App *app, bool beatLastBoss)
 
 static void logic(App *app)
 {
+	Dialog dialog = dialogFor(app);
 	Menu *menu = dialogMenu(app, &dialog);
 	audioMusic(app->content->game.arcade->endingMusic.path);
 	/* The next wave's remark waits for it, rather than hang in mid-word. */
@@ -35,7 +42,7 @@ static void logic(App *app)
 		screenPop(app);
 	}
 	menuHelp(menu, "Keep your score and your guns, and face a harder loop.");
-	if (menuButton(menu, "Retire to a sunbeam")) {
+	if (menuButton(menu, app->content->wholeGame ? "Finish" : "Retire to a sunbeam")) {
 		resultsShow(app);
 	}
 	menuHelp(menu, "End the run here. Thank you for playing.");
@@ -45,7 +52,11 @@ static void logic(App *app)
 static void draw(App *app)
 {
 	Scene scene = dialogScene(app);
+	Dialog dialog = dialogFor(app);
 	Box page = dialogDraw(app, &dialog);
+	if (app->content->wholeGame) {
+		return;
+	}
 	page.h -= 24;
 	drawSpeech(&scene, page, app->content->sprites[SPRITE_MITTENS],
 	           "Er, something just moved behind the first sector. There are more of them, and they look cross.",

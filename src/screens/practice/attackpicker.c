@@ -35,7 +35,8 @@ static void openPicker(App *app, void *state)
 		}
 	}
 	if (content->game.arcade->lastBoss) {
-		picker->fights.items[picker->fights.count++] = (Fight){content->game.arcade->lastBoss, WAVES_PER_LOOP, true};
+		picker->fights.items[picker->fights.count++] =
+			(Fight){content->game.arcade->lastBoss, waveLastOfLoop(content), true};
 	}
 	EACH (const Fight, fight, picker->fights) {
 		if (fight->wave == last->wave && fight->isLast == last->atLastBoss) {

@@ -12,7 +12,7 @@ enum { MOST_ROWS = 11 };
 
 static int sectorCount(const App *app)
 {
-	return waveSector(waveLastOffered(app->content)) + 1;
+	return waveSector(app->content, waveLastOffered(app->content)) + 1;
 }
 
 static Dialog dialogFor(const App *app)
@@ -34,7 +34,7 @@ static void logic(App *app)
 		int wave = firstWave(sector);
 		bool isOpen = sectorIsOpen(app, wave);
 		char waves[48];
-		snprintf(waves, sizeof waves, "waves %d to %d", wave, wave + WAVES_PER_SECTOR - 1);
+		snprintf(waves, sizeof waves, "waves %d to %d", wave, waveLastOfSector(app->content, wave));
 		if (menuEntry(menu, isOpen ? waveScenery(app->content, wave)->name : LOCKED_LABEL, waves) && isOpen) {
 			practiceStart(app, practiceChoiceAt(app, wave), &sectorPracticeRun);
 		}

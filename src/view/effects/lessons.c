@@ -37,7 +37,7 @@ void lessonsDraw(const Scene *scene, const StageView *view, const Stage *stage, 
 	}
 	EACH_PLAYER (const Player, player, stage) {
 		int left = view->players[player->index].lessonUntil - view->ticks;
-		if (left > 0 && waveSector(stage->wave.number) == 0) {
+		if (left > 0 && waveSector(stage->content, stage->wave.number) == 0) {
 			Hint own = {{controlLabel(info->pounceKeys[player->index])},
 			            player->index == 0 ? "1P: Pounce" : "2P: Pounce"};
 			drawPounce(scene, isAlone ? keysHint(view->options, ACTION_POUNCE) : own, left);

@@ -55,11 +55,12 @@ void hudDrawKit(const Hud *hud, Box box)
 void hudDrawTrack(const Hud *hud, Box box, float y)
 {
 	const Content *content = hud->stage->content;
-	int number = hud->stage->wave.number, first = waveSector(number) * WAVES_PER_SECTOR + 1;
-	float pitch = (box.w - 20) / (WAVES_PER_SECTOR - 1);
+	int number = hud->stage->wave.number, first = waveFirstOfSector(content, number);
+	int count = waveLastOfSector(content, number) - first + 1;
+	float pitch = (box.w - 20) / (float)maxInt(1, count - 1);
 	drawFill(hud->list, (Box){box.x + 8, y - 1, box.w - 20, 2}, INK_EDGE);
 	drawFill(hud->list, (Box){box.x + 8, y - 1, pitch * (float)(number - first), 2}, hud->accent);
-	for (int i = 0; i < WAVES_PER_SECTOR; i++) {
+	for (int i = 0; i < count; i++) {
 		Vec at = {box.x + 8 + pitch * (float)i, y};
 		bool isBoss = waveBoss(content, first + i);
 		float width = waveEndsSector(content, first + i) ? 22 : isBoss ? 16 : 10;
