@@ -124,21 +124,32 @@ static bool isAmbiguous(Reading *reading, const char *path)
 	return spellings.count > 1;
 }
 
-static Source readFile(Reading *reading, const char *path, bool isMod)
-{
-	Source source = {0};
-	if (!isOverLimit(reading) && !isAmbiguous(reading, path) &&
-	    sourceRead(&source, reading->arena, path, reading->errors) && addBytes(reading, path, (size_t)source.size)) {
-		parse(reading, &source);
-	}
-	source.isMod = isMod;
-	return source;
-}
-
 static bool isSameFile(Arena *arena, const char *a, const char *b)
 {
 	const char *first = a ? pathResolve(arena, a) : NULL, *second = first ? pathResolve(arena, b) : NULL;
 	return second && strcmp(first, second) == 0;
+}
+
+static bool readText(Reading *reading, Source *source, const char *path, bool isMod)
+{
+	EACH (const SourceText, unsaved, reading->request->unsaved) {
+		if (isMod && (strcmp(unsaved->path, path) == 0 || isSameFile(reading->arena, unsaved->path, path))) {
+			sourceInit(source, reading->arena, path, unsaved->text, strlen(unsaved->text));
+			return true;
+		}
+	}
+	return sourceRead(source, reading->arena, path, reading->errors);
+}
+
+static Source readFile(Reading *reading, const char *path, bool isMod)
+{
+	Source source = {0};
+	if (!isOverLimit(reading) && !isAmbiguous(reading, path) && readText(reading, &source, path, isMod) &&
+	    addBytes(reading, path, (size_t)source.size)) {
+		parse(reading, &source);
+	}
+	source.isMod = isMod;
+	return source;
 }
 
 /* `head` is NULL for a file that no other names. Past the limit it reports an error, and returns NULL. */
