@@ -113,7 +113,7 @@ TEST(asManyFilesLoadAsAReplayHolds)
 	assert_int_equal(shooter(scratch("%s/1.json", folder), "--headless", "--ticks=5", "--record", replay).status, 0);
 	assert_int_equal(shooter("--headless", "--replay", replay).status, 0);
 	assert_null(loadRequest((ContentRequest){.file = scratch("%s/0.json", folder)}));
-	assertHolds(loadErrors(), "over the limit of 64");
+	assertHolds(loadErrors(), "over the limit of 128");
 }
 
 int main(void)
