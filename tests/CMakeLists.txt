@@ -58,7 +58,7 @@ set_tests_properties(window_keys window_renderers screens_monkey screens_look cl
 # Always compiled, so that they keep up with the code; only scripts/fuzz links them.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
 add_library(fuzz_targets OBJECT ${fuzz_sources})
-target_link_libraries(fuzz_targets PUBLIC support)
+target_link_libraries(fuzz_targets PUBLIC support editor)
 if(STARCLAW_FUZZ)
 	add_executable(fuzzer)
 	target_link_libraries(fuzzer PRIVATE fuzz_targets -fsanitize=fuzzer)

@@ -60,11 +60,12 @@ void recoveryKeep(Project *project)
 	} else if (path) {
 		remove(path);
 	}
-	if (problem) {
+	if (problem && !project->failsToKeep) {
 		projectTell(project, "Unsaved work can't be kept safe from a crash: %s.", problem);
 	}
 	cJSON_Delete(root);
-	project->keptRevision = project->revision;
+	project->keptRevision = problem ? UNSET : project->revision;
+	project->failsToKeep = problem != NULL;
 	project->keptAt = clockSeconds();
 }
 

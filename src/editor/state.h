@@ -36,7 +36,8 @@ struct Project {
 	int done; /* the changes after these can be redone */
 	int revision, loadedRevision, keptRevision;
 	double nextLook, keptAt;
-	cJSON *joined; /* the lists that projectValue has made of several files' */
+	bool failsToKeep; /* the recovery file, and the player has been told */
+	cJSON *joined;    /* the lists that projectValue has made of several files' */
 	Errors errors;
 	Buffer message, toldMessage;
 };

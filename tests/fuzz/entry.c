@@ -17,6 +17,7 @@ static const Target targets[] = {
 	{"replays", fuzzReplay, {"start"}},
 	{"saves", fuzzSaves},
 	{"options", fuzzOptions},
+	{"editor", fuzzEditor},
 };
 
 static POOL(uint8_t, 1 << 16) lastLoaded;
@@ -74,7 +75,9 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
 	size_t start = firstEnd && randomChance(&random, 0.5F) ? (size_t)(firstEnd - bytes) + 1 : 0;
 	char *text = (char *)bytes + start;
 	size_t length = strnlen(text, size - start);
-	cJSON *root = randomChance(&random, 0.85F) ? cJSON_ParseWithLength(text, length) : NULL;
+	cJSON *root = randomChance(&random, chosenTarget()->run == fuzzEditor ? 0.1F : 0.85F)
+	                  ? cJSON_ParseWithLength(text, length)
+	                  : NULL;
 	if (!root) {
 		return LLVMFuzzerMutate(bytes, size, room);
 	}

@@ -10,6 +10,7 @@ bool fuzzBulletMl(const Buffer *input);
 bool fuzzReplay(const Buffer *input);
 bool fuzzSaves(const Buffer *input);
 bool fuzzOptions(const Buffer *input);
+bool fuzzEditor(const Buffer *input);
 
 /* Plays in a way that depends only on the setup, and draws now and then. */
 Stage *playAtRandom(const Content *content, StageSetup setup, int ticks);

@@ -88,6 +88,7 @@ for example in examples():
 seeds["patterns"] = [seed for seed in seeds["data"] if seed.get("patterns") and seed.get("waves")]
 seeds["formulas"] = [text.encode() for text in seeds["formulas"]]
 seeds["bulletml"] = [path.read_bytes() for path in sorted(ROOT.glob("tests/fixtures/bulletml/*.xml"))]
+seeds["editor"] = [path.read_bytes() for path in sorted(ROOT.glob("data/**/*.json")) if path.stat().st_size < 6000]
 seeds["replays"] = list(replays())
 seeds["saves"] += [{"version": 1, "runs": [{"run": "1", "data": "2", "start": start, "file": "/a.json", "folder": "/b",
                                             "ranked": True, "speed": 100, "splits": ["9"]}]} for start in starts]

@@ -1,6 +1,7 @@
 /* Live reload, and the overlay. */
 #include "driver/driver.h"
 #include "platform/system/files.h"
+#include "platform/video/picture.h"
 
 #include <stdio.h>
 #include <sys/stat.h>
@@ -124,6 +125,35 @@ TEST(aSavedOrNewlyAddedSpriteIsPickedUp)
 	assertScreen(playScreen);
 }
 
+static uint32_t serialOf(const Sprite *sprite)
+{
+	return imagesGet((uint32_t)sprite->def.index, 0)->serial;
+}
+
+static uint32_t shipPicture(void)
+{
+	return serialOf(app->content->game.ship->sprite);
+}
+
+static uint32_t postPicture(void)
+{
+	return serialOf(app->content->game.waves.items[0].groups.items[0].enemy->sprite);
+}
+
+TEST(onlyAPictureThatChangedIsDecodedAgain)
+{
+	playToSecondWave(json(POSTS("mine.png"), 1));
+	uint32_t ship = shipPicture(), mine = postPicture();
+	saveInPlace(json(POSTS("mine.png"), 2));
+	ticks(HALF_A_SECOND);
+	assert_int_equal(stageEnemyCount(gameStage()), 2);
+	assert_int_equal(postPicture(), mine);
+	copyImage("gfx/bullets/orb.png");
+	ticks(HALF_A_SECOND);
+	assert_int_not_equal(postPicture(), mine);
+	assert_int_equal(shipPicture(), ship);
+}
+
 TEST(theOverlayPointsOutAFault)
 {
 	const char *text = json("{'waves': [{'groups': [{'enemy': 'scout', 'count': 2,\n'x': '300 / (1 - i)'}]}]}");
@@ -232,6 +262,7 @@ int main(void)
 		GAME_TEST(aBrokenFileShowsItsErrorAndTheLastGoodDataStays),
 		GAME_TEST(aSavedOrNewlyAddedSpriteIsPickedUp),
 		GAME_TEST(savedBulletMlIsPickedUpWhetherPlayedAloneOrNamed),
+		GAME_TEST(onlyAPictureThatChangedIsDecodedAgain),
 		GAME_TEST(theOverlayPointsOutAFault),
 		GAME_TEST(theOverlayStepsThroughAnAssaultsWaves),
 		GAME_TEST(theOverlayNamesThePlaceAndControlsTime),

@@ -4,6 +4,7 @@
 #include "base/vec.h"
 #include "platform/audio/mixer.h"
 #include "platform/audio/soundfile.h"
+#include "platform/system/files.h"
 #include "platform/system/log.h"
 
 #include <stdlib.h>
@@ -17,6 +18,7 @@ enum { FADE_TICKS = 24, LONGEST_PATH = 4096 };
 
 typedef struct {
 	SoundSpec spec;
+	uint64_t identity; /* of its file */
 	Mix_Chunk *chunk;
 	bool loaded;
 	int quietUntil;
@@ -51,6 +53,19 @@ void audioClose(void)
 	SDL_zero(audio);
 }
 
+/* Takes over the samples of the same file, from the old effect that owns them. */
+static void inherit(Effect *effect)
+{
+	EACH (Effect, old, audio.effects) {
+		if (old->chunk && old->chunk->allocated && old->identity == effect->identity) {
+			effect->chunk = old->chunk;
+			effect->loaded = true;
+			old->chunk = NULL;
+			return;
+		}
+	}
+}
+
 void audioDefine(const SoundSpec *specs, int count)
 {
 	mixerSettle();
@@ -58,16 +73,18 @@ void audioDefine(const SoundSpec *specs, int count)
 	if (mixerIsOpen()) {
 		Mix_HaltChannel(-1);
 	}
+	Effect *effects = count ? allocate((size_t)count * sizeof(Effect)) : NULL;
+	for (int i = 0; i < count; i++) {
+		effects[i] = (Effect){specs[i], fileIdentity(specs[i].path)};
+		inherit(&effects[i]);
+	}
 	EACH (Effect, effect, audio.effects) {
 		Mix_FreeChunk(effect->chunk);
 	}
 	free(audio.effects.items);
-	audio.effects.items = count ? allocate((size_t)count * sizeof(Effect)) : NULL;
+	audio.effects.items = effects;
 	audio.effects.count = count;
 	audio.preloaded = 0;
-	for (int i = 0; i < count; i++) {
-		audio.effects.items[i].spec = specs[i];
-	}
 }
 
 void audioSetVolumes(float music, float effects)

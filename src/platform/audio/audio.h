@@ -12,7 +12,7 @@ typedef struct {
 /* Warns once if there is no device. */
 void audioOpen(void);
 void audioClose(void);
-/* Replaces all sounds. The paths must last until the next call. */
+/* Replaces all sounds, but reads no unchanged file again. The paths must last until the next call. */
 void audioDefine(const SoundSpec *specs, int count);
 /* Both from 0 to 1. */
 void audioSetVolumes(float music, float effects);

@@ -127,6 +127,11 @@ uint64_t fileStamp(const char *path)
 	return hashBytes(0, facts, sizeof facts) | 1;
 }
 
+uint64_t fileIdentity(const char *path)
+{
+	return path ? hashText(fileStamp(path), path) : 0;
+}
+
 int64_t fileTime(const char *path)
 {
 	struct stat status;

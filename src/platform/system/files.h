@@ -25,6 +25,8 @@ const char *pathShorten(const char *path);
 
 /* Changes whenever the file is written or replaced; 0 if it is missing. */
 uint64_t fileStamp(const char *path);
+/* A hash of the path and its stamp, which says whether what was read from it is still good. NULL gives 0. */
+uint64_t fileIdentity(const char *path);
 /* When it was last written, in seconds since 1970. */
 int64_t fileTime(const char *path);
 bool fileExists(const char *path);

@@ -1,5 +1,6 @@
 #include "platform/video/images.h"
 
+#include "platform/system/files.h"
 #include "platform/system/log.h"
 #include "platform/video/canvas.h"
 #include "platform/video/imagefile.h"
@@ -17,6 +18,7 @@ typedef enum { ABSENT, WANTED, URGENT, DECODING, DECODED } Progress;
 
 typedef struct {
 	ImageSpec spec;
+	uint64_t identity; /* of its file */
 	Picture *frames;
 	Progress progress; /* shared with the decoder, under the lock */
 	bool ready;        /* the main thread has seen DECODED, so it needs no lock */
@@ -157,10 +159,10 @@ static void release(Image *image)
 	}
 	free(image->frames);
 	store.spareBytes -= image->spareBytes;
-	*image = (Image){image->spec, .progress = image->spec.streamed ? ABSENT : WANTED};
+	*image = (Image){image->spec, image->identity, .progress = image->spec.streamed ? ABSENT : WANTED};
 }
 
-void imagesReset(float zoom)
+static void stopDecoder(void)
 {
 	if (!store.lock) {
 		store.lock = SDL_CreateMutex();
@@ -173,6 +175,11 @@ void imagesReset(float zoom)
 	SDL_WaitThread(store.decoder, NULL);
 	store.decoder = NULL;
 	store.stopping = false;
+}
+
+void imagesReset(float zoom)
+{
+	stopDecoder();
 	store.zoom = zoom;
 	store.assuredSide = findAssuredSide();
 	EACH (Image, image, store.images) {
@@ -180,17 +187,39 @@ void imagesReset(float zoom)
 	}
 }
 
+/* Takes over the pictures of an old image that are what this one's would be. */
+static void inherit(Image *image, Image *old, int count)
+{
+	const ImageSpec *spec = &image->spec;
+	for (Image *other = old; other && other < old + count; other++) {
+		if (other->frames && other->identity == image->identity && other->spec.frames == spec->frames &&
+		    other->spec.scale == spec->scale && other->spec.enlarged == spec->enlarged) {
+			*image = (Image){*spec, image->identity, other->frames, DECODED, true, other->lastUsed, other->spareBytes};
+			*other = (Image){0};
+			return;
+		}
+	}
+}
+
 void imagesDefine(const ImageSpec *specs, int count)
 {
-	imagesReset(store.zoom);
-	free(store.images.items);
+	stopDecoder();
+	Image *old = store.images.items;
+	int oldCount = store.images.count, oldSide = store.assuredSide;
 	store.images.items = count ? allocate((size_t)count * sizeof(Image)) : NULL;
 	store.images.count = count;
 	for (int i = 0; i < count; i++) {
-		store.images.items[i].spec = specs[i];
+		store.images.items[i] = (Image){specs[i], fileIdentity(specs[i].path)};
 		release(&store.images.items[i]);
 	}
 	store.assuredSide = findAssuredSide();
+	for (int i = 0; i < count && store.assuredSide == oldSide; i++) {
+		inherit(&store.images.items[i], old, oldCount);
+	}
+	for (int i = 0; i < oldCount; i++) {
+		release(&old[i]);
+	}
+	free(old);
 	canvasInvalidate();
 }
 

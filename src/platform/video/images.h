@@ -12,5 +12,5 @@ typedef struct {
 	bool enlarged; /* it may be drawn at several times its size */
 } ImageSpec;
 
-/* Replaces all images. The paths must last until the next call. */
+/* Replaces all images, but decodes no unchanged one again. The paths must last until the next call. */
 void imagesDefine(const ImageSpec *specs, int count);
