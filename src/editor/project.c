@@ -140,6 +140,7 @@ static void release(Project *project)
 	historyFree(project);
 	cJSON_Delete(project->joined);
 	errorsFree(&project->errors);
+	bufferFree(&project->passedAssets);
 	bufferFree(&project->message);
 	bufferFree(&project->toldMessage);
 	arenaFree(&project->scratch);
@@ -152,6 +153,7 @@ Project *projectOpen(const ProjectRequest *request, Errors *errors)
 	Project *project = allocate(sizeof *project);
 	Arena *arena = &project->arena;
 	project->assets = request->assets;
+	project->assets.passed = &project->passedAssets;
 	project->dataFolder = request->dataFolder ? arenaPrint(arena, "%s", request->dataFolder) : NULL;
 	project->resolvedData =
 		fullPath(arena, request->dataFolder ? project->dataFolder : arenaPrint(arena, "%s/data", gameFolder()));

@@ -214,6 +214,22 @@ TEST(theGameItselfIsNeverWritten)
 	errorsFree(&errors);
 }
 
+TEST(aPictureThatPassedIsCheckedAgainOnceItChanges)
+{
+	Buffer picture = {0};
+	Errors errors = {0};
+	assert_null(fileRead("gfx/bullets/orb.png", 1 << 20, &picture));
+	writeBytes(folder = tempFolder(), "mine.png", picture.bytes, picture.size);
+	writeOutside("{ 'sprites': { 'mine': { 'file': 'mine.png' } } }");
+	Project *project = projectOpen(&(ProjectRequest){path, .assets.trustedUntil = INT64_MAX}, &errors);
+	contentFree(loaded(project));
+	writeBytes(folder, "mine.png", picture.bytes, picture.size / 2);
+	assert_null(projectLoad(project, &errors));
+	projectClose(project);
+	errorsFree(&errors);
+	bufferFree(&picture);
+}
+
 TEST(whatCannotBeEditedIsRefused)
 {
 	const char *const refusals[][2] = {{"a.zip", "unpack it"}, {"data/missions/kale.json", "a mission"}};
@@ -238,6 +254,7 @@ int main(void)
 		cmocka_unit_test(wavesMoveBetweenFilesAndOnlyThoseAreWritten),
 		cmocka_unit_test(aNewModIsWrittenOnlyWhenSaved),
 		cmocka_unit_test(theGameItselfIsNeverWritten),
+		cmocka_unit_test(aPictureThatPassedIsCheckedAgainOnceItChanges),
 		cmocka_unit_test(whatCannotBeEditedIsRefused),
 	};
 	return cmocka_run_group_tests(tests, useOwnHome, NULL);

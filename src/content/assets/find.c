@@ -22,6 +22,20 @@ static bool recallAsset(const Buffer *checked, const char *path, Asset *asset)
 	return false;
 }
 
+static const char *checkOnce(Loader *loader, FieldKind kind, const char *path, bool thorough, Asset *asset)
+{
+	Buffer *passed = thorough ? loader->assets.passed : NULL;
+	uint64_t key = passed ? hashInt(fileIdentity(path), kind) : 0;
+	for (size_t at = 0; passed && thorough && at < passed->size; at += sizeof key) {
+		thorough = memcmp(passed->bytes + at, &key, sizeof key) != 0;
+	}
+	const char *problem = assetCheck(loader, kind, path, thorough, asset);
+	if (passed && thorough && !problem) {
+		bufferAppend(passed, &key, sizeof key);
+	}
+	return problem;
+}
+
 /* Returns the problem, if there is one. */
 static const char *checkAsset(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
 {
@@ -34,7 +48,9 @@ static const char *checkAsset(Loader *loader, FieldKind kind, const char *typed,
 		return path ? NULL : problem;
 	}
 	bool thorough = !pathIsInside(path, gameFolder()) || fileTime(path) >= loader->assets.trustedUntil;
-	problem = assetCheck(loader, kind, path, thorough, asset);
+	/* The game's own files are trusted as what they are, but a player's file may name its music as an effect. */
+	thorough |= kind == FIELD_SOUND && loader->source->isMod;
+	problem = checkOnce(loader, kind, path, thorough, asset);
 	if (problem) {
 		return arenaPrint(loader->arena, "%s", problem);
 	}

@@ -38,9 +38,7 @@ const char *assetCheck(Loader *loader, FieldKind kind, const char *path, bool th
 	if (kind == FIELD_IMAGE) {
 		return checkImage(loader, path, thorough, asset);
 	}
-	/* The game's own files are trusted as what they are, but a player's file may name its music as an effect. */
-	return kind == FIELD_MUSIC ? musicCheck(path, thorough)
-	                           : checkEffect(loader, path, thorough || loader->source->isMod);
+	return kind == FIELD_MUSIC ? musicCheck(path, thorough) : checkEffect(loader, path, thorough);
 }
 
 /* Each sprite counts, since each is decoded by itself even if it shares a file. */

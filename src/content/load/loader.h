@@ -20,6 +20,7 @@ enum {
 typedef struct {
 	bool optional;        /* a missing one is no error */
 	int64_t trustedUntil; /* the game's own files that are older than this time aren't decoded in full */
+	Buffer *passed;       /* optional: it remembers the files that passed, so later loads needn't decode them */
 } AssetPolicy;
 
 /* One step of a path such as waves[6].groups[0].enemy. */
