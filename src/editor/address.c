@@ -95,8 +95,8 @@ static Spot descend(Spot spot, const Address *address)
 
 Spot spotIn(const Files *files, const Address *address)
 {
-	File *first = files->count > 0 ? files->items[0] : NULL;
-	Spot best = {first, first ? first->document.source.root : NULL};
+	File *first = files->items[0];
+	Spot best = {first, first->document.source.root};
 	bool joins = address->count > 1 && keyJoins(address->items[0]);
 	int index = joins ? addressIndex(address->items[1]) : UNSET;
 	for (int i = 0; i < files->count && address->count > 0; i++) {

@@ -232,7 +232,7 @@ static Spot openList(Edit *edit, const Address *address, int *index, const File 
 		if (cJSON_IsArray(spot.node)) {
 			return spot;
 		}
-		isReady = addBrackets(edit, spot);
+		isReady = spot.file && addBrackets(edit, spot);
 	}
 	failNoPlace(edit);
 	return (Spot){0};
@@ -254,7 +254,7 @@ static Spot openItem(Edit *edit, const Address *address)
 		return (Spot){0};
 	}
 	Spot spot = makeOwn(edit, &outer) ? ownSpot(edit, address) : (Spot){0};
-	if (spot.depth == address->count && spot.node == spot.parent) {
+	if (spot.file && spot.depth == address->count && spot.node == spot.parent) {
 		spot = addBrackets(edit, spot) ? ownSpot(edit, address) : (Spot){0};
 	}
 	if (spot.depth < address->count) {

@@ -26,12 +26,13 @@ typedef struct {
 
 static Side sideOf(Arena *arena, const Document *document, const cJSON *node)
 {
-	return (Side){document, node, jsonIsContainer(node) ? documentItems(arena, document, node) : (Items){0}};
+	Items none = {arenaAllocate(arena, sizeof(Item))};
+	return (Side){document, node, node ? documentItems(arena, document, node) : none};
 }
 
 static Side childOf(Arena *arena, const Side *side, int index)
 {
-	return index == NONE ? (Side){0} : sideOf(arena, side->document, side->items.items[index].node);
+	return sideOf(arena, side->document, index == NONE ? NULL : side->items.items[index].node);
 }
 
 static int *noIndices(Arena *arena, int count)
