@@ -44,7 +44,7 @@ void screenPop(App *app)
 	app->screens->closes++;
 }
 
-void screenSwitch(App *app, const Delegate *bottom, const Delegate *over)
+void *screenSwitch(App *app, const Delegate *bottom, const Delegate *over)
 {
 	ScreenStack *stack = app->screens;
 	stack->closes = stack->count;
@@ -52,6 +52,7 @@ void screenSwitch(App *app, const Delegate *bottom, const Delegate *over)
 	setWaiting(&stack->waiting[WAITING_OVER], over);
 	setWaiting(&stack->waiting[WAITING_PUSHED], NULL);
 	stack->fade = FADE_TICKS;
+	return stack->waiting[WAITING_BOTTOM].state;
 }
 
 static void closeScreens(ScreenStack *stack)

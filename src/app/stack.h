@@ -60,8 +60,9 @@ void *screenState(const App *app, const Delegate *delegate);
 /* Returns the new screen's state, for the caller to fill in. Of two pushes in one tick, only the later opens. */
 void *screenPush(App *app, const Delegate *delegate);
 void screenPop(App *app);
-/* Closes every screen and fades to a new bottom one, with `over` on it unless that is NULL. */
-void screenSwitch(App *app, const Delegate *bottom, const Delegate *over);
+/* Closes every screen and fades to a new bottom one, with `over` on it unless that is NULL. Returns the
+ * bottom one's state. */
+void *screenSwitch(App *app, const Delegate *bottom, const Delegate *over);
 /* Makes the changes that are waiting, and returns whether there were any. */
 bool screenApplyChanges(App *app);
 /* Closes every screen at once, as the window closes. */

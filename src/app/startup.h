@@ -9,6 +9,8 @@ typedef struct Startup {
 	SessionPlan plan;
 	WindowSettings window; /* a width of 0 leaves the size to the options */
 	bool playsAtOnce, setsDifficulty, setsShips, setsSeed, setsWave, mute, bench, unlocks;
-	int ticks; /* UNSET for no limit */
+	bool edits;
+	const char *edited; /* the mod that the editor opens, or NULL for a copy of the game */
+	int ticks;          /* UNSET for no limit */
 	const char *screenshot, *record, *replay;
 } Startup;

@@ -62,11 +62,12 @@ static const Option options[] = {
 	{"ship", "NAME[,NAME]", WORD, INTO(ship), NEW_RUNS | STUDIES, "the ship to fly, or one for each of two players"},
 	{"players", "1|2", CHOICE_OF, INTO(partners), NEW_RUNS, "how many play; a pilot flies both", playerCounts},
 	{"seed", "N", SEED, INTO(seed), NEW_RUNS | STUDIES, "the random seed (1 when headless)"},
-	{"data", "DIR", WORD, INTO(data), DATA_READERS, "use this folder in place of data/"},
+	{"data", "DIR", WORD, INTO(data), DATA_READERS | COMMAND_EDIT, "use this folder in place of data/"},
 	{"copy-data", "DIR", WORD, INTO(copyData), COMMAND_COPY_DATA,
      "copy the game's data to a new folder, for editing, and exit"},
 	{"list", "WHAT", CHOICE_OF, INTO(list), COMMAND_LIST,
      "name the ships, waves, bosses, attacks, missions or mods, and exit", listingNames},
+	{"edit", NULL, SWITCH, INTO(edit), COMMAND_EDIT, "open FILE in the editor; a new name starts a new mod"},
 	{"check", NULL, SWITCH, INTO(check), COMMAND_CHECK, "check FILE, or all the data, and exit"},
 	{"pack", "OUT.zip", WORD, INTO(pack), COMMAND_PACK, "check the mod given as FILE, and write it as a zip"},
 	{"analyze", NULL, SWITCH, INTO(analyze), COMMAND_ANALYZE, "fly every wave, or --wave, and report on its fairness"},
@@ -86,9 +87,9 @@ static const Option options[] = {
 	{"record", "OUT", WORD, INTO(record), NEW_RUNS, "write the run's replay"},
 	{"replay", "FILE", WORD, INTO(replay), REPLAYS, "watch a replay; with --headless, verify it"},
 	{"bench", NULL, SWITCH, INTO(bench), RUNS, "time one tick a frame, unpaced, after 600 ticks of warm-up"},
-	{"renderer", "WHICH", CHOICE_OF, INTO(renderer), RUNS | COMMAND_PREVIEW, "auto (the default), gpu or cpu",
-     rendererNames},
-	{"window", "WxH", SIZE, INTO(width), RUNS, "the window's size, such as 1280x720"},
+	{"renderer", "WHICH", CHOICE_OF, INTO(renderer), RUNS | COMMAND_EDIT | COMMAND_PREVIEW,
+     "auto (the default), gpu or cpu", rendererNames},
+	{"window", "WxH", SIZE, INTO(width), RUNS | COMMAND_EDIT, "the window's size, such as 1280x720"},
 	{"fullscreen", NULL, SWITCH, INTO(fullscreen), WINDOW_COMMANDS, "fill the screen"},
 	{"unlock", NULL, SWITCH, INTO(unlock), WINDOW_COMMANDS, "open all that is locked in the menus, for this launch"},
 	{"mute", NULL, SWITCH, INTO(mute), ANY, "no sound"},
@@ -107,6 +108,7 @@ static const struct {
 	{COMMAND_COPY_DATA, {"copy-data"}, "only copies the game's own data"},
 	{COMMAND_LIST, {"list"}, "only prints names"},
 	{COMMAND_PACK, {"pack"}, "only checks and packs a mod"},
+	{COMMAND_EDIT, {"edit"}, "opens the editor"},
 	{COMMAND_CHECK, {"check"}, "only checks the files"},
 	{COMMAND_ANALYZE, {"analyze"}, "flies waves with its own pilots, and only reports on them"},
 	{COMMAND_PREVIEW, {"preview"}, "only draws one wave's sheet"},
@@ -277,7 +279,7 @@ static int chooseCommand(Arguments *arguments, const bool *given)
 	if (arguments->renderer == RENDERER_GPU && !(command & WINDOW_COMMANDS)) {
 		return refuseMix(row, "--", "renderer gpu");
 	}
-	return arguments->file && !(command & DATA_READERS) ? refuseMix(row, "", arguments->file) : KEEP_GOING;
+	return arguments->file && !(command & (DATA_READERS | COMMAND_EDIT)) ? refuseMix(row, "", arguments->file) : KEEP_GOING;
 }
 
 /* Makes it the last FILE. */
@@ -304,6 +306,15 @@ static int findMission(Arguments *arguments)
 
 static int settle(Arguments *arguments)
 {
+	if (arguments->edit && arguments->files.count > 1) {
+		logMessage("--edit takes one FILE");
+		return EXIT_USAGE;
+	}
+	if (arguments->edit) {
+		arguments->edited = arguments->file;
+		arguments->file = NULL;
+		arguments->files.count = 0;
+	}
 	if (arguments->mission && findMission(arguments) != KEEP_GOING) {
 		return EXIT_USAGE;
 	}

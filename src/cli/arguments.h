@@ -20,7 +20,8 @@ typedef enum {
 	COMMAND_COPY_DATA = 1 << 10,
 	COMMAND_LIST = 1 << 11,
 	COMMAND_PACK = 1 << 14,
-	WINDOW_COMMANDS = COMMAND_PLAY | COMMAND_WATCH,
+	COMMAND_EDIT = 1 << 15,
+	WINDOW_COMMANDS = COMMAND_PLAY | COMMAND_WATCH | COMMAND_EDIT,
 } Command;
 
 typedef enum { LIST_SHIPS, LIST_WAVES, LIST_BOSSES, LIST_ATTACKS, LIST_MISSIONS, LIST_MODS } Listing;
@@ -33,8 +34,9 @@ typedef struct {
 	int difficulty, pilot, ticks, list, course; /* UNSET if not given */
 	int partners;                               /* one less than --players, or UNSET */
 	int width, height, renderer, phase;         /* 0 if not given */
+	const char *edited;                         /* the FILE of --edit, which the editor loads by itself */
 	uint64_t seed;
-	bool hasSeed, check, analyze, json, schema, missionSchema, reference, headless, invincible, trace, bench,
+	bool hasSeed, edit, check, analyze, json, schema, missionSchema, reference, headless, invincible, trace, bench,
 		fullscreen, mute, unlock;
 } Arguments;
 

@@ -174,5 +174,7 @@ Startup argumentsStartup(const Arguments *arguments, SessionPlan plan)
 		.screenshot = arguments->screenshot,
 		.record = arguments->record,
 		.replay = arguments->replay,
+		.edits = arguments->edit,
+		.edited = arguments->edited,
 	};
 }

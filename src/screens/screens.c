@@ -1,7 +1,9 @@
 #include "screens/screens.h"
 
+#include "app/notice.h"
 #include "app/settings.h"
 #include "app/startup.h"
+#include "platform/system/log.h"
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/missions.h"
 #include "screens/extras/unlocks.h"
@@ -16,6 +18,13 @@ static bool openFirstScreen(App *app)
 	const Startup *startup = app->startup;
 	if (startup->replay) {
 		return viewerOpen(app, startup->replay);
+	}
+	if (startup->edits) {
+		bool isOpen = editorOpen(app, startup->edited);
+		if (!isOpen) {
+			logMessage("%s", bufferText(&app->notice->text));
+		}
+		return isOpen;
 	}
 	if (app->content->mission) {
 		missionFly(app, startup->plan.pilot);

@@ -9,7 +9,7 @@
 extern const AppHooks screenHooks;
 
 /* These go at the bottom of the stack. */
-extern const Delegate playScreen, demoScreen, viewerScreen, starMapScreen;
+extern const Delegate playScreen, demoScreen, viewerScreen, starMapScreen, editorScreen;
 /* These open over them with screenPush. They are grouped by folder. */
 extern const Delegate titleScreen, helpScreen, optionsScreen, bindingsScreen, scoresScreen, errorScreen;
 extern const Delegate pauseScreen, reviewScreen, gameOverScreen, endingScreen, nameScreen, resultsScreen;

@@ -7,7 +7,7 @@
 
 enum { STEPS = 32, DRAW_EVERY = 16, MOST_SCREENS = 100, LONGEST_DEAFNESS = 60 };
 
-typedef enum { SHORT_WAVES, LAST_BOSS, DECK, BOARD, SHORT_MISSION, STORED_REPLAY } Subject;
+typedef enum { SHORT_WAVES, LAST_BOSS, DECK, BOARD, SHORT_MISSION, STORED_REPLAY, EDITED } Subject;
 
 /* Chance alone seldom finds a deep screen, so each outing is led to one first. */
 typedef struct {
@@ -74,6 +74,7 @@ static const Outing outings[] = {
 	{DECK},
 	{BOARD},
 	{STORED_REPLAY},
+	{EDITED},
 };
 
 static Random dice;
@@ -122,6 +123,10 @@ static Startup startupOn(Subject subject)
 	startup.window.width = 320;
 	startup.window.height = 180;
 	startup.replay = subject == STORED_REPLAY ? "tests/fixtures/replays/format-1-rules-1/novice-insane.replay" : NULL;
+	if (subject == EDITED) {
+		startup.edits = true;
+		startup.edited = waves;
+	}
 	if (subject == LAST_BOSS) {
 		startup.plan.setup = (StageSetup){.wave = WAVES_PER_LOOP, .invincible = true};
 	}

@@ -1,0 +1,15 @@
+/* Packs a mod into a zip of exactly the files that it needs. */
+#pragma once
+
+#include "content/content.h"
+
+typedef struct {
+	bool isWritten;
+	int files;
+	size_t bytes;
+	/* If it isn't written, one or both of these say why: the errors of a load, and any other problem. */
+	const char *errors, *problem;
+} Packing;
+
+/* The mod is the request's one file. */
+Packing modPack(Arena *arena, const ContentRequest *request, const char *out);

@@ -1,0 +1,59 @@
+#include "screens/editor/testflight.h"
+
+#include "app/run.h"
+#include "game/snapshot.h"
+#include "platform/audio/audio.h"
+#include "screens/play/play.h"
+
+/* Time stands still for a moment, to let a hand go from the mouse to the keys. */
+enum { READY_TICKS = 40 };
+
+void testFlightStart(Editor *editor)
+{
+	Run *run = editor->app->run;
+	Buffer snapshot = {0};
+	runResetSeats(editor->app);
+	runShow(editor->app, (SessionPlan){editorSetup(editor), HUMAN});
+	filmSeek(&editor->film, editor->playhead < editor->film.length ? editor->playhead : 0);
+	snapshotTake(editor->film.stage, &snapshot);
+	snapshotRestore(run->session.stage, &snapshot);
+	bufferFree(&snapshot);
+	run->session.stage->setup.invincible = false;
+	run->view.quiet = run->view.silent = false;
+	stageViewJump(&run->view, run->session.stage);
+	run->holdTicks = READY_TICKS;
+	editor->isFlying = true;
+	editor->isPlaying = false;
+}
+
+void testFlightEnd(Editor *editor)
+{
+	runShow(editor->app, (SessionPlan){editorSetup(editor), HUMAN});
+	audioMusic(NULL);
+	editor->isFlying = false;
+}
+
+void testFlightLogic(Editor *editor)
+{
+	App *app = editor->app;
+	Run *run = app->run;
+	const Stage *stage = run->session.stage;
+	const Desk *desk = &app->commands->desk;
+	runAdvance(app, runSpeed(app));
+	run->holdTicks -= run->holdTicks > 0;
+	bool isCleared = stage->wave.number != editor->wave || (stage->wave.nextStart && stage->tick + 1 >= stage->wave.nextStart);
+	if (isCleared || sessionIsOver(&run->session)) {
+		editorSay(editor, "%s", isCleared ? "The wave is over." : sessionOverload(&run->session) ? sessionOverload(&run->session) : "Out of ships.");
+		testFlightEnd(editor);
+	} else if (!desk->repeats && (deskKey(desk, "F5") || deskKey(desk, "Escape"))) {
+		testFlightEnd(editor);
+	}
+}
+
+void testFlightDraw(Editor *editor)
+{
+	App *app = editor->app;
+	playDrawRun(app, runSpeed(app), "Test flight", (Box){0});
+	drawShadowed(app->list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 18}, body(17, INK_GOLD, ALIGN_CENTRE),
+	             "F5 or Esc goes back to the editor");
+}

@@ -1,0 +1,294 @@
+/* The editor, worked with the mouse and keys. */
+#include "app/stack.h"
+#include "driver/driver.h"
+#include "platform/system/files.h"
+#include "profile/replaystore.h"
+#include "screens/editor/field.h"
+
+static const char *path, *home;
+
+static Editor *editor(void)
+{
+	return screenState(app, &editorScreen);
+}
+
+static void reopen(void)
+{
+	Startup startup = startupFor(NULL);
+	startup.edits = true;
+	startup.edited = path;
+	startup.window.width = 1280;
+	startup.window.height = 720;
+	gameOpenWith(startup, home);
+	ticks(2);
+}
+
+/* NULL starts a new mod. */
+static void edit(const char *text)
+{
+	home = tempFolder();
+	path = text ? writeText(tempFolder(), "mine.json", json("%s", text)) : scratch("%s/mine.json", tempFolder());
+	reopen();
+}
+
+static void editGroup(const char *keys)
+{
+	edit(scratch("{'waves': [{'groups': [{'enemy': 'scout', %s}]}]}", keys));
+}
+
+static void settleDown(void)
+{
+	tickUndrawn();
+	tickUndrawn();
+}
+
+static void press(const char *name, Uint16 modifiers)
+{
+	SDL_Event event = {
+		.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {SDL_GetScancodeFromName(name), .mod = modifiers}}};
+	SDL_PushEvent(&event);
+	keyChange(name, false);
+	settleDown();
+}
+
+static SDL_Point pixelAt(Vec at)
+{
+	Box view = app->list->view;
+	return (SDL_Point){(int)roundf((at.x - view.x) * 1280 / view.w), (int)roundf((at.y - view.y) * 720 / view.h)};
+}
+
+static void button(Vec at, bool down)
+{
+	SDL_Point pixel = pixelAt(at);
+	SDL_PushEvent(&(SDL_Event){.button = {down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT,
+	                                      .state = down, .x = pixel.x, .y = pixel.y}});
+	settleDown();
+}
+
+static void drag(Vec from, Vec to)
+{
+	button(from, true);
+	for (int i = 1; i <= 3; i++) {
+		SDL_Point pixel = pixelAt(vecMix(from, to, fraction(i, 3)));
+		SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = pixel.x, .y = pixel.y, .xrel = 1}});
+		tickUndrawn();
+	}
+	button(to, false);
+}
+
+static Vec onField(float x, float y)
+{
+	return fieldToView(editor(), (Vec){x, y});
+}
+
+/* Where the first text that reads so is drawn within the box. */
+static Vec placeOf(Box box, const char *text)
+{
+	frame();
+	EACH (const DrawItem, item, *app->list) {
+		if (item->kind == DRAW_TEXT && boxHolds(box, item->at) &&
+		    strcmp(app->list->text.bytes + item->subject, text) == 0) {
+			return item->at;
+		}
+	}
+	assertThat(false, "no \"%s\" in:\n%s", text, screenText());
+	return (Vec){0};
+}
+
+static void click(Vec at)
+{
+	button(at, true);
+	button(at, false);
+}
+
+/* On the first group's row. The ruler's labels stand just right of their marks. */
+static Vec onTimeline(int second)
+{
+	return (Vec){placeOf(editor()->panels.timeline, scratch("%d s", second)).x - 5,
+	             boxCentre(uiListBox(&editor()->timeline.rows, 0)).y};
+}
+
+static const Group *group(int index)
+{
+	return &app->content->game.waves.items[0].groups.items[index];
+}
+
+TEST(aWaveIsBuiltWithTheMouseSavedAndPlayed)
+{
+	edit(NULL);
+	int before = editorWave(editor())->groups.count;
+	click(placeOf(editor()->panels.timeline, "2 s"));
+	drag(placeOf(editor()->panels.palette, "dart"), onField(150, -60));
+	click(placeOf(editor()->panels.field, "Twin"));
+	assertHolds(screenText(), "unsaved");
+	click(placeOf(editor()->panels.toolbar, "Save"));
+	assert_false(projectIsDirty(editor()->project));
+	assert_string_equal(group(before)->enemy->def.name, "dart");
+	assertNear(group(before)->delay, 2 * TICK_RATE, 12);
+	assertNear(group(before)->x, 150, 0);
+	assert_true(group(before)->twin);
+	click(placeOf(editor()->panels.toolbar, "Share"));
+	gameClose();
+
+	Outcome played =
+		shooter(scratch("%.*s.zip", (int)strlen(path) - 5, path), "--headless", "--trace", "--ticks", "200");
+	assert_int_equal(played.status, 0);
+	assertHolds(played.out, "\"dart\"");
+}
+
+TEST(aDragIsOneStepToUndo)
+{
+	editGroup("'x': 200, 'y': 100");
+	drag(onField(200, 100), onField(500, 300));
+	assertNear(group(0)->x, 500, 0);
+	assertNear(group(0)->y, 300, 0);
+	press("Z", KMOD_LCTRL);
+	assertNear(group(0)->x, 200, 0);
+	assert_false(projectCanUndo(editor()->project));
+	press("Y", KMOD_LCTRL);
+	assertNear(group(0)->y, 300, 0);
+}
+
+TEST(aMirroredGroupFollowsThePointer)
+{
+	editGroup("'x': 200, 'y': 100, 'mirror': true, 'path': 'straight'");
+	drag(onField(600, 100), onField(500, 100));
+	assertNear(group(0)->x, 300, 0);
+	drag(onField(500, 250), onField(700, 100));
+	assertNear(group(0)->route.angle, -90, 0);
+	press("Right", 0);
+	assertNear(group(0)->x, 290, 0);
+}
+
+TEST(aDragLeavesAFormula)
+{
+	editGroup("'x': '200 + i', 'y': 100");
+	drag(onField(200, 100), onField(500, 300));
+	assert_string_equal(projectValue(editor()->project, "/waves/0/groups/0/x")->valuestring, "200 + i");
+	assertNear(group(0)->y, 300, 0);
+	assertHolds(screenText(), "is a formula");
+}
+
+TEST(pointsAreAddedMovedAndRemoved)
+{
+	editGroup("'x': 200, 'y': 100, 'path': 'straight'");
+	click(onField(200, 100));
+	drag(onField(200, 400), onField(600, 500));
+	assert_int_equal(group(0)->route.path, PATH_SPLINE);
+	assertNear(group(0)->route.points.items[1].at.x, 600, 0);
+	drag(onField(400, 300), onField(300, 600));
+	assert_int_equal(group(0)->route.points.count, 3);
+	assertNear(group(0)->route.points.items[1].at.y, 600, 0);
+	press("Delete", 0);
+	assert_int_equal(group(0)->route.points.count, 2);
+}
+
+TEST(barsSetTheDelayAndTheSpacing)
+{
+	editGroup("'count': 5, 'every': 0.5");
+	drag(onTimeline(1), onTimeline(2));
+	assert_int_equal(group(0)->delay, TICK_RATE);
+	drag(vecAdd(onTimeline(3), (Vec){5, 0}), vecAdd(onTimeline(5), (Vec){5, 0}));
+	assert_int_equal(group(0)->every, TICK_RATE);
+}
+
+TEST(wavesAreAddedAndOrderedByKeysAlone)
+{
+	editGroup("'count': 2");
+	press("N", KMOD_LCTRL);
+	press("F", KMOD_LCTRL);
+	typeText("dart");
+	settleDown();
+	press("Return", 0);
+	press("PageUp", KMOD_LCTRL);
+	assert_int_equal(app->content->game.waves.count, 2);
+	assert_string_equal(group(1)->enemy->def.name, "dart");
+	press("Delete", KMOD_LSHIFT);
+	assert_int_equal(group(0)->count, 2);
+}
+
+TEST(flyingStartsAtThePlayheadAndStoresNothing)
+{
+	editGroup("'count': 5, 'every': 1");
+	press(".", KMOD_LSHIFT);
+	press(".", KMOD_LSHIFT);
+	press("F5", 0);
+	assert_int_equal(gameStage()->tick, 2 * TICK_RATE);
+	keyChange("Z", true);
+	ticks(150);
+	keyChange("Z", false);
+	assert_true(stageScore(gameStage()) > 0);
+	press("F5", 0);
+	assertHolds(screenText(), "2.00 s of");
+	press("Escape", 0);
+	assert_ptr_not_equal(screenTop(app)->delegate, &editorScreen);
+	Arena arena = {0};
+	assert_int_equal(replayStoreList(app->store, &arena).count, 0);
+	assert_int_equal(interruptedRunCount(), 0);
+	assert_false(fileExists(scratch("%s/starclaw/scores.json", home)));
+	arenaFree(&arena);
+}
+
+TEST(aMistakeShowsItsCauseAndUndoMendsIt)
+{
+	editGroup("'count': 2");
+	clipboardWrite("{\"enemy\": \"nobody\"}");
+	press("V", KMOD_LCTRL);
+	assertHolds(screenText(), "nobody");
+	press("Z", KMOD_LCTRL);
+	assert_null(strstr(screenText(), "mistake"));
+}
+
+TEST(unsavedWorkIsAskedAboutOrKept)
+{
+	editGroup("'x': 200, 'y': 100");
+	drag(onField(200, 100), onField(500, 100));
+	press("Q", KMOD_LCTRL);
+	ticks(1);
+	assertHolds(screenText(), "Save your changes?");
+	gameClose();
+	reopen();
+	assertNear(group(0)->x, 500, 0);
+}
+
+TEST(eachAttackOfABossHasABar)
+{
+	edit("{'waves': [{'boss': 'green'}]}");
+	while (!editor()->film.isDone) {
+		tickUndrawn();
+	}
+	assert_int_equal(editor()->film.phasesSeen, editorBoss(editor())->phases.count);
+	for (int i = 0; i < 3; i++) {
+		press("Down", KMOD_LCTRL);
+	}
+	assert_int_equal(stageBoss(editor()->film.stage)->boss.phase, 1);
+}
+
+TEST(aHeavyWaveIsCutShort)
+{
+	edit("{'enemies': {'hose': {'like': 'scout', 'fire': {'pattern': {'count': 1000, 'spread': 360}, 'every': 0.02}}},"
+	     "'waves': [{'groups': [{'enemy': 'hose', 'count': 2000, 'every': 0, 'path': 'hold'}]}]}");
+	assert_true(editor()->hasContent);
+	while (!editor()->film.isDone) {
+		tickUndrawn();
+	}
+	ticks(1);
+	assertHolds(screenText(), "Too much work");
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {GAME_TEST(aWaveIsBuiltWithTheMouseSavedAndPlayed),
+	                                   GAME_TEST(aDragIsOneStepToUndo),
+	                                   GAME_TEST(aMirroredGroupFollowsThePointer),
+	                                   GAME_TEST(aDragLeavesAFormula),
+	                                   GAME_TEST(pointsAreAddedMovedAndRemoved),
+	                                   GAME_TEST(barsSetTheDelayAndTheSpacing),
+	                                   GAME_TEST(wavesAreAddedAndOrderedByKeysAlone),
+	                                   GAME_TEST(flyingStartsAtThePlayheadAndStoresNothing),
+	                                   GAME_TEST(aMistakeShowsItsCauseAndUndoMendsIt),
+	                                   GAME_TEST(unsavedWorkIsAskedAboutOrKept),
+	                                   GAME_TEST(eachAttackOfABossHasABar),
+	                                   GAME_TEST(aHeavyWaveIsCutShort)};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
