@@ -10,9 +10,9 @@
 
 enum { DEEPEST_NESTING = 64 };
 
-static const char *const variableNames[VARIABLE_COUNT] = {"i",     "n",     "volley", "layer",     "step", "t",
-                                                          "age",   "rank",  "health", "aim",       "x",    "y",
-                                                          "shipX", "shipY", "speed",  "direction", "parts"};
+const char *const variableNames[VARIABLE_COUNT] = {"i",     "n",     "volley", "layer",     "step", "t",
+                                                   "age",   "rank",  "health", "aim",       "x",    "y",
+                                                   "shipX", "shipY", "speed",  "direction", "parts"};
 
 static const struct Function {
 	const char *name;

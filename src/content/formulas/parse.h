@@ -5,6 +5,8 @@
 
 enum { MAX_FORMULA_BYTES = 1000, MAX_NUMBERED_PARAMETERS = 16 };
 
+extern const char *const variableNames[VARIABLE_COUNT];
+
 typedef LIST(const char *const) ParameterNames;
 
 /* What a formula may name. */

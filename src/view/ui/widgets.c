@@ -210,3 +210,9 @@ void uiPopupEnd(Ui *ui)
 	swapInput(ui);
 	ui->scene.list = &ui->picture;
 }
+
+void uiPopupClosed(Ui *ui)
+{
+	ui->hasPopup = false;
+	ui->focus.id = 0;
+}

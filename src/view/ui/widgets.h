@@ -74,6 +74,8 @@ bool uiRow(Ui *ui, Box box, bool selected);
  * dismissed the popup, with Esc or a click outside; call uiPopupEnd either way. */
 bool uiPopupBegin(Ui *ui, Box box);
 void uiPopupEnd(Ui *ui);
+/* After the last uiPopupEnd, this gives the others the very next tick's input. */
+void uiPopupClosed(Ui *ui);
 
 typedef enum {
 	TEXT_IDLE,
