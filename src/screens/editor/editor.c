@@ -40,7 +40,8 @@ StageSetup editorSetup(const Editor *editor)
 const char *editorModPath(Editor *editor)
 {
 	const char *path = pathTarget(&editor->scratch, projectPath(editor->project));
-	return strcmp(pathName(path), MOD_FILE) == 0 ? pathFolder(&editor->scratch, path) : path;
+	size_t length = strlen(path) - (textEndsWith(path, "/" MOD_FILE) ? strlen("/" MOD_FILE) : 0);
+	return arenaText(&editor->scratch, path, length);
 }
 
 const char *editorWaveAddress(Editor *editor)

@@ -41,10 +41,9 @@ void shapeOfGroup(const Editor *editor, const Group *group, GroupShape *shape)
 	memberApply(roster.member, &first.def, ledger);
 	int path = first.route.path;
 	bool stays = path == PATH_HOLD || path == PATH_HOVER || path == PATH_RAM;
-	shape->start = (Vec){isnan(first.x) ? FIELD_MIDDLE : first.x,
-	                     !isnan(first.y)                ? first.y
-	                     : stays && !first.enemy->ground ? STATION_Y
-	                                                    : ABOVE_FIELD};
+	shape->start = (Vec){isnan(first.x) ? FIELD_MIDDLE : first.x, !isnan(first.y)                 ? first.y
+	                                                              : stays && !first.enemy->ground ? STATION_Y
+	                                                                                              : ABOVE_FIELD};
 	shape->step = roster.step;
 	shape->count = roster.member.count;
 	shape->delay = roster.tick;
@@ -152,7 +151,8 @@ void editAddPoint(Editor *editor, int index, Vec at)
 		return;
 	}
 	ownPoints(editor);
-	projectInsert(editor->project, pointAddress(editor, index), arenaPrint(&editor->scratch, "[%.0f, %.0f]", at.x, at.y));
+	projectInsert(editor->project, pointAddress(editor, index),
+	              arenaPrint(&editor->scratch, "[%.0f, %.0f]", at.x, at.y));
 	editor->choice.point = index;
 }
 
@@ -186,9 +186,9 @@ void editAddGroup(Editor *editor, const char *json)
 		return;
 	}
 	int count = projectCount(editor->project, inWave(editor, "groups"));
-	bool isAdded = count > 0 ? projectInsert(editor->project, inWave(editor, "groups/-"), json)
-	                         : projectSet(editor->project, inWave(editor, "groups"),
-	                                      arenaPrint(&editor->scratch, "[ %s ]", json));
+	bool isAdded =
+		count > 0 ? projectInsert(editor->project, inWave(editor, "groups/-"), json)
+				  : projectSet(editor->project, inWave(editor, "groups"), arenaPrint(&editor->scratch, "[ %s ]", json));
 	if (isAdded) {
 		editorChoose(editor, CHOSE_GROUP, count);
 	}
@@ -297,13 +297,16 @@ void editDelete(Editor *editor)
 	editorChoose(editor, CHOSE_WAVE, 0);
 }
 
+/* A wave can't be empty, so it starts with the plainest enemy. Other data may have no scout. */
 void editNewWave(Editor *editor)
 {
 	Defs enemies = editor->app->content->defs[SECTION_ENEMIES];
+	const char *enemy =
+		projectValue(editor->project, "/enemies/scout") || enemies.count == 0 ? "scout" : enemies.items[0]->name;
 	editAddWave(editor, arenaPrint(&editor->scratch,
 	                               "{ \"name\": \"Wave %d\", \"groups\": [\n  { \"enemy\": %s, \"count\": %d }\n] }",
-	                               editor->app->content->game.waves.count + 1,
-	                               jsonString(&editor->scratch, enemies.items[0]->name), USUAL_COUNT));
+	                               editor->app->content->game.waves.count + 1, jsonString(&editor->scratch, enemy),
+	                               USUAL_COUNT));
 }
 
 void editDuplicateWave(Editor *editor)

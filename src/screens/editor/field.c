@@ -4,8 +4,8 @@
 #include "screens/editor/danger.h"
 #include "screens/editor/handles.h"
 
-/* How much shows above and below the field, where enemies start. */
-enum { OUTSKIRTS = 170, ABOVE_CENTRE = 40, MOST_STRETCHES_DRAWN = 5000 };
+/* The view leaves room above the field, where enemies start, and at its right for the buttons. */
+enum { OUTSKIRTS = 170, ABOVE_CENTRE = 40, RIGHT_OF_CENTRE = 70, MOST_STRETCHES_DRAWN = 5000 };
 
 float fieldZoom(const Editor *editor)
 {
@@ -14,7 +14,7 @@ float fieldZoom(const Editor *editor)
 
 static Vec centre(const Editor *editor)
 {
-	return vecAdd(vecAlong(boxCentre(PLAYFIELD), UP, ABOVE_CENTRE), editor->field.pan);
+	return vecAdd((Vec){FIELD_MIDDLE + RIGHT_OF_CENTRE, FIELD_HEIGHT / 2.0F - ABOVE_CENTRE}, editor->field.pan);
 }
 
 Vec fieldToView(const Editor *editor, Vec at)

@@ -27,6 +27,13 @@ static Vec shown(const Editor *editor, const GroupShape *shape, Vec at)
 	return fieldToView(editor, mirrored(at, shape->side));
 }
 
+/* It stands aside for a spline's first point. */
+static Vec markerAt(const Editor *editor, const GroupShape *shape)
+{
+	Vec at = shown(editor, shape, shape->start);
+	return (Vec){at.x - (shape->startsAtPoint ? shape->side * (MARKER_REACH + GRIP_REACH) : 0), at.y};
+}
+
 static Vec newPointAt(const GroupShape *shape, int index)
 {
 	const Vec *points = shape->points.items;
@@ -195,7 +202,7 @@ static bool useMarkers(Editor *editor)
 		int index = (i + editor->choice.index) % count;
 		GroupShape shape;
 		shapeOfGroup(editor, &editorWave(editor)->groups.items[index], &shape);
-		if (vecWithin(shown(editor, &shape, shape.start), editor->ui.desk.pointer, MARKER_REACH)) {
+		if (vecWithin(markerAt(editor, &shape), editor->ui.desk.pointer, MARKER_REACH)) {
 			offerGroup(editor, index, shape.side);
 			return true;
 		}
@@ -274,7 +281,7 @@ static void drawMarkers(const Editor *editor, const Scene *scene)
 		const Group *group = &editorWave(editor)->groups.items[i];
 		GroupShape shape;
 		shapeOfGroup(editor, group, &shape);
-		Vec at = shown(editor, &shape, shape.start);
+		Vec at = markerAt(editor, &shape);
 		bool isChosen = group == editorGroup(editor);
 		float side = isChosen ? 32 : 24;
 		Box box = boxGrown((Box){at.x, at.y}, side / 2);

@@ -1,5 +1,6 @@
 /* The enemies and bosses that can be added, with a search. */
 #include "game/schedule.h"
+#include "platform/system/files.h"
 #include "screens/editor/edits.h"
 #include "screens/editor/field.h"
 #include "screens/editor/handles.h"
@@ -28,21 +29,30 @@ static void offer(Editor *editor, Offers *entries, Offer entry)
 	}
 }
 
-/* The mod's own come first. */
+enum { SHELF_OWN, SHELF_COMMON, SHELF_OTHER, SHELF_COUNT };
+
+/* The mod's own come first, and then the common enemies, before those of one sector or boss. */
+static int shelfOf(const Def *def)
+{
+	return def->source->isMod                                         ? SHELF_OWN
+	       : strcmp(pathName(def->source->path), "enemies.json") == 0 ? SHELF_COMMON
+	                                                                  : SHELF_OTHER;
+}
+
 static Offers listEntries(Editor *editor)
 {
 	Defs enemies = editor->app->content->defs[SECTION_ENEMIES], bosses = editor->app->content->defs[SECTION_BOSSES];
 	Offers entries = {arenaAllocate(&editor->scratch, (size_t)(enemies.count + bosses.count) * sizeof(Offer))};
-	for (int isMod = 1; isMod >= 0; isMod--) {
+	for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
 		EACH (const Def *const, def, enemies) {
 			const Enemy *enemy = (const Enemy *)*def;
-			if ((*def)->source->isMod == isMod && enemy->role == ROLE_ENEMY) {
+			if (shelfOf(*def) == shelf && enemy->role == ROLE_ENEMY) {
 				offer(editor, &entries, (Offer){enemy, NULL, (*def)->name, enemy->sprite});
 			}
 		}
 		EACH (const Def *const, def, bosses) {
 			const Boss *boss = (const Boss *)*def;
-			if ((*def)->source->isMod == isMod) {
+			if (shelf == ((*def)->source->isMod ? SHELF_OWN : SHELF_COMMON)) {
 				offer(editor, &entries, (Offer){NULL, boss, (*def)->name, bossForm(boss, 0)->sprite});
 			}
 		}

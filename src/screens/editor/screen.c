@@ -58,7 +58,7 @@ static void takeContent(Editor *editor)
 	}
 	if (content && content->mission) {
 		contentFree(content);
-		noticeShow(editor->app, "The editor is for waves and bosses. Edit a mission in a text editor.");
+		noticeShow(editor->app, "This is now a mission, which is edited as text.");
 		actionsLeave(editor);
 	} else if (content) {
 		dangerForget(editor);
@@ -201,7 +201,8 @@ static bool openProject(App *app, const char *path, bool copiesGame)
 {
 	const Startup *startup = app->startup;
 	Errors errors = {0};
-	Project *project = projectOpen(&(ProjectRequest){path, startup->data.folder, startup->data.assets, copiesGame}, &errors);
+	Project *project =
+		projectOpen(&(ProjectRequest){path, startup->data.folder, startup->data.assets, copiesGame}, &errors);
 	if (!project) {
 		noticeShow(app, "%.*s", (int)strcspn(bufferText(&errors.text), "\n"), bufferText(&errors.text));
 	}

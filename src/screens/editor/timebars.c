@@ -318,7 +318,7 @@ void timeBarsTick(Editor *editor)
 	drawFill(ui->scene.list, ruler, INK_DEEP);
 	drawGraph(editor, ruler);
 	uiLabel(ui, (Box){panel.x + 12, ruler.y + 14, NAMES_WIDTH - 20, 24}, body(14, (Color)RGB(0xf08ca4), ALIGN_LEFT),
-	        arenaPrint(&editor->scratch, "%d bullets, at most %d", editor->film.bullets[editor->film.stage->tick],
+	        arenaPrint(&editor->scratch, "Bullets: %d, at most %d", editor->film.bullets[editor->film.stage->tick],
 	                   editor->film.peakBullets));
 	rows(editor, (Box){panel.x + 4, ruler.y + ruler.h + 2, panel.w - 8, track.h - ruler.h - 2});
 	drawRuler(editor, ruler);

@@ -77,7 +77,12 @@ void drawHull(const Scene *scene, const Ship *ship, Vec at, float width)
 void drawThumbnail(const Scene *scene, const Sprite *sprite, Vec at, float side)
 {
 	Pose pose = poseAt(scene, at);
-	pose.scale = side / maxFloat(spriteSize(sprite).x, spriteSize(sprite).y);
+	Vec size = sprite->parts.count > 0 ? (Vec){1, 1} : spriteSize(sprite);
+	EACH (const Part, part, sprite->parts) {
+		size.x = maxFloat(size.x, 2 * fabsf(part->x) + spriteSize(part->sprite).x);
+		size.y = maxFloat(size.y, 2 * fabsf(part->y) + spriteSize(part->sprite).y);
+	}
+	pose.scale = side / maxFloat(size.x, size.y);
 	sceneSprite(scene, sprite, pose);
 }
 
