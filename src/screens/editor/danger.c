@@ -38,7 +38,7 @@ void dangerDrawMap(const Editor *editor, DrawList *list)
 		for (int column = 0; column < HEAT_COLUMNS; column++) {
 			if (forecast->heat[row][column] > 0) {
 				drawFill(list, (Box){(float)column * HEAT_CELL, (float)row * HEAT_CELL, HEAT_CELL, HEAT_CELL},
-				         faded(heatColor(forecast->heat[row][column]), 0.7F));
+				         faded(heatColor(forecast->heat[row][column]), 0.45F));
 			}
 		}
 	}

@@ -1,12 +1,14 @@
 #include "screens/editor/testflight.h"
 
 #include "app/run.h"
+#include "game/ship/player.h"
 #include "game/snapshot.h"
 #include "platform/audio/audio.h"
 #include "screens/play/play.h"
 
-/* Time stands still for a moment, to let a hand go from the mouse to the keys. */
-enum { READY_TICKS = 40 };
+/* Time stands still for a moment, to let a hand go from the mouse to the keys. The ship may start among
+ * bullets, so it is then safe for another. */
+enum { READY_TICKS = 40, SAFE_TICKS = TICK_RATE };
 
 void testFlightStart(Editor *editor)
 {
@@ -19,6 +21,7 @@ void testFlightStart(Editor *editor)
 	snapshotRestore(run->session.stage, &snapshot);
 	bufferFree(&snapshot);
 	run->session.stage->setup.invincible = false;
+	run->session.stage->players->safeUntil = run->session.stage->tick + SAFE_TICKS;
 	run->view.quiet = run->view.silent = false;
 	stageViewJump(&run->view, run->session.stage);
 	run->holdTicks = READY_TICKS;
@@ -41,9 +44,14 @@ void testFlightLogic(Editor *editor)
 	const Desk *desk = &app->commands->desk;
 	runAdvance(app, runSpeed(app));
 	run->holdTicks -= run->holdTicks > 0;
-	bool isCleared = stage->wave.number != editor->wave || (stage->wave.nextStart && stage->tick + 1 >= stage->wave.nextStart);
+	bool isCleared =
+		stage->wave.number != editor->wave || (stage->wave.nextStart && stage->tick + 1 >= stage->wave.nextStart);
 	if (isCleared || sessionIsOver(&run->session)) {
-		editorSay(editor, "%s", isCleared ? "The wave is over." : sessionOverload(&run->session) ? sessionOverload(&run->session) : "Out of ships.");
+		const char *overload = sessionOverload(&run->session);
+		editorSay(editor, "The flight is over: %s.",
+		          isCleared  ? "the wave has ended"
+		          : overload ? overload
+		                     : "no ships are left");
 		testFlightEnd(editor);
 	} else if (!desk->repeats && (deskKey(desk, "F5") || deskKey(desk, "Escape"))) {
 		testFlightEnd(editor);

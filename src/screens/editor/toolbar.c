@@ -71,6 +71,9 @@ static const char *usualHint(const Editor *editor)
 		return "Drag its picture to move it, the arrow to turn it, + to bend its path, and its bar to time it. Arrows "
 			   "nudge it, Tab goes to its numbers, and Esc lets go.";
 	}
+	if (editorBoss(editor)) {
+		return "Click an attack's name in the timeline to see it, and change it at the right. F5 flies from the playhead.";
+	}
 	return "Drag an enemy onto the field, or click one to change it. Space plays the wave, F5 flies it, and F1 shows "
 		   "every key.";
 }

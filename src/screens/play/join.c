@@ -120,7 +120,7 @@ static ControlText padLabel(const Options *options, Action action)
 JoinHint joinHint(const App *app)
 {
 	JoinHint hint = {""};
-	if (!isOpen(app) || app->run->joining.ticksToChoose > 0 || app->run->joining.isDue) {
+	if (!isOpen(app) || app->run->kind->isShown || app->run->joining.ticksToChoose > 0 || app->run->joining.isDue) {
 		return hint;
 	}
 	bool hasFreePad = false;
