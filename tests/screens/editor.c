@@ -3,7 +3,8 @@
 #include "driver/driver.h"
 #include "platform/system/files.h"
 #include "profile/replaystore.h"
-#include "screens/editor/field.h"
+#include "screens/editor/actions.h"
+#include "screens/editor/camera.h"
 
 static const char *path, *home;
 
@@ -276,6 +277,45 @@ TEST(aHeavyWaveIsCutShort)
 	assertHolds(screenText(), "Too much work");
 }
 
+static Vec randomPlace(Random *dice)
+{
+	Box view = app->list->view;
+	float x = randomFloat(dice, view.x, view.x + view.w);
+	return (Vec){x, randomFloat(dice, editor()->panels.field.y, view.y + view.h)};
+}
+
+static void pressShortcut(const char *shortcut)
+{
+	const char *plus = strrchr(shortcut, '+');
+	press(plus ? plus + 1 : shortcut,
+	      (Uint16)((strstr(shortcut, "Ctrl") ? KMOD_LCTRL : 0) | (strstr(shortcut, "Shift") ? KMOD_LSHIFT : 0)));
+}
+
+TEST(randomEditsCanAllBeUndone)
+{
+	const char *asked = getenv("MONKEY_SEED");
+	Random dice = {hashInt(asked ? strtoull(asked, NULL, 10) : 0, 0)};
+	editGroup("'count': 5, 'points': [[100, 0], [300, 400]]");
+	uint64_t hash = app->content->hash;
+	for (int step = 0; step < 150; step++) {
+		int action = randomInt(&dice, ACT_PLAY, ACT_COUNT - 1);
+		if (step % 3 > 0) {
+			pressShortcut(editorActions[action].shortcut);
+		} else {
+			Vec from = randomPlace(&dice);
+			drag(from, randomPlace(&dice));
+			frame();
+		}
+	}
+	assert_true(app->content->hash != hash);
+	projectEndStep(editor()->project);
+	while (projectCanUndo(editor()->project)) {
+		projectUndo(editor()->project);
+	}
+	settleDown();
+	assert_true(app->content->hash == hash);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {GAME_TEST(aWaveIsBuiltWithTheMouseSavedAndPlayed),
@@ -289,6 +329,7 @@ int main(void)
 	                                   GAME_TEST(aMistakeShowsItsCauseAndUndoMendsIt),
 	                                   GAME_TEST(unsavedWorkIsAskedAboutOrKept),
 	                                   GAME_TEST(eachAttackOfABossHasABar),
-	                                   GAME_TEST(aHeavyWaveIsCutShort)};
+	                                   GAME_TEST(aHeavyWaveIsCutShort),
+	                                   GAME_TEST(randomEditsCanAllBeUndone)};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -322,7 +322,7 @@ static void useArrows(Editor *editor, const Desk *desk)
 	}
 	if (editorGroup(editor)) {
 		GroupShape shape;
-		shapeOfGroup(editor, editorGroup(editor), &shape);
+		shapeOfGroup(editor->film.stage, editorGroup(editor), &shape);
 		Vec by = vecScale((Vec){(float)across * shape.side, (float)down}, desk->shift ? 1 : NUDGE);
 		int point = editor->choice.point;
 		if (point != UNSET && point < shape.points.count) {

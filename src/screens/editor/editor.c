@@ -2,7 +2,6 @@
 
 #include "content/mods.h"
 #include "game/schedule.h"
-#include "screens/editor/edits.h"
 
 enum { MESSAGE_TICKS = 6 * TICK_RATE };
 
@@ -89,7 +88,7 @@ void editorGrab(Editor *editor, DragKind kind, int index)
 {
 	editor->drag = (Drag){kind, editor->ui.desk.pointer, .index = index};
 	if (editorGroup(editor)) {
-		shapeOfGroup(editor, editorGroup(editor), &editor->drag.shape);
+		shapeOfGroup(editor->film.stage, editorGroup(editor), &editor->drag.shape);
 	}
 }
 

@@ -5,6 +5,7 @@
 #include "app/state.h"
 #include "editor/project.h"
 #include "screens/editor/film.h"
+#include "screens/editor/groupshape.h"
 #include "screens/editor/inspector/inspector.h"
 #include "view/effects/backdrop.h"
 
@@ -17,15 +18,6 @@ typedef struct {
 	int index; /* of the group or the attack */
 	int point; /* of the group's spline, or UNSET */
 } Choice;
-
-/* What can be dragged of a group. */
-typedef struct {
-	Vec start, step;
-	float angle, side;
-	int count, delay, every;
-	bool hasY, startsAtPoint;
-	POOL(Vec, 256) points;
-} GroupShape;
 
 typedef enum {
 	DRAG_NONE,

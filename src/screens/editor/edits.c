@@ -1,9 +1,8 @@
 #include "screens/editor/edits.h"
 
 #include "game/schedule.h"
-#include "game/waves.h"
 
-enum { ABOVE_FIELD = -40, SMALL_HEALTH = 4, USUAL_COUNT = 5, SHAPE_WORK = 100000 };
+enum { SMALL_HEALTH = 4, USUAL_COUNT = 5 };
 
 static const char *keyAddress(Editor *editor, const char *key)
 {
@@ -29,34 +28,6 @@ void editNumber(Editor *editor, const char *key, const void *member, double valu
 void editSeconds(Editor *editor, const char *key, const void *member, int ticks)
 {
 	editNumber(editor, key, member, round(100.0 * maxInt(0, ticks) / TICK_RATE) / 100);
-}
-
-void shapeOfGroup(const Editor *editor, const Group *group, GroupShape *shape)
-{
-	Ledger ledger = SCRATCH_LEDGER(SHAPE_WORK);
-	editor->film.stage->workLeft = SHAPE_WORK;
-	Roster roster = waveRoster(editor->film.stage, group);
-	rosterNext(&roster, ledger);
-	Group first = *group;
-	memberApply(roster.member, &first.def, ledger);
-	int path = first.route.path;
-	bool stays = path == PATH_HOLD || path == PATH_HOVER || path == PATH_RAM;
-	shape->start = (Vec){isnan(first.x) ? FIELD_MIDDLE : first.x, !isnan(first.y)                 ? first.y
-	                                                              : stays && !first.enemy->ground ? STATION_Y
-	                                                                                              : ABOVE_FIELD};
-	shape->step = roster.step;
-	shape->count = roster.member.count;
-	shape->delay = roster.tick;
-	shape->every = roster.every;
-	shape->angle = first.route.angle;
-	shape->side = group->mirror ? -1 : 1;
-	shape->hasY = !isnan(first.y);
-	shape->points.count = path == PATH_SPLINE ? minInt(first.route.points.count, COUNT_OF(shape->points.items)) : 0;
-	for (int i = 0; i < shape->points.count; i++) {
-		shape->points.items[i] = memberPoint(roster.member, &first.route, i, ledger);
-	}
-	shape->startsAtPoint = shape->points.count > 0 && isnan(first.x) && isnan(first.y);
-	shape->start = shape->startsAtPoint ? shape->points.items[0] : shape->start;
 }
 
 /* A group that flies its enemy's spline gets a copy, so that other groups keep theirs. */
@@ -125,7 +96,7 @@ static void makeSpline(Editor *editor, Vec to)
 	static const char *const idle[] = {"angle", "width", "period", "depth", "turn", "stay"};
 	const Group *group = editorGroup(editor);
 	GroupShape shape;
-	shapeOfGroup(editor, group, &shape);
+	shapeOfGroup(editor->film.stage, group, &shape);
 	Vec first = shape.start;
 	if (defFormula(&group->def, &group->x) || defFormula(&group->def, &group->y)) {
 		first = vecMix(first, to, 0.5F);

@@ -8,8 +8,6 @@
 void editNumber(Editor *editor, const char *key, const void *member, double value);
 void editSeconds(Editor *editor, const char *key, const void *member, int ticks);
 
-/* The group's numbers for its first enemy, with any formulas worked out. Places are as written, before mirroring. */
-void shapeOfGroup(const Editor *editor, const Group *group, GroupShape *shape);
 /* Puts the chosen group, or one of its points, that far from where `from` has it. */
 void editMove(Editor *editor, const GroupShape *from, Vec by);
 void editMovePoint(Editor *editor, int index, Vec from, Vec to);

@@ -1,7 +1,7 @@
 #include "screens/editor/handles.h"
 
+#include "screens/editor/camera.h"
 #include "screens/editor/edits.h"
-#include "screens/editor/field.h"
 
 /* On the field. */
 enum { GRID = 10, ANGLE_GRID = 5, ARROW_LENGTH = 150, NEW_POINT_BEYOND = 110, STEP_OFFSET = 70, LEAST_Y_DRAG = 30 };
@@ -158,7 +158,7 @@ static bool useGrips(Editor *editor)
 	}
 	GroupShape shape;
 	Grips grips;
-	shapeOfGroup(editor, group, &shape);
+	shapeOfGroup(editor->film.stage, group, &shape);
 	listGrips(group, &shape, &grips);
 	EACH (const Grip, grip, grips) {
 		if (!vecWithin(shown(editor, &shape, grip->at), desk->pointer, GRIP_REACH)) {
@@ -201,7 +201,7 @@ static bool useMarkers(Editor *editor)
 	for (int i = 0; i < count; i++) {
 		int index = (i + editor->choice.index) % count;
 		GroupShape shape;
-		shapeOfGroup(editor, &editorWave(editor)->groups.items[index], &shape);
+		shapeOfGroup(editor->film.stage, &editorWave(editor)->groups.items[index], &shape);
 		if (vecWithin(markerAt(editor, &shape), editor->ui.desk.pointer, MARKER_REACH)) {
 			offerGroup(editor, index, shape.side);
 			return true;
@@ -268,7 +268,7 @@ void handlesTick(Editor *editor)
 void handlesAddPoint(Editor *editor)
 {
 	GroupShape shape;
-	shapeOfGroup(editor, editorGroup(editor), &shape);
+	shapeOfGroup(editor->film.stage, editorGroup(editor), &shape);
 	int index =
 		editor->choice.point == UNSET ? shape.points.count : minInt(editor->choice.point + 1, shape.points.count);
 	editAddPoint(editor, index, newPointAt(&shape, index));
@@ -280,7 +280,7 @@ static void drawMarkers(const Editor *editor, const Scene *scene)
 	for (int i = 0; i < markerCount(editor); i++) {
 		const Group *group = &editorWave(editor)->groups.items[i];
 		GroupShape shape;
-		shapeOfGroup(editor, group, &shape);
+		shapeOfGroup(editor->film.stage, group, &shape);
 		Vec at = markerAt(editor, &shape);
 		bool isChosen = group == editorGroup(editor);
 		float side = isChosen ? 32 : 24;
@@ -322,7 +322,7 @@ void handlesDraw(const Editor *editor, const Scene *scene)
 	if (editorGroup(editor)) {
 		GroupShape shape;
 		Grips grips;
-		shapeOfGroup(editor, editorGroup(editor), &shape);
+		shapeOfGroup(editor->film.stage, editorGroup(editor), &shape);
 		listGrips(editorGroup(editor), &shape, &grips);
 		EACH (const Grip, grip, grips) {
 			drawGrip(editor, scene->list, &shape, grip);
