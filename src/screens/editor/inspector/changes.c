@@ -8,29 +8,33 @@
 /* Each try loads the mod. */
 enum { MOST_KEYS_TRIED = 8 };
 
-static const char *freshValue(const Tree *tree, const Field *field, int index);
+static const char *freshValue(const Tree *tree, const TreeEntry *entry, const Field *field, int index);
 
-static const char *freshKey(const Tree *tree, const Field *field)
+static const char *freshKey(const Tree *tree, const TreeEntry *entry, const Field *field)
 {
-	return arenaPrint(tree->arena, field->most ? "\"%s\": [%s]" : "\"%s\": %s", field->key, freshValue(tree, field, 0));
+	return arenaPrint(tree->arena, field->most ? "\"%s\": [%s]" : "\"%s\": %s", field->key,
+	                  freshValue(tree, entry, field, 0));
 }
 
 /* Its required keys, after the keys in `keys`. */
-static const char *freshObject(const Tree *tree, const Type *type, const char *keys)
+static const char *freshObject(const Tree *tree, const TreeEntry *entry, const Type *type, const char *keys)
 {
 	for (const Field *field = type->fields; field < type->fields + type->fieldCount; field++) {
 		if (field->flags & REQUIRED) {
-			keys = arenaPrint(tree->arena, "%s%s%s", keys, *keys ? ", " : "", freshKey(tree, field));
+			keys = arenaPrint(tree->arena, "%s%s%s", keys, *keys ? ", " : "", freshKey(tree, entry, field));
 		}
 	}
 	return *keys ? arenaPrint(tree->arena, "{ %s }", keys) : "{}";
 }
 
-static const char *freshValue(const Tree *tree, const Field *field, int index)
+static const char *freshValue(const Tree *tree, const TreeEntry *entry, const Field *field, int index)
 {
 	Offers offers = offersFor(tree, field);
-	if (offers.count > 0) {
-		return jsonString(tree->arena, offers.items->text);
+	EACH (const Offer, offer, offers) {
+		/* A definition can't name itself. */
+		if (!strstr(entry->address, arenaPrint(tree->arena, "/%s/", offer->text))) {
+			return jsonString(tree->arena, offer->text);
+		}
 	}
 	switch (field->kind) {
 	case FIELD_WHOLE:
@@ -47,7 +51,7 @@ static const char *freshValue(const Tree *tree, const Field *field, int index)
 	case FIELD_PARAMETERS:
 		return "{}";
 	case FIELD_OBJECT:
-		return freshObject(tree, field->type, "");
+		return freshObject(tree, entry, field->type, "");
 	default:
 		return jsonString(tree->arena, field->key);
 	}
@@ -95,7 +99,7 @@ static bool tryOneMoreKey(const Tree *tree, const TreeEntry *entry, const TreeEn
 			field.initial = *(const float *)fieldIn(&field, last->loaded) / 2;
 		}
 		if (!(field.flags & REQUIRED) && field.kind != FIELD_TEXT && !isnan(field.initial) &&
-		    tryValue(tree, entry, freshObject(tree, type, freshKey(tree, &field)))) {
+		    tryValue(tree, entry, freshObject(tree, entry, type, freshKey(tree, entry, &field)))) {
 			return true;
 		}
 	}
@@ -109,7 +113,7 @@ static bool addWhatLoads(const Tree *tree, const TreeEntry *entry, const char *f
 	const TreeEntry *last =
 		isList && entry->count > 0 ? entryAt(tree, itemAddress(tree, entry, entry->count - 1)) : NULL;
 	const char *copy = last ? projectText(tree->project, tree->arena, last->address) : NULL;
-	const char *second = freshValue(tree, &entry->field, 1);
+	const char *second = freshValue(tree, entry, &entry->field, 1);
 	return (copy && entryIsNumber(last) && tryValue(tree, entry, copy)) || tryValue(tree, entry, fresh) ||
 	       (isObject && tryOneMoreKey(tree, entry, last)) || (copy && tryValue(tree, entry, copy)) ||
 	       (isList && !entry->isWritten && tryValue(tree, entry, arenaPrint(tree->arena, "%s, %s", fresh, second)));
@@ -117,7 +121,7 @@ static bool addWhatLoads(const Tree *tree, const TreeEntry *entry, const char *f
 
 const char *changeAdd(const Tree *tree, const TreeEntry *entry)
 {
-	const char *fresh = freshValue(tree, &entry->field, entry->count);
+	const char *fresh = freshValue(tree, entry, &entry->field, entry->count);
 	projectEndStep(tree->project);
 	/* If nothing will do, the loader's message says what stands in the way. */
 	if (projectErrors(tree->project)->count > 0 || !addWhatLoads(tree, entry, fresh)) {

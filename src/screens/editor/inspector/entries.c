@@ -250,17 +250,10 @@ static const char *nextKey(Arena *arena, const char **address)
 
 const TreeEntry *entryAt(const Tree *tree, const char *address)
 {
-	Type file = fileTypeIn(arenaAllocate(tree->arena, MAX_FIELDS * sizeof(Field)));
-	TreeEntry root = {ENTRY_OBJECT,
-	                  "",
-	                  "Mod",
-	                  .field.kind = FIELD_OBJECT,
-	                  .type = arenaCopy(tree->arena, &file, sizeof file),
-	                  .index = UNSET,
-	                  .isWritten = true,
-	                  .text = "",
-	                  .number = NAN,
-	                  .loaded = &tree->content->game};
+	/* The sections of the other modes are loaded only with their missions, which are edited as text. */
+	TreeEntry root = {
+		ENTRY_OBJECT,      "",         "Mod",         .field.kind = FIELD_OBJECT,    .type = &gameType, .index = UNSET,
+		.isWritten = true, .text = "", .number = NAN, .loaded = &tree->content->game};
 	const TreeEntry *entry = arenaCopy(tree->arena, &root, sizeof root);
 	while (entry && *address) {
 		entry = childNamed(tree, entry, nextKey(tree->arena, &address));

@@ -79,7 +79,8 @@ static void showHeader(Inspector *inspector, Box box)
 		pickerOpenCopy(inspector, namedAt);
 	}
 	showTrail(inspector, (Box){box.x + 44, box.y + 6, box.w - 120, 24});
-	if (page->parent && uiButton(ui, (Box){box.x + 8, box.y + 6, 28, 24}, "‹", "Back (Backspace).")) {
+	bool goesBack = page->parent || inspector->trail.count > 1;
+	if (goesBack && uiButton(ui, (Box){box.x + 8, box.y + 6, 28, 24}, "‹", "Back (Backspace).")) {
 		pageBack(inspector);
 	}
 	if (page->parent &&

@@ -20,9 +20,9 @@ static const struct {
 	{FIELD_BULLETML, NULL, {".xml"}},
 };
 
-static void offer(Buffer *offers, const char *text, const Sprite *picture)
+static void offer(Buffer *offers, const char *text)
 {
-	bufferAppend(offers, &(Offer){text, picture}, sizeof(Offer));
+	bufferAppend(offers, &(Offer){text}, sizeof(Offer));
 }
 
 /* `prefix` is how a mod would name the folder. */
@@ -37,7 +37,7 @@ static void offerFiles(Arena *arena, Buffer *offers, const char *folder, const c
 		}
 		for (const char *const *ending = endings; *name != '.' && *ending; ending++) {
 			if (textEndsWith(name, *ending)) {
-				offer(offers, arenaPrint(arena, "%s%s", prefix, name), NULL);
+				offer(offers, arenaPrint(arena, "%s%s", prefix, name));
 			}
 		}
 	}
@@ -48,11 +48,12 @@ Offers offersFor(const Tree *tree, const Field *field)
 	Arena *arena = tree->arena;
 	Buffer offers = {0};
 	for (const char *const *text = field->kind == FIELD_COLOR ? colors : field->choices; text && *text; text++) {
-		offer(&offers, *text, NULL);
+		offer(&offers, *text);
 	}
 	if (field->kind == FIELD_NAME) {
 		EACH (const Def *const, def, tree->content->defs[field->section]) {
-			offer(&offers, (*def)->name, pictureOf(sections[field->section].type, *def));
+			Offer named = {(*def)->name, pictureOf(sections[field->section].type, *def), (*def)->source->isMod};
+			bufferAppend(&offers, &named, sizeof named);
 		}
 	}
 	bool isSprite = field->kind == FIELD_NAME && field->section == SECTION_SPRITES;

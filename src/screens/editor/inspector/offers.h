@@ -6,6 +6,7 @@
 typedef struct {
 	const char *text;
 	const Sprite *picture;
+	bool isOwn; /* The mod defines it. */
 } Offer;
 
 typedef LIST(Offer) Offers;

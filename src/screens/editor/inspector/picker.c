@@ -83,7 +83,7 @@ static const char *nameProblem(Inspector *inspector, const TreeEntry *holder, co
 	return isTaken ? "That name is taken." : NULL;
 }
 
-/* Those that start with the search come before those that only hold it. */
+/* Those that start with the search come before those that only hold it, and the mod's own before the game's. */
 static Offers matches(Inspector *inspector, const TreeEntry *entry, const char *typed)
 {
 	Picker *picker = &inspector->picker;
@@ -94,10 +94,10 @@ static Offers matches(Inspector *inspector, const TreeEntry *entry, const char *
 	    strcmp(entry->label, "like") != 0) {
 		found.items[found.count++] = (Offer){none};
 	}
-	for (int rank = 0; rank < 3; rank++) {
+	for (int rank = 0; rank < 5; rank++) {
 		EACH (const Offer, offer, picker->offers) {
 			const char *text = textFold(arena, offer->text), *at = strstr(text, search);
-			if (at && rank == (strcmp(text, search) == 0 ? 0 : at == text ? 1 : 2)) {
+			if (at && rank == (strcmp(text, search) == 0 ? 0 : (at == text ? 2 : 4) - offer->isOwn)) {
 				found.items[found.count++] = *offer;
 			}
 		}
