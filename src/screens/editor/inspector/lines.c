@@ -70,7 +70,8 @@ static void stepChoice(Inspector *inspector, const TreeEntry *entry, int way)
 		present = textMeans(entry->text, entry->field.choices[count]) ? count : present;
 	}
 	if (present != UNSET || !*entry->text) {
-		set(inspector, entry, jsonString(inspector->tree.arena, entry->field.choices[wrapInt(present + way, count)]));
+		set(inspector, entry,
+		    jsonString(inspector->tree.arena, entry->field.choices[wrapInt(present + way, maxInt(1, count))]));
 	}
 }
 
