@@ -7,7 +7,20 @@
 
 enum { FARTHEST = 10000, SUMMARY_KEYS = 3 };
 
-static const char *summary(Arena *arena, const cJSON *value)
+/* A title, or the enemy of a group, needs no key before it. */
+static bool speaksForItself(const Type *type, const char *key)
+{
+	for (int i = 0; type && key && i < type->fieldCount; i++) {
+		const Field *field = &type->fields[i];
+		if (textMeans(key, field->key)) {
+			return field->kind == FIELD_TEXT || (field->kind == FIELD_NAME && field->flags & REQUIRED);
+		}
+	}
+	return !key;
+}
+
+/* `type` is NULL for what isn't an object. */
+static const char *summary(Arena *arena, const Type *type, const cJSON *value)
 {
 	if (cJSON_IsString(value) || cJSON_IsNumber(value)) {
 		return cJSON_IsString(value) ? arenaPrint(arena, "%s", value->valuestring)
@@ -16,10 +29,11 @@ static const char *summary(Arena *arena, const cJSON *value)
 	const char *text = "";
 	int shown = 0;
 	for (const cJSON *child = value->child; child && shown < SUMMARY_KEYS; child = child->next) {
-		if (cJSON_IsString(child) || cJSON_IsNumber(child)) {
-			bool needsKey = child->string && (cJSON_IsNumber(child) || textMeans(child->string, "like"));
-			text = arenaPrint(arena, "%s%s%s%s%s", text, shown++ ? ", " : "", needsKey ? child->string : "",
-			                  needsKey ? " " : "", summary(arena, child));
+		bool isPlain = cJSON_IsString(child) || cJSON_IsNumber(child);
+		if (isPlain || (child->string && !cJSON_IsFalse(child) && !cJSON_IsNull(child))) {
+			const char *key = isPlain && speaksForItself(type, child->string) ? "" : child->string;
+			text = arenaPrint(arena, "%s%s%s%s%s", text, shown++ ? ", " : "", key, *key && isPlain ? " " : "",
+			                  isPlain ? summary(arena, NULL, child) : "");
 		}
 	}
 	return text;
@@ -85,7 +99,7 @@ static TreeEntry entryOf(const Tree *tree, const TreeEntry *parent, const char *
 		entry.vocabulary.parameters = (ParameterNames){known->names, known->count};
 	}
 	if (entry.isWritten) {
-		entry.text = summary(tree->arena, value);
+		entry.text = summary(tree->arena, entry.type, value);
 		entry.number = cJSON_IsNumber(value) ? value->valuedouble
 		               : cJSON_IsBool(value) ? (double)cJSON_IsTrue(value)
 		                                     : (double)NAN;
