@@ -1,4 +1,5 @@
 /* The inspector and its widgets, on a screen of their own, fed SDL events. */
+#include "screens/editor/inspector/inspector.h"
 #include "analysis/forecast.h"
 #include "driver/driver.h"
 #include "platform/video/window.h"

@@ -1,3 +1,5 @@
+#include "screens/editor/inspector/inspector.h"
+
 #include "screens/editor/inspector/changes.h"
 #include "screens/editor/inspector/panel.h"
 

@@ -1,8 +1,8 @@
 /* What the inspector's files share. */
 #pragma once
 
-#include "screens/editor/inspector/inspector.h"
 #include "screens/editor/inspector/offers.h"
+#include "view/ui/widgets.h"
 
 enum { LONGEST_ADDRESS = 1024, LONGEST_TRAIL = 16, LINE_HEIGHT = 28 };
 
@@ -40,7 +40,7 @@ typedef struct {
 	UiList list;
 } Picker;
 
-struct Inspector {
+typedef struct Inspector {
 	POOL(Visit, LONGEST_TRAIL) trail;
 	bool hasKeys, followsPointer;
 
@@ -72,7 +72,7 @@ struct Inspector {
 		int problemAt; /* The byte, or UNSET. */
 	} typing;
 	Picker picker;
-};
+} Inspector;
 
 Address addressFrom(const char *text);
 
