@@ -1,13 +1,16 @@
 /* The mods that come with the game. */
 #include "support/game.h"
 
-#define MOD(name) PROJECT_ROOT "/mods/" name
+static const char *mod(const char *name)
+{
+	return scratch("%s/mods/%s", PROJECT_ROOT, name);
+}
 
 TEST(eachLoadsWithNoWarningAndIsListed)
 {
 	const char *const names[] = {"moths", "fireworks", "grudge"}, *listed = shooter("--list=mods").out;
 	for (int i = 0; i < COUNT_OF(names); i++) {
-		Outcome outcome = shooter(scratch(MOD("%s"), names[i]), "--check");
+		Outcome outcome = shooter(mod(names[i]), "--check");
 		assertHolds(scratch("%s%s", outcome.out, outcome.err), "is fine");
 		assertHolds(listed, names[i]);
 	}
@@ -15,7 +18,7 @@ TEST(eachLoadsWithNoWarningAndIsListed)
 
 TEST(mothsIsPlayedToItsEndingInFourToFiveMinutes)
 {
-	Outcome outcome = shooter(MOD("moths"), "--headless", "--pilot=auto", "--ticks=19000", "--trace");
+	Outcome outcome = shooter(mod("moths"), "--headless", "--pilot=auto", "--ticks=19000", "--trace");
 	int endedAt = 0, bosses = 0;
 	const cJSON *lines = jsonLines(outcome.out);
 	for (const cJSON *line = lines->child; line->next && !endedAt; line = line->next) {
@@ -28,7 +31,7 @@ TEST(mothsIsPlayedToItsEndingInFourToFiveMinutes)
 
 TEST(theFireworksAreFlownThroughInTheGrudgesShip)
 {
-	Outcome outcome = shooter(MOD("fireworks"), MOD("grudge"), "--ship=hedgehog", "--headless", "--pilot=auto",
+	Outcome outcome = shooter(mod("fireworks"), mod("grudge"), "--ship=hedgehog", "--headless", "--pilot=auto",
 	                          "--ticks=7000", "--trace");
 	assertHolds(outcome.out, "Grand Finale");
 	assert_true(numberIn(finalLine(outcome), "wave") > 6);
@@ -40,7 +43,7 @@ TEST(theGrudgeMakesAScoutFireAsItDies)
 	                             json("{'waves': [{'groups': [{'enemy': 'stray', 'path': 'hold', 'y': 500}]}]}"));
 	const char *bullet = json("'event':'bullet'");
 	assert_null(strstr(shooter(file, "--headless", "--pilot=fire", "--ticks=120", "--trace").out, bullet));
-	assertHolds(shooter(file, MOD("grudge"), "--headless", "--pilot=fire", "--ticks=120", "--trace").out, bullet);
+	assertHolds(shooter(file, mod("grudge"), "--headless", "--pilot=fire", "--ticks=120", "--trace").out, bullet);
 }
 
 int main(void)
