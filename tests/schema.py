@@ -59,7 +59,7 @@ def check(schema_path: Path, files: list[Path], wrong: list[str]) -> list[str]:
 
 
 def main() -> int:
-    patterns = ("data/*.json", "data/*/*.json", "docs/examples/*/*.json", "tests/fixtures/language.json")
+    patterns = ("data/*.json", "data/*/*.json", "mods/*/*.json", "docs/examples/*/*.json", "tests/fixtures/language.json")
     missions = sorted(ROOT.glob("data/missions/*.json"))
     files = sorted({path for pattern in patterns for path in ROOT.glob(pattern)} - {SCHEMA, MISSION_SCHEMA, *missions})
     failures = check(SCHEMA, files, WRONG) + check(MISSION_SCHEMA, missions, WRONG_MISSIONS)
