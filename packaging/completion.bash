@@ -17,7 +17,8 @@ _shooter() {
 		if [[ $word == -* ]]; then
 			mapfile -t COMPREPLY < <(compgen -W "$("$program" --help | grep -o '^  --[a-z-]*')" -- "$word")
 		else
-			mapfile -t COMPREPLY < <(compgen -o plusdirs -f -X '!*.json' -- "$word"; compgen -f -X '!*.xml' -- "$word")
+			mapfile -t COMPREPLY < <(compgen -o plusdirs -f -X '!*.json' -- "$word"; compgen -f -X '!*.xml' -- "$word"
+				compgen -f -X '!*.zip' -- "$word")
 		fi
 		;;
 	esac

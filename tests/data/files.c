@@ -36,7 +36,7 @@ TEST(otherEncodingsAreNamed)
 TEST(aMissingFileOrAFolderIsNamed)
 {
 	assertHolds(errorsIn(scratch("%s/gone.json", tempFolder())), "gone.json: error: can't read the file");
-	assertHolds(errorsIn(tempFolder()), "error: can't read the file");
+	assertHolds(errorsIn(tempFolder()), "error: a mod's folder needs a mod.json");
 }
 
 TEST(aFileCanBeAsLargeAsTheLimit)

@@ -18,6 +18,7 @@ static const Target targets[] = {
 	{"saves", fuzzSaves},
 	{"options", fuzzOptions},
 	{"editor", fuzzEditor},
+	{"zips", fuzzZip},
 };
 
 static POOL(uint8_t, 1 << 16) lastLoaded;
@@ -64,6 +65,9 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
 	if (wasRefused && lastLoaded.count > 0 && (size_t)lastLoaded.count <= room && randomChance(&random, 0.9F)) {
 		size = (size_t)lastLoaded.count;
 		memcpy(bytes, lastLoaded.items, size);
+	}
+	if (chosenTarget()->run == fuzzZip) {
+		return LLVMFuzzerMutate(bytes, size, room);
 	}
 	if (chosenTarget()->run == fuzzFormula) {
 		return mutateFormula((char *)bytes, size, room, &random);

@@ -1,8 +1,10 @@
 """Writes FOLDER/TARGET/seed-N for each target, and FOLDER/dictionary. Usage: seeds.py FOLDER"""
 import gzip
+import io
 import json
 import re
 import sys
+import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -80,6 +82,16 @@ def replays():
         yield b"\0".join([encode(header), encode(mod), inputs[:REPLAY_TICKS * tick_bytes + REPLAY_TICKS // 60 * 4]])
 
 
+def zips():
+    for top, method in ("", zipfile.ZIP_STORED), ("top/", zipfile.ZIP_DEFLATED), ("a\\b\\", zipfile.ZIP_STORED):
+        out = io.BytesIO()
+        with zipfile.ZipFile(out, "w", method) as archive:
+            archive.writestr(top + "mod.json", '{"about": {"title": "A", "picture": "GFX/a.png"}}')
+            for name in "gfx/", "gfx/a.png", "gfx/./caf\u00e9.png", "__MACOSX/._a":
+                archive.writestr(top + name, "" if name.endswith("/") else name)
+        yield out.getvalue()
+
+
 SHIPPED = [file for folder in ("", "art/", "bosses/", "sectors/", "waves/") for file in files(f"data/{folder}*.json")]
 seeds = parse((ROOT / "tests/fuzz/seeds.json").read_text())
 starts = []
@@ -90,6 +102,7 @@ seeds["formulas"] = [text.encode() for text in seeds["formulas"]]
 seeds["bulletml"] = [path.read_bytes() for path in sorted(ROOT.glob("tests/fixtures/bulletml/*.xml"))]
 seeds["editor"] = [path.read_bytes() for path in sorted(ROOT.glob("data/**/*.json")) if path.stat().st_size < 6000]
 seeds["replays"] = list(replays())
+seeds["zips"] = list(zips())
 seeds["saves"] += [{"version": 1, "runs": [{"run": "1", "data": "2", "start": start, "file": "/a.json", "folder": "/b",
                                             "ranked": True, "speed": 100, "splits": ["9"]}]} for start in starts]
 for target, values in seeds.items():

@@ -125,7 +125,8 @@ const char *soundFileMusic(const char *path, Mix_Music **music)
 {
 	Format format = formatOf(path);
 	/* Mix_LoadMUS would go by the file's name. */
-	*music = Mix_LoadMUS_RW(openSound(path), true);
+	SDL_RWops *file = openSound(path);
+	*music = file ? Mix_LoadMUS_RW(file, true) : NULL;
 	return *music ? NULL : refusal(format, "music");
 }
 

@@ -280,7 +280,9 @@ ArchiveEntry archiveFind(Arena *arena, const char *path)
 		return (ArchiveEntry){0};
 	}
 	const Archive *archive = lockArchive(zip);
-	const Member *file = *name ? memberNamed(archive, name) : NULL;
+	/* As on the disk, only a folder can be named with a slash or a dot after it. */
+	bool mayBeFile = *name && *pathName(path) && strcmp(pathName(path), ".") != 0;
+	const Member *file = mayBeFile ? memberNamed(archive, name) : NULL;
 	bool exists = file || firstStarting(archive, withSlash(arena, name));
 	ArchiveEntry entry = {exists ? zip : NULL, name, !file, file ? file->size : 0};
 	SDL_AtomicUnlock(&lock);
