@@ -24,7 +24,8 @@ static int ownLength(const Content *content)
 
 int waveLastOfLoop(const Content *content)
 {
-	return ownLength(content) > 0 ? ownLength(content) : WAVES_PER_LOOP;
+	int length = ownLength(content);
+	return length > 0 ? length : WAVES_PER_LOOP;
 }
 
 int waveInLoop(const Content *content, int number)

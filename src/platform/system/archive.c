@@ -148,25 +148,30 @@ static int depthOf(const char *name)
 
 static const char *dropTopFolder(Archive *archive)
 {
-	const char *top = NULL, *rival = NULL;
+	const Member *found = NULL, *rival = NULL;
 	EACH (const Member, member, archive->members) {
-		if (textMeans(pathName(member->name), MOD_FILE) && (!top || depthOf(member->name) <= depthOf(top))) {
-			rival = top && depthOf(member->name) == depthOf(top) ? top : NULL;
-			top = member->name;
+		if (textMeans(pathName(member->name), MOD_FILE) && (!found || depthOf(member->name) <= depthOf(found->name))) {
+			rival = found && depthOf(member->name) == depthOf(found->name) ? found : NULL;
+			found = member;
 		}
 	}
-	if (rival) {
-		return arenaPrint(&archive->arena, "it holds more than one mod: \"%.200s\" and \"%.200s\"", rival, top);
+	if (!found) {
+		return "it has no " MOD_FILE;
 	}
-	size_t length = top ? (size_t)(pathName(top) - top) : 0;
+	const char *top = found->name;
+	if (rival) {
+		return arenaPrint(&archive->arena, "it holds more than one mod: \"%.200s\" and \"%.200s\"", rival->name, top);
+	}
+	size_t length = (size_t)(pathName(top) - top);
 	int kept = 0;
-	EACH (const Member, member, archive->members) {
-		if (top && strncmp(member->name, top, length) == 0) {
+	for (int i = 0; i < archive->members.count; i++) {
+		const Member *member = &archive->members.items[i];
+		if (strncmp(member->name, top, length) == 0) {
 			archive->members.items[kept++] = (Member){member->name + length, member->index, member->size};
 		}
 	}
 	archive->members.count = kept;
-	return top ? NULL : "it has no " MOD_FILE;
+	return NULL;
 }
 
 static int compareMembers(const void *a, const void *b)
@@ -319,11 +324,11 @@ Paths archiveList(Arena *arena, ArchiveEntry folder)
 		size_t length = name ? strcspn(name, "/") : 0;
 		if (name && (strncmp(name, last, length) != 0 || last[length])) {
 			last = arenaText(arena, name, length);
-			bufferAppend(&names, (const void *)&last, sizeof last);
+			bufferAppend(&names, (const void *)&last, sizeof(void *));
 		}
 	}
 	SDL_AtomicUnlock(&lock);
-	Paths paths = {(const char **)arenaCopy(arena, bufferText(&names), names.size), (int)(names.size / sizeof last)};
+	Paths paths = {(const char **)arenaCopy(arena, bufferText(&names), names.size), (int)(names.size / sizeof(void *))};
 	bufferFree(&names);
 	return paths;
 }
