@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/drawlist.h"
+#include "base/plainshape.h"
 #include "base/shape.h"
 #include "content/formulas/formula.h"
 #include "content/json/source.h"
@@ -109,6 +110,7 @@ typedef struct Sprite {
 	float fps, scale, spin;
 	bool turns, glow;
 	LIST(const Part) parts;
+	PlainShape plain; /* see assets/standins.h; `file` then has its size, but no path */
 } Sprite;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "content/assets/borrow.h"
 #include "content/assets/limits.h"
+#include "content/assets/standins.h"
 #include "content/datafiles.h"
 #include "content/fingerprint.h"
 #include "content/mission/file.h"
@@ -69,6 +70,9 @@ static void readSections(Loader *loader, Content *content, int lendsTo)
 		namesRefuseUnused(loader, SECTION_DIFFICULTIES);
 	}
 	assetChecksEnd(loader);
+	if (!loader->strict && loader->errors->count == 0) {
+		standInsAssign(loader, content);
+	}
 	for (Section section = 0; section < SECTION_COUNT; section++) {
 		content->defs[section].items = keepPointers(loader, &loader->defs[section], &content->defs[section].count);
 	}

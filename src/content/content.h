@@ -76,6 +76,7 @@ typedef struct Content {
 	struct Content *lender; /* the game's own data, if some of those two came from there */
 	const Difficulty *difficulties[DIFFICULTY_COUNT];
 	int writtenInPlace; /* definitions that are in none of `defs` */
+	bool lacksPictures; /* only a replay's can */
 	int warnings;
 	FaultsTold foreseen; /* those of the warnings that play is sure to meet */
 	uint64_t hash;       /* see fingerprint.h */

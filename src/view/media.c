@@ -34,11 +34,10 @@ void mediaUse(const Content *content)
 	const bool *isKept = content ? everPresent(&arena, content).sprites : NULL;
 	for (int i = 0; i < sprites.count; i++) {
 		const Sprite *sprite = (const Sprite *)sprites.items[i];
-		/* A replay may name a picture that is gone, and what it hides must still be seen. */
-		const Sprite *shown = sprite->file.path || sprite->parts.count > 0 ? sprite : content->sprites[SPRITE_DISC];
-		images[i] = (ImageSpec){shown->file.path, shown->frames, shown->scale, shown->file.width, shown->file.height};
-		images[i].streamed =
-			!isKept[i] || (shown->frames == 1 && shown->file.width * shown->file.height >= LARGE_PIXELS);
+		const Asset *file = &sprite->file;
+		images[i] = (ImageSpec){file->path, sprite->frames, sprite->scale, file->width, file->height};
+		images[i].streamed = !isKept[i] || (sprite->frames == 1 && file->width * file->height >= LARGE_PIXELS);
+		images[i].plain = sprite->plain;
 	}
 	for (int i = 0; content && i < content->defs[SECTION_BULLETS].count; i++) {
 		images[((const BulletKind *)content->defs[SECTION_BULLETS].items[i])->sprite->def.index].enlarged = true;

@@ -1,5 +1,6 @@
 #include "content/assets/borrow.h"
 
+#include "content/assets/standins.h"
 #include "content/modes/modedata.h"
 
 static const Builtin commonSprites[] = {BUILTIN_SPRITES(BUILTIN){0}}, commonSounds[] = {BUILTIN_SOUNDS(BUILTIN){0}};
@@ -31,7 +32,10 @@ static bool fill(Loader *loader, Content *content, ModeId mode, Finder *find)
 static const void *findOwn(Loader *loader, const Content *content, Section section, const Builtin *builtin)
 {
 	(void)content;
-	return namesFind(loader, section, builtin->name);
+	const void *def = namesFind(loader, section, builtin->name);
+	/* Where a replay's mod replaced a pod or a laser with a picture that is gone, the game's own is the best stand-in.
+	 */
+	return def && !loader->strict && section == SECTION_SPRITES && spriteIsMissing(def) ? NULL : def;
 }
 
 bool builtinsFind(Loader *loader, Content *content, ModeId mode)

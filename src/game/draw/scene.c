@@ -67,7 +67,7 @@ void sceneFitted(const Scene *scene, const Sprite *sprite, Vec at, float width, 
 
 Vec spriteSize(const Sprite *sprite)
 {
-	if (!sprite->file.path) {
+	if (!sprite->file.path && !sprite->plain.color.a) {
 		return (Vec){64, 64};
 	}
 	return (Vec){(float)sprite->file.width / (float)sprite->frames * sprite->scale,

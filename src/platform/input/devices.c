@@ -15,6 +15,7 @@ static struct {
 	uint32_t order[DEVICE_COUNT][CONTROL_COUNT], presses;
 	POOL(DeviceEvents, QUEUE_SIZE) queue;
 	DeviceEvents pending;
+	Buffer drops; /* Paths, each ended by a NUL. */
 	float deadZone;
 	bool usingPad, quit;
 } devices;
@@ -140,6 +141,13 @@ static void handle(const SDL_Event *event)
 	case SDL_MOUSEBUTTONUP:
 		handleMouse(event);
 		break;
+	case SDL_DROPFILE:
+		bufferAppend(&devices.drops, event->drop.file, SDL_strlen(event->drop.file) + 1);
+		SDL_free(event->drop.file);
+		break;
+	case SDL_DROPTEXT:
+		SDL_free(event->drop.file);
+		break;
 	case SDL_WINDOWEVENT:
 		handleWindow(event->window.event);
 		break;
@@ -165,6 +173,7 @@ void devicesClose(void)
 	padsClose();
 	deskClear();
 	SDL_zero(typing);
+	bufferFree(&devices.drops);
 	SDL_zero(devices);
 }
 
@@ -194,6 +203,19 @@ DeviceEvents devicesTakeTick(void)
 	SDL_memcpy(devices.tapped, devices.fresh, sizeof devices.tapped);
 	SDL_zeroa(devices.fresh);
 	return taken;
+}
+
+const char *devicesTakeDrop(Arena *arena)
+{
+	Buffer *drops = &devices.drops;
+	if (drops->size == 0) {
+		return NULL;
+	}
+	size_t size = SDL_strlen(drops->bytes) + 1;
+	const char *path = arenaCopy(arena, drops->bytes, size);
+	drops->size -= size;
+	SDL_memmove(drops->bytes, drops->bytes + size, drops->size);
+	return path;
 }
 
 uint32_t devicesHeldOn(Device device, Control control)

@@ -66,6 +66,8 @@ void devicesClose(void);
 /* Sleeps for that long, then reads the pending events. */
 void devicesPoll(int waitMs);
 DeviceEvents devicesTakeTick(void);
+/* The next file or folder that was dropped on the window, or NULL. */
+const char *devicesTakeDrop(Arena *arena);
 /* Higher for a later press; 0 if it isn't held. A tap that began and ended since the last tick counts as held. */
 uint32_t devicesHeldSince(Control control);
 /* The same, for one device alone. */

@@ -28,6 +28,7 @@ typedef struct {
 
 static struct {
 	LIST(Image) images;
+	Buffer guestPath; /* The guest is the last image. */
 	float zoom;
 	int assuredSide, frame;
 	size_t spareBytes; /* in use; under the lock */
@@ -90,6 +91,11 @@ static Picture *decode(const ImageSpec *spec, int longestSide)
 	SDL_Surface *sheet = NULL;
 	if (spec->path) {
 		logUnlessFine(imageFileRead(spec->path, &size, &sheet), "draw", spec->path);
+	} else if (spec->plain.color.a) {
+		sheet = SDL_CreateRGBSurfaceWithFormat(0, spec->width, spec->height, 32, SDL_PIXELFORMAT_RGBA32);
+		if (sheet) {
+			plainShapePaint(&spec->plain, sheet->pixels, sheet->w, sheet->h);
+		}
 	}
 	sheet = picturePremultiply(sheet);
 	if (!sheet) {
@@ -206,21 +212,41 @@ void imagesDefine(const ImageSpec *specs, int count)
 	stopDecoder();
 	Image *old = store.images.items;
 	int oldCount = store.images.count, oldSide = store.assuredSide;
-	store.images.items = count ? allocate((size_t)count * sizeof(Image)) : NULL;
-	store.images.count = count;
-	for (int i = 0; i < count; i++) {
-		store.images.items[i] = (Image){specs[i], fileIdentity(specs[i].path)};
+	bufferFree(&store.guestPath);
+	store.images.count = count ? count + 1 : 0;
+	store.images.items = count ? allocate((size_t)store.images.count * sizeof(Image)) : NULL;
+	for (int i = 0; i < store.images.count; i++) {
+		ImageSpec spec = i < count ? specs[i] : (ImageSpec){.frames = 1, .streamed = true};
+		store.images.items[i] = (Image){spec, fileIdentity(spec.path)};
 		release(&store.images.items[i]);
 	}
 	store.assuredSide = findAssuredSide();
 	for (int i = 0; i < count && store.assuredSide == oldSide; i++) {
-		inherit(&store.images.items[i], old, oldCount);
+		inherit(&store.images.items[i], old, oldCount - 1); /* The guest is left out. */
 	}
 	for (int i = 0; i < oldCount; i++) {
 		release(&old[i]);
 	}
 	free(old);
 	canvasInvalidate();
+}
+
+int imagesDefineGuest(ImageSpec spec)
+{
+	Image *guest = &store.images.items[store.images.count - 1];
+	SDL_LockMutex(store.lock);
+	while (guest->progress == DECODING) {
+		SDL_CondWait(store.changed, store.lock);
+	}
+	bufferClear(&store.guestPath);
+	bufferPrint(&store.guestPath, "%s", spec.path);
+	spec.path = bufferText(&store.guestPath);
+	spec.streamed = true;
+	release(guest);
+	*guest = (Image){spec};
+	SDL_UnlockMutex(store.lock);
+	canvasInvalidate();
+	return store.images.count - 1;
 }
 
 Picture *imagesGet(uint32_t image, int frame)

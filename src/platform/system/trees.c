@@ -1,0 +1,155 @@
+#include "platform/system/trees.h"
+
+#include "platform/system/files.h"
+
+#include <SDL.h>
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct {
+	Arena arena;
+	const char *root; /* resolved */
+	Buffer files;     /* What each file's path has after the root's, as pointers. */
+	int entries;
+	size_t bytes;
+} Listing;
+
+static bool isTrueFolder(const char *path)
+{
+	struct stat status;
+	return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool isWithinLimits(const Listing *listing)
+{
+	return listing->entries <= MAX_TREE_FILES && listing->bytes <= MAX_TREE_BYTES;
+}
+
+static void listFrom(Listing *listing, const char *path)
+{
+	struct stat status;
+	listing->entries++;
+	if (isTrueFolder(path)) {
+		Paths inner = folderList(&listing->arena, path, "");
+		for (int i = 0; i < inner.count && isWithinLimits(listing); i++) {
+			if (*pathName(inner.items[i]) != '.') {
+				listFrom(listing, inner.items[i]);
+			}
+		}
+	} else if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+		const char *rest = path + strlen(listing->root), *target = pathResolve(&listing->arena, path);
+		if (!*rest || (target && pathIsInside(target, listing->root))) {
+			listing->bytes += (size_t)status.st_size;
+			bufferAppend(&listing->files, &rest, sizeof rest);
+		}
+	}
+}
+
+static const char *list(Listing *listing, const char *path, Paths *files)
+{
+	listing->root = pathResolve(&listing->arena, path);
+	if (!listing->root) {
+		return strerror(errno);
+	}
+	listFrom(listing, listing->root);
+	*files = (Paths){arenaCopy(&listing->arena, bufferText(&listing->files), listing->files.size),
+	                 (int)(listing->files.size / sizeof(char *))};
+	bufferFree(&listing->files);
+	return isWithinLimits(listing) ? NULL : "it is over the limit of 512 MiB or 10,000 files";
+}
+
+static void makeFoldersAbove(Arena *arena, const char *path)
+{
+	for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+		folderMake(arenaText(arena, path, (size_t)(slash - path)));
+	}
+}
+
+static const char *writeNew(const char *path, const Buffer *bytes)
+{
+	FILE *file = fopen(path, "wbx");
+	if (!file) {
+		return strerror(errno);
+	}
+	bool written = fwrite(bufferText(bytes), 1, bytes->size, file) == bytes->size;
+	return fclose(file) == 0 && written ? NULL : strerror(errno);
+}
+
+const char *treeCopy(const char *from, const char *to)
+{
+	Listing listing = {0};
+	Paths files = {0};
+	Buffer bytes = {0};
+	const char *problem = list(&listing, from, &files);
+	for (int i = 0; i < files.count && !problem; i++) {
+		const char *copy = arenaPrint(&listing.arena, "%s%s", to, files.items[i]);
+		makeFoldersAbove(&listing.arena, copy);
+		problem = fileRead(arenaPrint(&listing.arena, "%s%s", listing.root, files.items[i]), MAX_TREE_BYTES, &bytes);
+		problem = problem ? problem : writeNew(copy, &bytes);
+	}
+	bufferFree(&bytes);
+	arenaFree(&listing.arena);
+	return problem;
+}
+
+const char *treeMove(const char *from, const char *to)
+{
+	if (fileExists(to)) {
+		return strerror(EEXIST);
+	}
+	return rename(from, to) == 0 ? NULL : strerror(errno);
+}
+
+bool treesMatch(const char *a, const char *b)
+{
+	Listing listings[2] = {0};
+	Paths files[2] = {0};
+	Buffer bytes[2] = {0};
+	bool match = !list(&listings[0], a, &files[0]) && !list(&listings[1], b, &files[1]) &&
+	             files[0].count == files[1].count && listings[0].bytes == listings[1].bytes;
+	for (int i = 0; match && i < files[0].count; i++) {
+		for (int side = 0; side < 2; side++) {
+			const char *path = arenaPrint(&listings[side].arena, "%s%s", listings[side].root, files[0].items[i]);
+			match &= !fileRead(path, MAX_TREE_BYTES, &bytes[side]);
+		}
+		match &=
+			bytes[0].size == bytes[1].size && memcmp(bufferText(&bytes[0]), bufferText(&bytes[1]), bytes[0].size) == 0;
+	}
+	for (int side = 0; side < 2; side++) {
+		bufferFree(&bytes[side]);
+		arenaFree(&listings[side].arena);
+	}
+	return match;
+}
+
+void treeDelete(const char *path)
+{
+	Arena arena = {0};
+	Paths inner = isTrueFolder(path) ? folderList(&arena, path, "") : (Paths){0};
+	EACH (const char *, entry, inner) {
+		if (strcmp(pathName(*entry), ".") != 0 && strcmp(pathName(*entry), "..") != 0) {
+			treeDelete(*entry);
+		}
+	}
+	remove(path);
+	arenaFree(&arena);
+}
+
+const char *folderShow(const char *path)
+{
+	Buffer url = {0};
+	bufferPrint(&url, "file://");
+	for (const unsigned char *byte = (const void *)path; *byte; byte++) {
+		if (*byte == '/' || (*byte < 0x80 && isalnum(*byte))) {
+			bufferAppend(&url, byte, 1);
+		} else {
+			bufferPrint(&url, "%%%02X", *byte);
+		}
+	}
+	int result = SDL_OpenURL(url.bytes);
+	bufferFree(&url);
+	return result == 0 ? NULL : SDL_GetError();
+}

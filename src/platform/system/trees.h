@@ -1,0 +1,17 @@
+/* A file, or a folder with all that is in it. Hidden files are left out of copies and comparisons, and so are links
+ * that lead out of the folder or to another folder. Each `const char *` is NULL on success, or else the reason. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { MAX_TREE_BYTES = 512 << 20, MAX_TREE_FILES = 10000 };
+
+/* Nothing may be at `to`, but the folders above it are made. After a failure, part of the copy may be left. */
+const char *treeCopy(const char *from, const char *to);
+/* Nothing may be at `to`. */
+const char *treeMove(const char *from, const char *to);
+bool treesMatch(const char *a, const char *b);
+/* It follows no link. */
+void treeDelete(const char *path);
+/* Opens the folder in the desktop's file manager. */
+const char *folderShow(const char *path);
