@@ -2,6 +2,7 @@
 
 #include "app/notice.h"
 #include "app/startup.h"
+#include "content/mods.h"
 #include "platform/system/files.h"
 #include "profile/store.h"
 #include "view/media.h"
@@ -45,7 +46,11 @@ static ContentPaths resolvePaths(App *app, const char *folder, PlayerFiles files
 		const char *resolved = pathResolve(&app->arena, *path);
 		*path = resolved ? resolved : arenaPrint(&app->arena, "%s", *path);
 	}
-	return (ContentPaths){folder ? pathResolve(&app->arena, folder) : NULL, files, true};
+	ContentPaths paths = {folder ? pathResolve(&app->arena, folder) : NULL, files, true};
+	for (int i = 0; i < files.count; i++) {
+		paths.titles[i] = modSummary(&app->arena, files.items[i]).title;
+	}
+	return paths;
 }
 
 bool activeStart(App *app, Content *content)
@@ -73,6 +78,19 @@ void activeUseOwn(App *app)
 {
 	if (app->content != app->active->own || !app->active->paths.isOnDisk) {
 		activeUse(app, app->active->own, resolvePaths(app, app->startup->data.folder, app->startup->data.files));
+	}
+}
+
+void activeMakeOwn(App *app)
+{
+	ActiveContent *active = app->active;
+	if (active->own != app->content) {
+		contentFree(active->own);
+		active->own = app->content;
+		active->ownStamp = active->watch.loaded;
+		app->startup->data.folder = active->paths.folder;
+		app->startup->data.files = active->paths.files;
+		app->store->progress = activeProgressFolder(app);
 	}
 }
 

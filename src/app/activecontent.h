@@ -11,7 +11,8 @@
 typedef struct {
 	const char *folder;
 	PlayerFiles files;
-	bool isOnDisk; /* False for a replay's. */
+	bool isOnDisk;                        /* False for a replay's. */
+	const char *titles[MAX_PLAYER_FILES]; /* Those of the files. */
 } ContentPaths;
 
 typedef struct ActiveContent {
@@ -31,6 +32,8 @@ void activeUse(App *app, Content *content, ContentPaths paths);
  * have changed, so that it can be called on every tick of a drag. */
 void activeUseEdited(App *app, Content *content);
 void activeUseOwn(App *app);
+/* Makes the content in use the app's own, and frees the one that was. It must be on the disk, and not a mission. */
+void activeMakeOwn(App *app);
 /* Loads that data and puts it in use, unless it is the app's own. Returns false, with a notice, if it has errors. */
 bool activeLoad(App *app, const char *folder, PlayerFiles files, Course course);
 /* The hash that the data in use has with that course, or 0 if that doesn't load. It may have to load it. */

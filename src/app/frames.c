@@ -1,6 +1,7 @@
 #include "app/frames.h"
 
 #include "app/controls.h"
+#include "app/hooks.h"
 #include "app/notice.h"
 #include "app/reload.h"
 #include "app/run.h"
@@ -74,6 +75,12 @@ void frameEndTick(App *app)
 	applyScreenChanges(app);
 	reloadIfChanged(app);
 	applyScreenChanges(app);
+	const char *dropped = devicesTakeDrop(&app->arena);
+	if (dropped) {
+		app->hooks->drop(app, dropped);
+		app->frames->stillTicks = 0;
+		applyScreenChanges(app);
+	}
 	const Delegate *top = screenTop(app)->delegate;
 	windowShowPointer(!(top->hidesPointer && top->hidesPointer(app)) && !app->run->reviewing);
 	if (app->store->unsaved && ++app->frames->sinceSaveFailed % RETRY_TICKS == 0) {

@@ -12,4 +12,6 @@ typedef struct AppHooks {
 	void (*showTitle)(App *app);
 	/* It is opened over any other screen while the data files have errors. */
 	const struct Delegate *errorScreen;
+	/* Takes a file or folder that was dropped on the window. */
+	void (*drop)(App *app, const char *path);
 } AppHooks;

@@ -29,6 +29,11 @@ void runRemember(App *app)
 	if (runCanBeResumed(app) && sessionIsOver(&run->session)) {
 		resumeForget(app->store, run->id);
 	} else if (runCanBeResumed(app)) {
+		const ContentPaths *paths = &app->active->paths;
+		ResumeMod mods[MAX_PLAYER_FILES] = {0};
+		for (int i = 0; i < paths->files.count; i++) {
+			mods[i] = (ResumeMod){.path = paths->files.items[i], paths->titles[i]};
+		}
 		resumeRemember(app->store, &(Interrupted){.run = run->id,
 		                                          app->content->hash,
 		                                          &(StoredSetup){.setup = run->session.checkpoint.resume},
@@ -39,7 +44,8 @@ void runRemember(App *app)
 		                                          {run->splits.items, run->splits.count},
 		                                          runTotals(run),
 		                                          (int)app->content->course,
-		                                          {resumedShip(app, 0), resumedShip(app, 1)}});
+		                                          {resumedShip(app, 0), resumedShip(app, 1)},
+		                                          {mods, paths->files.count}});
 	}
 }
 

@@ -78,8 +78,9 @@ typedef struct Content {
 	int writtenInPlace; /* definitions that are in none of `defs` */
 	bool lacksPictures; /* only a replay's can */
 	int warnings;
-	FaultsTold foreseen; /* those of the warnings that play is sure to meet */
-	uint64_t hash;       /* see fingerprint.h */
+	FaultsTold foreseen;                    /* those of the warnings that play is sure to meet */
+	uint64_t hash;                          /* see fingerprint.h */
+	const struct ReplayFile *recordedFiles; /* for a replay's: what it said of each source */
 	OldRules old;
 } Content;
 

@@ -11,9 +11,12 @@ static bool hasEnding(Arena *arena, const char *path, const char *ending)
 	return textEndsWith(textFold(arena, path), ending);
 }
 
-static const char *modName(Arena *arena, const char *path)
+const char *modName(Arena *arena, const char *path)
 {
 	const char *resolved = *pathName(path) ? path : pathResolve(arena, path);
+	if (resolved && textMeans(pathName(resolved), MOD_FILE) && fileExists(resolved)) {
+		return modName(arena, pathFolder(arena, resolved));
+	}
 	const char *name = pathName(resolved ? resolved : path), *dot = strrchr(name, '.');
 	bool isFile = hasEnding(arena, name, ".json") || hasEnding(arena, name, ".zip");
 	return arenaText(arena, name, isFile ? (size_t)(dot - name) : strlen(name));
@@ -108,4 +111,20 @@ ModSummary modSummary(Arena *arena, const char *path)
 	errorsFree(&errors);
 	arenaFree(&scratch);
 	return summary;
+}
+
+const char *modTitlesJoin(Arena *arena, const char *titles, const char *title)
+{
+	return arenaPrint(arena, "%s%s%s", titles, *titles ? " + " : "", title);
+}
+
+const char *modFindTitled(Arena *arena, const char *title)
+{
+	InstalledMods mods = modsInstalled(arena);
+	EACH (const InstalledMod, mod, mods) {
+		if (strcmp(modSummary(arena, mod->path).title, title) == 0) {
+			return mod->path;
+		}
+	}
+	return NULL;
 }

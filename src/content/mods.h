@@ -31,3 +31,9 @@ typedef struct {
 
 /* Reads the `about` of its main file, and nothing else. */
 ModSummary modSummary(Arena *arena, const char *path);
+/* That of its file or folder, less .json or .zip. A mod.json goes by its folder's. */
+const char *modName(Arena *arena, const char *path);
+/* The path of the first installed mod with that title, or NULL. It reads each until it finds one. */
+const char *modFindTitled(Arena *arena, const char *title);
+/* Adds one more to a list such as "Moths + Hard mode", which may be empty. */
+const char *modTitlesJoin(Arena *arena, const char *titles, const char *title);

@@ -1,10 +1,12 @@
 #include "profile/replay.h"
 
+#include "content/mods.h"
 #include "game/ship/player.h"
 #include "game/snapshot.h"
 #include "game/stage.h"
 #include "platform/system/files.h"
 #include "profile/migrate/replays.h"
+#include "profile/replaymods.h"
 
 #include <errno.h>
 #include <string.h>
@@ -21,6 +23,9 @@ static const Field fileFields[] = {
 	{KEY(ReplayFile, name), .kind = FIELD_TEXT, .flags = REQUIRED},
 	{KEY(ReplayFile, isMod), FLAG},
 	{KEY(ReplayFile, namedBy), WHOLE(0, MAX_SOURCES, 0)},
+	{KEY(ReplayFile, mod), .kind = FIELD_VERBATIM},
+	{KEY(ReplayFile, partOf), WHOLE(0, MAX_SOURCES, 0)},
+	{KEY(ReplayFile, folder), .kind = FIELD_PATH},
 };
 
 static const Type fileType = {TYPE(ReplayFile, "file", fileFields, NULL)};
@@ -93,9 +98,12 @@ const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer 
 		                                          .namedBy = (int)(source->namedBy - content->sources.items) + 1}
 		                           : (ReplayFile){.name = pathName(source->path), source->isMod};
 	}
+	if (!content->recordedFiles) {
+		replayModsName(&arena, content, files);
+	}
 	ReplayHeader header = {.rules = content->old.rules ? content->old.rules : RULES_VERSION,
 	                       &(StoredSetup){.setup = stage->setup},
-	                       {files, content->sources.count},
+	                       {content->recordedFiles ? content->recordedFiles : files, content->sources.count},
 	                       stage->tick,
 	                       stageHash(stage),
 	                       player,
@@ -169,7 +177,24 @@ const char *replayReadHeader(Replay *replay, const char *path)
 	return problem;
 }
 
-static const char *parseBody(Replay *replay, const Buffer *plain, const char *assetFolder)
+/* A run that is taken over from the replay must name the same mods, installed or not. */
+static void keepFiles(Content *content, const ReplayHeader *header)
+{
+	if (content->sources.count != header->files.count) {
+		return;
+	}
+	Arena *arena = &content->arena;
+	ReplayFile *files = arenaCopy(arena, header->files.items, (size_t)header->files.count * sizeof *files);
+	for (ReplayFile *file = files; file < files + header->files.count; file++) {
+		file->name = arenaPrint(arena, "%s", file->name);
+		file->mod = file->mod ? arenaPrint(arena, "%s", file->mod) : NULL;
+		file->folder = file->folder ? arenaPrint(arena, "%s", file->folder) : NULL;
+	}
+	content->recordedFiles = files;
+}
+
+/* No mods are looked for if `given` is NULL. */
+static const char *parseBody(Replay *replay, const Buffer *plain, const char *assetFolder, const PlayerFiles *given)
 {
 	const ReplayHeader *header = &replay->header;
 	SourceText *texts = arenaAllocate(&replay->arena, (size_t)header->files.count * sizeof *texts);
@@ -190,6 +215,9 @@ static const char *parseBody(Replay *replay, const Buffer *plain, const char *as
 	if (at + inputBytes + checkBytes != plain->size) {
 		return DAMAGED;
 	}
+	if (given) {
+		replayModsFind(replay, texts, *given);
+	}
 	Errors errors = {0};
 	replay->content = contentLoad(&(ContentRequest){.texts = {texts, header->files.count},
 	                                                .assets = {true, INT64_MAX},
@@ -204,6 +232,7 @@ static const char *parseBody(Replay *replay, const Buffer *plain, const char *as
 	if (problem) {
 		return problem;
 	}
+	keepFiles(replay->content, header);
 	migrateContent(replay->content, header->rules);
 	const uint8_t *inputs = (const uint8_t *)bufferText(plain) + at;
 	if (oldBytes) {
@@ -215,14 +244,25 @@ static const char *parseBody(Replay *replay, const Buffer *plain, const char *as
 	return NULL;
 }
 
-const char *replayRead(Replay *replay, const char *path, const char *modFile)
+static const char *readWhole(Replay *replay, const char *path, const char *modFile, const PlayerFiles *given)
 {
 	Buffer plain = {0};
-	const char *problem = unpack(path, false, &plain);
+	const char *problem = NULL, *neighbour = modFile ? modMainFile(&replay->arena, modFile, &problem) : path;
+	problem = unpack(path, false, &plain);
 	problem = problem ? problem : plain.size > MAX_UNPACKED_BYTES ? TOO_LARGE : parseHeader(replay, &plain);
-	problem = problem ? problem : parseBody(replay, &plain, pathFolder(&replay->arena, modFile ? modFile : path));
+	problem = problem ? problem : parseBody(replay, &plain, pathFolder(&replay->arena, neighbour), given);
 	bufferFree(&plain);
 	return problem;
+}
+
+const char *replayRead(Replay *replay, const char *path, const char *modFile)
+{
+	return readWhole(replay, path, modFile, NULL);
+}
+
+const char *replayReadToWatch(Replay *replay, const char *path, const char *modFile, PlayerFiles given)
+{
+	return readWhole(replay, path, modFile, &given);
 }
 
 void replayFree(Replay *replay)

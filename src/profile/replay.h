@@ -7,11 +7,14 @@
 
 enum { MAX_REPLAY_TICKS = 24 * 3600 * TICK_RATE, CHECK_BYTES = 4 };
 
-typedef struct {
+typedef struct ReplayFile {
 	Def def;
 	const char *name;
 	bool isMod;
-	int namedBy; /* as in SourceText */
+	int namedBy;        /* as in SourceText */
+	const char *mod;    /* the title of the mod whose main file it is, or NULL */
+	int partOf;         /* for a mod's other files: which is the main one, from 1 */
+	const char *folder; /* and where they lie, from that one's folder */
 } ReplayFile;
 
 typedef struct {
@@ -32,8 +35,9 @@ typedef struct {
 typedef struct {
 	Arena arena;
 	ReplayHeader header;
-	Content *content;      /* the data that it was played with; the caller may take it over */
-	Buffer inputs, checks; /* Inputs, and bytes as in the file */
+	Content *content;        /* the data that it was played with; the caller may take it over */
+	Buffer inputs, checks;   /* Inputs, and bytes as in the file */
+	const char *missingMods; /* the titles of those that replayReadToWatch didn't find, or NULL */
 } Replay;
 
 /* For a stage that stands at the end of the inputs. Returns the problem, or NULL. */
@@ -42,5 +46,7 @@ const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer 
 /* Each returns NULL, or what is wrong; that text and the rest last until replayFree. Images and sounds that aren't
  * the game's own are looked for beside `modFile`, or beside the replay if that is NULL. */
 const char *replayRead(Replay *replay, const char *path, const char *modFile);
+/* The same, but each mod's are first looked for in that mod, if it is one of `given` or is installed. */
+const char *replayReadToWatch(Replay *replay, const char *path, const char *modFile, PlayerFiles given);
 const char *replayReadHeader(Replay *replay, const char *path);
 void replayFree(Replay *replay);

@@ -1,8 +1,17 @@
 #include "profile/resume.h"
 
+#include "content/mods.h"
+
 #include <string.h>
 
 #define TOTAL(member) .key = #member, .offset = offsetof(Interrupted, totals.member), WHOLE(0, 1000000000, 0)
+
+static const Field modFields[] = {
+	{KEY(ResumeMod, path), .kind = FIELD_PATH, .flags = REQUIRED},
+	{KEY(ResumeMod, title), .kind = FIELD_VERBATIM, .flags = REQUIRED},
+};
+
+static const Type modType = {TYPE(ResumeMod, "mod", modFields, NULL)};
 
 static const Field runFields[] = {
 	{KEY(Interrupted, run), BIG, .flags = REQUIRED},
@@ -10,6 +19,7 @@ static const Field runFields[] = {
 	{KEY(Interrupted, start), OBJECT(storedSetupType), .flags = REQUIRED},
 	{KEY(Interrupted, file), .kind = FIELD_PATH},
 	{KEY(Interrupted, folder), .kind = FIELD_PATH},
+	{KEY(Interrupted, mods), OBJECT(modType), .most = MAX_PLAYER_FILES},
 	{.key = "mode", .offset = offsetof(Interrupted, course), CHOICE(courseNames)},
 	{.key = "shipName", .offset = offsetof(Interrupted, ships[0]), .kind = FIELD_TEXT},
 	{.key = "shipName2", .offset = offsetof(Interrupted, ships[1]), .kind = FIELD_TEXT},
@@ -48,6 +58,24 @@ ResumeFile resumeLoad(Store *store, Arena *arena)
 	ResumeFile file;
 	storeLoad(store, &format, "resume.json", arena, &file);
 	return file;
+}
+
+PlayerFiles resumeFiles(const Interrupted *run)
+{
+	PlayerFiles files = oneFile(run->mods.count > 0 ? NULL : run->file);
+	EACH (const ResumeMod, mod, run->mods) {
+		files.items[files.count++] = mod->path;
+	}
+	return files;
+}
+
+const char *resumeTitle(Arena *arena, const Interrupted *run)
+{
+	const char *titles = run->mods.count == 0 && run->file ? pathName(run->file) : "";
+	EACH (const ResumeMod, mod, run->mods) {
+		titles = modTitlesJoin(arena, titles, mod->title);
+	}
+	return titles;
 }
 
 bool resumeIsWorthless(const StageSetup *start, int wavesFlown)

@@ -37,6 +37,15 @@ Menu *dialogMenu(App *app, const Dialog *dialog)
 	return &screen->menu;
 }
 
+void dialogTurnPages(App *app, const Dialog *dialog)
+{
+	const Commands *commands = app->commands;
+	Menu *menu = &screenTop(app)->menu;
+	int pages = (commandsKey(commands, "PageDown") || commandsKey(commands, "pad rightshoulder")) -
+	            (commandsKey(commands, "PageUp") || commandsKey(commands, "pad leftshoulder"));
+	menu->selected = clampInt(menu->selected + pages * dialog->rows, 0, maxInt(0, menu->count - 1));
+}
+
 void dialogLinkRow(App *app, Menu *menu, const char *label, const Delegate *screen)
 {
 	if (menuButton(menu, label)) {

@@ -18,6 +18,8 @@ typedef struct {
 
 /* Begins the top screen's menu, to which the caller then adds its rows. */
 Menu *dialogMenu(App *app, const Dialog *dialog);
+/* For a long list, before dialogMenu: PageUp, PageDown and the pad's shoulders move by as many rows as it shows. */
+void dialogTurnPages(App *app, const Dialog *dialog);
 /* A row that opens that screen, and the row that closes this one. */
 void dialogLinkRow(App *app, Menu *menu, const char *label, const Delegate *screen);
 void dialogBackRow(App *app, Menu *menu);

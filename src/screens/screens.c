@@ -41,16 +41,6 @@ static bool openFirstScreen(App *app)
 	return true;
 }
 
-static bool openScreens(App *app)
-{
-	app->shared = allocate(sizeof *app->shared);
-	app->shared->campaign = allocate(sizeof(OpenCampaign));
-	app->shared->practice = allocate(sizeof(Practice));
-	app->shared->unlocks = allocate(sizeof(Unlocks));
-	unlocksLoad(app);
-	return openFirstScreen(app);
-}
-
 static void closeScreens(App *app)
 {
 	if (app->shared) {
@@ -61,4 +51,20 @@ static void closeScreens(App *app)
 	}
 }
 
-const AppHooks screenHooks = {openScreens, closeScreens, titleShow, &errorScreen};
+void sharedStateRenew(App *app)
+{
+	closeScreens(app);
+	app->shared = allocate(sizeof *app->shared);
+	app->shared->campaign = allocate(sizeof(OpenCampaign));
+	app->shared->practice = allocate(sizeof(Practice));
+	app->shared->unlocks = allocate(sizeof(Unlocks));
+	unlocksLoad(app);
+}
+
+static bool openScreens(App *app)
+{
+	sharedStateRenew(app);
+	return openFirstScreen(app);
+}
+
+const AppHooks screenHooks = {openScreens, closeScreens, titleShow, &errorScreen, dropOpen};

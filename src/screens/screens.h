@@ -16,6 +16,7 @@ extern const Delegate pauseScreen, reviewScreen, gameOverScreen, endingScreen, n
 extern const Delegate wavePickerScreen, attackPickerScreen, sectorPickerScreen, missionPickerScreen,
 	practicePauseScreen, practiceOverScreen;
 extern const Delegate replaysScreen;
+extern const Delegate modsScreen, modScreen, combineScreen;
 extern const Delegate extrasScreen, musicRoomScreen, storyScreen;
 extern const Delegate slotsScreen, briefingScreen, debriefingScreen, hangarScreen, statisticsScreen, missionPauseScreen,
 	missionOverScreen;
@@ -26,6 +27,8 @@ void wavePickerShow(App *app);
 /* `picker` opens over it, unless that is NULL. */
 void wavePickerShowWith(App *app, const Delegate *picker);
 void campaignShow(App *app);
+/* The mod at that path is selected, unless it is NULL. */
+void modsShow(App *app, const char *path);
 /* Ends the run, and replaces the top menu with name entry or the results. */
 void resultsShow(App *app);
 /* Shows the ending that the run has reached, and then asks whether to fly on. */
@@ -38,6 +41,10 @@ bool viewerOpen(App *app, const char *path);
  * as a copy of the game's own waves. Each returns false, with a notice, if it can't. */
 bool editorOpen(App *app, const char *path);
 bool editorOpenCopy(App *app, const char *path);
+/* Installs the mod, or plays the replay, that was dropped on the window. It never interrupts a run. */
+void dropOpen(App *app, const char *path);
+/* Starts app->shared afresh, for another game. */
+void sharedStateRenew(App *app);
 /* Each asks for a name, and saves the replay under it. */
 void saveReplayOfRun(App *app);
 void saveReplayOfFile(App *app, const char *path);

@@ -1,5 +1,6 @@
 #include "platform/system/trees.h"
 
+#include "base/random.h"
 #include "platform/system/files.h"
 
 #include <SDL.h>
@@ -9,56 +10,66 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#define TOO_LARGE "it is over the limit of 512 MiB or 10,000 files"
+
 typedef struct {
 	Arena arena;
-	const char *root; /* resolved */
-	Buffer files;     /* What each file's path has after the root's, as pointers. */
+	const char *root, *resolved;
+	Buffer files; /* What each file's path has after the root's, as pointers. */
 	int entries;
-	size_t bytes;
 } Listing;
 
-static bool isTrueFolder(const char *path)
+static bool isLink(const char *path)
 {
 	struct stat status;
-	return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-static bool isWithinLimits(const Listing *listing)
-{
-	return listing->entries <= MAX_TREE_FILES && listing->bytes <= MAX_TREE_BYTES;
+	return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
 static void listFrom(Listing *listing, const char *path)
 {
-	struct stat status;
+	const char *rest = path + strlen(listing->root);
+	bool isInnerLink = *rest && isLink(path);
 	listing->entries++;
-	if (isTrueFolder(path)) {
+	if (*pathName(path) && fileIsPlain(path)) {
+		const char *target = isInnerLink ? pathResolve(&listing->arena, path) : NULL;
+		if (!isInnerLink || (target && pathIsInside(target, listing->resolved))) {
+			bufferAppend(&listing->files, &rest, sizeof rest);
+		}
+	} else if (!isInnerLink) {
 		Paths inner = folderList(&listing->arena, path, "");
-		for (int i = 0; i < inner.count && isWithinLimits(listing); i++) {
+		for (int i = 0; i < inner.count && listing->entries <= MAX_TREE_FILES; i++) {
 			if (*pathName(inner.items[i]) != '.') {
 				listFrom(listing, inner.items[i]);
 			}
-		}
-	} else if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
-		const char *rest = path + strlen(listing->root), *target = pathResolve(&listing->arena, path);
-		if (!*rest || (target && pathIsInside(target, listing->root))) {
-			listing->bytes += (size_t)status.st_size;
-			bufferAppend(&listing->files, &rest, sizeof rest);
 		}
 	}
 }
 
 static const char *list(Listing *listing, const char *path, Paths *files)
 {
-	listing->root = pathResolve(&listing->arena, path);
-	if (!listing->root) {
-		return strerror(errno);
+	listing->root = path;
+	listing->resolved = pathResolve(&listing->arena, path);
+	if (!listing->resolved) {
+		return strerror(ENOENT);
 	}
-	listFrom(listing, listing->root);
+	listFrom(listing, path);
 	*files = (Paths){arenaCopy(&listing->arena, bufferText(&listing->files), listing->files.size),
 	                 (int)(listing->files.size / sizeof(char *))};
 	bufferFree(&listing->files);
-	return isWithinLimits(listing) ? NULL : "it is over the limit of 512 MiB or 10,000 files";
+	return listing->entries <= MAX_TREE_FILES ? NULL : TOO_LARGE;
+}
+
+uint64_t treeStamp(const char *path)
+{
+	Listing listing = {0};
+	Paths files = {0};
+	uint64_t stamp = 1;
+	list(&listing, path, &files);
+	EACH (const char *, file, files) {
+		stamp = hashText(stamp ^ fileStamp(arenaPrint(&listing.arena, "%s%s", path, *file)), *file);
+	}
+	arenaFree(&listing.arena);
+	return stamp;
 }
 
 static void makeFoldersAbove(Arena *arena, const char *path)
@@ -83,12 +94,14 @@ const char *treeCopy(const char *from, const char *to)
 	Listing listing = {0};
 	Paths files = {0};
 	Buffer bytes = {0};
+	size_t total = 0;
 	const char *problem = list(&listing, from, &files);
 	for (int i = 0; i < files.count && !problem; i++) {
 		const char *copy = arenaPrint(&listing.arena, "%s%s", to, files.items[i]);
 		makeFoldersAbove(&listing.arena, copy);
 		problem = fileRead(arenaPrint(&listing.arena, "%s%s", listing.root, files.items[i]), MAX_TREE_BYTES, &bytes);
-		problem = problem ? problem : writeNew(copy, &bytes);
+		total += bytes.size;
+		problem = problem ? problem : total > MAX_TREE_BYTES ? TOO_LARGE : writeNew(copy, &bytes);
 	}
 	bufferFree(&bytes);
 	arenaFree(&listing.arena);
@@ -108,8 +121,8 @@ bool treesMatch(const char *a, const char *b)
 	Listing listings[2] = {0};
 	Paths files[2] = {0};
 	Buffer bytes[2] = {0};
-	bool match = !list(&listings[0], a, &files[0]) && !list(&listings[1], b, &files[1]) &&
-	             files[0].count == files[1].count && listings[0].bytes == listings[1].bytes;
+	bool match =
+		!list(&listings[0], a, &files[0]) && !list(&listings[1], b, &files[1]) && files[0].count == files[1].count;
 	for (int i = 0; match && i < files[0].count; i++) {
 		for (int side = 0; side < 2; side++) {
 			const char *path = arenaPrint(&listings[side].arena, "%s%s", listings[side].root, files[0].items[i]);
@@ -128,7 +141,7 @@ bool treesMatch(const char *a, const char *b)
 void treeDelete(const char *path)
 {
 	Arena arena = {0};
-	Paths inner = isTrueFolder(path) ? folderList(&arena, path, "") : (Paths){0};
+	Paths inner = !isLink(path) && !fileIsPlain(path) ? folderList(&arena, path, "") : (Paths){0};
 	EACH (const char *, entry, inner) {
 		if (strcmp(pathName(*entry), ".") != 0 && strcmp(pathName(*entry), "..") != 0) {
 			treeDelete(*entry);

@@ -1,11 +1,15 @@
 /* A file, or a folder with all that is in it. Hidden files are left out of copies and comparisons, and so are links
- * that lead out of the folder or to another folder. Each `const char *` is NULL on success, or else the reason. */
+ * that lead out of the folder or to another folder. Each `const char *` is NULL on success, or else the reason. A
+ * zip counts as a file, unless a slash follows its name. */
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 enum { MAX_TREE_BYTES = 512 << 20, MAX_TREE_FILES = 10000 };
 
+/* It differs once any of the files has changed. */
+uint64_t treeStamp(const char *path);
 /* Nothing may be at `to`, but the folders above it are made. After a failure, part of the copy may be left. */
 const char *treeCopy(const char *from, const char *to);
 /* Nothing may be at `to`. */

@@ -62,6 +62,13 @@ static void drawBriefing(App *app, Color accent)
 	drawPanel(&scene, box, accent, "CONTROLS");
 	keysDrawTable(app->list, (Box){box.x + 20, box.y + 46, box.w - 40, box.h - 60}, app->content, app->options);
 	box = (Box){box.x, FIELD_HEIGHT - 32 - 190, box.w, 190};
+	const About *game = app->content->wholeGame;
+	if (game) {
+		drawPanel(&scene, box, accent, "ABOUT");
+		drawWrapped(app->list, (Box){box.x + 20, box.y + 42, box.w - 40, box.h - 50}, body(16, INK_TEXT, ALIGN_LEFT),
+		            game->description ? game->description : game->title, SIZE_MAX);
+		return;
+	}
 	drawPanel(&scene, box, accent, "THE ADMIRAL");
 	drawSpeech(&scene, (Box){box.x + 20, box.y + 48, box.w - 40, box.h - 62}, app->content->sprites[SPRITE_ADMIRAL],
 	           "The humans are gone. So is the tin opener. The Greebles will pay.", SIZE_MAX);

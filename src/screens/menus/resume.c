@@ -3,19 +3,20 @@
 #include "app/activecontent.h"
 #include "app/stack.h"
 #include "base/text.h"
-#include "platform/system/files.h"
 #include "screens/dialog.h"
+#include "screens/mods/games.h"
 #include "screens/play/arcade.h"
 #include "screens/screens.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MOST_ROWS = 11 };
 
 /* This can only tell for the data in use. For a run on other data, arcadeResume gives a notice once that has loaded. */
 static bool dataHasChanged(const App *app, const Interrupted *run)
 {
-	return run->ranked && run->course == COURSE_ARCADE && activeIsOwn(app, run->folder, oneFile(run->file)) &&
+	return run->ranked && run->course == COURSE_ARCADE && activeIsOwn(app, run->folder, resumeFiles(run)) &&
 	       run->data != app->content->hash;
 }
 
@@ -48,8 +49,10 @@ static void logic(App *app)
 {
 	Dialog dialog = dialogFor(app);
 	Menu *menu = dialogMenu(app, &dialog);
-	EACH (const Interrupted, run, storedRuns(app)->runs) {
-		if (runRow(app, menu, run->file ? pathName(run->file) : difficultyTitles[run->start->setup.difficulty], run)) {
+	const ResumeList *list = screenState(app, &titleScreen);
+	EACH (const Interrupted, run, list->stored.runs) {
+		const char *title = list->titles[run - list->stored.runs.items];
+		if (runRow(app, menu, *title ? title : difficultyTitles[run->start->setup.difficulty], run)) {
 			arcadeResume(app, run);
 		}
 	}
@@ -64,6 +67,27 @@ static void draw(App *app)
 
 static const Delegate resumeScreen = {logic, draw};
 
+void resumeListLoad(App *app, ResumeList *list)
+{
+	Arena *arena = &list->arena;
+	list->stored = resumeLoad(app->store, arena);
+	Interrupted *runs = arenaAllocate(arena, (size_t)list->stored.runs.count * sizeof *runs);
+	const char *game = gameTitle(app, arena);
+	int count = 0;
+	EACH (const Interrupted, run, list->stored.runs) {
+		list->titles[count] = resumeTitle(arena, run);
+		if (!app->content->wholeGame || strcmp(list->titles[count], game) == 0) {
+			runs[count++] = *run;
+		}
+	}
+	list->stored.runs.items = runs;
+	list->stored.runs.count = count;
+	bool isElsewhere = count > 0 && strcmp(list->titles[0], game) != 0;
+	list->help = isElsewhere ? arenaPrint(arena, "Starts its wave again, in %s.",
+	                                      *list->titles[0] ? list->titles[0] : "Starclaw")
+	                         : "";
+}
+
 void resumeRow(App *app, Menu *menu, const ResumeList *list)
 {
 	const ResumeFile *stored = &list->stored;
@@ -71,6 +95,9 @@ void resumeRow(App *app, Menu *menu, const ResumeList *list)
 		return;
 	}
 	bool chosen = runRow(app, menu, "Resume", stored->runs.items);
+	if (*list->help && !dataHasChanged(app, stored->runs.items)) {
+		menuHelp(menu, list->help);
+	}
 	if (chosen && stored->runs.count == 1) {
 		arcadeResume(app, stored->runs.items);
 	} else if (chosen) {

@@ -9,7 +9,12 @@
 typedef struct {
 	Arena arena;
 	ResumeFile stored;
+	const char *titles[MAX_INTERRUPTED]; /* Those of each run's mods. */
+	const char *help;                    /* Empty unless the newest run has other mods than the title. */
 } ResumeList;
+
+/* A whole game lists only its own runs. */
+void resumeListLoad(App *app, ResumeList *list);
 
 /* Adds no row if there is nothing to resume. */
 void resumeRow(App *app, Menu *menu, const ResumeList *list);

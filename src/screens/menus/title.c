@@ -11,11 +11,12 @@
 #include "screens/menus/demo.h"
 #include "screens/menus/resume.h"
 #include "screens/menus/ships.h"
+#include "screens/mods/games.h"
 #include "screens/play/arcade.h"
 #include "screens/screens.h"
 #include "screens/shared.h"
 
-enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, MOST_ROWS = 12 };
+enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, ROOMY_ROWS = 12, FIXED_ROWS = 10 };
 
 void titleShow(App *app)
 {
@@ -33,7 +34,7 @@ static void openTitle(App *app, void *state)
 		app->settings->course = COURSE_ARCADE;
 	}
 	app->shared->courseHash = activeHashWith(app, (Course)app->settings->course);
-	list->stored = resumeLoad(app->store, &list->arena);
+	resumeListLoad(app, list);
 }
 
 static void closeTitle(void *state)
@@ -56,14 +57,29 @@ static void courseRow(App *app, Menu *menu)
 	menuHelp(menu, lock ? lock : about[*course]);
 }
 
+static bool isModded(const App *app)
+{
+	return app->active->paths.files.count > 0;
+}
+
+/* The rows close up when there are many, so that none is out of sight. */
+static Menu *beginMenu(App *app)
+{
+	const ResumeList *list = screenState(app, &titleScreen);
+	int rows = FIXED_ROWS + (list->stored.runs.count > 0) + (app->content->game.ships.count > 1) +
+	           (campaignPlanetCount(app) > 0) + isModded(app);
+	Box box = {FIELD_MIDDLE - MENU_WIDTH / 2.0F, MENU_TOP, MENU_WIDTH, ROW * ROOMY_ROWS};
+	Menu *menu = &screenTop(app)->menu;
+	menuBegin(menu, app->content, app->commands, box, floorf(box.h / (float)maxInt(rows, ROOMY_ROWS)));
+	return menu;
+}
+
 static void logic(App *app)
 {
 	static const char *const temperaments[] = {"Fewer, slower bullets. A warm windowsill.",
 	                                           "The game as it was designed.", "Denser and faster. Claws out.",
 	                                           "For cats with more than nine lives."};
-	Menu *menu = &screenTop(app)->menu;
-	menuBegin(menu, app->content, app->commands,
-	          (Box){FIELD_MIDDLE - MENU_WIDTH / 2.0F, MENU_TOP, MENU_WIDTH, ROW * MOST_ROWS}, ROW);
+	Menu *menu = beginMenu(app);
 	if (menuButton(menu, "Start")) {
 		arcadeStartChosen(app, app->startup->plan.setup.players);
 	}
@@ -89,10 +105,41 @@ static void logic(App *app)
 	}
 	dialogLinkRow(app, menu, "Extras", &extrasScreen);
 	menuHelp(menu, "High scores, replays, the music room and the endings.");
+	dialogLinkRow(app, menu, "Mods", &modsScreen);
+	menuHelp(menu, "Play, combine and make mods.");
 	dialogLinkRow(app, menu, "How to play", &helpScreen);
 	dialogLinkRow(app, menu, "Options", &optionsScreen);
+	if (isModded(app) && menuButton(menu, "Back to Starclaw")) {
+		gamePlayMods(app, oneFile(NULL));
+	}
 	app->running &= !menuButton(menu, "Quit");
 	menuBackSelectsLast(menu);
+}
+
+static void drawName(App *app, float arrival)
+{
+	Scene scene = dialogScene(app);
+	const About *game = app->content->wholeGame;
+	const Sprite *logo = game ? game->logo : app->content->sprites[SPRITE_LOGO];
+	Vec at = {FIELD_MIDDLE, 150 + 30 * arrival};
+	if (logo) {
+		Vec size = spriteSize(logo);
+		sceneFitted(&scene, logo, at, game ? minFloat(720, 250 * size.x / size.y) : 720, faded(WHITE, arrival));
+	} else {
+		TextStyle style = display(92, faded(INK_GOLD, arrival), ALIGN_CENTRE);
+		style.size = floorf(style.size * clampFloat(720 / (textWidth(style, game->title) + 1), 0.4F, 1));
+		drawOutlined(app->list, at, style, game->title);
+	}
+	Arena arena = {0};
+	const char *line = "The Cat Navy against the Greebles";
+	if (game && app->active->paths.files.count == 1) {
+		line = game->author ? arenaPrint(&arena, "by %s", game->author) : "";
+	} else if (isModded(app)) {
+		line = arenaPrint(&arena, game ? "%s" : "with %s", gameTitle(app, &arena));
+	}
+	drawShadowed(app->list, (Vec){FIELD_MIDDLE, 322},
+	             display(19, isModded(app) && !game ? INK_GOLD : INK_TEXT, ALIGN_CENTRE), line);
+	arenaFree(&arena);
 }
 
 static void draw(App *app)
@@ -102,10 +149,9 @@ static void draw(App *app)
 	const Menu *menu = &screen->menu;
 	float arrival = easeOut(fraction(screen->age + 20, 50));
 	drawFill(app->list, boxGrown(PLAYFIELD, 2), faded(INK_DEEP, 0.3F));
-	sceneIcon(&scene, SPRITE_LOGO, (Vec){FIELD_MIDDLE, 150 + 30 * arrival}, 720, faded(WHITE, arrival));
-	drawShadowed(app->list, (Vec){FIELD_MIDDLE, 322}, display(19, INK_TEXT, ALIGN_CENTRE),
-	             "The Cat Navy against the Greebles");
-	drawFill(app->list, (Box){menu->box.x - 12, menu->box.y - 12, menu->box.w + 24, (float)menu->count * ROW + 20},
+	drawName(app, arrival);
+	drawFill(app->list,
+	         (Box){menu->box.x - 12, menu->box.y - 12, menu->box.w + 24, (float)menu->count * menu->rowHeight + 20},
 	         faded(INK_DEEP, 0.72F));
 	menuDraw(&scene, menu);
 	dialogDrawHints(app, false);

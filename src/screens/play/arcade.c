@@ -6,9 +6,11 @@
 #include "app/runstore.h"
 #include "app/settings.h"
 #include "app/startup.h"
+#include "content/mods.h"
 #include "profile/store.h"
 #include "screens/campaign/missions.h"
 #include "screens/extras/unlocks.h"
+#include "screens/mods/games.h"
 #include "screens/play/start.h"
 #include "screens/screens.h"
 
@@ -51,10 +53,39 @@ static void restart(App *app)
 	arcadeStart(app, plan, run->fromStart);
 }
 
+/* Returns false, with a notice, if one of the run's mods is gone. */
+static bool findMods(App *app, const Interrupted *stored, PlayerFiles *files)
+{
+	*files = resumeFiles(stored);
+	for (int i = 0; i < stored->mods.count; i++) {
+		const ResumeMod *mod = &stored->mods.items[i];
+		files->items[i] = fileExists(mod->path) ? mod->path : modFindTitled(&app->arena, mod->title);
+		if (!files->items[i]) {
+			noticeShow(app, "This run needs the mod %s, which is no longer at %s.", mod->title, mod->path);
+			return false;
+		}
+	}
+	return true;
+}
+
+/* A whole game keeps its saves apart, so the title goes over to it. */
+static bool loadToResume(App *app, const Interrupted *stored)
+{
+	PlayerFiles files;
+	if (!findMods(app, stored, &files) || !activeLoad(app, stored->folder, files, (Course)stored->course)) {
+		return false;
+	}
+	if (app->content->wholeGame && !app->active->own->wholeGame && !app->content->mission &&
+	    stored->course == COURSE_ARCADE) {
+		gameAdoptContent(app);
+	}
+	return true;
+}
+
 void arcadeResume(App *app, const Interrupted *stored)
 {
 	Run *run = app->run;
-	if (!activeLoad(app, stored->folder, oneFile(stored->file), (Course)stored->course)) {
+	if (!loadToResume(app, stored)) {
 		return;
 	}
 	if (app->content->mission) {

@@ -2,6 +2,7 @@
 #include "app/stack.h"
 #include "base/text.h"
 #include "platform/system/files.h"
+#include "profile/replaymods.h"
 #include "profile/replaystore.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
@@ -10,10 +11,10 @@
 
 enum { MOST_ROWS = 14 };
 
-static const Dialog choiceDialog = {"Replay", 640, 76, 3};
+static const Dialog choiceDialog = {"Replay", 640, 102, 3};
 
 typedef struct {
-	char label[96], details[160];
+	char label[96], details[160], mods[160];
 } Summary;
 
 /* Summaries are read as their rows come into view. */
@@ -55,6 +56,7 @@ static const Summary *summaryOf(const App *app, int index)
 		         header->players > 1 ? " · 2P" : "", header->course ? " · " : "",
 		         header->course ? courseTitles[header->course] : "", difficultyTitles[header->start->setup.difficulty],
 		         header->wave, score.text, scoreMarks(header->continues, header->start->setup.resumes, 100).text);
+		snprintf(summary->mods, sizeof summary->mods, "%s", replayModsTitle(&replay.arena, header));
 	}
 	replayFree(&replay);
 	return summary;
@@ -83,6 +85,7 @@ static void choiceDraw(App *app)
 	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 14}, display(24, INK_GOLD, ALIGN_CENTRE), page.w,
 	           summary->label);
 	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 48}, body(19, INK_TEXT, ALIGN_CENTRE), page.w, summary->details);
+	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 76}, body(19, INK_LABEL, ALIGN_CENTRE), page.w, summary->mods);
 }
 
 static const Delegate choiceScreen = {choiceLogic, choiceDraw};
@@ -108,8 +111,9 @@ static void logic(App *app)
 			list->chosen = i;
 			screenPush(app, &choiceScreen);
 		}
-		menuHelp(menu, list->replays.items[i].name ? "Saved by name, so it is kept for good."
-		                                           : "The last ten runs are kept, and each high score (#).");
+		menuHelp(menu, *summary->mods                ? summary->mods
+		               : list->replays.items[i].name ? "Saved by name, so it is kept for good."
+		                                             : "The last ten runs are kept, and each high score (#).");
 	}
 	bool leaves = menuBack(menu, "Back");
 	menuHelp(menu, list->replays.count ? NULL : "No replays yet. Every run leaves one.");

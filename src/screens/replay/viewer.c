@@ -7,11 +7,14 @@
 #include "app/startup.h"
 #include "base/text.h"
 #include "game/ship/player.h"
+#include "profile/replaymods.h"
 #include "screens/dialog.h"
 #include "screens/play/play.h"
 #include "screens/practice/practiceruns.h"
 #include "screens/screens.h"
 #include "view/ui/keys.h"
+
+#include <stdio.h>
 
 enum { SLOWEST = -2, FASTEST = 4, JUMP_TICKS = 5 * TICK_RATE, SAME_MARK_TICKS = TICK_RATE };
 /* Left alone, the controls sink until only their top row shows, since the ship flies where they are. */
@@ -23,19 +26,36 @@ typedef struct {
 	int doublings; /* of the speed */
 	bool paused;
 	int idleTicks;
+	char mods[256]; /* A line about the replay's mods, if it has any. */
+	bool lacksMods;
 } Viewer;
+
+static void describeMods(Viewer *viewer, Replay *replay, bool lacksPictures)
+{
+	const char *titles = replayModsTitle(&replay->arena, &replay->header);
+	viewer->lacksMods = replay->missingMods || lacksPictures;
+	if (replay->missingMods) {
+		snprintf(viewer->mods, sizeof viewer->mods, "Not installed: %.150s.%s", replay->missingMods,
+		         lacksPictures ? " Plain shapes stand in for its pictures." : "");
+	} else if (lacksPictures) {
+		snprintf(viewer->mods, sizeof viewer->mods, "Some of its pictures are missing, so plain shapes stand in.");
+	} else if (*titles) {
+		snprintf(viewer->mods, sizeof viewer->mods, "Played with %.200s", titles);
+	}
+}
 
 bool viewerOpen(App *app, const char *path)
 {
 	Replay replay = {0};
-	const char *problem = replayRead(&replay, path, lastFile(&app->startup->data.files));
+	const PlayerFiles *files = &app->startup->data.files;
+	const char *problem = replayReadToWatch(&replay, path, app->startup->replay ? lastFile(files) : NULL, *files);
 	if (!problem) {
 		runEnd(app, true);
 		activeUse(app, replay.content, (ContentPaths){0});
 		replay.content = NULL;
 		runShow(app, (SessionPlan){replay.header.start->setup, PLAYBACK, app->startup->plan.traces});
 		problem = sessionLoadReplay(&app->run->session, &replay);
-		screenSwitch(app, &viewerScreen, NULL);
+		describeMods(screenSwitch(app, &viewerScreen, NULL), &replay, app->content->lacksPictures);
 		if (problem) {
 			titleShow(app);
 		}
@@ -178,6 +198,10 @@ static void draw(App *app)
 		overField = player->pos.y > strip.y - 30 ? 0.3F : overField;
 	}
 	drawFill(list, strip, faded(INK_DEEP, app->run->view.mode->fillsWindow ? 0.7F : overField));
+	if (*viewer->mods && (app->content->lacksPictures || viewer->idleTicks < IDLE_TICKS)) {
+		drawShadowed(list, (Vec){FIELD_MIDDLE, strip.y - 14},
+		             body(17, viewer->lacksMods ? INK_GOLD : INK_TEXT, ALIGN_CENTRE), viewer->mods);
+	}
 	drawTimeline(app);
 	for (int i = 0, count = session->stage->playerCount; i < count && app->run->view.mode->buttons; i++) {
 		Vec at = {FIELD_WIDTH - 370, strip.y + (count > 1 ? 10 + 20 * (float)i : 18)};

@@ -1,0 +1,215 @@
+#include "content/modinstall.h"
+
+#include "base/random.h"
+#include "base/text.h"
+#include "content/json/namedpath.h"
+#include "content/mods.h"
+#include "platform/system/clock.h"
+#include "platform/system/trees.h"
+
+#include <string.h>
+
+#define NO_FOLDER "there is no folder for mods"
+
+static const char *const forms[] = {"", ".json", ".zip"};
+
+/* Gathers the files that a lone JSON file names. It goes by their strings and loads nothing, so a mod with mistakes
+ * still arrives whole. */
+typedef struct {
+	Arena *arena;
+	const char *home, *copy; /* The folder of that file, resolved; and the folder that it is copied to. */
+	Listings listings;
+	int copied;
+	const char *problem;
+} Gathering;
+
+static void gatherFrom(Gathering *gathering, const char *path);
+
+static void gatherFile(Gathering *gathering, const char *path)
+{
+	const char *copy = arenaPrint(gathering->arena, "%s/%s", gathering->copy, path + strlen(gathering->home));
+	if (!gathering->problem && fileIsPlain(path) && !fileExists(copy)) {
+		gathering->problem = treeCopy(path, copy);
+		gathering->copied++;
+		if (textEndsWith(textFold(gathering->arena, path), ".json")) {
+			gatherFrom(gathering, path);
+		}
+	}
+}
+
+static void gatherNamed(Gathering *gathering, const Source *source, const char *typed)
+{
+	const char *problem = NULL,
+			   *path = namedPathFind(gathering->arena, &gathering->listings, source, gathering->home, typed, &problem);
+	if (path) {
+		gatherFile(gathering, path);
+	}
+}
+
+static void gatherIn(Gathering *gathering, const Source *source, const cJSON *parent)
+{
+	bool holdsPlanets = parent->string && textMeans(parent->string, "planets");
+	for (const cJSON *node = parent->child; node; node = node->next) {
+		if (holdsPlanets && node->string) {
+			gatherNamed(gathering, source, arenaPrint(gathering->arena, "missions/%s.json", node->string));
+		}
+		if (cJSON_IsString(node) && strchr(node->valuestring, '.') && !(node->string && *node->string == '$')) {
+			gatherNamed(gathering, source, node->valuestring);
+		}
+		gatherIn(gathering, source, node);
+	}
+}
+
+static void gatherFrom(Gathering *gathering, const char *path)
+{
+	Source source = {0};
+	Errors errors = {0};
+	if (sourceRead(&source, gathering->arena, path, &errors) && sourceParse(&source, &errors)) {
+		gatherIn(gathering, &source, source.root);
+	}
+	sourceFree(&source);
+	errorsFree(&errors);
+}
+
+/* One that names other files becomes a folder. */
+static const char *copyLoneFile(Arena *arena, const char *path, const char *draft, const char **form)
+{
+	Gathering gathering = {arena, pathResolve(arena, pathFolder(arena, path)), draft};
+	gatherFrom(&gathering, path);
+	*form = gathering.copied > 0 ? "" : ".json";
+	return gathering.problem ? gathering.problem
+	                         : treeCopy(path, gathering.copied > 0 ? arenaPrint(arena, "%s/" MOD_FILE, draft) : draft);
+}
+
+static const char *numbered(Arena *arena, const char *folder, const char *name, int number)
+{
+	return arenaPrint(arena, number > 1 ? "%s/%s-%d" : "%s/%s", folder, name, number);
+}
+
+/* `stem` is a path without its ending. */
+static bool isTaken(Arena *arena, const char *stem)
+{
+	bool taken = false;
+	for (int i = 0; i < COUNT_OF(forms); i++) {
+		taken |= fileExists(arenaPrint(arena, "%s%s", stem, forms[i]));
+	}
+	return taken;
+}
+
+static ModPlace moveIn(Arena *arena, const char *draft, const char *name, const char *form)
+{
+	for (int number = 1;; number++) {
+		const char *stem = numbered(arena, modsFolder(arena), name, number),
+				   *path = arenaPrint(arena, "%s%s", stem, form);
+		if (!isTaken(arena, stem)) {
+			return (ModPlace){path, treeMove(draft, path)};
+		}
+		if (treesMatch(draft, path)) {
+			return (ModPlace){path, .wasThere = true};
+		}
+	}
+}
+
+static ModPlace settled(Arena *arena, ModPlace place)
+{
+	return place.problem ? (ModPlace){.problem = arenaPrint(arena, "%s", place.problem)} : place;
+}
+
+static const char *formOf(Arena *arena, const char *path)
+{
+	if (!fileIsPlain(path)) {
+		return "";
+	}
+	const char *folded = textFold(arena, path);
+	return textEndsWith(folded, ".zip") ? ".zip" : textEndsWith(folded, ".json") ? ".json" : NULL;
+}
+
+static ModPlace install(Arena *arena, const char *path, bool unpacks)
+{
+	const char *folder = modsFolder(arena), *form = formOf(arena, path), *problem = NULL;
+	if (!folder || !form) {
+		return (ModPlace){.problem = folder ? "a mod is a .json file, a folder or a .zip" : NO_FOLDER};
+	}
+	const char *errors = modSummary(arena, path).errors, *name = modName(arena, path);
+	if (errors) {
+		return (ModPlace){.problem = arenaText(arena, errors, strcspn(errors, "\n"))};
+	}
+	folderMake(folder);
+	/* It is copied under a hidden name first, so that no half of a mod is ever listed. */
+	double now = clockSeconds();
+	const char *draft = arenaPrint(arena, "%s/.incoming-%08x", folder, (unsigned)hashBytes(0, &now, sizeof now));
+	if (strcmp(form, ".json") == 0) {
+		problem = copyLoneFile(arena, path, draft, &form);
+	} else if (unpacks) {
+		form = "";
+		problem = treeCopy(pathFolder(arena, modMainFile(arena, path, &problem)), draft);
+	} else {
+		problem = treeCopy(path, draft);
+	}
+	name += strspn(name, ".");
+	ModPlace place =
+		settled(arena, problem ? (ModPlace){.problem = problem} : moveIn(arena, draft, *name ? name : "mod", form));
+	treeDelete(draft);
+	return place;
+}
+
+ModPlace modInstall(Arena *arena, const char *path)
+{
+	InstalledMods installed = modsInstalled(arena);
+	EACH (const InstalledMod, mod, installed) {
+		if (filesAreOne(mod->path, path)) {
+			return (ModPlace){mod->path, .wasThere = true};
+		}
+	}
+	return install(arena, path, false);
+}
+
+ModPlace modInstallUnpacked(Arena *arena, const char *path)
+{
+	return install(arena, path, true);
+}
+
+bool modIsUnwritten(const char *path)
+{
+	Arena arena = {0};
+	bool isEmpty = !fileIsPlain(path);
+	Paths inner = isEmpty ? folderList(&arena, path, "") : (Paths){0};
+	EACH (const char *, entry, inner) {
+		isEmpty &= *pathName(*entry) == '.';
+	}
+	arenaFree(&arena);
+	return isEmpty && inner.count > 0;
+}
+
+ModPlace modMakeFolder(Arena *arena, const char *name)
+{
+	const char *folder = modsFolder(arena), *path = NULL;
+	if (!folder) {
+		return (ModPlace){.problem = NO_FOLDER};
+	}
+	for (int number = 1; !path || (isTaken(arena, path) && !modIsUnwritten(path)); number++) {
+		path = numbered(arena, folder, name, number);
+	}
+	folderMake(folder);
+	return settled(arena, (ModPlace){path, folderMake(path)});
+}
+
+const char *modsRemovedFolder(Arena *arena)
+{
+	const char *user = userFolder(arena);
+	return user ? arenaPrint(arena, "%s/removed", user) : NULL;
+}
+
+ModPlace modRemove(Arena *arena, const char *path)
+{
+	const char *folder = modsRemovedFolder(arena), *name = modName(arena, path), *form = formOf(arena, path),
+			   *stem = NULL;
+	if (!folder) {
+		return (ModPlace){.problem = NO_FOLDER};
+	}
+	for (int number = 1; !stem || isTaken(arena, stem); number++) {
+		stem = numbered(arena, folder, name, number);
+	}
+	const char *moved = arenaPrint(arena, "%s%s", stem, form ? form : ""), *problem = folderMake(folder);
+	return settled(arena, (ModPlace){moved, problem ? problem : treeMove(path, moved)});
+}

@@ -1,0 +1,10 @@
+/* The top of the Mods menu, which shows one mod or explains one row. */
+#pragma once
+
+#include "app/state.h"
+
+enum { CARD_HEIGHT = 214, CARD_PICTURE_WIDTH = 256, CARD_PICTURE_HEIGHT = 192 };
+
+/* The mod that the shelf is looking at. */
+void cardDrawMod(App *app, Box page);
+void cardDrawText(App *app, Box page, const char *heading, const char *text);

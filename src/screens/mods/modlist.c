@@ -1,0 +1,141 @@
+/* The Mods menu: the list of what is installed, under the ways to make more. */
+#include "app/notice.h"
+#include "content/modinstall.h"
+#include "platform/system/trees.h"
+#include "screens/dialog.h"
+#include "screens/mods/card.h"
+#include "screens/mods/shelf.h"
+#include "screens/screens.h"
+
+#include <stdio.h>
+
+enum { ROWS = 11, REFRESH_EVERY = 30 };
+enum { COMBINE_ROW, NEW_ROW, COPY_ROW, FOLDER_ROW, FIRST_MOD_ROW };
+
+static const Dialog dialog = {"Mods", 760, CARD_HEIGHT, ROWS, .compact = true, .hasHelp = true};
+
+static const struct {
+	const char *label, *about;
+} actions[FIRST_MOD_ROW] = {
+	{"Combine mods…", "Play several at once. Each is laid over those before it."},
+	{"New mod", "Opens the editor on a new mod."},
+	{"Edit a copy of the game", "Opens the editor on a new mod that starts with Starclaw's own waves."},
+	{"Open the mods folder", "To install a mod, drop its zip, folder or JSON file on this window, or put it in:"}};
+
+void modsShow(App *app, const char *path)
+{
+	Buffer wanted = {0};
+	bufferPrint(&wanted, "%s", path ? path : "");
+	titleShow(app);
+	Shelf *shelf = screenPush(app, &modsScreen);
+	shelf->wanted = wanted;
+}
+
+static void startMod(App *app, bool (*open)(App *, const char *))
+{
+	ModPlace place = modMakeFolder(&app->arena, "my-mod");
+	if (place.problem) {
+		noticeShow(app, "Can't start a mod: %s.", place.problem);
+	} else {
+		open(app, arenaPrint(&app->arena, "%s/" MOD_FILE, place.path));
+	}
+}
+
+static void showFolder(App *app, const char *folder)
+{
+	const char *problem = folder ? folderMake(folder) : "there is none";
+	problem = problem ? problem : folderShow(folder);
+	if (problem) {
+		noticeShow(app, "Can't open the mods folder: %s.", problem);
+	}
+}
+
+/* The path may also be that of the mod's main file. */
+static int rowOf(const Shelf *shelf, const char *path)
+{
+	Arena arena = {0};
+	int row = UNSET;
+	for (int i = 0; i < shelf->mods.count && *path; i++) {
+		const char *own = shelf->mods.items[i].installed.path;
+		row = filesAreOne(own, path) || filesAreOne(own, pathFolder(&arena, path)) ? FIRST_MOD_ROW + i : row;
+	}
+	arenaFree(&arena);
+	return row;
+}
+
+/* The selection stays with its mod as others come and go. */
+static void refresh(Shelf *shelf, Menu *menu)
+{
+	bool isFirst = shelf->stamp == 0, wasOnBack = menu->selected == FIRST_MOD_ROW + shelf->mods.count;
+	if (shelf->seen) {
+		bufferPrint(&shelf->wanted, "%s", shelf->seen->installed.path);
+	}
+	if (shelfRefresh(shelf)) {
+		int row = rowOf(shelf, bufferText(&shelf->wanted));
+		menu->count = FIRST_MOD_ROW + shelf->mods.count + 1;
+		menu->selected = row != UNSET ? row
+		                 : isFirst    ? (shelf->mods.count > 0 ? FIRST_MOD_ROW : NEW_ROW)
+		                 : wasOnBack  ? menu->count - 1
+		                              : minInt(menu->selected, menu->count - 1);
+	}
+	bufferClear(&shelf->wanted);
+}
+
+static void modRow(App *app, Menu *menu, ShelvedMod *mod)
+{
+	bool isInView = menu->count >= menu->top && menu->count < menu->top + menu->shown;
+	const char *title = isInView ? shelfSummary(mod)->title : "";
+	const char *note = mod->errors ? "broken" : mod->installed.isShipped ? "example" : pathName(mod->installed.path);
+	if (menuEntry(menu, title, note)) {
+		screenPush(app, &modScreen);
+	}
+}
+
+static void logic(App *app)
+{
+	Shelf *shelf = shelfOf(app);
+	Screen *screen = screenTop(app);
+	if (screen->justShown || screen->age % REFRESH_EVERY == 0) {
+		refresh(shelf, &screen->menu);
+	}
+	dialogTurnPages(app, &dialog);
+	Menu *menu = dialogMenu(app, &dialog);
+	int index = menu->selected - FIRST_MOD_ROW;
+	shelfLookAt(app, index >= 0 && index < shelf->mods.count ? &shelf->mods.items[index] : NULL);
+	dialogLinkRow(app, menu, actions[COMBINE_ROW].label, &combineScreen);
+	if (menuButton(menu, actions[NEW_ROW].label)) {
+		startMod(app, editorOpen);
+	}
+	if (menuButton(menu, actions[COPY_ROW].label)) {
+		startMod(app, editorOpenCopy);
+	}
+	if (menuButton(menu, actions[FOLDER_ROW].label)) {
+		showFolder(app, shelf->folder);
+	}
+	EACH (ShelvedMod, mod, shelf->mods) {
+		modRow(app, menu, mod);
+	}
+	dialogBackRow(app, menu);
+	menu->help = shelf->folder;
+}
+
+static void draw(App *app)
+{
+	const Shelf *shelf = shelfOf(app);
+	Box page = dialogDraw(app, &dialog);
+	int selected = screenTop(app)->menu.selected, row = minInt(selected, FOLDER_ROW);
+	if (shelf->seen) {
+		cardDrawMod(app, page);
+		return;
+	}
+	char text[1024];
+	snprintf(text, sizeof text, "%s\n%s", actions[row].about, row == FOLDER_ROW && shelf->folder ? shelf->folder : "");
+	cardDrawText(app, page, selected == row ? actions[row].label : "More mods", text);
+}
+
+static void closeShelf(void *state)
+{
+	shelfFree(state);
+}
+
+const Delegate modsScreen = {logic, draw, sizeof(Shelf), .close = closeShelf};

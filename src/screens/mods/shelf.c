@@ -1,0 +1,137 @@
+#include "screens/mods/shelf.h"
+
+#include "app/startup.h"
+#include "base/random.h"
+#include "content/modinstall.h"
+#include "platform/assets.h"
+#include "platform/system/trees.h"
+#include "platform/video/images.h"
+#include "screens/mods/card.h"
+#include "screens/screens.h"
+
+/* Both waits are longer than a held key takes to repeat, so running down the list reads only titles. */
+enum { PICTURE_AFTER = 8, CHECK_AFTER = 20, WATCH_EVERY = 30 };
+
+Shelf *shelfOf(const App *app)
+{
+	return screenState(app, &modsScreen);
+}
+
+static void forget(ShelvedMod *mod)
+{
+	arenaFree(&mod->arena);
+	*mod = (ShelvedMod){mod->installed};
+}
+
+static void forgetAll(Shelf *shelf)
+{
+	EACH (ShelvedMod, mod, shelf->mods) {
+		forget(mod);
+	}
+	arenaFree(&shelf->arena);
+}
+
+/* A folder's stamp changes as files come and go in it, so this also sees a mod that is still being copied in. */
+static uint64_t stampOf(InstalledMods installed)
+{
+	uint64_t stamp = 1;
+	EACH (const InstalledMod, mod, installed) {
+		stamp = hashText(stamp ^ fileStamp(mod->path), mod->path);
+	}
+	return stamp;
+}
+
+bool shelfRefresh(Shelf *shelf)
+{
+	Arena arena = {0};
+	InstalledMods installed = modsInstalled(&arena);
+	uint64_t stamp = stampOf(installed);
+	if (stamp == shelf->stamp) {
+		arenaFree(&arena);
+		return false;
+	}
+	forgetAll(shelf);
+	*shelf = (Shelf){arena, .stamp = stamp, .wanted = shelf->wanted};
+	shelf->folder = modsFolder(&shelf->arena);
+	shelf->mods.items = arenaAllocate(&shelf->arena, (size_t)installed.count * sizeof(ShelvedMod));
+	EACH (const InstalledMod, mod, installed) {
+		if (!modIsUnwritten(mod->path)) {
+			shelf->mods.items[shelf->mods.count++] = (ShelvedMod){*mod};
+		}
+	}
+	return true;
+}
+
+const ModSummary *shelfSummary(ShelvedMod *mod)
+{
+	if (!mod->summary.title) {
+		mod->summary = modSummary(&mod->arena, mod->installed.path);
+		mod->errors = mod->summary.errors;
+	}
+	return &mod->summary;
+}
+
+bool shelfCheck(const App *app, ShelvedMod *mod)
+{
+	if (!shelfSummary(mod)->errors && !mod->isChecked) {
+		const ContentRequest *data = &app->startup->data;
+		Errors errors = {0};
+		Content *content =
+			contentLoad(&(ContentRequest){data->folder, oneFile(mod->installed.path), .assets = data->assets}, &errors);
+		mod->errors = content ? NULL : arenaPrint(&mod->arena, "%s", bufferText(&errors.text));
+		contentFree(content);
+		errorsFree(&errors);
+	}
+	mod->isChecked = true;
+	return !mod->errors;
+}
+
+static void loadPicture(Shelf *shelf)
+{
+	ImageSpec spec = {shelfSummary(shelf->seen)->picture, 1};
+	shelf->pictureSize = (Vec){0};
+	if (spec.path && !imageCheck(spec.path, false, &spec.width, &spec.height)) {
+		spec.scale = minFloat(CARD_PICTURE_WIDTH / (float)spec.width, CARD_PICTURE_HEIGHT / (float)spec.height);
+		shelf->picture = imagesDefineGuest(spec);
+		shelf->pictureSize = vecScale((Vec){(float)spec.width, (float)spec.height}, spec.scale);
+	}
+}
+
+/* Returns whether it has changed since the last look. */
+static bool watch(ShelvedMod *mod)
+{
+	uint64_t stamp = treeStamp(mod->installed.path);
+	bool hasChanged = stamp != mod->stamp;
+	if (hasChanged) {
+		forget(mod);
+		shelfSummary(mod);
+		mod->stamp = stamp;
+	}
+	return hasChanged;
+}
+
+void shelfLookAt(App *app, ShelvedMod *mod)
+{
+	Shelf *shelf = shelfOf(app);
+	if (mod != shelf->seen) {
+		shelf->seen = mod;
+		shelf->seenTicks = 0;
+		shelf->pictureSize = (Vec){0};
+	}
+	if (!mod) {
+		return;
+	}
+	shelfSummary(mod);
+	if (++shelf->seenTicks % WATCH_EVERY == PICTURE_AFTER && (watch(mod) || shelf->seenTicks == PICTURE_AFTER)) {
+		loadPicture(shelf);
+	}
+	if (shelf->seenTicks >= CHECK_AFTER) {
+		shelfCheck(app, mod);
+	}
+}
+
+void shelfFree(Shelf *shelf)
+{
+	forgetAll(shelf);
+	bufferFree(&shelf->wanted);
+}
