@@ -84,10 +84,17 @@ void activeUseOwn(App *app)
 void activeMakeOwn(App *app)
 {
 	ActiveContent *active = app->active;
-	if (active->own != app->content) {
+	if (active->own == app->content) {
+		return;
+	}
+	Errors errors = {0};
+	ContentRequest request = {active->paths.folder, active->paths.files, .assets = app->startup->data.assets};
+	Content *own = app->content->course == COURSE_ARCADE ? app->content : contentLoad(&request, &errors);
+	errorsFree(&errors);
+	if (own) {
 		contentFree(active->own);
-		active->own = app->content;
-		active->ownStamp = active->watch.loaded;
+		active->own = own;
+		active->ownStamp = fileWatchStart(own).loaded;
 		app->startup->data.folder = active->paths.folder;
 		app->startup->data.files = active->paths.files;
 		app->store->progress = activeProgressFolder(app);

@@ -32,7 +32,8 @@ void activeUse(App *app, Content *content, ContentPaths paths);
  * have changed, so that it can be called on every tick of a drag. */
 void activeUseEdited(App *app, Content *content);
 void activeUseOwn(App *app);
-/* Makes the content in use the app's own, and frees the one that was. It must be on the disk, and not a mission. */
+/* Makes the content in use, less any course, the app's own, and frees the one that was. It must be on the disk, and not
+ * a mission. */
 void activeMakeOwn(App *app);
 /* Loads that data and puts it in use, unless it is the app's own. Returns false, with a notice, if it has errors. */
 bool activeLoad(App *app, const char *folder, PlayerFiles files, Course course);

@@ -1,6 +1,7 @@
 #include "driver/driver.h"
 
 #include "platform/system/files.h"
+#include <sys/stat.h>
 
 App *app;
 
@@ -14,8 +15,20 @@ Startup startupFor(const char *file)
 	                 .ticks = UNSET};
 }
 
+const char *openedUrlFile(void)
+{
+	static const char *folder;
+	if (!folder) {
+		folder = tempFolder();
+		chmod(writeText(folder, "xdg-open", scratch("#!/bin/sh\necho \"$1\" >'%s/url'\n", folder)), S_IRWXU);
+		setenv("PATH", scratch("%s:%s", folder, getenv("PATH")), true);
+	}
+	return scratch("%s/url", folder);
+}
+
 void gameOpenWith(Startup startup, const char *home)
 {
+	openedUrlFile();
 	setenv("XDG_DATA_HOME", home ? home : tempFolder(), true);
 	setenv("SDL_VIDEODRIVER", "dummy", false);
 	SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");

@@ -29,6 +29,8 @@ void gameOpen(const char *home);
 const char *gamePlay(const char *home, const char *text);
 /* A new folder with a copy of the game's data, but an empty missions/. */
 const char *copyOfData(void);
+/* The desktop is a mock, which writes the last URL that it was asked to open in this file. */
+const char *openedUrlFile(void);
 void gameClose(void);
 /* A cmocka teardown. */
 int gameTearDown(void **state);

@@ -2,6 +2,7 @@
  */
 #include "driver/maps.h"
 #include "driver/pad.h"
+#include "platform/system/files.h"
 #include "profile/practice.h"
 #include "profile/replaystore.h"
 
@@ -33,6 +34,12 @@ static const Outing outings[] = {
 	{SHORT_WAVES, {"Practice", "A boss's attack", nextRow, nextRow, ""}},
 	{SHORT_WAVES, {"Practice", "A whole sector"}},
 	{SHORT_WAVES, {"Practice", "A whole sector", ""}},
+	{SHORT_WAVES, {"Mods"}},
+	{SHORT_WAVES, {"Mods", "Combine"}},
+	{SHORT_WAVES, {"Mods", "broken"}},
+	{SHORT_WAVES, {"Mods", "broken", "Show its errors"}},
+	{SHORT_WAVES, {"Mods", "broken", "Remove"}},
+	{SHORT_WAVES, {"Mods", "Moths", "Play"}},
 	{SHORT_WAVES, {"How to play"}},
 	{SHORT_WAVES, {"Options"}},
 	{SHORT_WAVES, {"Options", "Controls"}},
@@ -142,6 +149,9 @@ static Store usedStore(const char *home)
 		resumeRemember(&store, &(Interrupted){.run = run, .start = &start, .ranked = true, .speed = 100});
 	}
 	writeText(store.folder, "campaign-1.json", readText("tests/fixtures/version-1/campaign-1.json"));
+	const char *mods = scratch("%s/mods", store.folder);
+	folderMake(mods);
+	writeText(mods, "broken.json", "{");
 	return store;
 }
 

@@ -75,8 +75,7 @@ static bool loadToResume(App *app, const Interrupted *stored)
 	if (!findMods(app, stored, &files) || !activeLoad(app, stored->folder, files, (Course)stored->course)) {
 		return false;
 	}
-	if (app->content->wholeGame && !app->active->own->wholeGame && !app->content->mission &&
-	    stored->course == COURSE_ARCADE) {
+	if (app->content->wholeGame && !app->active->own->wholeGame && !app->content->mission) {
 		gameAdoptContent(app);
 	}
 	return true;
