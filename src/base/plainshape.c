@@ -42,7 +42,7 @@ void plainShapePaint(const PlainShape *shape, Color *pixels, int width, int heig
 		maxFloat(0.7F, 1 - (float)(RIM_PIXELS * (shape->core > 0 ? 6 : 2)) / (float)minInt(width, height));
 	for (int y = 0; y < height; y++) {
 		for (int x = 0; x < width; x++, pixels++) {
-			Vec at = {fraction(2 * x + 1, width) - 1, fraction(2 * y + 1, height) - 1};
+			Vec at = {2 * fraction(2 * x + 1, 2 * width) - 1, 2 * fraction(2 * y + 1, 2 * height) - 1};
 			bool isHollow = shape->core > 0 && vecLength(at) > shape->core;
 			*pixels = !encloses(&outline, at)                            ? (Color){0}
 			          : !encloses(&outline, vecScale(at, 1 / withinRim)) ? rim

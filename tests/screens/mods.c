@@ -262,6 +262,9 @@ TEST(aReplayFindsItsModInAnyFormOrDrawsPlainShapes)
 	assert_float_equal(spriteSize(screech).x, 18, 0.5);
 	assert_int_not_equal(hoot->plain.corners, screech->plain.corners);
 	assert_memory_not_equal(&hoot->plain.color, &screech->plain.color, sizeof(Color));
+	Color pixels[9][9];
+	plainShapePaint(&hoot->plain, pixels[0], 9, 9);
+	assert_true(pixels[4][4].a && pixels[4][8].a && pixels[8][4].a && !pixels[0][0].a && !pixels[8][8].a);
 	ticks(420);
 	assertHolds(screenText(), "End, tick");
 

@@ -10,9 +10,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ROWS = 11, FIRST_MOD_ROW = 1, TICK_BOX = 12 };
+enum { MOST_ROWS = 11, FIRST_MOD_ROW = 1, TICK_BOX = 18 };
 
-static const Dialog dialog = {"Combine mods", 760, CARD_HEIGHT, ROWS, .compact = true, .hasHelp = true};
+static Dialog dialogFor(const App *app)
+{
+	int rows = minInt(FIRST_MOD_ROW + shelfOf(app)->mods.count + 1, MOST_ROWS);
+	return (Dialog){"Combine mods", 760, CARD_HEIGHT, rows, .compact = true, .hasHelp = true};
+}
 
 typedef POOL(ShelvedMod *, MAX_PLAYER_FILES) Ticked;
 
@@ -88,8 +92,10 @@ static void logic(App *app)
 {
 	Shelf *shelf = shelfOf(app);
 	Ticked *ticked = screenTop(app)->state;
+	Dialog dialog = dialogFor(app);
 	dialogTurnPages(app, &dialog);
 	Menu *menu = dialogMenu(app, &dialog);
+	menu->indent = TICK_BOX + 8;
 	int index = menu->selected - FIRST_MOD_ROW;
 	shelfLookAt(app, index >= 0 && index < shelf->mods.count ? &shelf->mods.items[index] : NULL);
 	char count[32];
@@ -121,6 +127,7 @@ static void draw(App *app)
 	const Shelf *shelf = shelfOf(app);
 	const Ticked *ticked = screenTop(app)->state;
 	const Menu *menu = &screenTop(app)->menu;
+	Dialog dialog = dialogFor(app);
 	Box page = dialogDraw(app, &dialog);
 	if (shelf->seen) {
 		cardDrawMod(app, page);
@@ -130,7 +137,7 @@ static void draw(App *app)
 	int end = minInt(menu->top + menu->shown, FIRST_MOD_ROW + shelf->mods.count);
 	for (int row = maxInt(menu->top, FIRST_MOD_ROW); row < end; row++) {
 		Box box = menuRowBox(menu, row);
-		box = (Box){box.x + 7, boxCentre(box).y - TICK_BOX / 2.0F, TICK_BOX, TICK_BOX};
+		box = (Box){box.x + 18, boxCentre(box).y - TICK_BOX / 2.0F, TICK_BOX, TICK_BOX};
 		drawFill(app->list, box,
 		         placeOf(ticked, &shelf->mods.items[row - FIRST_MOD_ROW]) == UNSET ? INK_DEEP : INK_GOLD);
 		drawFrame(app->list, box, 1, INK_LABEL);

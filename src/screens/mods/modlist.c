@@ -9,10 +9,14 @@
 
 #include <stdio.h>
 
-enum { ROWS = 11, REFRESH_EVERY = 30 };
+enum { MOST_ROWS = 11, REFRESH_EVERY = 30 };
 enum { COMBINE_ROW, NEW_ROW, COPY_ROW, FOLDER_ROW, FIRST_MOD_ROW };
 
-static const Dialog dialog = {"Mods", 760, CARD_HEIGHT, ROWS, .compact = true, .hasHelp = true};
+static Dialog dialogFor(const App *app)
+{
+	int rows = minInt(FIRST_MOD_ROW + shelfOf(app)->mods.count + 1, MOST_ROWS);
+	return (Dialog){"Mods", 760, CARD_HEIGHT, rows, .compact = true, .hasHelp = true};
+}
 
 static const struct {
 	const char *label, *about;
@@ -98,6 +102,7 @@ static void logic(App *app)
 	if (screen->justShown || screen->age % REFRESH_EVERY == 0) {
 		refresh(shelf, &screen->menu);
 	}
+	Dialog dialog = dialogFor(app);
 	dialogTurnPages(app, &dialog);
 	Menu *menu = dialogMenu(app, &dialog);
 	int index = menu->selected - FIRST_MOD_ROW;
@@ -122,6 +127,7 @@ static void logic(App *app)
 static void draw(App *app)
 {
 	const Shelf *shelf = shelfOf(app);
+	Dialog dialog = dialogFor(app);
 	Box page = dialogDraw(app, &dialog);
 	int selected = screenTop(app)->menu.selected, row = minInt(selected, FOLDER_ROW);
 	if (shelf->seen) {

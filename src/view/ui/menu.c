@@ -161,7 +161,7 @@ static void drawArrow(const Scene *scene, Vec at, Vec facing, Color color)
 	arrow->color = color;
 }
 
-static void drawRow(const Scene *scene, const Row *row, Box box, bool selected)
+static void drawRow(const Scene *scene, const Row *row, Box box, float indent, bool selected)
 {
 	DrawList *list = scene->list;
 	float middle = box.y + box.h / 2, size = roundf(box.h * 0.5F);
@@ -186,15 +186,15 @@ static void drawRow(const Scene *scene, const Row *row, Box box, bool selected)
 		drawText(list, (Vec){value.x + value.w, middle}, display(size - 2, selected ? INK_GOLD : ink, ALIGN_RIGHT),
 		         "%s", row->value);
 	}
-	drawFitted(list, (Vec){box.x + INSET, middle}, display(size, ink, ALIGN_LEFT), box.w - value.w - 2.5F * INSET,
-	           row->label);
+	drawFitted(list, (Vec){box.x + INSET + indent, middle}, display(size, ink, ALIGN_LEFT),
+	           box.w - indent - value.w - 2.5F * INSET, row->label);
 }
 
 void menuDraw(const Scene *scene, const Menu *menu)
 {
 	int shown = minInt(menu->shown, menu->count - menu->top);
 	for (int i = 0; i < shown; i++) {
-		drawRow(scene, &menu->rows[i], menuRowBox(menu, menu->top + i), menu->top + i == menu->selected);
+		drawRow(scene, &menu->rows[i], menuRowBox(menu, menu->top + i), menu->indent, menu->top + i == menu->selected);
 	}
 	Box box = menu->box;
 	box.h = (float)shown * menu->rowHeight;

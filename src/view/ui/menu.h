@@ -28,6 +28,7 @@ typedef struct {
 	Commands commands;
 	Box box;
 	float rowHeight;
+	float indent; /* Room before each label, for the screen's own marks. */
 	int selected, count, top, shown;
 	Row rows[MAX_ROWS_SHOWN];
 	const char *help;
