@@ -75,7 +75,7 @@ TEST(aReplaysPicturesMayBeGoneOrChanged)
 	assert_null(loadRequest(textsWith(folder, mod, false)));
 	const Content *content = loadGood(textsWith(folder, mod, true));
 	assert_int_equal(content->hash, hash);
-	assert_null(content->sprites[SPRITE_WEDGE]->file.path);
+	assertHolds(content->sprites[SPRITE_WEDGE]->file.path, "gfx/");
 	assert_null(content->sounds[SOUND_HIT]->file.path);
 }
 

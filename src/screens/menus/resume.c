@@ -3,6 +3,7 @@
 #include "app/activecontent.h"
 #include "app/stack.h"
 #include "base/text.h"
+#include "content/mods.h"
 #include "screens/dialog.h"
 #include "screens/mods/games.h"
 #include "screens/play/arcade.h"
@@ -67,6 +68,14 @@ static void draw(App *app)
 
 static const Delegate resumeScreen = {logic, draw};
 
+/* A mod with no title of its own is best known by its file's whole name. */
+static const char *labelOf(Arena *arena, const Interrupted *run)
+{
+	const ResumeMod *mod = run->mods.items;
+	bool isUntitled = run->mods.count == 1 && strcmp(mod->title, modName(arena, mod->path)) == 0;
+	return isUntitled ? pathName(mod->path) : resumeTitle(arena, run);
+}
+
 void resumeListLoad(App *app, ResumeList *list)
 {
 	Arena *arena = &list->arena;
@@ -75,14 +84,14 @@ void resumeListLoad(App *app, ResumeList *list)
 	const char *game = gameTitle(app, arena);
 	int count = 0;
 	EACH (const Interrupted, run, list->stored.runs) {
-		list->titles[count] = resumeTitle(arena, run);
-		if (!app->content->wholeGame || strcmp(list->titles[count], game) == 0) {
+		list->titles[count] = labelOf(arena, run);
+		if (!app->content->wholeGame || strcmp(resumeTitle(arena, run), game) == 0) {
 			runs[count++] = *run;
 		}
 	}
 	list->stored.runs.items = runs;
 	list->stored.runs.count = count;
-	bool isElsewhere = count > 0 && strcmp(list->titles[0], game) != 0;
+	bool isElsewhere = count > 0 && strcmp(resumeTitle(arena, runs), game) != 0;
 	list->help = isElsewhere ? arenaPrint(arena, "Starts its wave again, in %s.",
 	                                      *list->titles[0] ? list->titles[0] : "Starclaw")
 	                         : "";

@@ -32,8 +32,8 @@ void cardDrawMod(App *app, Box page)
 {
 	const Shelf *shelf = shelfOf(app);
 	const ModSummary *summary = &shelf->seen->summary;
-	drawPicture(app, shelf, (Box){page.x, page.y, CARD_PICTURE_WIDTH, CARD_PICTURE_HEIGHT});
-	Box text = {page.x + CARD_PICTURE_WIDTH + 20, page.y + 62, page.w - CARD_PICTURE_WIDTH - 20, 136};
+	drawPicture(app, shelf, (Box){page.x, page.y, PICTURE_WIDTH, PICTURE_HEIGHT});
+	Box text = {page.x + PICTURE_WIDTH + 20, page.y + 62, page.w - PICTURE_WIDTH - 20, 136};
 	char credit[256];
 	snprintf(credit, sizeof credit, "%s%.150s%s%s%.60s", *summary->author ? "by " : "", summary->author,
 	         *summary->author && *summary->version ? " · " : "", *summary->version ? "version " : "", summary->version);

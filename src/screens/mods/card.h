@@ -3,7 +3,7 @@
 
 #include "app/state.h"
 
-enum { CARD_HEIGHT = 214, CARD_PICTURE_WIDTH = 304, CARD_PICTURE_HEIGHT = 171 };
+enum { CARD_HEIGHT = 204 };
 
 /* The mod that the shelf is looking at. */
 void cardDrawMod(App *app, Box page);

@@ -6,7 +6,6 @@
 #include "platform/assets.h"
 #include "platform/system/trees.h"
 #include "platform/video/images.h"
-#include "screens/mods/card.h"
 #include "screens/screens.h"
 
 /* Both waits are longer than a held key takes to repeat, so running down the list reads only titles. */
@@ -91,7 +90,7 @@ static void loadPicture(Shelf *shelf)
 	ImageSpec spec = {shelfSummary(shelf->seen)->picture, 1};
 	shelf->pictureSize = (Vec){0};
 	if (spec.path && !imageCheck(spec.path, false, &spec.width, &spec.height)) {
-		spec.scale = minFloat(CARD_PICTURE_WIDTH / (float)spec.width, CARD_PICTURE_HEIGHT / (float)spec.height);
+		spec.scale = minFloat(PICTURE_WIDTH / (float)spec.width, PICTURE_HEIGHT / (float)spec.height);
 		shelf->picture = imagesDefineGuest(spec);
 		shelf->pictureSize = vecScale((Vec){(float)spec.width, (float)spec.height}, spec.scale);
 	}

@@ -5,6 +5,8 @@
 #include "app/state.h"
 #include "content/mods.h"
 
+enum { PICTURE_WIDTH = 304, PICTURE_HEIGHT = 171 };
+
 typedef struct {
 	InstalledMod installed;
 	Arena arena;        /* It holds the summary and the errors. */
