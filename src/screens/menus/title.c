@@ -125,7 +125,7 @@ static void drawName(App *app, float arrival)
 	if (logo) {
 		Vec size = spriteSize(logo);
 		sceneFitted(&scene, logo, at, game ? minFloat(720, 250 * size.x / size.y) : 720, faded(WHITE, arrival));
-	} else {
+	} else if (game) {
 		TextStyle style = display(92, faded(INK_GOLD, arrival), ALIGN_CENTRE);
 		style.size = floorf(style.size * clampFloat(720 / (textWidth(style, game->title) + 1), 0.4F, 1));
 		drawOutlined(app->list, at, style, game->title);
