@@ -286,6 +286,27 @@ TEST(editingAZipOpensAFolderCopy)
 	assert_ptr_not_equal(app->screens->items[0].delegate, &demoScreen);
 }
 
+static void tapWithCtrl(const char *name)
+{
+	SDL_Keysym key = {SDL_GetScancodeFromName(name), .mod = KMOD_LCTRL};
+	SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
+	keyChange(name, false);
+	ticks(3);
+}
+
+TEST(aNewModIsListedOnceItIsSaved)
+{
+	openAnew();
+	choose("Mods");
+	choose("New mod");
+	ticks(5);
+	tapWithCtrl("S");
+	assert_true(fileIsPlain(installedPath("my-mod/mod.json")));
+	tapWithCtrl("Q");
+	assertScreen(modsScreen);
+	assert_string_equal(shelfOf(app)->seen->installed.name, "my-mod");
+}
+
 TEST(theFolderOpensOnTheDesktop)
 {
 	openAnew();
@@ -310,6 +331,7 @@ int main(void)
 		GAME_TEST(combinedModsPlayInTheirOrderAndResume),
 		GAME_TEST(aReplayFindsItsModInAnyFormOrDrawsPlainShapes),
 		GAME_TEST(editingAZipOpensAFolderCopy),
+		GAME_TEST(aNewModIsListedOnceItIsSaved),
 		GAME_TEST(theFolderOpensOnTheDesktop),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

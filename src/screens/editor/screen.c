@@ -154,7 +154,7 @@ static void logic(App *app)
 	runPanels(editor);
 	if (editor->isLeaving) {
 		dangerForget(editor);
-		titleShow(app);
+		modsShow(app, projectPath(editor->project));
 	} else if (editor->hasContent) {
 		dangerWork(editor);
 	}
