@@ -193,11 +193,11 @@ void imagesReset(float zoom)
 	}
 }
 
-/* Takes over the pictures of an old image that are what this one's would be. */
+/* Takes over the pictures of an old image that are what this one's would be. Plain shapes are painted anew. */
 static void inherit(Image *image, Image *old, int count)
 {
 	const ImageSpec *spec = &image->spec;
-	for (Image *other = old; other && other < old + count; other++) {
+	for (Image *other = old; spec->path && other && other < old + count; other++) {
 		if (other->frames && other->identity == image->identity && other->spec.frames == spec->frames &&
 		    other->spec.scale == spec->scale && other->spec.enlarged == spec->enlarged) {
 			*image = (Image){*spec, image->identity, other->frames, DECODED, true, other->lastUsed, other->spareBytes};
