@@ -208,6 +208,14 @@ TEST(wavesAreAddedAndOrderedByKeysAlone)
 	assert_int_equal(group(0)->count, 2);
 }
 
+TEST(aWaveIsDraggedDownTheList)
+{
+	edit("{'waves': [{'name': 'A', 'groups': {'enemy': 'scout'}}, {'name': 'B', 'groups': {'enemy': 'dart'}}]}");
+	drag(placeOf(editor()->panels.waves, "A"), placeOf(editor()->panels.waves, "B"));
+	assert_string_equal(app->content->game.waves.items[1].name, "A");
+	assert_int_equal(editor()->wave, 2);
+}
+
 TEST(flyingStartsAtThePlayheadAndStoresNothing)
 {
 	editGroup("'count': 5, 'every': 1");
@@ -329,6 +337,7 @@ int main(void)
 	                                   GAME_TEST(aMistakeShowsItsCauseAndUndoMendsIt),
 	                                   GAME_TEST(unsavedWorkIsAskedAboutOrKept),
 	                                   GAME_TEST(eachAttackOfABossHasABar),
+	                                   GAME_TEST(aWaveIsDraggedDownTheList),
 	                                   GAME_TEST(aHeavyWaveIsCutShort),
 	                                   GAME_TEST(randomEditsCanAllBeUndone)};
 	return cmocka_run_group_tests(tests, NULL, NULL);

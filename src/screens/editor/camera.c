@@ -5,7 +5,9 @@ enum { OUTSKIRTS = 170, ABOVE_CENTRE = 40, RIGHT_OF_CENTRE = 70 };
 
 float fieldZoom(const Editor *editor)
 {
-	return editor->panels.field.h / (FIELD_HEIGHT + OUTSKIRTS) * powf(1.25F, (float)editor->field.zoomSteps);
+	Box panel = editor->panels.field;
+	return minFloat(panel.h / (FIELD_HEIGHT + OUTSKIRTS), panel.w / (FIELD_WIDTH + 2 * OUTSKIRTS)) *
+	       powf(1.25F, (float)editor->field.zoomSteps);
 }
 
 static Vec centre(const Editor *editor)

@@ -31,8 +31,7 @@ static void showErrors(Editor *editor, const Errors *errors)
 	const char *text = bufferText(&errors->text);
 	bool isBroken = errors->count > 0;
 	/* The file's folder would crowd out the cause. */
-	const char *folder =
-		arenaPrint(&editor->scratch, "%s/", pathFolder(&editor->scratch, projectPath(editor->project)));
+	const char *folder = pathFolder(&editor->scratch, projectPath(editor->project));
 	text += strncmp(text, folder, strlen(folder)) == 0 ? strlen(folder) : 0;
 	const char *first = arenaText(&editor->scratch, text, strcspn(text, "\n"));
 	float height = isBroken ? ERROR_LINES * ERROR_LINE : 2 * ERROR_LINE + 14;
@@ -67,6 +66,9 @@ void fieldOverlayTick(Editor *editor)
 
 static const char *usualHint(const Editor *editor)
 {
+	if (!editor->hasContent) {
+		return "The waves show once the mod loads.";
+	}
 	if (editorGroup(editor)) {
 		return "Drag its picture to move it, the arrow to turn it, + to bend its path, and its bar to time it. Arrows "
 			   "nudge it, Tab goes to its numbers, and Esc lets go.";
