@@ -15,8 +15,6 @@ void activeUse(App *app, Content *content, ContentPaths paths)
 	if (content != app->content) {
 		mediaUse(content);
 		contentFree(app->content == app->active->own ? NULL : app->content);
-		contentFree(app->active->mediaOwner);
-		app->active->mediaOwner = NULL;
 	}
 	app->content = content;
 	app->active->paths = paths;
@@ -25,19 +23,6 @@ void activeUse(App *app, Content *content, ContentPaths paths)
 	app->active->watch = fileWatchStart(content);
 	/* Its files may have changed while other content was in use. */
 	app->active->watch.loaded = content == app->active->own ? app->active->ownStamp : app->active->watch.loaded;
-}
-
-void activeUseEdited(App *app, Content *content)
-{
-	ActiveContent *active = app->active;
-	if (app->content == active->own || !mediaIsSame(app->content, content) ||
-	    fileWatchStampAssets(content) != active->watch.loadedAssets) {
-		activeUse(app, content, (ContentPaths){0});
-		return;
-	}
-	contentFree(active->mediaOwner ? app->content : NULL);
-	active->mediaOwner = active->mediaOwner ? active->mediaOwner : app->content;
-	app->content = content;
 }
 
 static ContentPaths resolvePaths(App *app, const char *folder, PlayerFiles files)
@@ -189,7 +174,6 @@ const char *activeProgressFolder(App *app)
 
 void activeFree(App *app)
 {
-	contentFree(app->active->mediaOwner);
 	contentFree(app->content == app->active->own ? NULL : app->content);
 	contentFree(app->active->own);
 	errorsFree(&app->active->watch.errors);

@@ -20,7 +20,6 @@ typedef struct ActiveContent {
 	uint64_t ownStamp;  /* The stamp of its files when it was loaded. */
 	ContentPaths paths; /* These and the watch are for the content in use. */
 	FileWatch watch;
-	Content *mediaOwner; /* Earlier content whose pictures and sounds are still in use, or NULL. */
 } ActiveContent;
 
 /* Takes over the first content. The title can't run on a mission, or a course, so the data is loaded again without
@@ -28,9 +27,6 @@ typedef struct ActiveContent {
 bool activeStart(App *app, Content *content);
 /* Takes over the content and puts it in use. The run still points into the content before it, so start another next. */
 void activeUse(App *app, Content *content, ContentPaths paths);
-/* The same for content that an edit has made, which no reload watches. Pictures and sounds are read again only if they
- * have changed, so that it can be called on every tick of a drag. */
-void activeUseEdited(App *app, Content *content);
 void activeUseOwn(App *app);
 /* Makes the content in use, less any course, the app's own, and frees the one that was. It must be on the disk, and not
  * a mission. */

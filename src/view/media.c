@@ -53,28 +53,6 @@ void mediaUse(const Content *content)
 	arenaFree(&arena);
 }
 
-static bool sameFile(Asset a, Asset b)
-{
-	return a.path && b.path ? strcmp(a.path, b.path) == 0 : a.path == b.path;
-}
-
-bool mediaIsSame(const Content *a, const Content *b)
-{
-	Defs sprites = a->defs[SECTION_SPRITES], sounds = a->defs[SECTION_SOUNDS];
-	bool same = sprites.count == b->defs[SECTION_SPRITES].count && sounds.count == b->defs[SECTION_SOUNDS].count;
-	for (int i = 0; same && i < sprites.count; i++) {
-		const Sprite *one = (const Sprite *)sprites.items[i],
-					 *other = (const Sprite *)b->defs[SECTION_SPRITES].items[i];
-		same = sameFile(one->file, other->file) && one->frames == other->frames && one->scale == other->scale;
-	}
-	for (int i = 0; same && i < sounds.count; i++) {
-		const Sound *one = (const Sound *)sounds.items[i], *other = (const Sound *)b->defs[SECTION_SOUNDS].items[i];
-		same = sameFile(one->file, other->file) && one->volume == other->volume && one->gap == other->gap &&
-		       one->voices == other->voices;
-	}
-	return same;
-}
-
 void mediaPlayAt(const Sound *sound, float across)
 {
 	audioPlay(sound->def.index, across * 2 - 1);

@@ -5,8 +5,6 @@
 
 /* The content must last until the next call. NULL releases it. */
 void mediaUse(const Content *content);
-/* Whether they name the same files in the same way, so that mediaUse on one serves for the other. */
-bool mediaIsSame(const Content *a, const Content *b);
 /* `across` pans it, from 0 at the left to 1 at the right. */
 void mediaPlayAt(const Sound *sound, float across);
 void mediaPlay(const Content *content, SoundId sound);

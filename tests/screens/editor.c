@@ -210,7 +210,7 @@ TEST(wavesAreAddedAndOrderedByKeysAlone)
 
 TEST(aWaveIsDraggedDownTheList)
 {
-	edit("{'waves': [{'name': 'A', 'groups': {'enemy': 'scout'}}, {'name': 'B', 'groups': {'enemy': 'dart'}}]}");
+	edit("{'waves': [{'name': 'A', 'groups': [{'enemy': 'scout'}]}, {'name': 'B', 'groups': [{'enemy': 'dart'}]}]}");
 	drag(placeOf(editor()->panels.waves, "A"), placeOf(editor()->panels.waves, "B"));
 	assert_string_equal(app->content->game.waves.items[1].name, "A");
 	assert_int_equal(editor()->wave, 2);

@@ -62,7 +62,7 @@ static void takeContent(Editor *editor)
 		actionsLeave(editor);
 	} else if (content) {
 		dangerForget(editor);
-		activeUseEdited(editor->app, content);
+		activeUse(editor->app, content, (ContentPaths){0});
 		testFlightEnd(editor);
 		editor->hasContent = editor->filmIsStale = true;
 	}
