@@ -51,7 +51,7 @@ wrap(screens_typing SDL_SetTextInputRect)
 wrap(window_desktop fileExists SDL_GetWindowDisplayIndex SDL_SetWindowPosition)
 
 # Left to scripts/test-slow.
-set_tests_properties(cli_balance cli_scorebalance PROPERTIES LABELS slow)
+set_tests_properties(cli_balance cli_missionbalance cli_scorebalance PROPERTIES LABELS slow)
 # The longest start first, so that none is left running alone at the end.
 set_tests_properties(window_keys window_renderers screens_monkey screens_look cli_tools PROPERTIES COST 100)
 

@@ -5,15 +5,13 @@
  * allows for that noise. BALANCE_SEED=1, 2 and so on each fly another sample, with seeds of its own. */
 #include "analysis/fairness.h"
 #include "analysis/trial.h"
+#include "support/estimates.h"
 #include "support/game.h"
 #include "support/scan.h"
 
 enum { WAVES = 40, LAST_BOSS = WAVES + 1, SECTOR = 10, WARDEN = 5, SECONDS_ALLOWED = 600 };
 enum { FLIGHTS = 4 * NOVICE_SEEDS };
 
-/* In standard errors. Chance exceeds this once in 20,000 comparisons, and there are about 200. So even waves that only
- * just met every rule would fail one sample in 100. */
-#define NOISE 3.9
 /* A wave may be this many times the mean of the ordinary waves on either side. */
 #define SPIKE 1.25
 /* A warden has at least this share of the mean danger of the four waves before it. */
@@ -25,13 +23,6 @@ enum { FLIGHTS = 4 * NOVICE_SEEDS };
 /* The least share of the novice's runs that clear Easy, and the most that clear Normal. */
 #define USUALLY 0.9
 #define SELDOM 0.1
-
-/* The first of `count` seeds that belong to this sample. */
-static long firstSeed(int count)
-{
-	const char *sample = getenv("BALANCE_SEED");
-	return 1 + count * (sample ? strtol(sample, NULL, 10) : 0);
-}
 
 /* A report on one wave, or on all of them if that is 0. */
 static const cJSON *analyze(DifficultyId difficulty, long seed, int wave)
@@ -79,11 +70,6 @@ static const Stage *flyTrial(StageSetup setup, PilotKind pilot)
 	return trial.stage;
 }
 
-typedef struct {
-	const char *of;
-	double mean, variance;
-} Estimate;
-
 /* The report's flights, and more like them, which cost far less than more reports. */
 static Estimate danger(int wave)
 {
@@ -99,37 +85,6 @@ static Estimate danger(int wave)
 		print_message("wave %d: %.2f%s", wave, known[wave].mean, wave % WARDEN == 0 || wave > WAVES ? "\n" : ", ");
 	}
 	return known[wave];
-}
-
-static Estimate times(double factor, Estimate estimate)
-{
-	return (Estimate){scratch("%g times %s", factor, estimate.of), factor * estimate.mean,
-	                  factor * factor * estimate.variance};
-}
-
-static Estimate meanOf(Estimate one, Estimate other)
-{
-	return (Estimate){scratch("%s and %s", one.of, other.of), (one.mean + other.mean) / 2,
-	                  (one.variance + other.variance) / 4};
-}
-
-static bool isClearlyAbove(Estimate one, Estimate other)
-{
-	return one.mean - other.mean > NOISE * sqrt(one.variance + other.variance);
-}
-
-/* For a rule that single waves may only just meet. Noise counts in their favour. */
-static void assertAtMost(Estimate low, Estimate high)
-{
-	assertThat(!isClearlyAbove(low, high), "%s (%.2f) is clearly above %s (%.2f)", low.of, low.mean, high.of,
-	           high.mean);
-}
-
-/* For a rise that must be plain. Noise counts against it, so this suits only the means of several waves. */
-static void assertRises(Estimate low, Estimate high)
-{
-	assertThat(isClearlyAbove(high, low), "%s (%.2f) is not clearly above %s (%.2f)", high.of, high.mean, low.of,
-	           low.mean);
 }
 
 static bool isOrdinary(int wave)
@@ -423,7 +378,7 @@ static Estimate noviceClears(DifficultyId difficulty, double expected)
 		clears += heard(EVENT_ENDING) || (stage->wave.number == WAVES && stage->wave.bossesBeaten > 0);
 	}
 	print_message("the novice clears %s in %d of %d runs\n", difficultyNames[difficulty], clears, RUNS);
-	return (Estimate){"the share of clears", (double)clears / RUNS, expected * (1 - expected) / RUNS};
+	return shareOf("the share of clears", clears, RUNS, expected);
 }
 
 TEST(theNoviceUsuallyClearsEasyAndSeldomNormal)

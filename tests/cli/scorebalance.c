@@ -2,6 +2,7 @@
  * BALANCE_SEED=1, 2 and so on each fly another sample. */
 #include "game/ship/pounce.h"
 #include "pilot/pilot.h"
+#include "support/estimates.h"
 #include "support/game.h"
 
 enum { SHIPS = 6, RUNS = 6, FIRST_SEED = 2000, ORDINARY_WAVES = 32, MILKING_TICKS = 80 * TICK_RATE };
@@ -89,9 +90,8 @@ static const Style styles[STYLE_COUNT] = {
 
 static Stage *launch(const Style *style, int ship, int wave, int nth, Pilot *pilot)
 {
-	const char *sample = getenv("BALANCE_SEED");
 	StageSetup setup = stageSetup(shipped(), wave);
-	setup.seed = (uint64_t)(FIRST_SEED + RUNS * (sample ? strtol(sample, NULL, 10) : 0) + nth);
+	setup.seed = (uint64_t)(FIRST_SEED - 1 + firstSeed(RUNS) + nth);
 	setup.difficulty = style->difficulty;
 	setupChooseShip(shipped(), &setup, 0, ship);
 	*pilot = pilotCreate(style->pilot, setup.seed, 0);
