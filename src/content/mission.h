@@ -4,9 +4,21 @@
 
 #include "content/map/map.h"
 
-enum { MAX_OBJECTIVES = 16, MAX_SCRIPTS = 64, MAX_SUPPLY_TYPES = 32, ENDLESS = -1 };
+enum { MAX_OBJECTIVES = 16, MAX_GOALS = 4, MAX_SCRIPTS = 64, MAX_SUPPLY_TYPES = 32, ENDLESS = -1 };
 
-typedef enum { OT_NORMAL, OT_DEFEAT_ALL_ENEMIES, OT_SURVIVE, OT_PROTECT } ObjectiveType;
+/* Those from OT_TIME on are for goals alone. */
+typedef enum {
+	OT_NORMAL,
+	OT_DEFEAT_ALL_ENEMIES,
+	OT_SURVIVE,
+	OT_PROTECT,
+	OT_TIME,
+	OT_DAMAGE,
+	OT_NO_BOMB,
+	OT_NO_LOSS,
+	OT_SCORE
+} ObjectiveType;
+typedef enum { GRADE_NONE, GRADE_C, GRADE_B, GRADE_A, GRADE_S, GRADE_COUNT } Grade;
 typedef enum { UPGRADE_DAMAGE, UPGRADE_WEAPONS, UPGRADE_OUTPUT, UPGRADE_HEALTH, UPGRADE_COUNT } UpgradeKind;
 
 typedef struct {
@@ -15,7 +27,19 @@ typedef struct {
 	int type, targetValue;
 	bool active;
 	const Def *target; /* an enemy or a boss */
+	int reward;        /* of a goal */
 } Objective;
+
+/* What a win must keep to for one grade. A time or a damage of UNSET is no limit. */
+typedef struct {
+	Def def;
+	int time, damage, goals;
+} GradeLimits;
+
+typedef struct {
+	Def def;
+	const GradeLimits *of[GRADE_COUNT]; /* NULL where it is left out */
+} Grades;
 
 typedef struct {
 	Def def;
@@ -71,6 +95,8 @@ typedef struct {
 	LIST(const Placement) entities;
 	const Supply *enemies;
 	LIST(Objective) objectives;
+	LIST(Objective) goals; /* optional, and never part of the play */
+	const Grades *grades;
 	LIST(Script) script;
 	LIST(const Wave) waves;
 	LIST(const char *const) map;
@@ -103,7 +129,7 @@ typedef struct Campaign {
 
 extern const Type upgradesType, missionType, planetType, campaignType;
 /* Each ends with NULL. The kinds are by ModeId. */
-extern const char *const upgradeNames[], *const missionKindNames[];
+extern const char *const upgradeNames[], *const missionKindNames[], *const gradeNames[];
 
 /* How far a mission has got. Zeroed, it is yet to start. */
 typedef struct {

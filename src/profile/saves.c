@@ -1,7 +1,7 @@
 #include "profile/saves.h"
 
 #include "base/text.h"
-#include "game/mission/mission.h"
+#include "game/mission/goals.h"
 
 #include <string.h>
 
@@ -17,6 +17,8 @@ static const Field victoryFields[] = {
 	{KEY(Victory, mission), .kind = FIELD_TEXT, .flags = REQUIRED},
 	{KEY(Victory, wins), COUNT},
 	{KEY(Victory, bestTicks), COUNT},
+	{KEY(Victory, grade), CHOICE(gradeNames)},
+	{KEY(Victory, goals), .kind = FIELD_TEXT, .most = 1000000},
 };
 
 static const Type victoryType = {TYPE(Victory, "victory", victoryFields, NULL)};
@@ -83,6 +85,53 @@ static void addWins(Save *save, Arena *arena, const Planet *planet, int wins, in
 	}
 }
 
+bool victoryHasGoal(const Victory *victory, const char *id)
+{
+	for (int i = 0; victory && i < victory->goals.count; i++) {
+		if (textMeans(victory->goals.items[i], id)) {
+			return true;
+		}
+	}
+	return false;
+}
+
+/* Returns whether it is new. The list is made afresh, since copies of the save share it. */
+static bool addGoal(Victory *victory, Arena *arena, const char *id)
+{
+	if (victoryHasGoal(victory, id)) {
+		return false;
+	}
+	const char **grown = (const char **)arenaAllocate(arena, (size_t)(victory->goals.count + 1) * sizeof *grown);
+	for (int i = 0; i < victory->goals.count; i++) {
+		grown[i] = victory->goals.items[i];
+	}
+	grown[victory->goals.count++] = arenaPrint(arena, "%s", id);
+	victory->goals.items = grown;
+	return true;
+}
+
+static void mergeHonours(Victory *into, Arena *arena, const Victory *from)
+{
+	into->grade = maxInt(into->grade, from->grade);
+	for (int i = 0; i < from->goals.count; i++) {
+		addGoal(into, arena, from->goals.items[i]);
+	}
+}
+
+/* Keeps a win's grade and goals, and returns what the new goals pay. */
+static int64_t settleHonours(Victory *victory, Arena *arena, const Stage *stage)
+{
+	int64_t pay = 0;
+	victory->grade = maxInt(victory->grade, (int)missionGrade(stage));
+	for (int i = 0; i < stage->content->mission->goals.count; i++) {
+		const Objective *goal = &stage->content->mission->goals.items[i];
+		if (goalStatus(stage, i) == OBJECTIVE_COMPLETE && addGoal(victory, arena, goal->id)) {
+			pay += goal->reward;
+		}
+	}
+	return pay;
+}
+
 /* Another running copy may have won, earned and bought things in this slot too, so gains and costs add up. */
 static void addProgress(void *stored, Arena *arena, const void *before, const void *after)
 {
@@ -104,6 +153,7 @@ static void addProgress(void *stored, Arena *arena, const void *before, const vo
 		const Victory *known = saveVictory(old, &planet);
 		if (!known || victory->wins > known->wins) {
 			addWins(save, arena, &planet, victory->wins - (known ? known->wins : 0), victory->bestTicks);
+			mergeHonours(saveVictory(save, &planet), arena, victory);
 		}
 	}
 }
@@ -173,17 +223,20 @@ int saveReward(const Save *save, const Content *content, const Planet *planet)
 int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stage)
 {
 	int earned = 0;
-	add(&earned, (int64_t)stage->players->score.kills * stage->content->game.campaign->bounty);
 	if (stage->goal != GOAL_OPEN) {
+		add(&earned, (int64_t)stage->players->score.kills * stage->content->game.campaign->bounty);
 		add(&earned, (int64_t)saveReward(save, stage->content, planet) + stage->mission->catnip);
 		addWins(save, arena, planet, 1, stage->mission->wonAt);
+		add(&earned, settleHonours(saveVictory(save, planet), arena, stage));
 	}
 	add(&save->lost, stage->status == STAGE_FAILED);
 	add(&save->kills, stage->players->score.kills);
 	add(&save->seconds, stage->tick / TICK_RATE);
 	add(&save->catnip, earned);
 	add(&save->earned, earned);
-
+	if (stage->goal == GOAL_OPEN) {
+		return earned;
+	}
 	save->damage = stage->setup.maxHealth - (stage->mode->wearsHull ? stage->players->health : stage->setup.health);
 	save->damage = stage->setup.maxHealth - saveShip(save, stage->content).health;
 	return earned;

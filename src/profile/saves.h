@@ -11,6 +11,8 @@ typedef struct {
 	Def def;
 	const char *mission;
 	int wins, bestTicks;
+	int grade;                /* the best */
+	LIST(const char *) goals; /* the ids of those that any win has met */
 } Victory;
 
 typedef struct {
@@ -35,12 +37,15 @@ void saveErase(Store *store, int slot);
 
 /* NULL if it hasn't been won, under its name or a former one. */
 Victory *saveVictory(const Save *save, const Planet *planet);
+/* `victory` may be NULL. */
+bool victoryHasGoal(const Victory *victory, const char *id);
 bool saveCanFly(const Save *save, const Planet *planet);
 /* The setup of the save's ship. A badly damaged hull is patched up to the campaign's minimum, for free. */
 StageSetup saveShip(const Save *save, const Content *content);
 /* The catnip that winning there now would pay: less for a repeat. */
 int saveReward(const Save *save, const Content *content, const Planet *planet);
-/* Adds the result of a mission to the save, whether it was won or not. Returns the catnip earned. */
+/* Adds the result of a mission to the save, whether it was won or not. Returns the catnip earned. Only a win pays
+ * or wears the hull, so that a retry starts as the attempt did. */
 int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stage);
 
 int saveMaxLevel(const Content *content, UpgradeKind kind);

@@ -1,7 +1,7 @@
 #include "session/report.h"
 
 #include "game/bullets.h"
-#include "game/mode.h"
+#include "game/mission/goals.h"
 #include "game/snapshot.h"
 #include "platform/system/log.h"
 
@@ -159,6 +159,19 @@ void reportEvent(const Event *event)
 	reportPrint(line);
 }
 
+static void addGrade(cJSON *line, const Stage *stage)
+{
+	cJSON_AddStringToObject(line, "grade", gradeNames[missionGrade(stage)]);
+	cJSON_AddNumberToObject(line, "time", missionTime(stage));
+	cJSON_AddNumberToObject(line, "damage", missionDamage(stage));
+	cJSON *met = cJSON_AddArrayToObject(line, "goals");
+	for (int i = 0; i < stage->content->mission->goals.count; i++) {
+		if (goalStatus(stage, i) == OBJECTIVE_COMPLETE) {
+			cJSON_AddItemToArray(met, cJSON_CreateString(stage->content->mission->goals.items[i].id));
+		}
+	}
+}
+
 cJSON *reportStage(const Stage *stage)
 {
 	static const char *const statuses[] = {"playing", "gameOver", "complete", "failed"};
@@ -172,6 +185,7 @@ cJSON *reportStage(const Stage *stage)
 	cJSON_AddNumberToObject(line, "enemyBullets", stage->bullets->count);
 	if (stage->content->mission) {
 		cJSON_AddNumberToObject(line, "health", stageStanding(stage, stage->players).health);
+		addGrade(line, stage);
 	}
 	const Entity *boss = stageBoss(stage);
 	if (boss) {

@@ -232,6 +232,29 @@ static void checkReachable(Loader *loader, const Mission *mission)
 	}
 }
 
+static void checkGoals(Loader *loader, const Mission *mission)
+{
+	unsigned done = findPossible(mission, false);
+	EACH (const Objective, goal, mission->goals) {
+		for (const Objective *earlier = mission->goals.items; earlier < goal; earlier++) {
+			if (sameName(loader, earlier->id, goal->id)) {
+				FAIL_AT(loader, &goal->def, "duplicate id \"%s\"", goal->id);
+			}
+		}
+		if (!canBeMet(mission, goal, done)) {
+			FAIL_AT(loader, &goal->def, "the goal's target \"%s\" can never appear, or not often enough",
+			        goal->target->name);
+		}
+	}
+	for (Grade grade = GRADE_B; mission->grades && grade < GRADE_COUNT; grade++) {
+		const GradeLimits *limits = mission->grades->of[grade];
+		if (limits && limits->goals > mission->goals.count) {
+			FAIL_AT(loader, &limits->def, "grade %s asks for %d goals, and the mission has %d", gradeNames[grade],
+			        limits->goals, mission->goals.count);
+		}
+	}
+}
+
 /* Returns whether the rest can be checked. */
 static bool readBoard(Loader *loader, Mission *mission)
 {
@@ -292,7 +315,7 @@ void missionCheck(Loader *loader, void *object)
 		missionCheckFit(loader, mission);
 	}
 	/* These ask whether it can be won, and each relies on those before it. */
-	void (*const checks[])(Loader *, const Mission *) = {checkReachable, checkCleanUp,
+	void (*const checks[])(Loader *, const Mission *) = {checkReachable, checkCleanUp, checkGoals,
 	                                                     mission->board ? mapCheckReach : NULL};
 	for (int i = 0; i < COUNT_OF(checks) && checks[i] && loader->strict && loader->errors->count == errorsBefore; i++) {
 		checks[i](loader, mission);

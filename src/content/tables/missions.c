@@ -4,6 +4,12 @@
 #include <string.h>
 
 static const char *const objectiveNames[] = {"OT_NORMAL", "OT_DEFEAT_ALL_ENEMIES", "OT_SURVIVE", "OT_PROTECT", NULL};
+static const char *const goalNames[] = {"OT_NORMAL",  "OT_DEFEAT_ALL_ENEMIES",
+                                        "OT_SURVIVE", "OT_PROTECT",
+                                        "OT_TIME",    "OT_DAMAGE",
+                                        "OT_NO_BOMB", "OT_NO_LOSS",
+                                        "OT_SCORE",   NULL};
+const char *const gradeNames[] = {"none", "C", "B", "A", "S", NULL};
 const char *const upgradeNames[] = {"damage", "weapons", "output", "health", NULL};
 
 #define FAR(value) NUMBER(-100000, 100000, value, "px")
@@ -65,8 +71,10 @@ static void checkObjective(Loader *loader, void *object)
 {
 	Objective *objective = object;
 	const Trail *whole = loader->trail, name = {whole, "targetName", 0, loaderGiven(loader, "targetName")};
-	loaderRequire(loader, objective->targetValue > 0 || objective->type == OT_DEFEAT_ALL_ENEMIES, "targetValue",
-	              "this must be at least 1");
+	loaderRequire(loader,
+	              objective->targetValue > 0 || objective->type == OT_DEFEAT_ALL_ENEMIES ||
+	                  (objective->type >= OT_DAMAGE && objective->type <= OT_NO_LOSS),
+	              "targetValue", "this must be at least 1");
 	if ((objective->type != OT_NORMAL && objective->type != OT_PROTECT) ||
 	    !loaderRequire(loader, objective->targetName && *objective->targetName, "targetName",
 	                   "this objective needs a \"targetName\"")) {
@@ -91,6 +99,47 @@ static void checkObjective(Loader *loader, void *object)
 static const Type objectiveType = {
 	TYPE(Objective, "objective", objectiveFields, "The mission is won when all are complete."),
 	.check = checkObjective};
+
+static const Field goalFields[] = {
+	{KEY(Objective, id), .kind = FIELD_TEXT, .flags = REQUIRED, .help = "The name that saves know it by."},
+	{KEY(Objective, type), CHOICE(goalNames),
+     .help =
+         "As for an objective; or win in time, with little damage, with no bomb, with no life or mage lost, or with a score."},
+	{KEY(Objective, description), .kind = FIELD_TEXT, .flags = REQUIRED,
+     .help = "Shown in the briefing, the pause and the results."},
+	{KEY(Objective, targetName), TEXT, .help = "As for an objective."},
+	{KEY(Objective, targetValue), WHOLE(0, 100000000, 1),
+     .help =
+         "As for an objective; for OT_TIME, seconds, or turns in tactics; for OT_DAMAGE, a percentage of full health; for OT_SCORE, points."},
+	{KEY(Objective, reward), POINTS(25), .help = "Catnip for the first win that meets it."},
+};
+
+static const Type goalType = {
+	TYPE(Objective, "goal", goalFields, "Something more to try for. Missing it loses nothing."),
+	.check = checkObjective};
+
+static const Field limitFields[] = {
+	{KEY(GradeLimits, time), WHOLE(UNSET, 1000000, UNSET), .help = "The most seconds, or turns in tactics; -1 is any."},
+	{KEY(GradeLimits, damage), WHOLE(UNSET, 1000000, UNSET),
+     .help = "The most health lost in all, as a percentage of full health; -1 is any."},
+	{KEY(GradeLimits, goals), WHOLE(0, MAX_GOALS, 0), .help = "The fewest goals met."},
+};
+
+static const Type limitsType = {TYPE(GradeLimits, "grade", limitFields, "What a win must keep to for a grade.")};
+
+#define GRADE(name, grade, text)                                                                                       \
+	{                                                                                                                  \
+		.key = (name), .offset = offsetof(Grades, of) + (grade) * sizeof(void *), OBJECT(limitsType), .help = (text)   \
+	}
+
+static const Field gradeFields[] = {
+	GRADE("S", GRADE_S, "If left out, 25% damage and every goal."),
+	GRADE("A", GRADE_A, "If left out, 60% damage."),
+	GRADE("B", GRADE_B, "If left out, 120% damage."),
+};
+
+static const Type gradesType = {
+	TYPE(Grades, "grades", gradeFields, "A win gets the best grade whose limits it keeps, or else C.")};
 
 static const Field scriptFields[] = {
 	{KEY(Script, name), .kind = FIELD_TEXT, .flags = REQUIRED,
@@ -136,6 +185,8 @@ static const Field missionFields[] = {
      .help = "Symbols of its own, which add to or replace those of its kind."},
 	{KEY(Mission, objectives), OBJECT(objectiveType), .most = MAX_OBJECTIVES,
      .help = "If left out, defeat all enemies."},
+	{KEY(Mission, goals), OBJECT(goalType), .most = MAX_GOALS, .flags = COSMETIC, .help = "Optional goals."},
+	{KEY(Mission, grades), OBJECT(gradesType), .flags = COSMETIC, .help = "What each grade takes."},
 	{KEY(Mission, script), OBJECT(scriptType), .most = MAX_SCRIPTS, .help = "Its scripts."},
 };
 
@@ -188,7 +239,7 @@ static const Field campaignFields[] = {
 	{KEY(Campaign, touchDamage), WHOLE(1, 100000, 20), .help = "What a collision takes from it."},
 	{KEY(Campaign, hitSafety), SECONDS(ONE_TICK, 0.8), .help = "Safety after each hit."},
 	{KEY(Campaign, lifeRepair), WHOLE(0, 100000, 30), .help = "The health that an extra life gives."},
-	{KEY(Campaign, bounty), WHOLE(0, 100000, 1), .help = "Catnip for each kill, won or lost."},
+	{KEY(Campaign, bounty), WHOLE(0, 100000, 1), .help = "Catnip for each kill in a mission that is won."},
 	{KEY(Campaign, repeatShare), WHOLE(0, 100, 40), .help = "The percentage of a planet's reward paid for later wins."},
 	{KEY(Campaign, repairCost), WHOLE(1, 10000, 1), .help = "Catnip for each point of health."},
 	{KEY(Campaign, freeRepair), WHOLE(1, 100, 50),

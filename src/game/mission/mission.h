@@ -17,7 +17,18 @@ typedef struct {
 	int startedAt, line, resumesAt;
 } ScriptState;
 
+/* What goals and grades are judged by. It stops changing once the mission is won. */
+typedef struct {
+	int counts[MAX_GOALS]; /* of each goal's targets, or its wards lost */
+	int time;              /* in ticks, where a turn counts as a second */
+	int64_t healthLost, score;
+	int fullHealth, livesLost, bombsUsed;
+	Standing last;
+	bool leftEnemies;
+} Conduct;
+
 typedef struct MissionState {
+	Conduct conduct;
 	Progress objectives[MAX_OBJECTIVES];
 	ScriptState scripts[MAX_SCRIPTS];
 	int supplied, suppliedOf[MAX_SUPPLY_TYPES];
@@ -36,6 +47,9 @@ void missionActivate(Stage *stage, int objective);
 bool missionWantsEnemies(const Stage *stage);
 /* Whether an open objective is about this entity. */
 bool missionTargets(const Stage *stage, const Entity *entity);
+
+/* What this tick adds to the mission's time. */
+int missionTicksPassed(const Stage *stage);
 
 void scriptsStart(Stage *stage, Trigger trigger, int when);
 void scriptsTick(Stage *stage);

@@ -2,6 +2,7 @@
 
 #include "game/enemies.h"
 #include "game/fire/clear.h"
+#include "game/mission/goals.h"
 
 enum { VICTORY_LAP_TICKS = 2 * TICK_RATE, STOCKTAKING_TICKS = TICK_RATE / 2 };
 
@@ -35,6 +36,7 @@ void missionActivate(Stage *stage, int objective)
 /* Hidden objectives count too, or being early could make one impossible. */
 static void count(Stage *stage, const Def *def, ObjectiveType type)
 {
+	goalsCount(stage, def, type);
 	for (int i = 0; i < objectiveCount(stage); i++) {
 		stage->mission->objectives[i].count +=
 			objectiveAt(stage, i)->target == def && objectiveAt(stage, i)->type == (int)type;
@@ -131,7 +133,7 @@ static void takeStock(Stage *stage)
 	}
 }
 
-static int ticksSurvived(const Stage *stage)
+int missionTicksPassed(const Stage *stage)
 {
 	return stage->mode->ticksSurvived ? stage->mode->ticksSurvived(stage) : 1;
 }
@@ -140,7 +142,7 @@ static void judge(Stage *stage, int index)
 {
 	const Objective *objective = objectiveAt(stage, index);
 	Progress *progress = &stage->mission->objectives[index];
-	progress->count += objective->type == OT_SURVIVE ? ticksSurvived(stage) : 0;
+	progress->count += objective->type == OT_SURVIVE ? missionTicksPassed(stage) : 0;
 	bool reached = progress->count >= (int64_t)objective->targetValue * (objective->type == OT_SURVIVE ? TICK_RATE : 1);
 	if (objective->type == OT_PROTECT && reached) {
 		fail(stage, index);
@@ -167,6 +169,7 @@ static void win(Stage *stage)
 			setStatus(stage, i, OBJECTIVE_COMPLETE, EVENT_OBJECTIVE);
 		}
 	}
+	stage->mission->conduct.leftEnemies = stageEnemyCount(stage) > 0;
 	stage->goal = GOAL_WON;
 	stage->mission->wonAt = stage->tick;
 	fireClear(stage, firstActivePlayer(stage));
@@ -213,6 +216,7 @@ static bool start(Stage *stage)
 	EACH (const Placement, placed, mission->entities) {
 		forcesPlace(stage, placed->type, (Vec){placed->x, placed->y}, (Vec){placed->toX, placed->toY});
 	}
+	goalsStart(stage);
 	scriptsStart(stage, ON_START, 0);
 	scriptsStart(stage, ON_TIME, 0);
 	scriptsTick(stage);
@@ -223,6 +227,7 @@ static bool start(Stage *stage)
 static void tick(Stage *stage)
 {
 	MissionState *state = stage->mission;
+	goalsTick(stage);
 	if (stage->status != STAGE_PLAYING) {
 		return;
 	}
