@@ -43,7 +43,7 @@ static const Field saveFields[] = {
 
 static const Type saveType = {TYPE(Save, "save", saveFields, NULL)};
 static void addProgress(void *stored, Arena *arena, const void *before, const void *after);
-static const Format format = {&saveType, 1, addProgress};
+static const Format format = {&saveType, 2, addProgress};
 
 static const char *slotName(const Store *store, Arena *arena, int slot)
 {
