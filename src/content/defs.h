@@ -64,7 +64,7 @@ typedef struct {
 typedef LIST(const Mount) Mounts;
 
 typedef enum { ROLE_ENEMY, ROLE_WARD, ROLE_CARGO, ROLE_MAGE } Role;
-typedef enum { GAIT_FLY, GAIT_FIXED, GAIT_STAND, GAIT_WALK, GAIT_CHARGE, GAIT_HOP } Gait;
+typedef enum { GAIT_FLY, GAIT_FIXED, GAIT_STAND, GAIT_WALK, GAIT_CHARGE, GAIT_HOP, GAIT_SWEEP } Gait;
 typedef enum { MANOEUVRE_DOGFIGHT, MANOEUVRE_JOUST, MANOEUVRE_ORBIT, MANOEUVRE_STALK, MANOEUVRE_STILL } Manoeuvre;
 
 typedef struct Enemy {

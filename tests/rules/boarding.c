@@ -230,6 +230,54 @@ TEST(eachLostLifeStartsAtTheLastCheckpointUntilNoneIsLeft)
 	assert_int_equal(stage->status, STAGE_FAILED);
 }
 
+TEST(aDifficultyChangesHisHeartsAndSafetyAndTheEnemies)
+{
+	const Content *content = board("..............\n..............\nL............s",
+	                               "'boarding': {'hearts': 4, 'safety': 1, 'hard': {'extraHearts': -9},"
+	                               "'easy': {'extraHearts': 2, 'safety': 2, 'enemySpeed': 0.5, 'enemyHealth': 3}}")
+	                             ->content;
+	static const struct {
+		int hearts, safety, speed, health;
+	} wanted[] = {[EASY] = {6, 120, 125, 6}, [NORMAL] = {4, 60, 250, 2}};
+	StageSetup setup = stageSetup(content, 1);
+	for (setup.difficulty = EASY; setup.difficulty <= NORMAL; setup.difficulty++) {
+		const Stage *stage = playSetup(content, setup);
+		assert_int_equal(stage->players->health, wanted[setup.difficulty].hearts);
+		int hitAt = runUntil(EVENT_DAMAGE, 0).tick;
+		assert_int_equal(stage->players->safeUntil - hitAt, wanted[setup.difficulty].safety);
+		assertNear(-nthEntity(0)->step.x * TICK_RATE, wanted[setup.difficulty].speed, 0.1);
+		assertNear(nthEntity(0)->health, wanted[setup.difficulty].health, 0);
+	}
+	setup.difficulty = HARD;
+	assert_int_equal(playSetup(content, setup)->players->health, 1);
+}
+
+TEST(aSweeperTurnsOnlyAtTheEndsOfItsFloor)
+{
+	Stage *stage = playShippedMap((MapMission){MODE_BOARDING, "..............\n..............\n.........L...X",
+	                                           "'legend': [{'symbol': 'X', 'entity': 'mop'}]",
+	                                           "'mop': {'like': 'greebleSkitter', 'gait': 'sweep'}"});
+	float least = INFINITY;
+	for (int i = 0; i < 5 * TICK_RATE; i++) {
+		run(1, 0);
+		least = minFloat(least, nthEntity(0)->pos.x);
+	}
+	assert_true(least < TILE && nthEntity(0)->pos.x > 4 * TILE);
+	assert_int_equal(stage->players->hits, 1);
+}
+
+TEST(aSnoopComesOnlyWhenHeKeepsToOneSpot)
+{
+	const Stage *stage = boardHall();
+	int patience = rulesOf(stage)->snoopAfter;
+	for (int i = 0; i < 2; i++) {
+		run(patience - TICK_RATE, 0);
+		run(TICK_RATE, BUTTON_RIGHT);
+	}
+	assert_int_equal(heard(EVENT_SPAWN), 0);
+	assert_string_equal(runUntil(EVENT_DAMAGE, BUTTON_DOWN | BUTTON_FIRE).name, "greebleSnoop");
+}
+
 TEST(aLostLifeClearsAllFireWhateverTookIt)
 {
 	static const Def owner = {.name = "stray"};
@@ -328,6 +376,9 @@ int main(void)
 		cmocka_unit_test(aSkitterRunsUnderStandingFire),
 		cmocka_unit_test(aHazardTakesAHeartAndPutsHimBackAtItsEdge),
 		cmocka_unit_test(eachLostLifeStartsAtTheLastCheckpointUntilNoneIsLeft),
+		cmocka_unit_test(aDifficultyChangesHisHeartsAndSafetyAndTheEnemies),
+		cmocka_unit_test(aSweeperTurnsOnlyAtTheEndsOfItsFloor),
+		cmocka_unit_test(aSnoopComesOnlyWhenHeKeepsToOneSpot),
 		cmocka_unit_test(aLostLifeClearsAllFireWhateverTookIt),
 		cmocka_unit_test(aGateStopsHimAndHisShotsUntilItsObjectiveIsComplete),
 		cmocka_unit_test(aScriptTileStartsOnceEvenIfJumpedOverButNotThroughAFloor),

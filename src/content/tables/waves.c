@@ -8,7 +8,7 @@
 
 static const char *const pathNames[] = {"straight", "swing", "swoop", "hold", "hover", "spline", "ram", "chase", NULL};
 static const char *const roleNames[] = {"enemy", "ward", "cargo", "mage", NULL};
-static const char *const gaitNames[] = {"fly", "fixed", "stand", "walk", "charge", "hop", NULL};
+static const char *const gaitNames[] = {"fly", "fixed", "stand", "walk", "charge", "hop", "sweep", NULL};
 static const char *const manoeuvreNames[] = {"dogfight", "joust", "orbit", "stalk", "still", NULL};
 const char *const podNames[] = {"guns",   "sidearms", "rate", "shield", "drone", "speed",
                                 "points", "bomb",     "life", "supply", NULL};

@@ -15,6 +15,8 @@ enum {
 	PATIENCE_TICKS = 120,
 	GIVE_UP_TICKS = 3,
 	DUCKING_FORESIGHT = 16, /* ticks */
+	NOTICING_FORESIGHT = 60,
+	SLOWEST_REACTION = 6 * NOVICE_REACTION,
 };
 
 typedef struct {
@@ -22,6 +24,7 @@ typedef struct {
 	NavLink link;            /* under way, unless it is a LINK_NONE */
 	int age, searchAt;
 	int missedFor; /* ticks of firing at what it doesn't hit; below 0 while it moves on regardless */
+	int reactsAt;  /* to the fire that is coming, or 0 if none is */
 	bool hasFlown;
 } BoardingMemory;
 
@@ -176,6 +179,15 @@ static void findRoute(BoardingMemory *memory, const Stage *stage, Cell here)
 	free(search.nodes);
 }
 
+/* Small enemies are shot before they arrive, but a boss that sweeps the floor has to be let past. */
+static bool wouldBeRunOver(const Stage *stage, Vec centre, Shape body, int foresight)
+{
+	const Entity *boss = boardingBoss(stage);
+	return boss && boss->enemy.def->gait == GAIT_SWEEP &&
+	       shapeSweep((Shape){.half = vecAdd(shapeReach(body), shapeReach(boss->hitbox))}, vecSub(boss->pos, centre),
+	                  vecScale(boss->step, 2 * (float)foresight), 0) != SWEEP_MISS;
+}
+
 static bool wouldBeHit(const Stage *stage, Vec feet, Shape body, int foresight)
 {
 	Vec centre = vecAlong(feet, UP, shapeReach(body).y);
@@ -188,7 +200,7 @@ static bool wouldBeHit(const Stage *stage, Vec feet, Shape body, int foresight)
 			}
 		}
 	}
-	return false;
+	return wouldBeRunOver(stage, centre, body, foresight);
 }
 
 static Input startLink(BoardingMemory *memory, const Stage *stage, NavLink link)
@@ -197,7 +209,7 @@ static Input startLink(BoardingMemory *memory, const Stage *stage, NavLink link)
 	if (link.style != LINK_WALK && leoOf(stage)->runner.jumpHeld) {
 		return 0;
 	}
-	*memory = (BoardingMemory){memory->route, link, 1, memory->searchAt, memory->missedFor};
+	*memory = (BoardingMemory){memory->route, link, 1, memory->searchAt, memory->missedFor, memory->reactsAt};
 	return inputOf(linkMoves(link, 0, &leoOf(stage)->runner, stageBoarding(stage)));
 }
 
@@ -220,10 +232,31 @@ static Input travel(BoardingMemory *memory, const Stage *stage, Cell here)
 	return input;
 }
 
+/* Whether dropping from here would put him in its way. */
+static bool isAboveSweeper(const Stage *stage, Vec feet)
+{
+	const Entity *boss = boardingBoss(stage);
+	return boss && feet.y < boss->pos.y &&
+	       wouldBeRunOver(stage, (Vec){feet.x, boss->pos.y}, stageBoarding(stage)->hitbox, NOTICING_FORESIGHT);
+}
+
+/* A beginner takes a while to answer each burst, and is sometimes too late. So slower fire is easier for it. */
+static bool isAlert(Pilot *pilot, BoardingMemory *memory, const Stage *stage, Vec feet)
+{
+	if (pilot->kind != PILOT_NOVICE) {
+		return true;
+	}
+	if (!wouldBeHit(stage, feet, stageBoarding(stage)->hitbox, NOTICING_FORESIGHT)) {
+		memory->reactsAt = 0;
+	} else if (!memory->reactsAt) {
+		memory->reactsAt = stage->tick + randomInt(&pilot->random, NOVICE_REACTION, SLOWEST_REACTION);
+	}
+	return memory->reactsAt && stage->tick >= memory->reactsAt;
+}
+
 Input boardingPilot(Pilot *pilot, const Stage *stage)
 {
 	BoardingMemory *memory = (void *)pilot->own;
-	int foresight = pilot->kind == PILOT_NOVICE ? 0 : DUCKING_FORESIGHT;
 	const Boarding *rules = stageBoarding(stage);
 	const Runner *runner = &leoOf(stage)->runner;
 	memory->hasFlown |= !runner->body.grounded;
@@ -240,10 +273,13 @@ Input boardingPilot(Pilot *pilot, const Stage *stage)
 	if (terrainAt(worldOf(stage)->terrain, here) == TILE_SPRING) {
 		return travel(memory, stage, here);
 	}
-	if (wouldBeHit(stage, feet, rules->hitbox, foresight)) {
-		bool canDuck = !wouldBeHit(stage, feet, rules->flatHitbox, foresight);
+	if (isAlert(pilot, memory, stage, feet) && wouldBeHit(stage, feet, rules->hitbox, DUCKING_FORESIGHT)) {
+		bool canDuck = !wouldBeHit(stage, feet, rules->flatHitbox, DUCKING_FORESIGHT);
 		return canDuck ? BUTTON_DOWN | BUTTON_FIRE : startLink(memory, stage, (NavLink){here, LINK_JUMP});
 	}
 	Input aim = aimAtNearest(memory, stage, feet);
+	if (!aim && isAboveSweeper(stage, feet)) {
+		return 0;
+	}
 	return aim ? aim : travel(memory, stage, here);
 }

@@ -15,6 +15,8 @@ static void checkFootholds(Loader *loader, const Mission *mission)
 {
 	const Map *map = mission->board;
 	const Boarding *rules = loader->game->boarding;
+	loaderRequire(loader, !rules->snoop || rules->snoop->role == ROLE_ENEMY, "boarding",
+	              "the snoop must have the role \"enemy\"");
 	loaderRequire(loader, map->start.x != UNSET, "map", "the map has no start tile for Leo");
 	for (int i = 0; i < mapSize(map) && !errorsAreFull(loader->errors); i++) {
 		Cell cell = mapCell(map, i);

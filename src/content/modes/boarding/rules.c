@@ -15,6 +15,22 @@ static const Type stanceType = {TYPE(Stance, "pose", stanceFields, "One way that
 		.flags = REQUIRED, .help = (text)                                                                              \
 	}
 
+static const Field handicapFields[] = {
+	{KEY(Handicap, extraHearts), WHOLE(-11, 11, 0), .help = "Added to his hearts. He always has at least one."},
+	{KEY(Handicap, safety), NUMBER(0.1, 10, 1, NULL), .help = "Multiplies his safety after a hit."},
+	{KEY(Handicap, enemySpeed), NUMBER(0.1, 10, 1, NULL), .help = "Multiplies how fast enemies move."},
+	{KEY(Handicap, enemyHealth), NUMBER(0.1, 10, 1, NULL), .help = "Multiplies their health."},
+};
+
+static const Type handicapType = {
+	TYPE(Handicap, "handicap", handicapFields, "What one difficulty changes on foot, besides enemy fire.")};
+
+#define HANDICAP(name, id, text)                                                                                       \
+	{                                                                                                                  \
+		.key = (name), .offset = offsetof(Boarding, handicaps) + (id) * sizeof(void *), OBJECT(handicapType),          \
+		.help = (text)                                                                                                 \
+	}
+
 static const Field boardingFields[] = {
 	SETTING_FIELDS,
 	{KEY(Boarding, hitbox), .kind = FIELD_HITBOX, .flags = REQUIRED, .help = "Leo's body."},
@@ -33,6 +49,13 @@ static const Field boardingFields[] = {
 	{KEY(Boarding, lives), WHOLE(1, 99, 9), .help = "Each lost life sends him back to the last checkpoint."},
 	{KEY(Boarding, safety), SECONDS(ONE_TICK, 1.2), .help = "Safety after a hit."},
 	{KEY(Boarding, respawn), SECONDS(ONE_TICK, 1.2), .help = "From a lost life to the next."},
+	HANDICAP("easy", EASY, "What Easy changes."),
+	HANDICAP("normal", NORMAL, "What Normal changes."),
+	HANDICAP("hard", HARD, "What Hard changes."),
+	HANDICAP("insane", INSANE, "What Insane changes."),
+	{KEY(Boarding, snoop), NAME_IN(SECTION_ENEMIES),
+     .help = "An enemy that appears over him when he keeps to one spot."},
+	{KEY(Boarding, snoopAfter), SECONDS(1, 40), .help = "How long he can stay before each one comes."},
 	STANCE("stand", STANCE_STAND, "Still."),
 	STANCE("run", STANCE_RUN, "Running."),
 	STANCE("runUp", STANCE_RUN_UP, "Running with up held."),

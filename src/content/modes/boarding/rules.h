@@ -24,6 +24,12 @@ typedef struct {
 	float x, y, angle;
 } Stance;
 
+typedef struct {
+	Def def;
+	int extraHearts;
+	float safety, enemySpeed, enemyHealth;
+} Handicap;
+
 typedef struct boardingRules {
 	Setting setting;
 	Shape hitbox, flatHitbox;
@@ -31,6 +37,9 @@ typedef struct boardingRules {
 	int grace, fireEvery, shotLife, hearts, lives, safety, respawn;
 	LIST(const Gun) guns;
 	const Stance *stances[STANCE_COUNT];
+	const Handicap *handicaps[DIFFICULTY_COUNT]; /* any may be NULL */
+	const Enemy *snoop;
+	int snoopAfter;
 } Boarding;
 
 extern const Type boardingType;

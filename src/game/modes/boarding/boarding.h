@@ -15,6 +15,8 @@ typedef struct {
 	float side, lookAhead, lookHeight;
 	Cell checkpoint, foothold; /* where a lost life starts, and where a hazard puts him back */
 	int heldUntil;             /* after that, so that he does not run straight back in */
+	Vec restingAt;             /* the spot that he has kept to, and since when */
+	int restingSince;
 } Leo;
 
 /* An enemy's. */
@@ -36,6 +38,12 @@ static inline const Boarding *stageBoarding(const Stage *stage)
 	return stage->content->game.boarding;
 }
 
+static inline Handicap stageHandicap(const Stage *stage)
+{
+	const Handicap *handicap = stageBoarding(stage)->handicaps[stage->setup.difficulty];
+	return handicap ? *handicap : (Handicap){.safety = 1, .enemySpeed = 1, .enemyHealth = 1};
+}
+
 /* Where his feet are if he stands at that centre. */
 Vec leoFeet(const Boarding *rules, Vec centre);
 Vec leoMuzzle(const Boarding *rules, Vec feet, StanceId stance, float side);
@@ -43,5 +51,7 @@ Vec leoAim(const Boarding *rules, StanceId stance, float side);
 
 extern const Behaviour boardingEnemy;
 bool boardingArrive(Stage *stage, Entity *self, Departure departure);
+/* Sends one if Leo has kept to one spot for too long, so that nowhere is safe for ever. */
+void boardingSendSnoop(Stage *stage);
 /* The enemy with a title that he is fighting, or NULL. */
 const Entity *boardingBoss(const Stage *stage);

@@ -2,6 +2,7 @@
 
 #include "game/enemies.h"
 #include "game/fire/weapons.h"
+#include "game/mission/mission.h"
 
 enum {
 	WAKING_MARGIN = 40,
@@ -13,12 +14,19 @@ enum {
 	HOP_REST_TICKS = 45,
 	HOVER_HEIGHT = 230,
 	HOVER_SWAY = 260,
-	SWAY_TICKS = 260
+	SWAY_TICKS = 260,
+	RESTING_ROOM = 2 * TILE,
+	SNOOP_HEIGHT = 4 /* cells */
 };
 
 static bool flies(const Entity *self)
 {
 	return self->enemy.def->gait <= GAIT_FIXED;
+}
+
+static float topPace(const Stage *stage, const Entity *self)
+{
+	return perTick(self->enemy.route.speed) * stageHandicap(stage).enemySpeed;
 }
 
 static void face(Entity *self, float side)
@@ -32,9 +40,31 @@ bool boardingArrive(Stage *stage, Entity *self, Departure departure)
 	Cell cell = cellAt(departure.at);
 	self->pos = flies(self) ? cellCentre(cell) : cellStanding(cell, self->hitbox);
 	*footingOf(self) = (Footing){{self->pos}, stage->tick + randomInt(&stage->random, 0, HOP_REST_TICKS)};
+	self->health = self->maxHealth *= stageHandicap(stage).enemyHealth;
 	face(self, stage->players->pos.x - self->pos.x);
 	enemyAppear(stage, self);
 	return stage->tick > 0 && boxHolds(stage->sight, self->pos);
+}
+
+void boardingSendSnoop(Stage *stage)
+{
+	const Boarding *rules = stageBoarding(stage);
+	Leo *leo = leoOf(stage);
+	Vec pos = leo->runner.body.pos;
+	if (!vecWithin(pos, leo->restingAt, RESTING_ROOM)) {
+		leo->restingAt = pos;
+		leo->restingSince = stage->tick;
+	}
+	if (!rules->snoop || stage->goal != GOAL_OPEN || stage->tick - leo->restingSince < rules->snoopAfter) {
+		return;
+	}
+	leo->restingSince = stage->tick;
+	Cell cell = cellAt(pos);
+	for (int i = 0; i < SNOOP_HEIGHT && terrainIsClear(worldOf(stage)->terrain, pos, cellCentre(cellAdd(cell, 0, -1)));
+	     i++) {
+		cell.y--;
+	}
+	forcesPlace(stage, rules->snoop, cellCentre(cell), (Vec){NAN, NAN});
 }
 
 const Entity *boardingBoss(const Stage *stage)
@@ -95,6 +125,16 @@ static float charge(const Stage *stage, Entity *self, Vec gap)
 	return hunts ? 1 : 0.4F;
 }
 
+/* It turns only at the ends of its floor, so whoever lets it pass has time to fire at its back. */
+static float sweep(const Stage *stage, Entity *self, Vec gap)
+{
+	(void)gap;
+	if (!canStepOn(stage, self)) {
+		face(self, -self->side);
+	}
+	return canStepOn(stage, self) ? 1 : 0;
+}
+
 static float hop(const Stage *stage, Entity *self, Vec gap)
 {
 	Footing *footing = footingOf(self);
@@ -115,7 +155,7 @@ static void hover(const Stage *stage, Entity *self, Vec gap)
 	Footing *footing = footingOf(self);
 	float turns = (float)((stage->tick + (int)self->handle.generation * 67) % SWAY_TICKS) / SWAY_TICKS;
 	Vec wish = {gap.x + HOVER_SWAY * sineOfTurns(turns), gap.y - HOVER_HEIGHT + 40 * sineOfTurns(turns * 3)};
-	float pace = footing->seesLeo ? minFloat(perTick(self->enemy.route.speed), vecLength(wish) / 8) : 0;
+	float pace = footing->seesLeo ? minFloat(topPace(stage, self), vecLength(wish) / 8) : 0;
 	footing->body.step = vecMix(footing->body.step, vecScale(vecUnit(wish), pace), 0.08F);
 	face(self, footing->seesLeo ? gap.x : self->side);
 }
@@ -124,7 +164,8 @@ typedef float (*GaitStep)(const Stage *stage, Entity *self, Vec gap);
 
 static void move(Stage *stage, Entity *self)
 {
-	static const GaitStep gaits[] = {[GAIT_WALK] = walk, [GAIT_CHARGE] = charge, [GAIT_HOP] = hop};
+	static const GaitStep gaits[] = {
+		[GAIT_WALK] = walk, [GAIT_CHARGE] = charge, [GAIT_HOP] = hop, [GAIT_SWEEP] = sweep};
 	const Enemy *def = self->enemy.def;
 	Body *body = &footingOf(self)->body;
 	Vec gap = vecSub(stage->players->pos, self->pos);
@@ -136,7 +177,7 @@ static void move(Stage *stage, Entity *self)
 		float share = gaits[def->gait](stage, self, gap);
 		/* Those that come out of one vent set off one after another. */
 		share = body->grounded && stage->tick < footingOf(self)->restsUntil ? 0 : share;
-		body->step.x = share * self->side * perTick(self->enemy.route.speed);
+		body->step.x = share * self->side * topPace(stage, self);
 	}
 	if (!flies(self)) {
 		bodyFall(body, stageBoarding(stage));

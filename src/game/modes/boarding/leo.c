@@ -59,7 +59,7 @@ static void putAt(Stage *stage, Player *player, Cell cell)
 static void beginLife(Stage *stage, Player *player)
 {
 	player->state = PLAYER_ACTIVE;
-	player->health = player->maxHealth = stageBoarding(stage)->hearts;
+	player->health = player->maxHealth = maxInt(1, stageBoarding(stage)->hearts + stageHandicap(stage).extraHearts);
 	putAt(stage, player, leoOf(stage)->checkpoint);
 	look(stage, 1);
 }
@@ -75,10 +75,15 @@ static void start(Stage *stage)
 	beginLife(stage, stage->players);
 }
 
+static int safetyTicks(const Stage *stage)
+{
+	return (int)roundf((float)stageBoarding(stage)->safety * stageHandicap(stage).safety);
+}
+
 static void hurt(Stage *stage, Player *player)
 {
 	if (player->health > 1) {
-		playerLoseHealth(stage, player, 1, stageBoarding(stage)->safety);
+		playerLoseHealth(stage, player, 1, safetyTicks(stage));
 		return;
 	}
 	player->kit.levels[POD_GUNS] = maxInt(0, player->kit.levels[POD_GUNS] - 1);
@@ -200,6 +205,7 @@ static void tick(Stage *stage, Player *player, Input input)
 	worldOpenGates(stage);
 	if (player->state == PLAYER_ACTIVE) {
 		act(stage, player, input);
+		boardingSendSnoop(stage);
 	} else if (player->state == PLAYER_STRUCK) {
 		player->step = (Vec){0};
 		playerDie(stage, player);
@@ -208,7 +214,7 @@ static void tick(Stage *stage, Player *player, Input input)
 		moveBody(stage, player, (Moves){0});
 	} else {
 		beginLife(stage, player);
-		player->safeUntil = stage->tick + 2 * stageBoarding(stage)->safety;
+		player->safeUntil = stage->tick + 2 * safetyTicks(stage);
 		stageEmit(stage, (Event){EVENT_RESPAWN, .at = player->pos});
 	}
 	player->held = input;
