@@ -132,7 +132,10 @@ void runAdvance(App *app, float speed)
 	run->owed += speed;
 	while (run->owed >= 1) {
 		run->owed--;
-		sessionTick(&run->session, mode->nextInput ? soloInput(mode->nextInput(&run->view, stage)) : takeInputs(run));
+		Inputs inputs = mode->nextInput ? soloInput(mode->nextInput(&run->view, stage)) : takeInputs(run);
+		inputs.of[0] = (Input)(inputs.of[0] | (run->skipsLine ? BUTTON_SKIP : 0));
+		run->skipsLine = false;
+		sessionTick(&run->session, inputs);
 		stageViewTick(&run->view, stage);
 	}
 }

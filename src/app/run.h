@@ -71,6 +71,7 @@ typedef struct Run {
 	int holdTicks;        /* Time stands still for this long, to let the player get ready. */
 	float owed;           /* The part of a tick that is due, at reduced speed. */
 	Inputs held, latched; /* A tap between two slow ticks waits in `latched` for the next. */
+	bool skipsLine;       /* The next tick tells the rules that the player has done with a line. */
 	Joining joining;
 
 	int deathsSeen, sinceDeath;

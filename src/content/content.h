@@ -57,6 +57,7 @@ typedef struct {
 	int rules; /* their version */
 	bool bossShotsNeverTurn, speedsStopAtZero, beamsSweepPastTheirEnd, suppliesComeInTurn, thrownBulletsAreLost,
 		bulletsAreSquare, continuesKeepScore, bossesCanBeMilked, damageSpills, escapesAreVictories;
+	bool lessonsWait;         /* FIRST_MOVE and the like wait their turn to speak */
 	float livesEndOnlyWithin; /* pixels: a straight bullet that would fly this far in its life has no end to it */
 	void (*placeSight)(struct Stage *stage); /* in tactics */
 } OldRules;

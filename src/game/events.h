@@ -4,15 +4,16 @@
 #include "content/content.h"
 
 typedef enum {
-	EVENT_WAVE,         /* name, value: its number */
-	EVENT_WIPEOUT,      /* at, value: points */
-	EVENT_ENDING,       /* value: the loop just finished, score, detail: whether the last boss fell */
-	EVENT_MESSAGE,      /* name: the speaker, text, detail: whether a script says it */
-	EVENT_SPAWN,        /* name, at, size, value: whether it warps in, detail: whether it is on the ground */
-	EVENT_KILL,         /* name, at, size, value: points */
-	EVENT_ESCAPE,       /* name, at, size */
-	EVENT_DETONATE,     /* name, at, size: a fuse ran out */
-	EVENT_HIT,          /* at: a shot landed */
+	EVENT_WAVE,     /* name, value: its number */
+	EVENT_WIPEOUT,  /* at, value: points */
+	EVENT_ENDING,   /* value: the loop just finished, score, detail: whether the last boss fell */
+	EVENT_MESSAGE,  /* name: the speaker, text, detail: whether a script says it, value: if above 0, the most ticks that
+	                   it may wait to be shown */
+	EVENT_SPAWN,    /* name, at, size, value: whether it warps in, detail: whether it is on the ground */
+	EVENT_KILL,     /* name, at, size, value: points */
+	EVENT_ESCAPE,   /* name, at, size */
+	EVENT_DETONATE, /* name, at, size: a fuse ran out */
+	EVENT_HIT,      /* at: a shot landed */
 	EVENT_SHIELD_HIT,   /* at */
 	EVENT_SHIELD_BREAK, /* at, size */
 	EVENT_VOLLEY,       /* at, value: bullets, sound */

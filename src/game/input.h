@@ -30,6 +30,7 @@ enum {
 	BUTTON_BOMB = 1 << 6,
 	BUTTON_CONTINUE = 1 << 7, /* from a player who is not in the game yet, it joins */
 	FIRST_MODE_BUTTON = 1 << 8,
+	BUTTON_SKIP = 1 << 15, /* from the first player, it ends a script's wait for a line; no mode sees it */
 	BUTTONS_MOVE = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
 };
 

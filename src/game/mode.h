@@ -67,6 +67,8 @@ typedef struct Director {
 
 	/* The rest may be NULL. `tick` runs last in each tick. */
 	void (*tick)(Stage *stage);
+	/* The player has done with a line of dialogue. */
+	void (*skipLine)(Stage *stage);
 	/* Asked when a wave has nothing left to wait for. */
 	bool (*holdsWave)(Stage *stage);
 	/* A wave has just ended. */

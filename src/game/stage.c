@@ -125,6 +125,10 @@ void stageTick(Stage *stage, Inputs inputs)
 	stage->tick++;
 	stage->loopTurns = 0;
 	stageSpend(stage, 1, WORK_TICK);
+	if (inputs.of[0] & BUTTON_SKIP && stage->director->skipLine) {
+		stage->director->skipLine(stage);
+	}
+	inputs.of[0] &= (Input)~BUTTON_SKIP;
 	lineupJoinIfAsked(stage, inputs);
 	spawnWaves(stage);
 	scrollTick(stage);

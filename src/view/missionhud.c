@@ -52,22 +52,28 @@ static Digits tally(const Stage *stage, const Objective *objective, const Progre
 	return digits;
 }
 
+static Color inkOf(ObjectiveStatus status)
+{
+	return status == OBJECTIVE_COMPLETE ? INK_GREEN : status == OBJECTIVE_FAILED ? INK_RED : INK_GOLD;
+}
+
+void missionDrawRow(const Scene *scene, Box row, ObjectiveStatus status, const char *description, const char *note)
+{
+	float y = row.y + row.h / 2;
+	TextStyle figure = display(16, inkOf(status), ALIGN_RIGHT);
+	sceneIcon(scene, SPRITE_DISC, (Vec){row.x + 7, y}, 11, inkOf(status));
+	drawText(scene->list, (Vec){row.x + row.w, y}, figure, "%s", note);
+	drawFitted(scene->list, (Vec){row.x + 22, y}, body(19, status == OBJECTIVE_OPEN ? WHITE : INK_LABEL, ALIGN_LEFT),
+	           row.w - 30 - textWidth(figure, note), description);
+}
+
 static void drawObjective(const Scene *scene, Box row, const Stage *stage, int index)
 {
 	const Objective *objective = &stage->content->mission->objectives.items[index];
 	const Progress *progress = &stage->mission->objectives[index];
-	const Color inks[] = {[OBJECTIVE_OPEN] = INK_GOLD, [OBJECTIVE_COMPLETE] = INK_GREEN, [OBJECTIVE_FAILED] = INK_RED};
-	Color ink = inks[progress->status];
-	float y = row.y + row.h / 2;
-	Digits digits = tally(stage, objective, progress);
-	TextStyle figure = display(16, ink, ALIGN_RIGHT);
 	drawFill(scene->list, boxGrown(row, -1),
-	         faded(ink, 0.3F * (1 - fraction(stage->tick - progress->changedAt, FRESH_TICKS))));
-	sceneIcon(scene, SPRITE_DISC, (Vec){row.x + 7, y}, 11, ink);
-	drawText(scene->list, (Vec){row.x + row.w, y}, figure, "%s", digits.text);
-	drawFitted(scene->list, (Vec){row.x + 22, y},
-	           body(19, progress->status == OBJECTIVE_OPEN ? WHITE : INK_LABEL, ALIGN_LEFT),
-	           row.w - 30 - textWidth(figure, digits.text), objective->description);
+	         faded(inkOf(progress->status), 0.3F * (1 - fraction(stage->tick - progress->changedAt, FRESH_TICKS))));
+	missionDrawRow(scene, row, progress->status, objective->description, tally(stage, objective, progress).text);
 }
 
 void missionDrawObjectives(const Scene *scene, Box box, const Stage *stage)
@@ -111,11 +117,15 @@ void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows)
 	missionDrawObjectives(scene, box, stage);
 }
 
-void missionDrawComms(const Scene *scene, const StageView *view, Box box)
+void missionDrawComms(const Scene *scene, const StageView *view, const HudInfo *info, Box box)
 {
 	const Remark *remark = &view->speech.now;
 	drawFill(scene->list, (Box){box.x - 12, box.y - 36, box.w + 24, box.h + 48}, faded(INK_DEEP, 0.7F));
-	drawFitted(scene->list, (Vec){box.x, box.y - 18}, display(16, INK_CYAN, ALIGN_LEFT), box.w, remark->speaker);
+	drawFitted(scene->list, (Vec){box.x, box.y - 18}, display(16, INK_CYAN, ALIGN_LEFT), box.w - 100, remark->speaker);
+	if (info->skipKey) {
+		drawText(scene->list, (Vec){box.x + box.w, box.y - 18}, body(14, INK_LABEL, ALIGN_RIGHT), "%s skips",
+		         info->skipKey);
+	}
 	drawSpeech(scene, box, remark->portrait, remark->text, (size_t)view->speech.age * 2);
 }
 

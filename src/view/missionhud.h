@@ -1,7 +1,7 @@
 /* The parts of the picture that only missions have: the hull, the objectives, wards' health and who is speaking. */
 #pragma once
 
-#include "game/ship/player.h"
+#include "game/mission/mission.h"
 #include "view/stageview.h"
 
 enum { OBJECTIVE_ROW = 34, HUD_EDGE = 24, STATUS_WIDTH = 300, MOST_CORNER_ROWS = 5 };
@@ -10,6 +10,8 @@ void missionDrawHealth(DrawList *list, Box bar, float share);
 void missionDrawHull(DrawList *list, Box bar, int health, int maxHealth);
 /* Counts the objectives that have been revealed. */
 int missionObjectiveCount(const Stage *stage);
+/* One objective or goal, with a note at its right. */
+void missionDrawRow(const Scene *scene, Box row, ObjectiveStatus status, const char *description, const char *note);
 /* Draws as many as fit in the box. If not all do, the open ones come first. */
 void missionDrawObjectives(const Scene *scene, Box box, const Stage *stage);
 /* For a mode that fills the window: draws the box at its top left. The mode paints what the player has left, and the
@@ -20,7 +22,7 @@ void missionDrawStatus(const Scene *scene, const StageView *view, const Stage *s
 /* For such a mode: draws the objectives at the top right, with more than `usualRows` if more are open. */
 void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows);
 /* The latest speaker, with their name above the box. */
-void missionDrawComms(const Scene *scene, const StageView *view, Box box);
+void missionDrawComms(const Scene *scene, const StageView *view, const HudInfo *info, Box box);
 
 /* The bars over wards, in the stage's coordinates. */
 void missionDrawWards(const Scene *scene, const Stage *stage);

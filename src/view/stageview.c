@@ -116,6 +116,7 @@ void stageViewJump(StageView *view, const Stage *stage)
 	view->particles.sprites.count = view->particles.floaters.count = 0;
 	view->banner.kind = view->objective.kind = view->attackResult.kind = BANNER_NONE;
 	speechSilence(&view->speech);
+	transcriptRewind(&view->transcript, stage->tick);
 	view->shake = 0;
 	view->lightness = 0;
 	EACH_PLAYER (const Player, player, stage) {

@@ -54,6 +54,7 @@ struct StageView {
 	Banner banner, objective; /* an objective's number is its ObjectiveStatus */
 	Banner attackResult;
 	Speech speech;
+	Transcript transcript;
 	Box sight; /* the part of the stage that is shown */
 
 	float shake;     /* In pixels. */

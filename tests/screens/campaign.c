@@ -144,7 +144,7 @@ TEST(aBeatenAndPennilessPlayerCanFlyAgain)
 	assertHolds(screenText(), "Mission failed");
 	ticks(20);
 	choose("Play it again");
-	assert_int_equal(gameStage()->players->health, 50);
+	assert_int_equal(gameStage()->players->health, 100);
 	assert_int_equal(app->shared->campaign->save.lost, 1);
 	assert_int_equal(app->shared->campaign->save.victories.count, 0);
 	tap("Escape");
@@ -239,6 +239,7 @@ TEST(aMissionFileReloadsReplaysAndTouchesNoSave)
 	assertHolds(screenText(), "0/2");
 	tap("Escape");
 	choose("Title screen");
+	choose("Leave");
 	assert_null(app->content->mission);
 	assert_false(fileExists(slotPath(1)));
 

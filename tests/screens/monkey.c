@@ -75,6 +75,8 @@ static const Outing outings[] = {
 	{SHORT_WAVES, {"Campaign", "Slot 1", "Comms"}},
 	{SHORT_WAVES, {"Campaign", "Slot 1", firstPlanet, "Comms", "Messages"}},
 	{SHORT_WAVES, {"Campaign", "Slot 2", "Comms", "Launch", pauseKey}},
+	{SHORT_WAVES, {"Campaign", "Slot 2", "Comms", "Launch", pauseKey, "Messages"}},
+	{SHORT_WAVES, {"Campaign", "Slot 2", "Comms", "Launch", pauseKey, "Back to the star map"}},
 	{LAST_BOSS, {nextMenu}},
 	{LAST_BOSS, {nextMenu, skip, skip}},
 	{SHORT_MISSION, {nextMenu}},

@@ -53,6 +53,8 @@ int missionTicksPassed(const Stage *stage);
 
 void scriptsStart(Stage *stage, Trigger trigger, int when);
 void scriptsTick(Stage *stage);
+/* Ends every wait for a line. Until the mission is won, a WAIT paces the play, and so is kept. */
+void scriptsSkipLine(Stage *stage);
 /* Whether a started script has yet to reach its end. */
 bool scriptsAreBusy(const Stage *stage);
 /* Whether a script that has started, or that waits only for its time, has yet to SPAWN an enemy. */

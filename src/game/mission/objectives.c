@@ -258,6 +258,12 @@ static uint64_t hash(const Stage *stage, const Player *player, uint64_t sum)
 }
 
 /* A boss's minions outlive it, since they may be what an objective counts. */
-const Director missionDirector = {sizeof(MissionState),         STAGE_FAILED, .start = start,
-                                  .sendsWave = forcesRenewWave, .tick = tick, .count = missionCount,
-                                  .hasRoom = forcesHaveRoom,    .hash = hash};
+const Director missionDirector = {sizeof(MissionState),
+                                  STAGE_FAILED,
+                                  .start = start,
+                                  .sendsWave = forcesRenewWave,
+                                  .tick = tick,
+                                  .count = missionCount,
+                                  .skipLine = scriptsSkipLine,
+                                  .hasRoom = forcesHaveRoom,
+                                  .hash = hash};

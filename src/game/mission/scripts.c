@@ -1,5 +1,7 @@
 #include "game/mission/mission.h"
 
+enum { LONGEST_LAG = 3 * TICK_RATE / 2 };
+
 void scriptsStart(Stage *stage, Trigger trigger, int when)
 {
 	const Mission *mission = stage->content->mission;
@@ -24,14 +26,14 @@ static void spawn(Stage *stage, const Line *line)
 }
 
 /* Returns for how many ticks its script then waits. */
-static int perform(Stage *stage, const Line *line)
+static int perform(Stage *stage, const Line *line, bool cutsIn)
 {
 	MissionState *state = stage->mission;
 	switch (line->operation) {
 	case OP_MSG_BOX:
 		stage->messageUntil = stage->tick + line->amount;
 		stageEmit(stage, (Event){EVENT_MESSAGE, .name = line->speaker, .text = line->text, .portrait = line->portrait,
-		                         .detail = true});
+		                         .detail = true, .value = cutsIn ? 1 : LONGEST_LAG});
 		return line->amount;
 	case OP_WAIT:
 		return line->amount;
@@ -67,12 +69,27 @@ void scriptsTick(Stage *stage)
 		const Script *script = &mission->script.items[i];
 		while (state->started && state->line < script->lines.count && !isWaiting(stage, script, state)) {
 			const Line *line = &script->lines.items[state->line];
-			/* One voice at a time. */
-			if (line->operation == OP_MSG_BOX && stage->tick < stage->messageUntil) {
+			/* One voice at a time, but a lesson answers what the player has just done, so it can't wait. */
+			bool cutsIn = script->trigger >= ON_FIRST_MOVE && script->trigger <= ON_FIRST_SHOT && state->line == 0 &&
+			              !stage->content->old.lessonsWait;
+			if (line->operation == OP_MSG_BOX && !cutsIn && stage->tick < stage->messageUntil) {
 				break;
 			}
 			state->line++;
-			state->resumesAt = stage->tick + perform(stage, line);
+			state->resumesAt = stage->tick + perform(stage, line, cutsIn);
+		}
+	}
+}
+
+void scriptsSkipLine(Stage *stage)
+{
+	const Mission *mission = stage->content->mission;
+	stage->messageUntil = minInt(stage->messageUntil, stage->tick);
+	for (int i = 0; i < mission->script.count; i++) {
+		ScriptState *state = &stage->mission->scripts[i];
+		if (state->line > 0 && (stage->goal != GOAL_OPEN ||
+		                        mission->script.items[i].lines.items[state->line - 1].operation == OP_MSG_BOX)) {
+			state->resumesAt = minInt(state->resumesAt, stage->tick);
 		}
 	}
 }

@@ -29,6 +29,7 @@ static void timeMessagesByLength(const Mission *mission)
 void migrateContent(Content *content, int rules)
 {
 	content->old.rules = rules;
+	content->old.lessonsWait = rules <= 3;
 	if (rules <= 2) {
 		content->old = (OldRules){rules,
 		                          .bossShotsNeverTurn = true,

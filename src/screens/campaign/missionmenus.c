@@ -3,22 +3,89 @@
 #include "app/runstore.h"
 #include "app/stack.h"
 #include "base/text.h"
+#include "game/mission/goals.h"
 #include "platform/audio/audio.h"
 #include "screens/campaign/campaign.h"
+#include "screens/campaign/honours.h"
 #include "screens/campaign/missions.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 #include "screens/shared.h"
 #include "view/missionhud.h"
 
+enum { LISTS_HEIGHT = 12 * OBJECTIVE_ROW, GRADE_HEIGHT = 124 };
+
 static float objectivesHeight(const App *app)
 {
-	return (float)(minInt(missionObjectiveCount(app->run->session.stage), 12) * OBJECTIVE_ROW);
+	int room = (int)(LISTS_HEIGHT - honoursGoalsHeight(app->content->mission)) / OBJECTIVE_ROW;
+	return (float)(minInt(missionObjectiveCount(app->run->session.stage), room) * OBJECTIVE_ROW);
+}
+
+static float listsHeight(const App *app)
+{
+	return objectivesHeight(app) + honoursGoalsHeight(app->content->mission);
+}
+
+static void drawLists(App *app, Box page)
+{
+	Scene scene = dialogScene(app);
+	page.h = objectivesHeight(app);
+	missionDrawObjectives(&scene, page, app->run->session.stage);
+	page.y += page.h;
+	honoursDrawProgress(&scene, page, app->run->session.stage);
+}
+
+static void leave(App *app, bool quits)
+{
+	if (quits) {
+		app->running = false;
+	} else {
+		app->run->kind->leave(app);
+	}
+}
+
+static const Dialog leaveDialog = {"Leave the mission?", 640, 50, 2};
+static const Delegate leaveScreen;
+
+static void leaveLogic(App *app)
+{
+	bool quits = *(const bool *)screenState(app, &leaveScreen);
+	Menu *menu = dialogMenu(app, &leaveDialog);
+	if (menuBack(menu, "Stay")) {
+		screenPop(app);
+	}
+	if (menuButton(menu, quits ? "Leave and quit" : "Leave")) {
+		leave(app, quits);
+	}
+}
+
+static void leaveDraw(App *app)
+{
+	Box page = dialogDraw(app, &leaveDialog);
+	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 16}, body(19, INK_TEXT, ALIGN_CENTRE), page.w,
+	           app->run->kind == &campaignRun ? "Only this attempt is lost. Your hull and catnip are kept."
+	                                          : "This attempt will be lost.");
+}
+
+/* Its state is whether the game is to close too. */
+static const Delegate leaveScreen = {leaveLogic, leaveDraw, sizeof(bool)};
+
+/* A mission that is won already has nothing to lose. */
+static void leaveRow(App *app, Menu *menu, const char *label, bool quits)
+{
+	if (!menuButton(menu, label)) {
+		return;
+	}
+	if (app->run->session.stage->goal == GOAL_OPEN) {
+		*(bool *)screenPush(app, &leaveScreen) = quits;
+	} else {
+		leave(app, quits);
+	}
 }
 
 static Dialog pauseDialog(const App *app)
 {
-	return (Dialog){"Paused", 640, objectivesHeight(app) + 20, 5, .compact = objectivesHeight(app) > 300};
+	return (Dialog){"Paused", 640, listsHeight(app) + 20, 6, .compact = listsHeight(app) > 240};
 }
 
 static void pauseLogic(App *app)
@@ -29,19 +96,16 @@ static void pauseLogic(App *app)
 	if (menuButton(menu, "Restart")) {
 		app->run->kind->restart(app);
 	}
+	dialogLinkRow(app, menu, "Messages", &transcriptScreen);
 	dialogLinkRow(app, menu, "Options", &optionsScreen);
-	if (menuButton(menu, app->run->kind == &campaignRun ? "Back to the star map" : "Title screen")) {
-		app->run->kind->leave(app);
-	} else {
-		app->running &= !menuButton(menu, "Quit");
-	}
+	leaveRow(app, menu, app->run->kind == &campaignRun ? "Back to the star map" : "Title screen", false);
+	leaveRow(app, menu, "Quit", true);
 }
 
 static void pauseDraw(App *app)
 {
-	Scene scene = dialogScene(app);
 	Dialog dialog = pauseDialog(app);
-	missionDrawObjectives(&scene, dialogDraw(app, &dialog), app->run->session.stage);
+	drawLists(app, dialogDraw(app, &dialog));
 }
 
 const Delegate missionPauseScreen = {pauseLogic, pauseDraw};
@@ -53,7 +117,11 @@ static bool isWon(const App *app)
 
 static Dialog overDialog(const App *app)
 {
-	return (Dialog){isWon(app) ? "Mission complete" : "Mission failed", 660, objectivesHeight(app) + 116, 3,
+	return (Dialog){isWon(app) ? "Mission complete" : "Mission failed",
+	                660,
+	                listsHeight(app) + 50 + GRADE_HEIGHT * (isWon(app) ? 1 : 0.4F),
+	                4,
+	                .compact = true,
 	                .deafTicks = 40};
 }
 
@@ -70,28 +138,48 @@ static void overLogic(App *app)
 	} else if (menuButton(menu, "Save replay…")) {
 		saveReplayOfRun(app);
 	}
+	dialogLinkRow(app, menu, "Messages", &transcriptScreen);
+}
+
+static void drawWin(App *app, Box box)
+{
+	const Stage *stage = app->run->session.stage;
+	Scene scene = dialogScene(app);
+	honoursDrawGrade(&scene, (Vec){FIELD_MIDDLE - 130, box.y + 42}, 36, missionGrade(stage));
+	Vec at = {FIELD_MIDDLE - 70, box.y + 42};
+	if (app->run->kind == &campaignRun) {
+		drawText(app->list, at, display(32, INK_GREEN, ALIGN_LEFT), "+%d catnip", app->shared->campaign->earned);
+	} else {
+		drawText(app->list, at, display(32, INK_GOLD, ALIGN_LEFT), "%s",
+		         textThousands(stage->players->score.points).text);
+	}
+	honoursDrawNextGrade(&scene, (Box){box.x, box.y + 86, box.w, GOAL_ROW}, app->content->mission, missionGrade(stage));
 }
 
 static void overDraw(App *app)
 {
 	const Stage *stage = app->run->session.stage;
-	Scene scene = dialogScene(app);
 	Dialog dialog = overDialog(app);
 	Box page = dialogDraw(app, &dialog);
-	float y = page.y + objectivesHeight(app);
-	page.h = objectivesHeight(app);
-	missionDrawObjectives(&scene, page, stage);
-	Digits time = textMinutes(stage->tick / TICK_RATE), score = textThousands(stage->players->score.points);
-	Buffer left = {0};
-	app->run->view.mode->describe(&left, stage);
-	drawText(app->list, (Vec){FIELD_MIDDLE, y + 28}, body(19, INK_TEXT, ALIGN_CENTRE), "Time %s  ·  Kills %d  ·  %s",
-	         time.text, stage->players->score.kills, bufferText(&left));
-	bufferFree(&left);
-	if (app->run->kind == &campaignRun) {
-		drawText(app->list, (Vec){FIELD_MIDDLE, y + 74}, display(32, INK_GREEN, ALIGN_CENTRE), "+%d catnip",
-		         app->shared->campaign->earned);
+	drawLists(app, page);
+	page.y += listsHeight(app);
+	Buffer line = {0};
+	if (stage->mode->ticksSurvived) {
+		bufferPrint(&line, "Turn %d", missionTime(stage));
 	} else {
-		drawText(app->list, (Vec){FIELD_MIDDLE, y + 74}, display(32, INK_GOLD, ALIGN_CENTRE), "%s", score.text);
+		bufferPrint(&line, "Time %s", textMinutes(missionTime(stage)).text);
+	}
+	bufferPrint(&line, "  ·  Kills %d  ·  Damage %d%%  ·  ", stage->players->score.kills, missionDamage(stage));
+	app->run->view.mode->describe(&line, stage);
+	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 28}, body(19, INK_TEXT, ALIGN_CENTRE), page.w,
+	           bufferText(&line));
+	bufferFree(&line);
+	page.y += 50;
+	if (isWon(app)) {
+		drawWin(app, page);
+	} else {
+		drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 14}, body(19, INK_GREEN, ALIGN_CENTRE), page.w,
+		           "A retry starts just as this attempt did.");
 	}
 }
 

@@ -16,15 +16,16 @@ void missionStart(App *app, StageSetup setup, int pilot, const RunKind *kind)
 	playStart(app, (SessionPlan){setup, pilot}, kind, false);
 }
 
-void missionFlyAgain(App *app)
+/* A retry keeps the attempt's seed, but a mission that was won is flown afresh. */
+static uint64_t seedToFlyAgain(const App *app)
 {
-	missionFly(app, app->run->session.plan.pilot);
+	return app->run->session.stage->goal == GOAL_OPEN ? app->run->session.plan.setup.seed : runSeed(app);
 }
 
 static const RunKind missionRun = {&missionPauseScreen,     &missionOverScreen,         .isMission = true,
                                    .waveKind = &missionRun, .restart = missionFlyAgain, .leave = titleShow};
 
-void missionFly(App *app, int pilot)
+static void flyAlone(App *app, int pilot, uint64_t seed)
 {
 	const StageSetup *asked = &app->startup->plan.setup;
 	StageSetup setup = stageSetup(app->content, app->startup->setsWave ? asked->wave : 1);
@@ -33,15 +34,28 @@ void missionFly(App *app, int pilot)
 	setupChooseShip(app->content, &setup, 0, asked->each[0].ship);
 	setup.difficulty = runDifficulty(app);
 	setup.invincible = asked->invincible;
-	missionStart(app, setup, pilot, &missionRun);
+	setup.seed = seed;
+	playStart(app, (SessionPlan){setup, pilot}, &missionRun, false);
 }
 
-static void flyForCampaign(App *app)
+void missionFly(App *app, int pilot)
+{
+	flyAlone(app, pilot, runSeed(app));
+}
+
+void missionFlyAgain(App *app)
+{
+	flyAlone(app, app->run->session.plan.pilot, seedToFlyAgain(app));
+}
+
+static void flyForCampaign(App *app, uint64_t seed)
 {
 	Save *save = &app->shared->campaign->save;
 	save->flown++;
 	campaignSave(app);
-	missionStart(app, saveShip(save, app->content), HUMAN, &campaignRun);
+	StageSetup setup = saveShip(save, app->content);
+	setup.seed = seed;
+	playStart(app, (SessionPlan){setup, HUMAN}, &campaignRun, false);
 	app->run->skipsHints = save->victories.count > 0;
 }
 
@@ -62,7 +76,7 @@ bool missionUse(App *app, const Planet *planet, void (*goBack)(App *app))
 void missionLaunch(App *app)
 {
 	if (missionUse(app, campaignSelected(app), campaignShow)) {
-		flyForCampaign(app);
+		flyForCampaign(app, runSeed(app));
 	}
 }
 
@@ -78,7 +92,7 @@ static void settle(App *app)
 static void restartForCampaign(App *app)
 {
 	runEnd(app, true);
-	flyForCampaign(app);
+	flyForCampaign(app, seedToFlyAgain(app));
 }
 
 const RunKind campaignRun = {&missionPauseScreen,           &missionOverScreen,    .isMission = true,

@@ -5,6 +5,7 @@
 #include "platform/audio/audio.h"
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/hangar.h"
+#include "screens/campaign/honours.h"
 #include "screens/campaign/missions.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
@@ -57,6 +58,20 @@ static void drawLanes(App *app, const Planet *planet)
 	}
 }
 
+/* The best grade, with a dot under it for each goal met. A win from before there were grades has only a token. */
+static void drawHonours(const Scene *scene, Vec planet, const Victory *victory)
+{
+	Vec at = vecAdd(planet, (Vec){32, -26});
+	if (victory->grade == GRADE_NONE) {
+		sceneIcon(scene, SPRITE_POD_POINTS, at, 26, WHITE);
+	} else {
+		honoursDrawGrade(scene, at, 14, (Grade)victory->grade);
+	}
+	for (int i = 0; i < minInt(victory->goals.count, MAX_GOALS); i++) {
+		sceneIcon(scene, SPRITE_DISC, vecAdd(at, (Vec){10, 22 + 11 * (float)i}), 9, INK_GOLD);
+	}
+}
+
 static void drawPlanet(App *app, const Scene *scene, const Planet *planet)
 {
 	const Save *save = &app->shared->campaign->save;
@@ -70,7 +85,7 @@ static void drawPlanet(App *app, const Scene *scene, const Planet *planet)
 		sceneIcon(scene, SPRITE_FOCUS_RING, at, PLANET_WIDTH + 36, WHITE);
 	}
 	if (won) {
-		sceneIcon(scene, SPRITE_POD_POINTS, vecAdd(at, (Vec){26, -24}), 26, WHITE);
+		drawHonours(scene, at, saveVictory(save, planet));
 	}
 	Color ink = open ? INK_GOLD : INK_LABEL;
 	drawShadowed(scene->list, vecAlong(at, DOWN, PLANET_WIDTH / 2.0F + 16),
@@ -94,8 +109,8 @@ static void drawSide(App *app, Margin side)
 	sceneFitted(&scene, planet->sprite, (Vec){middle, box.y + 124}, 144,
 	            saveCanFly(&app->shared->campaign->save, planet) ? WHITE : LOCKED);
 	drawFitted(app->list, (Vec){middle, box.y + 226}, display(28, WHITE, ALIGN_CENTRE), box.w - 40, planet->title);
-	drawWrapped(app->list, (Box){box.x + 20, box.y + 252, box.w - 40, 76}, body(18, INK_TEXT, ALIGN_CENTRE),
-	            planet->subtitle ? planet->subtitle : "", SIZE_MAX);
+	drawParagraph(app->list, (Box){box.x + 20, box.y + 252, box.w - 40, 76}, body(18, INK_TEXT, ALIGN_CENTRE),
+	              planet->subtitle ? planet->subtitle : "", SIZE_MAX);
 }
 
 static void mapDraw(App *app)

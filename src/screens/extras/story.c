@@ -176,7 +176,7 @@ static void drawLeaf(App *app, const Scene *scene, const Telling *telling)
 	if (leaf->page->portrait) {
 		drawSpeech(scene, words, leaf->page->portrait, bufferText(&text), shown);
 	} else {
-		drawWrapped(app->list, words, body(20, INK_TEXT, ALIGN_LEFT), bufferText(&text), shown);
+		drawParagraph(app->list, words, body(20, INK_TEXT, ALIGN_LEFT), bufferText(&text), shown);
 	}
 	bufferFree(&text);
 }

@@ -50,8 +50,18 @@ static void followDeath(App *app)
 /* In practice, the pad's Back retries. Tactics gives its orders with Enter. */
 static bool skipsLine(const App *app)
 {
-	return !app->run->view.mode->command && (controlsIsEnter(app->commands->pressed) ||
-	                                         (commandsKey(app->commands, "pad back") && !app->run->kind->isPractice));
+	return commandsKey(app->commands, "Tab") ||
+	       (controlsIsEnter(app->commands->pressed) && !app->run->view.mode->command) ||
+	       (commandsKey(app->commands, "pad back") && !app->run->kind->isPractice);
+}
+
+/* NULL if nothing skips a line. */
+static const char *skipKey(const Run *run)
+{
+	if (run->kind->isShown || (run->kind->isPractice && devicesUsingPad())) {
+		return NULL;
+	}
+	return devicesUsingPad() ? "Back" : run->view.mode->command ? "Tab" : "Enter";
 }
 
 static void logic(App *app)
@@ -67,6 +77,8 @@ static void logic(App *app)
 	}
 	overlayLogic(app);
 	if (!pressIsUsed && skipsLine(app)) {
+		/* While lines are queued, the script is already ahead of the reader. */
+		run->skipsLine = run->kind->isMission && run->view.speech.waiting.count == 0;
 		speechSkip(&run->view.speech);
 	}
 	if (run->kind->isPractice && practiceLogic(app)) {
@@ -111,9 +123,7 @@ void playDrawRun(App *app, float speed, const char *label, Box covered)
 	                .earlierGrazes = run->earlier.grazes,
 	                .teaches = !label && !run->skipsHints && app->screens->count == 1,
 	                .covered = covered,
-	                .skipKey = run->kind->isShown || (run->kind->isPractice && devicesUsingPad()) ? NULL
-	                           : devicesUsingPad()                                                ? "Back"
-	                                                                                              : "Enter",
+	                .skipKey = skipKey(run),
 	                .captures = run->met.attack ? run->met.history.captures : UNSET,
 	                .attempts = run->met.attack ? run->met.history.attempts : UNSET};
 	for (int i = 0; i < MAX_PLAYERS; i++) {

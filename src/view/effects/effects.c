@@ -303,6 +303,7 @@ static void hear(void *context, const Event *event)
 		break;
 	case EVENT_MESSAGE:
 		speechHear(&view->speech, event);
+		transcriptAdd(&view->transcript, event);
 		break;
 	case EVENT_HIT:
 	case EVENT_BOSS_HIT:

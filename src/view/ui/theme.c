@@ -149,6 +149,37 @@ void drawOutlined(DrawList *list, Vec at, TextStyle style, const char *text)
 	drawShadowed(list, at, style, text);
 }
 
+static const char *lineAfter(const char *end)
+{
+	return end + (*end == '\n' ? 1 : strspn(end, " "));
+}
+
+static bool wrapsInto(Box box, TextStyle style, const char *text)
+{
+	for (int lines = (int)((box.h + 1) / (style.size * LINE_SPACING)); *text && lines > 0; lines--) {
+		text = lineAfter(text + lineEnd(text, bytesThatFit(style, box.w, text)));
+	}
+	return !*text;
+}
+
+/* The largest size, up to the style's own, at which all of the text is in the box. */
+static TextStyle fitWrapped(Box box, TextStyle style, const char *text)
+{
+	/* No size can do whose letters alone need more area than there is, which saves trying most of them. */
+	float room = box.w * box.h / (textWidth(style, text) * style.size * LINE_SPACING + 1);
+	float smallest = floorf(style.size / 2);
+	style.size = maxFloat(smallest, floorf(style.size * minFloat(sqrtf(room), 1)));
+	while (style.size > smallest && !wrapsInto(box, style, text)) {
+		style.size--;
+	}
+	return style;
+}
+
+void drawParagraph(DrawList *list, Box box, TextStyle style, const char *text, size_t shown)
+{
+	drawWrapped(list, box, fitWrapped(box, style, text), text, shown);
+}
+
 void drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, size_t shown)
 {
 	float spacing = style.size * LINE_SPACING, used = 0;
@@ -165,8 +196,7 @@ void drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, siz
 		placed.align = backwards ? (Align)(ALIGN_RIGHT - style.align) : style.align;
 		drawText(list, (Vec){box.x + box.w * (float)placed.align / 2, box.y + used + spacing / 2}, placed, "%s%.*s",
 		         mark, (int)visible, line);
-		at += length;
-		at += text[at] == '\n' ? 1 : strspn(text + at, " ");
+		at = (size_t)(lineAfter(line + length) - text);
 	}
 }
 
@@ -185,7 +215,7 @@ float drawKeyCap(DrawList *list, Vec at, float size, const char *label, float op
 
 void drawSpeech(const Scene *scene, Box box, const Sprite *portrait, const char *text, size_t shown)
 {
-	float side = minFloat(box.h, box.w * 0.3F);
+	float side = minFloat(box.h, box.w * 0.25F);
 	Box frame = {box.x, box.y, side, side};
 	if (portrait) {
 		Vec size = spriteSize(portrait);
@@ -193,9 +223,5 @@ void drawSpeech(const Scene *scene, Box box, const Sprite *portrait, const char 
 	}
 	drawFrame(scene->list, frame, 1, INK_EDGE);
 	Box page = {box.x + side + 14, box.y - 3, box.w - side - 14, box.h + 6};
-	TextStyle style = body(box.w > 400 ? 21 : 18, INK_TEXT, ALIGN_LEFT);
-	/* Long speeches get smaller type; a fifth of each line is lost to breaks. */
-	float room = page.w * page.h * 0.8F / (textWidth(style, text) * style.size * LINE_SPACING + 1);
-	style.size = floorf(style.size * clampFloat(sqrtf(room), 0.5F, 1));
-	drawWrapped(scene->list, page, style, text, shown);
+	drawParagraph(scene->list, page, body(box.w > 400 ? 21 : 18, INK_TEXT, ALIGN_LEFT), text, shown);
 }

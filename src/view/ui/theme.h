@@ -51,6 +51,8 @@ void drawOutlined(DrawList *list, Vec at, TextStyle style, const char *text);
 void drawFitted(DrawList *list, Vec at, TextStyle style, float width, const char *text);
 /* Breaks the text into the lines that fit the box, and shows its first `shown` bytes. */
 void drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, size_t shown);
+/* The same, in smaller type if that is what it takes to fit it all. */
+void drawParagraph(DrawList *list, Box box, TextStyle style, const char *text, size_t shown);
 /* A key's label in a little cap, starting at `at`. Returns its width. With no list it only measures. */
 float drawKeyCap(DrawList *list, Vec at, float size, const char *label, float opacity);
 /* A portrait, which may be NULL, in a frame, with what its owner says. */

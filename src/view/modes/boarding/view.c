@@ -21,13 +21,12 @@ static void drawSupplies(const Scene *scene, const Player *player, Box box)
 
 static void drawHud(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
 {
-	(void)info;
 	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
 	missionDrawStatus(scene, view, stage, drawSupplies, 60);
 	missionDrawCorner(scene, stage, 1);
 	/* At the top, where it hides nothing that he could land on. */
 	if (speechIsShown(&view->speech)) {
-		missionDrawComms(scene, view, (Box){inner.x + STATUS_WIDTH + 60, inner.y + 24, 720, 58});
+		missionDrawComms(scene, view, info, (Box){inner.x + STATUS_WIDTH + 60, inner.y + 24, 720, 58});
 	}
 	const Entity *boss = boardingBoss(stage);
 	if (boss) {

@@ -113,14 +113,14 @@ static void drawSupplies(const Scene *scene, const Player *player, Box box)
 
 static void drawHud(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
 {
-	(void)info;
 	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
 	float right = inner.x + inner.w, bottom = inner.y + inner.h;
 	missionDrawStatus(scene, view, stage, drawSupplies, 64);
 	missionDrawCorner(scene, stage, MOST_CORNER_ROWS);
 	drawRadar(scene, stage, (Vec){right - RADAR_RADIUS, bottom - RADAR_RADIUS});
 	if (speechIsShown(&view->speech)) {
-		missionDrawComms(scene, view, (Box){inner.x, bottom - 92, minFloat(620, inner.w - 2 * RADAR_RADIUS - 40), 92});
+		missionDrawComms(scene, view, info,
+		                 (Box){inner.x, bottom - 92, minFloat(620, inner.w - 2 * RADAR_RADIUS - 40), 92});
 	}
 	int marked = 0;
 	EACH_ENTITY (const Entity, entity, stage->entities) {

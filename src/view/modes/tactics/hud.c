@@ -198,7 +198,6 @@ static void drawTurnBanner(const Scene *scene, const Stage *stage)
 
 void tacticsDrawHud(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
 {
-	(void)info;
 	Box whole = scene->list->view, band = tacticsBand(whole);
 	drawTopLine(scene, stage);
 	missionDrawCorner(scene, stage, 1);
@@ -213,7 +212,8 @@ void tacticsDrawHud(const Scene *scene, const StageView *view, const Stage *stag
 	float left = band.x + CARDS_WIDTH + 2 * HUD_PAD;
 	/* There is no hurry here, so a lesson stays until the next. */
 	if (view->speech.now.text) {
-		missionDrawComms(scene, view, (Box){left, band.y + 40, tacticsControlsBox(whole).x - left - 2 * HUD_PAD, 86});
+		missionDrawComms(scene, view, info,
+		                 (Box){left, band.y + 40, tacticsControlsBox(whole).x - left - 2 * HUD_PAD, 86});
 	}
 	drawTurnBanner(scene, stage);
 }
