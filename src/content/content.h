@@ -58,6 +58,7 @@ typedef struct {
 	bool bossShotsNeverTurn, speedsStopAtZero, beamsSweepPastTheirEnd, suppliesComeInTurn, thrownBulletsAreLost,
 		bulletsAreSquare, continuesKeepScore, bossesCanBeMilked, damageSpills, escapesAreVictories;
 	bool lessonsWait;         /* FIRST_MOVE and the like wait their turn to speak */
+	bool earlierKillsCount, choosingWalksAfterNoTarget;
 	float livesEndOnlyWithin; /* pixels: a straight bullet that would fly this far in its life has no end to it */
 	void (*placeSight)(struct Stage *stage); /* in tactics */
 } OldRules;

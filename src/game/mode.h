@@ -45,6 +45,8 @@ typedef struct Mode {
 	void (*drawHitbox)(const Scene *scene, const Player *player);
 	/* How far through its step (0 to 1) something meets a wall, or SWEEP_MISS. */
 	float (*wallAlong)(const Stage *stage, Vec from, Vec step);
+	/* Optional. Whether the player can surely get to it, with no gate that is yet to open. */
+	bool (*canGetTo)(const Stage *stage, const Entity *entity);
 	/* In ticks. Without it, a shot flies until it is out of sight. */
 	int (*shotLife)(const Stage *stage);
 	/* What this tick adds to the time survived, in place of 1. */

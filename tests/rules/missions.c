@@ -221,6 +221,27 @@ TEST(anInactiveObjectiveWaitsForActivate)
 	assert_int_equal(runUntil(EVENT_OBJECTIVE, 0).tick, 240);
 }
 
+TEST(earlierKillsOnlyMakeUpForTargetsThatAreNotToBeHad)
+{
+	for (int spawned = 1; spawned <= 3; spawned++) {
+		Stage *stage = playMission(scratch(
+			"'entities': [" BUOY "," BUOY
+			"], 'objectives': [{'id': 'late', 'description': 'Late', 'targetName': 'buoy',"
+			"'targetValue': 3, 'active': false}], 'script': [{'name': 'TIME 1', 'lines': ['ACTIVATE late', 'WAIT 1',"
+			"'SPAWN buoy;%d']}]",
+			spawned));
+		destroy(stage, 0);
+		destroy(stage, 0);
+		run(3 * TICK_RATE, 0);
+		assert_int_equal(stage->mission->objectives[0].count, 3 - spawned);
+		for (int i = 0; i < spawned; i++) {
+			assert_int_equal(statusOf(stage, 0), OBJECTIVE_OPEN);
+			destroy(stage, 0);
+		}
+		assert_int_equal(statusOf(stage, 0), OBJECTIVE_COMPLETE);
+	}
+}
+
 TEST(eachCommandRunsInItsTurn)
 {
 	Stage *stage = playMission("'objectives': [" SURVIVE(
@@ -388,6 +409,7 @@ int main(void)
 		cmocka_unit_test(aCountFailsOnceItsTargetsAreLostForGood),
 		cmocka_unit_test(theCleanUpWaitsForEnemiesThatScriptsWillSend),
 		cmocka_unit_test(anInactiveObjectiveWaitsForActivate),
+		cmocka_unit_test(earlierKillsOnlyMakeUpForTargetsThatAreNotToBeHad),
 		cmocka_unit_test(eachCommandRunsInItsTurn),
 		cmocka_unit_test(eachTriggerStartsItsScriptAndTheLastRunsToItsEnd),
 		cmocka_unit_test(aWaitFromBeforeTheWinDoesNotHoldUpTheEnd),

@@ -432,6 +432,39 @@ TEST(ghostsComeFromTheSameVentsWhereverTheCursorIs)
 	}
 }
 
+TEST(choosingAfterFindingNoGhostIsRefusedUntilTheCursorMoves)
+{
+	Stage *stage = battle((MapMission){.rows = "M.........d"});
+	run(1, orderStepCursor(1, 0));
+	run(1, ORDER_NEXT_TARGET);
+	run(2, ORDER_CHOOSE);
+	assert_int_equal(heard(EVENT_REFUSED), 3);
+	assert_int_equal(pointsOf(nthEntity(0)), 2);
+	walkTo(stage, 2, 0);
+	assertAt(unitCell(nthEntity(0)), 2, 0);
+}
+
+TEST(anEarlierKillCountsOnlyIfTheRestAreBehindAGateThatStaysShut)
+{
+	for (int staysShut = 0; staysShut <= 1; staysShut++) {
+		Stage *stage = battle((MapMission){
+			.rows = "M.d.dXd",
+			.mage = "'accuracy': 200, 'minDamage': 100, 'maxDamage': 100",
+			.keys = scratch(
+				"'legend': [" GATE_AFTER(
+					"%s") "], 'script': [{'name': 'a', 'lines': ['ACTIVATE b']}],"
+						  "'objectives': [{'id': 'a', 'description': 'a', 'targetName': 'dummy'},"
+						  "{'id': 'b', 'description': 'b', 'targetName': 'dummy', 'targetValue': 2, 'active': false}]",
+				staysShut ? "b" : "a")});
+		attack(stage, 2, 0);
+		settle(stage);
+		assert_int_equal(stage->mission->objectives[1].count, staysShut);
+		attack(stage, 4, 0);
+		settle(stage);
+		assert_int_equal(heard(EVENT_MISSION_WON), staysShut);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -455,6 +488,8 @@ int main(void)
 		cmocka_unit_test(survivingCountsTurnsAndNotTime),
 		cmocka_unit_test(theMissionFailsWhenTheLastMageIsDown),
 		cmocka_unit_test(ghostsComeFromTheSameVentsWhereverTheCursorIs),
+		cmocka_unit_test(choosingAfterFindingNoGhostIsRefusedUntilTheCursorMoves),
+		cmocka_unit_test(anEarlierKillCountsOnlyIfTheRestAreBehindAGateThatStaysShut),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

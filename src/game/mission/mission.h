@@ -9,6 +9,7 @@ typedef enum { OBJECTIVE_HIDDEN, OBJECTIVE_OPEN, OBJECTIVE_COMPLETE, OBJECTIVE_F
 typedef struct {
 	ObjectiveStatus status;
 	int count; /* targets, losses, or ticks survived */
+	int early; /* targets from before it opened, which only make up a shortfall */
 	int changedAt;
 } Progress;
 

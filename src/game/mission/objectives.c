@@ -26,19 +26,66 @@ static void setStatus(Stage *stage, int index, ObjectiveStatus status, EventType
 	}
 }
 
+static double targetsIn(const Mission *mission, const Objective *objective, const Entity *entity)
+{
+	if (entityIsAlly(entity)) {
+		return targetsFrom(mission, objective, entity->ally.def, !isnan(entity->ally.bound.x));
+	}
+	return entityIsEnemy(entity) ? targetsFrom(mission, objective, entity->enemy.def, false) : 0;
+}
+
+/* Those that will come whatever the player does next. */
+static double targetsDue(const Stage *stage, const Objective *objective)
+{
+	const Mission *mission = stage->content->mission;
+	Outlook outlook = {.possible = ~0U, .suppliedOf = stage->mission->suppliedOf};
+	for (int i = 0; i < mission->script.count; i++) {
+		const Script *script = &mission->script.items[i];
+		const ScriptState *state = &stage->mission->scripts[i];
+		outlook.linesRun[i] = state->started || script->trigger == ON_TIME ? state->line : script->lines.count;
+	}
+	double due = targetsToCome(mission, objective, &outlook);
+	/* The waves don't go round again for a single target, such as a boss, that has already been beaten. */
+	return isinf(due) && mission->waves.count > 0 && objective->targetValue == 1 ? 0 : due;
+}
+
+/* Targets from before an objective opened count only as far as too few are left, so being early can't make it
+ * impossible. Walls are weighed just as it opens, or walking away from a target would do as well as destroying it. */
+static void makeUpShortfall(Stage *stage, int index, bool weighsWalls)
+{
+	const Objective *objective = objectiveAt(stage, index);
+	Progress *progress = &stage->mission->objectives[index];
+	if (progress->early == 0) {
+		return;
+	}
+	double shortfall = objective->targetValue - progress->count - targetsDue(stage, objective);
+	EACH_ENTITY (const Entity, entity, stage->entities) {
+		double targets = shortfall > 0 ? targetsIn(stage->content->mission, objective, entity) : 0;
+		if (targets > 0 && (!weighsWalls || !stage->mode->canGetTo || stage->mode->canGetTo(stage, entity))) {
+			shortfall -= targets;
+		}
+	}
+	int credit = shortfall > 0 ? minInt(progress->early, (int)shortfall) : 0;
+	progress->count += credit;
+	progress->early -= credit;
+}
+
 void missionActivate(Stage *stage, int objective)
 {
 	if (stage->mission->objectives[objective].status == OBJECTIVE_HIDDEN && stage->goal == GOAL_OPEN) {
 		setStatus(stage, objective, OBJECTIVE_OPEN, EVENT_OBJECTIVE_OPEN);
+		makeUpShortfall(stage, objective, true);
 	}
 }
 
-/* Hidden objectives count too, or being early could make one impossible. */
 static void count(Stage *stage, const Def *def, ObjectiveType type)
 {
 	goalsCount(stage, def, type);
 	for (int i = 0; i < objectiveCount(stage); i++) {
-		stage->mission->objectives[i].count +=
+		Progress *progress = &stage->mission->objectives[i];
+		bool isEarly =
+			progress->status == OBJECTIVE_HIDDEN && type == OT_NORMAL && !stage->content->old.earlierKillsCount;
+		*(isEarly ? &progress->early : &progress->count) +=
 			objectiveAt(stage, i)->target == def && objectiveAt(stage, i)->type == (int)type;
 	}
 }
@@ -92,11 +139,7 @@ static double targetsLeft(const Stage *stage, const Objective *objective, const 
 	const Mission *mission = stage->content->mission;
 	double left = targetsToCome(mission, objective, outlook);
 	EACH_ENTITY (const Entity, entity, stage->entities) {
-		if (entityIsAlly(entity)) {
-			left += targetsFrom(mission, objective, entity->ally.def, !isnan(entity->ally.bound.x));
-		} else if (entityIsEnemy(entity)) {
-			left += targetsFrom(mission, objective, entity->enemy.def, false);
-		}
+		left += targetsIn(mission, objective, entity);
 	}
 	return left;
 }
@@ -107,7 +150,8 @@ static bool canBeCompleted(const Stage *stage, int index, const Outlook *outlook
 	if (objective->type != OT_NORMAL) {
 		return objective->type != OT_PROTECT;
 	}
-	return stage->mission->objectives[index].count + targetsLeft(stage, objective, outlook) >= objective->targetValue;
+	const Progress *progress = &stage->mission->objectives[index];
+	return progress->count + progress->early + targetsLeft(stage, objective, outlook) >= objective->targetValue;
 }
 
 /* Targets escape, go off, or die on their way. A count that can no longer be reached fails, or it would never end. */
@@ -116,6 +160,11 @@ static void takeStock(Stage *stage)
 	Outlook outlook = {.suppliedOf = stage->mission->suppliedOf};
 	for (int i = 0; i < MAX_SCRIPTS; i++) {
 		outlook.linesRun[i] = stage->mission->scripts[i].line;
+	}
+	for (int i = 0; i < objectiveCount(stage); i++) {
+		if (isOpen(stage, i)) {
+			makeUpShortfall(stage, i, false);
+		}
 	}
 	for (bool grew = true; grew;) {
 		grew = false;

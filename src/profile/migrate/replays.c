@@ -46,6 +46,7 @@ void migrateContent(Content *content, int rules)
 			timeMessagesByLength(content->mission);
 		}
 	}
+	content->old.earlierKillsCount = content->old.choosingWalksAfterNoTarget = rules <= 3;
 	content->old.damageSpills = content->old.escapesAreVictories = rules <= 3;
 }
 

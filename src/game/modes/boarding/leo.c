@@ -265,6 +265,13 @@ static int shotLife(const Stage *stage)
 
 _Static_assert(sizeof(Leo) <= MAX_MODE_STATE, "raise MAX_MODE_STATE");
 
+/* What was placed out of sight may lie behind a gate, or above a drop that Leo can't climb. */
+static bool canGetTo(const Stage *stage, const Entity *entity)
+{
+	return boxHolds(stage->sight, entity->pos) &&
+	       terrainIsClear(worldOf(stage)->terrain, stage->players->pos, entity->pos);
+}
+
 const Mode boardingMode = {
 	.mostPlayers = 1,
 	.stateSize = sizeof(Leo),
@@ -277,6 +284,7 @@ const Mode boardingMode = {
 	.arrive = boardingArrive,
 	.canFire = canFire,
 	.place = worldPlace,
+	.canGetTo = canGetTo,
 	.wallAlong = worldWallAlong,
 	.shotLife = shotLife,
 	.hash = hash,

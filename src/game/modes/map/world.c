@@ -12,13 +12,20 @@ void worldStart(Stage *stage)
 	stage->setup.damageBonus = 0;
 }
 
+Terrain worldTerrainDue(const Stage *stage)
+{
+	Terrain terrain = worldOf(stage)->terrain;
+	for (int i = 0; i < stage->content->mission->objectives.count; i++) {
+		terrain.complete |= stage->mission->objectives[i].status == OBJECTIVE_COMPLETE ? 1U << i : 0;
+	}
+	return terrain;
+}
+
 void worldOpenGates(Stage *stage)
 {
 	Terrain *terrain = &worldOf(stage)->terrain;
 	unsigned before = terrain->complete;
-	for (int i = 0; i < stage->content->mission->objectives.count; i++) {
-		terrain->complete |= stage->mission->objectives[i].status == OBJECTIVE_COMPLETE ? 1U << i : 0;
-	}
+	*terrain = worldTerrainDue(stage);
 	for (int i = 0; terrain->complete != before && i < mapSize(terrain->map); i++) {
 		Cell cell = mapCell(terrain->map, i);
 		if (terrainAt(*terrain, cell) != terrainAt((Terrain){terrain->map, before}, cell)) {

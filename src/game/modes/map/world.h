@@ -18,6 +18,8 @@ static inline World *worldOf(const Stage *stage)
 
 /* The ship stays parked, and its upgrades with it. */
 void worldStart(Stage *stage);
+/* As it will be once the gates of objectives that were completed in this tick have opened. */
+Terrain worldTerrainDue(const Stage *stage);
 /* Call first in each tick. */
 void worldOpenGates(Stage *stage);
 Box worldExtent(const Stage *stage);

@@ -34,6 +34,7 @@ static void moveCursor(Stage *stage, Input order)
 	int code = order - orders.first, span = 2 * orders.reach + 1;
 	Cell to = cellAdd(battle->cursor, code / span - orders.reach, code % span - orders.reach);
 	battle->cursor = mapClamp(map, to);
+	battle->foundNoTarget = false;
 	battle->cursorLeads = order < jumps.first;
 	stageEmit(stage, (Event){EVENT_CURSOR, .at = cellCentre(battle->cursor)});
 }
@@ -48,6 +49,7 @@ static void selectMage(Stage *stage, const Entity *mage)
 	Battle *battle = battleOf(stage);
 	battle->range = mage == battleCurrent(stage) ? (battle->range + 1) % (RANGE_NONE + 1) : RANGE_MOVE;
 	battle->current = mage->handle;
+	battle->foundNoTarget = false;
 	battle->cursor = unitCell(mage);
 	stageEmit(stage, (Event){EVENT_SELECT, .at = mage->pos, .name = mage->def->name});
 }
@@ -100,6 +102,7 @@ static void targetNext(Stage *stage, const Entity *mage)
 		first = !first || rank < targetRank(stage, mage, first) ? ghost : first;
 		next = rank > after && (!next || rank < targetRank(stage, mage, next)) ? ghost : next;
 	}
+	battleOf(stage)->foundNoTarget = !first && !stage->content->old.choosingWalksAfterNoTarget;
 	if (first) {
 		battleOf(stage)->cursorLeads = true;
 		targetGhost(stage, next ? next : first);
@@ -137,7 +140,9 @@ static void walkToCursor(Stage *stage, const Entity *mage)
 static void choose(Stage *stage, const Entity *mage)
 {
 	const Entity *chosen = unitAt(stage, battleOf(stage)->cursor);
-	if (!chosen) {
+	if (battleOf(stage)->foundNoTarget) {
+		refuse(stage, "No ghost in range");
+	} else if (!chosen) {
 		walkToCursor(stage, mage);
 	} else if (entityIsMage(chosen)) {
 		selectMage(stage, chosen);
@@ -157,6 +162,7 @@ static void undo(Stage *stage)
 	}
 	PastMove move = battle->moves.items[--battle->moves.count];
 	battle->current = move.mage;
+	battle->foundNoTarget = false;
 	Entity *mage = battleCurrent(stage);
 	unitState(mage)->cell = battle->cursor = move.from;
 	unitState(mage)->points = move.points;

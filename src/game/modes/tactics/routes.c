@@ -90,7 +90,7 @@ bool walkFind(Walk *walk, const Stage *stage, const Entity *unit, Cell to)
 	return true;
 }
 
-void reachFromFoes(SearchNode *nodes, const Stage *stage, const Entity *unit)
+static void searchFromFoes(SearchNode *nodes, const Stage *stage, const Entity *unit, Terrain terrain)
 {
 	const Map *map = mapOf(stage);
 	Search search = searchStart(nodes, mapSize(map));
@@ -100,8 +100,20 @@ void reachFromFoes(SearchNode *nodes, const Stage *stage, const Entity *unit)
 		}
 	}
 	for (int node = 0; (node = searchNext(&search)) != NO_NODE && node != mapIndex(map, unitCell(unit));) {
-		offerNeighbours(&search, worldOf(stage)->terrain, node, UNREACHED, NULL);
+		offerNeighbours(&search, terrain, node, UNREACHED, NULL);
 	}
+}
+
+void reachFromFoes(SearchNode *nodes, const Stage *stage, const Entity *unit)
+{
+	searchFromFoes(nodes, stage, unit, worldOf(stage)->terrain);
+}
+
+bool reachJoinsFoes(const Stage *stage, const Entity *unit)
+{
+	SearchNode nodes[MAX_TACTICS_CELLS];
+	searchFromFoes(nodes, stage, unit, worldTerrainDue(stage));
+	return nodes[mapIndex(mapOf(stage), unitCell(unit))].cost < UNREACHED;
 }
 
 bool walkFindFreeCell(const Stage *stage, Cell *cell)

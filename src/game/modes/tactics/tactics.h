@@ -45,8 +45,9 @@ typedef struct {
 	Handle current, target;
 	RangeShown range;
 	Cell cursor;
-	bool cursorLeads; /* keys moved it, not a mouse, so a camera may scroll ahead of it */
-	Vec pickedAt;     /* where the mage stood that was last picked in turn, and at which tick */
+	bool cursorLeads;   /* keys moved it, not a mouse, so a camera may scroll ahead of it */
+	bool foundNoTarget; /* the last order asked for a ghost in vain, so choosing was meant to fire */
+	Vec pickedAt;       /* where the mage stood that was last picked in turn, and at which tick */
 	int pickedOn;
 	Vec oldFocus; /* for profile/migrate/ alone */
 	Walk walk;
@@ -102,6 +103,8 @@ void reachFind(Reach *reach, const Stage *stage, const Entity *unit);
 int reachPoints(const Reach *reach, const Stage *stage, const Entity *unit, Cell cell);
 /* Fills `nodes` with the cost of the way to the nearest foe, for every cell that is no further than the unit. */
 void reachFromFoes(SearchNode *nodes, const Stage *stage, const Entity *unit);
+/* Whether any way leads between it and a foe. */
+bool reachJoinsFoes(const Stage *stage, const Entity *unit);
 /* By A*. False if it can't end a walk there this turn. */
 bool walkFind(Walk *walk, const Stage *stage, const Entity *unit, Cell to);
 

@@ -257,6 +257,7 @@ const Mode tacticsMode = {
 	.arrive = ghostArrive,
 	.canFire = enemyIsInSight,
 	.place = worldPlace,
+	.canGetTo = reachJoinsFoes,
 	.wallAlong = worldWallAlong,
 	.ticksSurvived = ticksSurvived,
 	.standing = standing,

@@ -138,6 +138,8 @@ static void describeChoice(Buffer *line, const Stage *stage, const Entity *mage)
 	Walk walk;
 	if (battleMagesAreSpent(stage)) {
 		bufferPrint(line, "No points left: end the turn, or undo a move");
+	} else if (battleOf(stage)->foundNoTarget) {
+		bufferPrint(line, "No ghost in range: point at a cell to walk there");
 	} else if (pointed == mage) {
 		bufferPrint(line, "Point at a cell or a ghost. Choose %s again to show %s", unitTitle(mage),
 		            next[battleOf(stage)->range]);
