@@ -85,6 +85,7 @@ typedef enum {
 	EVENT_HEAL,       /* name, at, value */
 	EVENT_WAKE,       /* name, at */
 	EVENT_MAGE_DOWN,  /* name, at */
+	EVENT_BARRAGE,    /* name: whose, at, sound */
 	EVENT_TYPE_COUNT
 } EventType;
 

@@ -5,7 +5,7 @@
 #include "game/input.h"
 #include "game/ship/player.h"
 
-enum { MAX_MODE_STATE = 1024 };
+enum { MAX_MODE_STATE = 2048 };
 
 /* What a player has left: ships, lives or mages, and their health. */
 typedef struct {

@@ -94,6 +94,7 @@ static const Wording wordings[EVENT_TYPE_COUNT] = {
 	[EVENT_WOUND] = {"wound", .name = "name", .value = "damage"},
 	[EVENT_HEAL] = {"heal", .name = "name", .value = "health"},
 	[EVENT_WAKE] = {"wake", .name = "name"},
+	[EVENT_BARRAGE] = {"barrage", .name = "name", .placed = true},
 	[EVENT_MAGE_DOWN] = {"mageDown", .name = "name"},
 };
 

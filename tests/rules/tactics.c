@@ -465,6 +465,74 @@ TEST(anEarlierKillCountsOnlyIfTheRestAreBehindAGateThatStaysShut)
 	}
 }
 
+TEST(aSunbeamGoesOutAfterItsHealsAndWastesNoneOnTheHealthy)
+{
+	Stage *stage = battle((MapMission){.rows = "M++", .keys = "'tactics': {'sunbeamHeals': 2}"});
+	walkTo(stage, 1, 0);
+	endTurn(stage);
+	nthEntity(0)->health = 50;
+	for (int turn = 0; turn < 4; turn++) {
+		endTurn(stage);
+	}
+	assertNear(nthEntity(0)->health, 56, 0);
+	walkTo(stage, 2, 0);
+	endTurn(stage);
+	assertNear(nthEntity(0)->health, 59, 0);
+}
+
+TEST(moreGhostsRiseOnEachShownTurnUntilAnObjectiveIsCompleted)
+{
+	static const int ghosts[] = {0, 0, 0, 1, 1, 3, 3, 3, 3, 4}, shown[] = {4, 4, 4, 6, 6, 8, 10, 10, 10, 12};
+	Stage *stage =
+		battle((MapMission){.rows = "M.......",
+	                        .keys = "'tactics': {'rising': {'ghost': 'dummy', 'after': 3, 'every': 2}},"
+	                                "'objectives': [{'type': 'OT_SURVIVE', 'description': 'a', 'targetValue': 6},"
+	                                "{'type': 'OT_SURVIVE', 'description': 'b', 'targetValue': 99}]"});
+	for (int i = 0; i < COUNT_OF(ghosts); i++) {
+		assert_int_equal(stageEnemyCount(stage), ghosts[i]);
+		assert_int_equal(risingTurn(stage), shown[i]);
+		endTurn(stage);
+	}
+}
+
+TEST(onlyAGhostCanRise)
+{
+	MapMission mission = {MODE_TACTICS, "M.d", "'tactics': {'rising': {'ghost': 'scout'}}"};
+	assert_null(loadRigMap(MODE_TACTICS, rigMapText(mission)));
+	assertHolds(mapErrors(), "can't rise");
+}
+
+TEST(aBarrageStrikesTheCellsThatItMarkedUnlessItsGhostIsGone)
+{
+	Stage *stage = battle((MapMission){.rows = "M....g",
+	                                   .mage = "'accuracy': 200, 'minDamage': 100, 'maxDamage': 100",
+	                                   .ghost = "'points': 0, 'barrage': {'name': 'b', 'damage': 7}"});
+	const Entity *mage = nthEntity(0);
+	endTurn(stage);
+	walkTo(stage, 1, 0);
+	assertNear(mage->health, 100, 0);
+	endTurn(stage);
+	assertNear(mage->health, 93, 0);
+	walkTo(stage, 3, 0);
+	endTurn(stage);
+	assert_int_equal(barrageDamageAt(stage, unitCell(mage)), 7);
+	attack(stage, 5, 0);
+	settle(stage);
+	endTurn(stage);
+	assertNear(mage->health, 93, 0);
+}
+
+TEST(theDifficultyScalesOnlyTheGhosts)
+{
+	Stage *stage = battle((MapMission){
+		.rows = "M.g", .mage = SURE, .ghost = SURE, .keys = "'tactics': {'normal': {'health': 0.5, 'damage': 3}}"});
+	attack(stage, 2, 0);
+	settle(stage);
+	endTurn(stage);
+	assertNear(nthEntity(0)->health, 100 - 2 * 6, 0);
+	assertNear(nthEntity(1)->health, 50 - 2, 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -490,6 +558,11 @@ int main(void)
 		cmocka_unit_test(ghostsComeFromTheSameVentsWhereverTheCursorIs),
 		cmocka_unit_test(choosingAfterFindingNoGhostIsRefusedUntilTheCursorMoves),
 		cmocka_unit_test(anEarlierKillCountsOnlyIfTheRestAreBehindAGateThatStaysShut),
+		cmocka_unit_test(aSunbeamGoesOutAfterItsHealsAndWastesNoneOnTheHealthy),
+		cmocka_unit_test(moreGhostsRiseOnEachShownTurnUntilAnObjectiveIsCompleted),
+		cmocka_unit_test(onlyAGhostCanRise),
+		cmocka_unit_test(aBarrageStrikesTheCellsThatItMarkedUnlessItsGhostIsGone),
+		cmocka_unit_test(theDifficultyScalesOnlyTheGhosts),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -86,6 +86,19 @@ TEST(theMouseWalksFiresCyclesAndUndoes)
 	assert_true(battle()->ghostsTurn);
 }
 
+TEST(aChanceIsShownWithinItsGhostsOwnCell)
+{
+	gamePlay(NULL, "{'kind': 'tactics', 'map': ['E..w']}");
+	awaitOrders();
+	assertHolds(screenText(), "90%");
+	Vec ghost = vecAdd(cellCentre((Cell){3, 0}), stageViewOffset(&(Scene){0}, &app->run->view, gameStage()));
+	for (const DrawItem *item = app->list->items; item < app->list->items + app->list->count; item++) {
+		if (item->kind == DRAW_TEXT && strcmp(app->list->text.bytes + item->subject, "90%") == 0) {
+			assert_true(vecWithin(item->at, ghost, (TILE - item->size.x) / 2));
+		}
+	}
+}
+
 TEST(noPressIsLostAtHalfSpeed)
 {
 	gamePlay(NULL, SMALL_BOARD);
@@ -174,6 +187,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		GAME_TEST(bothKindsStartFromThePracticeMenuAndShowTheirControlsAsBound),
 		GAME_TEST(theMouseWalksFiresCyclesAndUndoes),
+		GAME_TEST(aChanceIsShownWithinItsGhostsOwnCell),
 		GAME_TEST(noPressIsLostAtHalfSpeed),
 		GAME_TEST(savingAMapRestartsItEvenAsTheOtherKind),
 		GAME_TEST(losingOnFootLeavesTheShipAsItWas),

@@ -3,6 +3,7 @@
 from drawing.cartoon import solid
 from drawing.elements import line, mirrored, place
 from drawing.png import save
+from pictures.tactics.lodger import lodger_figure
 from pictures.tactics.mage_parts import Mage
 from pictures.tactics.mages import EMBER, FROST, SPARK
 from pictures.tactics.pose import Pose, View
@@ -25,6 +26,7 @@ def build() -> None:
         "ember": portrait("#a04c1c", "#1c080c", bust(EMBER, -4)),
         "frost": portrait("#2464a0", "#06102a", bust(FROST, 4)),
         "spark": portrait("#a08850", "#1c1030", bust(SPARK, -6)),
+        "lodger": portrait("#70401c", "#0c081c", place(lodger_figure(SITTING), y=26, scale=1.35)),
         "vet": portrait("#1c7058", "#0c081c", place(vet_figure(SITTING), y=29, scale=1.48)),
     }
     for name, art in faces.items():

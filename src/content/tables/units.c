@@ -1,5 +1,16 @@
 #include "content/tables/units.h"
 
+static const Field barrageFields[] = {
+	{KEY(Barrage, name), .kind = FIELD_TEXT, .flags = REQUIRED | COSMETIC, .help = "Shown on the ghost's health bar."},
+	{KEY(Barrage, damage), WHOLE(1, 1000, 4), .help = "What it takes from a mage on a marked cell. It never misses."},
+	{KEY(Barrage, targets), WHOLE(1, 4, 1), .help = "How many mages are marked each turn."},
+	{KEY(Barrage, reach), WHOLE(0, 20, 1), .help = "How many cells it spreads from each."},
+	{KEY(Barrage, cross), FLAG, .help = "It spreads along the row and the column, rather than as a square."},
+};
+
+static const Type barrageType = {
+	TYPE(Barrage, "barrage", barrageFields, "An attack on cells that are marked for the whole of the mages' turn.")};
+
 static const Field unitFields[] = {
 	{KEY(Unit, points), WHOLE(0, MAX_ACTION_POINTS, 2), .help = "Action points a turn. A shot costs one."},
 	{KEY(Unit, stride), WHOLE(0, MAX_STRIDE, 4), .help = "The cells that one point walks; a diagonal counts 1.5."},
@@ -17,6 +28,7 @@ static const Field unitFields[] = {
 	{KEY(Unit, ignoresCover), FLAG, .help = "Cover doesn't lower its chance."},
 	{KEY(Unit, caution), NUMBER(0, 10, 0.3, NULL),
      .help = "How a ghost weighs the damage that it risks against what it can deal."},
+	{KEY(Unit, barrage), OBJECT(barrageType), .help = "A boss's warned attack, which costs it no points."},
 	{KEY(Unit, portrait), NAME_IN(SECTION_SPRITES), .flags = COSMETIC, .help = "For a mage's card."},
 };
 

@@ -5,6 +5,13 @@
 
 enum { MAX_ACTION_POINTS = 6, MAX_STRIDE = 8 };
 
+typedef struct {
+	Def def;
+	const char *name;
+	int damage, reach, targets;
+	bool cross;
+} Barrage;
+
 /* How an enemy or a mage fights in tactics. Distances are in cells. */
 typedef struct Unit {
 	Def def;
@@ -12,6 +19,7 @@ typedef struct Unit {
 	const Sprite *portrait;
 	const BulletKind *bolt;
 	const Sound *sound;
+	const Barrage *barrage;
 	int points, stride, range, accuracy, falloff, minDamage, maxDamage, splash, chill;
 	float caution;
 	bool ignoresCover;

@@ -24,6 +24,11 @@ static void checkMages(Loader *loader, const Mission *mission)
 			        arenaPrint(loader->arena, "this is over the limit of %d mages", MAX_MAGES));
 		}
 	}
+	const Rising *rising = loader->game->tactics->rising;
+	if (rising && (rising->ghost->role != ROLE_ENEMY || misfit(rising->ghost))) {
+		FAIL_AT(loader, &rising->def, "\"%s\" can't rise: it must be a ghost that is fit for tactics",
+		        rising->ghost->def.name);
+	}
 	loaderRequire(loader, mages > 0, "map", "the map has no mage");
 }
 

@@ -5,11 +5,25 @@
 #include "content/map/map.h"
 #include "content/tables/units.h"
 
-enum { MAX_TACTICS_CELLS = 10000, MAX_MAGES = 4 };
+enum { MAX_TACTICS_CELLS = 10000, MAX_MAGES = 4, MOST_RISING = 12 };
+
+typedef struct {
+	Def def;
+	const Enemy *ghost;
+	int after, every, count;
+} Rising;
+
+typedef struct {
+	Def def;
+	float health, damage;
+	int delay;
+} Hardship;
 
 typedef struct tacticsRules {
 	Setting setting;
-	int cover, alertRange, sunbeam;
+	int cover, alertRange, sunbeam, sunbeamHeals;
+	const Rising *rising;
+	const Hardship *easy, *normal, *hard, *insane;
 	float walkSpeed, boltSpeed;
 } Tactics;
 

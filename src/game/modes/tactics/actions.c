@@ -61,8 +61,9 @@ static void splash(Stage *stage, const Entity *caster, const Entity *target)
 		if (other != target && other->born < stage->tick && unitsAreFoes(caster, other) &&
 		    cellDistance(unitCell(other), unitCell(target)) == 1 &&
 		    terrainIsClear(worldOf(stage)->terrain, other->pos, target->pos)) {
-			other->behaviour->takeDamage(stage, other,
-			                             (Blow){(float)unitOf(caster)->splash, other->pos, stage->players});
+			other->behaviour->takeDamage(
+				stage, other,
+				(Blow){(float)unitDamage(stage, caster, unitOf(caster)->splash), other->pos, stage->players});
 		}
 	}
 }
@@ -77,7 +78,7 @@ static void landBolt(Stage *stage, const Entity *caster, Entity *target)
 		stageEmit(stage, (Event){EVENT_MISS, .at = target->pos, .name = target->def->name});
 	} else {
 		unitState(target)->chill = maxInt(unitState(target)->chill, unit->chill);
-		int damage = randomInt(&stage->random, unit->minDamage, unit->maxDamage);
+		int damage = unitDamage(stage, caster, randomInt(&stage->random, unit->minDamage, unit->maxDamage));
 		target->behaviour->takeDamage(stage, target, (Blow){(float)damage, target->pos, stage->players});
 		if (unit->splash > 0) {
 			splash(stage, caster, target);

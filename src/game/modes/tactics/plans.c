@@ -13,6 +13,7 @@ typedef struct {
 	const Entity *unit;
 	POOL(const Entity *, FOES_WEIGHED) foes; /* the nearest, in order */
 	Reach reach;
+	bool isRash;
 } Mind;
 
 static bool isNearer(Cell here, const Entity *foe, const Entity *other)
@@ -56,15 +57,30 @@ static float risk(const Mind *mind, Cell at)
 	EACH (const Entity *const, foe, mind->foes) {
 		sum += meanDamage(mind->stage, *foe, unitCell(*foe), at);
 	}
-	return sum * unitOf(mind->unit)->caution;
+	return mind->isRash ? 0 : sum * unitOf(mind->unit)->caution;
 }
 
-/* Of walking there for `cost` points and firing with the rest; -INFINITY if that gives no shot. */
+static float barrageRisk(const Mind *mind, Cell at)
+{
+	return entityIsMage(mind->unit) && !mind->isRash ? (float)barrageDamageAt(mind->stage, at) : 0;
+}
+
+/* Only a mage has these to weigh. */
+static float groundWorth(const Mind *mind, Cell at)
+{
+	const Entity *unit = mind->unit;
+	bool basks = entityIsMage(unit) && !mind->isRash && sunbeamHealsLeft(mind->stage, at) != 0;
+	float heal = minFloat(unit->maxHealth - unit->health, (float)mind->stage->content->game.tactics->sunbeam);
+	return (basks ? heal : 0) - barrageRisk(mind, at);
+}
+
+/* Of walking there for `cost` points and firing with the rest; -INFINITY if that neither gives a shot nor dodges. */
 static float attackWorth(const Mind *mind, Cell cell, int cost, const Entity **victim)
 {
 	int shots = unitState(mind->unit)->points - cost;
 	float gain = shots == 0 ? 0 : (float)shots * bestShot(mind, cell, victim);
-	return *victim ? gain - (risk(mind, cell) + RESTLESSNESS * (float)cost) : -INFINITY;
+	bool dodges = barrageRisk(mind, cell) < barrageRisk(mind, unitCell(mind->unit));
+	return *victim || dodges ? gain - (risk(mind, cell) + RESTLESSNESS * (float)cost) : -INFINITY;
 }
 
 static float advanceWorth(const Mind *mind, Cell cell, int cost, const SearchNode *distances)
@@ -90,6 +106,7 @@ static bool chooseCell(const Mind *mind, const SearchNode *distances, UnitPlan *
 		}
 		const Entity *victim = NULL;
 		float worth = distances ? advanceWorth(mind, cell, cost, distances) : attackWorth(mind, cell, cost, &victim);
+		worth += groundWorth(mind, cell);
 		if (worth > best) {
 			best = worth;
 			*plan = (UnitPlan){cell, victim};
@@ -98,12 +115,13 @@ static bool chooseCell(const Mind *mind, const SearchNode *distances, UnitPlan *
 	return best > -INFINITY;
 }
 
-UnitPlan planFor(const Stage *stage, const Entity *unit)
+static UnitPlan makePlan(const Stage *stage, const Entity *unit, bool isRash)
 {
 	Mind mind;
 	UnitPlan plan = {unitCell(unit)};
 	mind.stage = stage;
 	mind.unit = unit;
+	mind.isRash = isRash;
 	gatherFoes(&mind);
 	reachFind(&mind.reach, stage, unit);
 	if (mind.foes.count > 0 && unitState(unit)->points > 0 && !chooseCell(&mind, NULL, &plan)) {
@@ -112,4 +130,14 @@ UnitPlan planFor(const Stage *stage, const Entity *unit)
 		chooseCell(&mind, distances, &plan);
 	}
 	return plan;
+}
+
+UnitPlan planFor(const Stage *stage, const Entity *unit)
+{
+	return makePlan(stage, unit, false);
+}
+
+UnitPlan planRashly(const Stage *stage, const Entity *unit)
+{
+	return makePlan(stage, unit, true);
 }

@@ -1,6 +1,6 @@
 /* Turn-based combat. Mages and ghosts are entities that stand on cells (units.c). The player gives orders (orders.c),
  * which play out as walks and bolts (actions.c) within turns (turns.c). routes.c and odds.c answer what can be done,
- * and plans.c what had best be. */
+ * and plans.c what had best be. pressure.c and barrages.c keep the mages moving. */
 #pragma once
 
 #include "base/search.h"
@@ -20,7 +20,7 @@ enum {
 
 /* Routes count in half cells, so that a diagonal is a whole number. */
 enum { STRAIGHT_COST = 2, DIAGONAL_COST = 3, LONGEST_ROUTE = MAX_ACTION_POINTS * MAX_STRIDE };
-enum { BANNER_TICKS = 50 };
+enum { BANNER_TICKS = 50, MOST_SUNBEAMS_USED = 48, MOST_MARKS = 16 };
 
 typedef enum { RANGE_MOVE, RANGE_ATTACK, RANGE_NONE } RangeShown;
 typedef enum { BATTLE_WAITING, BATTLE_BANNER, BATTLE_WALKING, BATTLE_CASTING, BATTLE_RESTING } Activity;
@@ -35,6 +35,16 @@ typedef struct {
 	Cell from;
 	int points;
 } PastMove;
+
+typedef struct {
+	Cell cell;
+	int heals;
+} SunbeamUse;
+
+typedef struct {
+	Handle ghost;
+	Cell cell;
+} Mark;
 
 typedef struct {
 	World world;
@@ -53,6 +63,10 @@ typedef struct {
 	Walk walk;
 	int stepsTaken;
 	POOL(PastMove, MAX_MAGES *MAX_ACTION_POINTS) moves; /* those that can be undone */
+	POOL(SunbeamUse, MOST_SUNBEAMS_USED) sunbeams;      /* when it is full, the others go out */
+	POOL(Mark, MOST_MARKS) marks;
+	int progressTurn, risings; /* when an objective was last completed, and how many there have been since */
+	Cell risingAt;
 } Battle;
 
 typedef struct {
@@ -75,6 +89,9 @@ bool ghostArrive(Stage *stage, Entity *self, Departure departure);
 bool entityIsMage(const Entity *entity);
 const Entity *unitAt(const Stage *stage, Cell cell);
 void ghostWake(Stage *stage, Entity *ghost);
+Hardship battleHardship(const Stage *stage);
+/* One of its unit's amounts of damage, on this difficulty. */
+int unitDamage(const Stage *stage, const Entity *attacker, int damage);
 
 static inline const Unit *unitOf(const Entity *entity)
 {
@@ -130,6 +147,25 @@ typedef struct {
 } UnitPlan;
 
 UnitPlan planFor(const Stage *stage, const Entity *unit);
+/* The same with no thought for its own safety. */
+UnitPlan planRashly(const Stage *stage, const Entity *unit);
+
+/* pressure.c */
+/* 0 if there is no sunbeam there, or ENDLESS. */
+int sunbeamHealsLeft(const Stage *stage, Cell cell);
+void sunbeamHeal(Stage *stage, Entity *mage);
+/* The turn on which ghosts next rise, or UNSET; and then how many will. */
+int risingTurn(const Stage *stage);
+int risingCount(const Stage *stage);
+void risingPutOff(Stage *stage);
+void risingBeginTurn(Stage *stage);
+
+/* barrages.c */
+void barragesMark(Stage *stage);
+/* False if no mark is left. */
+bool barrageStrikeNext(Stage *stage);
+/* What a mage who ended the turn there would lose. */
+int barrageDamageAt(const Stage *stage, Cell cell);
 
 /* actions.c. Each is done by the current unit. */
 void actionBegin(Stage *stage, Activity activity, int ticks);

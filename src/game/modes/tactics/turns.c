@@ -50,15 +50,6 @@ static bool seesMage(const Stage *stage, const Entity *ghost)
 	return false;
 }
 
-static void bask(Stage *stage, Entity *mage)
-{
-	float gain = minFloat(mage->maxHealth - mage->health, (float)stage->content->game.tactics->sunbeam);
-	if (gain > 0 && terrainAt(worldOf(stage)->terrain, unitCell(mage)) == TILE_SUNBEAM) {
-		mage->health += gain;
-		stageEmit(stage, (Event){EVENT_HEAL, .at = mage->pos, .name = mage->def->name, .value = (int64_t)gain});
-	}
-}
-
 /* One that is only now woken gets a single point. */
 static int freshPoints(const Entity *entity)
 {
@@ -79,7 +70,7 @@ static void beginTurn(Stage *stage, bool ofGhosts)
 		unit->points = plays ? freshPoints(entity) : 0;
 		unit->chill = plays ? 0 : unit->chill;
 		if (plays && !ofGhosts) {
-			bask(stage, entity);
+			sunbeamHeal(stage, entity);
 		}
 	}
 	EACH_ENTITY (Entity, entity, stage->entities) {
@@ -91,6 +82,8 @@ static void beginTurn(Stage *stage, bool ofGhosts)
 	stageEmit(stage,
 	          (Event){EVENT_TURN, .name = ofGhosts ? "ghosts" : "mages", .value = battle->turn, .detail = ofGhosts});
 	if (!ofGhosts) {
+		risingBeginTurn(stage);
+		barragesMark(stage);
 		orderSelectNext(stage, 1);
 		scriptsStart(stage, ON_TURN, battle->turn);
 	}
@@ -105,6 +98,9 @@ void battleEndTurn(Stage *stage)
 static void playGhost(Stage *stage)
 {
 	Battle *battle = battleOf(stage);
+	if (barrageStrikeNext(stage)) {
+		return;
+	}
 	EACH_ENTITY (Entity, ghost, stage->entities) {
 		if (unitState(ghost)->points == 0 || !unitState(ghost)->awake) {
 			continue;
@@ -194,6 +190,9 @@ static void start(Stage *stage)
 
 static void tick(Stage *stage, Player *player, Input input)
 {
+	if (worldTerrainDue(stage).complete != worldOf(stage)->terrain.complete) {
+		risingPutOff(stage);
+	}
 	worldOpenGates(stage);
 	orderObey(stage, input);
 	if (battleOf(stage)->activity != BATTLE_WAITING) {

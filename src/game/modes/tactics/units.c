@@ -21,6 +21,19 @@ const Entity *unitAt(const Stage *stage, Cell cell)
 	return NULL;
 }
 
+Hardship battleHardship(const Stage *stage)
+{
+	const Tactics *rules = stage->content->game.tactics;
+	const Hardship *const each[DIFFICULTY_COUNT] = {rules->easy, rules->normal, rules->hard, rules->insane};
+	return each[stage->setup.difficulty] ? *each[stage->setup.difficulty] : (Hardship){.health = 1, .damage = 1};
+}
+
+int unitDamage(const Stage *stage, const Entity *attacker, int damage)
+{
+	float scale = entityIsMage(attacker) ? 1 : battleHardship(stage).damage;
+	return maxInt(minInt(1, damage), (int)roundf((float)damage * scale));
+}
+
 void mageSpawn(Stage *stage, const Enemy *def, Vec at)
 {
 	Entity *self = entityAddAs(stage, &mageBehaviour, def, at);
@@ -32,6 +45,10 @@ void mageSpawn(Stage *stage, const Enemy *def, Vec at)
 bool ghostArrive(Stage *stage, Entity *self, Departure departure)
 {
 	*unitState(self) = (UnitState){{UNSET, UNSET}, .awake = stage->tick > 0};
+	float toughness = battleHardship(stage).health;
+	if (toughness != 1) {
+		self->health = self->maxHealth = maxFloat(1, roundf(self->maxHealth * toughness));
+	}
 	Cell cell = cellAt(departure.at);
 	self->removed = unitAt(stage, cell) && !walkFindFreeCell(stage, &cell);
 	unitState(self)->cell = cell;

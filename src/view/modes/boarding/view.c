@@ -62,7 +62,7 @@ static void drawWorld(const Scene *scene, const Stage *stage)
 {
 	Cell checkpoint = leoOf(stage)->checkpoint;
 	bool isLit = terrainAt(worldOf(stage)->terrain, checkpoint) == TILE_CHECKPOINT;
-	mapDrawTiles(scene, stage, checkpoint, isLit ? scene->content->sprites[SPRITE_CHECKPOINT_LIT] : NULL);
+	mapDrawTiles(scene, stage, checkpoint, isLit ? scene->content->sprites[SPRITE_CHECKPOINT_LIT] : NULL, NULL);
 	stageDrawCraft(scene, stage);
 }
 

@@ -56,7 +56,8 @@ static void drawSurround(DrawList *list, Box seen, Box inside)
 	drawFill(list, (Box){inside.w, seen.y, maxFloat(0, seen.x + seen.w - inside.w), seen.h}, hull);
 }
 
-void mapDrawTiles(const Scene *scene, const Stage *stage, Cell marked, const Sprite *mark)
+void mapDrawTiles(const Scene *scene, const Stage *stage, Cell marked, const Sprite *mark,
+                  bool (*isGone)(const Stage *stage, Cell cell))
 {
 	const Map *map = worldOf(stage)->terrain.map;
 	const Sprite *floor = missionSetting(stage->content->mission, &stage->content->game)->floor;
@@ -77,7 +78,7 @@ void mapDrawTiles(const Scene *scene, const Stage *stage, Cell marked, const Spr
 					drawOnCell(scene, floor, cell, FRAME_BY_TIME);
 				} else if (pass == 1 && mark && cellIs(cell, marked)) {
 					drawOnCell(scene, mark, cell, FRAME_BY_TIME);
-				} else if (pass == 1 + isWall) {
+				} else if (pass == 1 + isWall && !(isGone && isGone(stage, cell))) {
 					drawTile(scene, stage, cell);
 				}
 			}

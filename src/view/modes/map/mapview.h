@@ -6,8 +6,9 @@
 
 void mapDrawBackdrop(const Scene *scene, const StageView *view, const Stage *stage, float brightness);
 /* In the stage's coordinates. The cell `marked` is drawn with `mark` in place of its own sprite, unless that is NULL.
- */
-void mapDrawTiles(const Scene *scene, const Stage *stage, Cell marked, const Sprite *mark);
+ * `isGone` picks cells that show only their floor, and may be NULL too. */
+void mapDrawTiles(const Scene *scene, const Stage *stage, Cell marked, const Sprite *mark,
+                  bool (*isGone)(const Stage *stage, Cell cell));
 /* Shows the opening of gates. */
 void mapHear(StageView *view, const Event *event);
 void mapPuffSmoke(Particles *particles, Vec at, int count, float spread, Color color);

@@ -90,6 +90,7 @@ static void drawUnder(const Scene *scene, const Stage *stage)
 	} else if (mage && battleOf(stage)->range == RANGE_ATTACK) {
 		drawAttackRange(scene->list, stage, mage, INK_RED);
 	}
+	tacticsDrawThreats(scene, stage);
 	if (mage) {
 		drawRoute(scene, stage, mage);
 	}
@@ -116,14 +117,15 @@ static void drawHealth(const Scene *scene, const Entity *unit)
 	}
 }
 
+/* Within the ghost's own cell, so that it hides no other. */
 static void drawChance(const Scene *scene, const Entity *ghost, Odds odds)
 {
-	Box tag = {ghost->pos.x - (odds.covered ? 38 : 28), ghost->pos.y - 62, odds.covered ? 76 : 56, 24};
+	Box tag = {ghost->pos.x - (odds.covered ? 30 : 23), ghost->pos.y + 6, odds.covered ? 60 : 46, 17};
 	Color ink = odds.chance >= 75 ? INK_GREEN : odds.chance >= 50 ? INK_GOLD : INK_RED;
 	drawFill(scene->list, tag, faded(INK_DEEP, 0.88F));
-	drawText(scene->list, (Vec){tag.x + 28, tag.y + 12}, display(16, ink, ALIGN_CENTRE), "%d%%", odds.chance);
+	drawText(scene->list, (Vec){tag.x + 23, tag.y + 9}, display(14, ink, ALIGN_CENTRE), "%d%%", odds.chance);
 	if (odds.covered) {
-		sceneIcon(scene, SPRITE_COVER_ICON, (Vec){tag.x + 63, tag.y + 12}, 20, INK_TEXT);
+		sceneIcon(scene, SPRITE_COVER_ICON, (Vec){tag.x + 51, tag.y + 9}, 16, INK_TEXT);
 	}
 }
 
@@ -166,7 +168,7 @@ static void drawOver(const Scene *scene, const Stage *stage)
 
 void tacticsDrawBoard(const Scene *scene, const Stage *stage)
 {
-	mapDrawTiles(scene, stage, (Cell){0}, NULL);
+	mapDrawTiles(scene, stage, (Cell){0}, NULL, tacticsTileIsGone);
 	drawUnder(scene, stage);
 	stageDrawCraft(scene, stage);
 	drawOver(scene, stage);

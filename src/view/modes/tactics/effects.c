@@ -34,6 +34,13 @@ bool tacticsHear(StageView *view, const Event *event)
 		cuePlay(view, event->sound, event);
 		particleAdd(particles, (Particle){SPRITE_SHOCK_RING, event->at, {0, 0}, 12, 130, 20, WHITE});
 		return true;
+	case EVENT_BARRAGE:
+		cuePlay(view, event->sound, event);
+		particlesRing(particles, event->at, 300, 22, INK_RED);
+		particlesSparks(particles, event->at, 24, 11, WHITE);
+		mapPuffSmoke(particles, event->at, 8, 4, INK_GHOST);
+		cueJolt(view, 6);
+		return true;
 	case EVENT_WOUND:
 		particlesSparks(particles, event->at, 12, 8, INK_GOLD);
 		particlesGlow(particles, event->at, 160, 12, faded(INK_GOLD, 0.8F));

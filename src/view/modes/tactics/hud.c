@@ -5,8 +5,6 @@
 
 enum { CARDS_WIDTH = 690, CONTROLS_WIDTH = 400, BANNER_FADE_TICKS = 8 };
 
-#define INK_GHOST ((Color)RGB(0xc79bff))
-
 static Box tacticsBand(Box view)
 {
 	return (Box){view.x, view.y + view.h - HUD_BELOW + HUD_PAD, view.w, HUD_BELOW - HUD_PAD};
@@ -41,10 +39,11 @@ const Entity *tacticsCardAt(Box view, const Stage *stage, Vec point)
 	return NULL;
 }
 
-static void describeWeapon(Buffer *line, const Unit *unit)
+static void describeWeapon(Buffer *line, const Stage *stage, const Entity *entity)
 {
-	bufferPrint(line, "%s %d–%d, range %d", unit->weapon ? unit->weapon : "Bolt", unit->minDamage, unit->maxDamage,
-	            unit->range);
+	const Unit *unit = unitOf(entity);
+	bufferPrint(line, "%s %d–%d, range %d", unit->weapon ? unit->weapon : "Bolt",
+	            unitDamage(stage, entity, unit->minDamage), unitDamage(stage, entity, unit->maxDamage), unit->range);
 }
 
 static void addSentence(Buffer *line, const char *sentence)
@@ -85,7 +84,7 @@ static void drawCard(const Scene *scene, const Stage *stage, const Entity *mage,
 		sceneIcon(scene, SPRITE_POINT_ICON, at, 20, i < unitState(mage)->points ? INK_GOLD : INK_EDGE);
 	}
 	Buffer line = {0};
-	describeWeapon(&line, unit);
+	describeWeapon(&line, stage, mage);
 	drawFitted(list, (Vec){card.x + 10, card.y + 82}, body(16, INK_TEXT, ALIGN_LEFT), card.w - 20, line.bytes);
 	bufferClear(&line);
 	describeKnack(&line, unit);
@@ -93,12 +92,12 @@ static void drawCard(const Scene *scene, const Stage *stage, const Entity *mage,
 	bufferFree(&line);
 }
 
-static void describeGhost(Buffer *line, const Entity *ghost)
+static void describeGhost(Buffer *line, const Stage *stage, const Entity *ghost)
 {
 	bufferPrint(line, "%s%s, health %.0f/%.0f. ", unitTitle(ghost), unitState(ghost)->awake ? "" : " (asleep)",
 	            (double)ceilf(ghost->health), (double)ceilf(ghost->maxHealth));
 	if (unitOf(ghost)->points > 0) {
-		describeWeapon(line, unitOf(ghost));
+		describeWeapon(line, stage, ghost);
 		describeKnack(line, unitOf(ghost));
 	}
 }
@@ -129,6 +128,18 @@ static const char *whyNoWalk(TileKind kind, const Entity *mage)
 	}
 }
 
+static void describeCell(Buffer *line, const Stage *stage, Cell cell)
+{
+	int damage = barrageDamageAt(stage, cell), heals = sunbeamHealsLeft(stage, cell);
+	if (damage > 0) {
+		bufferPrint(line, ". Ending the turn here costs %d health", damage);
+	} else if (heals == ENDLESS) {
+		addSentence(line, "A sunbeam heals as each turn starts");
+	} else if (heals > 0) {
+		bufferPrint(line, ". This sunbeam heals as a turn starts, %d more time%s", heals, heals == 1 ? "" : "s");
+	}
+}
+
 /* Says what choosing would do now, which is most of the tutorial. */
 static void describeChoice(Buffer *line, const Stage *stage, const Entity *mage)
 {
@@ -140,6 +151,9 @@ static void describeChoice(Buffer *line, const Stage *stage, const Entity *mage)
 		bufferPrint(line, "No points left: end the turn, or undo a move");
 	} else if (battleOf(stage)->foundNoTarget) {
 		bufferPrint(line, "No ghost in range: point at a cell to walk there");
+	} else if (pointed == mage && barrageDamageAt(stage, unitCell(mage)) > 0) {
+		bufferPrint(line, "Move %s off the red cells", unitTitle(mage));
+		describeCell(line, stage, unitCell(mage));
 	} else if (pointed == mage) {
 		bufferPrint(line, "Point at a cell or a ghost. Choose %s again to show %s", unitTitle(mage),
 		            next[battleOf(stage)->range]);
@@ -148,8 +162,8 @@ static void describeChoice(Buffer *line, const Stage *stage, const Entity *mage)
 	} else if (pointed) {
 		describeShot(line, stage, mage, pointed);
 	} else if (walkFind(&walk, stage, mage, battleOf(stage)->cursor)) {
-		bufferPrint(line, "Choose to walk here for %d point%s%s", walk.points, walk.points == 1 ? "" : "s",
-		            kind == TILE_SUNBEAM ? ". A sunbeam heals as each turn starts" : "");
+		bufferPrint(line, "Choose to walk here for %d point%s", walk.points, walk.points == 1 ? "" : "s");
+		describeCell(line, stage, battleOf(stage)->cursor);
 	} else {
 		bufferPrint(line, "%s", whyNoWalk(kind, mage));
 	}
@@ -164,8 +178,8 @@ static void drawTopLine(const Scene *scene, const Stage *stage)
 	Color side = battle->ghostsTurn ? INK_GHOST : INK_GOLD;
 	drawFill(list, band, faded(INK_DEEP, 0.85F));
 	drawFill(list, (Box){band.x, band.y + band.h - 2, band.w, 2}, faded(side, 0.6F));
-	drawText(list, (Vec){band.x + HUD_EDGE, band.y + 28}, display(22, side, ALIGN_LEFT), "%s TURN  %d",
-	         battle->ghostsTurn ? "GHOSTS'" : "YOUR", battle->turn);
+	drawText(list, (Vec){band.x + HUD_EDGE, band.y + (risingTurn(stage) == UNSET ? 28 : 20)},
+	         display(22, side, ALIGN_LEFT), "%s TURN  %d", battle->ghostsTurn ? "GHOSTS'" : "YOUR", battle->turn);
 	if (!mage) {
 		return;
 	}
@@ -176,7 +190,7 @@ static void drawTopLine(const Scene *scene, const Stage *stage)
 	           line.bytes);
 	if (onGhost) {
 		bufferClear(&line);
-		describeGhost(&line, pointed);
+		describeGhost(&line, stage, pointed);
 		drawFitted(list, (Vec){FIELD_MIDDLE - 60, band.y + 42}, body(17, INK_GHOST, ALIGN_CENTRE), 820, line.bytes);
 	}
 	bufferFree(&line);
@@ -202,6 +216,7 @@ void tacticsDrawHud(const Scene *scene, const StageView *view, const Stage *stag
 {
 	Box whole = scene->list->view, band = tacticsBand(whole);
 	drawTopLine(scene, stage);
+	tacticsDrawWarnings(scene, stage);
 	missionDrawCorner(scene, stage, 1);
 	drawFill(scene->list, band, faded(INK_DEEP, 0.9F));
 	drawFill(scene->list, (Box){band.x, band.y, band.w, 1}, INK_EDGE);

@@ -7,6 +7,8 @@
 /* The heights of the HUD's two bands. */
 enum { HUD_ABOVE = 70, HUD_BELOW = 150, HUD_PAD = 12 };
 
+#define INK_GHOST ((Color)RGB(0xc79bff))
+
 /* What the player has asked for that the stage is yet to hear. */
 typedef struct {
 	Cell aim;
@@ -33,6 +35,11 @@ static inline TacticsView *tacticsViewOf(const StageView *view)
 /* board.c: the units, with ranges and the route under them, and health, chances and the cursor over them. */
 void tacticsDrawBoard(const Scene *scene, const Stage *stage);
 const char *unitTitle(const Entity *unit);
+
+/* threats.c: on the board, and then on the HUD. */
+bool tacticsTileIsGone(const Stage *stage, Cell cell);
+void tacticsDrawThreats(const Scene *scene, const Stage *stage);
+void tacticsDrawWarnings(const Scene *scene, const Stage *stage);
 
 /* hud.c */
 void tacticsDrawHud(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info);
