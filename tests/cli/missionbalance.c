@@ -7,7 +7,8 @@
 #include "support/game.h"
 #include "support/scan.h"
 
-enum { FLIGHTS = 30, AUTO_FLIGHTS = 6, MOST_PLANETS = 64 };
+/* A sample grows while it falls short of a claim by no more than noise. */
+enum { FLIGHTS = 20, AUTO_FLIGHTS = 4, MOST_FLIGHTS = 80, MOST_PLANETS = 64 };
 enum { MINUTE = 60 * TICK_RATE, LONGEST_FLIGHT = 30 * MINUTE, LONGEST_WAIT = 15 * MINUTE, LONGEST_PEACE = 3 * MINUTE };
 
 /* Shares of flights won. */
@@ -69,41 +70,88 @@ static Flight fly(const Content *content, PilotKind kind, DifficultyId difficult
 }
 
 typedef struct {
-	int flights, wins;
-	Estimate cost;
+	const Content *content;
+	PilotKind pilot;
+	DifficultyId difficulty;
+	int flights, wins, unfinished;
+	double costs, squaredCosts, ticks; /* sums */
 } Sample;
 
-static Sample flySample(const Content *content, PilotKind kind, DifficultyId difficulty, int flights)
+/* Flies that many more. False if it is as large as it can be. */
+static bool grow(Sample *sample, int more)
 {
-	int wins = 0, unfinished = 0;
-	double mean = 0, meanSquare = 0, seconds = 0;
-	for (int i = 0; i < flights; i++) {
-		Flight flight = fly(content, kind, difficulty, firstSeed(flights) + i);
-		wins += flight.won;
-		unfinished += flight.ticks == LONGEST_FLIGHT;
-		mean += flight.cost / flights;
-		meanSquare += flight.cost * flight.cost / flights;
-		seconds += (double)flight.ticks / TICK_RATE / flights;
+	if (sample->flights + more > MOST_FLIGHTS) {
+		return false;
 	}
-	print_message("  %-6s on %-6s wins %2d of %2d and loses %5.1f in %3.0f s%s\n", pilotNames[kind],
-	              difficultyNames[difficulty], wins, flights, mean, seconds,
-	              unfinished ? scratch(", with %d unfinished", unfinished) : "");
-	return (Sample){flights, wins,
-	                (Estimate){scratch("the loss on %s", difficultyNames[difficulty]), mean,
-	                           fmax(0, meanSquare - mean * mean) / (flights - 1)}};
+	for (int i = 0; i < more; i++) {
+		long seed = firstSeed(MOST_FLIGHTS) + sample->flights++;
+		Flight flight = fly(sample->content, sample->pilot, sample->difficulty, seed);
+		sample->wins += flight.won;
+		sample->unfinished += flight.ticks == LONGEST_FLIGHT;
+		sample->costs += flight.cost;
+		sample->squaredCosts += flight.cost * flight.cost;
+		sample->ticks += flight.ticks;
+	}
+	return true;
 }
 
-/* Unlike an assertion, this lets the mission's other claims be checked. */
-static void expectAtMost(Estimate low, Estimate high)
+static Sample flySample(const Content *content, PilotKind pilot, DifficultyId difficulty, int flights)
+{
+	Sample sample = {content, pilot, difficulty};
+	grow(&sample, flights);
+	return sample;
+}
+
+static const char *nameOf(const Sample *sample)
+{
+	return scratch("%s on %s", pilotNames[sample->pilot], difficultyNames[sample->difficulty]);
+}
+
+static Estimate costOf(const Sample *sample)
+{
+	double mean = sample->costs / sample->flights, spread = sample->squaredCosts / sample->flights - mean * mean;
+	return (Estimate){scratch("the loss of %s", nameOf(sample)), mean, fmax(0, spread) / (sample->flights - 1)};
+}
+
+static Estimate winsOf(const Sample *sample, double expected)
+{
+	return shareOf(scratch("the share of wins of %s", nameOf(sample)), sample->wins, sample->flights, expected);
+}
+
+static void print(const Sample *sample)
+{
+	print_message("  %-16s wins %2d of %2d and loses %5.1f in %3.0f s%s\n", nameOf(sample), sample->wins,
+	              sample->flights, costOf(sample).mean, sample->ticks / sample->flights / TICK_RATE,
+	              sample->unfinished ? scratch(", with %d unfinished", sample->unfinished) : "");
+}
+
+/* Whether more flights are needed to tell if `low` is at most `high`. It complains if it clearly isn't. */
+static bool isInDoubt(Estimate low, Estimate high)
 {
 	if (isClearlyAbove(low, high)) {
 		complain("%s (%.2f) is clearly above %s (%.2f)", low.of, low.mean, high.of, high.mean);
+		return false;
+	}
+	return low.mean > high.mean;
+}
+
+static void expectWinsAtLeast(Sample *sample, double share)
+{
+	while (isInDoubt((Estimate){"the share wanted", share}, winsOf(sample, share)) && grow(sample, FLIGHTS)) {
 	}
 }
 
-static void expectWins(const char *of, Sample sample, double least)
+static void expectWinsAtMost(Sample *sample, double share)
 {
-	expectAtMost((Estimate){"the share wanted", least}, shareOf(of, sample.wins, sample.flights, least));
+	while (isInDoubt(winsOf(sample, share), (Estimate){"the share allowed", share}) && grow(sample, FLIGHTS)) {
+	}
+}
+
+static void expectCostAtMost(Sample *sample, double share, Sample *other)
+{
+	while (isInDoubt(costOf(sample), times(share, costOf(other))) &&
+	       grow(sample->flights < other->flights ? sample : other, FLIGHTS)) {
+	}
 }
 
 static void expectStillnessToLose(const Content *content)
@@ -126,15 +174,17 @@ static void difficultyMatters(void **state)
 	Sample easy = flySample(content, PILOT_NOVICE, EASY, FLIGHTS);
 	Sample normal = flySample(content, PILOT_NOVICE, NORMAL, FLIGHTS);
 	Sample insane = flySample(content, PILOT_NOVICE, INSANE, FLIGHTS);
-	expectWins("the wins on easy", easy, NEARLY_ALWAYS);
-	expectAtMost(easy.cost, times(EASY_COST, normal.cost));
-	expectWins("the wins on normal", normal, MORE_OFTEN_THAN_NOT);
+	Sample skilled = flySample(content, PILOT_AUTO, NORMAL, AUTO_FLIGHTS);
 	bool opensTheCampaign = strcmp(name, "radish") == 0 || strcmp(name, "turnip") == 0;
-	if (!opensTheCampaign) {
-		expectAtMost(shareOf("the wins on insane", insane.wins, FLIGHTS, SELDOM),
-		             (Estimate){"the share allowed", SELDOM});
-	}
-	expectWins("the auto pilot's wins", flySample(content, PILOT_AUTO, NORMAL, AUTO_FLIGHTS), NEARLY_ALWAYS);
+	expectWinsAtLeast(&easy, NEARLY_ALWAYS);
+	expectCostAtMost(&easy, EASY_COST, &normal);
+	expectWinsAtLeast(&normal, MORE_OFTEN_THAN_NOT);
+	expectWinsAtMost(&insane, opensTheCampaign ? 1 : SELDOM);
+	expectWinsAtLeast(&skilled, NEARLY_ALWAYS);
+	print(&easy);
+	print(&normal);
+	print(&insane);
+	print(&skilled);
 	expectStillnessToLose(content);
 	assertNoComplaints();
 }
