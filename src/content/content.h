@@ -57,8 +57,9 @@ typedef struct {
 	int rules; /* their version */
 	bool bossShotsNeverTurn, speedsStopAtZero, beamsSweepPastTheirEnd, suppliesComeInTurn, thrownBulletsAreLost,
 		bulletsAreSquare, continuesKeepScore, bossesCanBeMilked, damageSpills, escapesAreVictories;
-	bool lessonsWait;         /* FIRST_MOVE and the like wait their turn to speak */
+	bool lessonsWait; /* FIRST_MOVE and the like wait their turn to speak */
 	bool earlierKillsCount, choosingWalksAfterNoTarget;
+	bool patrolsCanBeSniped;  /* enemies can be hurt from where they hold their fire */
 	float livesEndOnlyWithin; /* pixels: a straight bullet that would fly this far in its life has no end to it */
 	void (*placeSight)(struct Stage *stage); /* in tactics */
 } OldRules;

@@ -58,7 +58,7 @@ typedef struct {
 	const struct Enemy *enemy;
 	int count;
 	float x, y, orbit, angle, damage;
-	bool twin, shields;
+	bool twin, shields, vital, drives;
 } Mount;
 
 typedef LIST(const Mount) Mounts;
@@ -75,7 +75,7 @@ typedef struct Enemy {
 	float health, shield;
 	int score, fuse, role, manoeuvre, gait;
 	const struct Unit *unit;
-	bool friendly, huntsWards, ground, hull;
+	bool friendly, huntsWards, evades, pairs, ground, hull;
 	Mounts mounts;
 	Route route;
 	LIST(const int) drops;

@@ -88,7 +88,7 @@ typedef struct Pattern {
 	int trail;
 	const Sound *sound;
 	int count, burst, burstEvery, layers, sweepVolleys, gap;
-	float spread, speed, angle, spin, sweep, x, y, radius, width, layerSpeed, layerAngle, burstSpeed, jitter,
+	float spread, speed, lead, angle, spin, sweep, x, y, radius, width, layerSpeed, layerAngle, burstSpeed, jitter,
 		speedJitter;
 	Aim aim;
 	float accel, endSpeed, curve, homing, gravity, orbit, margin;

@@ -116,8 +116,9 @@ static void leaveCarrier(Stage *stage, const Entity *self, Player *killer)
 	}
 	carrier->mounts--;
 	carrier->shields -= mount->shields;
+	carrier->engines -= mount->drives;
 	if (killer && entityIsEnemy(carrier) && carrier->enemy.def->hull) {
-		if (carrier->mounts == 0) {
+		if (carrier->mounts == 0 || mount->vital) {
 			carrier->behaviour->die(stage, carrier, killer);
 		}
 	} else if (killer && mount->damage > 0) {

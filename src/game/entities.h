@@ -124,6 +124,7 @@ typedef struct {
 	const Enemy *def;
 	Handle carrier;
 	bool flipped;
+	Vec seat, facing; /* in free flight: its place and heading, in its carrier's frame */
 } WreckState;
 
 /* The order of drawing. The players' shots go under ALTITUDE_AIR. */
@@ -139,7 +140,7 @@ struct Entity {
 	float side; /* -1 if mirrored */
 	Shape hitbox;
 	float health, maxHealth;
-	int mounts, shields; /* how many it still carries, and how many of those shield it */
+	int mounts, shields, engines; /* how many it still carries, and how many of those shield it and drive it */
 	Altitude altitude;
 	bool removed;
 	bool solid;     /* shots hit it */

@@ -35,11 +35,14 @@ typedef struct Mode {
 	bool podsFall;      /* down the field, rather than drift until their time is up */
 	float podToss;      /* a new pod's upward speed, in pixels a tick */
 	bool cargoBobs, pounces;
+	bool fliesFree; /* there is no scroll and no down, so mounts turn with their carrier */
 	bool wearsHull; /* its damage carries over to the next mission */
 
 	/* The rest may be NULL. */
 	/* Without it, enemies carry none. */
 	void (*attachMounts)(Stage *stage, Entity *carrier, Mounts mounts, bool ofPhase);
+	/* Whether an enemy fires even at a ship that is right beside it. */
+	bool (*firesPointBlank)(const Stage *stage, const Entity *enemy);
 	/* Brings in a player who joins a run that has begun. */
 	void (*join)(Stage *stage, Player *player);
 	void (*drawHitbox)(const Scene *scene, const Player *player);

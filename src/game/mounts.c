@@ -8,21 +8,25 @@ static void sit(const Stage *stage, Entity *self, const Entity *carrier)
 	const Seat *seat = &self->enemy.seat;
 	float turn = seat->turn + (float)fmod((double)seat->def->orbit * (stage->tick - self->born) / TICK_RATE, 360);
 	Vec offset = vecTurn((Vec){seat->def->x, seat->def->y}, vecFromAngle(turn));
-	Vec at = vecAdd(carrier->pos, (Vec){offset.x * self->side, offset.y});
+	offset.x *= self->side;
+	bool turns = stage->mode->fliesFree && carrier->enemy.def->sprite->turns;
+	Vec at = vecAdd(carrier->pos, turns ? vecTurn(offset, carrier->heading) : offset);
 	self->step = stage->tick == self->born ? carrier->step : vecSub(at, self->pos);
 	self->pos = at;
 	self->heading = vecFromAngle((seat->def->angle + turn) * self->side);
+	self->heading = turns ? vecTurn(self->heading, carrier->heading) : self->heading;
 }
 
 /* A boss's mounts neither fire nor can be hurt until the boss does. */
 static bool isReady(const Stage *stage, const Entity *self, const Entity *carrier)
 {
-	return boxHolds(stage->sight, self->pos) && (!entityIsBoss(carrier) || carrier->boss.status == BOSS_FIGHTING);
+	return (stage->mode->fliesFree || boxHolds(stage->sight, self->pos)) &&
+	       (!entityIsBoss(carrier) || carrier->boss.status == BOSS_FIGHTING);
 }
 
 static bool hasGoneBy(const Stage *stage, const Entity *self)
 {
-	return self->enemy.isGround && stage->scroll.speed > 0 &&
+	return !stage->mode->fliesFree && self->enemy.isGround && stage->scroll.speed > 0 &&
 	       self->pos.y - 1.5F * shapeReach(self->hitbox).y > FIELD_HEIGHT;
 }
 
@@ -51,12 +55,17 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 	enemyDrawPosed(scene, stage, self, pose);
 }
 
+static void takeDamage(Stage *stage, Entity *self, Blow blow)
+{
+	(stage->mode->fliesFree ? stage->mode->enemy->takeDamage : enemyTakeDamage)(stage, self, blow);
+}
+
 static void die(Stage *stage, Entity *self, Player *killer)
 {
 	stage->mode->enemy->die(stage, self, killer);
 }
 
-static const Behaviour mountBehaviour = {ENTITY_ENEMY, tick, draw, enemyTakeDamage, die};
+static const Behaviour mountBehaviour = {ENTITY_ENEMY, tick, draw, takeDamage, die};
 
 static void attach(Stage *stage, Entity *carrier, Seat seat, float side)
 {
@@ -68,6 +77,7 @@ static void attach(Stage *stage, Entity *carrier, Seat seat, float side)
 	self->enemy.warped = entityIsBoss(carrier) ? carrier->boss.status == BOSS_FIGHTING : carrier->enemy.warped;
 	carrier->mounts++;
 	carrier->shields += seat.def->shields;
+	carrier->engines += seat.def->drives;
 	sit(stage, self, carrier);
 	enemyAnnounce(stage, self);
 }

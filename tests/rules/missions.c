@@ -12,7 +12,7 @@
 static void destroy(Stage *stage, int index)
 {
 	Entity *entity = nthEntity(index);
-	entityDamage(stage, entity, (Blow){1e6F, entity->pos, stage->players});
+	entity->behaviour->die(stage, entity, stage->players);
 	run(1, 0);
 }
 

@@ -53,7 +53,7 @@ TEST(aStartKeepsItsDamageButAlwaysHasHealthAndOneLife)
 TEST(eachUpgradeCounts)
 {
 	Stage *stage = playMission("'upgrades': {'damage': 2, 'weapons': 9, 'output': 1, 'health': 2}, "
-	                           "'enemies': {'types': 'post', 'total': 1}");
+	                           "'entities': [{'type': 'post', 'x': 300}]");
 	assert_int_equal(stage->players->health, 150);
 	assert_int_equal(stage->players->kit.levels[POD_GUNS], 1);
 	assert_int_equal(stage->players->kit.levels[POD_RATE], 1);

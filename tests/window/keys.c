@@ -234,19 +234,13 @@ static void awaitSaveWith(const char *home, const char *part)
 	}
 }
 
-/* The real Radish, but its fighters are unarmed and frail, since these keys can't see. */
+/* Radish is cut down to a few unarmed and frail fighters, since these keys can't see. */
 TEST(fromTheTitleThroughRadishToTheHangarAndBackAgain)
 {
-	const char *home = tempFolder(), *data = copyOfData(),
-			   *radish = strstr(readText("data/missions/radish.json"), "\"$schema");
-	/* With frail enemies, and without its half minute of talk. */
-	writeText(
-		data, "missions/radish.json",
-		scratch(
-			"%s%.*s}",
-			json(
-				"{'enemyTypes': {'greebleLightFighter': {'like': 'greebleLightFighter', 'health': 0.1, 'fire': null, 'speed': 300}},"),
-			(int)(strstr(radish, "\"script\"") - radish), radish));
+	const char *home = tempFolder(), *data = copyOfData();
+	writeText(data, "missions/radish.json",
+	          json("{'enemyTypes': {'frail': {'like': 'greebleLightFighter', 'health': 0.1, 'fire': null, 'speed': 300,"
+	               "'pairs': false}}, 'enemies': {'types': 'frail', 'total': 8, 'limit': 3}}"));
 	startGame(displayLaunch(home), WORDS("--data", data, "--trace", "--mute", "--window", "640x360"));
 	xdotool("key", "Down", "Down", "Down", "Down", "Return", "Return", "Return", "Return", "keydown", "z");
 	awaitTraced("mission");

@@ -3,8 +3,8 @@
 from drawing.canvas import Canvas
 from drawing.cycles import pulse, wave
 from drawing.gradients import linear, radial
-from drawing.materials import (BLOOD, BONE, BRASS, CRIMSON, DUSK, GOLD, GUN, INK, JADE, LEMON, LIME, MINT, MOSS, RUST,
-                               SINEW, STEEL, TEAL)
+from drawing.materials import (AZURE, BLOOD, BONE, BRASS, CRIMSON, DUSK, GOLD, GUN, INK, JADE, LEMON, LIME, MINT, MOSS,
+                               RUST, SINEW, STEEL, TEAL, Material)
 from drawing.shapes import ahead, arc, box, cog, oval, sector
 from drawing.sprite import Sprite, save_sprites
 
@@ -69,7 +69,7 @@ def bomber(c: Canvas, t: float) -> None:
     eye(c, 0, 16, 6, LEMON, t, BRASS)
 
 
-def ace(c: Canvas, t: float) -> None:
+def ace(c: Canvas, t: float, livery: Material = CRIMSON) -> None:
     for side in c.both():
         thruster(c, 9, -19, 6.4, LIME, pulse(t, side / 4))
         horn(c, "18,-14 25,-17~ 27,-27", 5, GOLD)
@@ -77,7 +77,7 @@ def ace(c: Canvas, t: float) -> None:
         barrel(c, 10, -4, 20, 3.8, LIME, sleeve=BRASS)
     c.hull("0,-22 22,-22~ 33.5,4~ 26,23~ 14,30 22,19~ 21,1~ 9,-4~ 0,-4", GOLD, 0.5)
     c.hull(
-        "0,-20 20.5,-20~ 30.8,3~ 26,18~ 21,24 24.5,15~ 22,-1~ 9,-6.5~ 0,-6.5", CRIMSON, 0.8, 0.08,
+        "0,-20 20.5,-20~ 30.8,3~ 26,18~ 21,24 24.5,15~ 22,-1~ 9,-6.5~ 0,-6.5", livery, 0.8, 0.08,
         seams="15,-19 12,-5|26,-8 19,0|30,7 22,9",
     )
     for _ in c.both():
@@ -169,6 +169,8 @@ def build() -> None:
         Sprite("greebleInterceptor", interceptor, 4, (40, 64)),
         Sprite("greebleBomber", bomber, 6, (84, 72)),
         Sprite("greebleAce", ace, 6, (64, 64)),
+        Sprite("greebleAceBlue", lambda c, t: ace(c, t, AZURE), 6, (64, 64)),
+        Sprite("greebleAceWhite", lambda c, t: ace(c, t, BONE), 6, (64, 64)),
         Sprite("greebleNest", nest, 6, (150, 150)),
         Sprite("greebleRelay", relay, 6, (110, 110)),
         Sprite("greebleFlak", flak, 6, (80, 80)),

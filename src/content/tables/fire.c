@@ -133,6 +133,8 @@ static const Field patternFields[] = {
 	{KEY(Pattern, speed), SPEED(180), .flags = SIGNED, .help = "How fast they start."},
 	{KEY(Pattern, aim), AIM(AIM_DOWN), .flags = FOR_VOLLEY | OR_EACH,
      .help = "The volley's middle. As an angle, 0 is down and 90 is right; \"forward\" is the way its owner moves."},
+	{KEY(Pattern, lead), NUMBER(0, 2, 0, ""), .flags = FOR_VOLLEY,
+     .help = "Aims ahead of a moving ship, if the aim is \"player\": 1 meets one that holds its course."},
 	{KEY(Pattern, inherit), FLAG,
      .help =
          "They start with the direction and speed of whatever fires them; \"angle\" and a given \"speed\" add to those."},

@@ -73,6 +73,9 @@ static const Field mountFields[] = {
 	{KEY(Mount, orbit), TURN_RATE(0), .help = "How fast it circles the carrier."},
 	{KEY(Mount, angle), DEGREES(0), .help = "Its \"forward\", which turns as it circles."},
 	{KEY(Mount, shields), FLAG, .help = "Shots pass through the carrier while it lives."},
+	{KEY(Mount, vital), FLAG, .help = "A hull that carries it is destroyed with it, whatever else is left."},
+	{KEY(Mount, drives), FLAG,
+     .help = "An engine. In a patrol, its carrier loses its share of speed and turn with it."},
 	{KEY(Mount, damage), PERCENT(0), .help = "The share of the carrier's health, or its attack's, that goes with it."},
 };
 
@@ -113,9 +116,12 @@ static const Field enemyFields[] = {
 	{KEY(Enemy, manoeuvre), CHOICE(manoeuvreNames),
      .help = "How it flies in a patrol, at its speed and turn, in place of its path."},
 	{KEY(Enemy, huntsWards), FLAG, .help = "In a patrol it goes for the nearest ward; aim its fire \"forward\"."},
+	{KEY(Enemy, evades), FLAG, .help = "In a patrol it breaks off when the ship is on its tail."},
+	{KEY(Enemy, pairs), FLAG, .help = "In a patrol it teams up with another of its kind, which gets behind the ship."},
 	{KEY(Enemy, gait), CHOICE(gaitNames), .help = "How it moves in boarding, at its speed, in place of its path."},
 	{KEY(Enemy, unit), OBJECT(unitType), .help = "How it fights in tactics."},
-	{KEY(Enemy, title), TEXT, .help = "Its name in tactics. In boarding, one with a title has a boss's health bar."},
+	{KEY(Enemy, title), TEXT,
+     .help = "Its name in tactics. In boarding and patrols, one with a title has a boss's health bar."},
 	ROUTE_FIELDS(Enemy),
 };
 

@@ -46,7 +46,10 @@ Vec aimDirection(Stage *stage, Aim aim, const Muzzle *muzzle, Vec from)
 bool muzzleHoldsFire(Stage *stage, const Muzzle *muzzle)
 {
 	const Entity *owner = muzzleCarrier(muzzle, stage->entities);
-	return owner && entityIsEnemy(owner) &&
-	       (!stage->mode->canFire(stage, owner) ||
-	        vecWithin(owner->pos, playerNearest(stage, owner->pos)->pos, stage->content->game.arcade->holdFire));
+	if (!owner || !entityIsEnemy(owner)) {
+		return false;
+	}
+	return !stage->mode->canFire(stage, owner) ||
+	       (vecWithin(owner->pos, playerNearest(stage, owner->pos)->pos, stage->content->game.arcade->holdFire) &&
+	        !(stage->mode->firesPointBlank && stage->mode->firesPointBlank(stage, owner)));
 }

@@ -197,6 +197,19 @@ static void fireLayer(Stage *stage, Volley *volley)
 	}
 }
 
+/* How far to turn an aim at the ship, for bullets to meet it. Each guess at the time of flight betters the last. */
+static Vec leadTurn(const Stage *stage, const Pattern *pattern, Vec from)
+{
+	enum { GUESSES = 4, LONGEST_TICKS = 3 * TICK_RATE };
+	const Player *player = playerNearest(stage, from);
+	float pace = perTick(maxFloat(1, pattern->speed * stage->challenge.speed));
+	Vec gap = vecSub(player->pos, from), meeting = gap, straight = vecUnit(gap);
+	for (int i = 0; i < GUESSES; i++) {
+		meeting = vecAlong(gap, player->step, pattern->lead * minFloat(vecLength(meeting) / pace, LONGEST_TICKS));
+	}
+	return vecTurn(vecUnit(meeting), (Vec){-straight.x, straight.y});
+}
+
 static void fireLayers(Stage *stage, Volley *volley)
 {
 	const Pattern *pattern = volley->pattern;
@@ -207,6 +220,9 @@ static void fireLayers(Stage *stage, Volley *volley)
 	volley->scope.n = volley->count = volleySize(stage, pattern);
 	volley->aim = aimDirection(
 		stage, pattern->inherit && pattern->aim.kind == AIM_DOWN ? (Aim){AIM_FORWARD} : pattern->aim, muzzle, from);
+	if (pattern->lead > 0 && pattern->aim.kind == AIM_PLAYER) {
+		volley->aim = vecTurn(volley->aim, leadTurn(stage, pattern, from));
+	}
 	if (pattern->gap > 0) {
 		volley->gap = minInt(volley->count, (pattern->gap * volley->count + pattern->count - 1) / pattern->count);
 		volley->gapStart = randomInt(&stage->random, 0, volley->count - (isRing(pattern) ? 1 : volley->gap));

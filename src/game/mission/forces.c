@@ -2,11 +2,12 @@
 
 #include "game/enemies.h"
 
+/* An enemy and its mounts count as one. */
 static int hostileCount(const Stage *stage)
 {
 	int count = 0;
 	EACH_ENTITY (const Entity, entity, stage->entities) {
-		count += entityIsHostile(entity);
+		count += entityIsHostile(entity) && !(entityIsEnemy(entity) && enemyCarrier(stage, entity));
 	}
 	return count;
 }

@@ -4,13 +4,21 @@
 
 enum { FIRING_RANGE = 300, ENGAGING_RANGE = 620 };
 
+/* What is asked for, what threatens a ward, and the parts that bring a capital ship down. */
+static bool isUrgent(const Stage *stage, const Entity *entity)
+{
+	const Mount *mount = entityIsEnemy(entity) ? entity->enemy.seat.def : NULL;
+	return missionTargets(stage, entity) || (entityIsEnemy(entity) && entity->enemy.def->huntsWards) ||
+	       (mount && (mount->shields || mount->vital));
+}
+
 static const Entity *choosePrey(const Stage *stage, const Player *player)
 {
 	const Entity *best = NULL;
 	float lowest = INFINITY;
 	EACH_ENTITY (const Entity, entity, stage->entities) {
 		float cost = vecLength(vecSub(entity->pos, player->pos));
-		cost *= missionTargets(stage, entity) || (entityIsEnemy(entity) && entity->enemy.def->huntsWards) ? 0.2F : 1;
+		cost *= isUrgent(stage, entity) ? 0.2F : 1;
 		if ((entity->solid || entityIsPod(entity) || entityIsCargo(entity)) && cost < lowest) {
 			lowest = cost;
 			best = entity;

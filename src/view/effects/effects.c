@@ -116,7 +116,7 @@ static void blowUp(StageView *view, const Event *event)
 
 static void hearEnemy(StageView *view, const Event *event)
 {
-	if (event->type == EVENT_KILL && event->enemy->hull && event->enemy->ground) {
+	if ((event->type == EVENT_KILL || event->type == EVENT_DETONATE) && event->enemy->hull && event->enemy->ground) {
 		blowUpHull(view, event);
 	} else if (event->type == EVENT_KILL || event->type == EVENT_DETONATE) {
 		blowUp(view, event);

@@ -71,8 +71,8 @@ static void tickPlayer(Stage *stage, Player *player, Input input)
 /* One that hunts a ward fires at it even out of sight. */
 static bool canFire(Stage *stage, const Entity *enemy)
 {
-	if (enemyIsInSight(stage, enemy) || !enemy->enemy.def->huntsWards) {
-		return enemyIsInSight(stage, enemy);
+	if (fighterSeesShip(stage, enemy) || !enemy->enemy.def->huntsWards) {
+		return fighterSeesShip(stage, enemy);
 	}
 	stageSpend(stage, stage->entities->links.count, WORK_GLANCE);
 	const Entity *ward = allyWardNear(stage, enemy->pos);
@@ -105,11 +105,13 @@ const Mode patrolMode = {
 	.enemy = &fighterBehaviour,
 	.arrive = fighterArrive,
 	.canFire = canFire,
+	.firesPointBlank = fighterIsEmplaced,
 	.place = place,
 	.spawnSpacing = SPAWN_SPACING,
 	.podToss = POD_TOSS,
 	.cargoBobs = true,
 	.attachMounts = mountsAttach,
+	.fliesFree = true,
 	.wearsHull = true,
 	.pounces = true,
 	.drawHitbox = shipDrawHitbox,

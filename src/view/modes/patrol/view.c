@@ -7,6 +7,8 @@
 
 enum { RADAR_RADIUS = 100, RADAR_RANGE = 2600, ARROW_INSET = 36, MOST_MARKED = 60, STARS = 150, STAR_TILE = 2048 };
 
+enum { MOST_BARS = 3, BAR_WIDTH = 300, BAR_ROW = 44 };
+
 #define SKY_PARALLAX 0.12F
 
 /* The sector's farthest landmarks hang where the patrol starts, and give it a place. */
@@ -53,20 +55,39 @@ static void drawSky(const Scene *scene, const StageView *stageView, const Stage 
 	}
 }
 
+static const Mount *mountOf(const Entity *entity)
+{
+	return entityIsEnemy(entity) ? entity->enemy.seat.def : NULL;
+}
+
+static bool isHull(const Entity *entity)
+{
+	return entityIsEnemy(entity) && entity->enemy.def->hull;
+}
+
+/* A hull can't be shot, so the part to shoot next stands for it. */
+static bool isTarget(const Stage *stage, const Entity *entity)
+{
+	const Mount *mount = mountOf(entity);
+	return missionTargets(stage, entity) || (mount && (mount->shields || mount->vital) && entity->solid);
+}
+
 static Color markOf(const Stage *stage, const Entity *entity)
 {
-	return entityIsAlly(entity) || entityIsPod(entity) ? INK_GREEN : missionTargets(stage, entity) ? INK_GOLD : INK_RED;
+	return entityIsAlly(entity) || entityIsPod(entity) ? INK_GREEN : isTarget(stage, entity) ? INK_GOLD : INK_RED;
 }
 
 static void drawArrow(const Scene *scene, const Stage *stage, const Entity *entity)
 {
 	Box view = scene->list->view, inner = boxGrown(view, -ARROW_INSET);
 	Vec gap = vecSub(entity->pos, stage->players->pos);
-	if (boxHolds(view, vecAdd(boxCentre(view), gap)) || entityIsPod(entity)) {
+	if (boxHolds(view, vecAdd(boxCentre(view), gap)) || entityIsPod(entity) ||
+	    entity->behaviour->kind == ENTITY_OTHER || (mountOf(entity) && !isTarget(stage, entity)) ||
+	    (isHull(entity) && vecWithin(gap, (Vec){0}, shapeReach(entity->hitbox).y))) {
 		return;
 	}
 	float toEdge = minFloat(inner.w / 2 / (fabsf(gap.x) + 1e-3F), inner.h / 2 / (fabsf(gap.y) + 1e-3F));
-	bool matters = entityIsAlly(entity) || missionTargets(stage, entity);
+	bool matters = entityIsAlly(entity) || isTarget(stage, entity);
 	DrawItem *arrow = drawImage(scene->list, scene->content->sprites[SPRITE_ARROW]->def.index,
 	                            vecAlong(boxCentre(view), gap, toEdge));
 	/* The picture points right. */
@@ -92,10 +113,16 @@ static void drawRadar(const Scene *scene, const Stage *stage, Vec centre)
 	EACH_ENTITY (const Entity, entity, stage->entities) {
 		Vec gap = vecScale(vecSub(entity->pos, stage->players->pos), scale);
 		Vec at = vecAlong(centre, vecUnit(gap), minFloat(vecLength(gap), RADAR_RADIUS - 5));
-		if (entityIsAlly(entity) || missionTargets(stage, entity)) {
+		if (isHull(entity) && vecLength(gap) + shapeReach(entity->hitbox).y * scale < RADAR_RADIUS) {
+			Vec half = vecScale(shapeReach(entity->hitbox), scale);
+			drawLine(scene->list, vecAlong(at, entity->heading, -half.y), vecAlong(at, entity->heading, half.y),
+			         2 * half.x, faded(markOf(stage, entity), 0.3F));
+		} else if (entity->behaviour->kind == ENTITY_OTHER) {
+			continue;
+		} else if (entityIsAlly(entity) || isTarget(stage, entity)) {
 			drawFill(scene->list, (Box){at.x - 4, at.y - 4, 8, 8}, markOf(stage, entity));
 		} else {
-			sceneIcon(scene, SPRITE_DISC, at, 6, markOf(stage, entity));
+			sceneIcon(scene, SPRITE_DISC, at, mountOf(entity) ? 4 : 6, markOf(stage, entity));
 		}
 	}
 	drawLine(scene->list, centre, vecAlong(centre, stage->players->heading, 12), 2, WHITE);
@@ -111,12 +138,31 @@ static void drawSupplies(const Scene *scene, const Player *player, Box box)
 	}
 }
 
+/* Every enemy with a title has a bar, under the ship's own. A mount's shows only while it is in sight. */
+static void drawBars(const Scene *scene, const Stage *stage, Vec at)
+{
+	int shown = 0;
+	EACH_ENTITY (const Entity, entity, stage->entities) {
+		const Enemy *def = entityIsEnemy(entity) ? entity->enemy.def : NULL;
+		if (!def || !def->title || def->hull || (mountOf(entity) && !boxHolds(stage->sight, entity->pos)) ||
+		    shown == MOST_BARS) {
+			continue;
+		}
+		Box bar = {at.x, at.y + 14 + (float)(BAR_ROW * shown++), BAR_WIDTH, 10};
+		drawFitted(scene->list, (Vec){bar.x, bar.y - 14}, display(17, INK_GOLD, ALIGN_LEFT), BAR_WIDTH, def->title);
+		missionDrawHealth(scene->list, bar, entity->health / entity->maxHealth);
+		float shield = entity->shields > 0 ? 1 : def->shield > 0 ? entity->enemy.shield / def->shield : 0;
+		drawFill(scene->list, (Box){bar.x, bar.y + bar.h + 2, bar.w * shield, 3}, INK_CYAN);
+	}
+}
+
 static void drawHud(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info)
 {
 	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
 	float right = inner.x + inner.w, bottom = inner.y + inner.h;
 	missionDrawStatus(scene, view, stage, drawSupplies, 64);
 	missionDrawCorner(scene, stage, MOST_CORNER_ROWS);
+	drawBars(scene, stage, (Vec){inner.x, inner.y + 170});
 	drawRadar(scene, stage, (Vec){right - RADAR_RADIUS, bottom - RADAR_RADIUS});
 	if (speechIsShown(&view->speech)) {
 		missionDrawComms(scene, view, info,
@@ -124,7 +170,7 @@ static void drawHud(const Scene *scene, const StageView *view, const Stage *stag
 	}
 	int marked = 0;
 	EACH_ENTITY (const Entity, entity, stage->entities) {
-		if (marked++ < MOST_MARKED || missionTargets(stage, entity)) {
+		if (marked++ < MOST_MARKED || isTarget(stage, entity)) {
 			drawArrow(scene, stage, entity);
 		}
 	}
