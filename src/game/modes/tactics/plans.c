@@ -57,7 +57,9 @@ static float risk(const Mind *mind, Cell at)
 	EACH (const Entity *const, foe, mind->foes) {
 		sum += meanDamage(mind->stage, *foe, unitCell(*foe), at);
 	}
-	return mind->isRash ? 0 : sum * unitOf(mind->unit)->caution;
+	/* A mage takes more care as it weakens. */
+	float fear = entityIsMage(mind->unit) ? mind->unit->maxHealth / mind->unit->health : 1;
+	return mind->isRash ? 0 : sum * unitOf(mind->unit)->caution * fear;
 }
 
 static float barrageRisk(const Mind *mind, Cell at)
