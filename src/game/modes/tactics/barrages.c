@@ -5,12 +5,12 @@
 
 enum { STRIKE_TICKS = 26 };
 
-static const Entity *ownerOf(const Stage *stage, const Mark *mark)
+static const Entity *ownerOf(const Stage *stage, const BarrageMark *mark)
 {
 	return entityGet(stage->entities, mark->ghost);
 }
 
-static int damageFrom(const Stage *stage, const Mark *mark, Cell cell)
+static int damageFrom(const Stage *stage, const BarrageMark *mark, Cell cell)
 {
 	const Entity *ghost = ownerOf(stage, mark);
 	if (!ghost) {
@@ -26,7 +26,7 @@ static int damageFrom(const Stage *stage, const Mark *mark, Cell cell)
 int barrageDamageAt(const Stage *stage, Cell cell)
 {
 	int damage = 0;
-	EACH (const Mark, mark, battleOf(stage)->marks) {
+	EACH (const BarrageMark, mark, battleOf(stage)->marks) {
 		damage += damageFrom(stage, mark, cell);
 	}
 	return damage;
@@ -39,7 +39,7 @@ static void markMages(Stage *stage, const Entity *ghost)
 	int mages = stageStanding(stage, stage->players).left, place = battle->turn;
 	EACH_ENTITY (const Entity, mage, stage->entities) {
 		if (entityIsMage(mage) && place++ % mages < unitOf(ghost)->barrage->targets && !POOL_IS_FULL(battle->marks)) {
-			battle->marks.items[battle->marks.count++] = (Mark){ghost->handle, unitCell(mage)};
+			battle->marks.items[battle->marks.count++] = (BarrageMark){ghost->handle, unitCell(mage)};
 		}
 	}
 }
@@ -59,7 +59,7 @@ bool barrageStrikeNext(Stage *stage)
 	if (battle->marks.count == 0) {
 		return false;
 	}
-	const Mark *mark = &battle->marks.items[--battle->marks.count];
+	const BarrageMark *mark = &battle->marks.items[--battle->marks.count];
 	const Entity *ghost = ownerOf(stage, mark);
 	if (!ghost) {
 		return true;

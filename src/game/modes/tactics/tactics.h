@@ -44,7 +44,7 @@ typedef struct {
 typedef struct {
 	Handle ghost;
 	Cell cell;
-} Mark;
+} BarrageMark;
 
 typedef struct {
 	World world;
@@ -64,7 +64,7 @@ typedef struct {
 	int stepsTaken;
 	POOL(PastMove, MAX_MAGES *MAX_ACTION_POINTS) moves; /* those that can be undone */
 	POOL(SunbeamUse, MOST_SUNBEAMS_USED) sunbeams;      /* when it is full, the others go out */
-	POOL(Mark, MOST_MARKS) marks;
+	POOL(BarrageMark, MOST_MARKS) marks;
 	int progressTurn, risings; /* when an objective was last completed, and how many there have been since */
 	Cell risingAt;
 } Battle;
