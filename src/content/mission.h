@@ -2,6 +2,7 @@
  * a player's wave file is, so it can bring its own waves, enemies and patterns. */
 #pragma once
 
+#include "content/extras.h"
 #include "content/map/map.h"
 
 enum { MAX_OBJECTIVES = 16, MAX_GOALS = 4, MAX_SCRIPTS = 64, MAX_SUPPLY_TYPES = 32, ENDLESS = -1 };
@@ -116,6 +117,7 @@ typedef struct Planet {
 	LIST(const struct Planet *const) requires;
 	LIST(const char *const) formerly;
 	LIST(const Line) briefing, debriefing;
+	const Ending *ending;
 } Planet;
 
 typedef struct Campaign {

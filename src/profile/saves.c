@@ -17,6 +17,7 @@ static const Field victoryFields[] = {
 	{KEY(Victory, mission), .kind = FIELD_TEXT, .flags = REQUIRED},
 	{KEY(Victory, wins), COUNT},
 	{KEY(Victory, bestTicks), COUNT},
+	{KEY(Victory, tour), COUNT},
 	{KEY(Victory, grade), CHOICE(gradeNames)},
 	{KEY(Victory, goals), .kind = FIELD_TEXT, .most = 1000000},
 };
@@ -33,6 +34,7 @@ static const Field saveFields[] = {
 	LEVEL("outputLevel", UPGRADE_OUTPUT),
 	LEVEL("healthLevel", UPGRADE_HEALTH),
 	{KEY(Save, victories), OBJECT(victoryType), .most = 1000000},
+	{KEY(Save, tour), COUNT},
 	{KEY(Save, flown), COUNT},
 	{KEY(Save, lost), COUNT},
 	{KEY(Save, kills), COUNT},
@@ -79,9 +81,11 @@ static void addWins(Save *save, Arena *arena, const Planet *planet, int wins, in
 	Victory *victory = saveVictory(save, planet);
 	if (victory) {
 		add(&victory->wins, wins);
+		victory->tour = save->tour;
 		victory->bestTicks = minInt(victory->bestTicks, ticks);
 	} else {
-		appendVictory(save, arena, (Victory){.mission = arenaPrint(arena, "%s", planet->def.name), wins, ticks});
+		appendVictory(save, arena,
+		              (Victory){.mission = arenaPrint(arena, "%s", planet->def.name), wins, ticks, save->tour});
 	}
 }
 
@@ -148,6 +152,7 @@ static void addProgress(void *stored, Arena *arena, const void *before, const vo
 		}
 	}
 	save->damage = damage;
+	save->difficulty = maxInt(save->difficulty, changed->difficulty);
 	EACH (const Victory, victory, changed->victories) {
 		Planet planet = {.def.name = victory->mission};
 		const Victory *known = saveVictory(old, &planet);
@@ -194,13 +199,26 @@ Victory *saveVictory(const Save *save, const Planet *planet)
 	return NULL;
 }
 
+bool saveWonThisTour(const Save *save, const Planet *planet)
+{
+	const Victory *victory = saveVictory(save, planet);
+	return victory && victory->tour == save->tour;
+}
+
+void saveBeginTour(Save *save)
+{
+	add(&save->tour, 1);
+	save->difficulty = minInt(save->difficulty + 1, DIFFICULTY_COUNT - 1);
+	save->damage = 0;
+}
+
 bool saveCanFly(const Save *save, const Planet *planet)
 {
 	bool open = true;
 	EACH (const Planet *const, needed, planet->requires) {
-		open &= saveVictory(save, *needed) != NULL;
+		open &= saveWonThisTour(save, *needed);
 	}
-	return open || saveVictory(save, planet);
+	return open || saveWonThisTour(save, planet);
 }
 
 StageSetup saveShip(const Save *save, const Content *content)
@@ -216,7 +234,7 @@ StageSetup saveShip(const Save *save, const Content *content)
 
 int saveReward(const Save *save, const Content *content, const Planet *planet)
 {
-	return (int)((int64_t)planet->reward * (saveVictory(save, planet) ? content->game.campaign->repeatShare : 100) /
+	return (int)((int64_t)planet->reward * (saveWonThisTour(save, planet) ? content->game.campaign->repeatShare : 100) /
 	             100);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
 	Def def;
 	const char *mission;
 	int wins, bestTicks;
+	int tour;                 /* that of the latest win */
 	int grade;                /* the best */
 	LIST(const char *) goals; /* the ids of those that any win has met */
 } Victory;
@@ -21,6 +22,7 @@ typedef struct {
 	int damage; /* the health that is missing */
 	int levels[UPGRADE_COUNT];
 	LIST(Victory) victories;
+	int tour; /* how often the campaign has been begun again, after its ending */
 	int flown, lost, kills, seconds, earned, spent;
 } Save;
 
@@ -35,10 +37,13 @@ void saveWrite(Store *store, int slot, const Save *before, const Save *after);
 /* The last one erased is kept beside it, ending in .erased. */
 void saveErase(Store *store, int slot);
 
-/* NULL if it hasn't been won, under its name or a former one. */
+/* NULL if it hasn't been won in any tour, under its name or a former one. */
 Victory *saveVictory(const Save *save, const Planet *planet);
 /* `victory` may be NULL. */
 bool victoryHasGoal(const Victory *victory, const char *id);
+bool saveWonThisTour(const Save *save, const Planet *planet);
+/* The difficulty is a step harder, and every planet is to be won again. All that was bought or earned is kept. */
+void saveBeginTour(Save *save);
 bool saveCanFly(const Save *save, const Planet *planet);
 /* The setup of the save's ship. A badly damaged hull is patched up to the campaign's minimum, for free. */
 StageSetup saveShip(const Save *save, const Content *content);

@@ -19,7 +19,7 @@ extern const Delegate replaysScreen;
 extern const Delegate modsScreen, modScreen, combineScreen;
 extern const Delegate extrasScreen, musicRoomScreen, storyScreen;
 extern const Delegate slotsScreen, briefingScreen, debriefingScreen, hangarScreen, statisticsScreen, missionPauseScreen,
-	missionOverScreen, transcriptScreen;
+	missionOverScreen, transcriptScreen, summaryScreen;
 
 /* Each ends any run, goes back to the app's own content, and switches to its screen. */
 void titleShow(App *app);

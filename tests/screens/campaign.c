@@ -75,6 +75,12 @@ static void winAndReturn(void)
 		assertHolds(screenText(), "Well; done");
 		tap("Return");
 	}
+	if (screenTop(app)->delegate == &storyScreen) {
+		ticks(TICK_RATE);
+		tap("Escape");
+		ticks(20);
+		choose("To the star map");
+	}
 }
 
 static const char *selectedPlanet(void)

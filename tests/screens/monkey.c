@@ -77,6 +77,8 @@ static const Outing outings[] = {
 	{SHORT_WAVES, {"Campaign", "Slot 2", "Comms", "Launch", pauseKey}},
 	{SHORT_WAVES, {"Campaign", "Slot 2", "Comms", "Launch", pauseKey, "Messages"}},
 	{SHORT_WAVES, {"Campaign", "Slot 2", "Comms", "Launch", pauseKey, "Back to the star map"}},
+	{SHORT_WAVES, {"Campaign", "Slot 3", skip, skip}},
+	{SHORT_WAVES, {"Campaign", "Slot 3", skip, skip, "Begin the next tour"}},
 	{LAST_BOSS, {nextMenu}},
 	{LAST_BOSS, {nextMenu, skip, skip}},
 	{SHORT_MISSION, {nextMenu}},
@@ -151,6 +153,8 @@ static Store usedStore(const char *home)
 		resumeRemember(&store, &(Interrupted){.run = run, .start = &start, .ranked = true, .speed = 100});
 	}
 	writeText(store.folder, "campaign-1.json", readText("tests/fixtures/version-1/campaign-1.json"));
+	writeText(store.folder, "campaign-3.json",
+	          json("{'version': 1, 'victories': [{'mission': 'beetroot', 'wins': 1}]}"));
 	const char *mods = scratch("%s/mods", store.folder);
 	folderMake(mods);
 	writeText(mods, "broken.json", "{");

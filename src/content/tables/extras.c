@@ -23,7 +23,8 @@ static const Field endingFields[] = {
 	{KEY(Ending, hint), OBJECT(pageType), .help = "A further page, if there is a last boss and it wasn't."},
 };
 
-const Type endingType = {TYPE(Ending, "ending", endingFields, "What follows the last guardian, for one cat.")};
+const Type endingType = {
+	TYPE(Ending, "ending", endingFields, "What follows the last guardian, for one cat, or a campaign's last win.")};
 
 static const Field creditFields[] = {
 	{KEY(Credit, heading), TEXT, .help = "Shown above its lines."},

@@ -206,6 +206,8 @@ static const Field planetFields[] = {
 	{KEY(Planet, formerly), TEXT, .most = 16, .help = "Its earlier names, so that saves still count it as won."},
 	{KEY(Planet, briefing), LINES(4), .help = "MSG_BOX lines, shown in comms before launch."},
 	{KEY(Planet, debriefing), LINES(4), .help = "MSG_BOX lines, shown in comms once it is won."},
+	{KEY(Planet, ending), OBJECT(endingType), .flags = COSMETIC,
+     .help = "Winning here ends the campaign with this. If no planet has one, winning them all rolls the credits."},
 };
 
 static void checkPlanet(Loader *loader, void *object)

@@ -22,7 +22,7 @@ const Planet *campaignSelected(const App *app)
 
 bool campaignIsNext(const App *app, const Planet *planet)
 {
-	return saveCanFly(&app->shared->campaign->save, planet) && !saveVictory(&app->shared->campaign->save, planet);
+	return saveCanFly(&app->shared->campaign->save, planet) && !saveWonThisTour(&app->shared->campaign->save, planet);
 }
 
 void campaignSelectNext(App *app)

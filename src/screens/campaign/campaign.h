@@ -11,6 +11,7 @@ typedef struct OpenCampaign {
 	Save save, saved; /* The save as it stands, and as the slot last had it. */
 	int planet;       /* The index of the one that is selected, or being flown. */
 	int earned;       /* The catnip from the last mission. */
+	bool endingIsDue; /* The star map is to show it, once any messages have been read. */
 } OpenCampaign;
 
 /* The planets are those of the app's own content, which stays loaded while a mission's is in use. */

@@ -29,7 +29,7 @@ static void readSlots(App *app, SlotRow *slots)
 		slots[i].state = saveLoad(app->store, i + 1, &arena, &save);
 		int won = 0;
 		for (int planet = 0; planet < campaignPlanetCount(app); planet++) {
-			won += saveVictory(&save, campaignPlanet(app, planet)) != NULL;
+			won += saveWonThisTour(&save, campaignPlanet(app, planet));
 		}
 		snprintf(slots[i].label, sizeof slots[i].label, "Slot %d", i + 1);
 		if (slots[i].state == SLOT_USED) {

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "platform/audio/audio.h"
 #include "screens/campaign/campaign.h"
+#include "screens/campaign/finale.h"
 #include "screens/campaign/hangar.h"
 #include "screens/campaign/honours.h"
 #include "screens/campaign/missions.h"
@@ -27,6 +28,7 @@ void campaignShow(App *app)
 		return;
 	}
 	screenSwitch(app, &starMapScreen, &hubScreen);
+	app->shared->campaign->endingIsDue = finaleIsDue(app, won ? campaignSelected(app) : NULL);
 	if (won && campaignSelected(app)->debriefing.count > 0) {
 		screenPush(app, &debriefingScreen);
 	} else if (won || !flew) {
@@ -37,7 +39,9 @@ void campaignShow(App *app)
 static void mapLogic(App *app)
 {
 	app->run->view.ticks++;
-	audioMusic(app->content->game.campaign->music.path);
+	if (!screenTop(app)->delegate->choosesMusic) {
+		audioMusic(app->content->game.campaign->music.path);
+	}
 }
 
 static Vec placeOf(const Planet *planet)
@@ -49,7 +53,7 @@ static void drawLanes(App *app, const Planet *planet)
 {
 	EACH (const Planet *const, needed, planet->requires) {
 		Vec from = placeOf(*needed), gap = vecSub(placeOf(planet), from);
-		bool travelled = saveVictory(&app->shared->campaign->save, *needed);
+		bool travelled = saveWonThisTour(&app->shared->campaign->save, *needed);
 		for (int along = PLANET_WIDTH / 2 + 6; (float)along < vecLength(gap) - PLANET_WIDTH / 2.0F - 10; along += 14) {
 			Vec at = vecAlong(from, vecUnit(gap), (float)along);
 			drawLine(app->list, at, vecAlong(at, vecUnit(gap), 8), 2,
@@ -76,7 +80,7 @@ static void drawPlanet(App *app, const Scene *scene, const Planet *planet)
 {
 	const Save *save = &app->shared->campaign->save;
 	Vec at = placeOf(planet);
-	bool open = saveCanFly(save, planet), won = saveVictory(save, planet);
+	bool open = saveCanFly(save, planet), won = saveWonThisTour(save, planet);
 	if (campaignIsNext(app, planet)) {
 		sceneIcon(scene, SPRITE_GLOW, at, 150, faded(INK_GOLD, 0.45F + 0.2F * sineOfTurns(scene->seconds)));
 	}
@@ -84,7 +88,7 @@ static void drawPlanet(App *app, const Scene *scene, const Planet *planet)
 	if (planet == campaignSelected(app)) {
 		sceneIcon(scene, SPRITE_FOCUS_RING, at, PLANET_WIDTH + 36, WHITE);
 	}
-	if (won) {
+	if (saveVictory(save, planet)) {
 		drawHonours(scene, at, saveVictory(save, planet));
 	}
 	Color ink = open ? INK_GOLD : INK_LABEL;
@@ -158,6 +162,10 @@ static void hubLogic(App *app)
 	OpenCampaign *campaign = app->shared->campaign;
 	Dialog dialog = hubDialog(app);
 	Menu *menu = dialogMenu(app, &dialog);
+	if (campaign->endingIsDue) {
+		campaign->endingIsDue = false;
+		finaleShow(app);
+	}
 	bool briefs = clicksSelected(app) || (menu->commands.confirm && menu->selected == 0);
 	menu->commands.confirm &= menu->selected != 0;
 	menuStepper(menu, "Planet", &campaign->planet, campaignPlanetCount(app), campaignSelected(app)->title);
@@ -168,7 +176,11 @@ static void hubLogic(App *app)
 	if (menuEntry(menu, "Hangar", "Upgrades and repairs")) {
 		screenPush(app, &hangarScreen);
 	}
-	dialogLinkRow(app, menu, "Statistics", &statisticsScreen);
+	if (!finaleIsReached(app)) {
+		dialogLinkRow(app, menu, "Statistics", &statisticsScreen);
+	} else if (menuEntry(menu, "Summary", "Grades, and the next tour")) {
+		screenPush(app, &summaryScreen);
+	}
 	if (menuButton(menu, "Title screen")) {
 		titleShow(app);
 	}
@@ -178,19 +190,19 @@ static void hubLogic(App *app)
 static void hubDraw(App *app)
 {
 	const Planet *planet = campaignSelected(app);
-	const Victory *victory = saveVictory(&app->shared->campaign->save, planet);
+	bool isWon = saveWonThisTour(&app->shared->campaign->save, planet);
 	Dialog dialog = hubDialog(app);
 	Box page = dialogDraw(app, &dialog);
 	Buffer line = {0};
 	if (!saveCanFly(&app->shared->campaign->save, planet)) {
 		EACH (const Planet *const, needed, planet->requires) {
-			if (!saveVictory(&app->shared->campaign->save, *needed)) {
+			if (!saveWonThisTour(&app->shared->campaign->save, *needed)) {
 				bufferPrint(&line, "%s%s", line.size ? " and " : "First win at ", (*needed)->title);
 			}
 		}
 	} else {
 		bufferPrint(&line, "%s%s%s%d catnip", planet->subtitle ? planet->subtitle : "", planet->subtitle ? "  ·  " : "",
-		            victory ? "Won; again for " : "", saveReward(&app->shared->campaign->save, app->content, planet));
+		            isWon ? "Won; again for " : "", saveReward(&app->shared->campaign->save, app->content, planet));
 	}
 	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 8}, body(18, INK_TEXT, ALIGN_CENTRE), page.w, bufferText(&line));
 	bufferFree(&line);

@@ -8,10 +8,29 @@
 
 enum { MOST_ROWS = 10 };
 
+/* NULL for a planet that has none. */
+static const Ending *planetEnding(const Def *planet)
+{
+	return ((const Planet *)planet)->ending;
+}
+
+/* The arcade's and the campaign's. */
+static int endingCount(const App *app, bool onlyOpen)
+{
+	int count = 0;
+	EACH (const Ending, ending, app->content->game.endings) {
+		count += !onlyOpen || endingIsOpen(app, ending);
+	}
+	EACH (const Def *const, planet, app->content->defs[SECTION_PLANETS]) {
+		count += planetEnding(*planet) && (!onlyOpen || endingIsOpen(app, planetEnding(*planet)));
+	}
+	return count;
+}
+
 static Dialog endingsDialog(const App *app)
 {
 	const Game *game = &app->content->game;
-	return (Dialog){"Endings", 680, 0, minInt(game->endings.count + (game->credits.count > 0) + 1, MOST_ROWS),
+	return (Dialog){"Endings", 680, 0, minInt(endingCount(app, false) + (game->credits.count > 0) + 1, MOST_ROWS),
 	                .hasHelp = true};
 }
 
@@ -27,12 +46,26 @@ static void endingRow(App *app, Menu *menu, const Ending *ending)
 	                         : "See it again.");
 }
 
+static void campaignEndingRow(App *app, Menu *menu, const Ending *ending)
+{
+	bool isOpen = endingIsOpen(app, ending);
+	if (menuEntry(menu, isOpen ? ending->title : LOCKED_LABEL, "Campaign") && isOpen) {
+		storyShow(app, (Story){{ending}, .beatLastBoss = true});
+	}
+	menuHelp(menu, isOpen ? "See it again." : "Win the campaign.");
+}
+
 static void endingsLogic(App *app)
 {
 	Dialog dialog = endingsDialog(app);
 	Menu *menu = dialogMenu(app, &dialog);
 	EACH (const Ending, ending, app->content->game.endings) {
 		endingRow(app, menu, ending);
+	}
+	EACH (const Def *const, planet, app->content->defs[SECTION_PLANETS]) {
+		if (planetEnding(*planet)) {
+			campaignEndingRow(app, menu, planetEnding(*planet));
+		}
 	}
 	if (app->content->game.credits.count > 0 && menuButton(menu, "Credits")) {
 		storyShow(app, (Story){0});
@@ -60,12 +93,9 @@ static bool countedRow(Menu *menu, const char *label, int open, int all)
 static void logic(App *app)
 {
 	const Game *game = &app->content->game;
-	int tunes = 0, endings = 0;
+	int tunes = 0;
 	EACH (const Tune, tune, game->tunes) {
 		tunes += tuneIsOpen(app, tune);
-	}
-	EACH (const Ending, ending, game->endings) {
-		endings += endingIsOpen(app, ending);
 	}
 	Menu *menu = dialogMenu(app, &dialog);
 	dialogLinkRow(app, menu, "High scores", &scoresScreen);
@@ -73,7 +103,7 @@ static void logic(App *app)
 	if (countedRow(menu, "Music room", tunes, game->tunes.count)) {
 		screenPush(app, &musicRoomScreen);
 	}
-	if (countedRow(menu, "Endings", endings, game->endings.count)) {
+	if (countedRow(menu, "Endings", endingCount(app, true), endingCount(app, false))) {
 		screenPush(app, &endingsScreen);
 	}
 	dialogBackRow(app, menu);
