@@ -92,7 +92,7 @@ static void expectBoss(const Boss *def)
 	boss->def = def;
 	boss->status = BOSS_FIGHTING;
 	boss->phase = 0;
-	stage->tick += 10 * TICK_RATE;
+	boss->phaseStart = stage->tick - 10 * TICK_RATE;
 	app->run->view.banner.kind = BANNER_NONE;
 	expectDialogue(NULL, def->dialogue);
 	EACH (const Form, form, def->forms) {
