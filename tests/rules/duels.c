@@ -162,12 +162,12 @@ TEST(radishSparesAStillPlayerUntilItsLessonIsOver)
 {
 	const Content *content =
 		loadGood((ContentRequest){PROJECT_ROOT "/data", oneFile(PROJECT_ROOT "/data/missions/radish.json")});
-	for (DifficultyId difficulty = EASY; difficulty <= INSANE; difficulty++) {
+	for (int i = 0; i < 2 * DIFFICULTY_COUNT; i++) {
 		StageSetup setup = stageSetup(content, 1);
-		setup.difficulty = difficulty;
+		setup.difficulty = (DifficultyId)(i / 2);
 		Stage *stage = playSetup(content, setup);
 		while (stage->mission->scripts[0].line < content->mission->script.items[0].lines.count) {
-			run(1, 0);
+			run(1, i % 2 ? BUTTON_FIRE : 0);
 		}
 		assert_int_equal(heard(EVENT_DAMAGE), 0);
 		run(60 * TICK_RATE, 0);

@@ -1,4 +1,5 @@
 /* The picture of a patrol: a sky that slides by, arrows to what is off screen, and the radar. */
+#include "game/enemies.h"
 #include "game/mission/mission.h"
 #include "game/schedule.h"
 #include "view/missionhud.h"
@@ -7,7 +8,7 @@
 
 enum { RADAR_RADIUS = 100, RADAR_RANGE = 2600, ARROW_INSET = 36, MOST_MARKED = 60, STARS = 150, STAR_TILE = 2048 };
 
-enum { MOST_BARS = 3, BAR_WIDTH = 300, BAR_ROW = 44 };
+enum { MOST_BARS = 3, BAR_WIDTH = 300, BAR_ROW = 44, CLOSE_TO_HULL = 500, FEW_MOUNTS = 2 };
 
 #define SKY_PARALLAX 0.12F
 
@@ -77,13 +78,27 @@ static Color markOf(const Stage *stage, const Entity *entity)
 	return entityIsAlly(entity) || entityIsPod(entity) ? INK_GREEN : isTarget(stage, entity) ? INK_GOLD : INK_RED;
 }
 
+/* From afar a capital ship has one arrow. From close by, the parts to shoot next have theirs, and so do the last few.
+ */
+static bool hasArrow(const Stage *stage, const Entity *entity)
+{
+	if (!entityIsEnemy(entity)) {
+		return entityIsAlly(entity);
+	}
+	const Entity *whole = entity;
+	while (enemyCarrier(stage, whole)) {
+		whole = enemyCarrier(stage, whole);
+	}
+	bool isClose = vecWithin(whole->pos, stage->players->pos, shapeReach(whole->hitbox).y + CLOSE_TO_HULL);
+	return whole == entity ? !(isHull(entity) && isClose)
+	                       : isClose && (isTarget(stage, entity) || whole->mounts <= FEW_MOUNTS);
+}
+
 static void drawArrow(const Scene *scene, const Stage *stage, const Entity *entity)
 {
 	Box view = scene->list->view, inner = boxGrown(view, -ARROW_INSET);
 	Vec gap = vecSub(entity->pos, stage->players->pos);
-	if (boxHolds(view, vecAdd(boxCentre(view), gap)) || entityIsPod(entity) ||
-	    entity->behaviour->kind == ENTITY_OTHER || (mountOf(entity) && !isTarget(stage, entity)) ||
-	    (isHull(entity) && vecWithin(gap, (Vec){0}, shapeReach(entity->hitbox).y))) {
+	if (boxHolds(view, vecAdd(boxCentre(view), gap)) || !hasArrow(stage, entity)) {
 		return;
 	}
 	float toEdge = minFloat(inner.w / 2 / (fabsf(gap.x) + 1e-3F), inner.h / 2 / (fabsf(gap.y) + 1e-3F));
