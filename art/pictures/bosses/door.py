@@ -18,13 +18,13 @@ def porch(c: Canvas, _: float) -> None:
                 c.plate(sym("0,-9 9,-7 6,0 8,5 0,11"), MOSS, 0.6, seams="0,-7 0,8")
     glow(c, box(0, 20, 132, 176), LEMON)
     with c.at(0, -68):
-        glow(c, sector(0, 60, 180, 360), LEMON)
+        glow(c, sector(0, 60, 90, 270), LEMON)
         for k in range(1, 6):
             with c.at(angle=90 + 30 * k):
                 c.line("0,0 0,60", INK, 3)
-        c.plate(sector(0, 18, 180, 360), AZURE)
+        c.plate(sector(0, 18, 90, 270), AZURE)
         for k in range(9):
-            c.plate(sector(56, 92 if k == 4 else 82, 180.5 + 20 * k, 199.5 + 20 * k), ROCK, 0.4, 0.08, grain=0.3)
+            c.plate(sector(56, 92 if k == 4 else 82, 90.5 + 20 * k, 109.5 + 20 * k), ROCK, 0.4, 0.08, grain=0.3)
     for _side in c.both():
         c.plate(box(76, 20, 24, 170), ROCK, 0.9, 0.1, seams="70,-56 70,96|76,-56 76,96|82,-56 82,96")
         c.plate(box(76, -64, 36, 14, 3), ROCK, 0.5, 0.14)

@@ -51,7 +51,7 @@ def eyes(c: Canvas, light: Light, droop: float) -> None:
         c.fill(oval(30, -41, 3.5), "#ffffff")
         if droop:
             with c.at(36, -36, -10):
-                c.plate(sector(0, 25, 180, 360), DUSK, 0.7, droop)
+                c.plate(sector(0, 25, 90, 270), DUSK, 0.7, droop)
         horn(c, "2,-40 30,-66~ 88,-80", 15, STEEL)
 
 

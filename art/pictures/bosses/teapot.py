@@ -24,7 +24,7 @@ def shelf(c: Canvas) -> None:
     c.plate(box(0, 84, 370, 16, 4), RUST, 0.4, seams="-176,81 -40,82|10,86 170,85")
     for k in range(-5, 6):
         with c.at(17 * k, 86):
-            c.plate(sector(0, 16 - abs(k) * 0.6, 0, 180), WHITE, 0.2)
+            c.plate(sector(0, 16 - abs(k) * 0.6, -90, 90), WHITE, 0.2)
             c.fill(oval(0, 9, 2), INK, 0.6)
     rivets(c, "-176,84 -110,84", 4, 1.5)
     rivets(c, "176,84 110,84", 4, 1.5)
@@ -47,7 +47,7 @@ def body(c: Canvas, _: float) -> None:
         flower(c, 76, 6, 16)
         flower(c, 58, 36, 9)
         flower(c, 76, -24, 8)
-        c.line(arc(25, 10, 170, 34, -6), COBALT, 2, 0.8)
+        c.line(arc(25, -80, 80, 34, -6), COBALT, 2, 0.8)
         eye(c, 34, -8, 16, LEMON, socket=GOLD)
         c.plate("10,-18 56,-38 58,-28 14,-11", AZURE, 0.6)
     c.fill(sym("0,22 22,22~ 38,44 18,42~ 0,44"), INK)
