@@ -23,7 +23,7 @@ static Pilot pilot;
 static bool begin(const char *file)
 {
 	Errors errors = {0};
-	Startup startup = {{NULL, file, .assets.trustedUntil = INT64_MAX},
+	Startup startup = {{NULL, oneFile(file), .assets.trustedUntil = INT64_MAX},
 	                   .window = {1280, 720, .renderer = RENDERER_CPU},
 	                   .playsAtOnce = true,
 	                   .setsSeed = true,
