@@ -40,18 +40,21 @@ static PackedFile *filesOf(const Needs *needs)
 static void need(Needs *needs, const char *given)
 {
 	const char *path = pathResolve(needs->arena, given), *game = gameFolder();
-	bool isMain = path && strcmp(path, needs->main) == 0;
-	bool isOwn =
-		path && pathIsInside(path, needs->folder) && (!pathIsInside(path, game) || pathIsInside(needs->folder, game));
-	for (int i = 0; (isMain || isOwn) && i < fileCount(needs); i++) {
+	if (!path) {
+		return;
+	}
+	bool isMain = strcmp(path, needs->main) == 0;
+	bool isOwn = pathIsInside(path, needs->folder) && (!pathIsInside(path, game) || pathIsInside(needs->folder, game));
+	if (!isMain && !isOwn) {
+		return;
+	}
+	for (int i = 0; i < fileCount(needs); i++) {
 		if (strcmp(filesOf(needs)[i].path, path) == 0) {
 			return;
 		}
 	}
-	if (isMain || isOwn) {
-		const char *inside = isMain ? MOD_FILE : path + strlen(needs->folder);
-		bufferAppend(&needs->files, &(PackedFile){inside + (*inside == '/'), path}, sizeof(PackedFile));
-	}
+	const char *inside = isMain ? MOD_FILE : path + strlen(needs->folder);
+	bufferAppend(&needs->files, &(PackedFile){inside + (*inside == '/'), path}, sizeof(PackedFile));
 }
 
 /* Loads the files and, unless they are a mission, each mission of the mod's own. */
