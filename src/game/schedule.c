@@ -66,6 +66,11 @@ static int sectorInLists(const Content *content, int number)
 	return (placeInLists(content, number) - 1) / WAVES_PER_SECTOR;
 }
 
+int waveSectorShown(const Content *content, int number)
+{
+	return sectorInLists(content, number) + 1;
+}
+
 const Wave *waveListed(const Content *content, int number)
 {
 	static const Wave none = {.scroll = NAN};

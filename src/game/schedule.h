@@ -11,6 +11,8 @@ int waveLastOfLoop(const Content *content);
 int waveInLoop(const Content *content, int number);
 /* It counts from 0, and on through the loops. */
 int waveSector(const Content *content, int number);
+/* As the player is told it: from 1, and in a game of its own length from 1 again with each loop. */
+int waveSectorShown(const Content *content, int number);
 /* The first and the last wave of its sector. A game's last sector may be short. */
 int waveFirstOfSector(const Content *content, int number);
 int waveLastOfSector(const Content *content, int number);

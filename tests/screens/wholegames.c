@@ -67,9 +67,20 @@ TEST(everyFileReloadsAndSoDoesAZip)
 	assert_true(app->content->game.arcade->loopArmor == 2 && app->content->game.arcade->holdFire == 80);
 }
 
+TEST(eachLoopCountsItsSectorsFromOne)
+{
+	Startup startup = startupFor(writeWholeGame("'arcade': {'lastWave': 2}"));
+	startup.plan.setup.wave = 3;
+	gameOpenWith(startup, NULL);
+	ticks(10);
+	assertHolds(screenText(), "WAVE 3");
+	assertHolds(screenText(), "Sector 1 ");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		GAME_TEST(eachLoopCountsItsSectorsFromOne),
 		GAME_TEST(itsCampaignIsItsOwnAndTheSaveSurvivesPacking),
 		GAME_TEST(itsOwnEndingFollowsItsLastWaveAndTheScoreHasItsTitle),
 		GAME_TEST(everyFileReloadsAndSoDoesAZip),

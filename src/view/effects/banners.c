@@ -23,7 +23,7 @@ static void drawWaveBanner(const Scene *scene, const Banner *banner)
 	const Wave *wave = waveListed(scene->content, number);
 	bool startsSector = number == waveFirstOfSector(scene->content, number) && !contentIsTimed(scene->content);
 	if (startsSector || (wave && wave->place && wave->place->title)) {
-		snprintf(words, sizeof words, "Sector %d  ·  %s", waveSector(scene->content, number) + 1, sector->name);
+		snprintf(words, sizeof words, "Sector %d  ·  %s", waveSectorShown(scene->content, number), sector->name);
 		drawShadowed(scene->list, (Vec){FIELD_MIDDLE, BANNER_Y + 52},
 		             display(22, faded(INK_TEXT, opacity), ALIGN_CENTRE), startsSector ? words : wave->place->title);
 	}

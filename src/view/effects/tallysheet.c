@@ -57,7 +57,7 @@ void tallySheetDraw(const Scene *scene, const Stage *stage, Labels *labels)
 	drawFill(list, box, faded(INK_DEEP, 0.78F * opacity));
 	drawFrame(list, box, 2, faded(INK_GOLD, opacity));
 	drawText(list, (Vec){FIELD_MIDDLE, TOP + 42}, display(36, faded(WHITE, opacity), ALIGN_CENTRE), "SECTOR %d CLEAR",
-	         waveSector(stage->content, stage->wave.number) + 1);
+	         waveSectorShown(stage->content, stage->wave.number));
 	for (int line = 0; line < lineCount(stage); line++) {
 		float shown = opacity * fraction(age - LINE_TICKS * line, LINE_TICKS),
 			  y = TOP + head + LINE_HEIGHT * (float)line;
