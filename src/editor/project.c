@@ -75,10 +75,10 @@ static const char *copyOfGame(Project *project, const char *about)
 	return text;
 }
 
-static const char *firstText(Project *project, const char *path, bool copiesGame)
+static const char *firstText(Project *project, const char *title, bool copiesGame)
 {
 	Arena *arena = &project->scratch;
-	const char *about = arenaPrint(arena, "\"about\": { \"title\": %s }", jsonString(arena, titleFor(arena, path)));
+	const char *about = arenaPrint(arena, "\"about\": { \"title\": %s }", jsonString(arena, title));
 	return copiesGame ? copyOfGame(project, about)
 	                  : arenaPrint(arena,
 	                               "{\n"
@@ -124,7 +124,8 @@ static const char *openFirstFile(Project *project, const ProjectRequest *request
 	}
 	path = isGame ? freeModPath(arena) : path;
 	if (path && project->known.count == 0) {
-		fileStart(project, &project->known, path, firstText(project, path, isGame || request->copiesGame));
+		const char *title = request->title ? request->title : titleFor(arena, path);
+		fileStart(project, &project->known, path, firstText(project, title, isGame || request->copiesGame));
 	}
 	return path ? NULL : "there is no folder for your mods";
 }
@@ -222,6 +223,11 @@ Content *projectTick(Project *project)
 	project->loadedRevision = project->revision;
 	errorsFree(&project->errors);
 	return projectLoad(project, &project->errors);
+}
+
+void projectReload(Project *project)
+{
+	project->loadedRevision = UNSET;
 }
 
 const Errors *projectErrors(const Project *project)

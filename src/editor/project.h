@@ -14,7 +14,8 @@ typedef struct {
 	const char *path;       /* a file or a folder; one that isn't there is a new mod */
 	const char *dataFolder; /* NULL for the game's own */
 	AssetPolicy assets;
-	bool copiesGame; /* a new mod starts with the game's waves, and not with one small wave */
+	bool copiesGame;   /* a new mod starts with the game's waves, and not with one small wave */
+	const char *title; /* of a new mod; NULL to go by its path */
 } ProjectRequest;
 
 /* NULL, with the reason in `errors`, for what can't be edited. A mod with mistakes does open. A file of the game's own
@@ -71,6 +72,8 @@ void projectDiscard(Project *project);
 /* Call it every tick. It takes in changes made to the files, keeps unsaved work safe, and loads the text if that has
  * changed, as it has at first. Returns the new content, which the caller frees, or NULL if there is none. */
 Content *projectTick(Project *project);
+/* Has the next tick load the text though it hasn't changed, as when a picture has. */
+void projectReload(Project *project);
 /* A content of the caller's own from the text as it stands, or NULL. */
 Content *projectLoad(Project *project, Errors *errors);
 /* From projectTick's last load. With a count of 0, any text is warnings. */

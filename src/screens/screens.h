@@ -37,10 +37,12 @@ void endingShow(App *app, bool beatLastBoss);
 void reviewShow(App *app);
 /* Switches to that replay. Returns false, with a message, if it can't be played. */
 bool viewerOpen(App *app, const char *path);
-/* Switches to the editor, on the mod at that path. One that doesn't exist yet is a new mod, which editorOpenCopy starts
- * as a copy of the game's own waves. Each returns false, with a notice, if it can't. */
+/* Switches to the editor, on the mod at that path. One that doesn't exist yet is a new mod, to which editorOpenNew
+ * can give a title and the game's own waves. Each returns false, with a notice, if it can't. */
 bool editorOpen(App *app, const char *path);
-bool editorOpenCopy(App *app, const char *path);
+bool editorOpenNew(App *app, const char *path, const char *title, bool copiesGame);
+/* Asks for a title, and opens the editor on a new mod in the mods folder. */
+void newModShow(App *app, bool copiesGame);
 /* Installs the mod, or plays the replay, that was dropped on the window. It never interrupts a run. */
 void dropOpen(App *app, const char *path);
 /* Starts app->shared afresh, for another game. */

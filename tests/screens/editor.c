@@ -324,9 +324,66 @@ TEST(randomEditsCanAllBeUndone)
 	assert_true(app->content->hash == hash);
 }
 
+TEST(aBossIsInViewAndItsFlightStartsWithNoScore)
+{
+	edit("{'waves': [{'groups': [{'enemy': 'scout'}]}, {'boss': 'green'}]}");
+	press("PageDown", 0);
+	while (!editor()->film.isDone) {
+		tickUndrawn();
+	}
+	assert_true(bossIsFighting(stageBoss(editor()->film.stage)));
+	for (int i = 0; i < 3; i++) {
+		press("Down", KMOD_LCTRL);
+	}
+	assert_true(stageScore(editor()->film.stage) > 0);
+	press("F5", 0);
+	assert_int_equal(stageScore(gameStage()), 0);
+	assert_int_equal(gameStage()->players->pounce.meter, 0);
+}
+
+TEST(theEndingStaysAfterTheLastWave)
+{
+	edit("{'arcade': {'lastWave': 1}, 'waves': [{'groups': [{'enemy': 'scout'}]}]}");
+	press("N", KMOD_LCTRL);
+	press("D", KMOD_LCTRL | KMOD_LSHIFT);
+	assert_int_equal(editor()->wave, 3);
+	assert_int_equal(app->content->game.arcade->lastWave, 3);
+	press("Delete", KMOD_LSHIFT);
+	assert_int_equal(app->content->game.arcade->lastWave, 2);
+	click(placeOf(editor()->panels.waves, "End after the last"));
+	assert_int_equal(app->content->game.arcade->lastWave, 0);
+	click(placeOf(editor()->panels.waves, "End after the last"));
+	assert_int_equal(app->content->game.arcade->lastWave, 2);
+}
+
+static void copyPicture(const char *from, const char *folder)
+{
+	Buffer bytes = {0};
+	assert_null(fileRead(from, 1 << 24, &bytes));
+	assert_null(fileReplace(scratch("%s/mine.png", folder), bytes.bytes, bytes.size));
+	bufferFree(&bytes);
+}
+
+TEST(aPictureChangedOnTheDiskIsShown)
+{
+	home = tempFolder();
+	copyPicture("docs/examples/moths/moth.png", home);
+	path = writeText(home, "mine.json",
+	                 json("{'enemies': {'mine': {'like': 'scout', 'sprite': 'mine.png'}},"
+	                      "'waves': [{'groups': [{'enemy': 'mine'}]}]}"));
+	reopen();
+	int before = group(0)->enemy->sprite->file.height;
+	copyPicture("gfx/avatars/leo.png", home);
+	ticks(TICK_RATE);
+	assert_int_not_equal(group(0)->enemy->sprite->file.height, before);
+}
+
 int main(void)
 {
-	const struct CMUnitTest tests[] = {GAME_TEST(aWaveIsBuiltWithTheMouseSavedAndPlayed),
+	const struct CMUnitTest tests[] = {GAME_TEST(aBossIsInViewAndItsFlightStartsWithNoScore),
+	                                   GAME_TEST(theEndingStaysAfterTheLastWave),
+	                                   GAME_TEST(aPictureChangedOnTheDiskIsShown),
+	                                   GAME_TEST(aWaveIsBuiltWithTheMouseSavedAndPlayed),
 	                                   GAME_TEST(aDragIsOneStepToUndo),
 	                                   GAME_TEST(aMirroredGroupFollowsThePointer),
 	                                   GAME_TEST(aDragLeavesAFormula),

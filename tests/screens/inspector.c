@@ -423,15 +423,60 @@ static void theForecastFollowsAnEdit(void **state)
 	forecastFree(hopeless);
 }
 
+static void anUnsetPlaceIsDraggedFromWhereItIs(void **state)
+{
+	(void)state;
+	show("/waves/0/groups/1");
+	Vec at = controlOf("x");
+	mouse(SDL_MOUSEBUTTONDOWN, at);
+	mouse(SDL_MOUSEMOTION, vecAdd(at, (Vec){50, 0}));
+	assert_in_range(group()[1].x, 447, 453);
+}
+
+static void deletingAgainTakesTheItemBefore(void **state)
+{
+	(void)state;
+	projectSet(host.project, "/bosses/mine", json("{'like': 'green'}"));
+	int count = projectCount(host.project, "/bosses/mine/phases");
+	show("/bosses/mine");
+	pageSelect(host.inspector, scratch("/bosses/mine/phases/%d", count - 1));
+	host.inspector->hasKeys = true;
+	for (int i = 0; i < 3; i++) {
+		key("Delete");
+	}
+	assert_int_equal(projectCount(host.project, "/bosses/mine/phases"), count - 3);
+	show("/bosses/mine");
+	key("Delete");
+	key("Delete");
+	assertSaved("'like': 'green'");
+}
+
+static void aFirstEndingReplacesTheGames(void **state)
+{
+	(void)state;
+	show("/endings");
+	for (int count = 1; count <= 2; count++) {
+		click(placeOf("New ending"));
+		assert_int_equal(host.content->game.endings.count, count);
+	}
+}
+
 #define HOSTED(name) cmocka_unit_test_setup_teardown(name, setUp, tearDown)
 
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		HOSTED(aDragReachesTheFileAsOneStep),      HOSTED(aFormulaAppliesAsItIsTyped),
-		HOSTED(textIsSelectedCutAndPasted),        HOSTED(aNameIsPickedCopiedAndOpened),
-		HOSTED(theKeyboardEditsResetsAndReorders), HOSTED(newDefinitionsLoad),
-		HOSTED(everyTableCanBeShownAndEdited),     HOSTED(pointsAndParametersAreAddedAndEdited),
+		HOSTED(anUnsetPlaceIsDraggedFromWhereItIs),
+		HOSTED(deletingAgainTakesTheItemBefore),
+		HOSTED(aFirstEndingReplacesTheGames),
+		HOSTED(aDragReachesTheFileAsOneStep),
+		HOSTED(aFormulaAppliesAsItIsTyped),
+		HOSTED(textIsSelectedCutAndPasted),
+		HOSTED(aNameIsPickedCopiedAndOpened),
+		HOSTED(theKeyboardEditsResetsAndReorders),
+		HOSTED(newDefinitionsLoad),
+		HOSTED(everyTableCanBeShownAndEdited),
+		HOSTED(pointsAndParametersAreAddedAndEdited),
 		HOSTED(theForecastFollowsAnEdit),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

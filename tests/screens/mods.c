@@ -249,7 +249,7 @@ TEST(aReplayFindsItsModInAnyFormOrDrawsPlainShapes)
 	gzread(file, header, sizeof header - 1);
 	gzclose(file);
 	assertHolds(header, "Owls");
-	assert_null(strstr(header, pathName(home)));
+	assert_null(strstr(header, home));
 
 	openAnew();
 	drop(replay);
@@ -299,12 +299,28 @@ TEST(aNewModIsListedOnceItIsSaved)
 	openAnew();
 	choose("Mods");
 	choose("New mod");
+	typeText("../Mr. Owl/Été!");
+	ticks(1);
+	tap("Return");
 	ticks(5);
 	tapWithCtrl("S");
-	assert_true(fileIsPlain(installedPath("my-mod/mod.json")));
+	assertHolds(readText(installedPath("mr-owl-été/mod.json")), "\"../Mr. Owl/Été!\"");
 	tapWithCtrl("Q");
 	assertScreen(modsScreen);
-	assert_string_equal(shelfOf(app)->seen->installed.name, "my-mod");
+	assert_string_equal(shelfOf(app)->seen->installed.name, "mr-owl-été");
+}
+
+TEST(aCopyOfTheGameSaysNothingOfIncludes)
+{
+	openAnew();
+	choose("Mods");
+	choose("Edit a copy");
+	tap("Return");
+	ticks(5);
+	tapWithCtrl("S");
+	const char *text = readText(installedPath("my-mod/mod.json"));
+	assertHolds(text, "Here, Kitty Kitty");
+	assert_null(strstr(text, "include"));
 }
 
 TEST(theFolderOpensOnTheDesktop)
@@ -325,6 +341,7 @@ int main(void)
 		GAME_TEST(aDroppedFolderIsShownAndBecomesTheTitlesGame),
 		GAME_TEST(aLoneFileBringsWhatItNamesAndOverwritesNothing),
 		GAME_TEST(aDropLeavesARunAlone),
+		GAME_TEST(aCopyOfTheGameSaysNothingOfIncludes),
 		GAME_TEST(aBrokenModShowsItsErrorsUntilItIsFixed),
 		GAME_TEST(onlyWhatIsLookedAtIsReadAndNewModsAppear),
 		GAME_TEST(removingAsksAndMovesTheMod),

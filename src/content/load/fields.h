@@ -107,7 +107,7 @@ typedef struct {
 extern const SectionInfo sections[SECTION_COUNT];
 extern const Type gameType, spriteType, soundType, sectorType, bulletType, patternType, weaponType, enemyType, waveType,
 	bossType, mountType, placeType, remarkType, shipType, gunType, scoringType;
-extern const Type endingType, creditType, tuneType, aboutType;
+extern const Type groupType, endingType, creditType, tuneType, aboutType;
 extern const char *const difficultyNames[], *const podNames[];
 
 /* The keys of a file but for the sections of names: those of gameType, then each mode's own. The fields go in `room`.

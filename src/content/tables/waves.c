@@ -186,7 +186,7 @@ static void checkGroup(Loader *loader, void *object)
 	warnOfIdleKeys(loader, group);
 }
 
-static const Type groupType = {
+const Type groupType = {
 	TYPE(Group, "group", groupFields, "A line of enemies. The keys from path onwards default to the enemy's own."),
 	.check = checkGroup, .variables = MEMBER_VARIABLES};
 

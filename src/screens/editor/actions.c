@@ -262,6 +262,8 @@ const EditorAction editorActions[ACT_COUNT] = {
 	[ACT_DELETE_WAVE] = {"Remove", "Shift+Delete", "Delete this wave", editDeleteWave, NEEDS_CONTENT},
 	[ACT_WAVE_EARLIER] = {"Move up", "Ctrl+PageUp", "Move this wave up the list", waveEarlier, NEEDS_CONTENT},
 	[ACT_WAVE_LATER] = {"Move down", "Ctrl+PageDown", "Move it down", waveLater, NEEDS_CONTENT},
+	[ACT_ENDING] = {"End after the last", "Ctrl+L", "End the game after its last wave", editToggleEnding,
+                    NEEDS_CONTENT},
 };
 
 static bool isPossible(const Editor *editor, ActionId id)
@@ -277,7 +279,8 @@ static bool isLit(const Editor *editor, ActionId id)
 {
 	const Group *group = editorGroup(editor);
 	return id == ACT_FLY || (id == ACT_DANGER && editor->showsDanger) || (id == ACT_MIRROR && group->mirror) ||
-	       (id == ACT_TWIN && group->twin) || (id == ACT_SAVE && projectIsDirty(editor->project));
+	       (id == ACT_TWIN && group->twin) || (id == ACT_SAVE && projectIsDirty(editor->project)) ||
+	       (id == ACT_ENDING && editor->app->content->game.arcade->lastWave > 0);
 }
 
 static void run(Editor *editor, ActionId id)
@@ -293,7 +296,7 @@ static void button(Editor *editor, Box box, ActionId id)
 	const char *label = id == ACT_DIFFICULTY                  ? difficultyTitles[editor->difficulty]
 	                    : id == ACT_PLAY && editor->isPlaying ? "Pause"
 	                                                          : action->label;
-	const char *tip = arenaPrint(&editor->scratch, "%s  ( %s )", action->help, action->shortcut);
+	const char *tip = arenaPrint(&editor->scratch, "%s (%s)", action->help, action->shortcut);
 	editor->hint = uiHovers(&editor->ui, box) ? tip : editor->hint;
 	if (!isPossible(editor, id)) {
 		drawFill(editor->ui.scene.list, box, INK_PANEL);

@@ -45,6 +45,7 @@ typedef enum {
 	ACT_DELETE_WAVE,
 	ACT_WAVE_EARLIER,
 	ACT_WAVE_LATER,
+	ACT_ENDING,
 	ACT_COUNT
 } ActionId;
 

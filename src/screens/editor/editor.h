@@ -55,6 +55,7 @@ typedef struct Editor {
 	Ui ui;
 	Arena scratch; /* It is emptied every tick. */
 	Panels panels;
+	unsigned ticks;
 
 	bool hasContent;      /* False until the mod has loaded without errors. */
 	int wave, wantedWave; /* By number. The wanted one is shown from the next tick. */

@@ -4,6 +4,8 @@
 
 enum { SMALL_HEALTH = 4, USUAL_COUNT = 5 };
 
+#define LAST_WAVE "/arcade/lastWave"
+
 static const char *keyAddress(Editor *editor, const char *key)
 {
 	return arenaPrint(&editor->scratch, "%s/%s", editorGroupAddress(editor), key);
@@ -191,10 +193,45 @@ void editAddEnemy(Editor *editor, const Enemy *enemy, Vec at)
 }
 
 /* Guardians take every tenth number, where there are any. */
+static int numberAt(int place, bool hasGuardians)
+{
+	return place + 1 + (hasGuardians ? place / (WAVES_PER_SECTOR - 1) : 0);
+}
+
 static void chooseListed(Editor *editor, int place)
 {
-	bool hasGuardians = waveEndsSector(editor->app->content, WAVES_PER_SECTOR);
-	editorChooseWave(editor, place + 1 + (hasGuardians ? place / (WAVES_PER_SECTOR - 1) : 0));
+	editorChooseWave(editor, numberAt(place, !waveListed(editor->app->content, WAVES_PER_SECTOR)));
+}
+
+/* A game with a last wave meets only the guardians that it names. */
+static int lastWaveOf(Editor *editor, int count)
+{
+	const char *guardians = "/arcade/guardians";
+	return numberAt(count - 1,
+	                projectIsOwn(editor->project, guardians) && projectCount(editor->project, guardians) > 0);
+}
+
+/* A game that ended with its list still does once that has grown or shrunk. A wave after the ending would be hidden. */
+static void moveEnding(Editor *editor)
+{
+	const Game *game = &editor->app->content->game;
+	int count = projectCount(editor->project, "/waves");
+	if (game->arcade->lastWave >= lastWaveOf(editor, game->waves.count)) {
+		int by = lastWaveOf(editor, count) - lastWaveOf(editor, game->waves.count);
+		projectSetNumber(editor->project, LAST_WAVE, game->arcade->lastWave + by);
+	}
+}
+
+void editToggleEnding(Editor *editor)
+{
+	const Game *game = &editor->app->content->game;
+	if (game->arcade->lastWave > 0) {
+		projectRemove(editor->project, LAST_WAVE);
+		editorSay(editor, "The waves now repeat, with a guardian as every tenth.");
+	} else if (projectSetNumber(editor->project, LAST_WAVE, lastWaveOf(editor, game->waves.count))) {
+		editorSay(editor, "The game now ends after its last wave, and has only the bosses that you give it. Write its "
+		                  "ending under Whole mod, endings.");
+	}
 }
 
 static const char *listedAddress(Editor *editor, int place)
@@ -206,6 +243,7 @@ void editAddWave(Editor *editor, const char *json)
 {
 	int place = editorWavePlace(editor, editor->wave - !editorWave(editor)) + 1;
 	if (projectInsert(editor->project, listedAddress(editor, place), json)) {
+		moveEnding(editor);
 		chooseListed(editor, place);
 	}
 }
@@ -219,7 +257,6 @@ void editSetBoss(Editor *editor, const Boss *boss)
 	} else {
 		editAddWave(editor,
 		            arenaPrint(&editor->scratch, "{ \"boss\": %s }", jsonString(&editor->scratch, boss->def.name)));
-		editor->playhead = BOSS_SHOWN_AT;
 	}
 	editorChoose(editor, CHOSE_BOSS, 0);
 }
@@ -283,6 +320,7 @@ void editNewWave(Editor *editor)
 void editDuplicateWave(Editor *editor)
 {
 	if (isListed(editor) && projectDuplicate(editor->project, editorWaveAddress(editor))) {
+		moveEnding(editor);
 		chooseListed(editor, editorWavePlace(editor, editor->wave) + 1);
 	}
 }
@@ -293,6 +331,7 @@ void editDeleteWave(Editor *editor)
 	if (count == 1) {
 		editorSay(editor, "A mod needs a wave. Add another first.");
 	} else if (isListed(editor) && projectRemove(editor->project, editorWaveAddress(editor))) {
+		moveEnding(editor);
 		chooseListed(editor, minInt(editorWavePlace(editor, editor->wave), count - 2));
 	}
 }

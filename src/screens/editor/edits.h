@@ -30,5 +30,7 @@ void editDelete(Editor *editor);
 void editNewWave(Editor *editor);
 void editDuplicateWave(Editor *editor);
 void editDeleteWave(Editor *editor);
+/* Sets or clears arcade.lastWave. */
+void editToggleEnding(Editor *editor);
 /* To that place among the listed waves. */
 void editMoveWave(Editor *editor, int to);

@@ -4,6 +4,17 @@
 
 enum { ABOVE_FIELD = -40, SHAPE_WORK = 100000 };
 
+Vec shapeStart(const Group *group)
+{
+	int path = group->route.path;
+	if (path == PATH_SPLINE && group->route.points.count > 0 && isnan(group->x) && isnan(group->y)) {
+		return group->route.points.items[0].at;
+	}
+	bool stays = path == PATH_HOLD || path == PATH_HOVER || path == PATH_RAM;
+	float usualY = stays && !group->enemy->ground ? STATION_Y : ABOVE_FIELD;
+	return (Vec){isnan(group->x) ? FIELD_WIDTH / 2.0F : group->x, isnan(group->y) ? usualY : group->y};
+}
+
 void shapeOfGroup(Stage *stage, const Group *group, GroupShape *shape)
 {
 	Ledger ledger = SCRATCH_LEDGER(SHAPE_WORK);
@@ -13,10 +24,7 @@ void shapeOfGroup(Stage *stage, const Group *group, GroupShape *shape)
 	Group first = *group;
 	memberApply(roster.member, &first.def, ledger);
 	int path = first.route.path;
-	bool stays = path == PATH_HOLD || path == PATH_HOVER || path == PATH_RAM;
-	shape->start = (Vec){isnan(first.x) ? FIELD_WIDTH / 2.0F : first.x, !isnan(first.y)                 ? first.y
-	                                                                    : stays && !first.enemy->ground ? STATION_Y
-	                                                                                                    : ABOVE_FIELD};
+	shape->start = shapeStart(&first);
 	shape->step = roster.step;
 	shape->count = roster.member.count;
 	shape->delay = roster.tick;

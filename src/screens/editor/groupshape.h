@@ -12,5 +12,7 @@ typedef struct {
 	POOL(Vec, 256) points;
 } GroupShape;
 
+/* Where it starts, even if it leaves out x or y. No formula is worked out. */
+Vec shapeStart(const Group *group);
 /* For a group of the stage's wave. */
 void shapeOfGroup(Stage *stage, const Group *group, GroupShape *shape);

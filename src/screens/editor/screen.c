@@ -15,6 +15,7 @@
 
 enum { LEAST_WIDTH = 1600, TOOLBAR_HEIGHT = 46, HINTS_HEIGHT = 30, TIMELINE_HEIGHT = 220 };
 enum { WAVES_WIDTH = 220, PALETTE_WIDTH = 250, INSPECTOR_WIDTH = 400, DRAG_AFTER = 4, SHIP_HEIGHT = 120 };
+enum { ASSETS_EVERY = TICK_RATE / 2 };
 
 static Box viewOfWindow(void)
 {
@@ -49,8 +50,22 @@ static void checkChoice(Editor *editor)
 	}
 }
 
+/* The project watches only the text. */
+static void watchAssets(Editor *editor)
+{
+	App *app = editor->app;
+	if (editor->ticks++ % ASSETS_EVERY == 0) {
+		uint64_t stamp = fileWatchStampAssets(app->content);
+		if (stamp != app->active->watch.assets) {
+			app->active->watch.assets = stamp;
+			projectReload(editor->project);
+		}
+	}
+}
+
 static void takeContent(Editor *editor)
 {
+	watchAssets(editor);
 	Content *content = projectTick(editor->project);
 	const char *message = projectTakeMessage(editor->project);
 	if (message) {
@@ -77,6 +92,8 @@ static void refresh(Editor *editor)
 		editor->wave = editor->wantedWave;
 		editor->filmIsStale = editor->choiceIsNew = true;
 		uiListReveal(&editor->waveRows, editor->wave - 1);
+		/* A boss starts out of sight. */
+		editor->playhead = editorBoss(editor) ? BOSS_SHOWN_AT : editor->playhead;
 	}
 	if (editor->filmIsStale) {
 		dangerForget(editor);
@@ -197,12 +214,12 @@ static bool hidesPointer(const App *app)
 
 const Delegate editorScreen = {logic, draw, sizeof(Editor), .close = closeEditor, .hidesPointer = hidesPointer};
 
-static bool openProject(App *app, const char *path, bool copiesGame)
+bool editorOpenNew(App *app, const char *path, const char *title, bool copiesGame)
 {
 	const Startup *startup = app->startup;
 	Errors errors = {0};
 	Project *project =
-		projectOpen(&(ProjectRequest){path, startup->data.folder, startup->data.assets, copiesGame}, &errors);
+		projectOpen(&(ProjectRequest){path, startup->data.folder, startup->data.assets, copiesGame, title}, &errors);
 	if (!project) {
 		noticeShow(app, "%.*s", (int)strcspn(bufferText(&errors.text), "\n"), bufferText(&errors.text));
 	}
@@ -231,10 +248,5 @@ static bool openProject(App *app, const char *path, bool copiesGame)
 
 bool editorOpen(App *app, const char *path)
 {
-	return openProject(app, path, false);
-}
-
-bool editorOpenCopy(App *app, const char *path)
-{
-	return openProject(app, path, true);
+	return editorOpenNew(app, path, NULL, false);
 }

@@ -18,8 +18,12 @@ void testFlightStart(Editor *editor)
 	runShow(editor->app, (SessionPlan){editorSetup(editor), HUMAN});
 	filmSeek(&editor->film, editor->playhead < editor->film.length ? editor->playhead : 0);
 	snapshotTake(editor->film.stage, &snapshot);
+	/* The preview's ship has been grazing and wearing bosses down, and the flight gets none of what that earned. */
+	Player fresh = *run->session.stage->players;
 	snapshotRestore(run->session.stage, &snapshot);
 	bufferFree(&snapshot);
+	fresh.pos = fresh.dronePos = editor->ship;
+	*run->session.stage->players = fresh;
 	run->session.stage->setup.invincible = false;
 	run->session.stage->players->safeUntil = run->session.stage->tick + SAFE_TICKS;
 	run->view.quiet = run->view.silent = false;

@@ -32,14 +32,15 @@ static void offerDrop(Editor *editor, Box box, int number)
 
 void waveListTick(Editor *editor)
 {
-	static const ActionId buttons[] = {ACT_NEW_WAVE, ACT_DUPLICATE_WAVE, ACT_DELETE_WAVE, ACT_WAVE_EARLIER,
-	                                   ACT_WAVE_LATER};
+	static const ActionId buttons[] = {ACT_NEW_WAVE,     ACT_DUPLICATE_WAVE, ACT_DELETE_WAVE,
+	                                   ACT_WAVE_EARLIER, ACT_WAVE_LATER,     ACT_ENDING};
 	Ui *ui = &editor->ui;
 	const Content *content = editor->app->content;
 	Box box = editorPanel(editor, editor->panels.waves, "WAVES");
-	box.h -= 2 * (BUTTON_HEIGHT + 4);
+	box.h -= 3 * (BUTTON_HEIGHT + 4);
 	actionsRow(editor, (Box){box.x, box.y + box.h + 4, box.w, BUTTON_HEIGHT}, buttons, 3);
 	actionsRow(editor, (Box){box.x, box.y + box.h + BUTTON_HEIGHT + 8, box.w, BUTTON_HEIGHT}, buttons + 3, 2);
+	actionsRow(editor, (Box){box.x, box.y + box.h + 2 * BUTTON_HEIGHT + 12, box.w, BUTTON_HEIGHT}, buttons + 5, 1);
 
 	uiList(ui, &editor->waveRows, box, ROW_HEIGHT, waveLastListed(content));
 	for (int number = editor->waveRows.first + 1; number <= editor->waveRows.end; number++) {

@@ -1,6 +1,5 @@
 /* The Mods menu: the list of what is installed, under the ways to make more. */
 #include "app/notice.h"
-#include "content/modinstall.h"
 #include "platform/system/trees.h"
 #include "screens/dialog.h"
 #include "screens/mods/card.h"
@@ -33,16 +32,6 @@ void modsShow(App *app, const char *path)
 	titleShow(app);
 	Shelf *shelf = screenPush(app, &modsScreen);
 	shelf->wanted = wanted;
-}
-
-static void startMod(App *app, bool (*open)(App *, const char *))
-{
-	ModPlace place = modMakeFolder(&app->arena, "my-mod");
-	if (place.problem) {
-		noticeShow(app, "Can't start a mod: %s.", place.problem);
-	} else {
-		open(app, arenaPrint(&app->arena, "%s/" MOD_FILE, place.path));
-	}
 }
 
 static void showFolder(App *app, const char *folder)
@@ -109,10 +98,10 @@ static void logic(App *app)
 	shelfLookAt(app, index >= 0 && index < shelf->mods.count ? &shelf->mods.items[index] : NULL);
 	dialogLinkRow(app, menu, actions[COMBINE_ROW].label, &combineScreen);
 	if (menuButton(menu, actions[NEW_ROW].label)) {
-		startMod(app, editorOpen);
+		newModShow(app, false);
 	}
 	if (menuButton(menu, actions[COPY_ROW].label)) {
-		startMod(app, editorOpenCopy);
+		newModShow(app, true);
 	}
 	if (menuButton(menu, actions[FOLDER_ROW].label)) {
 		showFolder(app, shelf->folder);

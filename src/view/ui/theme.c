@@ -112,22 +112,23 @@ static size_t bytesThatFit(TextStyle style, float width, const char *text)
 	return fits;
 }
 
-static TextStyle fit(TextStyle style, float width, char *line)
+void drawShortened(DrawList *list, Vec at, TextStyle style, float width, const char *text)
 {
-	style.size = floorf(style.size * clampFloat(width / (textWidth(style, line) + 1), SMALLEST_FIT, 1));
+	char line[LONGEST_LINE];
+	snprintf(line, sizeof line - sizeof "…", "%s", text);
 	if (textWidth(style, line) > width) {
 		size_t kept = wholeGraphemes(line, bytesThatFit(style, width - textWidth(style, "…"), line));
 		memcpy(line + kept, "…", sizeof "…");
 	}
-	return style;
+	drawText(list, at, style, "%s", line);
 }
 
 void drawFitted(DrawList *list, Vec at, TextStyle style, float width, const char *text)
 {
 	char line[LONGEST_LINE];
 	snprintf(line, sizeof line - sizeof "…", "%s", text);
-	style = fit(style, width, line);
-	drawText(list, at, style, "%s", line);
+	style.size = floorf(style.size * clampFloat(width / (textWidth(style, line) + 1), SMALLEST_FIT, 1));
+	drawShortened(list, at, style, width, line);
 }
 
 void drawShadowed(DrawList *list, Vec at, TextStyle style, const char *text)

@@ -49,6 +49,8 @@ void drawShadowed(DrawList *list, Vec at, TextStyle style, const char *text);
 void drawOutlined(DrawList *list, Vec at, TextStyle style, const char *text);
 /* Shrinks the text, and then cuts it, to fit the width. */
 void drawFitted(DrawList *list, Vec at, TextStyle style, float width, const char *text);
+/* The same, but it keeps its size. */
+void drawShortened(DrawList *list, Vec at, TextStyle style, float width, const char *text);
 /* Breaks the text into the lines that fit the box, and shows its first `shown` bytes. */
 void drawWrapped(DrawList *list, Box box, TextStyle style, const char *text, size_t shown);
 /* A key's label in a little cap, starting at `at`. Returns its width. With no list it only measures. */

@@ -121,6 +121,13 @@ static bool addWhatLoads(const Tree *tree, const TreeEntry *entry, const char *f
 
 const char *changeAdd(const Tree *tree, const TreeEntry *entry)
 {
+	/* The game's endings take every pilot, so one that came after them would never be shown. */
+	TreeEntry emptied = *entry;
+	if (entry->field.type == &endingType && entry->origin != ORIGIN_OWN) {
+		emptied.isWritten = false;
+		emptied.count = 0;
+		entry = &emptied;
+	}
 	const char *fresh = freshValue(tree, entry, &entry->field, entry->count);
 	projectEndStep(tree->project);
 	/* If nothing will do, the loader's message says what stands in the way. */

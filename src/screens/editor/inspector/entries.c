@@ -1,6 +1,7 @@
 #include "screens/editor/inspector/entries.h"
 
 #include "content/roster.h"
+#include "screens/editor/groupshape.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,13 +40,23 @@ static const char *summary(Arena *arena, const Type *type, const cJSON *value)
 	return text;
 }
 
+/* The content keeps no number for a group's unset x or y, since the game works them out as it sends the group. */
+static float numberInEffect(const TreeEntry *holder, const float *stored)
+{
+	const Group *group = holder->type == &groupType ? holder->loaded : NULL;
+	if (group && (stored == &group->x || stored == &group->y)) {
+		return stored == &group->x ? shapeStart(group).x : shapeStart(group).y;
+	}
+	return *stored;
+}
+
 /* A key that is left out may still get a value from elsewhere, as a group's speed does from its enemy. */
 static void readDefault(const Tree *tree, TreeEntry *entry, const void *stored)
 {
 	const Field *field = &entry->field;
 	double number = field->initial;
 	if (stored && field->kind == FIELD_NUMBER) {
-		number = *(const float *)stored;
+		number = numberInEffect(entry->parent, stored);
 	} else if (stored && (field->kind == FIELD_WHOLE || field->kind == FIELD_CHOICE || field->kind == FIELD_SECONDS)) {
 		int whole = *(const int *)stored;
 		number = whole == UNSET ? (double)NAN : field->kind == FIELD_SECONDS ? (double)whole / TICK_RATE : whole;

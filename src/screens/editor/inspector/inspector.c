@@ -124,7 +124,7 @@ static void takeLineKeys(Inspector *inspector, const PageLine *line)
 	} else if (uiShortcut(ui, "Ctrl+Return")) {
 		pickerOpenCopy(inspector, entry->address);
 	} else if (uiShortcut(ui, "Delete")) {
-		changeRemove(&inspector->tree, entry);
+		lineRemove(inspector, entry);
 	}
 }
 
@@ -149,9 +149,11 @@ static void takeKeys(Inspector *inspector, bool wasTyping)
 		lineAdd(inspector, inspector->page);
 	} else if (line) {
 		takeLineKeys(inspector, line);
-	} else if (uiShortcut(ui, "Delete") || uiShortcut(ui, "Left") || uiShortcut(ui, "Right")) {
-		/* They must not fall through to what is selected on the field. */
+	} else if (uiShortcut(ui, "Left") || uiShortcut(ui, "Right")) {
 		moveSelection(inspector, 1, false, false);
+	} else {
+		/* It must not fall through to what is selected on the field. */
+		uiShortcut(ui, "Delete");
 	}
 }
 

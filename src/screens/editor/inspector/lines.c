@@ -44,6 +44,15 @@ void lineAdd(Inspector *inspector, const TreeEntry *entry)
 	}
 }
 
+/* The selection stays in the list, so that Delete can be pressed again. */
+void lineRemove(Inspector *inspector, const TreeEntry *entry)
+{
+	changeRemove(&inspector->tree, entry);
+	if (entry->index > 0 && entry->index == entry->parent->count - 1) {
+		pageSelect(inspector, arenaPrint(inspector->tree.arena, "%s/%d", entry->parent->address, entry->index - 1));
+	}
+}
+
 void lineUse(Inspector *inspector, const PageLine *line)
 {
 	const TreeEntry *entry = line->entry, *typed = lineTyped(inspector, line);
@@ -112,7 +121,8 @@ static bool showFace(Ui *ui, const TreeEntry *entry, Box box, const char *text, 
 		inside.x += 26;
 		inside.w -= 26;
 	}
-	uiLabel(ui, inside, body(UI_TEXT_SIZE - 1, valueInk(entry), ALIGN_LEFT), text);
+	drawShortened(ui->scene.list, (Vec){inside.x, boxCentre(box).y},
+	              body(UI_TEXT_SIZE - 1, valueInk(entry), ALIGN_LEFT), inside.w, text);
 	return uiPressed(ui, box);
 }
 
@@ -215,7 +225,7 @@ void lineShow(Inspector *inspector, const PageLine *line, Box box)
 	bool resets = entry->index == UNSET && entry->origin == ORIGIN_OWN && entry->parent->kind == ENTRY_OBJECT;
 	if ((hovers || isSelected) && changeCanRemove(entry) &&
 	    uiButton(ui, remove, resets ? "↺" : "×", resets ? "Reset it." : "Remove it.")) {
-		changeRemove(&inspector->tree, entry);
+		lineRemove(inspector, entry);
 	}
 	showControl(inspector, line, control);
 }

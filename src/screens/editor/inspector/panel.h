@@ -101,6 +101,7 @@ void lineStep(Inspector *inspector, const PageLine *line, int way);
 /* Opens an object, or the definition that a name stands for. */
 void lineOpen(Inspector *inspector, const TreeEntry *entry);
 void lineAdd(Inspector *inspector, const TreeEntry *entry);
+void lineRemove(Inspector *inspector, const TreeEntry *entry);
 /* What would be typed in, or NULL. */
 const TreeEntry *lineTyped(const Inspector *inspector, const PageLine *line);
 

@@ -224,5 +224,6 @@ void valueBox(Inspector *inspector, const TreeEntry *entry, Box box)
 	uiLabel(ui, inside, small, unit);
 	inside.w -= *unit ? textWidth(small, unit) + 4 : 0;
 	Color ink = isFormula ? faded(INK_GOLD, entry->origin == ORIGIN_OWN ? 1 : 0.6F) : valueInk(entry);
-	uiLabel(ui, inside, body(UI_TEXT_SIZE, ink, ALIGN_LEFT), *entry->text ? entry->text : "–");
+	drawShortened(ui->scene.list, (Vec){inside.x, boxCentre(box).y}, body(UI_TEXT_SIZE, ink, ALIGN_LEFT), inside.w,
+	              *entry->text ? entry->text : "–");
 }
