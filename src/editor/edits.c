@@ -66,7 +66,11 @@ static Spot ownSpot(Edit *edit, const Address *address)
 static bool parseGiven(Edit *edit, Document *given, const char *json)
 {
 	*given = documentParse(&edit->arena, "", json, NULL);
-	return given->source.root || projectTell(edit->project, "That is not valid JSON.");
+	if (!given->source.root) {
+		documentClose(given);
+		return projectTell(edit->project, "That is not valid JSON.");
+	}
+	return true;
 }
 
 static bool replaceText(Edit *edit, Spot spot, const char *text)
