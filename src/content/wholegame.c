@@ -69,7 +69,7 @@ void wholeGameTrim(Loader *loader, Content *content)
 	bool hasShips = false;
 	Defs ships = defsOf(loader, SECTION_SHIPS);
 	EACH (const Def *const, ship, ships) {
-		hasShips |= (*ship)->source->isMod;
+		hasShips |= (*ship)->source->head == content->wholeGame->def.source->head;
 	}
 	if (hasShips) {
 		keepOnlyMods(loader, SECTION_SHIPS);

@@ -57,6 +57,9 @@ TEST(onlyAWholeGameLeavesOutTheGamesShipsAndPlanets)
 	const char *extra = writeText(tempFolder(), "extra.json",
 	                              json("{'about': {'title': 'Extra'}, 'ships': {'net': {'like': 'swat'}}}"));
 	assert_string_equal(shooter(whole, extra, "--list=ships").out, "swat\nnet\n");
+	const char *shipless =
+		writeText(tempFolder(), "bare.json", json("{'about': {'title': 'Bare', 'wholeGame': true}}"));
+	assertHolds(shooter(shipless, "grudge", "--list=ships").out, "leoSpread\n");
 	const char *needy =
 		writeText(tempFolder(), "a.json",
 	              json("{'about': {'title': 'A', 'wholeGame': true}, 'planets': {'a': {'like': 'leek'}}}"));
