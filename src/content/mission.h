@@ -4,6 +4,7 @@
 
 #include "content/extras.h"
 #include "content/map/map.h"
+#include "content/stock.h"
 
 enum { MAX_OBJECTIVES = 16, MAX_GOALS = 4, MAX_SCRIPTS = 64, MAX_SUPPLY_TYPES = 32, ENDLESS = -1 };
 
@@ -126,7 +127,9 @@ typedef struct Campaign {
 	Asset music;
 	int health, healthStep, damageStep, bulletDamage, laserDamage, touchDamage, hitSafety, lifeRepair;
 	int bounty, repairCost, freeRepair, repeatShare;
+	int wage;
 	LIST(const int) prices;
+	LIST(Ware) stock;
 } Campaign;
 
 extern const Type upgradesType, missionType, planetType, campaignType;

@@ -23,26 +23,39 @@ Kit kitForWave(const Ship *ship, int wave)
 	return kit;
 }
 
-StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades)
+StageSetup stageOutfitSetup(const Content *content, const Outfit *outfit)
 {
+	static const Stat stats[POWER_UP_COUNT] = {
+		[POD_GUNS] = STAT_WEAPONS,  [POD_SIDEARMS] = STAT_SIDEARMS, [POD_RATE] = STAT_OUTPUT,
+		[POD_SHIELD] = STAT_SHIELD, [POD_DRONE] = STAT_DRONE,       [POD_SPEED] = STAT_SPEED};
 	const Campaign *campaign = content->game.campaign;
-	const int *levels = upgrades ? upgrades->levels : (const int[UPGRADE_COUNT]){0};
-	int health = campaign->health + campaign->healthStep * levels[UPGRADE_HEALTH];
-	Kit kit = {
-		1, content->game.ship->bombs, {[POD_GUNS] = levels[UPGRADE_WEAPONS], [POD_RATE] = levels[UPGRADE_OUTPUT]}};
-	return (StageSetup){.seed = 1,
+	const Ship *ship = contentShip(content, outfit->ship);
+	int health = maxInt(1, campaign->health + campaign->healthStep * minInt(outfit->stats[STAT_HEALTH], MAX_STAT - 1));
+	Kit kit = {1, clampInt(ship->bombs + outfit->stats[STAT_BOMBS], 0, maxInt(ship->bombs, ship->maxBombs)), {0}};
+	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
+		kit.levels[kind] = minInt(outfit->stats[stats[kind]], kind == POD_SIDEARMS || kind == POD_DRONE ? 1 : 15);
+	}
+	StageSetup setup = {.seed = 1,
 	                    .wave = 1,
 	                    .difficulty = NORMAL,
-	                    .each = {{.kit = kit}, {.kit = kit}},
+	                    .each = {{.ship = outfit->ship, .kit = kit}, {.kit = kit}},
 	                    .maxHealth = health,
 	                    .health = health,
-	                    .damageBonus = campaign->damageStep * levels[UPGRADE_DAMAGE]};
+	                    .damageBonus = campaign->damageStep * minInt(outfit->stats[STAT_DAMAGE], MAX_STAT)};
+	for (int i = 0; i < GEAR_COUNT; i++) {
+		setup.gear[i] = minInt(outfit->stats[FIRST_GEAR + i], MAX_STAT);
+	}
+	return setup;
 }
 
 StageSetup stageSetup(const Content *content, int wave)
 {
 	if (content->mission) {
-		StageSetup setup = stageMissionSetup(content, content->mission->upgrades);
+		Outfit outfit = {0};
+		for (int kind = 0; content->mission->upgrades && kind < UPGRADE_COUNT; kind++) {
+			outfit.stats[kind] = content->mission->upgrades->levels[kind];
+		}
+		StageSetup setup = stageOutfitSetup(content, &outfit);
 		setup.wave = waveLastListed(content) > 0 ? wave : 1;
 		return setup;
 	}

@@ -33,12 +33,25 @@ typedef struct {
 	int players; /* 0 means 1 */
 	PlayerStart each[MAX_PLAYERS];
 	int maxHealth, health, damageBonus; /* in a mission; the bonus is a percentage */
+	int gear[GEAR_COUNT];               /* from the hangar; see setupGear */
 	int resumes;
 	float rankShift; /* see Stage */
 	int captures;
 	bool skipsEntrance; /* the first wave's boss fights at once */
 	bool atLastBoss;    /* the first wave starts with the arcade's last boss, in place of its own */
 } StageSetup;
+
+/* All that the hangar has given a player. */
+typedef struct {
+	int ship; /* its place in Game.ships */
+	int stats[STAT_COUNT];
+} Outfit;
+
+/* For a stat from FIRST_GEAR on. */
+static inline int setupGear(const StageSetup *setup, Stat stat)
+{
+	return setup->gear[(int)stat - FIRST_GEAR];
+}
 
 static inline int64_t setupScore(const StageSetup *setup)
 {
@@ -60,8 +73,8 @@ StageSetup stageSetup(const Content *content, int wave);
 /* Gives that player the ship, and outside a mission the kit that suits it at the setup's wave. */
 void setupChooseShip(const Content *content, StageSetup *setup, int player, int ship);
 
-/* The same for the content's mission, with those upgrades (NULL for none) and a sound hull. */
-StageSetup stageMissionSetup(const Content *content, const Upgrades *upgrades);
+/* A Normal start of a mission, with that outfit and a sound hull. */
+StageSetup stageOutfitSetup(const Content *content, const Outfit *outfit);
 
 /* A stored start can hold anything, but only a mission's ship has health, and it has one life. */
 StageSetup setupFitted(const Content *content, StageSetup setup);

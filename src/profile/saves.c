@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "game/mission/goals.h"
 
+#include "profile/outfit.h"
+
 #include <string.h>
 
 enum { MOST = 1000000000 };
@@ -10,7 +12,7 @@ enum { MOST = 1000000000 };
 #define COUNT WHOLE(0, MOST, 0)
 #define LEVEL(name, kind)                                                                                              \
 	{                                                                                                                  \
-		.key = (name), .offset = offsetof(Save, levels) + (kind) * sizeof(int), WHOLE(0, 15, 0)                        \
+		.key = (name), .offset = offsetof(Save, oldLevels) + (kind) * sizeof(int), WHOLE(0, 15, 0)                     \
 	}
 
 static const Field victoryFields[] = {
@@ -24,6 +26,13 @@ static const Field victoryFields[] = {
 
 static const Type victoryType = {TYPE(Victory, "victory", victoryFields, NULL)};
 
+static const Field purchaseFields[] = {
+	{KEY(Purchase, ware), .kind = FIELD_TEXT, .flags = REQUIRED},
+	{KEY(Purchase, paid), COUNT},
+};
+
+static const Type purchaseType = {TYPE(Purchase, "purchase", purchaseFields, NULL)};
+
 static const Field saveFields[] = {
 	STORED_FIELDS,
 	{KEY(Save, difficulty), CHOICE(difficultyNames), .initial = NORMAL},
@@ -33,6 +42,8 @@ static const Field saveFields[] = {
 	LEVEL("weaponsLevel", UPGRADE_WEAPONS),
 	LEVEL("outputLevel", UPGRADE_OUTPUT),
 	LEVEL("healthLevel", UPGRADE_HEALTH),
+	{KEY(Save, ship), .kind = FIELD_TEXT},
+	{KEY(Save, purchases), OBJECT(purchaseType), .most = 1000000},
 	{KEY(Save, victories), OBJECT(victoryType), .most = 1000000},
 	{KEY(Save, tour), COUNT},
 	{KEY(Save, flown), COUNT},
@@ -136,6 +147,74 @@ static int64_t settleHonours(Victory *victory, Arena *arena, const Stage *stage)
 	return pay;
 }
 
+void saveSpend(Save *save, int amount)
+{
+	add(&save->catnip, -amount);
+	add(&save->spent, amount);
+}
+
+int savePurchaseCount(const Save *save, const char *ware)
+{
+	int count = 0;
+	EACH (const Purchase, purchase, save->purchases) {
+		count += textMeans(purchase->ware, ware);
+	}
+	return count;
+}
+
+const Purchase *saveLastPurchase(const Save *save, const char *ware)
+{
+	const Purchase *last = NULL;
+	EACH (const Purchase, purchase, save->purchases) {
+		last = textMeans(purchase->ware, ware) ? purchase : last;
+	}
+	return last;
+}
+
+void saveAddPurchase(Save *save, Arena *arena, const char *ware, int paid)
+{
+	Purchase *grown = arenaAllocate(arena, (size_t)(save->purchases.count + 1) * sizeof *grown), *next = grown;
+	EACH (const Purchase, old, save->purchases) {
+		*next++ = *old;
+	}
+	*next = (Purchase){.ware = arenaPrint(arena, "%s", ware), paid};
+	save->purchases.items = grown;
+	save->purchases.count++;
+}
+
+void saveDropPurchase(Save *save, const Purchase *purchase)
+{
+	save->purchases.count--;
+	for (ptrdiff_t i = purchase - save->purchases.items; i < save->purchases.count; i++) {
+		save->purchases.items[i] = save->purchases.items[i + 1];
+	}
+}
+
+/* Whether `other` has fewer of that ware than `save` has up to this purchase. */
+static bool isExtra(const Save *save, const Purchase *purchase, const Save *other)
+{
+	Save upTo = {.purchases = {save->purchases.items, (int)(purchase - save->purchases.items) + 1}};
+	return savePurchaseCount(&upTo, purchase->ware) > savePurchaseCount(other, purchase->ware);
+}
+
+static void addTrade(Save *save, Arena *arena, const Save *old, const Save *changed)
+{
+	EACH (const Purchase, sold, old->purchases) {
+		const Purchase *held = isExtra(old, sold, changed) ? saveLastPurchase(save, sold->ware) : NULL;
+		if (held) {
+			saveDropPurchase(save, held);
+		}
+	}
+	EACH (const Purchase, bought, changed->purchases) {
+		if (isExtra(changed, bought, old)) {
+			saveAddPurchase(save, arena, bought->ware, bought->paid);
+		}
+	}
+	if (changed->ship && !(old->ship && textMeans(old->ship, changed->ship))) {
+		save->ship = changed->ship;
+	}
+}
+
 /* Another running copy may have won, earned and bought things in this slot too, so gains and costs add up. */
 static void addProgress(void *stored, Arena *arena, const void *before, const void *after)
 {
@@ -153,6 +232,7 @@ static void addProgress(void *stored, Arena *arena, const void *before, const vo
 	}
 	save->damage = damage;
 	save->difficulty = maxInt(save->difficulty, changed->difficulty);
+	addTrade(save, arena, old, changed);
 	EACH (const Victory, victory, changed->victories) {
 		Planet planet = {.def.name = victory->mission};
 		const Victory *known = saveVictory(old, &planet);
@@ -168,6 +248,8 @@ Save saveCopy(const Save *save, Arena *arena)
 	Save copy = *save;
 	size_t size = (size_t)save->victories.count * sizeof(Victory);
 	copy.victories.items = size ? arenaCopy(arena, save->victories.items, size) : NULL;
+	size = (size_t)save->purchases.count * sizeof(Purchase);
+	copy.purchases.items = size ? arenaCopy(arena, save->purchases.items, size) : NULL;
 	return copy;
 }
 
@@ -221,30 +303,32 @@ bool saveCanFly(const Save *save, const Planet *planet)
 	return open || saveWonThisTour(save, planet);
 }
 
-StageSetup saveShip(const Save *save, const Content *content)
+/* So that a short mission is no better to fly over and over than a long one. */
+static int withinWage(const Campaign *campaign, int catnip, int ticks)
 {
-	Upgrades upgrades = {0};
-	memcpy(upgrades.levels, save->levels, sizeof upgrades.levels);
-	StageSetup setup = stageMissionSetup(content, &upgrades);
-	setup.health =
-		maxInt(setup.maxHealth - save->damage, (setup.maxHealth * content->game.campaign->freeRepair + 99) / 100);
-	setup.difficulty = (DifficultyId)save->difficulty;
-	return setup;
+	int64_t most = (int64_t)campaign->wage * ticks / TICK_RATE / 60;
+	return campaign->wage > 0 && most < catnip ? (int)most : catnip;
 }
 
 int saveReward(const Save *save, const Content *content, const Planet *planet)
 {
-	return (int)((int64_t)planet->reward * (saveWonThisTour(save, planet) ? content->game.campaign->repeatShare : 100) /
-	             100);
+	const Campaign *campaign = content->game.campaign;
+	const Victory *victory = saveVictory(save, planet);
+	return saveWonThisTour(save, planet)
+	           ? withinWage(campaign, (int)((int64_t)planet->reward * campaign->repeatShare / 100), victory->bestTicks)
+	           : planet->reward;
 }
 
 int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stage)
 {
+	bool isRepeat = saveWonThisTour(save, planet);
 	int earned = 0;
 	if (stage->goal != GOAL_OPEN) {
 		add(&earned, (int64_t)stage->players->score.kills * stage->content->game.campaign->bounty);
 		add(&earned, (int64_t)saveReward(save, stage->content, planet) + stage->mission->catnip);
 		addWins(save, arena, planet, 1, stage->mission->wonAt);
+		earned =
+			isRepeat ? withinWage(stage->content->game.campaign, earned, saveVictory(save, planet)->bestTicks) : earned;
 		add(&earned, settleHonours(saveVictory(save, planet), arena, stage));
 	}
 	add(&save->lost, stage->status == STAGE_FAILED);
@@ -258,45 +342,4 @@ int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stag
 	save->damage = stage->setup.maxHealth - (stage->mode->wearsHull ? stage->players->health : stage->setup.health);
 	save->damage = stage->setup.maxHealth - saveShip(save, stage->content).health;
 	return earned;
-}
-
-int saveMaxLevel(const Content *content, UpgradeKind kind)
-{
-	int priced = content->game.campaign->prices.count;
-	if (kind == UPGRADE_WEAPONS || kind == UPGRADE_OUTPUT) {
-		return minInt(priced, kitMaxLevel(content->game.ship, kind == UPGRADE_WEAPONS ? POD_GUNS : POD_RATE));
-	}
-	return priced;
-}
-
-int savePrice(const Save *save, const Content *content, UpgradeKind kind)
-{
-	return save->levels[kind] < saveMaxLevel(content, kind) ? content->game.campaign->prices.items[save->levels[kind]]
-	                                                        : 0;
-}
-
-static void spend(Save *save, int amount)
-{
-	save->catnip -= amount;
-	add(&save->spent, amount);
-}
-
-bool saveBuy(Save *save, const Content *content, UpgradeKind kind)
-{
-	int price = savePrice(save, content, kind);
-	if (save->levels[kind] >= saveMaxLevel(content, kind) || price > save->catnip) {
-		return false;
-	}
-	spend(save, price);
-	save->levels[kind]++;
-	return true;
-}
-
-bool saveRepair(Save *save, const Content *content)
-{
-	StageSetup ship = saveShip(save, content);
-	int cost = content->game.campaign->repairCost, mended = minInt(ship.maxHealth - ship.health, save->catnip / cost);
-	spend(save, mended * cost);
-	save->damage = ship.maxHealth - ship.health - mended;
-	return mended > 0;
 }

@@ -16,11 +16,20 @@ typedef struct {
 	LIST(const char *) goals; /* the ids of those that any win has met */
 } Victory;
 
+/* One level of a ware. */
+typedef struct {
+	Def def;
+	const char *ware;
+	int paid;
+} Purchase;
+
 typedef struct {
 	Stored stored;
 	int difficulty, catnip;
-	int damage; /* the health that is missing */
-	int levels[UPGRADE_COUNT];
+	int damage;                   /* the health that is missing */
+	int oldLevels[UPGRADE_COUNT]; /* for migrate/saves.c alone */
+	const char *ship;             /* the ware that is flown, or NULL */
+	LIST(Purchase) purchases;
 	LIST(Victory) victories;
 	int tour; /* how often the campaign has been begun again, after its ending */
 	int flown, lost, kills, seconds, earned, spent;
@@ -45,17 +54,16 @@ bool saveWonThisTour(const Save *save, const Planet *planet);
 /* The difficulty is a step harder, and every planet is to be won again. All that was bought or earned is kept. */
 void saveBeginTour(Save *save);
 bool saveCanFly(const Save *save, const Planet *planet);
-/* The setup of the save's ship. A badly damaged hull is patched up to the campaign's minimum, for free. */
-StageSetup saveShip(const Save *save, const Content *content);
 /* The catnip that winning there now would pay: less for a repeat. */
 int saveReward(const Save *save, const Content *content, const Planet *planet);
 /* Adds the result of a mission to the save, whether it was won or not. Returns the catnip earned. Only a win pays
  * or wears the hull, so that a retry starts as the attempt did. */
 int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stage);
 
-int saveMaxLevel(const Content *content, UpgradeKind kind);
-/* 0 when there is no more to buy. */
-int savePrice(const Save *save, const Content *content, UpgradeKind kind);
-/* Each returns false if there was nothing to buy, or no money. Repair does as much as can be paid for. */
-bool saveBuy(Save *save, const Content *content, UpgradeKind kind);
-bool saveRepair(Save *save, const Content *content);
+/* A negative amount is a refund. */
+void saveSpend(Save *save, int amount);
+int savePurchaseCount(const Save *save, const char *ware);
+/* The level that selling would give back, or NULL. */
+const Purchase *saveLastPurchase(const Save *save, const char *ware);
+void saveAddPurchase(Save *save, Arena *arena, const char *ware, int paid);
+void saveDropPurchase(Save *save, const Purchase *purchase);

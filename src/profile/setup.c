@@ -5,6 +5,7 @@
 #include "game/ship/score.h"
 
 #define SETUP(name, member) .key = (name), .offset = offsetof(StoredSetup, setup.member)
+#define GEAR(name, stat) SETUP(name, gear[(stat)-FIRST_GEAR]), WHOLE(0, MAX_STAT, 0)
 #define COUNT WHOLE(0, 1000000000, 0)
 
 /* The second player's keys end in 2. */
@@ -43,6 +44,16 @@ static const Field fields[] = {
 	{SETUP("maxHealth", maxHealth), WHOLE(0, 10000000, 0)},
 	{SETUP("health", health), WHOLE(0, 10000000, 0)},
 	{SETUP("damageBonus", damageBonus), WHOLE(0, 100000, 0)},
+	{GEAR("recharge", STAT_RECHARGE)},
+	{GEAR("armor", STAT_ARMOR)},
+	{GEAR("safety", STAT_SAFETY)},
+	{GEAR("pounce", STAT_POUNCE)},
+	{GEAR("hearts", STAT_HEARTS)},
+	{GEAR("airJumps", STAT_AIR_JUMPS)},
+	{GEAR("blaster", STAT_BLASTER)},
+	{GEAR("stride", STAT_STRIDE)},
+	{GEAR("ward", STAT_WARD)},
+	{GEAR("staff", STAT_STAFF)},
 	PLAYER_FIELDS(0, ""),
 	PLAYER_FIELDS(1, "2"),
 };

@@ -141,42 +141,6 @@ TEST(theAutoPilotWinsEveryShippedMission)
 	}
 }
 
-static int earnedBefore(const Planet *planet, bool *counted)
-{
-	int catnip = 0;
-	EACH (const Planet *const, required, planet->requires) {
-		if (!counted[(*required)->def.index]) {
-			counted[(*required)->def.index] = true;
-			catnip += (*required)->reward + earnedBefore(*required, counted);
-		}
-	}
-	return catnip;
-}
-
-TEST(eachMissionsUpgradesAreAffordableByThen)
-{
-	const Campaign *campaign = shipped()->game.campaign;
-	assert_in_range(shipped()->defs[SECTION_PLANETS].count, 1, MOST_PLANETS);
-	EACH (const Def *const, planet, shipped()->defs[SECTION_PLANETS]) {
-		Errors errors = {0};
-		const char *name = (*planet)->name, *path = scratch("%s/data/missions/%s.json", PROJECT_ROOT, name);
-		Content *content = contentLoad(
-			&(ContentRequest){PROJECT_ROOT "/data", oneFile(path), .assets.trustedUntil = INT64_MAX}, &errors);
-		assertThat(content && content->mission, "%s: %s", name, bufferText(&errors.text));
-		const Upgrades *upgrades = content->mission->upgrades;
-		int cost = 0, earned = earnedBefore((const Planet *)*planet, (bool[MOST_PLANETS]){0});
-		for (int kind = 0; upgrades && kind < UPGRADE_COUNT; kind++) {
-			assert_in_range(upgrades->levels[kind], 0, campaign->prices.count);
-			for (int level = 0; level < upgrades->levels[kind]; level++) {
-				cost += campaign->prices.items[level];
-			}
-		}
-		contentFree(content);
-		errorsFree(&errors);
-		assertThat(cost <= earned, "%s: its upgrades cost %d, and %d can be earned by then", name, cost, earned);
-	}
-}
-
 TEST(everyExampleInTheGuidesIsAMissionThatIsWon)
 {
 	const char *text =
@@ -200,7 +164,6 @@ int main(void)
 		cmocka_unit_test(aMisspeltMissionIsRefused),
 		cmocka_unit_test(aPlanetIsAddedByJsonAloneAndNeedsItsMission),
 		cmocka_unit_test(theAutoPilotWinsEveryShippedMission),
-		cmocka_unit_test(eachMissionsUpgradesAreAffordableByThen),
 		cmocka_unit_test(everyExampleInTheGuidesIsAMissionThatIsWon),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,9 +1,10 @@
 /* A stored file is loaded and used, and what is then written must read back as the same value. */
 #include "fuzz/fuzz.h"
 #include "platform/system/files.h"
+#include "profile/migrate/saves.h"
+#include "profile/outfit.h"
 #include "profile/practice.h"
 #include "profile/resume.h"
-#include "profile/saves.h"
 #include "support/maps.h"
 
 #include <stdio.h>
@@ -48,14 +49,19 @@ static void useSlot(void)
 	const Save before = saveCopy(&save, &arena);
 	const Planet *planet = (const Planet *)content->defs[SECTION_PLANETS].items[0];
 	saveCanFly(&save, planet);
-	saveBuy(&save, content, (UpgradeKind)(save.flown % UPGRADE_COUNT));
+	const Campaign *campaign = content->game.campaign;
+	migrateUpgrades(&save, campaign);
+	saveSellUnstocked(&save, content);
+	saveBuy(&save, &arena, content, &campaign->stock.items[save.flown % campaign->stock.count]);
+	saveSell(&save, campaign->stock.items[save.lost % campaign->stock.count].name);
 	saveRepair(&save, content);
 	Stage *stage = playAtRandom(content, saveShip(&save, content), TICKS);
 	stage->goal = save.kills % 2 ? GOAL_OPEN : GOAL_OPEN + 1;
 	saveSettle(&save, &arena, planet, stage);
 	saveWrite(&store, 1, &before, &save);
 	assert_int_equal(saveLoad(&store, 1, &arena, &again), SLOT_USED);
-	assertSameSpan(&save, &again, difficulty, levels);
+	assertSameSpan(&save, &again, difficulty, oldLevels);
+	assert_int_equal(again.purchases.count, save.purchases.count);
 	assertSameSpan(&save, &again, flown, spent);
 	assert_int_equal(again.victories.count, save.victories.count);
 	for (int i = 0; i < save.victories.count; i++) {

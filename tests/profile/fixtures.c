@@ -170,8 +170,8 @@ TEST(campaignOfVersion1)
 	assert_int_equal(save.difficulty, INSANE);
 	assertValues("415 35 9 4 212 1260 2895 2480", "%d %d %d %d %d %d %d %d", save.catnip, save.damage, save.flown,
 	             save.lost, save.kills, save.seconds, save.earned, save.spent);
-	assertValues("1 2 3 4", "%d %d %d %d", save.levels[UPGRADE_DAMAGE], save.levels[UPGRADE_WEAPONS],
-	             save.levels[UPGRADE_OUTPUT], save.levels[UPGRADE_HEALTH]);
+	assertValues("1 2 3 4", "%d %d %d %d", save.oldLevels[UPGRADE_DAMAGE], save.oldLevels[UPGRADE_WEAPONS],
+	             save.oldLevels[UPGRADE_OUTPUT], save.oldLevels[UPGRADE_HEALTH]);
 	assert_int_equal(save.victories.count, 2);
 	const Victory *won = save.victories.items;
 	assertValues("radish 3 4100 turnip 2 7300", "%s %d %d %s %d %d", won[0].mission, won[0].wins, won[0].bestTicks,

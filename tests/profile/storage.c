@@ -244,13 +244,13 @@ TEST(copiesInOneSlotKeepEachOthersWinsAndPurchases)
 	saveWrite(&store, 1, &start,
 	          &(Save){.catnip = 400,
 	                  .damage = 0,
-	                  .levels[UPGRADE_DAMAGE] = 1,
+	                  .purchases = {&(Purchase){.ware = "guns", 100}, 1},
 	                  .spent = 100,
 	                  .victories = {(Victory[]){{.mission = "radish", 2, 700}, {.mission = "leek", 1}}, 2}});
 	saveWrite(&store, 1, &start,
 	          &(Save){.catnip = 530,
 	                  .damage = 9,
-	                  .levels[UPGRADE_HEALTH] = 1,
+	                  .purchases = {&(Purchase){.ware = "hull", 60}, 1},
 	                  .spent = 60,
 	                  .victories = {(Victory[]){{.mission = "radish", 2, 800}, {.mission = "kale", 1}}, 2}});
 	Arena arena = {0};
@@ -258,8 +258,8 @@ TEST(copiesInOneSlotKeepEachOthersWinsAndPurchases)
 	saveLoad(&store, 1, &arena, &save);
 	const Victory *radish = saveVictory(&save, &(Planet){.def.name = "radish"});
 	assert_string_equal(scratch("%d %d %d %d %d %d %d %d", save.catnip, save.spent, save.damage,
-	                            save.levels[UPGRADE_DAMAGE], save.levels[UPGRADE_HEALTH], save.victories.count,
-	                            radish->wins, radish->bestTicks),
+	                            savePurchaseCount(&save, "guns"), savePurchaseCount(&save, "hull"),
+	                            save.victories.count, radish->wins, radish->bestTicks),
 	                    "430 160 0 1 1 3 3 700");
 	arenaFree(&arena);
 }

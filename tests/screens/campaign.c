@@ -119,15 +119,22 @@ TEST(aWinPaysUnlocksAndCarriesItsDamageOver)
 	assert_int_equal(app->shared->campaign->save.catnip, 107 + 107 + 47);
 }
 
+static void buy(const char *ware)
+{
+	choose(ware);
+	choose("Buy");
+	choose("Back");
+}
+
 TEST(theHangarSellsOnlyWhatCanBePaidFor)
 {
 	openSlot("Slot 1");
 	launch();
 	winAndReturn();
 	choose("Hangar");
-	choose("Weapons");
-	choose("Weapons");
-	choose("Damage");
+	buy("Weapons");
+	buy("Weapons");
+	buy("Damage");
 	assert_int_equal(app->shared->campaign->save.catnip, 47);
 	choose("Repair");
 	assert_int_equal(app->shared->campaign->save.catnip, 1);
@@ -292,11 +299,11 @@ TEST(catnipThatAnotherCopySpentCannotBeSpentAgain)
 	winAndReturn();
 	choose("Hangar");
 	Store other = {app->store->folder, app->store->progress};
-	saveWrite(&other, 1, &(Save){.catnip = 60}, &(Save){.levels[UPGRADE_OUTPUT] = 1});
-	choose("Damage");
+	saveWrite(&other, 1, &(Save){.catnip = 60}, &(Save){.purchases = {&(Purchase){.ware = "output", 60}, 1}});
+	buy("Damage");
 	assert_int_equal(app->shared->campaign->save.catnip, 47);
-	assert_int_equal(app->shared->campaign->save.levels[UPGRADE_OUTPUT], 1);
-	assert_int_equal(app->shared->campaign->save.levels[UPGRADE_DAMAGE], 0);
+	assert_int_equal(savePurchaseCount(&app->shared->campaign->save, "output"), 1);
+	assert_int_equal(savePurchaseCount(&app->shared->campaign->save, "damage"), 0);
 }
 
 int main(void)

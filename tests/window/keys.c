@@ -255,9 +255,9 @@ TEST(fromTheTitleThroughRadishToTheHangarAndBackAgain)
 	for (int i = 0; i < 8; i++) {
 		xdotool("sleep", "0.4", "key", "Escape");
 	}
-	xdotool("key", "Up", "key", "Up", "key", "Return", "key", "Return");
-	awaitSaveWith(home, "\"damageLevel\":\t1");
-	xdotool("key", "Escape", "key", "Escape", "key", "Return", "key", "Up", "key", "Return");
+	xdotool("key", "Up", "key", "Up", "key", "Return", "key", "Down", "key", "Return", "key", "Return");
+	awaitSaveWith(home, "\"guns\"");
+	xdotool("key", "Escape", "key", "Escape", "key", "Escape", "key", "Return", "key", "Up", "key", "Return");
 	assert_int_equal(shellWait(game).status, 0);
 
 	Startup startup = startupFor(NULL);
@@ -266,7 +266,7 @@ TEST(fromTheTitleThroughRadishToTheHangarAndBackAgain)
 	choose("Campaign");
 	assertHolds(screenText(), "1 of ");
 	choose("Slot 1");
-	assert_int_equal(app->shared->campaign->save.levels[UPGRADE_DAMAGE], 1);
+	assert_int_equal(savePurchaseCount(&app->shared->campaign->save, "guns"), 1);
 }
 
 TEST(withNoTerminalAnErrorIsShownInAWindow)

@@ -163,7 +163,7 @@ static const Field upgradeFields[] = {
 	UPGRADE("health", UPGRADE_HEALTH, "Each adds to the health bar."),
 };
 
-const Type upgradesType = {TYPE(Upgrades, "upgrades", upgradeFields, "Levels bought in the hangar.")};
+const Type upgradesType = {TYPE(Upgrades, "upgrades", upgradeFields, "Levels of what the hangar sells.")};
 
 static const Field missionFields[] = {
 	{KEY(Mission, kind), CHOICE(missionKindNames), .help = "The way that it is played."},
@@ -246,8 +246,13 @@ static const Field campaignFields[] = {
 	{KEY(Campaign, repairCost), WHOLE(1, 10000, 1), .help = "Catnip for each point of health."},
 	{KEY(Campaign, freeRepair), WHOLE(1, 100, 50),
      .help = "The percentage of full health that the Navy restores for nothing."},
-	{KEY(Campaign, prices), POINTS(0), .most = 15, .flags = REQUIRED, .help = "Of each level of an upgrade."},
+	{KEY(Campaign, prices), POINTS(0), .most = 15, .flags = REQUIRED,
+     .help =
+         "In a file with no \"stock\", the hangar sells the four upgrades, and these are the prices of their levels."},
+	{KEY(Campaign, stock), OBJECT(wareType), .most = MAX_WARES, .flags = COSMETIC, .help = "All that the hangar has."},
+	{KEY(Campaign, wage), WHOLE(0, 100000, 0), .flags = COSMETIC,
+     .help = "Above 0, a later win pays at most this much catnip for each minute of the best time there."},
 };
 
 const Type campaignType = {
-	TYPE(Campaign, "campaign", campaignFields, "The ship's health in missions, and the economy.")};
+	TYPE(Campaign, "campaign", campaignFields, "The ship's health in missions, and the economy."), .check = stockCheck};

@@ -27,6 +27,8 @@ void playerStart(Stage *stage, int index, const PlayerStart *start)
 	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {
 		player->kit.levels[kind] = minInt(player->kit.levels[kind], kitMaxLevel(ship, kind));
 	}
+	const Pounce *pounce = stage->content->game.scoring->pounce;
+	player->pounce.meter = pounce ? (int)((int64_t)pounce->meter * setupGear(setup, STAT_POUNCE) / 100) : 0;
 	playerRenewSidearms(player);
 	for (int which = 0; which < 2; which++) {
 		player->sidearmHealth[which] =

@@ -80,6 +80,15 @@ static void awaitRescue(Stage *stage, Player *player)
 	}
 }
 
+/* A shield from the hangar grows back, up to the charges that it was launched with. */
+static void recharge(const Stage *stage, Player *player)
+{
+	int eachMinute = setupGear(&stage->setup, STAT_RECHARGE), *charges = &player->kit.levels[POD_SHIELD];
+	if (eachMinute > 0 && stage->tick % (60 * TICK_RATE / eachMinute) == 0) {
+		*charges += *charges < minInt(stage->setup.each[player->index].kit.levels[POD_SHIELD], player->ship->maxShield);
+	}
+}
+
 void shipTick(Stage *stage, Player *player, Input input, const Handling *handling)
 {
 	Input pressed = input & ~player->held;
@@ -94,6 +103,7 @@ void shipTick(Stage *stage, Player *player, Input input, const Handling *handlin
 	}
 	int spent = stage->tick - player->stateStart;
 	if (player->state == PLAYER_ACTIVE) {
+		recharge(stage, player);
 		handling->fly(stage, player, input);
 		gunsTick(stage, player, handling->aim);
 	} else if (player->state == PLAYER_STRUCK && spent >= player->ship->bombGrace) {
@@ -110,12 +120,13 @@ void shipTick(Stage *stage, Player *player, Input input, const Handling *handlin
 	}
 }
 
-static int hullDamage(const Campaign *campaign, Cause cause)
+static int hullDamage(const Stage *stage, Cause cause)
 {
+	const Campaign *campaign = stage->content->game.campaign;
 	const int damage[] = {[CAUSE_BULLET] = campaign->bulletDamage,
 	                      [CAUSE_LASER] = campaign->laserDamage,
 	                      [CAUSE_TOUCH] = campaign->touchDamage};
-	return damage[cause.kind];
+	return maxInt(1, damage[cause.kind] * (100 - setupGear(&stage->setup, STAT_ARMOR)) / 100);
 }
 
 /* The shield takes a hit first, and then a hull, if the ship has one, takes every hit but the last. */
@@ -127,8 +138,9 @@ void shipHurt(Stage *stage, Player *player)
 		player->kit.levels[POD_SHIELD]--;
 		player->safeUntil = stage->tick + player->ship->shieldSafety;
 		playerEmit(stage, player, (Event){EVENT_SHIELDED, .at = player->pos});
-	} else if (player->maxHealth > 0 && player->health > hullDamage(campaign, player->cause)) {
-		playerLoseHealth(stage, player, hullDamage(campaign, player->cause), campaign->hitSafety);
+	} else if (player->maxHealth > 0 && player->health > hullDamage(stage, player->cause)) {
+		playerLoseHealth(stage, player, hullDamage(stage, player->cause),
+		                 campaign->hitSafety * (100 + setupGear(&stage->setup, STAT_SAFETY)) / 100);
 	} else {
 		playerEnter(stage, player, PLAYER_STRUCK);
 		playerEmit(stage, player, (Event){EVENT_STRUCK, .at = player->pos, .name = player->cause.owner.def->name});

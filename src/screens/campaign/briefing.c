@@ -6,6 +6,7 @@
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/honours.h"
 #include "screens/campaign/missions.h"
+#include "screens/campaign/warecard.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 #include "screens/shared.h"
@@ -77,11 +78,16 @@ static const Mission *briefedMission(const App *app)
 	return content ? content->mission : NULL;
 }
 
+static const Ware *prizeHere(const App *app)
+{
+	return planetPrize(app->content, campaignSelected(app));
+}
+
 static Dialog briefingDialog(const App *app)
 {
 	const Mission *mission = briefedMission(app);
 	return (Dialog){campaignSelected(app)->title, WIDTH,
-	                (float)(campaignSelected(app)->briefing.count * LINE_HEIGHT) +
+	                (float)(campaignSelected(app)->briefing.count * LINE_HEIGHT + (prizeHere(app) ? PRIZE_HEIGHT : 0)) +
 	                    (mission ? honoursGoalsHeight(mission) + GOAL_ROW + 8 : 0),
 	                2 + hasMessages(app), .compact = true};
 }
@@ -112,8 +118,12 @@ static void briefingDraw(App *app)
 	if (victory && victory->grade != GRADE_NONE) {
 		honoursDrawGrade(&scene, (Vec){page.x + page.w - 24, page.y - 48}, 22, (Grade)victory->grade);
 	}
+	page.y += (float)(planet->briefing.count * LINE_HEIGHT);
+	if (prizeHere(app)) {
+		wareDrawPrize(app, page, prizeHere(app), victory);
+		page.y += PRIZE_HEIGHT;
+	}
 	if (mission) {
-		page.y += (float)(planet->briefing.count * LINE_HEIGHT);
 		honoursDrawOffers(&scene, page, mission, victory);
 		honoursDrawNextGrade(&scene, (Box){page.x, page.y + honoursGoalsHeight(mission), page.w, GOAL_ROW}, mission,
 		                     victory ? (Grade)victory->grade : GRADE_NONE);

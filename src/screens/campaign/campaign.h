@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/state.h"
-#include "profile/saves.h"
+#include "profile/outfit.h"
 
 typedef struct OpenCampaign {
 	int slot;         /* It is 0 until one is chosen. */

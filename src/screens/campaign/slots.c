@@ -3,6 +3,7 @@
 #include "app/stack.h"
 #include "profile/store.h"
 #include "screens/campaign/campaign.h"
+#include "screens/campaign/hangar.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 #include "screens/shared.h"
@@ -56,6 +57,7 @@ static void openSlot(App *app, int slot)
 	}
 	if (state != SLOT_UNUSABLE) {
 		campaignShow(app);
+		hangarTakeStock(app);
 	}
 }
 

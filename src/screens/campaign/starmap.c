@@ -38,7 +38,7 @@ void campaignShow(App *app)
 
 static void mapLogic(App *app)
 {
-	app->run->view.ticks++;
+	app->run->view.ticks += !hangarShowsFire(app);
 	if (!screenTop(app)->delegate->choosesMusic) {
 		audioMusic(app->content->game.campaign->music.path);
 	}
@@ -103,9 +103,8 @@ static void drawSide(App *app, Margin side)
 	drawPanel(&scene, box, INK_CYAN, side == MARGIN_LEFT ? "LEO" : "DESTINATION");
 	if (side == MARGIN_LEFT) {
 		hangarDrawPurse(app, (Box){box.x + 20, box.y + 50, box.w - 40, 44});
-		box = (Box){box.x, box.y + box.h + PANEL_GAP, box.w, 60 + 34 * UPGRADE_COUNT};
-		drawPanel(&scene, box, INK_CYAN, "UPGRADES");
-		hangarDrawLevels(app, (Box){box.x + 20, box.y + 46, box.w - 40, 34 * UPGRADE_COUNT});
+		hangarDrawOwned(app,
+		                (Box){box.x, box.y + box.h + PANEL_GAP, box.w, FIELD_HEIGHT - 2 * box.y - box.h - PANEL_GAP});
 		return;
 	}
 	const Planet *planet = campaignSelected(app);
@@ -125,6 +124,11 @@ static void mapDraw(App *app)
 		if (layoutHasPanels(app->list->view) && margin <= MARGIN_RIGHT) {
 			drawSide(app, margin);
 		}
+	}
+	if (hangarShowsFire(app)) {
+		scene = runScene(app, 1);
+		stageViewDraw(&scene, &app->run->view, app->run->session.stage, NULL);
+		return;
 	}
 	drawRegion(app->list, PLAYFIELD);
 	drawFill(app->list, boxGrown(PLAYFIELD, 2), BLACK);
@@ -173,7 +177,7 @@ static void hubLogic(App *app)
 	if ((menuEntry(menu, "Comms", open ? "Briefing and launch" : "No signal") || briefs) && open) {
 		screenPush(app, &briefingScreen);
 	}
-	if (menuEntry(menu, "Hangar", "Upgrades and repairs")) {
+	if (menuEntry(menu, "Hangar", "Ships, gear and repairs")) {
 		screenPush(app, &hangarScreen);
 	}
 	if (!finaleIsReached(app)) {
@@ -203,6 +207,8 @@ static void hubDraw(App *app)
 	} else {
 		bufferPrint(&line, "%s%s%s%d catnip", planet->subtitle ? planet->subtitle : "", planet->subtitle ? "  ·  " : "",
 		            isWon ? "Won; again for " : "", saveReward(&app->shared->campaign->save, app->content, planet));
+		bool hasPrize = planetPrize(app->content, planet) && !saveVictory(&app->shared->campaign->save, planet);
+		bufferPrint(&line, "%s", hasPrize ? " and a prize" : "");
 	}
 	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 8}, body(18, INK_TEXT, ALIGN_CENTRE), page.w, bufferText(&line));
 	bufferFree(&line);

@@ -20,6 +20,13 @@ void showcaseStart(App *app, StageSetup ships, float height)
 	ships.wave = KIT_WAVE;
 	for (int i = 0; i < MAX_PLAYERS; i++) {
 		setupChooseShip(app->content, &ships, i, ships.each[i].ship);
+	}
+	showcaseStartWithKits(app, ships, height);
+}
+
+void showcaseStartWithKits(App *app, StageSetup ships, float height)
+{
+	for (int i = 0; i < MAX_PLAYERS; i++) {
 		ships.each[i].kit.bombs = 1;
 		ships.each[i].kit.levels[POD_SHIELD] = 0;
 	}

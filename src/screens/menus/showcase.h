@@ -6,6 +6,8 @@
 
 /* Replaces the run with one for the setup's ships, flying at that height. */
 void showcaseStart(App *app, StageSetup ships, float height);
+/* The same, with the kits that the setup gives them. */
+void showcaseStartWithKits(App *app, StageSetup ships, float height);
 Inputs showcaseInputs(const Stage *stage);
 /* Names what is being shown. */
 const char *showcaseCaption(const Stage *stage);

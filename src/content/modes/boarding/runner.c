@@ -66,13 +66,16 @@ RunnerNews runnerStep(Runner *runner, const Boarding *rules, Terrain terrain, Mo
 	runner->jumpWanted = moves.jump && !runner->jumpHeld ? rules->grace + 1 : maxInt(0, runner->jumpWanted - 1);
 	runner->jumpHeld = moves.jump;
 	runner->ticksInAir = wasGrounded ? 0 : minInt(runner->ticksInAir + 1, NO_GRACE);
+	runner->airJumpsMade = wasGrounded ? 0 : runner->airJumpsMade;
 	if (wasGrounded && terrainAt(terrain, runnerCell(runner, rules, terrain)) == TILE_SPRING) {
 		takeOff(runner, jumpPace(rules, rules->springJump), false);
 		news = RUNNER_SPRINGS;
 	} else if (runner->jumpWanted > 0 && wasGrounded && moves.down) {
 		takeOff(runner, 0, false);
 		drops = true;
-	} else if (runner->jumpWanted > 0 && runner->ticksInAir <= rules->grace) {
+	} else if (runner->jumpWanted > 0 &&
+	           (runner->ticksInAir <= rules->grace || runner->airJumpsMade < runner->airJumps)) {
+		runner->airJumpsMade += runner->ticksInAir > rules->grace;
 		takeOff(runner, jumpPace(rules, rules->jump), true);
 		news = RUNNER_JUMPS;
 	}

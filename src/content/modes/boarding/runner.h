@@ -11,9 +11,10 @@ typedef struct {
 
 typedef struct {
 	Body body;
-	int ticksInAir;        /* since it ran off an edge; past the grace once it has jumped */
-	int jumpWanted;        /* ticks for which a press still counts */
-	bool jumpHeld, rising; /* rising: on a jump that letting go cuts short */
+	int ticksInAir;             /* since it ran off an edge; past the grace once it has jumped */
+	int jumpWanted;             /* ticks for which a press still counts */
+	bool jumpHeld, rising;      /* rising: on a jump that letting go cuts short */
+	int airJumps, airJumpsMade; /* those that gear allows, and those since it last stood */
 } Runner;
 
 typedef enum { RUNNER_GOES_ON, RUNNER_JUMPS, RUNNER_SPRINGS, RUNNER_LANDS } RunnerNews;

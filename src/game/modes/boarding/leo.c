@@ -49,6 +49,7 @@ static void putAt(Stage *stage, Player *player, Cell cell)
 {
 	Leo *leo = leoOf(stage);
 	leo->runner = runnerAt(stageBoarding(stage), cell);
+	leo->runner.airJumps = setupGear(&stage->setup, STAT_AIR_JUMPS);
 	leo->runner.jumpHeld = player->held & BUTTON_JUMP;
 	leo->stance = STANCE_STAND;
 	leo->foothold = cell;
@@ -59,7 +60,10 @@ static void putAt(Stage *stage, Player *player, Cell cell)
 static void beginLife(Stage *stage, Player *player)
 {
 	player->state = PLAYER_ACTIVE;
-	player->health = player->maxHealth = maxInt(1, stageBoarding(stage)->hearts + stageHandicap(stage).extraHearts);
+	player->health = player->maxHealth = maxInt(1, stageBoarding(stage)->hearts + stageHandicap(stage).extraHearts) +
+	                                     setupGear(&stage->setup, STAT_HEARTS);
+	player->kit.levels[POD_GUNS] = clampInt(setupGear(&stage->setup, STAT_BLASTER), player->kit.levels[POD_GUNS],
+	                                        stageBoarding(stage)->guns.count - 1);
 	putAt(stage, player, leoOf(stage)->checkpoint);
 	look(stage, 1);
 }

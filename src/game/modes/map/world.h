@@ -16,7 +16,7 @@ static inline World *worldOf(const Stage *stage)
 	return stage->modeState;
 }
 
-/* The ship stays parked, and its upgrades with it. */
+/* The ship stays parked, and its upgrades with it. Only gear comes along. */
 void worldStart(Stage *stage);
 /* As it will be once the gates of objectives that were completed in this tick have opened. */
 Terrain worldTerrainDue(const Stage *stage);

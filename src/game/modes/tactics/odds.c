@@ -32,6 +32,7 @@ Odds oddsOf(const Stage *stage, const Entity *attacker, Cell from, Cell at)
 	bool covered = !unit->ignoresCover && oddsHasCover(stage, at, from);
 	float accuracy = (float)unit->accuracy * (entityIsMage(attacker) ? 1 : stage->challenge.speed);
 	int chance = (int)accuracy - unit->falloff * (distance - 1) - (covered ? stage->content->game.tactics->cover : 0);
+	chance -= entityIsMage(attacker) ? 0 : setupGear(&stage->setup, STAT_WARD);
 	return (Odds){NULL, clampInt(chance, WORST_CHANCE, 100), covered};
 }
 

@@ -98,7 +98,7 @@ static float advanceWorth(const Mind *mind, Cell cell, int cost, const SearchNod
 /* With `distances`, no shot is to be had this turn and it closes in; else it looks only at cells with a shot. */
 static bool chooseCell(const Mind *mind, const SearchNode *distances, UnitPlan *plan)
 {
-	int radius = unitState(mind->unit)->points * unitOf(mind->unit)->stride, span = 2 * radius + 1;
+	int radius = unitState(mind->unit)->points * unitStride(mind->stage, mind->unit), span = 2 * radius + 1;
 	float best = -INFINITY;
 	for (int i = 0; i < span * span; i++) {
 		Cell cell = cellAdd(unitCell(mind->unit), i % span - radius, i / span - radius);

@@ -53,7 +53,7 @@ static Search searchFromUnit(Reach *reach, const Stage *stage, const Entity *uni
 	const Map *map = mapOf(stage);
 	Search search = startAmongUnits(reach, stage, unit);
 	searchOffer(&search, mapIndex(map, unitCell(unit)), NO_NODE, 0, 0, 0);
-	int most = unitState(unit)->points * unitOf(unit)->stride * STRAIGHT_COST;
+	int most = unitState(unit)->points * unitStride(stage, unit) * STRAIGHT_COST;
 	for (int node = 0; (node = searchNext(&search)) != NO_NODE && !(goal && node == mapIndex(map, *goal));) {
 		offerNeighbours(&search, worldOf(stage)->terrain, node, most, goal);
 	}
@@ -67,7 +67,7 @@ void reachFind(Reach *reach, const Stage *stage, const Entity *unit)
 
 int reachPoints(const Reach *reach, const Stage *stage, const Entity *unit, Cell cell)
 {
-	int node = mapIndex(mapOf(stage), cell), each = maxInt(1, unitOf(unit)->stride * STRAIGHT_COST);
+	int node = mapIndex(mapOf(stage), cell), each = maxInt(1, unitStride(stage, unit) * STRAIGHT_COST);
 	if (!mapHolds(mapOf(stage), cell) || reach->taken[node] || reach->nodes[node].cost == UNREACHED) {
 		return UNSET;
 	}

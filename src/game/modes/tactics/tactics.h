@@ -98,6 +98,17 @@ static inline const Unit *unitOf(const Entity *entity)
 	return entity->enemy.def->unit;
 }
 
+/* What the hangar has given it; ghosts get nothing. */
+static inline int unitGear(const Stage *stage, const Entity *entity, Stat stat)
+{
+	return entityIsMage(entity) ? setupGear(&stage->setup, stat) : 0;
+}
+
+static inline int unitStride(const Stage *stage, const Entity *entity)
+{
+	return minInt(unitOf(entity)->stride + unitGear(stage, entity, STAT_STRIDE), MAX_STRIDE);
+}
+
 static inline Cell unitCell(const Entity *entity)
 {
 	return unitState(entity)->cell;

@@ -31,7 +31,7 @@ Hardship battleHardship(const Stage *stage)
 int unitDamage(const Stage *stage, const Entity *attacker, int damage)
 {
 	float scale = entityIsMage(attacker) ? 1 : battleHardship(stage).damage;
-	return maxInt(minInt(1, damage), (int)roundf((float)damage * scale));
+	return maxInt(minInt(1, damage), (int)roundf((float)damage * scale)) + unitGear(stage, attacker, STAT_STAFF);
 }
 
 void mageSpawn(Stage *stage, const Enemy *def, Vec at)
