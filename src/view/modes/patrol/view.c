@@ -179,15 +179,15 @@ static void drawHud(const Scene *scene, const StageView *view, const Stage *stag
 	missionDrawCorner(scene, stage, MOST_CORNER_ROWS);
 	drawBars(scene, stage, (Vec){inner.x, inner.y + 170});
 	drawRadar(scene, stage, (Vec){right - RADAR_RADIUS, bottom - RADAR_RADIUS});
-	if (speechIsShown(&view->speech)) {
-		missionDrawComms(scene, view, info,
-		                 (Box){inner.x, bottom - 92, minFloat(620, inner.w - 2 * RADAR_RADIUS - 40), 92});
-	}
 	int marked = 0;
 	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (marked++ < MOST_MARKED || isTarget(stage, entity)) {
 			drawArrow(scene, stage, entity);
 		}
+	}
+	if (speechIsShown(&view->speech)) {
+		missionDrawComms(scene, view, info,
+		                 (Box){inner.x, bottom - 92, minFloat(620, inner.w - 2 * RADAR_RADIUS - 40), 92});
 	}
 }
 
