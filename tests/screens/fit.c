@@ -240,7 +240,9 @@ TEST(theArcadeAndTheExampleModsFit)
 	Paths mods = folderList(&arena, "mods", "");
 	expectArcade(NULL);
 	for (int i = 0; i < mods.count; i++) {
-		expectArcade(mods.items[i]);
+		if (*pathName(mods.items[i]) != '.') {
+			expectArcade(mods.items[i]);
+		}
 	}
 	arenaFree(&arena);
 	expectAllFitted();
