@@ -13,7 +13,7 @@ static bool isInView(const DrawItem *item, const char *line)
 {
 	Box view = boxGrown(app->list->view, 1);
 	float width = textWidth((TextStyle){(Font)item->variant, item->size.x}, line),
-		  left = item->at.x - width * item->size.y / 2;
+		  left = item->at.x - width * item->size.y;
 	return boxHolds(view, (Vec){left, item->at.y}) && boxHolds(view, (Vec){left + width, item->at.y});
 }
 
