@@ -99,6 +99,25 @@ TEST(goalsPayOnceAndTheBestGradeIsKept)
 	assertHolds(screenText(), "\nA\n");
 }
 
+TEST(goalsCountTurnsDamageAndMagesLost)
+{
+	gamePlay(NULL, scratch("{'goals': [{'id': 'a', 'type': 'OT_TIME', 'description': 'Turns', 'targetValue': 2},"
+	                       "{'id': 'b', 'type': 'OT_DAMAGE', 'description': 'Unhurt', 'targetValue': 0},"
+	                       "{'id': 'c', 'type': 'OT_NO_LOSS', 'description': 'All three'}], %s",
+	                       &SMALL_BOARD[1]));
+	const Stage *stage = gameStage();
+	while (stageStanding(stage, stage->players).left == 3) {
+		assert_in_range(stage->tick, 0, 600 * TICK_RATE);
+		assert_int_equal(goalStatus(stage, 1), stage->players->hits > 0 ? OBJECTIVE_FAILED : OBJECTIVE_OPEN);
+		assert_int_equal(goalStatus(stage, 2), OBJECTIVE_OPEN);
+		tap("R");
+	}
+	assert_int_equal(stage->status, STAGE_PLAYING);
+	assert_in_range(missionTime(stage), 2, stage->tick / TICK_RATE / 2);
+	assert_int_equal(goalStatus(stage, 0), missionTime(stage) > 2 ? OBJECTIVE_FAILED : OBJECTIVE_OPEN);
+	assert_int_equal(goalStatus(stage, 2), OBJECTIVE_FAILED);
+}
+
 TEST(aRetryStartsAsTheAttemptDidAndLeavingAsksFirst)
 {
 	begin("'x': 100");
@@ -236,6 +255,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		GAME_TEST(goalsPayOnceAndTheBestGradeIsKept),
+		GAME_TEST(goalsCountTurnsDamageAndMagesLost),
 		GAME_TEST(aRetryStartsAsTheAttemptDidAndLeavingAsksFirst),
 		GAME_TEST(theLastWinGivesTheEndingAndOpensTheNextTour),
 		GAME_TEST(aCampaignWithNoEndingRollsTheCreditsAfterItsMessages),
