@@ -180,6 +180,21 @@ TEST(campaignOfVersion1)
 	assertSavedWhole();
 }
 
+TEST(campaignOfVersion2)
+{
+	install("campaign-1.json", 2);
+	Save save;
+	assert_int_equal(saveLoad(&store, 1, &arena, &save), SLOT_USED);
+	const Purchase *bought = save.purchases.items;
+	assertValues("2465 1 leoClaw 2: guns 200 leoClaw 350", "%d %d %s %d: %s %d %s %d", save.catnip, save.tour,
+	             save.ship, save.purchases.count, bought[0].ware, bought[0].paid, bought[1].ware, bought[1].paid);
+	const Victory *won = &save.victories.items[1];
+	assertValues("turnip 1 S unhurt", "%s %d %s %s", won->mission, won->tour, gradeNames[won->grade],
+	             won->goals.items[1]);
+	saveWrite(&store, 1, &save, &save);
+	assertSavedWhole();
+}
+
 TEST(optionsOfVersion2)
 {
 	install("options.json", 2);
@@ -272,10 +287,13 @@ TEST(progressOfVersion1)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(optionsOfVersion1), cmocka_unit_test(scoresOfVersion1),   cmocka_unit_test(practiceOfVersion1),
-		cmocka_unit_test(resumeOfVersion1),  cmocka_unit_test(campaignOfVersion1), cmocka_unit_test(scoresOfVersion2),
-		cmocka_unit_test(resumeOfVersion2),  cmocka_unit_test(optionsOfVersion2),  cmocka_unit_test(practiceOfVersion2),
-		cmocka_unit_test(scoresOfVersion3),  cmocka_unit_test(resumeOfVersion3),   cmocka_unit_test(progressOfVersion1),
+		cmocka_unit_test(optionsOfVersion1),  cmocka_unit_test(scoresOfVersion1),
+		cmocka_unit_test(practiceOfVersion1), cmocka_unit_test(resumeOfVersion1),
+		cmocka_unit_test(campaignOfVersion1), cmocka_unit_test(campaignOfVersion2),
+		cmocka_unit_test(scoresOfVersion2),   cmocka_unit_test(resumeOfVersion2),
+		cmocka_unit_test(optionsOfVersion2),  cmocka_unit_test(practiceOfVersion2),
+		cmocka_unit_test(scoresOfVersion3),   cmocka_unit_test(resumeOfVersion3),
+		cmocka_unit_test(progressOfVersion1),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
