@@ -70,6 +70,7 @@ static const Outing outings[] = {
 	{SHORT_WAVES, {"Campaign", "Erase"}},
 	{SHORT_WAVES, {"Campaign", "Erase", "Slot 1"}},
 	{SHORT_WAVES, {"Campaign", "Slot 1"}},
+	{SHORT_WAVES, {"Campaign", "Slot 1", "Understood"}},
 	{SHORT_WAVES, {"Campaign", "Slot 1", "Understood", "Hangar"}},
 	{SHORT_WAVES, {"Campaign", "Slot 1", "Understood", "Hangar", "Guns"}},
 	{SHORT_WAVES, {"Campaign", "Slot 1", "Understood", "Statistics"}},
