@@ -36,7 +36,7 @@ static const Outing outings[] = {
 	{SHORT_WAVES, {"Practice", "A whole sector", ""}},
 	{SHORT_WAVES, {"Mods"}},
 	{SHORT_WAVES, {"Mods", "Combine"}},
-	{SHORT_WAVES, {"Mods", ""}},
+	{SHORT_WAVES, {"Mods", "New mod"}},
 	{SHORT_WAVES, {"Mods", "broken"}},
 	{SHORT_WAVES, {"Mods", "broken", "Show its errors"}},
 	{SHORT_WAVES, {"Mods", "broken", "Remove"}},
