@@ -279,7 +279,8 @@ static int chooseCommand(Arguments *arguments, const bool *given)
 	if (arguments->renderer == RENDERER_GPU && !(command & WINDOW_COMMANDS)) {
 		return refuseMix(row, "--", "renderer gpu");
 	}
-	return arguments->file && !(command & (DATA_READERS | COMMAND_EDIT)) ? refuseMix(row, "", arguments->file) : KEEP_GOING;
+	return arguments->file && !(command & (DATA_READERS | COMMAND_EDIT)) ? refuseMix(row, "", arguments->file)
+	                                                                     : KEEP_GOING;
 }
 
 /* Makes it the last FILE. */

@@ -130,7 +130,8 @@ void filmStart(Film *film, const Content *content, StageSetup setup, Vec ship)
 	stageStart(stage, content, setup);
 	stage->players->pos = ship;
 	stage->players->safeUntil = 0;
-	film->lastTick = stageBoss(stage) ? FILM_MOST_TICKS : minInt(FILM_MOST_TICKS, stage->wave.lastSpawn + PATIENCE_TICKS);
+	film->lastTick =
+		stageBoss(stage) ? FILM_MOST_TICKS : minInt(FILM_MOST_TICKS, stage->wave.lastSpawn + PATIENCE_TICKS);
 	timeGroups(film);
 	note(film);
 	snapshotRestore(shown, film->keyframes.items);

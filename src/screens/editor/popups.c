@@ -21,7 +21,8 @@ static void keyRow(Editor *editor, Box page, int index, const char *key, const c
 	Box row = {page.x + PADDING + (float)column * KEY_COLUMN, page.y + HEADING + (float)(index % KEY_ROWS) * KEY_ROW,
 	           KEY_WIDTH - 14, KEY_ROW};
 	uiLabel(&editor->ui, row, body(16, INK_GOLD, ALIGN_RIGHT), key);
-	uiLabel(&editor->ui, (Box){row.x + KEY_WIDTH, row.y, KEY_COLUMN - KEY_WIDTH, row.h}, body(16, INK_TEXT, ALIGN_LEFT), help);
+	uiLabel(&editor->ui, (Box){row.x + KEY_WIDTH, row.y, KEY_COLUMN - KEY_WIDTH, row.h}, body(16, INK_TEXT, ALIGN_LEFT),
+	        help);
 }
 
 /* Each returns whether it stays open. */
