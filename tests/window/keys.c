@@ -107,7 +107,9 @@ TEST(tacticsIsPlayedByKeyboardAndByMouseInAResizedWindow)
 	for (int waits = 0; strcmp(textIn(lastTraced("select"), "name"), "mageFrost") != 0;) {
 		keepWaiting(&waits, "the next mage");
 	}
-	quitFromPause();
+	/* Leaving a mission asks first. */
+	xdotool("key", "Escape", "key", "Up", "key", "Return", "key", "Down", "key", "Return");
+	assert_int_equal(shellWait(game).status, 0);
 }
 
 TEST(keysWorkByPositionAndAreLabelledByLayout)

@@ -3,7 +3,7 @@
 
 #include "content/mission.h"
 
-typedef POOL(const Type *, 64) Types;
+typedef POOL(const Type *, 256) Types;
 
 /* Every type that a data file can hold, each once, with a section's before those inside it. */
 Types describeTypes(void);
