@@ -7,6 +7,7 @@ enum {
 	ACROSS = 3000, /* farther than any line through the field */
 	MOST_WORK = 100000000,
 	BARREL_WORK = 10,
+	ORBIT_STEPS = 36,
 };
 
 static const Vec centre = {FIELD_WIDTH / 2.0F, FIELD_HEIGHT / 2.0F};
@@ -50,10 +51,77 @@ static bool shipCanHit(const Ship *ship, Vec at, Vec reach)
 	return false;
 }
 
-static bool neverLeaves(const Group *group)
+typedef struct {
+	const Ship *ship;
+	Ledger ledger;
+	bool isGroundStill;
+} Check;
+
+/* An enemy at rest, or a mount on one. */
+typedef struct {
+	const Enemy *enemy; /* NULL for none */
+	Vec at, sway;       /* It swings that far either way. */
+	float side;
+	bool isMount;
+} Target;
+
+static Target survivorOf(const Check *check, Target target);
+
+/* Tries it all round its orbit, if it has one. `index` counts through the mount's copies, and then their twins. */
+static Target survivorOfMount(const Check *check, Target carrier, const Mount *mount, int index)
+{
+	float side = index < mount->count ? carrier.side : -carrier.side;
+	Target survivor = {0};
+	for (int step = 0; step < (mount->orbit != 0 ? ORBIT_STEPS : 1); step++) {
+		float turn = 360 * (fraction(index % mount->count, mount->count) + fraction(step, ORBIT_STEPS));
+		Vec offset = vecTurn((Vec){mount->x, mount->y}, vecFromAngle(turn));
+		Vec at = vecAdd(carrier.at, (Vec){offset.x * side, offset.y});
+		survivor = survivorOf(check, (Target){mount->enemy, at, carrier.sway, side, true});
+		if (!survivor.enemy) {
+			break;
+		}
+	}
+	return survivor;
+}
+
+/* A mount that can't be shot off, and that keeps its carrier alive. If `allCount` is false, only shields do that. */
+static Target survivorAmong(const Check *check, Target carrier, Mounts mounts, bool allCount)
+{
+	Target found = {0};
+	EACH (const Mount, mount, mounts) {
+		int copies = allCount || mount->shields ? mount->count * (1 + mount->twin) : 0;
+		for (int i = 0; i<copies && * check->ledger.workLeft> 0; i++) {
+			Target survivor = survivorOfMount(check, carrier, mount, i);
+			if (!survivor.enemy && mount->vital && carrier.enemy && carrier.enemy->hull) {
+				return survivor;
+			}
+			found = found.enemy ? found : survivor;
+		}
+	}
+	return found;
+}
+
+/* What is left for the wave to wait for, once the ship has shot all of the target that it can. */
+static Target survivorOf(const Check *check, Target target)
+{
+	const Enemy *enemy = target.enemy;
+	bool hasAppeared = !target.isMount || isWithin(target.sway, target.at);
+	*check->ledger.workLeft -= (int64_t)BARREL_WORK * (1 + check->ship->guns.items[0].barrels.count);
+	if (*check->ledger.workLeft <= 0 || (hasAppeared && enemy->fuse != UNSET)) {
+		return (Target){0};
+	}
+	bool isShot = !enemy->hull && !enemy->friendly;
+	if (isShot &&
+	    !(hasAppeared && shipCanHit(check->ship, target.at, vecAdd(shapeReach(enemy->hitbox), target.sway)))) {
+		return target;
+	}
+	return survivorAmong(check, target, enemy->mounts, !isShot);
+}
+
+static bool neverLeaves(const Check *check, const Group *group)
 {
 	const Route *route = &group->route;
-	if (group->enemy->friendly || group->enemy->fuse != UNSET || group->enemy->ground) {
+	if (group->enemy->fuse != UNSET || (group->enemy->ground && !check->isGroundStill)) {
 		return false;
 	}
 	if (route->path == PATH_HOLD || route->path == PATH_HOVER) {
@@ -71,7 +139,8 @@ static float clearanceOf(const Group *group)
 static Vec restingPlace(const Group *group, const Roster *roster, float side, Ledger ledger)
 {
 	const Route *route = &group->route;
-	float usualY = route->path == PATH_HOLD || route->path == PATH_HOVER ? STATION_Y : -clearanceOf(group);
+	bool hasStation = !group->enemy->ground && (route->path == PATH_HOLD || route->path == PATH_HOVER);
+	float usualY = hasStation ? STATION_Y : -clearanceOf(group);
 	Vec at = {isnan(group->x) ? centre.x : group->x, isnan(group->y) ? usualY : group->y};
 	if (route->path == PATH_SPLINE && isnan(group->x) && isnan(group->y)) {
 		at = memberPoint(roster->member, route, 0, ledger);
@@ -94,28 +163,27 @@ static bool isWaitedFor(const Group *group, Vec at, float side)
 	       cameThrough(entry, at, vecFromAngle(group->route.angle * side));
 }
 
-/* Half the size of the enemy's hitbox, widened by how far it swings. */
-static Vec reachOf(const Group *group)
+static Vec swayOf(const Route *route)
 {
-	const Route *route = &group->route;
 	Vec sway = vecScale(vecSideways(vecFromAngle(route->angle)), route->path == PATH_SWING ? route->width : 0);
-	return vecAdd(shapeReach(group->enemy->hitbox), (Vec){fabsf(sway.x), fabsf(sway.y)});
+	return (Vec){fabsf(sway.x), fabsf(sway.y)};
 }
 
 /* Returns whether it has warned. */
-static bool checkMember(Loader *loader, const Ship *ship, const Roster *roster, Ledger ledger)
+static bool checkMember(Loader *loader, const Check *check, const Roster *roster)
 {
 	Group group = *roster->group;
-	memberApply(roster->member, &group.def, ledger);
-	for (int twin = 0; twin <= group.twin && neverLeaves(&group); twin++) {
+	memberApply(roster->member, &group.def, check->ledger);
+	for (int twin = 0; twin <= group.twin && neverLeaves(check, &group); twin++) {
 		float side = group.mirror != twin ? -1 : 1;
-		Vec at = restingPlace(&group, roster, side, ledger);
-		*ledger.workLeft -= (int64_t)BARREL_WORK * ship->guns.items[0].barrels.count;
-		if (*ledger.workLeft > 0 && isWaitedFor(&group, at, side) && !shipCanHit(ship, at, reachOf(&group))) {
+		Vec at = restingPlace(&group, roster, side, check->ledger);
+		Target survivor = survivorOf(check, (Target){group.enemy, at, swayOf(&group.route), side});
+		if (survivor.enemy && isWaitedFor(&group, at, side)) {
 			WARN_AT(loader, &group.def,
 			        "this wave may never end: \"%s\" stays for ever at x %g, y %g, where the ship's first guns "
-			        "can't hit it; move it, or give it %s",
-			        group.enemy->def.name, (double)at.x, (double)at.y,
+			        "can't hit it; move it, or give %s %s",
+			        survivor.enemy->def.name, (double)survivor.at.x, (double)survivor.at.y,
+			        survivor.isMount ? "its carrier" : "it",
 			        group.route.path == PATH_HOLD || group.route.path == PATH_HOVER ? "a \"stay\"" : "a \"speed\"");
 			return true;
 		}
@@ -124,34 +192,69 @@ static bool checkMember(Loader *loader, const Ship *ship, const Roster *roster, 
 }
 
 /* A group with formulas is tried on every difficulty, with one draw of its random numbers. */
-static void checkGroup(Loader *loader, const Content *content, const Group *group, Ledger ledger)
+static void checkGroup(Loader *loader, const Content *content, const Check *check, const Group *group)
 {
 	const Waypoint *first = group->route.points.count > 0 ? group->route.points.items : NULL;
 	bool varies = group->def.formulas || (first && (first->x || first->y));
 	bool areAlike = !varies && group->stepX == 0 && group->stepY == 0;
 	for (int difficulty = 0; difficulty < (varies ? DIFFICULTY_COUNT : 1); difficulty++) {
 		Roster roster =
-			rosterStart(group, contentRank(content, (DifficultyId)difficulty), (uint64_t)difficulty, ledger);
-		while (*ledger.workLeft > 0 && rosterNext(&roster, ledger)) {
-			if (checkMember(loader, content->game.ship, &roster, ledger) || areAlike) {
+			rosterStart(group, contentRank(content, (DifficultyId)difficulty), (uint64_t)difficulty, check->ledger);
+		while (*check->ledger.workLeft > 0 && rosterNext(&roster, check->ledger)) {
+			if (checkMember(loader, check, &roster) || areAlike) {
 				return;
 			}
 		}
 	}
 }
 
+/* A boss that takes steps may bring a shield into reach, so only the phases before its first are checked. */
+static void checkBossShields(Loader *loader, const Check *check, const Boss *boss)
+{
+	Target carrier = {NULL, {centre.x, boss->top + boss->height / 2}, {centre.x - boss->width / 2, 0}, 1};
+	bool takesSteps = false;
+	Target shield = {0};
+	EACH (const Phase, phase, boss->phases) {
+		takesSteps |= phase->move.count > 0;
+		if (!shield.enemy && !takesSteps && !phase->survive) {
+			shield = survivorAmong(check, carrier, phase->mounts, false);
+		}
+	}
+	shield = shield.enemy || takesSteps ? shield : survivorAmong(check, carrier, boss->mounts, false);
+	if (shield.enemy) {
+		WARN_AT(loader, &boss->def,
+		        "this boss may never be hurt: \"%s\" shields it from x %g, y %g, where the ship's first guns can't "
+		        "hit it",
+		        shield.enemy->def.name, (double)shield.at.x, (double)shield.at.y);
+	}
+}
+
+/* A scroll lasts until another is set or the sector ends. */
+static bool isGroundStill(const Content *content, const Wave *wave, int index, bool wasStill)
+{
+	int listedInSector = WAVES_PER_SECTOR - (content->game.arcade->guardians.count > 0);
+	bool startsSector = !content->mission && !contentIsTimed(content) && index % listedInSector == 0;
+	float scroll = isnan(wave->scroll) && wave->boss ? wave->boss->scroll : wave->scroll;
+	return isnan(scroll) ? wasStill && !startsSector : scroll == 0;
+}
+
 void wavesCheck(Loader *loader, const Content *content, const Wave *waves, int count)
 {
-	Ledger ledger = SCRATCH_LEDGER(MOST_WORK);
-	for (const Wave *wave = waves; count > 0; wave++, count--) {
+	Check check = {content->game.ship, SCRATCH_LEDGER(MOST_WORK)};
+	for (int i = 0; i < count; i++) {
+		const Wave *wave = &waves[i];
+		check.isGroundStill = isGroundStill(content, wave, i, check.isGroundStill);
+		if (wave->boss) {
+			checkBossShields(loader, &check, wave->boss);
+		}
 		EACH (const Group, group, wave->groups) {
-			if (*ledger.workLeft <= 0) {
+			if (*check.ledger.workLeft <= 0) {
 				WARN_AT(loader, &group->def,
 				        "too many enemies stay for ever; from here on, it isn't checked that the ship can hit them");
 				return;
 			}
-			if (neverLeaves(group) || defFormula(&group->def, &group->route.speed)) {
-				checkGroup(loader, content, group, ledger);
+			if (neverLeaves(&check, group) || defFormula(&group->def, &group->route.speed)) {
+				checkGroup(loader, content, &check, group);
 			}
 		}
 	}

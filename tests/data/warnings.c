@@ -2,6 +2,7 @@
 #include "support/game.h"
 
 #define LOW "{'groups': [{'enemy': 'scout', 'path': 'hold', 'y': 900}]}"
+#define HULL(mount) "'hull': true, 'mounts': {'enemy': 'scout', " mount "}"
 
 /* Waits for the enemies to settle or be given up on, then flies along the bottom, firing. */
 static bool waveCanBeEnded(const Content *content)
@@ -22,6 +23,7 @@ TEST(aWaveIsWarnedOfJustWhenPlayCannotEndIt)
 	static const struct {
 		const char *enemy, *group;
 		bool isEndless;
+		const char *wave;
 	} cases[] = {
 		{"", "'path': 'hold', 'y': 880"},
 		{"", "'path': 'hold', 'y': 882", true},
@@ -54,15 +56,67 @@ TEST(aWaveIsWarnedOfJustWhenPlayCannotEndIt)
 		{"", "'speed': 0, 'y': 890, 'path': 'swing', 'angle': 90, 'period': 0.1"},
 		{"", "'speed': 0, 'y': 890, 'path': 'ram'"},
 		{"", "'speed': 0, 'points': [[400, 890], [400, 0]]", true},
+		{"'ground': true", "'y': 890"},
+		{"'ground': true", "'y': 890", true, "'scroll': 0"},
+		{"'ground': true", "'y': 500", false, "'scroll': 0"},
+		{"'ground': true", "'path': 'hold'", false, "'scroll': 0"},
+		{"'hull': true", "'path': 'hold', 'y': 890"},
+		{HULL("'y': -300"), "'path': 'hold', 'y': 890"},
+		{HULL("'y': -195"), "'path': 'hold'"},
+		{HULL("'y': -205"), "'path': 'hold'", true},
+		{HULL("'y': -205"), "'path': 'hold', 'stay': 5"},
+		{HULL("'y': -205, 'orbit': 720"), "'path': 'hold'"},
+		{HULL("'y': 205, 'count': 2"), "'path': 'hold'", true},
+		{HULL("'y': 205, 'count': 2, 'vital': true"), "'path': 'hold'"},
+		{HULL("'x': 300"), "'path': 'hold', 'x': 200"},
+		{HULL("'x': 300, 'twin': true"), "'path': 'hold', 'x': 200", true},
+		{"'ground': true, " HULL("'y': -500"), "'y': 200"},
+		{"'ground': true, " HULL("'y': -500"), "'y': 200", true, "'scroll': 0"},
+		{"'mounts': {'enemy': 'scout', 'x': 700}", "'path': 'hold'"},
+		{"'mounts': {'enemy': 'scout', 'x': 700, 'shields': true}", "'path': 'hold'", true},
+		{"'friendly': true, 'mounts': {'enemy': 'scout', 'x': 700}", "'path': 'hold'", true},
 	};
 	for (int i = 0; i < COUNT_OF(cases); i++) {
-		const Content *content =
-			loadValid(json("{'enemies': {'e': {'like': 'scout', %s}}, 'waves': [{'groups': [\n{'enemy': 'e', %s}]}]}",
-		                   cases[i].enemy, cases[i].group));
+		const Content *content = loadValid(
+			json("{'enemies': {'e': {'like': 'scout', %s}}, 'waves': [{'groups': [\n{'enemy': 'e', %s}], %s}]}",
+		         cases[i].enemy, cases[i].group, cases[i].wave ? cases[i].wave : ""));
 		bool warns = strstr(loadErrors(), "mod.json:2:1: warning: this wave may never end");
-		assertThat(warns == cases[i].isEndless, "%s: %s", cases[i].group, loadErrors());
-		assertThat(waveCanBeEnded(content) != warns, "play differs: %s", cases[i].group);
+		assertThat(warns == cases[i].isEndless, "case %d: %s", i, loadErrors());
+		assertThat(waveCanBeEnded(content) != warns, "play differs in case %d", i);
 	}
+}
+
+TEST(stillGroundLastsIntoLaterWaves)
+{
+	loadValid(json("{'enemies': {'e': {'like': 'scout', 'ground': true}}, 'waves': ["
+	               "{'scroll': 0, 'groups': [{'enemy': 'scout'}]}, {'groups': [\n{'enemy': 'e', 'y': 890}]},"
+	               "{'scroll': 30, 'groups': [\n{'enemy': 'e', 'y': 890}]}]}"));
+	assertHolds(loadErrors(), "mod.json:2:1: warning: this wave may never end");
+	assert_null(strstr(loadErrors(), "mod.json:3:"));
+}
+
+static const char *warningsOfBoss(const char *keys)
+{
+	loadValid(json("{'bosses': {'b': {'hitbox': 60, 'forms': {'title': 'B', 'sprite': 'dot'}, %s}},"
+	               "'waves': [{'boss': 'b'}]}",
+	               keys));
+	return loadErrors();
+}
+
+#define SHIELD(y) "'mounts': {'enemy': 'scout', 'shields': true, 'y': " #y "}"
+
+TEST(aBossThatCannotBeHurtIsWarnedOf)
+{
+	assertHolds(warningsOfBoss(SHIELD(-300) ", 'phases': [{}]"), "this boss may never be hurt");
+	assertHolds(warningsOfBoss("'phases': [{" SHIELD(-300) "}]"), "this boss may never be hurt");
+	assert_string_equal(warningsOfBoss(SHIELD(100) ", 'phases': [{}]"), "");
+	assert_string_equal(warningsOfBoss(SHIELD(-300) ", 'phases': [{'move': {'y': 500}}]"), "");
+}
+
+TEST(aPhaseThatStartsAtNoHealthIsWarnedOf)
+{
+	assertHolds(warningsOfBoss("'phases': [{}, {'below': 0}]"), "the last phase never starts");
+	assert_string_equal(warningsOfBoss("'phases': [{'timeLimit': 5}, {'below': 0}]"), "");
 }
 
 TEST(theShipsOwnGunsCount)
@@ -109,6 +163,9 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(aWaveIsWarnedOfJustWhenPlayCannotEndIt),
+		cmocka_unit_test(stillGroundLastsIntoLaterWaves),
+		cmocka_unit_test(aBossThatCannotBeHurtIsWarnedOf),
+		cmocka_unit_test(aPhaseThatStartsAtNoHealthIsWarnedOf),
 		cmocka_unit_test(theShipsOwnGunsCount),
 		cmocka_unit_test(warningsAreCutShortAndWaitForErrorsToBeFixed),
 		cmocka_unit_test(commandsShowWarningsAndSucceedButAReplayIsSilent),

@@ -172,6 +172,11 @@ static void checkHealth(Loader *loader, Boss *boss)
 			loader, falls, "phases",
 			"the first phase starts at 100, and each later one needs a lower \"below\", or a \"health\" of its own");
 	}
+	const Phase *last = &boss->phases.items[boss->phases.count - 1];
+	if (boss->phases.count > 1 && last->below == 0 && last[-1].timeLimit == UNSET) {
+		loaderWarnAt(loader, last->def.offset,
+		             "the last phase never starts: the boss is dead at a \"below\" of 0; give it 1 or more");
+	}
 }
 
 static void checkBoss(Loader *loader, void *object)
