@@ -340,6 +340,9 @@ int saveSettle(Save *save, Arena *arena, const Planet *planet, const Stage *stag
 		return earned;
 	}
 	save->damage = stage->setup.maxHealth - (stage->mode->wearsHull ? stage->players->health : stage->setup.health);
-	save->damage = stage->setup.maxHealth - saveShip(save, stage->content).health;
+	/* The Navy mends some for nothing. A prize may have just changed the hull, so this goes by the ship as it is now.
+	 */
+	StageSetup ship = saveShip(save, stage->content);
+	save->damage = ship.maxHealth - ship.health;
 	return earned;
 }

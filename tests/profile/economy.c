@@ -120,6 +120,24 @@ TEST(aLaterWinPaysOnlyTheWageForTheBestTime)
 	assert_int_equal(saveReward(&save, content, planet), 20);
 }
 
+TEST(aPrizeThatChangesTheHullLeavesTheDamageAsItWas)
+{
+	for (int steps = -1; steps <= 1; steps += 2) {
+		const char *path = writeText(tempFolder(), "prize.json",
+		                             json("{'kind': 'assault', 'waves': [{'groups': [{'enemy': 'scout'}]}], 'campaign':"
+		                                  "{'stock': [{'name': 'fur', 'prize': 'sprout', 'levels': {'health': %d}}]}}",
+		                                  steps));
+		const Content *content = loadMap((ContentRequest){PROJECT_ROOT "/data", oneFile(path)});
+		assertThat(content, "%s", mapErrors());
+		Save save = {0};
+		Stage *stage = playSetup(content, saveShip(&save, content));
+		stage->goal = GOAL_CLOSING;
+		stage->players->health--;
+		saveSettle(&save, &arena, content->game.campaign->stock.items->prize, stage);
+		assert_int_equal(save.damage, 1);
+	}
+}
+
 TEST(sellingTheHullMakesRepairsNoCheaper)
 {
 	Save save = {.catnip = 1000};
@@ -148,6 +166,7 @@ int main(void)
 		cmocka_unit_test(eachMissionsUpgradesAreAffordableByThen),
 		cmocka_unit_test(eachSideMissionHasAPrizeThatDoesWhatNothingSoldDoes),
 		cmocka_unit_test(aLaterWinPaysOnlyTheWageForTheBestTime),
+		cmocka_unit_test(aPrizeThatChangesTheHullLeavesTheDamageAsItWas),
 		cmocka_unit_test(sellingTheHullMakesRepairsNoCheaper),
 		cmocka_unit_test(whatIsNoLongerStockedIsBoughtBack),
 	};
