@@ -375,9 +375,8 @@ int argumentsParse(Arguments *arguments, int count, char **words)
 			return status;
 		}
 	}
-	if (count - optind >= MAX_PLAYER_FILES) {
-		/* A mission takes the last place. */
-		logMessage("%d FILEs are over the limit of %d", count - optind, MAX_PLAYER_FILES - 1);
+	if (count - optind > MAX_MODS) {
+		logMessage("%d FILEs are over the limit of %d", count - optind, MAX_MODS);
 		return EXIT_USAGE;
 	}
 	while (optind < count) {

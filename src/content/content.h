@@ -18,7 +18,8 @@ typedef struct {
 typedef enum { COURSE_ARCADE, COURSE_RUSH, COURSE_SPRINT, COURSE_COUNT } Course;
 extern const char *const courseNames[];
 
-enum { MAX_PLAYER_FILES = 16 };
+/* The last place is kept for a mission, which is laid over the mods. */
+enum { MAX_PLAYER_FILES = 16, MAX_MODS = MAX_PLAYER_FILES - 1 };
 
 /* The player's files, each laid over those before it: JSON, BulletML, or a mod's folder or zip. */
 typedef struct {

@@ -224,6 +224,20 @@ TEST(combinedModsPlayInTheirOrderAndResume)
 	assert_true(app->run->ranked);
 }
 
+TEST(combiningKeepsAPlaceForAMission)
+{
+	openAnew();
+	for (int i = 0; i < MAX_PLAYER_FILES; i++) {
+		install(scratch("%02d.json", i), scratch("{'about': {'title': 'Mod %02d'}}", i));
+	}
+	choose("Mods");
+	choose("Combine");
+	for (int i = 0; i < MAX_PLAYER_FILES; i++) {
+		choose(scratch("Mod %02d", i));
+	}
+	assertHolds(notice(), "At most 15 mods");
+}
+
 static const Sprite *spriteNamed(Section section, const char *name)
 {
 	EACH (const Def *const, def, app->content->defs[section]) {
@@ -346,6 +360,7 @@ int main(void)
 		GAME_TEST(onlyWhatIsLookedAtIsReadAndNewModsAppear),
 		GAME_TEST(removingAsksAndMovesTheMod),
 		GAME_TEST(combinedModsPlayInTheirOrderAndResume),
+		GAME_TEST(combiningKeepsAPlaceForAMission),
 		GAME_TEST(aReplayFindsItsModInAnyFormOrDrawsPlainShapes),
 		GAME_TEST(editingAZipOpensAFolderCopy),
 		GAME_TEST(aNewModIsListedOnceItIsSaved),

@@ -18,7 +18,7 @@ static Dialog dialogFor(const App *app)
 	return (Dialog){"Combine mods", 760, CARD_HEIGHT, rows, .compact = true, .hasHelp = true};
 }
 
-typedef POOL(ShelvedMod *, MAX_PLAYER_FILES) Ticked;
+typedef POOL(ShelvedMod *, MAX_MODS) Ticked;
 
 static int placeOf(const Ticked *ticked, const ShelvedMod *mod)
 {
@@ -35,7 +35,7 @@ static void toggle(App *app, Ticked *ticked, ShelvedMod *mod)
 	if (place != UNSET) {
 		memmove(ticked->items + place, ticked->items + place + 1, (size_t)(--ticked->count - place) * sizeof(void *));
 	} else if (POOL_IS_FULL(*ticked)) {
-		noticeShow(app, "At most %d mods can be combined.", MAX_PLAYER_FILES);
+		noticeShow(app, "At most %d mods can be combined.", MAX_MODS);
 	} else {
 		ticked->items[ticked->count++] = mod;
 	}
