@@ -2,6 +2,7 @@
 #include "editor/merge.h"
 #include "editor/state.h"
 #include "platform/system/files.h"
+#include "platform/system/trees.h"
 
 #include <string.h>
 
@@ -85,14 +86,6 @@ bool projectIsDirty(const Project *project)
 	return project->known.items[0]->isMissing;
 }
 
-/* Any failure shows when the file is written. */
-static void makeFoldersFor(Arena *arena, const char *path)
-{
-	for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
-		folderMake(arenaText(arena, path, (size_t)(slash - path)));
-	}
-}
-
 static bool save(Project *project, File *file)
 {
 	look(project, file, false);
@@ -102,7 +95,7 @@ static bool save(Project *project, File *file)
 	if (file->isBlocked) {
 		return false;
 	}
-	makeFoldersFor(&project->scratch, file->target);
+	foldersMakeAbove(&project->scratch, file->target);
 	const char *problem = fileReplace(file->target, file->document.bytes, strlen(file->document.bytes));
 	if (problem) {
 		return projectTell(project, "Can't save %s: %s.", pathShorten(file->target), problem);

@@ -72,7 +72,7 @@ uint64_t treeStamp(const char *path)
 	return stamp;
 }
 
-static void makeFoldersAbove(Arena *arena, const char *path)
+void foldersMakeAbove(Arena *arena, const char *path)
 {
 	for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
 		folderMake(arenaText(arena, path, (size_t)(slash - path)));
@@ -98,7 +98,7 @@ const char *treeCopy(const char *from, const char *to)
 	const char *problem = list(&listing, from, &files);
 	for (int i = 0; i < files.count && !problem; i++) {
 		const char *copy = arenaPrint(&listing.arena, "%s%s", to, files.items[i]);
-		makeFoldersAbove(&listing.arena, copy);
+		foldersMakeAbove(&listing.arena, copy);
 		problem = fileRead(arenaPrint(&listing.arena, "%s%s", listing.root, files.items[i]), MAX_TREE_BYTES, &bytes);
 		total += bytes.size;
 		problem = problem ? problem : total > MAX_TREE_BYTES ? TOO_LARGE : writeNew(copy, &bytes);

@@ -3,6 +3,8 @@
  * zip counts as a file, unless a slash follows its name. */
 #pragma once
 
+#include "base/memory.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -10,6 +12,8 @@ enum { MAX_TREE_BYTES = 512 << 20, MAX_TREE_FILES = 10000 };
 
 /* It differs once any of the files has changed. */
 uint64_t treeStamp(const char *path);
+/* Any failure shows when the file at `path` is written. */
+void foldersMakeAbove(Arena *arena, const char *path);
 /* Nothing may be at `to`, but the folders above it are made. After a failure, part of the copy may be left. */
 const char *treeCopy(const char *from, const char *to);
 /* Nothing may be at `to`. */
