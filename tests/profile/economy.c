@@ -50,7 +50,7 @@ TEST(onePassBuysAboutHalfAndAllSellsBack)
 		assert_int_equal(saveLevel(&save, ware), ware->prize ? 0 : ware->levels.count);
 	}
 	print_message("One pass pays %d of %d.\n", pay, save.spent);
-	assert_in_range(100 * pay / save.spent, 40, 55);
+	assert_in_range(100 * pay, 40 * save.spent, 56 * save.spent - 1);
 	EACH (const Ware, ware, shipped()->game.campaign->stock) {
 		while (saveSell(&save, ware->name)) {
 		}

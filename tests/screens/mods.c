@@ -52,7 +52,7 @@ static const char *zipOf(const char *folder, const char *name)
 static void drop(const char *path)
 {
 	SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
-	ticks(1);
+	ticks(1); /* NOLINT(clang-analyzer-unix.Malloc): the game frees the path. */
 }
 
 static void openAnew(void)
