@@ -8,7 +8,8 @@ typedef POOL(const char *, 3) Folders;
 /* NULL if it is missing, or leads out of all the folders. */
 static const char *confine(Arena *arena, const Folders *folders, const char *path, const char **problem)
 {
-	const char *resolved = pathResolve(arena, path);
+	/* Most tries miss, and resolving asks the system about every folder on the way. */
+	const char *resolved = fileExists(path) ? pathResolve(arena, path) : NULL;
 	for (int i = 0; resolved && i < folders->count; i++) {
 		if (pathIsInside(resolved, folders->items[i])) {
 			return resolved;
