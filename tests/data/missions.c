@@ -36,6 +36,25 @@ TEST(objectivesThatCanNeverBeMet)
 	assertAllRefused(cases, COUNT_OF(cases));
 }
 
+#define GOAL(keys) "{'id': 'a', 'description': 'd', " keys "}"
+
+TEST(goalsAndGradesThatCanNeverBeMet)
+{
+	static const Mistake cases[] = {
+		{"'goals': [@" GOAL("'targetName': 'fighter'") "]", "can never appear"},
+		{"'entities': [{'type': 'buoy'}], 'goals': [@" GOAL("'targetName': 'buoy', 'targetValue': 2") "]",
+	     "not often enough"},
+		{"'goals': [@" GOAL("'type': 'OT_PROTECT', 'targetName': 'barge'") "]", "can never appear"},
+		{"'goals': [" GOAL("'type': 'OT_PROTECT', 'targetName': @'crate'") "]", "role 'ward'"},
+		{"'goals': [" GOAL("'targetName': @'fihgter'") "]", "did you mean 'fighter'"},
+		{"'goals': [" GOAL("'type': 'OT_TIME', 'targetValue': @0") "]", "at least 1"},
+		{"'goals': [" GOAL("'type': 'OT_NO_BOMB'") ", @" GOAL("'type': 'OT_NO_LOSS'") "]", "duplicate id"},
+		{"'goals': [" GOAL("'type': 'OT_NO_BOMB'") "], 'grades': {'A': @{'goals': 2}}", "asks for 2 goals"},
+		{"'objectives': [{'description': 'd', 'type': @'OT_NO_BOMB'}]", "OT_NO_BOMB"},
+	};
+	assertAllRefused(cases, COUNT_OF(cases));
+}
+
 TEST(scriptsThatNameSomethingMissing)
 {
 	static const Mistake cases[] = {
@@ -110,11 +129,9 @@ TEST(theHashOfTheDataCoversHowAMissionPlays)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(objectivesThatCanNeverBeMet),
-		cmocka_unit_test(scriptsThatNameSomethingMissing),
-		cmocka_unit_test(thingsInTheWrongPlace),
-		cmocka_unit_test(planetsThatCanNeverBeReached),
-		cmocka_unit_test(theHashOfTheDataCoversHowAMissionPlays),
+		cmocka_unit_test(objectivesThatCanNeverBeMet),     cmocka_unit_test(goalsAndGradesThatCanNeverBeMet),
+		cmocka_unit_test(scriptsThatNameSomethingMissing), cmocka_unit_test(thingsInTheWrongPlace),
+		cmocka_unit_test(planetsThatCanNeverBeReached),    cmocka_unit_test(theHashOfTheDataCoversHowAMissionPlays),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Supplies, objectives and scripts, in patrols and assaults. */
+#include "game/mission/goals.h"
 #include "pilot/pilot.h"
 #include "support/game.h"
 
@@ -168,6 +169,58 @@ TEST(losingAWardFailsItsProtectionOrItsArrival)
 		}
 		assert_int_equal(stage->status, STAGE_FAILED);
 		assert_int_equal(statusOf(stage, 0), OBJECTIVE_FAILED);
+	}
+}
+
+#define GOAL(id, type, keys) "{'id': '" id "', 'type': '" type "', 'description': 'd'" keys "}"
+
+static void assertGoals(const Stage *stage, ObjectiveStatus first, ObjectiveStatus second)
+{
+	assert_int_equal(goalStatus(stage, 0), first);
+	assert_int_equal(goalStatus(stage, 1), second);
+}
+
+TEST(aGoalToProtectIsMissedAtItsCountOfLossesAndThePlayGoesOn)
+{
+	Stage *stage =
+		playMission("'entities': [{'type': 'barge', 'x': 300}], 'objectives': [" SURVIVE(4) "], 'goals': [" GOAL(
+			"one", "OT_PROTECT", ", 'targetName': 'barge'") "," GOAL("two", "OT_PROTECT",
+	                                                                 ", 'targetName': 'barge', 'targetValue': 2") "]");
+	for (int hits = 0; hits < 2; hits++) {
+		assertGoals(stage, OBJECTIVE_OPEN, OBJECTIVE_OPEN);
+		addBullet(nthEntity(0)->pos, (Vec){0, 60});
+		run(TICK_RATE, 0);
+	}
+	assertGoals(stage, OBJECTIVE_FAILED, OBJECTIVE_OPEN);
+	assert_int_equal(finish(stage, PILOT_IDLE), STAGE_COMPLETE);
+	assertGoals(stage, OBJECTIVE_FAILED, OBJECTIVE_COMPLETE);
+}
+
+TEST(aGoalToSurviveCountsOnlyUntilTheWin)
+{
+	Stage *stage = playMission("'objectives': [" SURVIVE(3) "], 'goals': [" GOAL(
+		"short", "OT_SURVIVE", ", 'targetValue': 2") "," GOAL("long", "OT_SURVIVE", ", 'targetValue': 4") "]");
+	run(2 * TICK_RATE - 1, 0);
+	assertGoals(stage, OBJECTIVE_OPEN, OBJECTIVE_OPEN);
+	run(1, 0);
+	assertGoals(stage, OBJECTIVE_COMPLETE, OBJECTIVE_OPEN);
+	assert_int_equal(finish(stage, PILOT_IDLE), STAGE_COMPLETE);
+	assertGoals(stage, OBJECTIVE_COMPLETE, OBJECTIVE_FAILED);
+}
+
+TEST(whatAWinSweepsAwayMeetsNoGoalOfScoreOrOfCleaningUp)
+{
+	for (int kills = 0; kills < 2; kills++) {
+		Stage *stage = playMission("'entities': [" BUOY "], 'objectives': [" SURVIVE(2) "], 'goals': [" GOAL(
+			"points", "OT_SCORE", "") "," GOAL("clean", "OT_DEFEAT_ALL_ENEMIES", "") "]");
+		if (kills) {
+			destroy(stage, 0);
+		}
+		run(1, 0);
+		assertGoals(stage, kills ? OBJECTIVE_COMPLETE : OBJECTIVE_OPEN, OBJECTIVE_OPEN);
+		assert_int_equal(finish(stage, PILOT_IDLE), STAGE_COMPLETE);
+		ObjectiveStatus both = kills ? OBJECTIVE_COMPLETE : OBJECTIVE_FAILED;
+		assertGoals(stage, both, both);
 	}
 }
 
@@ -406,6 +459,9 @@ int main(void)
 		cmocka_unit_test(aWardIsAttackedEvenOutOfSight),
 		cmocka_unit_test(whatStaysPutInAnAssaultIsWithinReach),
 		cmocka_unit_test(losingAWardFailsItsProtectionOrItsArrival),
+		cmocka_unit_test(aGoalToProtectIsMissedAtItsCountOfLossesAndThePlayGoesOn),
+		cmocka_unit_test(aGoalToSurviveCountsOnlyUntilTheWin),
+		cmocka_unit_test(whatAWinSweepsAwayMeetsNoGoalOfScoreOrOfCleaningUp),
 		cmocka_unit_test(aCountFailsOnceItsTargetsAreLostForGood),
 		cmocka_unit_test(theCleanUpWaitsForEnemiesThatScriptsWillSend),
 		cmocka_unit_test(anInactiveObjectiveWaitsForActivate),
