@@ -56,6 +56,8 @@ typedef struct Mode {
 	int (*ticksSurvived)(const Stage *stage);
 	/* In place of the player's lives and health. */
 	Standing (*standing)(const Stage *stage);
+	/* For a player whose health is shown as hearts: how many a life has. */
+	int (*hearts)(const Content *content, const StageSetup *setup);
 	/* Adds the mode's own state. */
 	uint64_t (*hash)(const Stage *stage, uint64_t hash);
 } Mode;

@@ -1,6 +1,7 @@
 #include "view/missionhud.h"
 
-#include "game/mission/mission.h"
+#include "content/modes/modedata.h"
+#include "game/mission/goals.h"
 #include "game/ship/score.h"
 #include "view/effects/bossbar.h"
 #include "view/effects/pounceshow.h"
@@ -8,7 +9,7 @@
 
 #include <stdio.h>
 
-enum { FRESH_TICKS = 2 * TICK_RATE };
+enum { FRESH_TICKS = 2 * TICK_RATE, GOAL_NEWS_TICKS = 4 * TICK_RATE };
 
 void missionDrawHealth(DrawList *list, Box bar, float share)
 {
@@ -50,6 +51,63 @@ static Digits tally(const Stage *stage, const Objective *objective, const Progre
 		         stageEnemyCount(stage) + (supply ? supply->total - stage->mission->supplied : 0));
 	}
 	return digits;
+}
+
+Digits missionHeartsText(int hearts)
+{
+	Digits digits;
+	snprintf(digits.text, sizeof digits.text, "%d heart%s", hearts, hearts == 1 ? "" : "s");
+	return digits;
+}
+
+Digits missionDamageText(const Stage *stage)
+{
+	if (stage->mode->hearts) {
+		return missionHeartsText((int)stage->mission->conduct.healthLost);
+	}
+	Digits digits;
+	snprintf(digits.text, sizeof digits.text, "%d%%", missionDamage(stage));
+	return digits;
+}
+
+Digits missionGoalFigure(const Stage *stage, int index)
+{
+	const Objective *goal = &stage->content->mission->goals.items[index];
+	int64_t figure = goalFigure(stage, index);
+	Digits digits = {""};
+	switch (goal->type) {
+	case OT_TIME:
+		if (!modeData[stage->content->mission->kind]->hasTurns) {
+			return textMinutes((int)figure);
+		}
+		snprintf(digits.text, sizeof digits.text, "Turn %d", (int)figure);
+		break;
+	case OT_DAMAGE:
+		return missionDamageText(stage);
+	case OT_SCORE:
+		return textThousands(figure);
+	case OT_NORMAL:
+	case OT_SURVIVE:
+		snprintf(digits.text, sizeof digits.text, "%d/%d", minInt((int)figure, goal->targetValue), goal->targetValue);
+		break;
+	default:
+		break;
+	}
+	return digits;
+}
+
+Digits missionGoalNote(const Stage *stage, int index)
+{
+	ObjectiveStatus status = goalStatus(stage, index);
+	const char *verdict = status == OBJECTIVE_COMPLETE ? "  Met" : "  Missed";
+	/* A loss misses every goal, so a figure within its limit would only puzzle. */
+	if (stage->status == STAGE_FAILED) {
+		return (Digits){"Missed"};
+	}
+	Digits note;
+	snprintf(note.text, sizeof note.text, "%.20s%s", missionGoalFigure(stage, index).text,
+	         status == OBJECTIVE_OPEN ? "" : verdict);
+	return note;
 }
 
 static Color inkOf(ObjectiveStatus status)
@@ -103,6 +161,20 @@ void missionDrawStatus(const Scene *scene, const StageView *view, const Stage *s
 	         score.text, scoreMultiplier(stage, stage->players));
 }
 
+/* The corner lies over the play, so a goal is there only while it has news. */
+static void drawGoalNews(const Scene *scene, Box row, const Stage *stage)
+{
+	for (int i = 0; i < stage->content->mission->goals.count; i++) {
+		int newsAt = stage->mission->conduct.newsAt[i];
+		if (stage->status != STAGE_FAILED && newsAt > 0 && stage->tick - newsAt < GOAL_NEWS_TICKS) {
+			drawFill(scene->list, (Box){row.x - 12, row.y, row.w + 24, row.h}, faded(INK_DEEP, 0.7F));
+			missionDrawRow(scene, row, goalStatus(stage, i), stage->content->mission->goals.items[i].description,
+			               missionGoalNote(stage, i).text);
+			row.y += row.h;
+		}
+	}
+}
+
 void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows)
 {
 	Box inner = boxGrown(scene->list->view, -HUD_EDGE);
@@ -115,6 +187,7 @@ void missionDrawCorner(const Scene *scene, const Stage *stage, int usualRows)
 	Box box = {inner.x + inner.w - width, inner.y - 12, width, (float)(rows * OBJECTIVE_ROW)};
 	drawFill(scene->list, (Box){box.x - 12, box.y, box.w + 24, box.h + 6}, faded(INK_DEEP, 0.55F));
 	missionDrawObjectives(scene, box, stage);
+	drawGoalNews(scene, (Box){box.x, box.y + box.h + 12, box.w, OBJECTIVE_ROW}, stage);
 }
 
 void missionDrawComms(const Scene *scene, const StageView *view, const HudInfo *info, Box box)

@@ -118,6 +118,43 @@ TEST(goalsCountTurnsDamageAndMagesLost)
 	assert_int_equal(goalStatus(stage, 2), OBJECTIVE_FAILED);
 }
 
+TEST(goalsShowInFlight)
+{
+	begin("'x': 100");
+	launch();
+	assert_null(strstr(screenText(), "Be calm"));
+	ticks(TICK_RATE);
+	keyChange("X", true);
+	ticks(2);
+	assertHolds(screenText(), "Missed\nBe calm");
+	gameClose();
+
+	Startup assault = startupFor("data/missions/turnip.json");
+	assault.playsAtOnce = true;
+	gameOpenWith(assault, NULL);
+	assertHolds(screenText(), app->content->mission->goals.items->description);
+}
+
+TEST(onFootAGradeCountsTheHeartsThatLeoHas)
+{
+	begin("'x': 100");
+	writeText(data, "missions/only.json", json("{'grades': {'S': {'damage': 170}}, %s", &SMALL_DECK[1]));
+	choose("Comms");
+	assertHolds(screenText(), "For grade S, win with at most 8 hearts lost.");
+	tap("Escape");
+	choose("Title screen");
+	goTo("Difficulty");
+	tap("Left");
+	choose("Campaign");
+	choose("Slot 2");
+	choose("Comms");
+	assertHolds(screenText(), "at most 11 hearts lost");
+	choose("Launch");
+	keyChange("Right", true);
+	waitFor(&missionOverScreen);
+	assertHolds(screenText(), "Lost 0 hearts");
+}
+
 TEST(aRetryStartsAsTheAttemptDidAndLeavingAsksFirst)
 {
 	begin("'x': 100");
@@ -256,6 +293,8 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		GAME_TEST(goalsPayOnceAndTheBestGradeIsKept),
 		GAME_TEST(goalsCountTurnsDamageAndMagesLost),
+		GAME_TEST(goalsShowInFlight),
+		GAME_TEST(onFootAGradeCountsTheHeartsThatLeoHas),
 		GAME_TEST(aRetryStartsAsTheAttemptDidAndLeavingAsksFirst),
 		GAME_TEST(theLastWinGivesTheEndingAndOpensTheNextTour),
 		GAME_TEST(aCampaignWithNoEndingRollsTheCreditsAfterItsMessages),

@@ -20,14 +20,23 @@ void goalsTick(Stage *stage)
 	conduct->bombsUsed = stage->players->bombsUsed;
 	conduct->score = stageScore(stage);
 	conduct->last = now;
+	for (int i = 0; i < stage->content->mission->goals.count; i++) {
+		if (!conduct->isDecided[i] && goalStatus(stage, i) != OBJECTIVE_OPEN) {
+			conduct->isDecided[i] = true;
+			conduct->newsAt[i] = stage->tick;
+		}
+	}
 }
 
 void goalsCount(Stage *stage, const Def *def, ObjectiveType type)
 {
 	const Mission *mission = stage->content->mission;
+	Conduct *conduct = &stage->mission->conduct;
 	for (int i = 0; i < mission->goals.count && stage->goal == GOAL_OPEN; i++) {
-		stage->mission->conduct.counts[i] +=
-			mission->goals.items[i].target == def && mission->goals.items[i].type == (int)type;
+		if (mission->goals.items[i].target == def && mission->goals.items[i].type == (int)type) {
+			conduct->counts[i]++;
+			conduct->newsAt[i] = conduct->isDecided[i] ? conduct->newsAt[i] : stage->tick;
+		}
 	}
 }
 

@@ -21,7 +21,9 @@ typedef struct {
 /* What goals and grades are judged by. It stops changing once the mission is won. */
 typedef struct {
 	int counts[MAX_GOALS]; /* of each goal's targets, or its wards lost */
-	int time;              /* in ticks, where a turn counts as a second */
+	int newsAt[MAX_GOALS]; /* the tick on which each was last counted towards, met or missed, or 0 */
+	bool isDecided[MAX_GOALS];
+	int time; /* in ticks, where a turn counts as a second */
 	int64_t healthLost, score;
 	int fullHealth, livesLost, bombsUsed;
 	Standing last;

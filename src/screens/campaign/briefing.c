@@ -72,10 +72,14 @@ static void briefingClose(void *state)
 	contentFree(((Briefing *)state)->content);
 }
 
+static const Content *briefedContent(const App *app)
+{
+	return ((const Briefing *)screenState(app, &briefingScreen))->content;
+}
+
 static const Mission *briefedMission(const App *app)
 {
-	const Content *content = ((const Briefing *)screenState(app, &briefingScreen))->content;
-	return content ? content->mission : NULL;
+	return briefedContent(app) ? briefedContent(app)->mission : NULL;
 }
 
 static const Ware *prizeHere(const App *app)
@@ -124,9 +128,10 @@ static void briefingDraw(App *app)
 		page.y += PRIZE_HEIGHT;
 	}
 	if (mission) {
+		StageSetup setup = saveShip(&app->shared->campaign->save, briefedContent(app));
 		honoursDrawOffers(&scene, page, mission, victory);
-		honoursDrawNextGrade(&scene, (Box){page.x, page.y + honoursGoalsHeight(mission), page.w, GOAL_ROW}, mission,
-		                     victory ? (Grade)victory->grade : GRADE_NONE);
+		honoursDrawNextGrade(&scene, (Box){page.x, page.y + honoursGoalsHeight(mission), page.w, GOAL_ROW},
+		                     briefedContent(app), &setup, victory ? (Grade)victory->grade : GRADE_NONE);
 	}
 }
 

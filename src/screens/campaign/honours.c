@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/modes/modedata.h"
 #include "game/mission/goals.h"
+#include "game/modes/modes.h"
 #include "view/missionhud.h"
 #include "view/ui/theme.h"
 
@@ -35,43 +36,10 @@ void honoursDrawOffers(const Scene *scene, Box box, const Mission *mission, cons
 	}
 }
 
-static Digits figureOf(const Stage *stage, int index)
-{
-	const Objective *goal = &stage->content->mission->goals.items[index];
-	int64_t figure = goalFigure(stage, index);
-	Digits digits = {""};
-	switch (goal->type) {
-	case OT_TIME:
-		if (!modeData[stage->content->mission->kind]->hasTurns) {
-			return textMinutes((int)figure);
-		}
-		snprintf(digits.text, sizeof digits.text, "Turn %d", (int)figure);
-		break;
-	case OT_DAMAGE:
-		snprintf(digits.text, sizeof digits.text, "%d%%", (int)figure);
-		break;
-	case OT_SCORE:
-		return textThousands(figure);
-	case OT_NORMAL:
-	case OT_SURVIVE:
-		snprintf(digits.text, sizeof digits.text, "%d/%d", minInt((int)figure, goal->targetValue), goal->targetValue);
-		break;
-	default:
-		break;
-	}
-	return digits;
-}
-
 void honoursDrawProgress(const Scene *scene, Box box, const Stage *stage)
 {
 	for (int i = 0; i < stage->content->mission->goals.count; i++) {
-		ObjectiveStatus status = goalStatus(stage, i);
-		char note[64];
-		snprintf(note, sizeof note, "%s%s", figureOf(stage, i).text,
-		         status == OBJECTIVE_COMPLETE ? "  Met"
-		         : status == OBJECTIVE_FAILED ? "  Missed"
-		                                      : "");
-		drawGoal(scene, box, stage->content->mission, i, status, note);
+		drawGoal(scene, box, stage->content->mission, i, goalStatus(stage, i), missionGoalNote(stage, i).text);
 	}
 }
 
@@ -84,8 +52,9 @@ void honoursDrawGrade(const Scene *scene, Vec at, float radius, Grade grade)
 	         grade == GRADE_NONE ? "–" : gradeNames[grade]);
 }
 
-void honoursDrawNextGrade(const Scene *scene, Box row, const Mission *mission, Grade held)
+void honoursDrawNextGrade(const Scene *scene, Box row, const Content *content, const StageSetup *setup, Grade held)
 {
+	const Mission *mission = content->mission;
 	Buffer line = {0};
 	if (held == GRADE_S) {
 		bufferPrint(&line, "There is no better grade.");
@@ -98,7 +67,10 @@ void honoursDrawNextGrade(const Scene *scene, Box row, const Mission *mission, G
 		} else if (limits.time != UNSET) {
 			bufferPrint(&line, " within %s", textMinutes(limits.time).text);
 		}
-		if (limits.damage != UNSET) {
+		if (limits.damage != UNSET && modeOf(content)->hearts) {
+			int hearts = limits.damage * modeOf(content)->hearts(content, setup) / 100;
+			bufferPrint(&line, " with at most %s lost", missionHeartsText(hearts).text);
+		} else if (limits.damage != UNSET) {
 			bufferPrint(&line, " with at most %d%% damage", limits.damage);
 		}
 		if (limits.goals > 0) {

@@ -15,4 +15,4 @@ void honoursDrawProgress(const Scene *scene, Box box, const Stage *stage);
 /* The letter in a ring. */
 void honoursDrawGrade(const Scene *scene, Vec at, float radius, Grade grade);
 /* One line on what the grade above `held` takes. */
-void honoursDrawNextGrade(const Scene *scene, Box row, const Mission *mission, Grade held);
+void honoursDrawNextGrade(const Scene *scene, Box row, const Content *content, const StageSetup *setup, Grade held);

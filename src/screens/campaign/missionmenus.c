@@ -153,7 +153,8 @@ static void drawWin(App *app, Box box)
 		drawText(app->list, at, display(32, INK_GOLD, ALIGN_LEFT), "%s",
 		         textThousands(stage->players->score.points).text);
 	}
-	honoursDrawNextGrade(&scene, (Box){box.x, box.y + 86, box.w, GOAL_ROW}, app->content->mission, missionGrade(stage));
+	honoursDrawNextGrade(&scene, (Box){box.x, box.y + 86, box.w, GOAL_ROW}, stage->content, &stage->setup,
+	                     missionGrade(stage));
 }
 
 static void overDraw(App *app)
@@ -169,7 +170,8 @@ static void overDraw(App *app)
 	} else {
 		bufferPrint(&line, "Time %s", textMinutes(missionTime(stage)).text);
 	}
-	bufferPrint(&line, "  ·  Kills %d  ·  Damage %d%%  ·  ", stage->players->score.kills, missionDamage(stage));
+	bufferPrint(&line, "  ·  Kills %d  ·  %s %s  ·  ", stage->players->score.kills,
+	            stage->mode->hearts ? "Lost" : "Damage", missionDamageText(stage).text);
 	app->run->view.mode->describe(&line, stage);
 	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 28}, body(19, INK_TEXT, ALIGN_CENTRE), page.w,
 	           bufferText(&line));

@@ -38,10 +38,15 @@ static inline const Boarding *stageBoarding(const Stage *stage)
 	return stage->content->game.boarding;
 }
 
+static inline Handicap setupHandicap(const Boarding *rules, const StageSetup *setup)
+{
+	const Handicap *handicap = rules->handicaps[setup->difficulty];
+	return handicap ? *handicap : (Handicap){.safety = 1, .enemySpeed = 1, .enemyHealth = 1};
+}
+
 static inline Handicap stageHandicap(const Stage *stage)
 {
-	const Handicap *handicap = stageBoarding(stage)->handicaps[stage->setup.difficulty];
-	return handicap ? *handicap : (Handicap){.safety = 1, .enemySpeed = 1, .enemyHealth = 1};
+	return setupHandicap(stageBoarding(stage), &stage->setup);
 }
 
 /* Where his feet are if he stands at that centre. */

@@ -57,11 +57,16 @@ static void putAt(Stage *stage, Player *player, Cell cell)
 	showBody(stage, player);
 }
 
+static int hearts(const Content *content, const StageSetup *setup)
+{
+	const Boarding *rules = content->game.boarding;
+	return maxInt(1, rules->hearts + setupHandicap(rules, setup).extraHearts) + setupGear(setup, STAT_HEARTS);
+}
+
 static void beginLife(Stage *stage, Player *player)
 {
 	player->state = PLAYER_ACTIVE;
-	player->health = player->maxHealth = maxInt(1, stageBoarding(stage)->hearts + stageHandicap(stage).extraHearts) +
-	                                     setupGear(&stage->setup, STAT_HEARTS);
+	player->health = player->maxHealth = hearts(stage->content, &stage->setup);
 	player->kit.levels[POD_GUNS] = clampInt(setupGear(&stage->setup, STAT_BLASTER), player->kit.levels[POD_GUNS],
 	                                        stageBoarding(stage)->guns.count - 1);
 	putAt(stage, player, leoOf(stage)->checkpoint);
@@ -291,5 +296,6 @@ const Mode boardingMode = {
 	.canGetTo = canGetTo,
 	.wallAlong = worldWallAlong,
 	.shotLife = shotLife,
+	.hearts = hearts,
 	.hash = hash,
 };

@@ -1,4 +1,5 @@
 /* The side panels of a wide window. With two players, each has a side. */
+#include "game/mission/goals.h"
 #include "game/schedule.h"
 #include "game/ship/pods.h"
 #include "game/ship/pounce.h"
@@ -9,7 +10,7 @@
 #include "view/missionhud.h"
 #include "view/modes/vertical/hudparts.h"
 
-enum { PAD = 20, TOP = 32, MOST_OBJECTIVE_ROWS = 7, PACE_BARS = 20 };
+enum { PAD = 20, TOP = 32, MOST_OBJECTIVE_ROWS = 7, GOAL_PITCH = 30, PACE_BARS = 20 };
 
 /* Returns the inside of the panel, measured from its top edge. */
 static Box nextPanel(Hud *hud, float height, const char *title)
@@ -194,6 +195,20 @@ static void drawObjectives(Hud *hud)
 	missionDrawObjectives(hud->scene, (Box){box.x, box.y + 44, box.w, height}, hud->stage);
 }
 
+static void drawGoals(Hud *hud)
+{
+	const Mission *mission = hud->stage->content->mission;
+	if (mission->goals.count == 0) {
+		return;
+	}
+	Box box = nextPanel(hud, (float)(mission->goals.count * GOAL_PITCH + 52), "OPTIONAL GOALS");
+	for (int i = 0; i < mission->goals.count; i++) {
+		missionDrawRow(hud->scene, (Box){box.x, box.y + (float)(42 + i * GOAL_PITCH), box.w, GOAL_PITCH},
+		               goalStatus(hud->stage, i), mission->goals.items[i].description,
+		               missionGoalFigure(hud->stage, i).text);
+	}
+}
+
 static void drawLoadout(Hud *hud)
 {
 	static const struct {
@@ -270,7 +285,7 @@ void hudDrawSide(Hud *hud, Margin side)
 		drawSideOfTwo(hud, side);
 	} else if (side == MARGIN_LEFT) {
 		drawPlayer(hud);
-		drawPace(hud);
+		(hud->stage->content->mission ? drawGoals : drawPace)(hud);
 		drawMode(hud);
 	} else {
 		(hud->stage->content->mission ? drawObjectives : drawProgress)(hud);
