@@ -1,7 +1,9 @@
 /* Every text that is shipped is drawn whole, and large enough to read, in a window of each shape. */
+#include "app/activecontent.h"
 #include "driver/driver.h"
 #include "platform/system/files.h"
 #include "screens/extras/story.h"
+#include "screens/play/start.h"
 
 /* In the field's pixels, of which a 1280 x 720 window shows 0.8. */
 enum { SMALLEST_SPEECH = 15, SMALLEST_LABEL = 13, TYPED_OUT = 5 * TICK_RATE };
@@ -34,18 +36,24 @@ static bool spells(int first, const char *text, float smallest)
 	return true;
 }
 
+static bool isWholeIn(Vec window, const char *text, float smallest)
+{
+	drawBegin(app->list, stageViewWindow(&app->run->view, window));
+	drawRegion(app->list, app->list->view);
+	screenTop(app)->delegate->draw(app);
+	for (int i = 0; i < app->list->count; i++) {
+		if (spells(i, text, smallest)) {
+			return true;
+		}
+	}
+	return false;
+}
+
 static void expectWhole(const char *text, float smallest)
 {
 	for (const Vec *size = windows; text && *text && size < windows + COUNT_OF(windows); size++) {
-		drawBegin(app->list, stageViewWindow(&app->run->view, *size));
-		drawRegion(app->list, app->list->view);
-		screenTop(app)->delegate->draw(app);
-		bool isWhole = false;
-		for (int i = 0; i < app->list->count && !isWhole; i++) {
-			isWhole = spells(i, text, smallest);
-		}
 		checked++;
-		if (!isWhole) {
+		if (!isWholeIn(*size, text, smallest)) {
 			misfits++;
 			print_error("cut or too small at %.0f x %.0f: %s\n", (double)size->x, (double)size->y, text);
 			return;
@@ -53,10 +61,23 @@ static void expectWhole(const char *text, float smallest)
 	}
 }
 
+/* For what the vertical game shows in a side panel, and so only in a wide window. */
+static void expectBesideField(const char *text)
+{
+	if (app->run->view.mode->fillsWindow) {
+		expectWhole(text, SMALLEST_LABEL);
+	} else {
+		assertThat(!text || isWholeIn(windows[0], text, SMALLEST_LABEL), "cut or too small: %s", text);
+	}
+}
+
 static void expectSaid(const char *speaker, const char *text)
 {
 	app->run->view.speech = (Speech){{.speaker = speaker, text}, TYPED_OUT};
 	expectWhole(text, SMALLEST_SPEECH);
+	if (text && *text) {
+		expectBesideField(speaker);
+	}
 }
 
 static void expectDialogue(const char *say, Dialogue dialogue)
@@ -204,6 +225,11 @@ static void expectMission(const char *file)
 	EACH (const Wave, wave, mission->waves) {
 		expectDialogue(wave->say, wave->dialogue);
 	}
+	ticks(2);
+	for (int i = 0; i < mission->goals.count; i++) {
+		stage->mission->conduct.newsAt[i] = stage->tick;
+		expectBesideField(mission->goals.items[i].description);
+	}
 	tap("Escape");
 	EACH (const Objective, goal, mission->goals) {
 		expectWhole(goal->description, SMALLEST_SPEECH);
@@ -221,6 +247,7 @@ static void expectLines(const Delegate *screen, const Line *lines, int count)
 	screenTop(app)->age = 10 * TYPED_OUT;
 	for (int i = 0; i < count; i++) {
 		expectWhole(lines[i].text, SMALLEST_SPEECH);
+		expectWhole(lines[i].speaker, SMALLEST_LABEL);
 	}
 	screenPop(app);
 	screenApplyChanges(app);
@@ -239,6 +266,12 @@ TEST(theArcadeAndTheExampleModsFit)
 	Arena arena = {0};
 	Paths mods = folderList(&arena, "mods", "");
 	expectArcade(NULL);
+	assert_true(activeLoad(app, app->startup->data.folder, (PlayerFiles){0}, COURSE_SPRINT));
+	playStart(app, (SessionPlan){stageSetup(app->content, 1), HUMAN}, app->run->kind, false);
+	ticks(2);
+	EACH (const Wave, wave, app->content->game.waves) {
+		expectWave(wave);
+	}
 	for (int i = 0; i < mods.count; i++) {
 		if (*pathName(mods.items[i]) != '.') {
 			expectArcade(mods.items[i]);
@@ -259,15 +292,25 @@ TEST(everyMissionFits)
 	expectAllFitted();
 }
 
-TEST(everyPlanetsWordsFit)
+static void openSlot(void)
 {
 	gameOpen(NULL);
 	choose("Campaign");
 	choose("Slot 1");
+}
+
+TEST(everyPlanetsWordsFit)
+{
+	openSlot();
 	for (int i = 0; i < campaignPlanetCount(app); i++) {
 		const Planet *planet = campaignPlanet(app, i);
 		app->shared->campaign->planet = i;
 		expectWhole(planet->title, SMALLEST_LABEL);
+		/* Only an open planet shows its subtitle. */
+		((Planet *)planet)->requires.count = 0;
+		expectWhole(scratch("%s  ·  %d catnip%s", planet->subtitle, planet->reward,
+		                    planetPrize(app->content, planet) ? " and a prize" : ""),
+		            SMALLEST_SPEECH);
 		expectLines(&briefingScreen, planet->briefing.items, planet->briefing.count);
 		expectLines(&debriefingScreen, planet->debriefing.items, planet->debriefing.count);
 		if (planet->ending) {
@@ -277,9 +320,56 @@ TEST(everyPlanetsWordsFit)
 	expectAllFitted();
 }
 
+TEST(everyWareFits)
+{
+	openSlot();
+	choose("Hangar");
+	EACH (const Ware, ware, app->content->game.campaign->stock) {
+		for (int i = 0; strcmp(screenTop(app)->menu.rows[0].value, ware->shelf) != 0; i++) {
+			assert_true(i < MAX_WARES);
+			tap("Right");
+			ticks(1);
+		}
+		goTo(ware->title);
+		ticks(1);
+		expectWhole(ware->shelf, SMALLEST_LABEL);
+		expectWhole(ware->title, SMALLEST_LABEL);
+		expectWhole(ware->about, SMALLEST_SPEECH);
+	}
+	expectAllFitted();
+}
+
+/* Rolls the credits on to the line. One with a name or a number to fill in can't be told by its text. */
+static void expectCredit(const char *line)
+{
+	if (!line || !*line || strchr(line, '{')) {
+		return;
+	}
+	for (int i = 0; !isWholeIn(windows[0], line, 0); i++) {
+		assertThat(i < 60 * TICK_RATE && screenTop(app)->delegate == &storyScreen, "never shown whole: %s", line);
+		tickUndrawn();
+	}
+	expectWhole(line, SMALLEST_SPEECH);
+}
+
+TEST(theCreditsFit)
+{
+	gameOpen(NULL);
+	storyShow(app, (Story){0});
+	ticks(1);
+	EACH (const Credit, credit, app->content->game.credits) {
+		expectCredit(credit->heading);
+		EACH (const char *const, line, credit->lines) {
+			expectCredit(*line);
+		}
+	}
+	expectAllFitted();
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {GAME_TEST(theArcadeAndTheExampleModsFit), GAME_TEST(everyMissionFits),
-	                                   GAME_TEST(everyPlanetsWordsFit)};
+	                                   GAME_TEST(everyPlanetsWordsFit), GAME_TEST(everyWareFits),
+	                                   GAME_TEST(theCreditsFit)};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
