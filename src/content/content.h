@@ -61,6 +61,7 @@ typedef struct {
 	bool lessonsWait; /* FIRST_MOVE and the like wait their turn to speak */
 	bool earlierKillsCount, choosingWalksAfterNoTarget;
 	bool patrolsCanBeSniped;  /* enemies can be hurt from where they hold their fire */
+	bool patrolsSuitOneGun;   /* all shots are aimed from the ship as if equally fast, and sidearms are never towed */
 	float livesEndOnlyWithin; /* pixels: a straight bullet that would fly this far in its life has no end to it */
 	void (*placeSight)(struct Stage *stage); /* in tactics */
 } OldRules;

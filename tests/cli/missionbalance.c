@@ -45,9 +45,10 @@ static Input nextInput(Pilot *pilot, const Stage *stage)
 	return pilotInput(pilot, stage);
 }
 
-static Flight fly(const Content *content, PilotKind kind, DifficultyId difficulty, long seed)
+static Flight fly(const Content *content, PilotKind kind, DifficultyId difficulty, int ship, long seed)
 {
 	StageSetup setup = stageSetup(content, 1);
+	setupChooseShip(content, &setup, 0, ship);
 	setup.difficulty = difficulty;
 	setup.seed = (uint64_t)seed;
 	Stage *stage = playSetup(content, setup);
@@ -73,6 +74,7 @@ typedef struct {
 	const Content *content;
 	PilotKind pilot;
 	DifficultyId difficulty;
+	int ship; /* its place in Game.ships */
 	int flights, wins, unfinished;
 	double costs, squaredCosts, ticks; /* sums */
 } Sample;
@@ -85,7 +87,7 @@ static bool grow(Sample *sample, int more)
 	}
 	for (int i = 0; i < more; i++) {
 		long seed = firstSeed(MOST_FLIGHTS) + sample->flights++;
-		Flight flight = fly(sample->content, sample->pilot, sample->difficulty, seed);
+		Flight flight = fly(sample->content, sample->pilot, sample->difficulty, sample->ship, seed);
 		sample->wins += flight.won;
 		sample->unfinished += flight.ticks == LONGEST_FLIGHT;
 		sample->costs += flight.cost;
@@ -104,7 +106,8 @@ static Sample flySample(const Content *content, PilotKind pilot, DifficultyId di
 
 static const char *nameOf(const Sample *sample)
 {
-	return scratch("%s on %s", pilotNames[sample->pilot], difficultyNames[sample->difficulty]);
+	const char *ship = sample->ship ? scratch(" in %s", contentShip(sample->content, sample->ship)->def.name) : "";
+	return scratch("%s on %s%s", pilotNames[sample->pilot], difficultyNames[sample->difficulty], ship);
 }
 
 static Estimate costOf(const Sample *sample)
@@ -158,11 +161,26 @@ static void expectStillnessToLose(const Content *content)
 {
 	for (PilotKind kind = PILOT_IDLE; kind <= PILOT_FIRE; kind++) {
 		for (DifficultyId difficulty = EASY; difficulty <= NORMAL; difficulty++) {
-			Flight flight = fly(content, kind, difficulty, firstSeed(1));
+			Flight flight = fly(content, kind, difficulty, 0, firstSeed(1));
 			if (flight.won || flight.peace > LONGEST_PEACE) {
 				complain("the %s pilot on %s %s", pilotNames[kind], difficultyNames[difficulty],
 				         flight.won ? "wins" : scratch("is safe for %d s", flight.peace / TICK_RATE));
 			}
+		}
+	}
+}
+
+/* The hangar sells them all. A ship is flown once, and more only if it loses. */
+static void expectOtherShipsToWin(const Content *content)
+{
+	bool hasShip = contentMode(content) != MODE_TACTICS && contentMode(content) != MODE_BOARDING;
+	for (int ship = 1; hasShip && ship < content->game.ships.count; ship++) {
+		Sample sample = {content, PILOT_AUTO, NORMAL, ship};
+		grow(&sample, 1);
+		if (sample.wins == 0) {
+			grow(&sample, FLIGHTS);
+			expectWinsAtLeast(&sample, NEARLY_ALWAYS);
+			print(&sample);
 		}
 	}
 }
@@ -185,6 +203,7 @@ static void difficultyMatters(void **state)
 	print(&normal);
 	print(&insane);
 	print(&skilled);
+	expectOtherShipsToWin(content);
 	expectStillnessToLose(content);
 	assertNoComplaints();
 }

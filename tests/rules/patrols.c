@@ -78,6 +78,41 @@ TEST(theShipFacesTheWayItFliesAndFocusLocksIt)
 	assertNear(degreesOf(stage->players->heading), 45, 0.1);
 }
 
+TEST(eachShotLeadsACrossingEnemyByItsOwnSpeed)
+{
+	static const char *const barrels[] = {"'beam': true", "'speed': 800", "'speed': 1500", "'speed': 9000"};
+	for (int i = 0; i < COUNT_OF(barrels); i++) {
+		Stage *stage = playMission(scratch("'ship': {'guns': [{'barrels': [{'sprite': 'dot', %s}]}]}, "
+		                                   "'entities': [{'type': 'fighter', 'y': -400}], " QUIET,
+		                                   barrels[i]));
+		run(1, 0);
+		Entity *enemy = nthEntity(0);
+		enemy->enemy.route.turn = 0;
+		enemy->heading = (Vec){1, 0};
+		enemy->hitbox = (Shape){.radius = 12};
+		run(1, 0);
+		assert_int_equal(heard(EVENT_HIT), 0);
+		run(1, BUTTON_FIRE);
+		run(40, 0);
+		assert_int_equal(heard(EVENT_HIT), 1);
+		assert_int_equal(stage->players->shotsFired, 1);
+	}
+}
+
+TEST(heldSidearmsAreTowedAndAimFromWhereTheyAre)
+{
+	Stage *stage =
+		playMission("'ship': {'sidearms': {'sprite': 'dot', 'always': true, 'hold': true, 'focusX': 0, 'focusY': 0,"
+	                "'barrel': {'sprite': 'dot'}}}, 'entities': [{'type': 'buoy', 'x': 1200, 'y': -400}], " QUIET);
+	run(20, BUTTON_FOCUS | BUTTON_RIGHT);
+	assertAt(stage->players->sidearmsLag, -100, 0);
+	run(280, BUTTON_FOCUS | BUTTON_RIGHT);
+	assertNear(stage->players->sidearmsLag.x, -200, 6);
+	run(1, BUTTON_FOCUS | BUTTON_FIRE);
+	run(40, BUTTON_FOCUS);
+	assert_true(heard(EVENT_HIT) > 0);
+}
+
 typedef struct {
 	float nearest, farthest, travelled;
 } Track;
@@ -175,6 +210,8 @@ int main(void)
 		cmocka_unit_test(aStartKeepsItsDamageButAlwaysHasHealthAndOneLife),
 		cmocka_unit_test(eachUpgradeCounts),
 		cmocka_unit_test(theShipFacesTheWayItFliesAndFocusLocksIt),
+		cmocka_unit_test(eachShotLeadsACrossingEnemyByItsOwnSpeed),
+		cmocka_unit_test(heldSidearmsAreTowedAndAimFromWhereTheyAre),
 		cmocka_unit_test(eachManoeuvreDiffers),
 		cmocka_unit_test(aFighterThatCannotTurnStillComesBack),
 		cmocka_unit_test(aFriendlyDeliversInSightAndIsNoEnemy),

@@ -26,7 +26,7 @@ static void fireIfDue(Stage *stage, const Player *player, const Barrel *barrel, 
 	}
 }
 
-static void fireShip(Stage *stage, Player *player, Vec aim)
+static void fireShip(Stage *stage, Player *player, GunAim aim)
 {
 	const Ship *ship = player->ship;
 	const Gun *gun = gunOf(player);
@@ -36,13 +36,17 @@ static void fireShip(Stage *stage, Player *player, Vec aim)
 	player->nextShot = stage->tick + interval;
 	Barrels barrels = swaps ? gun->focus : gun->barrels;
 	EACH (const Barrel, barrel, barrels) {
-		fireIfDue(stage, player, barrel, (Firing){noseOf(player), aim, 1, swaps ? 1 : spread, 1, ON_SHIP, interval});
+		Vec forward = aim(stage, player, player->pos, barrel);
+		fireIfDue(stage, player, barrel,
+		          (Firing){noseOf(player), forward, 1, swaps ? 1 : spread, 1, ON_SHIP, interval});
 	}
 	bool sidearmsSwap = focused && ship->sidearms->focus;
 	for (int which = 0; which < 2; which++) {
 		if (player->sidearmHealth[which] > 0) {
-			fireIfDue(stage, player, sidearmsSwap ? ship->sidearms->focus : ship->sidearms->barrel,
-			          (Firing){vecAdd(player->pos, playerSidearmOffset(player, which)), aim, which ? 1 : -1,
+			const Barrel *barrel = sidearmsSwap ? ship->sidearms->focus : ship->sidearms->barrel;
+			Vec forward = aim(stage, player, vecAdd(player->pos, player->sidearmsLag), barrel);
+			fireIfDue(stage, player, barrel,
+			          (Firing){vecAdd(player->pos, playerSidearmOffset(player, which)), forward, which ? 1 : -1,
 			                   sidearmsSwap ? 1 : spread, 1, which ? ON_RIGHT_SIDEARM : ON_LEFT_SIDEARM, interval});
 		}
 	}
@@ -53,7 +57,7 @@ static void fireShip(Stage *stage, Player *player, Vec aim)
 }
 
 /* Letting go too early keeps the charge, so that a tap of focus wastes none. */
-static void charge(Stage *stage, Player *player, Vec (*aim)(const Stage *stage, const Player *player))
+static void charge(Stage *stage, Player *player, GunAim aim)
 {
 	const Ship *ship = player->ship;
 	int percent = 100 * player->charge / ship->chargeTime;
@@ -64,8 +68,9 @@ static void charge(Stage *stage, Player *player, Vec (*aim)(const Stage *stage, 
 	} else if (percent >= LEAST_CHARGE_PERCENT) {
 		float power = percent < 100 ? PART_CHARGE * (float)percent / 100 : 1;
 		EACH (const Barrel, barrel, gunOf(player)->charged) {
+			Vec forward = aim(stage, player, player->pos, barrel);
 			barrelFire(stage, player, barrel,
-			           (Firing){noseOf(player), aim(stage, player), 1, 1, power, ON_SHIP, ship->chargeTime / 6});
+			           (Firing){noseOf(player), forward, 1, 1, power, ON_SHIP, ship->chargeTime / 6});
 		}
 		player->charge = 0;
 		playerEmit(stage, player,
@@ -123,14 +128,14 @@ static void flyDrone(Stage *stage, Player *player)
 	}
 }
 
-void gunsTick(Stage *stage, Player *player, Vec (*aim)(const Stage *stage, const Player *player))
+void gunsTick(Stage *stage, Player *player, GunAim aim)
 {
 	tendSidearms(stage, player);
 	if (gunOf(player)->charged.count > 0) {
 		charge(stage, player, aim);
 	}
 	if (player->held & BUTTON_FIRE && stage->tick >= player->nextShot) {
-		fireShip(stage, player, aim(stage, player));
+		fireShip(stage, player, aim);
 	}
 	if (player->kit.levels[POD_DRONE]) {
 		flyDrone(stage, player);

@@ -3,5 +3,8 @@
 
 #include "game/ship/player.h"
 
+/* The way to fire that barrel from that place. */
+typedef Vec (*GunAim)(const Stage *stage, const Player *player, Vec from, const Barrel *barrel);
+
 /* `aim` is asked only when the guns fire. */
-void gunsTick(Stage *stage, Player *player, Vec (*aim)(const Stage *stage, const Player *player));
+void gunsTick(Stage *stage, Player *player, GunAim aim);

@@ -2,7 +2,6 @@
 
 #include "game/ship/bombs.h"
 #include "game/ship/damage.h"
-#include "game/ship/guns.h"
 #include "game/ship/kit.h"
 #include "game/ship/pods.h"
 #include "game/ship/pounce.h"

@@ -2,7 +2,7 @@
  * (shipdraw.c). The functions with a Mode's signature go straight into its table. */
 #pragma once
 
-#include "game/ship/player.h"
+#include "game/ship/guns.h"
 
 enum { RESCUE_RANGE = 70 };
 
@@ -12,7 +12,7 @@ typedef struct {
 	void (*launch)(Stage *stage, Player *player);
 	/* Moves it with shipMoveTo. */
 	void (*fly)(Stage *stage, Player *player, Input input);
-	Vec (*aim)(const Stage *stage, const Player *player);
+	GunAim aim;
 	bool bombsOnlyInSight;
 } Handling;
 

@@ -47,7 +47,7 @@ void migrateContent(Content *content, int rules)
 		}
 	}
 	content->old.earlierKillsCount = content->old.choosingWalksAfterNoTarget = rules <= 3;
-	content->old.patrolsCanBeSniped = rules <= 3;
+	content->old.patrolsCanBeSniped = content->old.patrolsSuitOneGun = rules <= 3;
 	content->old.damageSpills = content->old.escapesAreVictories = rules <= 3;
 }
 

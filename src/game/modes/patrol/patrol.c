@@ -7,7 +7,14 @@
 #include "game/ship/pods.h"
 #include "game/ship/ship.h"
 
-enum { WARD_RANGE = 600, TURN_DEGREES = 15, ASSIST_DEGREES = 22, ASSIST_RANGE = 800, SHOT_PACE = 25 };
+enum {
+	WARD_RANGE = 600,
+	TURN_DEGREES = 15,
+	ASSIST_DEGREES = 22,
+	ASSIST_RANGE = 800,
+	OLD_SHOT_PACE = 25,
+	SIDEARM_LEASH = 200
+};
 enum { OUT_OF_SIGHT = 160, UPRIGHT_EXTRA = 140, SPAWN_SPACING = 90 };
 
 static void look(Stage *stage, const Player *player)
@@ -29,6 +36,14 @@ static void launch(Stage *stage, Player *player)
 	look(stage, player);
 }
 
+/* Sidearms that hold their place are towed once the ship is far off, or they would soon be out of sight and useless. */
+static void towSidearms(const Stage *stage, Player *player)
+{
+	if (!stage->content->old.patrolsSuitOneGun && !vecWithin(player->sidearmsLag, (Vec){0}, SIDEARM_LEASH)) {
+		player->sidearmsLag = vecScale(vecUnit(player->sidearmsLag), SIDEARM_LEASH);
+	}
+}
+
 /* Focus locks the ship's heading, and doesn't slow it. */
 static void fly(Stage *stage, Player *player, Input input)
 {
@@ -37,17 +52,24 @@ static void fly(Stage *stage, Player *player, Input input)
 	if (vecLength(way) > 0 && !(input & BUTTON_FOCUS)) {
 		player->heading = vecUnit(vecSteer(player->heading, way, vecFromAngle(TURN_DEGREES)));
 	}
+	towSidearms(stage, player);
 	look(stage, player);
 }
 
-/* Its heading, bent a little towards an enemy that is nearly ahead: eight directions are too few to aim with. */
-static Vec assistAim(const Stage *stage, const Player *player)
+/* Its heading, bent a little towards an enemy that is nearly ahead: eight directions are too few to aim with.
+ * It leads the enemy by as long as the shot will take, which for a beam is no time. */
+static Vec assistAim(const Stage *stage, const Player *player, Vec from, const Barrel *barrel)
 {
+	float pace = barrel->beam ? INFINITY : perTick(barrel->speed);
+	if (stage->content->old.patrolsSuitOneGun) {
+		pace = OLD_SHOT_PACE;
+		from = player->pos;
+	}
 	Vec aim = player->heading;
 	float straightest = vecFromAngle(ASSIST_DEGREES).y;
 	EACH_ENTITY (const Entity, entity, stage->entities) {
-		float distance = vecLength(vecSub(entity->pos, player->pos));
-		Vec way = vecUnit(vecSub(vecAlong(entity->pos, entity->step, distance / SHOT_PACE), player->pos));
+		float distance = vecLength(vecSub(entity->pos, from));
+		Vec way = vecUnit(vecSub(vecAlong(entity->pos, entity->step, distance / pace), from));
 		if (entity->solid && distance < ASSIST_RANGE && vecDot(way, player->heading) > straightest) {
 			straightest = vecDot(way, player->heading);
 			aim = way;

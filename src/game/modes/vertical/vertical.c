@@ -23,8 +23,10 @@ static void fly(Stage *stage, Player *player, Input input)
 	shipMoveTo(player, boxClamp(boxGrown(PLAYFIELD, -SHIP_MARGIN), to), input);
 }
 
-static Vec aim(const Stage *stage, const Player *player)
+static Vec aim(const Stage *stage, const Player *player, Vec from, const Barrel *barrel)
 {
+	(void)from;
+	(void)barrel;
 	(void)stage;
 	return player->heading;
 }
