@@ -5,6 +5,8 @@
 #include "content/content.h"
 #include "content/load/loader.h"
 
+/* `chosen`, or the game's own if that is NULL. */
+const char *dataFolder(Arena *arena, const char *chosen);
 /* Reads and parses them into the content's `sources`. With no player's file, it reads the folder of `extra`, a mode,
  * unless that is UNSET. `bulletMl` gets the files that are known before any pattern is read. */
 void dataFilesRead(Content *content, BulletMlFiles *bulletMl, const ContentRequest *request, int extra, Errors *errors);
