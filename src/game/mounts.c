@@ -57,7 +57,7 @@ static void draw(const Scene *scene, const Stage *stage, const Entity *self)
 
 static void takeDamage(Stage *stage, Entity *self, Blow blow)
 {
-	(stage->mode->fliesFree ? stage->mode->enemy->takeDamage : enemyTakeDamage)(stage, self, blow);
+	stage->mode->enemy->takeDamage(stage, self, blow);
 }
 
 static void die(Stage *stage, Entity *self, Player *killer)
