@@ -3,22 +3,12 @@
 #include "base/vec.h"
 
 #include <SDL.h>
-#include <time.h>
 
 #define LONGEST_CATCH_UP 0.12
 
 double clockSeconds(void)
 {
 	return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
-/* SDL_Delay counts whole milliseconds, which would make frames uneven. */
-void clockSleepUntil(double seconds)
-{
-	double left = seconds - clockSeconds();
-	if (left > 0) {
-		nanosleep(&(struct timespec){(time_t)left, (long)((left - floor(left)) * 1e9)}, NULL);
-	}
 }
 
 int pacerTicksDue(Pacer *pacer, double now, int tickRate)

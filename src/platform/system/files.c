@@ -3,55 +3,12 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "platform/system/archive.h"
+#include "platform/system/disk.h"
 
-#include <SDL.h>
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <fnmatch.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdatomic.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-static bool hasAssets(Arena *arena, const char *folder)
-{
-	return folder && fileExists(arenaPrint(arena, "%sgfx", folder));
-}
-
-const char *gameFolder(void)
-{
-	static char folder[PATH_MAX];
-	if (!folder[0]) {
-		Arena arena = {0};
-		char *beside = SDL_GetBasePath();
-		const char *installed = beside ? arenaPrint(&arena, "%s" STARCLAW_INSTALLED "/", beside) : NULL;
-		const char *elsewhere = hasAssets(&arena, installed) ? installed : STARCLAW_HOME;
-		const char *found = pathResolve(&arena, hasAssets(&arena, beside) ? beside : elsewhere);
-		snprintf(folder, sizeof folder, "%s", found ? found : STARCLAW_HOME);
-		SDL_free(beside);
-		arenaFree(&arena);
-	}
-	return folder;
-}
-
-const char *userFolder(Arena *arena)
-{
-	/* SDL would take an empty value for the root folder. */
-	const char *dataHome = getenv("XDG_DATA_HOME");
-	if (dataHome && !*dataHome) {
-		unsetenv("XDG_DATA_HOME");
-	}
-	char *path = SDL_GetPrefPath("", "starclaw");
-	const char *folder = path ? arenaText(arena, path, strlen(path) - 1) : NULL;
-	SDL_free(path);
-	return folder;
-}
 
 const char *pathFolder(Arena *arena, const char *path)
 {
@@ -67,24 +24,21 @@ const char *pathName(const char *path)
 
 const char *pathResolve(Arena *arena, const char *path)
 {
-	char resolved[PATH_MAX];
-	if (realpath(path, resolved)) {
-		return arenaText(arena, resolved, strlen(resolved));
+	const char *resolved = diskResolve(arena, path);
+	if (resolved) {
+		return resolved;
 	}
 	ArchiveEntry entry = errno == ENOTDIR ? archiveFind(arena, path) : (ArchiveEntry){0};
-	return entry.zip && realpath(entry.zip, resolved)
-	           ? arenaPrint(arena, "%s%s%s", resolved, *entry.name ? "/" : "", entry.name)
-	           : NULL;
+	resolved = entry.zip ? diskResolve(arena, entry.zip) : NULL;
+	return resolved ? arenaPrint(arena, "%s%s%s", resolved, *entry.name ? "/" : "", entry.name) : NULL;
 }
 
 const char *pathTarget(Arena *arena, const char *path)
 {
 	enum { MOST_LINKS = 40 };
-	char link[PATH_MAX];
-	ssize_t length = 0;
-	for (int links = 0; links < MOST_LINKS && (length = readlink(path, link, sizeof link)) > 0; links++) {
-		const char *next = arenaText(arena, link, (size_t)length);
-		path = *next == '/' ? next : arenaPrint(arena, "%s/%s", pathFolder(arena, path), next);
+	const char *next = NULL;
+	for (int links = 0; links < MOST_LINKS && (next = diskFollowLink(arena, path)); links++) {
+		path = next;
 	}
 	const char *folder = pathResolve(arena, pathFolder(arena, path));
 	return folder ? arenaPrint(arena, "%s/%s", folder, pathName(path)) : path;
@@ -98,32 +52,36 @@ bool pathIsInside(const char *path, const char *folder)
 
 const char *pathShorten(const char *path)
 {
-	char here[PATH_MAX];
-	return getcwd(here, sizeof here) && here[1] && pathIsInside(path, here) ? path + strlen(here) + 1 : path;
+	Arena arena = {0};
+	const char *here = diskWorkingFolder(&arena);
+	size_t skipped = here && here[1] && pathIsInside(path, here) ? strlen(here) + 1 : 0;
+	arenaFree(&arena);
+	return path + skipped;
 }
 
 /* What is in a zip has the zip's own identity and times. */
-static bool statusOf(const char *path, struct stat *status)
+static bool statusOf(const char *path, DiskStatus *status)
 {
-	if (stat(path, status) == 0) {
+	if (diskStatus(path, status)) {
 		return true;
 	}
 	Arena arena = {0};
 	ArchiveEntry entry = errno == ENOTDIR ? archiveFind(&arena, path) : (ArchiveEntry){0};
-	bool exists = entry.zip && stat(entry.zip, status) == 0;
-	status->st_mode = entry.isFolder ? S_IFDIR : S_IFREG;
-	status->st_size = (off_t)entry.size;
+	bool exists = entry.zip && diskStatus(entry.zip, status);
+	status->isFolder = entry.isFolder;
+	status->isPlain = !entry.isFolder;
+	status->size = entry.size;
 	arenaFree(&arena);
 	return exists;
 }
 
 uint64_t fileStamp(const char *path)
 {
-	struct stat status;
+	DiskStatus status;
 	if (!statusOf(path, &status)) {
 		return 0;
 	}
-	const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+	const int64_t facts[] = {(int64_t)status.number, (int64_t)status.size, status.seconds, status.nanoseconds};
 	return hashBytes(0, facts, sizeof facts) | 1;
 }
 
@@ -134,8 +92,8 @@ uint64_t fileIdentity(const char *path)
 
 int64_t fileTime(const char *path)
 {
-	struct stat status;
-	return statusOf(path, &status) ? status.st_ctime : 0;
+	DiskStatus status;
+	return statusOf(path, &status) ? status.seconds : 0;
 }
 
 bool fileExists(const char *path)
@@ -145,21 +103,21 @@ bool fileExists(const char *path)
 
 bool fileIsPlain(const char *path)
 {
-	struct stat status;
-	return statusOf(path, &status) && S_ISREG(status.st_mode);
+	DiskStatus status;
+	return statusOf(path, &status) && status.isPlain;
 }
 
 bool fileIsEmpty(const char *path)
 {
-	struct stat status;
-	return statusOf(path, &status) && status.st_size == 0;
+	DiskStatus status;
+	return statusOf(path, &status) && status.size == 0;
 }
 
 bool filesAreOne(const char *a, const char *b)
 {
-	struct stat first, second;
-	return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-	       first.st_ino == second.st_ino;
+	DiskStatus first, second;
+	return diskStatus(a, &first) && diskStatus(b, &second) && first.device == second.device &&
+	       first.number == second.number;
 }
 
 static const char *overLimit(size_t limit)
@@ -183,13 +141,13 @@ static const char *readFromZip(const char *path, size_t limit, Buffer *out)
 
 bool fileIsInZip(const char *path)
 {
-	struct stat status;
-	return stat(path, &status) != 0 && errno == ENOTDIR && fileExists(path);
+	DiskStatus status;
+	return !diskStatus(path, &status) && errno == ENOTDIR && fileExists(path);
 }
 
 const char *fileRead(const char *path, size_t limit, Buffer *out)
 {
-	FILE *file = fopen(path, "rb");
+	FILE *file = diskOpen(path, DISK_READ);
 	if (!file) {
 		return errno == ENOTDIR ? readFromZip(path, limit, out) : strerror(errno);
 	}
@@ -205,43 +163,41 @@ const char *fileRead(const char *path, size_t limit, Buffer *out)
 }
 
 /* `replaced` is the file whose permissions it is to have, or NULL. */
-static bool writeWhole(const char *path, const void *bytes, size_t size, const struct stat *replaced)
+static bool writeWhole(const char *path, const void *bytes, size_t size, const DiskStatus *replaced)
 {
-	FILE *file = fopen(path, "wb");
+	FILE *file = diskOpen(path, DISK_WRITE);
 	if (!file) {
 		return false;
 	}
 	/* Some file systems have no permissions, and the save matters more. */
 	if (replaced) {
-		fchmod(fileno(file), replaced->st_mode & ACCESSPERMS);
+		diskSetPermissions(file, replaced->permissions);
 	}
-	/* Pipes and devices can't be synced, and needn't be. */
-	bool written =
-		fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
+	bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && diskSync(file);
 	return fclose(file) == 0 && written;
 }
 
 /* Renaming over a device or a pipe would destroy it, and a deleted file behind /dev/stdout has no name to take. */
-static bool isWrittenInPlace(const struct stat *status)
+static bool isWrittenInPlace(const DiskStatus *status)
 {
-	return !S_ISREG(status->st_mode) || status->st_nlink == 0;
+	return !status->isPlain || status->isNameless;
 }
 
 const char *fileReplace(const char *path, const void *bytes, size_t size)
 {
 	static atomic_uint drafts;
-	struct stat old;
-	bool exists = stat(path, &old) == 0;
+	DiskStatus old;
+	bool exists = diskStatus(path, &old);
 	if (exists && isWrittenInPlace(&old)) {
 		return writeWhole(path, bytes, size, NULL) ? NULL : strerror(errno);
 	}
 	Arena arena = {0};
 	const char *target = pathTarget(&arena, path), *folder = pathFolder(&arena, target), *problem = NULL;
-	const char *draft = arenaPrint(&arena, "%s/.starclaw-%u.%ld.tmp", folder, drafts++, (long)getpid());
+	const char *draft = arenaPrint(&arena, "%s/.starclaw-%u.%d.tmp", folder, drafts++, processNumber());
 	folderClearDrafts(folder, (const char *const[]){DRAFT_NAMES, NULL});
-	if (!writeWhole(draft, bytes, size, exists ? &old : NULL) || rename(draft, target) != 0) {
+	if (!writeWhole(draft, bytes, size, exists ? &old : NULL) || !diskRename(draft, target)) {
 		problem = strerror(errno);
-		remove(draft);
+		diskRemove(draft);
 	}
 	arenaFree(&arena);
 	return problem;
@@ -249,19 +205,19 @@ const char *fileReplace(const char *path, const void *bytes, size_t size)
 
 const char *fileCheckWritable(const char *path)
 {
-	struct stat status;
-	bool exists = stat(path, &status) == 0;
+	DiskStatus status;
+	bool exists = diskStatus(path, &status);
 	if (!exists && errno != ENOENT) {
 		return strerror(errno);
 	}
-	if (exists && S_ISDIR(status.st_mode)) {
+	if (exists && status.isFolder) {
 		return "it is a folder; name a file inside it";
 	}
 	Arena arena = {0};
 	const char *changed = exists && isWrittenInPlace(&status) ? path : pathFolder(&arena, pathTarget(&arena, path));
-	const char *problem = access(changed, W_OK) == 0 ? NULL
-	                      : errno == ENOENT          ? "its folder doesn't exist; make that first"
-	                                                 : strerror(errno);
+	const char *problem = diskMayWrite(changed) ? NULL
+	                      : errno == ENOENT     ? "its folder doesn't exist; make that first"
+	                                            : strerror(errno);
 	arenaFree(&arena);
 	return problem;
 }
@@ -278,84 +234,41 @@ static bool isAbandonedDraft(Arena *arena, const char *file, const char *const *
 		return false;
 	}
 	*dot = '\0';
-	while (*names && fnmatch(*names, name, 0) != 0) {
+	while (*names && !nameMatches(*names, name)) {
 		names++;
 	}
-	return *names && kill((pid_t)writer, 0) != 0 && errno == ESRCH;
+	return *names && processHasEnded((int)writer);
 }
 
 void folderClearDrafts(const char *folder, const char *const *names)
 {
-	DIR *entries = opendir(folder);
-	if (!entries) {
-		return;
-	}
 	Arena arena = {0};
-	for (const struct dirent *entry = NULL; (entry = readdir(entries));) {
-		if (isAbandonedDraft(&arena, entry->d_name, names)) {
-			unlink(arenaPrint(&arena, "%s/%s", folder, entry->d_name));
+	Paths files = diskList(&arena, folder);
+	EACH (const char *, file, files) {
+		if (isAbandonedDraft(&arena, *file, names)) {
+			diskRemove(arenaPrint(&arena, "%s/%s", folder, *file));
 		}
 	}
-	closedir(entries);
 	arenaFree(&arena);
 }
 
 const char *folderMake(const char *path)
 {
-	return mkdir(path, 0777) == 0 || errno == EEXIST ? NULL : strerror(errno);
-}
-
-static void offerName(Arena *arena, Paths *paths, const char *folder, const char *name, const char *ending)
-{
-	if (!*ending || (name[0] != '.' && textEndsWith(name, ending))) {
-		paths->items[paths->count++] = arenaPrint(arena, "%s/%s", folder, name);
-	}
-}
-
-static Paths listInZip(Arena *arena, const char *folder, const char *ending)
-{
-	ArchiveEntry entry = archiveFind(arena, folder);
-	Paths names = entry.zip ? archiveList(arena, entry) : (Paths){0}, paths = {names.items, 0};
-	EACH (const char *, name, names) {
-		offerName(arena, &paths, folder, *name, ending);
-	}
-	return paths;
+	return diskMakeFolder(path) || errno == EEXIST ? NULL : strerror(errno);
 }
 
 Paths folderList(Arena *arena, const char *folder, const char *ending)
 {
-	struct dirent **entries = NULL;
-	int found = scandir(folder, &entries, NULL, alphasort);
-	if (found < 0 && errno == ENOTDIR) {
-		return listInZip(arena, folder, ending);
+	Paths names = diskList(arena, folder);
+	if (!names.items && errno == ENOTDIR) {
+		ArchiveEntry entry = archiveFind(arena, folder);
+		names = entry.zip ? archiveList(arena, entry) : names;
 	}
-	Paths paths = {arenaAllocate(arena, (size_t)(found + 1) * sizeof *paths.items), 0};
-	for (int i = 0; i < found; i++) {
-		offerName(arena, &paths, folder, entries[i]->d_name, ending);
-		free(entries[i]);
+	Paths paths = {arenaAllocate(arena, (size_t)(names.count + 1) * sizeof *paths.items), 0};
+	EACH (const char *, name, names) {
+		if (!*ending || (**name != '.' && textEndsWith(*name, ending))) {
+			paths.items[paths.count++] = arenaPrint(arena, "%s/%s", folder, *name);
+		}
 	}
-	free(entries);
 	return paths;
-}
-
-int lockTake(const char *path, bool wait)
-{
-	int lock = open(path, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
-	if (lock >= 0 && flock(lock, wait ? LOCK_EX : LOCK_EX | LOCK_NB) != 0) {
-		close(lock);
-		return LOCK_FAILED;
-	}
-	return lock;
-}
-
-void lockRelease(int lock)
-{
-	if (lock != LOCK_FAILED) {
-		close(lock);
-	}
-}
-
-bool terminalAttached(void)
-{
-	return isatty(STDERR_FILENO);
 }

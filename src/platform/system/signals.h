@@ -9,6 +9,8 @@ void signalsKeepFromSdl(void);
 void signalsCatchClosedPipe(void);
 /* The same for that, Ctrl-C, SIGTERM and a closed terminal. */
 void signalsCatchAll(void);
+/* SDL turns SIGTERM into an orderly quit, but a closed terminal would just kill the game. */
+void signalsQuitOnHangUp(void);
 bool signalsCaught(void);
 /* Dies of the first signal that was noted, if any was, so that a shell stops its loop or script too. */
 void signalsObey(void);

@@ -1,14 +1,11 @@
 #include "platform/system/trees.h"
 
 #include "base/random.h"
-#include "platform/system/files.h"
+#include "platform/system/disk.h"
 
-#include <SDL.h>
-#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define TOO_LARGE "it is over the limit of 512 MiB or 10,000 files"
 
@@ -19,16 +16,10 @@ typedef struct {
 	int entries;
 } Listing;
 
-static bool isLink(const char *path)
-{
-	struct stat status;
-	return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
-}
-
 static void listFrom(Listing *listing, const char *path)
 {
 	const char *rest = path + strlen(listing->root);
-	bool isInnerLink = *rest && isLink(path);
+	bool isInnerLink = *rest && diskIsLink(path);
 	listing->entries++;
 	if (*pathName(path) && fileIsPlain(path)) {
 		const char *target = isInnerLink ? pathResolve(&listing->arena, path) : NULL;
@@ -81,7 +72,7 @@ void foldersMakeAbove(Arena *arena, const char *path)
 
 static const char *writeNew(const char *path, const Buffer *bytes)
 {
-	FILE *file = fopen(path, "wbx");
+	FILE *file = diskOpen(path, DISK_WRITE_NEW);
 	if (!file) {
 		return strerror(errno);
 	}
@@ -113,7 +104,7 @@ const char *treeMove(const char *from, const char *to)
 	if (fileExists(to)) {
 		return strerror(EEXIST);
 	}
-	return rename(from, to) == 0 ? NULL : strerror(errno);
+	return diskRename(from, to) ? NULL : strerror(errno);
 }
 
 bool treesMatch(const char *a, const char *b)
@@ -141,28 +132,12 @@ bool treesMatch(const char *a, const char *b)
 void treeDelete(const char *path)
 {
 	Arena arena = {0};
-	Paths inner = !isLink(path) && !fileIsPlain(path) ? folderList(&arena, path, "") : (Paths){0};
+	Paths inner = !diskIsLink(path) && !fileIsPlain(path) ? folderList(&arena, path, "") : (Paths){0};
 	EACH (const char *, entry, inner) {
 		if (strcmp(pathName(*entry), ".") != 0 && strcmp(pathName(*entry), "..") != 0) {
 			treeDelete(*entry);
 		}
 	}
-	remove(path);
+	diskRemove(path);
 	arenaFree(&arena);
-}
-
-const char *folderShow(const char *path)
-{
-	Buffer url = {0};
-	bufferPrint(&url, "file://");
-	for (const unsigned char *byte = (const void *)path; *byte; byte++) {
-		if (*byte == '/' || (*byte < 0x80 && isalnum(*byte))) {
-			bufferAppend(&url, byte, 1);
-		} else {
-			bufferPrint(&url, "%%%02X", *byte);
-		}
-	}
-	int result = SDL_OpenURL(url.bytes);
-	bufferFree(&url);
-	return result == 0 ? NULL : SDL_GetError();
 }

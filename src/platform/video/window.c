@@ -1,10 +1,10 @@
 #include "platform/video/window.h"
 
 #include "platform/system/files.h"
+#include "platform/system/signals.h"
 #include "platform/video/canvas.h"
 
 #include <SDL_image.h>
-#include <signal.h>
 
 enum { TITLE_BAR = 48, SMALLEST_SIDE = 160 };
 
@@ -82,13 +82,6 @@ static void decorate(void)
 	SDL_SetWindowMinimumSize(window.handle, SMALLEST_SIDE, SMALLEST_SIDE);
 }
 
-/* SDL turns SIGTERM into an orderly quit, but a closed terminal would just kill the game. */
-static void quitOnHangUp(int number)
-{
-	(void)number;
-	raise(SIGTERM);
-}
-
 const char *windowOpen(WindowSettings settings)
 {
 	window.settings = settings;
@@ -110,7 +103,7 @@ const char *windowOpen(WindowSettings settings)
 	}
 	/* Finding a renderer may have replaced the window, and the first one's going would pause the game. */
 	SDL_FlushEvent(SDL_WINDOWEVENT);
-	signal(SIGHUP, quitOnHangUp);
+	signalsQuitOnHangUp();
 	decorate();
 	windowApply(settings);
 	SDL_StopTextInput();

@@ -39,6 +39,17 @@ void signalsCatchAll(void)
 	catchSignal(SIGHUP);
 }
 
+static void quitOnHangUp(int number)
+{
+	(void)number;
+	raise(SIGTERM);
+}
+
+void signalsQuitOnHangUp(void)
+{
+	signal(SIGHUP, quitOnHangUp);
+}
+
 bool signalsCaught(void)
 {
 	return caught != 0;

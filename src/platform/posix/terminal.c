@@ -1,0 +1,8 @@
+#include "platform/system/files.h"
+
+#include <unistd.h>
+
+bool terminalAttached(void)
+{
+	return isatty(STDERR_FILENO);
+}

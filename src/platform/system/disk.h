@@ -1,0 +1,44 @@
+/* Private to platform/: the calls on real files that each system makes in its own way. They know nothing of zips.
+ * One that fails sets errno, to ENOTDIR if the path leads through a file. Paths are UTF-8, with forward slashes. */
+#pragma once
+
+#include "platform/system/files.h"
+
+#include <stdio.h>
+
+typedef struct {
+	bool isPlain, isFolder;
+	bool isNameless; /* deleted, but still open somewhere */
+	uint64_t device, number, size;
+	int64_t seconds, nanoseconds; /* of its last change */
+	unsigned permissions;
+} DiskStatus;
+
+/* It follows links. */
+bool diskStatus(const char *path, DiskStatus *status);
+bool diskIsLink(const char *path);
+/* Where a link leads, as a path that needs no other. NULL if it is no link. */
+const char *diskFollowLink(Arena *arena, const char *path);
+/* Absolute and with links followed, or NULL. */
+const char *diskResolve(Arena *arena, const char *path);
+const char *diskWorkingFolder(Arena *arena);
+/* The names in a folder, sorted, with . and .. among them. `items` is NULL if it can't be read. */
+Paths diskList(Arena *arena, const char *folder);
+bool diskMayWrite(const char *path);
+
+typedef enum { DISK_READ, DISK_WRITE, DISK_WRITE_NEW } DiskAccess;
+
+FILE *diskOpen(const char *path, DiskAccess access);
+void diskSetPermissions(FILE *file, unsigned permissions);
+/* Returns once what was flushed would outlast a power cut. */
+bool diskSync(FILE *file);
+/* In one step, over any file that is at `to`. */
+bool diskRename(const char *from, const char *to);
+/* A file, a link or an empty folder. */
+bool diskRemove(const char *path);
+bool diskMakeFolder(const char *path);
+
+int processNumber(void);
+bool processHasEnded(int number);
+/* `pattern` is a shell's. */
+bool nameMatches(const char *pattern, const char *name);
