@@ -60,3 +60,22 @@ run_tests() (
 c_files() {
 	find src tests bench -name CMakeFiles -prune -o -name "$1" -print
 }
+
+# choose_port ARGUMENT...: sets PORT from a script's first argument, and LIBRARIES to where that port's are installed.
+choose_port() {
+	case ${1-} in
+	web | windows) PORT=$1 ;;
+	*)
+		echo "usage: $0 web|windows" >&2
+		exit 2
+		;;
+	esac
+	LIBRARIES=$ROOT/build/libraries-$PORT/prefix
+}
+
+# build_port [CMAKE OPTION]...: builds the game for PORT, in build/PORT.
+build_port() (
+	export PKG_CONFIG_LIBDIR="$LIBRARIES/lib/pkgconfig" PKG_CONFIG_PATH=
+	build "$PORT" -G Ninja --toolchain "$ROOT/packaging/$PORT/toolchain.cmake" -DCMAKE_FIND_ROOT_PATH="$LIBRARIES" \
+		-DPKG_CONFIG_ARGN=--static -DSTARCLAW_WERROR=ON "$@"
+)

@@ -1,0 +1,1 @@
+# Windows' options for packaging/libraries/CMakeLists.txt.
