@@ -171,6 +171,6 @@ Fairness fairnessOf(const Content *content, StageSetup setup)
 		fairness.work += budget - stage->workLeft;
 		fairness.cutShort |= stageIsSpent(stage);
 	}
-	free(stage);
+	stageFree(stage);
 	return fairness;
 }

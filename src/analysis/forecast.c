@@ -48,7 +48,7 @@ void forecastFree(Forecast *forecast)
 {
 	if (forecast) {
 		routeFree(&forecast->work->route);
-		free(forecast->work->stage);
+		stageFree(forecast->work->stage);
 		free(forecast->work);
 		free(forecast);
 	}

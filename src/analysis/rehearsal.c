@@ -131,6 +131,6 @@ void rehearse(const Content *content, bool triesAll, Errors *warnings)
 		workLeft -= share - stage->workLeft;
 		faultsTell(stage->faults, &told, warnings);
 	}
-	free(stage);
+	stageFree(stage);
 	bufferFree(&cast.acts);
 }

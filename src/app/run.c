@@ -4,10 +4,9 @@
 #include "app/settings.h"
 #include "app/startup.h"
 #include "game/ship/player.h"
+#include "platform/system/clock.h"
 #include "profile/options.h"
 #include "view/effects/effects.h"
-
-#include <time.h>
 
 const RunKind shownRun = {.isShown = true};
 
@@ -25,18 +24,11 @@ static void hear(void *context, const Event *event)
 	view.hear(view.context, event);
 }
 
-/* The time in nanoseconds, so that later runs have higher numbers and replays sort by them. */
-static uint64_t freshNumber(void)
-{
-	struct timespec now;
-	timespec_get(&now, TIME_UTC);
-	return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
-}
-
+/* They are times, so that later runs have higher numbers and replays sort by them. */
 void runRenumber(Run *run)
 {
-	run->id = freshNumber();
-	run->part = freshNumber();
+	run->id = clockNanosecondsSince1970();
+	run->part = clockNanosecondsSince1970();
 }
 
 void runResetSeats(App *app)
@@ -84,7 +76,8 @@ void runBegin(App *app, SessionPlan plan, const RunKind *kind, bool fromStart)
 
 uint64_t runSeed(const App *app)
 {
-	return app->startup->setsSeed || app->startup->bench ? app->startup->plan.setup.seed : hashInt(freshNumber(), 0);
+	return app->startup->setsSeed || app->startup->bench ? app->startup->plan.setup.seed
+	                                                     : hashInt(clockNanosecondsSince1970(), 0);
 }
 
 /* A run that is measured or printed must not depend on what was last chosen in the menu. */

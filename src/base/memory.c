@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,9 +32,17 @@ void *allocate(size_t size)
 	return orExit(calloc(1, size ? size : 1));
 }
 
+/* Not every C library has aligned_alloc. The address to free is kept just before the one returned. */
 void *allocateAligned(size_t alignment, size_t size)
 {
-	return orExit(aligned_alloc(alignment, size));
+	char *block = orExit(malloc(alignment + size)), *memory = block + alignment - (uintptr_t)block % alignment;
+	memcpy(memory - sizeof block, (const void *)&block, sizeof block);
+	return memory;
+}
+
+void freeAligned(void *memory)
+{
+	free(memory ? ((void **)memory)[-1] : NULL);
 }
 
 void *reallocate(void *memory, size_t size)

@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-#define PRINTF_LIKE(formatAt, argumentsAt) __attribute__((format(printf, formatAt, argumentsAt)))
+#define PRINTF_LIKE(formatAt, argumentsAt) __attribute__((format(__printf__, formatAt, argumentsAt)))
 
 /* A run of items that someone else owns. */
 #define LIST(Item)                                                                                                     \
@@ -41,7 +41,9 @@
 /* Zeroed; release with free(). */
 void *allocate(size_t size);
 /* Not zeroed, so that pages which are never used are never touched. */
+/* It is not zeroed, and only freeAligned releases it. `alignment` is at least a pointer's. */
 void *allocateAligned(size_t alignment, size_t size);
+void freeAligned(void *memory);
 void *reallocate(void *memory, size_t size);
 
 /* Many allocations that are released together. A zeroed Arena is empty. */

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/mods.h"
 #include "platform/system/log.h"
+#include "profile/replaystore.h"
 #include "session/bench.h"
 
 #include <getopt.h>
@@ -121,8 +122,8 @@ static const struct {
 static void printHelp(void)
 {
 	puts(
-		"Usage: shooter [FILE...] [OPTIONS]\n\nStarclaw, a vertical shoot 'em up. FILE is a wave file, a mission, BulletML (.xml), or a mod's\n"
-		"folder, zip or installed name. Several are laid over one another in order.\n");
+		"Usage: shooter [FILE...] [OPTIONS]\n\nStarclaw, a vertical shoot 'em up. FILE is a wave file, a mission, BulletML (.xml), a .replay, or a\n"
+		"mod's folder, zip or installed name. Several are laid over one another in order.\n");
 	for (const Option *option = options; option < options + COUNT_OF(options); option++) {
 		printf("  --%s %-*s%s\n", option->name, 21 - (int)strlen(option->name), option->value ? option->value : "",
 		       option->help);
@@ -345,6 +346,19 @@ static const char *fileOrInstalled(const char *typed)
 	return installed ? installed : typed;
 }
 
+/* A replay that is dropped on the program's icon comes as a FILE. */
+static void addFile(Arguments *arguments, bool *given, const char *typed)
+{
+	if (arguments->replay || !replayIsPath(typed)) {
+		arguments->files.items[arguments->files.count++] = fileOrInstalled(typed);
+		return;
+	}
+	arguments->replay = typed;
+	for (int i = 0; i < COUNT_OF(options); i++) {
+		given[i] |= options[i].offset == INTO(replay);
+	}
+}
+
 int argumentsParse(Arguments *arguments, int count, char **words)
 {
 	*arguments = (Arguments){
@@ -380,7 +394,7 @@ int argumentsParse(Arguments *arguments, int count, char **words)
 		return EXIT_USAGE;
 	}
 	while (optind < count) {
-		arguments->files.items[arguments->files.count++] = fileOrInstalled(words[optind++]);
+		addFile(arguments, given, words[optind++]);
 	}
 	arguments->file = lastFile(&arguments->files);
 	return chooseCommand(arguments, given) == KEEP_GOING ? settle(arguments) : EXIT_USAGE;

@@ -285,6 +285,6 @@ int commandPreview(const Arguments *arguments, const Content *content, SessionPl
 	drawHeat(&sheet);
 	int status = commandSavePicture(content, &list, SHEET_WIDTH, height, arguments->preview);
 	surveyFree(survey);
-	free(stage);
+	stageFree(stage);
 	return status;
 }

@@ -4,7 +4,6 @@
 #include "content/mods.h"
 #include "platform/system/archive.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -112,7 +111,7 @@ static bool worksAlone(const Needs *needs, const char *out, const Buffer *zip)
 	}
 	Needs packed = {arena, needs->request, needs->result};
 	bool works = findNeeds(&packed, trial) && packed.hash == needs->hash && fileCount(&packed) == fileCount(needs);
-	remove(trial);
+	fileDelete(trial);
 	bufferFree(&packed.files);
 	return isFine(needs,
 	              works ? NULL : "it doesn't load the same from a zip; keep its files inside its folder, with no links",

@@ -5,7 +5,6 @@
 #include "platform/system/files.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { RECOVERY_VERSION = 1, MOST_RECOVERY_BYTES = 512 << 20 };
@@ -58,7 +57,7 @@ void recoveryKeep(Project *project)
 		problem = store(project, path, text);
 		cJSON_free(text);
 	} else if (path) {
-		remove(path);
+		fileDelete(path);
 	}
 	if (problem && !project->failsToKeep) {
 		projectTell(project, "Unsaved work can't be kept safe from a crash: %s.", problem);

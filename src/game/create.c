@@ -31,3 +31,8 @@ Stage *stageCreate(Listener listener)
 	            &all->lasers, &all->gems, &all->tasks,  &all->trails,   &all->mission, all->modeState};
 	return &all->stage;
 }
+
+void stageFree(Stage *stage)
+{
+	freeAligned(stage);
+}

@@ -7,8 +7,9 @@
 /* Replays hold this. Raise it when a rule changes, and teach profile/migrate/ what the older ones meant. */
 enum { RULES_VERSION = 4 };
 
-/* Release it with free(). The pools are large, but only the pages in use are ever touched. */
+/* The pools are large, but only the pages in use are ever touched. */
 Stage *stageCreate(Listener listener);
+void stageFree(Stage *stage);
 void stageStart(Stage *stage, const Content *content, StageSetup setup);
 /* After a game over, only BUTTON_CONTINUE makes time go on. */
 void stageTick(Stage *stage, Inputs inputs);

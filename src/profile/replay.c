@@ -133,7 +133,7 @@ const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer 
 /* Stops without complaint once it has the header, if that is all that is wanted, or once it is past the limit. */
 static const char *unpack(const char *path, bool headerOnly, Buffer *out)
 {
-	gzFile file = gzopen(path, "rb");
+	gzFile file = gzdopen(fileOpenDescriptor(path), "rb");
 	if (!file) {
 		return strerror(errno);
 	}

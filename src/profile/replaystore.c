@@ -4,7 +4,6 @@
 #include "platform/system/files.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #define ENDING ".replay"
@@ -53,7 +52,7 @@ static void prune(Store *store, Scores *scores, Arena *arena)
 	int recent = 0;
 	EACH (const StoredReplay, replay, replays) {
 		if (!replay->name && ++recent > RECENT_REPLAYS && !scoresRank(scores, replay->run)) {
-			remove(replay->path);
+			fileDelete(replay->path);
 		}
 	}
 }
@@ -81,4 +80,9 @@ const char *replayStoreSaveAs(Store *store, Arena *arena, const char *name, cons
 		file = arenaPrint(arena, "saved/%s %d" ENDING, plain, copy);
 	}
 	return storeWrite(store, file, replay) ? storePath(store, arena, file) : NULL;
+}
+
+bool replayIsPath(const char *path)
+{
+	return strrchr(path, '.') && textMeans(strrchr(path, '.'), ENDING);
 }

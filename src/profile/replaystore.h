@@ -20,3 +20,6 @@ StoredReplays replayStoreList(const Store *store, Arena *arena);
 bool replayStoreAdd(Store *store, Scores *scores, uint64_t run, uint64_t part, const Buffer *replay);
 /* Never replaces another. Returns the path, or NULL if it has to wait for the disk. */
 const char *replayStoreSaveAs(Store *store, Arena *arena, const char *name, const Buffer *replay);
+
+/* Whether it is named as a replay is. */
+bool replayIsPath(const char *path);

@@ -3,7 +3,6 @@
 #include "platform/system/files.h"
 #include "platform/system/log.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,7 +76,7 @@ static const char *setAside(Store *store, Arena *arena, const char *path)
 	for (int copy = 2; fileExists(kept); copy++) {
 		kept = arenaPrint(arena, "%s.damaged-%d", path, copy);
 	}
-	if (rename(path, kept) != 0) {
+	if (fileRename(path, kept)) {
 		return "it is damaged and can't be renamed, so it is left alone";
 	}
 	storeComplain(store, "%s is damaged; it is kept as %s", pathName(path), pathName(kept));
@@ -243,8 +242,9 @@ void storeErase(Store *store, const char *name)
 {
 	Arena arena = {0};
 	const char *path = store->folder ? storePath(store, &arena, name) : NULL;
-	if (path && fileExists(path) && rename(path, arenaPrint(&arena, "%s.erased", path)) != 0) {
-		storeComplain(store, "can't erase %s: %s", path, strerror(errno));
+	const char *problem = path && fileExists(path) ? fileRename(path, arenaPrint(&arena, "%s.erased", path)) : NULL;
+	if (problem) {
+		storeComplain(store, "can't erase %s: %s", path, problem);
 	} else if (*findUnsaved(store, name)) {
 		dropUnsaved(findUnsaved(store, name));
 	}

@@ -106,7 +106,7 @@ bool sessionLogOverload(const Session *session)
 void sessionFree(Session *session)
 {
 	timelineFree(&session->timeline);
-	free(session->stage);
+	stageFree(session->stage);
 	session->stage = NULL;
 }
 

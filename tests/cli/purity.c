@@ -10,7 +10,7 @@
 /* An entity's `draw` sits in the same table as its `tick`, but only `draw` is given a list to append to. */
 #define DRAW_LIST "draw[A-Z][A-Za-z]*|color(Mix|Visible)"
 #define IN_A_TICK EXACT_MATHS "|" BYTES "|" COMPILERS "|" DRAW_LIST
-#define ALLOCATORS "allocate|allocateAligned|reallocate|free|(arena|buffer)[A-Z][A-Za-z]*"
+#define ALLOCATORS "allocate|allocateAligned|reallocate|free|freeAligned|(arena|buffer)[A-Z][A-Za-z]*"
 
 /* Complains of each line of nm's list that matches `listed` but not `excused`. */
 static void checkSymbols(const char *module, const char *listed, const char *excused, const char *complaint)

@@ -70,6 +70,12 @@ TEST(itTracesTheSameEventsAndCanStopEarly)
 	                    shooter("--headless", "--pilot", "auto", "--wave", "10", "--ticks", "333").out);
 }
 
+TEST(aReplayGivenAsFileIsTheReplay)
+{
+	assert_string_equal(shooter(recorded, "--headless").out, recordedLine);
+	assertHolds(shooter(recorded, "--seed=2").err, "--seed doesn't go with --replay");
+}
+
 TEST(aMismatchNamesTheTick)
 {
 	size_t firstInput = plain.size - 2 * 1000 - 1000 / 60 * 4;
@@ -123,6 +129,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(itEndsOnTheSameLineAfterTheDataHasChanged),
 		cmocka_unit_test(itTracesTheSameEventsAndCanStopEarly),
+		cmocka_unit_test(aReplayGivenAsFileIsTheReplay),
 		cmocka_unit_test(aMismatchNamesTheTick),
 		cmocka_unit_test(wrongFilesGetTheirOwnMessages),
 		cmocka_unit_test(damageAnywhereIsRefusedOrHarmless),

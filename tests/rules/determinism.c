@@ -71,7 +71,7 @@ TEST(aRestoredSnapshotContinuesIdentically)
 	}
 	assert_true(midBomb >= 5 && midBoss >= 5);
 	bufferFree(&snapshot);
-	free(other);
+	stageFree(other);
 }
 
 TEST(aSnapshotHoldsOnlyWhatIsLive)

@@ -402,7 +402,7 @@ TEST(aSnapshotOfAMissionContinuesIdentically)
 		assert_int_equal(other->status, STAGE_COMPLETE);
 	}
 	bufferFree(&snapshot);
-	free(other);
+	stageFree(other);
 }
 
 TEST(aSupplySendsItsTypesAtRandomAndEachItsShare)

@@ -210,7 +210,7 @@ TEST(aRestoredSnapshotContinuesIdentically)
 		}
 	}
 	bufferFree(&snapshot);
-	free(other);
+	stageFree(other);
 }
 
 TEST(lineOfSightIsSymmetricAndStopsOnlyAtWalls)

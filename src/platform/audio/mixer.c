@@ -1,10 +1,10 @@
 #include "platform/audio/mixer.h"
 
+#include "platform/system/environment.h"
 #include "platform/system/log.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <stdlib.h>
 
 /* A borrowed device has the same buffer, since the decoders give up on some files if it is shorter. */
 enum { BUFFER_SAMPLES = 512, TICKS_BETWEEN_TRIES = 60 };
@@ -106,15 +106,11 @@ void mixerTick(void (*onLoss)(void))
 /* The environment is the only way to choose the driver that every version of SDL obeys. */
 static void startSilently(void)
 {
-	const char *name = "SDL_AUDIODRIVER", *given = getenv(name);
+	const char *name = "SDL_AUDIODRIVER", *given = SDL_getenv(name);
 	char *kept = given ? SDL_strdup(given) : NULL;
-	setenv(name, "dummy", true);
+	environmentSet(name, "dummy");
 	SDL_InitSubSystem(SDL_INIT_AUDIO);
-	if (kept) {
-		setenv(name, kept, true);
-	} else {
-		unsetenv(name);
-	}
+	environmentSet(name, kept);
 	SDL_free(kept);
 }
 

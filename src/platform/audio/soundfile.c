@@ -4,9 +4,12 @@
 #include "platform/assets.h"
 #include "platform/audio/mixer.h"
 #include "platform/system/archive.h"
+#include "platform/system/disk.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define TOO_LONG "it is over the limit of 60 seconds for an effect"
 
@@ -77,7 +80,11 @@ static int closeUnpacked(SDL_RWops *stream)
 static SDL_RWops *openSound(const char *path)
 {
 	if (!fileIsInZip(path)) {
-		return SDL_RWFromFile(path, "rb");
+		FILE *file = diskOpen(path, DISK_READ);
+		if (!file) {
+			SDL_SetError("%s", strerror(errno));
+		}
+		return file ? SDL_RWFromFP(file, SDL_TRUE) : NULL;
 	}
 	Buffer bytes = {0};
 	const char *problem = fileRead(path, MAX_ZIP_FILE_BYTES, &bytes);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "platform/input/pads.h"
+#include "platform/system/files.h"
 #include "platform/video/window.h"
 
 #include <SDL.h>
@@ -142,6 +143,7 @@ static void handle(const SDL_Event *event)
 		handleMouse(event);
 		break;
 	case SDL_DROPFILE:
+		pathAdopt(event->drop.file);
 		bufferAppend(&devices.drops, event->drop.file, SDL_strlen(event->drop.file) + 1);
 		SDL_free(event->drop.file);
 		break;

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <fnmatch.h>
 #include <limits.h>
 #include <signal.h>
@@ -9,6 +10,11 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+void pathAdopt(char *path) /* NOLINT(readability-non-const-parameter): other systems change it. */
+{
+	(void)path;
+}
 
 bool diskStatus(const char *path, DiskStatus *status)
 {
@@ -78,6 +84,11 @@ bool diskMayWrite(const char *path)
 FILE *diskOpen(const char *path, DiskAccess access)
 {
 	return fopen(path, access == DISK_READ ? "rb" : access == DISK_WRITE ? "wb" : "wbx");
+}
+
+int fileOpenDescriptor(const char *path)
+{
+	return open(path, O_RDONLY | O_CLOEXEC);
 }
 
 void diskSetPermissions(FILE *file, unsigned permissions)

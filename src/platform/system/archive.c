@@ -1,11 +1,11 @@
 #include "platform/system/archive.h"
 
 #include "base/text.h"
+#include "platform/system/disk.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <zip.h>
 
 #define DAMAGED "it is damaged inside the zip; make or fetch the zip again"
@@ -74,10 +74,11 @@ static const char *plainName(Arena *arena, const char *name)
 
 static bool isLink(zip_t *zip, zip_uint64_t index)
 {
+	enum { UNIX_KIND = 0170000, UNIX_LINK = 0120000 };
 	zip_uint8_t system = 0;
 	zip_uint32_t attributes = 0;
 	zip_file_get_external_attributes(zip, index, 0, &system, &attributes);
-	return (system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X) && S_ISLNK(attributes >> 16);
+	return (system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X) && (attributes >> 16 & UNIX_KIND) == UNIX_LINK;
 }
 
 static const char *faultOfEntry(Archive *archive, const zip_stat_t *entry, const char *name)
@@ -193,8 +194,8 @@ static const char *sortMembers(Archive *archive)
 
 static const char *openZip(Archive *archive, const char *path)
 {
-	struct stat status;
-	if (stat(path, &status) == 0 && status.st_size > MAX_ZIP_BYTES) {
+	DiskStatus status;
+	if (diskStatus(path, &status) && status.size > MAX_ZIP_BYTES) {
 		return arenaPrint(&archive->arena, "it is larger than the limit of %d MiB", MAX_ZIP_BYTES >> 20);
 	}
 	int code = 0;
@@ -270,8 +271,8 @@ static const char *zipOnPath(Arena *arena, const char *path)
 	for (const char *end = path; *end;) {
 		end += 1 + strcspn(end + 1, "/");
 		const char *start = arenaText(arena, path, (size_t)(end - path));
-		struct stat status;
-		if (archiveIsPath(start) && stat(start, &status) == 0 && S_ISREG(status.st_mode)) {
+		DiskStatus status;
+		if (archiveIsPath(start) && diskStatus(start, &status) && status.isPlain) {
 			return start;
 		}
 	}

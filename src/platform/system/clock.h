@@ -1,7 +1,10 @@
 /* Real time, and turning it into fixed ticks. Vsync can't be trusted to pace anything, so this does. */
 #pragma once
 
+#include <stdint.h>
+
 double clockSeconds(void);
+uint64_t clockNanosecondsSince1970(void);
 void clockSleepUntil(double seconds);
 
 typedef struct {

@@ -44,17 +44,23 @@ const char *pathTarget(Arena *arena, const char *path)
 	return folder ? arenaPrint(arena, "%s/%s", folder, pathName(path)) : path;
 }
 
+/* Of the resolved paths, only a root ends in a slash. */
+static bool isRoot(const char *folder)
+{
+	return textEndsWith(folder, "/");
+}
+
 bool pathIsInside(const char *path, const char *folder)
 {
 	size_t length = strlen(folder);
-	return strncmp(path, folder, length) == 0 && (path[length] == '/' || length == 1);
+	return strncmp(path, folder, length) == 0 && (path[length] == '/' || isRoot(folder));
 }
 
 const char *pathShorten(const char *path)
 {
 	Arena arena = {0};
 	const char *here = diskWorkingFolder(&arena);
-	size_t skipped = here && here[1] && pathIsInside(path, here) ? strlen(here) + 1 : 0;
+	size_t skipped = here && !isRoot(here) && pathIsInside(path, here) ? strlen(here) + 1 : 0;
 	arenaFree(&arena);
 	return path + skipped;
 }
@@ -220,6 +226,16 @@ const char *fileCheckWritable(const char *path)
 	                                            : strerror(errno);
 	arenaFree(&arena);
 	return problem;
+}
+
+const char *fileRename(const char *from, const char *to)
+{
+	return diskRename(from, to) ? NULL : strerror(errno);
+}
+
+void fileDelete(const char *path)
+{
+	diskRemove(path);
 }
 
 /* Whether it is called NAME.PID.tmp, for one of the names and a process that has ended. */

@@ -12,6 +12,8 @@ const char *gameFolder(void);
 /* Where a player's own files are kept, made if need be. NULL if there can be none. */
 const char *userFolder(Arena *arena);
 
+/* Gives a path that came from the system the forward slashes that all others have. */
+void pathAdopt(char *path);
 const char *pathFolder(Arena *arena, const char *path);
 const char *pathName(const char *path);
 /* Absolute and with links followed. NULL if nothing is there. */
@@ -38,11 +40,17 @@ bool fileIsInZip(const char *path);
 /* Whether both exist and are the same file, by whatever link or spelling. */
 bool filesAreOne(const char *a, const char *b);
 const char *fileRead(const char *path, size_t limit, Buffer *out);
+/* For a library that reads it, and then closes it. It can't be in a zip. Gives -1 and sets errno on failure. */
+int fileOpenDescriptor(const char *path);
 /* Writes a whole draft, then renames it into place: a crash or a full disk leaves the old file as it was. It keeps
  * that file's permissions, and clears the folder of the drafts that crashes have left. */
 const char *fileReplace(const char *path, const void *bytes, size_t size);
 /* What would stop fileReplace, as far as can be told without writing. */
 const char *fileCheckWritable(const char *path);
+
+/* Over any file that is at `to`. */
+const char *fileRename(const char *from, const char *to);
+void fileDelete(const char *path);
 
 /* The shell pattern for the NAME in a draft's NAME.PID.tmp. */
 #define DRAFT_NAMES ".starclaw-[0-9]*"

@@ -101,10 +101,7 @@ const char *treeCopy(const char *from, const char *to)
 
 const char *treeMove(const char *from, const char *to)
 {
-	if (fileExists(to)) {
-		return strerror(EEXIST);
-	}
-	return diskRename(from, to) ? NULL : strerror(errno);
+	return fileExists(to) ? strerror(EEXIST) : fileRename(from, to);
 }
 
 bool treesMatch(const char *a, const char *b)

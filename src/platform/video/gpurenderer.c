@@ -75,7 +75,7 @@ bool gpuIsEmulated(void)
 	SDL_memcpy(&getString, &found, sizeof found);
 	const char *name = getString ? getString(GL_RENDERER_NAME) : NULL;
 	return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe") || SDL_strstr(name, "Software") ||
-	                SDL_strstr(name, "SwiftShader"));
+	                SDL_strstr(name, "SwiftShader") || SDL_strstr(name, "GDI Generic"));
 }
 
 int gpuDrawCalls(void)

@@ -4,6 +4,7 @@
 
 #include "platform/assets.h"
 #include "platform/system/archive.h"
+#include "platform/system/disk.h"
 
 #include <setjmp.h>
 #include <stdio.h>
@@ -15,7 +16,9 @@
 #define DAMAGED "the image is damaged or cut short"
 
 typedef struct {
-	FILE *file;
+	FILE *file; /* NULL for one from a zip, which is unpacked whole */
+	Buffer unpacked;
+	size_t used;
 	bool wantsPixels;
 	SDL_Point size;
 	SDL_Surface *pixels;
@@ -50,6 +53,32 @@ static unsigned char *rowOf(const Reading *reading, int y)
 	return (unsigned char *)reading->pixels->pixels + (ptrdiff_t)y * reading->pixels->pitch;
 }
 
+static bool readBytes(Reading *reading, void *bytes, size_t size)
+{
+	if (reading->file) {
+		return fread(bytes, 1, size, reading->file) == size;
+	}
+	if (size > reading->unpacked.size - reading->used) {
+		return false;
+	}
+	SDL_memcpy(bytes, reading->unpacked.bytes + reading->used, size);
+	reading->used += size;
+	return true;
+}
+
+static bool startOver(Reading *reading)
+{
+	reading->used = 0;
+	return !reading->file || fseek(reading->file, 0, SEEK_SET) == 0;
+}
+
+static void onPngRead(png_structp png, png_bytep bytes, size_t size)
+{
+	if (!readBytes(png_get_io_ptr(png), bytes, size)) {
+		fail(png_get_io_ptr(png), DAMAGED);
+	}
+}
+
 static void onPngError(png_structp png, const char *message)
 {
 	(void)message;
@@ -67,7 +96,7 @@ static void decodePng(Reading *reading, png_structp png, png_infop info)
 	if (setjmp(reading->failed)) {
 		return;
 	}
-	png_init_io(png, reading->file);
+	png_set_read_fn(png, reading, onPngRead);
 	png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
 	/* Text and colour profiles are skipped, since they can unpack to any size. */
 	png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
@@ -117,7 +146,11 @@ static void decodeJpeg(Reading *reading, j_decompress_ptr jpeg)
 		return;
 	}
 	jpeg_create_decompress(jpeg);
-	jpeg_stdio_src(jpeg, reading->file);
+	if (reading->file) {
+		jpeg_stdio_src(jpeg, reading->file);
+	} else {
+		jpeg_mem_src(jpeg, (const unsigned char *)reading->unpacked.bytes, (unsigned long)reading->unpacked.size);
+	}
 	jpeg_read_header(jpeg, TRUE);
 	if (!acceptSize(reading, jpeg->image_width, jpeg->image_height)) {
 		return;
@@ -141,18 +174,15 @@ static void readJpeg(Reading *reading)
 
 const char *imageFileRead(const char *path, SDL_Point *size, SDL_Surface **pixels)
 {
-	Buffer unpacked = {0};
-	const char *problem = fileIsInZip(path) ? fileRead(path, MAX_ZIP_FILE_BYTES, &unpacked) : NULL;
-	Reading reading = {unpacked.size > 0   ? fmemopen(unpacked.bytes, unpacked.size, "rb")
-	                   : fileIsPlain(path) ? fopen(path, "rb")
-	                                       : NULL,
-	                   pixels != NULL};
-	if (!reading.file) {
-		bufferFree(&unpacked);
+	Reading reading = {.wantsPixels = pixels != NULL};
+	const char *problem = fileIsInZip(path) ? fileRead(path, MAX_ZIP_FILE_BYTES, &reading.unpacked) : NULL;
+	reading.file = reading.unpacked.size == 0 && fileIsPlain(path) ? diskOpen(path, DISK_READ) : NULL;
+	if (!reading.file && reading.unpacked.size == 0) {
+		bufferFree(&reading.unpacked);
 		return problem ? problem : "it can't be opened as a file";
 	}
 	char magic[4] = "";
-	bool hasMagic = fread(magic, sizeof magic, 1, reading.file) == 1 && fseek(reading.file, 0, SEEK_SET) == 0;
+	bool hasMagic = readBytes(&reading, magic, sizeof magic) && startOver(&reading);
 	if (hasMagic && SDL_memcmp(magic, "\x89PNG", 4) == 0) {
 		readPng(&reading);
 	} else if (hasMagic && SDL_memcmp(magic, "\xff\xd8\xff", 3) == 0) {
@@ -160,8 +190,10 @@ const char *imageFileRead(const char *path, SDL_Point *size, SDL_Surface **pixel
 	} else {
 		reading.problem = "it is not a PNG or JPEG image";
 	}
-	fclose(reading.file);
-	bufferFree(&unpacked);
+	if (reading.file) {
+		fclose(reading.file);
+	}
+	bufferFree(&reading.unpacked);
 	*size = reading.size;
 	if (reading.problem) {
 		SDL_FreeSurface(reading.pixels);

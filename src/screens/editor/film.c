@@ -167,6 +167,6 @@ void filmSeek(Film *film, int tick)
 void filmFree(Film *film)
 {
 	forget(film);
-	free(film->stage);
-	free(film->recorder);
+	stageFree(film->stage);
+	stageFree(film->recorder);
 }

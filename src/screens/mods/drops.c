@@ -3,6 +3,7 @@
 #include "app/notice.h"
 #include "content/modinstall.h"
 #include "content/mods.h"
+#include "profile/replaystore.h"
 #include "screens/screens.h"
 
 /* Only at the title's menus or a replay is there nothing to lose by going elsewhere. */
@@ -29,7 +30,7 @@ static void install(App *app, Arena *arena, const char *path)
 void dropOpen(App *app, const char *path)
 {
 	Arena arena = {0};
-	if (!textEndsWith(textFold(&arena, path), ".replay")) {
+	if (!replayIsPath(path)) {
 		install(app, &arena, path);
 	} else if (isIdle(app)) {
 		viewerOpen(app, path);
