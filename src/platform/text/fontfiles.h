@@ -28,5 +28,7 @@ static inline bool fontFileIs(FontFile a, FontFile b)
 
 /* The game's display font. */
 FontFile fontFileOwn(void);
+/* DejaVu Sans or Sans Mono from the game's fonts/, where a package puts them. The path is NULL if neither has it. */
+FontFile fontFileBundled(Typeface typeface, int32_t character);
 /* The system's font that is most like that typeface and has the character. If none has, the game's own. */
 FontFile fontFileWith(Typeface typeface, int32_t character);
