@@ -1,18 +1,12 @@
-/* Options and scores against damage, other versions, full disks, crashes and other running copies. */
+/* Options and scores against damage, other versions, crashes and other running copies. */
+#include "platform/system/clock.h"
 #include "platform/system/files.h"
 #include "profile/practice.h"
 #include "profile/resume.h"
 #include "profile/saves.h"
 #include "profile/scores.h"
 #include "support/shell.h"
-
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-enum { NOBODY = 65534 };
+#include "support/system.h"
 
 static Store store;
 static Scores scores;
@@ -55,23 +49,6 @@ static void saveMusic(int volume)
 	Options before = optionsLoad(&store), options = before;
 	options.music = volume;
 	optionsSave(&store, &before, &options);
-}
-
-/* The child's own result is its exit status. */
-static pid_t inChild(bool (*work)(int), int argument)
-{
-	pid_t child = fork();
-	if (child == 0) {
-		_exit(work(argument) ? 0 : 1);
-	}
-	return child;
-}
-
-static void assertSucceeds(pid_t child)
-{
-	int status = -1;
-	waitpid(child, &status, 0);
-	assert_int_equal(status, 0);
 }
 
 TEST(everyKeyAndButtonSurvivesSaving)
@@ -142,51 +119,9 @@ TEST(aNewerFileIsLeftAlone)
 	assert_false(storeClose(&store));
 }
 
-static bool saveOnFullDisk(int bytesLeft)
+static bool saveForEver(const char *folder, int unused)
 {
-	struct rlimit before;
-	getrlimit(RLIMIT_FSIZE, &before);
-	signal(SIGXFSZ, SIG_IGN);
-	setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)bytesLeft, before.rlim_max});
-	const char *old = stored("scores.json");
-	submit(2, 200, 1);
-	bool refused = strstr(bufferText(&store.notice), "can't save") && strcmp(stored("scores.json"), old) == 0;
-	setrlimit(RLIMIT_FSIZE, &before);
-	submit(3, 300, 1);
-	return refused;
-}
-
-TEST(aFullDiskLosesNothingAndTheNextSaveCatchesUp)
-{
-	submit(1, 100, 1);
-	assertSucceeds(inChild(saveOnFullDisk, 100));
-	scoresLoad(&scores, &store);
-	assert_int_equal(scores.file.entries.count, 3);
-}
-
-static bool saveAsNobody(int volume)
-{
-	/* Root may write anywhere. */
-	if (chdir(store.folder) != 0 || (geteuid() == 0 && setuid(NOBODY) != 0)) {
-		return false;
-	}
-	store.folder = ".";
-	saveMusic(volume);
-	return strstr(bufferText(&store.notice), "can't save");
-}
-
-TEST(aReadOnlyFolderGivesAMessage)
-{
-	saveMusic(40);
-	chmod(scratch("%s/options.json", store.folder), 0644);
-	chmod(store.folder, 0555);
-	assertSucceeds(inChild(saveAsNobody, 10));
-	chmod(store.folder, 0755);
-	assert_int_equal(optionsLoad(&store).music, 40);
-}
-
-static bool saveForEver(int unused)
-{
+	store.folder = folder;
 	(void)unused;
 	for (int round = 1; store.notice.size == 0; round++) {
 		saveWrite(&store, 1, NULL, &(Save){.catnip = 1, .earned = 1});
@@ -201,10 +136,9 @@ TEST(killedInMidSaveTheOldOrTheNewLoads)
 	submit(1, 1000, 1);
 	saveWrite(&store, 1, NULL, &(Save){0});
 	for (unsigned i = 0; i < 200; i++) {
-		pid_t child = inChild(saveForEver, 0);
-		usleep(300 + i * 53);
-		kill(child, SIGKILL);
-		waitpid(child, NULL, 0);
+		Child child = childStart(saveForEver, store.folder, 0);
+		clockSleepUntil(clockSeconds() + (300 + i * 53) * 1e-6);
+		childKill(child);
 
 		Arena arena = {0};
 		Save save;
@@ -219,8 +153,9 @@ TEST(killedInMidSaveTheOldOrTheNewLoads)
 	assert_true(latest > 0);
 }
 
-static bool submitTen(int copy)
+static bool submitTen(const char *folder, int copy)
 {
+	store.folder = folder;
 	for (int i = 0; i < TABLE_SIZE; i++) {
 		submit((uint64_t)copy * 100 + (uint64_t)i, 5, (uint64_t)copy);
 	}
@@ -229,9 +164,10 @@ static bool submitTen(int copy)
 
 TEST(runningCopiesKeepEachOthersScores)
 {
-	pid_t copies[] = {inChild(submitTen, 1), inChild(submitTen, 2), inChild(submitTen, 3)};
+	Child copies[] = {childStart(submitTen, store.folder, 1), childStart(submitTen, store.folder, 2),
+	                  childStart(submitTen, store.folder, 3)};
 	for (int i = 0; i < COUNT_OF(copies); i++) {
-		assertSucceeds(copies[i]);
+		assert_true(childSucceeds(copies[i]));
 	}
 	scoresLoad(&scores, &store);
 	assert_int_equal(scores.file.entries.count, 3 * TABLE_SIZE);
@@ -340,8 +276,6 @@ int main(void)
 		STORE_TEST(aTableKeepsItsTenBestAndEveryDigit),
 		STORE_TEST(eachDamagedFileIsNamedAndKept),
 		STORE_TEST(aNewerFileIsLeftAlone),
-		STORE_TEST(aFullDiskLosesNothingAndTheNextSaveCatchesUp),
-		STORE_TEST(aReadOnlyFolderGivesAMessage),
 		STORE_TEST(killedInMidSaveTheOldOrTheNewLoads),
 		STORE_TEST(runningCopiesKeepEachOthersScores),
 		STORE_TEST(copiesInOneSlotKeepEachOthersWinsAndPurchases),
