@@ -40,10 +40,12 @@ bool controlsHeld(const Options *options, Action action)
 	return held;
 }
 
-Input controlsInput(Controls *controls, const Options *options, int player, const Button *buttons)
+Input controlsInput(Controls *controls, const Options *options, const Commands *commands, int player,
+                    const Button *buttons)
 {
 	const Seats *seats = &controls->seats;
-	unsigned input = options->autoFire ? BUTTON_FIRE : 0;
+	bool touches = player == 0 && devicesUsingTouch();
+	unsigned input = options->autoFire || touches ? BUTTON_FIRE : 0;
 	for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
 		/* Of two opposite directions, the later wins. */
 		bool wins = seatsHeldSince(seats, options, player, action) > seatsHeldSince(seats, options, player, action ^ 1);
@@ -53,6 +55,7 @@ Input controlsInput(Controls *controls, const Options *options, int player, cons
 	for (const Button *button = buttons; button->bit; button++) {
 		bool waits = button->action == ACTION_BOMB && controls->bombNeedsRelease[player];
 		input |= seatsHeldSince(seats, options, player, button->action) && !waits ? button->bit : 0U;
+		input |= touches && commands->touchHeld >> button->action & 1 ? button->bit : 0U;
 	}
 	return (Input)input;
 }
@@ -88,8 +91,9 @@ static Action menuMeaning(const Controls *controls, const Options *options, Cont
 	return meaning;
 }
 
-Commands controlsCommands(Controls *controls, const Options *options, const DeviceEvents *events, Box view)
+Commands controlsCommands(Controls *controls, const Options *options, DeviceEvents *events, Box view)
 {
+	Touches touches = touchTick(&controls->touch, events, view);
 	Action action = menuMeaning(controls, options, events->pressed);
 	if (action <= ACTION_RIGHT) {
 		controls->repeating = events->pressed;
@@ -109,6 +113,10 @@ Commands controlsCommands(Controls *controls, const Options *options, const Devi
 		.pointer = {view.x + view.w * events->pointer.x, view.y + view.h * events->pointer.y},
 		.pressed = events->pressed,
 		.device = events->device,
+		.byTouch = touches.acted,
+		.swiped = touches.swiped,
+		.touchHeld = touches.held,
+		.touchPressed = touches.pressed,
 		.desk = events->desk,
 	};
 	Vec share = events->desk.pointer;

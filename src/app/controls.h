@@ -1,8 +1,9 @@
-/* Turns keys and buttons, through the player's bindings, into an Input for the ship and Commands for the menus. The app
- * owns the one Controls, which remembers what is being held. */
+/* Turns keys, buttons and fingers, through the player's bindings, into an Input for the ship and Commands for the
+ * menus. The app owns the one Controls, which remembers what is being held. */
 #pragma once
 
 #include "app/seats.h"
+#include "app/touch.h"
 #include "view/modeview.h"
 
 typedef struct Controls {
@@ -11,16 +12,18 @@ typedef struct Controls {
 	bool typing;                        /* Letter keys are text, whatever they are bound to. */
 	bool bombNeedsRelease[MAX_PLAYERS]; /* The key that closed a menu must not also drop a bomb. */
 	Seats seats;
+	Touch touch;
 } Controls;
 
 /* Ends typing and repeating, so that nothing carries over to the next screen. */
 void controlsChangeScreen(Controls *controls);
 /* Typing lasts until the screen changes. */
 void controlsStartTyping(Controls *controls);
-/* What that player holds now, as the directions and the mode's buttons. */
-Input controlsInput(Controls *controls, const Options *options, int player, const Button *buttons);
+/* What that player holds now, as the directions and the mode's buttons. The touch screen is the first player's. */
+Input controlsInput(Controls *controls, const Options *options, const Commands *commands, int player,
+                    const Button *buttons);
 /* Arrows, Enter and Esc, and the pad's stick, cross, A and B, always work; bound keys work beside them. */
-Commands controlsCommands(Controls *controls, const Options *options, const DeviceEvents *events, Box view);
+Commands controlsCommands(Controls *controls, const Options *options, DeviceEvents *events, Box view);
 
 bool controlsIsEnter(Control control);
 bool controlsHeld(const Options *options, Action action);

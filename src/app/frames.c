@@ -11,6 +11,7 @@
 #include "platform/audio/audio.h"
 #include "profile/options.h"
 #include "profile/store.h"
+#include "view/ui/layout.h"
 
 #include <stdio.h>
 
@@ -42,6 +43,20 @@ int frameAwaitTicks(App *app)
 	return due;
 }
 
+static void planTouch(App *app)
+{
+	TouchPlan *plan = &app->controls->touch.plan;
+	const Delegate *top = screenTop(app)->delegate;
+	*plan = (TouchPlan){GESTURE_SWIPE};
+	if (top->planTouch) {
+		top->planTouch(app, plan);
+	} else {
+		touchAddKey(plan, STRIP_MAIN, "Select", "Return");
+		touchAddKey(plan, STRIP_MAIN, "Back", "Escape");
+	}
+	touchPlaceButtons(plan, app->list->view);
+}
+
 void frameBeginTick(App *app)
 {
 	DeviceEvents events = devicesTakeTick();
@@ -51,8 +66,11 @@ void frameBeginTick(App *app)
 		settingsChanged(app);
 		events.pressed = 0;
 	}
+	if (devicesUsingTouch()) {
+		planTouch(app);
+	}
 	*app->commands = controlsCommands(app->controls, app->options, &events, app->list->view);
-	bool types = *events.typed || *events.desk.key || events.desk.released || *devicesComposition();
+	bool types = *events.typed || *events.desk.key || events.desk.released || *devicesComposition() || fingersTouch();
 	app->frames->stillTicks =
 		events.pressed || events.pointerMoved || types || app->controls->repeating ? 0 : app->frames->stillTicks + 1;
 	const Delegate *bottom = app->screens->items[0].delegate;
@@ -97,7 +115,9 @@ bool frameBeginDraw(App *app)
 	if (app->running && (warmingUp || isStill || windowIsMinimised())) {
 		return false;
 	}
-	drawBegin(app->list, stageViewWindow(&app->run->view, windowSize()));
+	/* A menu would be too small for a finger if it shrank with a wide stage in an upright window. */
+	bool fitsMenu = devicesUsingTouch() && app->screens->count > 1 && !app->run->reviewing;
+	drawBegin(app->list, fitsMenu ? layoutView(windowSize(), 0) : stageViewWindow(&app->run->view, windowSize()));
 	if (app->screens->count > 1) {
 		app->screens->items[0].delegate->draw(app);
 		drawRegion(app->list, stageViewArea(&app->run->view, app->list));
@@ -114,6 +134,10 @@ void frameEndDraw(App *app)
 	if (app->options->frameCounter) {
 		drawText(list, (Vec){FIELD_WIDTH - 10, FIELD_HEIGHT - 14}, display(15, INK_GREEN, ALIGN_RIGHT), "%.0f fps",
 		         1 / app->frames->frameSeconds);
+	}
+	if (devicesUsingTouch()) {
+		planTouch(app);
+		touchDraw(&app->controls->touch, list);
 	}
 	if (app->screens->fade > 0) {
 		drawRegion(list, list->view);

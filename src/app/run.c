@@ -93,7 +93,7 @@ float runSpeed(const App *app)
 	return run->slowdown == SLOWDOWN_FROZEN || run->holdTicks > 0 ? 0 : chosen / (float)(1 << run->slowdown);
 }
 
-static Inputs takeInputs(Run *run)
+static Inputs takeInputs(Run *run, Steering *steering)
 {
 	Inputs inputs = {0};
 	for (int i = 0; i < run->session.stage->playerCount; i++) {
@@ -101,6 +101,8 @@ static Inputs takeInputs(Run *run)
 		Input held = run->held.of[i], taps = run->latched.of[i];
 		inputs.of[i] = (Input)(held | (held & BUTTONS_MOVE ? taps & ~BUTTONS_MOVE : taps));
 	}
+	Input steered = steeringInput(steering, run->session.stage->players, inputs.of[0]);
+	inputs.of[0] = steered ? (Input)((inputs.of[0] & ~BUTTONS_MOVE) | steered) : inputs.of[0];
 	if (run->joining.isDue && run->session.stage->playerCount == 1) {
 		inputs.of[1] = joinInput(run->joining.ship);
 	}
@@ -118,14 +120,19 @@ void runAdvance(App *app, float speed)
 		mode->command(&run->view, stage, app->commands, app->list->view);
 	} else {
 		for (int i = 0; i < stage->playerCount; i++) {
-			run->held.of[i] = controlsInput(app->controls, app->options, i, mode->buttons);
+			run->held.of[i] = controlsInput(app->controls, app->options, app->commands, i, mode->buttons);
 			run->latched.of[i] = speed > 0 ? run->latched.of[i] | run->held.of[i] : 0;
 		}
+	}
+	/* A drag made while time stands still is not saved up. */
+	if (speed == 0) {
+		steeringRest(&app->controls->touch.steering);
 	}
 	run->owed += speed;
 	while (run->owed >= 1) {
 		run->owed--;
-		Inputs inputs = mode->nextInput ? soloInput(mode->nextInput(&run->view, stage)) : takeInputs(run);
+		Inputs inputs = mode->nextInput ? soloInput(mode->nextInput(&run->view, stage))
+		                                : takeInputs(run, &app->controls->touch.steering);
 		inputs.of[0] = (Input)(inputs.of[0] | (run->skipsLine ? BUTTON_SKIP : 0));
 		run->skipsLine = false;
 		sessionTick(&run->session, inputs);

@@ -5,6 +5,7 @@
 
 #include "app/state.h"
 #include "view/ui/menu.h"
+#include "view/ui/touchplan.h"
 
 /* What a screen does. Only `logic` and `draw` are required. */
 typedef struct Delegate {
@@ -17,6 +18,8 @@ typedef struct Delegate {
 	/* Frees what the state points to. A screen that is replaced before it opens is closed too. */
 	void (*close)(void *state);
 	bool (*hidesPointer)(const App *app);
+	/* Says what fingers do on it. Without this they tap and swipe, and have a menu's two buttons. */
+	void (*planTouch)(const App *app, TouchPlan *plan);
 	bool choosesMusic; /* While it is on top, the demo leaves the music alone. */
 
 	/* A bottom screen has this if it keeps moving while a menu covers it. */

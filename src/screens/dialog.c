@@ -67,6 +67,12 @@ void dialogResumeRow(App *app, Menu *menu)
 	}
 }
 
+void dialogPlanTaps(const App *app, TouchPlan *plan)
+{
+	(void)app;
+	plan->gesture = GESTURE_TAP;
+}
+
 Scene dialogScene(App *app)
 {
 	return (Scene){app->list, app->content};
@@ -74,11 +80,11 @@ Scene dialogScene(App *app)
 
 void dialogDrawHints(App *app, bool canGoBack)
 {
-	bool pad = devicesUsingPad();
-	const Hint hints[] = {{{{"↑"}, {"↓"}}, "Choose"},
-	                      {{pad ? keysFixedLabel("pad a") : (ControlText){"Enter"}}, "Select"},
-	                      {{pad ? keysFixedLabel("pad b") : (ControlText){"Esc"}}, "Back"}};
-	keysDrawHints(app->list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 28}, 14, 0.9F, hints, canGoBack ? 3 : 2);
+	bool touches = devicesUsingTouch();
+	const Hint hints[] = {touches ? (Hint){{{"Swipe"}}, "Choose"} : (Hint){{{"↑"}, {"↓"}}, "Choose"},
+	                      {{keysConfirmLabel()}, "Select"},
+	                      {{keysBackLabel()}, "Back"}};
+	keysDrawHints(app->list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 28}, 14, 0.9F, hints, canGoBack && !touches ? 3 : 2);
 }
 
 Box dialogDraw(App *app, const Dialog *dialog)

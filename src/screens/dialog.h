@@ -25,6 +25,8 @@ void dialogLinkRow(App *app, Menu *menu, const char *label, const Delegate *scre
 void dialogBackRow(App *app, Menu *menu);
 /* The first row of a pause menu, which the pause key presses too. */
 void dialogResumeRow(App *app, Menu *menu);
+/* A `planTouch` for a screen that needs no buttons or swipes. */
+void dialogPlanTaps(const App *app, TouchPlan *plan);
 /* For drawing what doesn't move with the stage. */
 Scene dialogScene(App *app);
 /* Returns the page, which is the part of the panel left for the screen's own drawing. */

@@ -1,6 +1,7 @@
 #include "screens/textentry.h"
 
 #include "app/controls.h"
+#include "app/stack.h"
 #include "base/text.h"
 #include "profile/options.h"
 #include "view/media.h"
@@ -10,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MASH_TICKS = TICK_RATE / 2 };
+enum { MASH_TICKS = TICK_RATE / 2, KEYBOARD_GAP = 34 };
 
 static const char wheel[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-!";
 
@@ -92,7 +93,21 @@ void textEntryDraw(App *app, const TextEntry *entry, Box box)
 	}
 	Box view = list->view;
 	devicesPlaceText((Box){(well.x - view.x) / view.w, (well.y - view.y) / view.h, well.w / view.w, well.h / view.h});
-	ControlText confirm = devicesUsingPad() ? keysFixedLabel("pad a") : (ControlText){"Enter"};
-	drawText(list, (Vec){FIELD_MIDDLE, box.y + 92}, body(17, INK_LABEL, ALIGN_CENTRE),
-	         "Type, or:  ↑ ↓ letter    → add    ← delete.   Then %s.", confirm.text);
+	Vec under = {FIELD_MIDDLE, box.y + 92};
+	if (devicesUsingTouch()) {
+		drawText(list, under, body(17, INK_LABEL, ALIGN_CENTRE), "Tap the letters below.");
+	} else {
+		drawText(list, under, body(17, INK_LABEL, ALIGN_CENTRE),
+		         "Type, or:  ↑ ↓ letter    → add    ← delete.   Then %s.", keysConfirmLabel().text);
+	}
+}
+
+void textEntryPlanTouch(const App *app, TouchPlan *plan)
+{
+	const Screen *screen = screenTop(app);
+	const TextEntry *entry = screen->state;
+	bool startsWord = entry->untouched || !*entry->text || entry->text[strlen(entry->text) - 1] == ' ';
+	plan->gesture = GESTURE_TAP;
+	touchAddKey(plan, STRIP_MINOR, "Back", "Escape");
+	touchAddKeyboard(plan, app->list->view, screen->menu.box.y + screen->menu.box.h + KEYBOARD_GAP, startsWord);
 }

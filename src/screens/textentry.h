@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/state.h"
+#include "view/ui/touchplan.h"
 
 typedef struct {
 	char text[4 * 24 + 1];
@@ -16,3 +17,5 @@ TextEntry textEntryStart(const char *suggestion, int longest);
 void textEntryEdit(App *app, TextEntry *entry);
 /* Needs a box 120 high. */
 void textEntryDraw(App *app, const TextEntry *entry, Box box);
+/* A `planTouch` that puts a keyboard under the screen's menu. The screen's state must begin with its TextEntry. */
+void textEntryPlanTouch(const App *app, TouchPlan *plan);

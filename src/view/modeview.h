@@ -7,6 +7,7 @@
 #include "game/state.h"
 #include "profile/scores.h"
 #include "view/ui/menu.h"
+#include "view/ui/touchplan.h"
 
 typedef struct StageView StageView;
 
@@ -50,6 +51,9 @@ typedef struct {
 	void (*drawHud)(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info);
 	/* What the player has left, for a mission's results. */
 	void (*describe)(Buffer *out, const Stage *stage);
+
+	/* Its gesture and its main buttons, for a touch screen. */
+	void (*planTouch)(TouchPlan *plan, const Stage *stage);
 
 	/* The rest may be NULL. `tick` is called after each of the stage's ticks. `jumped` is set at the start of a run,
 	 * and after a seek. */

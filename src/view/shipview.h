@@ -6,4 +6,5 @@
 extern const Button shipButtons[];
 
 /* The craft, with the ships' marks, and bars over wards. */
+void shipViewAddTouchButtons(TouchPlan *plan, const Stage *stage);
 void shipViewDrawWorld(const Scene *scene, const Stage *stage);

@@ -18,7 +18,7 @@ static struct {
 	DeviceEvents pending;
 	Buffer drops; /* Paths, each ended by a NUL. */
 	float deadZone;
-	bool usingPad, quit;
+	bool usingPad, usingTouch, quit;
 } devices;
 
 static struct {
@@ -42,6 +42,7 @@ static void setControl(Device device, Control control, bool down)
 		devices.fresh[device][control] = true;
 		devices.order[device][control] = ++devices.presses;
 		devices.usingPad = controlIsPad(control);
+		devices.usingTouch = fingersTouch();
 		DeviceEvents *press = enqueue();
 		press->pressed = control;
 		press->device = device;
@@ -99,6 +100,10 @@ static void handleMouse(const SDL_Event *event)
 	                                  [SDL_BUTTON_RIGHT] = CONTROL_RIGHT_CLICK,
 	                                  [SDL_BUTTON_X1] = CONTROL_MOUSE_BACK,
 	                                  [SDL_BUTTON_X2] = CONTROL_MOUSE_FORWARD};
+	/* SDL makes a mouse of the first finger too, which only the desk wants. */
+	if ((event->type == SDL_MOUSEMOTION ? event->motion.which : event->button.which) == SDL_TOUCH_MOUSEID) {
+		return;
+	}
 	if (event->type == SDL_MOUSEMOTION) {
 		devices.pending.pointer = windowShareAt(event->motion.x, event->motion.y);
 		devices.pending.pointerMoved |= event->motion.xrel || event->motion.yrel;
@@ -111,10 +116,20 @@ static void handleMouse(const SDL_Event *event)
 	}
 }
 
+static void handleFinger(const SDL_TouchFingerEvent *event)
+{
+	if (fingersHandle(event)) {
+		devices.pending.touchBegins |= !devices.usingTouch;
+		devices.usingTouch = true;
+		devices.usingPad = false;
+	}
+}
+
 static void handleWindow(Uint8 what)
 {
 	if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN) {
 		releaseFrom(DEVICE_KEYBOARD);
+		fingersClear();
 		typing.composition[0] = '\0';
 	}
 	windowRepaint(false);
@@ -141,6 +156,11 @@ static void handle(const SDL_Event *event)
 	case SDL_MOUSEBUTTONDOWN:
 	case SDL_MOUSEBUTTONUP:
 		handleMouse(event);
+		break;
+	case SDL_FINGERDOWN:
+	case SDL_FINGERMOTION:
+	case SDL_FINGERUP:
+		handleFinger(&event->tfinger);
 		break;
 	case SDL_DROPFILE:
 		pathAdopt(event->drop.file);
@@ -174,6 +194,7 @@ void devicesClose(void)
 {
 	padsClose();
 	deskClear();
+	fingersClear();
 	SDL_zero(typing);
 	bufferFree(&devices.drops);
 	SDL_zero(devices);
@@ -199,9 +220,11 @@ DeviceEvents devicesTakeTick(void)
 		SDL_memmove(devices.queue.items, devices.queue.items + 1, (size_t)--devices.queue.count * sizeof taken);
 	}
 	taken.desk = deskTakeTick();
+	taken.fingers = fingersTakeTick();
+	taken.touchBegins = devices.pending.touchBegins;
 	taken.pointerMoved = devices.pending.pointerMoved;
 	taken.interrupted = devices.pending.interrupted;
-	devices.pending.pointerMoved = devices.pending.interrupted = false;
+	devices.pending.pointerMoved = devices.pending.interrupted = devices.pending.touchBegins = false;
 	SDL_memcpy(devices.tapped, devices.fresh, sizeof devices.tapped);
 	SDL_zeroa(devices.fresh);
 	return taken;
@@ -242,6 +265,11 @@ bool devicesQuitRequested(void)
 bool devicesUsingPad(void)
 {
 	return devices.usingPad;
+}
+
+bool devicesUsingTouch(void)
+{
+	return devices.usingTouch;
 }
 
 void devicesSetDeadZone(float share)

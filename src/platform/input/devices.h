@@ -1,9 +1,10 @@
-/* Keyboards, gamepads, joysticks and the mouse, as one set of on/off controls. */
+/* Keyboards, gamepads, joysticks and the mouse, as one set of on/off controls; and fingers. */
 #pragma once
 
 #include "base/memory.h"
 #include "base/vec.h"
 #include "platform/input/desk.h"
+#include "platform/input/fingers.h"
 
 #include <stdint.h>
 
@@ -58,6 +59,8 @@ typedef struct {
 	bool pointerMoved;
 	bool interrupted; /* the window lost focus, or a pad was unplugged */
 	Desk desk;
+	Fingers fingers;
+	bool touchBegins; /* a finger has landed, and touch was not in use before */
 } DeviceEvents;
 
 /* Starts looking for pads, which can be slow, so it is best done after the first frame. */
@@ -76,6 +79,8 @@ bool devicesHasPad(Device device);
 bool devicesQuitRequested(void);
 /* Whether the last press was on a pad. */
 bool devicesUsingPad(void);
+/* Whether a finger is on the screen, or came after the last press. */
+bool devicesUsingTouch(void);
 
 void devicesSetDeadZone(float share);
 /* Keys that are already held when it is turned on type nothing. */

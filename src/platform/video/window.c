@@ -177,7 +177,11 @@ static SDL_Point pointSize(void)
 Vec windowShareAt(int x, int y)
 {
 	SDL_Point size = pointSize();
-	Vec share = {fraction(x, size.x), fraction(y, size.y)};
+	return windowShareTurned((Vec){fraction(x, size.x), fraction(y, size.y)});
+}
+
+Vec windowShareTurned(Vec share)
+{
 	const Vec turned[] = {share, {share.y, 1 - share.x}, {1 - share.y, share.x}};
 	return turned[window.settings.rotation];
 }

@@ -26,7 +26,9 @@ void windowShowPointer(bool shown);
 Vec windowSize(void);
 /* From the window's own coordinates, to shares (0 to 1) of the picture as the player sees it. */
 Vec windowShareAt(int x, int y);
-/* The other way round. */
+/* The same, from shares of the window. */
+Vec windowShareTurned(Vec share);
+/* From shares of the picture to the window's own coordinates. */
 Vec windowPointAt(Vec share);
 /* 0 if unknown. */
 int windowRefreshRate(void);

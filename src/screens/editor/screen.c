@@ -10,6 +10,7 @@
 #include "screens/editor/handles.h"
 #include "screens/editor/panels.h"
 #include "screens/editor/testflight.h"
+#include "screens/play/play.h"
 #include "screens/screens.h"
 #include "view/ui/layout.h"
 
@@ -212,7 +213,17 @@ static bool hidesPointer(const App *app)
 	return ((const Editor *)screenState(app, &editorScreen))->isFlying;
 }
 
-const Delegate editorScreen = {logic, draw, sizeof(Editor), .close = closeEditor, .hidesPointer = hidesPointer};
+/* The editor itself takes a finger as a mouse. */
+static void planTouch(const App *app, TouchPlan *plan)
+{
+	plan->gesture = GESTURE_TAP;
+	if (((const Editor *)screenState(app, &editorScreen))->isFlying) {
+		playPlanTouch(app, plan, "Back");
+	}
+}
+
+const Delegate editorScreen = {
+	logic, draw, sizeof(Editor), .close = closeEditor, .hidesPointer = hidesPointer, .planTouch = planTouch};
 
 bool editorOpenNew(App *app, const char *path, const char *title, bool copiesGame)
 {

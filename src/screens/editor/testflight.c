@@ -57,7 +57,8 @@ void testFlightLogic(Editor *editor)
 		          : overload ? overload
 		                     : "no ships are left");
 		testFlightEnd(editor);
-	} else if (!desk->repeats && (deskKey(desk, "F5") || deskKey(desk, "Escape"))) {
+	} else if ((!desk->repeats && (deskKey(desk, "F5") || deskKey(desk, "Escape"))) ||
+	           (app->commands->byTouch && app->commands->back)) {
 		testFlightEnd(editor);
 	}
 }
@@ -67,5 +68,5 @@ void testFlightDraw(Editor *editor)
 	App *app = editor->app;
 	playDrawRun(app, runSpeed(app), "Test flight", (Box){0});
 	drawShadowed(app->list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 18}, body(17, INK_GOLD, ALIGN_CENTRE),
-	             "F5 or Esc goes back to the editor");
+	             devicesUsingTouch() ? "Test flight" : "F5 or Esc goes back to the editor");
 }

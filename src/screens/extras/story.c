@@ -224,7 +224,7 @@ static void draw(App *app)
 {
 	const Telling *telling = screenState(app, &storyScreen);
 	Scene scene = dialogScene(app);
-	bool rolls = telling->at >= telling->leaves.count, pad = devicesUsingPad();
+	bool rolls = telling->at >= telling->leaves.count;
 	drawRegion(app->list, app->list->view);
 	drawFill(app->list, boxGrown(app->list->view, 2), INK_DEEP);
 	if (pictureOf(telling)) {
@@ -237,9 +237,16 @@ static void draw(App *app)
 	} else {
 		drawLeaf(app, &scene, telling);
 	}
-	const Hint hints[] = {{{pad ? keysFixedLabel("pad a") : (ControlText){"Enter"}}, rolls ? "Finish" : "Next"},
-	                      {{pad ? keysFixedLabel("pad b") : (ControlText){"Esc"}}, "Skip"}};
-	keysDrawHints(app->list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 28}, 14, 0.9F, hints, rolls ? 1 : 2);
+	const Hint hints[] = {{{keysConfirmLabel()}, rolls ? "Finish" : "Next"}, {{keysBackLabel()}, "Skip"}};
+	keysDrawHints(app->list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 28}, 14, 0.9F, hints,
+	              rolls || devicesUsingTouch() ? 1 : 2);
 }
 
-const Delegate storyScreen = {logic, draw, sizeof(Telling), .choosesMusic = true};
+static void planTouch(const App *app, TouchPlan *plan)
+{
+	dialogPlanTaps(app, plan);
+	touchAddKey(plan, STRIP_MAIN, "Skip", "Escape");
+	touchAddKey(plan, STRIP_MAIN, "Previous", "Left");
+}
+
+const Delegate storyScreen = {logic, draw, sizeof(Telling), .choosesMusic = true, .planTouch = planTouch};

@@ -38,7 +38,7 @@ static void listenLogic(App *app)
 {
 	Control control = app->commands->pressed;
 	int action = actionAskedFor(app);
-	bool binds = (controlIsKey(control) || controlIsPad(control)) &&
+	bool binds = !app->commands->byTouch && (controlIsKey(control) || controlIsPad(control)) &&
 	             (action == ACTION_PAUSE || !commandsKey(app->commands, "Escape"));
 	if (action >= ACTION_COUNT) {
 		const Binding *bindings = app->options->bindings;
@@ -63,10 +63,12 @@ static void listenDraw(App *app)
 	drawBar(app->list, (Box){page.x, page.y + 70, page.w, 6}, 1 - fraction(screenTop(app)->age, PATIENCE_TICKS),
 	        INK_CYAN);
 	drawText(app->list, (Vec){FIELD_MIDDLE, page.y + 106}, body(17, INK_LABEL, ALIGN_CENTRE), "%s to cancel.",
-	         actionAskedFor(app) == ACTION_PAUSE || devicesUsingPad() ? "Wait" : "Press Esc");
+	         devicesUsingTouch()                                        ? "Tap"
+	         : actionAskedFor(app) == ACTION_PAUSE || devicesUsingPad() ? "Wait"
+	                                                                    : "Press Esc");
 }
 
-static const Delegate listenScreen = {listenLogic, listenDraw, sizeof(int)};
+static const Delegate listenScreen = {listenLogic, listenDraw, sizeof(int), .planTouch = dialogPlanTaps};
 
 static void describe(Buffer *text, const Binding *binding)
 {

@@ -14,7 +14,8 @@ static void logic(App *app)
 static void draw(App *app)
 {
 	errorPageDraw(app->list, bufferText(&app->active->watch.errors.text),
-	              "Save a fix to reload, or press Enter to play on with the last good data.");
+	              devicesUsingTouch() ? "Tap to play on with the last good data."
+	                                  : "Save a fix to reload, or press Enter to play on with the last good data.");
 }
 
 const Delegate errorScreen = {logic, draw};

@@ -157,4 +157,10 @@ static void draw(App *app)
 	dialogDrawHints(app, false);
 }
 
-const Delegate titleScreen = {logic, draw, sizeof(ResumeList), openTitle, closeTitle};
+static void planTouch(const App *app, TouchPlan *plan)
+{
+	(void)app;
+	touchAddKey(plan, STRIP_MAIN, "Select", "Return");
+}
+
+const Delegate titleScreen = {logic, draw, sizeof(ResumeList), openTitle, closeTitle, .planTouch = planTouch};

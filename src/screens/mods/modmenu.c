@@ -24,7 +24,8 @@ static void errorsLogic(App *app)
 static void errorsDraw(App *app)
 {
 	const char *errors = shelfOf(app)->seen->errors;
-	errorPageDraw(app->list, errors ? errors : "", "Save a fix, or press Enter to go back.");
+	errorPageDraw(app->list, errors ? errors : "",
+	              devicesUsingTouch() ? "Tap to go back." : "Save a fix, or press Enter to go back.");
 }
 
 static const Delegate modErrorsScreen = {errorsLogic, errorsDraw};

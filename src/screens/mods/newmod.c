@@ -65,7 +65,7 @@ static void draw(App *app)
 	textEntryDraw(app, &mod->title, dialogDraw(app, &dialog));
 }
 
-static const Delegate newModScreen = {logic, draw, sizeof(NewMod)};
+static const Delegate newModScreen = {logic, draw, sizeof(NewMod), .planTouch = textEntryPlanTouch};
 
 void newModShow(App *app, bool copiesGame)
 {

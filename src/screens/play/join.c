@@ -130,7 +130,7 @@ JoinHint joinHint(const App *app)
 	Control key = seatsJoinKey(app->options);
 	if (hasFreePad) {
 		snprintf(hint.text, sizeof hint.text, "Player 2: press %s to join", padLabel(app->options, ACTION_PAUSE).text);
-	} else if (key) {
+	} else if (key && !devicesUsingTouch()) {
 		snprintf(hint.text, sizeof hint.text, "Player 2: press %s to join", controlLabel(key).text);
 	}
 	return hint;

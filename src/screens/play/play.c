@@ -55,10 +55,10 @@ static bool skipsLine(const App *app)
 	       (commandsKey(app->commands, "pad back") && !app->run->kind->isPractice);
 }
 
-/* NULL if nothing skips a line. */
+/* NULL if no key is to be named. */
 static const char *skipKey(const Run *run)
 {
-	if (run->kind->isShown || (run->kind->isPractice && devicesUsingPad())) {
+	if (run->kind->isShown || devicesUsingTouch() || (run->kind->isPractice && devicesUsingPad())) {
 		return NULL;
 	}
 	return devicesUsingPad() ? "Back" : run->view.mode->command ? "Tab" : "Enter";
@@ -143,6 +143,15 @@ void playDrawRun(App *app, float speed, const char *label, Box covered)
 	}
 }
 
+static void suggestTurning(App *app)
+{
+	Box view = app->list->view;
+	if (devicesUsingTouch() && view.h > view.w && view.w > FIELD_WIDTH) {
+		drawText(app->list, (Vec){FIELD_MIDDLE, view.y + view.w / 6}, body(view.w / 30, INK_LABEL, ALIGN_CENTRE),
+		         "Turn the screen sideways for a larger picture.");
+	}
+}
+
 static void draw(App *app)
 {
 	const Run *run = app->run;
@@ -153,14 +162,38 @@ static void draw(App *app)
 	            : covered      ? 0
 	                           : runSpeed(app),
 	            label, covered ? (Box){0} : joinArea(app));
-	if (run->view.mode->drawControls) {
+	if (run->view.mode->drawControls && !(covered && devicesUsingTouch())) {
 		run->view.mode->drawControls(app->list, &run->view, run->session.stage);
 	}
 	if (!covered) {
 		joinDraw(app);
+		suggestTurning(app);
 	}
 	if (run->kind->isPractice && !covered) {
 		practiceDraw(app);
+	}
+}
+
+void playPlanTouch(const App *app, TouchPlan *plan, const char *escapeLabel)
+{
+	const ModeView *mode = app->run->view.mode;
+	plan->overPlay = mode->fillsWindow;
+	touchAddKey(plan, STRIP_MINOR, escapeLabel, "Escape");
+	mode->planTouch(plan, app->run->session.stage);
+}
+
+static void planTouch(const App *app, TouchPlan *plan)
+{
+	const Run *run = app->run;
+	playPlanTouch(app, plan, "Pause");
+	if (run->kind->isPractice) {
+		touchAddKey(plan, STRIP_MINOR, "Retry", "Backspace");
+	}
+	if (run->kind->isPractice && run->view.mode->rewinds) {
+		touchAddAction(plan, STRIP_MINOR, "Rewind", ACTION_REWIND);
+	}
+	if (run->kind->isMission && speechIsUnread(&run->view.speech)) {
+		touchAddKey(plan, STRIP_MINOR, "Skip line", "Tab");
 	}
 }
 
@@ -179,4 +212,4 @@ static void reloaded(App *app)
 	}
 }
 
-const Delegate playScreen = {logic, draw, .hidesPointer = hidesPointer, .reloaded = reloaded};
+const Delegate playScreen = {logic, draw, .hidesPointer = hidesPointer, .reloaded = reloaded, .planTouch = planTouch};

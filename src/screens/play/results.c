@@ -100,7 +100,7 @@ static void nameDraw(App *app)
 	textEntryDraw(app, screenState(app, &nameScreen), (Box){page.x, page.y + 94, page.w, 120});
 }
 
-const Delegate nameScreen = {nameLogic, nameDraw, sizeof(TextEntry), nameOpen};
+const Delegate nameScreen = {nameLogic, nameDraw, sizeof(TextEntry), nameOpen, .planTouch = textEntryPlanTouch};
 
 /* Two players have a row of figures more, for their own scores. */
 static Dialog dialogFor(const App *app)

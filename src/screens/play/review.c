@@ -6,6 +6,7 @@
 #include "game/fire/lasers.h"
 #include "game/schedule.h"
 #include "game/ship/ship.h"
+#include "screens/dialog.h"
 #include "screens/practice/practice.h"
 #include "screens/screens.h"
 #include "view/inspect.h"
@@ -154,9 +155,9 @@ static void draw(App *app)
 	drawFill(list, band, INK_DEEP);
 	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 26}, display(28, MARKER, ALIGN_CENTRE), verdict.bytes);
 	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 58}, body(17, INK_TEXT, ALIGN_CENTRE),
-	             "In slow motion. Any key skips it.");
+	             devicesUsingTouch() ? "In slow motion. A tap skips it." : "In slow motion. Any key skips it.");
 	drawFrame(list, stageViewArea(&app->run->view, list), 4, faded(MARKER, 0.5F));
 	bufferFree(&verdict);
 }
 
-const Delegate reviewScreen = {logic, draw, sizeof(Review)};
+const Delegate reviewScreen = {logic, draw, sizeof(Review), .planTouch = dialogPlanTaps};

@@ -262,7 +262,8 @@ bool practiceLogic(App *app)
 	}
 	practiceJumpByKey(app);
 	practice->assisted |= run->slowdown > 0 || app->options->speed < 100;
-	practice->rewinding = controlsHeld(app->options, ACTION_REWIND) && run->view.mode->rewinds;
+	practice->rewinding = (controlsHeld(app->options, ACTION_REWIND) || commands->touchHeld >> ACTION_REWIND & 1) &&
+	                      run->view.mode->rewinds;
 	if (practice->rewinding) {
 		runSeek(app, maxInt(stage->tick - REWIND_PACE,
 		                    minInt(stage->tick, timelineLength(&run->session.timeline) - REWIND_LIMIT)));
@@ -299,7 +300,7 @@ void practiceDraw(App *app)
 	Labels labels;
 	labelsBeginOver(&labels, list);
 	keysDrawHints(list, (Vec){FIELD_MIDDLE, y}, 12, 0.7F, hints + skipped,
-	              (devicesUsingPad() ? 2 : COUNT_OF(hints)) - skipped);
+	              devicesUsingTouch() ? 0 : (devicesUsingPad() ? 2 : COUNT_OF(hints)) - skipped);
 	labelsPlace(&labels, (Vec){0, -50}, 2);
 	char status[32] = "";
 	if (app->shared->practice->rewinding) {

@@ -15,8 +15,8 @@ static const Dialog dialog = {"Save the replay as", 680, 126, 1};
 static const Delegate saveScreen;
 
 typedef struct {
-	Buffer bytes;
 	TextEntry name;
+	Buffer bytes;
 } ReplayToSave;
 
 static void logic(App *app)
@@ -48,7 +48,8 @@ static void closeSave(void *state)
 	bufferFree(&replay->bytes);
 }
 
-static const Delegate saveScreen = {logic, draw, sizeof(ReplayToSave), .close = closeSave};
+static const Delegate saveScreen = {logic, draw, sizeof(ReplayToSave), .close = closeSave,
+                                    .planTouch = textEntryPlanTouch};
 
 /* Takes over the bytes. `problem` is NULL, or why they couldn't be had. */
 static void askForName(App *app, Buffer *bytes, const char *problem)
@@ -59,7 +60,7 @@ static void askForName(App *app, Buffer *bytes, const char *problem)
 		return;
 	}
 	ReplayToSave *replay = screenPush(app, &saveScreen);
-	*replay = (ReplayToSave){*bytes, textEntryStart(app->options->name, LONGEST_NAME)};
+	*replay = (ReplayToSave){textEntryStart(app->options->name, LONGEST_NAME), *bytes};
 }
 
 void saveReplayOfRun(App *app)

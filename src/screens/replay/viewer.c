@@ -113,7 +113,7 @@ static void seekByControls(App *app)
 	} else if (commands->across) {
 		runSeek(app, session->stage->tick +
 		                 commands->across * (viewer->paused ? 1 : JUMP_TICKS * maxInt(1, (int)speed(viewer))));
-	} else if ((commands->click || commands->pointerMoved) && devicesHeldSince(CONTROL_CLICK) &&
+	} else if ((commands->click || commands->pointerMoved) && (commands->byTouch || devicesHeldSince(CONTROL_CLICK)) &&
 	           boxHolds(strip, vecAlong(commands->pointer, DOWN, lift(app)))) {
 		runSeek(app, (int)((commands->pointer.x - track.x) / track.w * (float)timelineLength(&session->timeline)));
 	}
@@ -229,9 +229,29 @@ static void draw(App *app)
 	                    {{keysFixedLabel("pad leftshoulder"), keysFixedLabel("pad rightshoulder")}, "Skip"},
 	                    {{keysFixedLabel("pad x")}, "Take over"},
 	                    {{keysFixedLabel("pad b")}, "Back"}};
-	keysDrawHints(list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 18}, 12, 0.9F, devicesUsingPad() ? pad : keys,
-	              COUNT_OF(keys));
+	const Hint drag = {{{"Drag"}}, "Seek along the bar"};
+	keysDrawHints(list, (Vec){FIELD_MIDDLE, FIELD_HEIGHT - 18}, 12, 0.9F,
+	              devicesUsingTouch() ? &drag
+	              : devicesUsingPad() ? pad
+	                                  : keys,
+	              devicesUsingTouch() ? 1 : COUNT_OF(keys));
 	list->offset = (Vec){0};
 }
 
-const Delegate viewerScreen = {logic, draw, sizeof(Viewer)};
+static void planTouch(const App *app, TouchPlan *plan)
+{
+	const Viewer *viewer = screenState(app, &viewerScreen);
+	plan->gesture = GESTURE_POINT;
+	plan->overPlay = app->run->view.mode->fillsWindow;
+	touchAddKey(plan, STRIP_MAIN, viewer->paused ? "Play" : "Pause", "Return");
+	touchAddKey(plan, STRIP_MAIN, viewer->paused ? "← Step" : "← Seek", "Left");
+	touchAddKey(plan, STRIP_MAIN, viewer->paused ? "Step →" : "Seek →", "Right");
+	touchAddKey(plan, STRIP_MAIN, "Slower", "Down");
+	touchAddKey(plan, STRIP_MAIN, "Faster", "Up");
+	touchAddKey(plan, STRIP_MINOR, "Back", "Escape");
+	touchAddKey(plan, STRIP_MINOR, "Take over", "T");
+	touchAddKey(plan, STRIP_MINOR, "Skip →", "PageDown");
+	touchAddKey(plan, STRIP_MINOR, "← Skip", "PageUp");
+}
+
+const Delegate viewerScreen = {logic, draw, sizeof(Viewer), .planTouch = planTouch};

@@ -10,6 +10,11 @@ ControlText keysFixedLabel(const char *name)
 
 ControlText keysLabel(const Options *options, Action action)
 {
+	if (devicesUsingTouch()) {
+		static const ControlText gestures[ACTION_COUNT] = {{"Drag"}, {"Drag"}, {"Drag"}, {"Drag"}, {"Auto"},
+		                                                   {"Hold"}, {"Tap"},  {"Tap"},  {"Hold"}, {"Tap"}};
+		return gestures[action];
+	}
 	const Binding *binding = &options->bindings[action];
 	EACH (const Control, control, *binding) {
 		if (controlIsPad(*control) == devicesUsingPad()) {
@@ -19,6 +24,18 @@ ControlText keysLabel(const Options *options, Action action)
 	return binding->count > 0 ? controlLabel(binding->items[0]) : (ControlText){"?"};
 }
 
+ControlText keysConfirmLabel(void)
+{
+	return devicesUsingPad()     ? keysFixedLabel("pad a")
+	       : devicesUsingTouch() ? (ControlText){"Tap"}
+	                             : (ControlText){"Enter"};
+}
+
+ControlText keysBackLabel(void)
+{
+	return devicesUsingPad() ? keysFixedLabel("pad b") : (ControlText){"Esc"};
+}
+
 Hint keysHint(const Options *options, Action action)
 {
 	return (Hint){{keysLabel(options, action)}, actionTitles[action]};
@@ -26,6 +43,9 @@ Hint keysHint(const Options *options, Action action)
 
 Hint keysMoveHint(const Options *options)
 {
+	if (devicesUsingTouch()) {
+		return (Hint){{keysLabel(options, ACTION_UP)}, "Move"};
+	}
 	if (devicesUsingPad() && bindingHas(&options->bindings[ACTION_UP], controlNamed("pad stickup"))) {
 		return (Hint){{{"Stick"}}, "Move"};
 	}

@@ -8,8 +8,11 @@ extern const char *const actionTitles[ACTION_COUNT];
 
 /* For a control that can't be rebound, by its name. */
 ControlText keysFixedLabel(const char *name);
-/* The action's first control on the device in use, or else on the other. */
+/* The action's first control on the device in use, or else on the other. For touch it is the gesture. */
 ControlText keysLabel(const Options *options, Action action);
+/* What selects in a menu, and what goes back. Touch has a button for that, which needs no hint. */
+ControlText keysConfirmLabel(void);
+ControlText keysBackLabel(void);
 
 typedef struct {
 	ControlText keys[4];

@@ -34,6 +34,18 @@ static int rowUnder(const Menu *menu, Vec pointer)
 	return UNSET;
 }
 
+/* A swipe drags a list that scrolls, and then moves on through the rows at its end. In any other it drags the
+ * selection. Neither wraps round. */
+static int rowAfterSwipe(Menu *menu, int down)
+{
+	int last = menu->count - 1;
+	if (menu->count <= menu->shown) {
+		return clampInt(menu->selected + down, 0, last);
+	}
+	menu->top = clampInt(menu->top - down, 0, menu->count - menu->shown);
+	return clampInt(menu->selected - down, 0, last);
+}
+
 void menuBegin(Menu *menu, const Content *content, const Commands *commands, Box box, float rowHeight)
 {
 	int before = menu->selected,
@@ -45,8 +57,10 @@ void menuBegin(Menu *menu, const Content *content, const Commands *commands, Box
 	menu->rowHeight = rowHeight;
 	menu->shown = minInt((int)(box.h / rowHeight), MAX_ROWS_SHOWN);
 	if (menu->count > 0) {
-		menu->selected =
-			hovered != UNSET ? hovered : wrapInt(minInt(menu->selected, menu->count - 1) + commands->down, menu->count);
+		menu->selected = hovered != UNSET ? hovered
+		                 : commands->swiped
+		                     ? rowAfterSwipe(menu, commands->down)
+		                     : wrapInt(minInt(menu->selected, menu->count - 1) + commands->down, menu->count);
 		menu->top = clampInt(minInt(menu->top, menu->count - menu->shown), maxInt(0, menu->selected - menu->shown + 1),
 		                     menu->selected);
 	}

@@ -1,5 +1,5 @@
 /* Menus. A screen's logic declares its rows each tick and acts on what they return;
- * its draw then shows those rows. Keys, pads and the mouse all arrive as Commands. */
+ * its draw then shows those rows. Keys, pads, fingers and the mouse all arrive as Commands. */
 #pragma once
 
 #include "platform/input/devices.h"
@@ -12,7 +12,9 @@ typedef struct Commands {
 	Control pressed;
 	Device device; /* that it was pressed on */
 	char typed[32];
-	Desk desk; /* The same mouse and keys, for a screen that is made of widgets.h. */
+	bool byTouch, swiped; /* A finger made this tick's press, or moved the pointer; and it did so by a swipe. */
+	unsigned touchHeld, touchPressed; /* A bit for each Action whose on-screen button is down, or has just gone down. */
+	Desk desk;                        /* The same mouse and keys, for a screen that is made of widgets.h. */
 } Commands;
 
 enum { MAX_ROWS_SHOWN = 16 };

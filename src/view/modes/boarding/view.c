@@ -46,10 +46,11 @@ static void drawControls(DrawList *list, const StageView *view, const Stage *sta
 	                      {{keysLabel(options, ACTION_UP)}, "Aim up"},
 	                      {{keysLabel(options, ACTION_DOWN)}, "Lie flat"},
 	                      {{keysLabel(options, ACTION_FOCUS)}, "Stand still"}};
+	const Hint drags[] = {{{{"Drag ← →"}}, "Run"}, {{{"Drag ↑"}}, "Aim up"}, {{{"Drag ↓"}}, "Lie flat"}};
 	Box window = list->view;
-
-	keysDrawHints(list, (Vec){window.x + window.w - FIELD_MIDDLE, window.y + window.h - 56}, 15, 0.9F, hints,
-	              COUNT_OF(hints));
+	bool touches = devicesUsingTouch();
+	keysDrawHints(list, (Vec){window.x + window.w - FIELD_MIDDLE, window.y + window.h - 56}, touches ? 22 : 15, 0.9F,
+	              touches ? drags : hints, touches ? COUNT_OF(drags) : COUNT_OF(hints));
 }
 
 static Vec camera(const Scene *scene, const StageView *view, const Stage *stage)
@@ -119,6 +120,15 @@ static bool hear(StageView *view, const Event *event)
 static const Button buttons[] = {
 	{ACTION_FIRE, BUTTON_FIRE, "Fire"}, {ACTION_FOCUS, BUTTON_FOCUS, "Stand"}, {ACTION_BOMB, BUTTON_JUMP, "Jump"}, {0}};
 
+static void planTouch(TouchPlan *plan, const Stage *stage)
+{
+	(void)stage;
+	plan->gesture = GESTURE_STICK;
+	plan->mainIsAtRight = true;
+	touchAddAction(plan, STRIP_MAIN, "Jump", ACTION_BOMB);
+	touchAddAction(plan, STRIP_MAIN, "Stand", ACTION_FOCUS);
+}
+
 const ModeView boardingView = {
 	.buttons = buttons,
 	.fillsWindow = true,
@@ -129,6 +139,7 @@ const ModeView boardingView = {
 	.drawWorld = drawWorld,
 	.drawHud = drawHud,
 	.describe = describe,
+	.planTouch = planTouch,
 	.hear = hear,
 	.drawControls = drawControls,
 };

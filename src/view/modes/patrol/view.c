@@ -191,6 +191,13 @@ static void drawHud(const Scene *scene, const StageView *view, const Stage *stag
 	}
 }
 
+/* The ship stays in the middle and flies far, which a drag would take many strokes to do. */
+static void planTouch(TouchPlan *plan, const Stage *stage)
+{
+	plan->gesture = GESTURE_STICK;
+	shipViewAddTouchButtons(plan, stage);
+}
+
 const ModeView patrolView = {
 	.buttons = shipButtons,
 	.fillsWindow = true,
@@ -202,4 +209,5 @@ const ModeView patrolView = {
 	.drawWorld = shipViewDrawWorld,
 	.drawHud = drawHud,
 	.describe = missionDescribeHull,
+	.planTouch = planTouch,
 };

@@ -1,4 +1,4 @@
-/* Turns keys, pad and mouse into orders. */
+/* Turns keys, pad, mouse and fingers into orders. */
 #include "view/modes/tactics/tacticsview.h"
 #include "view/ui/keys.h"
 
@@ -42,8 +42,9 @@ static Input orderOfPress(const Options *options, const Commands *commands, Box 
 		return ORDER_NONE;
 	}
 	for (int i = FIRST_CLICKABLE; i < COUNT_OF(buttons); i++) {
-		if (commands->click ? boxHolds(buttonBox(window, i), commands->pointer)
-		                    : bindingHas(&options->bindings[buttons[i].action], commands->pressed)) {
+		bool isClicked = commands->click && !commands->byTouch && boxHolds(buttonBox(window, i), commands->pointer);
+		if (isClicked || commands->touchPressed >> buttons[i].action & 1 ||
+		    bindingHas(&options->bindings[buttons[i].action], commands->pressed)) {
 			return buttons[i].order;
 		}
 	}
@@ -66,8 +67,9 @@ static void followMouse(StageView *view, const Stage *stage, const Commands *com
 	if (card && commands->click) {
 		aimAt(orders, stage, unitCell(card), ORDER_CHOOSE);
 	} else if (boxHolds(tacticsBoardBox(window), commands->pointer)) {
-		aimAt(orders, stage, cell,
-		      commands->click && mapHolds(worldOf(stage)->terrain.map, cell) ? ORDER_CHOOSE : ORDER_NONE);
+		/* A finger can't hover, so its first tap only shows the route or the odds. */
+		bool chooses = commands->click && (!commands->byTouch || cellIs(cell, battleOf(stage)->cursor));
+		aimAt(orders, stage, cell, chooses && mapHolds(worldOf(stage)->terrain.map, cell) ? ORDER_CHOOSE : ORDER_NONE);
 	}
 }
 
@@ -104,7 +106,8 @@ void tacticsCommand(StageView *view, const Stage *stage, const Commands *command
 	Orders *orders = &tacticsViewOf(view)->orders;
 	Input order = orderOfPress(view->options, commands, window);
 	orders->pointer = commands->pointer;
-	orders->byMouse = commands->pointerMoved || commands->click || (orders->byMouse && !commands->pressed);
+	orders->byMouse = commands->click ||
+	                  (!devicesUsingTouch() && (commands->pointerMoved || (orders->byMouse && !commands->pressed)));
 	if (order != ORDER_NONE) {
 		orders->waiting = order;
 	} else if ((commands->across || commands->down) && orders->waiting == ORDER_NONE) {
@@ -115,16 +118,38 @@ void tacticsCommand(StageView *view, const Stage *stage, const Commands *command
 	}
 }
 
+static bool isUsable(const Stage *stage, Input order)
+{
+	return battleTakesOrders(stage) && (order != ORDER_UNDO || battleOf(stage)->moves.count > 0);
+}
+
+static bool isDue(const Stage *stage, Input order)
+{
+	return order == ORDER_END_TURN && isUsable(stage, order) && battleMagesAreSpent(stage);
+}
+
+void tacticsPlanTouch(TouchPlan *plan, const Stage *stage)
+{
+	plan->gesture = GESTURE_SWIPE;
+	touchAddKey(plan, STRIP_MAIN, "Choose", "Return")->isDim = !battleTakesOrders(stage);
+	for (int i = FIRST_CLICKABLE; i < COUNT_OF(buttons); i++) {
+		Strip strip = buttons[i].order == ORDER_END_TURN ? STRIP_MINOR : STRIP_MAIN;
+		TouchButton *button = touchAddAction(plan, strip, buttons[i].title, buttons[i].action);
+		button->isDim = !isUsable(stage, buttons[i].order);
+		button->isLit = isDue(stage, buttons[i].order);
+	}
+}
+
 static void drawButton(DrawList *list, const StageView *view, const Stage *stage, int index)
 {
 	const Orders *orders = &tacticsViewOf(view)->orders;
 	Box box = buttonBox(list->view, index);
 	Input order = buttons[index].order;
-	bool usable = battleTakesOrders(stage) && (order != ORDER_UNDO || battleOf(stage)->moves.count > 0);
+	bool usable = isUsable(stage, order);
 	if (index >= FIRST_CLICKABLE) {
 		bool hovered = orders->byMouse && boxHolds(box, orders->pointer);
 		drawFill(list, box, hovered && usable ? INK_EDGE : INK_PANEL);
-		drawFrame(list, box, 1, order == ORDER_END_TURN && usable && battleMagesAreSpent(stage) ? INK_GOLD : INK_EDGE);
+		drawFrame(list, box, 1, isDue(stage, order) ? INK_GOLD : INK_EDGE);
 	}
 	Hint hint = order == ORDER_NONE ? keysMoveHint(view->options) : keysHint(view->options, buttons[index].action);
 	hint.meaning = buttons[index].title;
@@ -133,6 +158,11 @@ static void drawButton(DrawList *list, const StageView *view, const Stage *stage
 
 void tacticsDrawButtons(DrawList *list, const StageView *view, const Stage *stage)
 {
+	if (devicesUsingTouch()) {
+		drawParagraph(list, tacticsControlsBox(list->view), body(26, INK_TEXT, ALIGN_LEFT),
+		              "Tap a tile to look, and again to choose. Swipe to move the cursor.", SIZE_MAX);
+		return;
+	}
 	for (int i = 0; i < COUNT_OF(buttons); i++) {
 		drawButton(list, view, stage, i);
 	}

@@ -52,6 +52,7 @@ const Entity *tacticsCardAt(Box view, const Stage *stage, Vec point);
 /* orders.c */
 void tacticsCommand(StageView *view, const Stage *stage, const Commands *commands, Box window);
 Input tacticsNextOrder(StageView *view, const Stage *stage);
+void tacticsPlanTouch(TouchPlan *plan, const Stage *stage);
 void tacticsDrawButtons(DrawList *list, const StageView *view, const Stage *stage);
 
 /* effects.c */

@@ -56,6 +56,7 @@ const ModeView tacticsView = {
 	.drawWorld = tacticsDrawBoard,
 	.drawHud = tacticsDrawHud,
 	.describe = describe,
+	.planTouch = tacticsPlanTouch,
 	.tick = moveCamera,
 	.hear = tacticsHear,
 	.drawControls = tacticsDrawButtons,

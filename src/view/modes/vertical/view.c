@@ -45,6 +45,12 @@ static void drawPaths(DrawList *list, const Stage *stage)
 	}
 }
 
+static void planTouch(TouchPlan *plan, const Stage *stage)
+{
+	plan->gesture = GESTURE_DRAG;
+	shipViewAddTouchButtons(plan, stage);
+}
+
 const ModeView verticalView = {
 	.buttons = shipButtons,
 	.reviewsDeaths = true,
@@ -55,6 +61,7 @@ const ModeView verticalView = {
 	.drawWorld = shipViewDrawWorld,
 	.drawHud = hudDrawOverField,
 	.describe = missionDescribeHull,
+	.planTouch = planTouch,
 	.drawMargins = hudDrawMargins,
 	.inspect = drawPaths,
 };
