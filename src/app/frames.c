@@ -93,8 +93,8 @@ void frameEndTick(App *app)
 	applyScreenChanges(app);
 	reloadIfChanged(app);
 	applyScreenChanges(app);
-	const char *dropped = devicesTakeDrop(&app->arena);
-	if (dropped) {
+	Drop dropped = devicesTakeDrop(&app->arena);
+	if (dropped.text) {
 		app->hooks->drop(app, dropped);
 		app->frames->stillTicks = 0;
 		applyScreenChanges(app);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/state.h"
+#include "platform/input/devices.h"
 
 typedef struct AppHooks {
 	/* Makes the SharedState and switches to the first screen. Returns false, after a message, if it can't. */
@@ -12,6 +13,6 @@ typedef struct AppHooks {
 	void (*showTitle)(App *app);
 	/* It is opened over any other screen while the data files have errors. */
 	const struct Delegate *errorScreen;
-	/* Takes a file or folder that was dropped on the window. */
-	void (*drop)(App *app, const char *path);
+	/* Takes a file, folder or link that was dropped on the window. */
+	void (*drop)(App *app, Drop drop);
 } AppHooks;

@@ -11,6 +11,7 @@ typedef struct Startup {
 	bool playsAtOnce, setsDifficulty, setsShips, setsSeed, setsWave, mute, bench, unlocks;
 	bool edits;
 	const char *edited; /* the mod that the editor opens, or NULL for a copy of the game */
+	const char *link;   /* a mod's link to install, or NULL */
 	int ticks;          /* UNSET for no limit */
 	const char *screenshot, *record, *replay;
 } Startup;

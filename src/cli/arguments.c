@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include "base/text.h"
+#include "content/link.h"
 #include "content/mods.h"
 #include "platform/system/log.h"
 #include "profile/replaystore.h"
@@ -123,7 +124,7 @@ static void printHelp(void)
 {
 	puts(
 		"Usage: shooter [FILE...] [OPTIONS]\n\nStarclaw, a vertical shoot 'em up. FILE is a wave file, a mission, BulletML (.xml), a .replay, or a\n"
-		"mod's folder, zip or installed name. Several are laid over one another in order.\n");
+		"mod's folder, zip or installed name. Several are laid over one another in order. A mod's link is installed.\n");
 	for (const Option *option = options; option < options + COUNT_OF(options); option++) {
 		printf("  --%s %-*s%s\n", option->name, 21 - (int)strlen(option->name), option->value ? option->value : "",
 		       option->help);
@@ -308,6 +309,10 @@ static int findMission(Arguments *arguments)
 
 static int settle(Arguments *arguments)
 {
+	if (arguments->link && (arguments->file || !argumentsWantPlayer(arguments))) {
+		logMessage("a link goes by itself: it installs its mod, and opens the Mods menu");
+		return EXIT_USAGE;
+	}
 	if (arguments->edit && arguments->files.count > 1) {
 		logMessage("--edit takes one FILE");
 		return EXIT_USAGE;
@@ -392,6 +397,9 @@ int argumentsParse(Arguments *arguments, int count, char **words)
 	if (count - optind > MAX_MODS) {
 		logMessage("%d FILEs are over the limit of %d", count - optind, MAX_MODS);
 		return EXIT_USAGE;
+	}
+	if (optind < count && linkIsIn(words[optind]) && !fileExists(words[optind])) {
+		arguments->link = words[optind++];
 	}
 	while (optind < count) {
 		addFile(arguments, given, words[optind++]);

@@ -35,6 +35,7 @@ typedef struct {
 	int partners;                               /* one less than --players, or UNSET */
 	int width, height, renderer, phase;         /* 0 if not given */
 	const char *edited;                         /* the FILE of --edit, which the editor loads by itself */
+	const char *link;                           /* a FILE that is a mod's link */
 	uint64_t seed;
 	bool hasSeed, edit, check, analyze, json, schema, missionSchema, reference, headless, invincible, trace, bench,
 		fullscreen, mute, unlock;

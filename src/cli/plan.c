@@ -176,5 +176,6 @@ Startup argumentsStartup(const Arguments *arguments, SessionPlan plan)
 		.replay = arguments->replay,
 		.edits = arguments->edit,
 		.edited = arguments->edited,
+		.link = arguments->link,
 	};
 }

@@ -3,13 +3,17 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "content/json/namedpath.h"
+#include "content/link.h"
 #include "content/mods.h"
 #include "platform/system/clock.h"
 #include "platform/system/trees.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #define NO_FOLDER "there is no folder for mods"
+
+enum { FIRST_BEYOND_ASCII = 0x80, LONGEST_LINKED_NAME = 40 };
 
 static const char *const forms[] = {"", ".json", ".zip"};
 
@@ -124,6 +128,13 @@ static const char *formOf(Arena *arena, const char *path)
 	return textEndsWith(folded, ".zip") ? ".zip" : textEndsWith(folded, ".json") ? ".json" : NULL;
 }
 
+/* A mod is written under a hidden name first, so that no half of one is ever listed. */
+static const char *draftIn(Arena *arena, const char *folder)
+{
+	double now = clockSeconds();
+	return arenaPrint(arena, "%s/.incoming-%08x", folder, (unsigned)hashBytes(0, &now, sizeof now));
+}
+
 static ModPlace install(Arena *arena, const char *path, bool unpacks)
 {
 	const char *folder = modsFolder(arena), *form = formOf(arena, path), *problem = NULL;
@@ -135,9 +146,7 @@ static ModPlace install(Arena *arena, const char *path, bool unpacks)
 		return (ModPlace){.problem = arenaText(arena, errors, strcspn(errors, "\n"))};
 	}
 	folderMake(folder);
-	/* It is copied under a hidden name first, so that no half of a mod is ever listed. */
-	double now = clockSeconds();
-	const char *draft = arenaPrint(arena, "%s/.incoming-%08x", folder, (unsigned)hashBytes(0, &now, sizeof now));
+	const char *draft = draftIn(arena, folder);
 	if (strcmp(form, ".json") == 0) {
 		problem = copyLoneFile(arena, path, draft, &form);
 	} else if (unpacks) {
@@ -167,6 +176,57 @@ ModPlace modInstall(Arena *arena, const char *path)
 ModPlace modInstallUnpacked(Arena *arena, const char *path)
 {
 	return install(arena, path, true);
+}
+
+const char *modNameFor(Arena *arena, const char *title)
+{
+	char *name = arenaPrint(arena, "%s", textFold(arena, title)), *end = name;
+	for (const char *at = name; *at; at++) {
+		if ((unsigned char)*at >= FIRST_BEYOND_ASCII || isalnum((unsigned char)*at)) {
+			*end++ = *at;
+		} else if (end > name && end[-1] != '-') {
+			*end++ = '-';
+		}
+	}
+	end -= end > name && end[-1] == '-';
+	*end = '\0';
+	return *name ? name : "mod";
+}
+
+/* The ending keeps a stranger's mod from taking the name of an example, or of one of Windows' devices. */
+static const char *nameForLinked(Arena *arena, const char *sent)
+{
+	Buffer safe = {0};
+	textAppendSafely(&safe, sent, strlen(sent));
+	const char *whole = textFold(arena, bufferText(&safe)), *end = whole;
+	bufferFree(&safe);
+	for (int i = 0; i < LONGEST_LINKED_NAME; i++) {
+		textNext(&end);
+	}
+	const char *name = arenaText(arena, whole, (size_t)(end - whole));
+	return arenaPrint(arena, "%s-link", modNameFor(arena, name));
+}
+
+/* As a zip it meets every check that zips do, and none of its own names reaches the disk. */
+ModPlace modInstallLink(Arena *arena, const char *text)
+{
+	LinkedMod mod;
+	Buffer zip = {0};
+	const char *folder = modsFolder(arena), *problem = folder ? linkRead(arena, text, &mod) : NO_FOLDER;
+	if (problem) {
+		return (ModPlace){.problem = problem};
+	}
+	folderMake(folder);
+	const char *draft = arenaPrint(arena, "%s.zip", draftIn(arena, folder));
+	problem = archivePack(arena, mod.files.items, mod.files.count, &zip);
+	problem = problem ? problem : fileReplace(draft, zip.bytes, zip.size);
+	problem = problem ? problem : archiveProblem(arena, draft);
+	problem = problem || !modSummary(arena, draft).errors ? problem : "its " MOD_FILE " can't be read as JSON";
+	ModPlace place = settled(arena, problem ? (ModPlace){.problem = problem}
+	                                        : moveIn(arena, draft, nameForLinked(arena, mod.name), ".zip"));
+	treeDelete(draft);
+	bufferFree(&zip);
+	return place;
 }
 
 bool modIsUnwritten(const char *path)

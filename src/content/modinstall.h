@@ -15,6 +15,10 @@ typedef struct {
 ModPlace modInstall(Arena *arena, const char *path);
 /* The same, but a zip becomes a folder. */
 ModPlace modInstallUnpacked(Arena *arena, const char *path);
+/* Installs the mod of a link, which link.h describes, as NAME-link.zip. */
+ModPlace modInstallLink(Arena *arena, const char *text);
+/* "Mr. Owl" gives "mr-owl", which is easy to type and means nothing to a file system. */
+const char *modNameFor(Arena *arena, const char *title);
 /* An empty folder, for a new mod. */
 ModPlace modMakeFolder(Arena *arena, const char *name);
 /* Whether it is a folder with nothing in it yet. */

@@ -1,6 +1,7 @@
 #include "content/pack.h"
 
 #include "base/random.h"
+#include "content/link.h"
 #include "content/mods.h"
 #include "platform/system/archive.h"
 
@@ -118,24 +119,69 @@ static bool worksAlone(const Needs *needs, const char *out, const Buffer *zip)
 	              "pack", lastFile(&needs->request->files));
 }
 
+/* They are sorted, so that the same mod always packs to the same bytes. */
+static bool findFiles(Needs *needs)
+{
+	const char *mod = lastFile(&needs->request->files);
+	if (!findNeeds(needs, mod) ||
+	    !isFine(needs, fileCount(needs) == 0 ? "it is one of the game's own files" : NULL, "pack", mod)) {
+		return false;
+	}
+	needs->result->files = fileCount(needs);
+	qsort(filesOf(needs), (size_t)fileCount(needs), sizeof(PackedFile), compareNames);
+	return true;
+}
+
+static bool makeZip(const Needs *needs, const char *out, Buffer *zip)
+{
+	const char *problem = archivePack(needs->arena, filesOf(needs), fileCount(needs), zip);
+	return isFine(needs, problem, "pack", lastFile(&needs->request->files)) && worksAlone(needs, out, zip);
+}
+
 Packing modPack(Arena *arena, const ContentRequest *request, const char *out)
 {
 	Packing result = {0};
 	Needs needs = {arena, request, &result};
 	Buffer zip = {0};
-	const char *mod = lastFile(&request->files);
-	bool isFound = findNeeds(&needs, mod);
-	result.files = fileCount(&needs);
-	if (isFound && result.files > 0) {
-		qsort(filesOf(&needs), (size_t)result.files, sizeof(PackedFile), compareNames);
-	}
-	const char *problem = result.files == 0 ? "it is one of the game's own files" : NULL;
-	result.isWritten =
-		isFound &&
-		isFine(&needs, problem ? problem : archivePack(arena, filesOf(&needs), result.files, &zip), "pack", mod) &&
-		worksAlone(&needs, out, &zip) && isFine(&needs, fileReplace(out, zip.bytes, zip.size), "write", out);
+	result.isWritten = findFiles(&needs) && makeZip(&needs, out, &zip) &&
+	                   isFine(&needs, fileReplace(out, zip.bytes, zip.size), "write", out);
 	result.bytes = zip.size;
 	bufferFree(&zip);
+	bufferFree(&needs.files);
+	return result;
+}
+
+/* It stops reading at the limit, so a mod with music is refused at once. */
+static bool makeFragment(const Needs *needs, Buffer *fragment)
+{
+	Arena *arena = needs->arena;
+	LinkedMod mod = {modName(arena, lastFile(&needs->request->files))};
+	bool fits = fileCount(needs) <= MAX_LINK_FILES;
+	size_t room = MAX_LINK_BYTES;
+	for (int i = 0; i < fileCount(needs) && fits; i++) {
+		Buffer bytes = {0};
+		fits = !fileRead(filesOf(needs)[i].path, room, &bytes);
+		room -= fits ? bytes.size : 0;
+		mod.files.items[mod.files.count++] = (PackedFile){
+			filesOf(needs)[i].name, .bytes = arenaCopy(arena, bufferText(&bytes), bytes.size), .size = bytes.size};
+		bufferFree(&bytes);
+	}
+	needs->result->problem = fits ? linkWrite(arena, &mod, fragment) : linkTooLarge(arena);
+	return !needs->result->problem;
+}
+
+/* A link is installed as a zip, so it must work as one. */
+Packing modPackLink(Arena *arena, const ContentRequest *request)
+{
+	Packing result = {0};
+	Needs needs = {arena, request, &result};
+	Buffer fragment = {0}, zip = {0};
+	result.isWritten = findFiles(&needs) && makeFragment(&needs, &fragment) &&
+	                   makeZip(&needs, arenaPrint(arena, "%s/link.zip", needs.folder), &zip);
+	result.fragment = arenaPrint(arena, "%s", bufferText(&fragment));
+	result.bytes = fragment.size;
+	bufferFree(&zip);
+	bufferFree(&fragment);
 	bufferFree(&needs.files);
 	return result;
 }

@@ -64,6 +64,9 @@ void sharedStateRenew(App *app)
 static bool openScreens(App *app)
 {
 	sharedStateRenew(app);
+	if (app->startup->link) {
+		devicesDrop((Drop){app->startup->link, .isText = true});
+	}
 	return openFirstScreen(app);
 }
 

@@ -43,8 +43,8 @@ bool editorOpen(App *app, const char *path);
 bool editorOpenNew(App *app, const char *path, const char *title, bool copiesGame);
 /* Asks for a title, and opens the editor on a new mod in the mods folder. */
 void newModShow(App *app, bool copiesGame);
-/* Installs the mod, or plays the replay, that was dropped on the window. It never interrupts a run. */
-void dropOpen(App *app, const char *path);
+/* Installs the mod or link, or plays the replay, that was dropped on the window. It never interrupts a run. */
+void dropOpen(App *app, Drop drop);
 /* Starts app->shared afresh, for another game. */
 void sharedStateRenew(App *app);
 /* Each asks for a name, and saves the replay under it. */

@@ -13,7 +13,7 @@ static const struct {
 } layers[] = {
 	{"base", "base", "utf8proc"},
 	{"platform", "base|platform", ".*"},
-	{"content", "base|platform|content", "cjson/cJSON|expat"},
+	{"content", "base|platform|content", "cjson/cJSON|expat|zlib"},
 	{"game", "base|content|game", "math"},
 	{"pilot", "base|content|game|pilot", "math"},
 	{"profile", "base|platform|content|game|profile", "cjson/cJSON|zlib"},

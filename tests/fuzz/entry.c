@@ -19,6 +19,7 @@ static const Target targets[] = {
 	{"options", fuzzOptions},
 	{"editor", fuzzEditor},
 	{"zips", fuzzZip},
+	{"links", fuzzLink},
 };
 
 static POOL(uint8_t, 1 << 16) lastLoaded;
@@ -66,7 +67,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
 		size = (size_t)lastLoaded.count;
 		memcpy(bytes, lastLoaded.items, size);
 	}
-	if (chosenTarget()->run == fuzzZip) {
+	if (chosenTarget()->run == fuzzZip || chosenTarget()->run == fuzzLink) {
 		return LLVMFuzzerMutate(bytes, size, room);
 	}
 	if (chosenTarget()->run == fuzzFormula) {

@@ -12,6 +12,7 @@ bool fuzzSaves(const Buffer *input);
 bool fuzzOptions(const Buffer *input);
 bool fuzzEditor(const Buffer *input);
 bool fuzzZip(const Buffer *input);
+bool fuzzLink(const Buffer *input);
 
 /* Plays in a way that depends only on the setup, and draws now and then. */
 Stage *playAtRandom(const Content *content, StageSetup setup, int ticks);

@@ -103,6 +103,8 @@ seeds["bulletml"] = [path.read_bytes() for path in sorted(ROOT.glob("tests/fixtu
 seeds["editor"] = [path.read_bytes() for path in sorted(ROOT.glob("data/**/*.json")) if path.stat().st_size < 6000]
 seeds["replays"] = list(replays())
 seeds["zips"] = list(zips())
+seeds["links"] = [(ROOT / "tests/fixtures/version-1/link.txt").read_bytes(), b"a%23mod=1.9.eN\\_a\n> \xe2\x80\x94bcz",
+                  b"\0".join([b"Caf\xc3\xa9", b"mod.json", b"2", b"{}gfx/../a.svg", b"1", b"x"]), b"a\0top/mod.json\0002\0{}"]
 seeds["saves"] += [{"version": 1, "runs": [{"run": "1", "data": "2", "start": start, "file": "/a.json", "folder": "/b",
                                             "ranked": True, "speed": 100, "splits": ["9"]}]} for start in starts]
 for target, values in seeds.items():

@@ -3,7 +3,7 @@
 #include "driver/driver.h"
 #include "platform/system/files.h"
 #include "profile/replaystore.h"
-#include "screens/editor/actions.h"
+#include "screens/editor/actions/actions.h"
 #include "screens/editor/camera.h"
 
 static const char *path, *home;
@@ -135,6 +135,36 @@ TEST(aWaveIsBuiltWithTheMouseSavedAndPlayed)
 		shooter(scratch("%.*s.zip", (int)strlen(path) - 5, path), "--headless", "--trace", "--ticks", "200");
 	assert_int_equal(played.status, 0);
 	assertHolds(played.out, "\"dart\"");
+}
+
+TEST(aCopiedLinkIsPastedIntoAnotherPlayersGame)
+{
+	editGroup("'x': 123");
+	click(placeOf(editor()->panels.toolbar, "Copy link"));
+	assertHolds(screenText(), "Copied a link");
+	char *link = SDL_GetClipboardText();
+	gameClose();
+
+	gameOpen(NULL);
+	SDL_SetClipboardText(scratch("Try this (%s).", link));
+	SDL_free(link);
+	choose("Mods");
+	choose("Paste a link");
+	assertHolds(screenText(), "Installed mine-link.");
+	tap("Return");
+	choose("Play");
+	assertNear(group(0)->x, 123, 0);
+}
+
+TEST(aModTooLargeForALinkSaysSoAndLeavesTheClipboardAlone)
+{
+	edit(scratch("{'waves': [{'groups': [{'enemy': 'scout'}]}]}%*s", 300000, ""));
+	SDL_SetClipboardText("before");
+	press("K", KMOD_LCTRL);
+	assertHolds(screenText(), "No link was copied: it is over a link's limit of 64 files or 256 KiB.");
+	char *kept = SDL_GetClipboardText();
+	assert_string_equal(kept, "before");
+	SDL_free(kept);
 }
 
 TEST(aDragIsOneStepToUndo)
@@ -384,6 +414,8 @@ int main(void)
 	                                   GAME_TEST(theEndingStaysAfterTheLastWave),
 	                                   GAME_TEST(aPictureChangedOnTheDiskIsShown),
 	                                   GAME_TEST(aWaveIsBuiltWithTheMouseSavedAndPlayed),
+	                                   GAME_TEST(aCopiedLinkIsPastedIntoAnotherPlayersGame),
+	                                   GAME_TEST(aModTooLargeForALinkSaysSoAndLeavesTheClipboardAlone),
 	                                   GAME_TEST(aDragIsOneStepToUndo),
 	                                   GAME_TEST(aMirroredGroupFollowsThePointer),
 	                                   GAME_TEST(aDragLeavesAFormula),

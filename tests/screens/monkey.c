@@ -1,5 +1,8 @@
-/* Seeded random keys, pad and mouse events, resizes and edits, from every screen. It finds most under the sanitizers.
+/* Seeded random keys, pad, mouse and finger events, resizes and edits, from every screen. It finds most under the
+ * sanitizers.
  */
+#include "app/controls.h"
+#include "driver/finger.h"
 #include "driver/maps.h"
 #include "driver/pad.h"
 #include "platform/system/files.h"
@@ -225,6 +228,24 @@ static void useMouse(void)
 	}
 }
 
+static void useFingers(void)
+{
+	Box view = app->list->view;
+	Vec at = {view.x + view.w * randomFloat(&dice, 0, 1), view.y + view.h * randomFloat(&dice, 0, 1)};
+	const TouchPlan *plan = &app->controls->touch.plan;
+	int choice = roll(5), finger = roll(3);
+	if (choice == 0) {
+		fingerLand(finger, at);
+	} else if (choice == 1) {
+		fingerMove(finger, at);
+	} else if (choice == 2) {
+		fingerLift(finger);
+	} else {
+		fingerTap(choice == 3 && plan->buttons.count ? boxCentre(plan->buttons.items[roll(plan->buttons.count)].box)
+		                                             : at);
+	}
+}
+
 static void usePad(void)
 {
 	static const char *const usual[] = {"a", "a", "dpdown", "dpdown", "dpright", "b"};
@@ -257,8 +278,10 @@ static void meddle(void)
 	} else if (choice < 50) {
 		const char *key = held[roll(COUNT_OF(held))];
 		keyChange(key, roll(2));
-	} else if (choice < 70) {
+	} else if (choice < 64) {
 		usePad();
+	} else if (choice < 76) {
+		useFingers();
 	} else if (choice < 86) {
 		useMouse();
 	} else if (choice < 88) {

@@ -16,7 +16,7 @@ static struct {
 	uint32_t order[DEVICE_COUNT][CONTROL_COUNT], presses;
 	POOL(DeviceEvents, QUEUE_SIZE) queue;
 	DeviceEvents pending;
-	Buffer drops; /* Paths, each ended by a NUL. */
+	Buffer drops; /* Each is a byte for `isText`, and then its text with a NUL. */
 	float deadZone;
 	bool usingPad, usingTouch, quit;
 } devices;
@@ -164,10 +164,8 @@ static void handle(const SDL_Event *event)
 		break;
 	case SDL_DROPFILE:
 		pathAdopt(event->drop.file);
-		bufferAppend(&devices.drops, event->drop.file, SDL_strlen(event->drop.file) + 1);
-		SDL_free(event->drop.file);
-		break;
 	case SDL_DROPTEXT:
+		devicesDrop((Drop){event->drop.file, event->type == SDL_DROPTEXT});
 		SDL_free(event->drop.file);
 		break;
 	case SDL_WINDOWEVENT:
@@ -230,17 +228,22 @@ DeviceEvents devicesTakeTick(void)
 	return taken;
 }
 
-const char *devicesTakeDrop(Arena *arena)
+void devicesDrop(Drop drop)
+{
+	bufferPrint(&devices.drops, "%c%s%c", (int)drop.isText, drop.text, '\0');
+}
+
+Drop devicesTakeDrop(Arena *arena)
 {
 	Buffer *drops = &devices.drops;
 	if (drops->size == 0) {
-		return NULL;
+		return (Drop){0};
 	}
-	size_t size = SDL_strlen(drops->bytes) + 1;
-	const char *path = arenaCopy(arena, drops->bytes, size);
+	size_t size = SDL_strlen(drops->bytes + 1) + 2;
+	Drop drop = {arenaCopy(arena, drops->bytes + 1, size - 1), drops->bytes[0]};
 	drops->size -= size;
 	SDL_memmove(drops->bytes, drops->bytes + size, drops->size);
-	return path;
+	return drop;
 }
 
 uint32_t devicesHeldOn(Device device, Control control)

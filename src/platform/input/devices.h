@@ -69,8 +69,16 @@ void devicesClose(void);
 /* Sleeps for that long, then reads the pending events. */
 void devicesPoll(int waitMs);
 DeviceEvents devicesTakeTick(void);
-/* The next file or folder that was dropped on the window, or NULL. */
-const char *devicesTakeDrop(Arena *arena);
+
+typedef struct {
+	const char *text; /* the path of a file or folder, unless it `isText` */
+	bool isText;
+} Drop;
+
+/* The next thing that was dropped on the window. Its text is NULL if there is none. */
+Drop devicesTakeDrop(Arena *arena);
+/* Queues a copy, as if it had been dropped. */
+void devicesDrop(Drop drop);
 /* Higher for a later press; 0 if it isn't held. A tap that began and ended since the last tick counts as held. */
 uint32_t devicesHeldSince(Control control);
 /* The same, for one device alone. */

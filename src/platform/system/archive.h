@@ -28,6 +28,8 @@ Paths archiveList(Arena *arena, ArchiveEntry folder);
 
 typedef struct {
 	const char *name, *path; /* what to call it in the zip, and where it is read from */
+	const char *bytes;       /* what it holds, if it has no path */
+	size_t size;
 } PackedFile;
 
 /* Makes a zip of the files in memory. The same files always give the same bytes. Returns the problem. */

@@ -7,7 +7,10 @@
 static const char *addFile(Arena *arena, zip_t *zip, const PackedFile *file)
 {
 	Buffer bytes = {0};
-	const char *problem = fileRead(file->path, MAX_ZIP_FILE_BYTES, &bytes);
+	const char *problem = file->path ? fileRead(file->path, MAX_ZIP_FILE_BYTES, &bytes) : NULL;
+	if (!file->path) {
+		bufferAppend(&bytes, file->bytes, file->size);
+	}
 	zip_source_t *source =
 		problem ? NULL : zip_source_buffer(zip, arenaCopy(arena, bufferText(&bytes), bytes.size), bytes.size, 0);
 	bufferFree(&bytes);

@@ -1,7 +1,7 @@
 #include "screens/editor/handles.h"
 
+#include "screens/editor/actions/edits.h"
 #include "screens/editor/camera.h"
-#include "screens/editor/edits.h"
 
 /* On the field. */
 enum { GRID = 10, ANGLE_GRID = 5, ARROW_LENGTH = 150, NEW_POINT_BEYOND = 110, STEP_OFFSET = 70, LEAST_Y_DRAG = 30 };

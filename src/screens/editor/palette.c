@@ -1,8 +1,8 @@
 /* The enemies and bosses that can be added, with a search. */
 #include "game/schedule.h"
 #include "platform/system/files.h"
+#include "screens/editor/actions/edits.h"
 #include "screens/editor/camera.h"
-#include "screens/editor/edits.h"
 #include "screens/editor/handles.h"
 #include "screens/editor/panels.h"
 

@@ -1,8 +1,8 @@
 /* The page of keys, and the question that comes before leaving with unsaved changes. */
-#include "screens/editor/actions.h"
+#include "screens/editor/actions/actions.h"
 #include "screens/editor/panels.h"
 
-enum { KEY_ROWS = 23, KEY_ROW = 29, KEY_COLUMN = 500, KEY_WIDTH = 150, PADDING = 24, HEADING = 64 };
+enum { KEY_ROWS = 24, KEY_ROW = 29, KEY_COLUMN = 500, KEY_WIDTH = 150, PADDING = 24, HEADING = 64 };
 
 static Box centred(const Editor *editor, float width, float height)
 {

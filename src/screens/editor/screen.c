@@ -4,7 +4,7 @@
 #include "app/runstore.h"
 #include "app/startup.h"
 #include "game/schedule.h"
-#include "screens/editor/actions.h"
+#include "screens/editor/actions/actions.h"
 #include "screens/editor/danger.h"
 #include "screens/editor/field.h"
 #include "screens/editor/handles.h"

@@ -1,8 +1,8 @@
 /* The timeline: a ruler over the bullets' graph, a bar for each group and each of a boss's attacks, and the playhead.
  */
 #include "game/schedule.h"
-#include "screens/editor/actions.h"
-#include "screens/editor/edits.h"
+#include "screens/editor/actions/actions.h"
+#include "screens/editor/actions/edits.h"
 #include "screens/editor/handles.h"
 #include "screens/editor/panels.h"
 

@@ -1,6 +1,6 @@
 /* The toolbar, the line of hints, and what lies over the field. */
 #include "platform/system/files.h"
-#include "screens/editor/actions.h"
+#include "screens/editor/actions/actions.h"
 #include "screens/editor/danger.h"
 #include "screens/editor/panels.h"
 
@@ -9,7 +9,8 @@ enum { TOOL_WIDTH = 92, ERROR_LINES = 6, ERROR_LINE = 20 };
 void toolbarTick(Editor *editor)
 {
 	static const ActionId files[] = {ACT_SAVE, ACT_UNDO, ACT_REDO}, fly[] = {ACT_FLY},
-						  views[] = {ACT_DIFFICULTY, ACT_DANGER}, ends[] = {ACT_MOD, ACT_PACK, ACT_KEYS, ACT_LEAVE};
+						  views[] = {ACT_DIFFICULTY, ACT_DANGER},
+						  ends[] = {ACT_MOD, ACT_PACK, ACT_LINK, ACT_KEYS, ACT_LEAVE};
 	Box bar = editor->panels.toolbar;
 	float y = bar.y + (bar.h - BUTTON_HEIGHT) / 2, middle = editor->panels.field.x;
 	bool isDirty = projectIsDirty(editor->project);
@@ -22,7 +23,7 @@ void toolbarTick(Editor *editor)
 	if (editor->hasContent) {
 		dangerShowVerdict(editor, (Box){middle + 436, y, 280, BUTTON_HEIGHT});
 	}
-	actionsRow(editor, (Box){bar.x + bar.w - 394, y, 386, BUTTON_HEIGHT}, ends, COUNT_OF(ends));
+	actionsRow(editor, (Box){bar.x + bar.w - 464, y, 456, BUTTON_HEIGHT}, ends, COUNT_OF(ends));
 }
 
 static void showErrors(Editor *editor, const Errors *errors)

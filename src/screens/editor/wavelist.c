@@ -1,7 +1,7 @@
 /* The list of waves, in which they are chosen and put in order. */
 #include "game/schedule.h"
-#include "screens/editor/actions.h"
-#include "screens/editor/edits.h"
+#include "screens/editor/actions/actions.h"
+#include "screens/editor/actions/edits.h"
 #include "screens/editor/panels.h"
 
 enum { ROW_HEIGHT = 30 };

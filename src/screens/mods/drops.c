@@ -1,4 +1,4 @@
-/* What is dropped on the window: a mod is installed, and a replay is played. */
+/* What is dropped on the window: a mod or its link is installed, and a replay is played. */
 #include "app/controls.h"
 #include "app/notice.h"
 #include "content/modinstall.h"
@@ -13,11 +13,11 @@ static bool isIdle(const App *app)
 	return (bottom == &demoScreen || bottom == &viewerScreen) && !app->controls->typing;
 }
 
-static void install(App *app, Arena *arena, const char *path)
+static void install(App *app, Arena *arena, Drop drop)
 {
-	ModPlace place = modInstall(arena, path);
+	ModPlace place = drop.isText ? modInstallLink(arena, drop.text) : modInstall(arena, drop.text);
 	if (place.problem) {
-		noticeShow(app, "Can't install %s: %s", pathName(path), place.problem);
+		noticeShow(app, "Can't install %s: %s", drop.isText ? "the link" : pathName(drop.text), place.problem);
 		return;
 	}
 	noticeShow(app, place.wasThere ? "%s was installed already.%s" : "Installed %s.%s",
@@ -27,13 +27,13 @@ static void install(App *app, Arena *arena, const char *path)
 	}
 }
 
-void dropOpen(App *app, const char *path)
+void dropOpen(App *app, Drop drop)
 {
 	Arena arena = {0};
-	if (!replayIsPath(path)) {
-		install(app, &arena, path);
+	if (drop.isText || !replayIsPath(drop.text)) {
+		install(app, &arena, drop);
 	} else if (isIdle(app)) {
-		viewerOpen(app, path);
+		viewerOpen(app, drop.text);
 	} else {
 		noticeShow(app, "To watch a replay, drop it on the title screen.");
 	}

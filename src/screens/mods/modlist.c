@@ -1,5 +1,6 @@
 /* The Mods menu: the list of what is installed, under the ways to make more. */
 #include "app/notice.h"
+#include "platform/system/sharing.h"
 #include "platform/system/trees.h"
 #include "screens/dialog.h"
 #include "screens/mods/card.h"
@@ -9,21 +10,37 @@
 #include <stdio.h>
 
 enum { MOST_ROWS = 11, REFRESH_EVERY = 30 };
-enum { COMBINE_ROW, NEW_ROW, COPY_ROW, FOLDER_ROW, FIRST_MOD_ROW };
+enum { COMBINE_ROW, NEW_ROW, COPY_ROW, LINK_ROW, FOLDER_ROW, FILE_ROW };
+
+/* Where there is no mods folder to open, two rows ask for a folder or a file. */
+static int firstModRow(void)
+{
+	return 1 + (sharingHasFolders() ? FOLDER_ROW : FILE_ROW);
+}
 
 static Dialog dialogFor(const App *app)
 {
-	int rows = minInt(FIRST_MOD_ROW + shelfOf(app)->mods.count + 1, MOST_ROWS);
+	int rows = minInt(firstModRow() + shelfOf(app)->mods.count + 1, MOST_ROWS);
 	return (Dialog){"Mods", 760, CARD_HEIGHT, rows, .compact = true, .hasHelp = true};
 }
 
-static const struct {
+typedef struct {
 	const char *label, *about;
-} actions[FIRST_MOD_ROW] = {
-	{"Combine mods…", "Play several at once. Each is laid over those before it."},
-	{"New mod", "Opens the editor on a new mod."},
-	{"Edit a copy of the game", "Opens the editor on a new mod that starts with Starclaw's own waves."},
-	{"Open the mods folder", "To install a mod, drop its zip, folder or JSON file on this window, or put it in:"}};
+} ActionRow;
+
+static ActionRow actionAt(int row)
+{
+	static const ActionRow rows[] = {
+		{"Combine mods…", "Play several at once. Each is laid over those before it."},
+		{"New mod", "Opens the editor on a new mod."},
+		{"Edit a copy of the game", "Opens the editor on a new mod that starts with Starclaw's own waves."},
+		{"Paste a link", "Installs the mod in a link that you have copied. The editor's Copy link makes one."},
+		{"Add a mod's folder…", "Installs a copy of the folder. You can also drop it on this page."},
+		{"Add a mod's zip or JSON file…", "Installs a copy of the file. You can also drop it on this page."}};
+	static const ActionRow folder = {
+		"Open the mods folder", "To install a mod, drop its zip, folder or JSON file on this window, or put it in:"};
+	return row == FOLDER_ROW && sharingHasFolders() ? folder : rows[row];
+}
 
 void modsShow(App *app, const char *path)
 {
@@ -50,7 +67,7 @@ static int rowOf(const Shelf *shelf, const char *path)
 	int row = UNSET;
 	for (int i = 0; i < shelf->mods.count && *path; i++) {
 		const char *own = shelf->mods.items[i].installed.path;
-		row = filesAreOne(own, path) || filesAreOne(own, pathFolder(&arena, path)) ? FIRST_MOD_ROW + i : row;
+		row = filesAreOne(own, path) || filesAreOne(own, pathFolder(&arena, path)) ? firstModRow() + i : row;
 	}
 	arenaFree(&arena);
 	return row;
@@ -59,15 +76,15 @@ static int rowOf(const Shelf *shelf, const char *path)
 /* The selection stays with its mod as others come and go. */
 static void refresh(Shelf *shelf, Menu *menu)
 {
-	bool isFirst = shelf->stamp == 0, wasOnBack = menu->selected == FIRST_MOD_ROW + shelf->mods.count;
+	bool isFirst = shelf->stamp == 0, wasOnBack = menu->selected == firstModRow() + shelf->mods.count;
 	if (shelf->seen) {
 		bufferPrint(&shelf->wanted, "%s", shelf->seen->installed.path);
 	}
 	if (shelfRefresh(shelf)) {
 		int row = rowOf(shelf, bufferText(&shelf->wanted));
-		menu->count = FIRST_MOD_ROW + shelf->mods.count + 1;
+		menu->count = firstModRow() + shelf->mods.count + 1;
 		menu->selected = row != UNSET ? row
-		                 : isFirst    ? (shelf->mods.count > 0 ? FIRST_MOD_ROW : NEW_ROW)
+		                 : isFirst    ? (shelf->mods.count > 0 ? firstModRow() : NEW_ROW)
 		                 : wasOnBack  ? menu->count - 1
 		                              : minInt(menu->selected, menu->count - 1);
 	}
@@ -94,23 +111,31 @@ static void logic(App *app)
 	Dialog dialog = dialogFor(app);
 	dialogTurnPages(app, &dialog);
 	Menu *menu = dialogMenu(app, &dialog);
-	int index = menu->selected - FIRST_MOD_ROW;
+	int index = menu->selected - firstModRow();
 	shelfLookAt(app, index >= 0 && index < shelf->mods.count ? &shelf->mods.items[index] : NULL);
-	dialogLinkRow(app, menu, actions[COMBINE_ROW].label, &combineScreen);
-	if (menuButton(menu, actions[NEW_ROW].label)) {
+	dialogLinkRow(app, menu, actionAt(COMBINE_ROW).label, &combineScreen);
+	if (menuButton(menu, actionAt(NEW_ROW).label)) {
 		newModShow(app, false);
 	}
-	if (menuButton(menu, actions[COPY_ROW].label)) {
+	if (menuButton(menu, actionAt(COPY_ROW).label)) {
 		newModShow(app, true);
 	}
-	if (menuButton(menu, actions[FOLDER_ROW].label)) {
+	if (menuButton(menu, actionAt(LINK_ROW).label)) {
+		sharingPasteLink();
+	}
+	if (sharingHasFolders() && menuButton(menu, actionAt(FOLDER_ROW).label)) {
 		showFolder(app, shelf->folder);
+	}
+	for (int row = FOLDER_ROW; row <= FILE_ROW && !sharingHasFolders(); row++) {
+		if (menuButton(menu, actionAt(row).label)) {
+			sharingChoose(row == FOLDER_ROW);
+		}
 	}
 	EACH (ShelvedMod, mod, shelf->mods) {
 		modRow(app, menu, mod);
 	}
 	dialogBackRow(app, menu);
-	menu->help = shelf->folder;
+	menu->help = sharingHasFolders() ? shelf->folder : NULL;
 }
 
 static void draw(App *app)
@@ -118,14 +143,15 @@ static void draw(App *app)
 	const Shelf *shelf = shelfOf(app);
 	Dialog dialog = dialogFor(app);
 	Box page = dialogDraw(app, &dialog);
-	int selected = screenTop(app)->menu.selected, row = minInt(selected, FOLDER_ROW);
+	int selected = screenTop(app)->menu.selected, row = minInt(selected, firstModRow() - 1);
 	if (shelf->seen) {
 		cardDrawMod(app, page);
 		return;
 	}
 	char text[1024];
-	snprintf(text, sizeof text, "%s\n%s", actions[row].about, row == FOLDER_ROW && shelf->folder ? shelf->folder : "");
-	cardDrawText(app, page, selected == row ? actions[row].label : "More mods", text);
+	snprintf(text, sizeof text, "%s\n%s", actionAt(row).about,
+	         row == FOLDER_ROW && sharingHasFolders() && shelf->folder ? shelf->folder : "");
+	cardDrawText(app, page, selected == row ? actionAt(row).label : "More mods", text);
 }
 
 static void closeShelf(void *state)

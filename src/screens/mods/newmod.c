@@ -6,9 +6,7 @@
 #include "screens/screens.h"
 #include "screens/textentry.h"
 
-#include <ctype.h>
-
-enum { LONGEST_TITLE = 24, FIRST_BEYOND_ASCII = 0x80 };
+enum { LONGEST_TITLE = 24 };
 
 #define USUAL_TITLE "My mod"
 
@@ -20,27 +18,11 @@ typedef struct {
 	bool copiesGame;
 } NewMod;
 
-/* "Mr. Owl" gives "mr-owl", which is easy to type and means nothing to a file system. */
-static const char *folderName(Arena *arena, const char *title)
-{
-	char *name = arenaPrint(arena, "%s", textFold(arena, title)), *end = name;
-	for (const char *at = name; *at; at++) {
-		if ((unsigned char)*at >= FIRST_BEYOND_ASCII || isalnum((unsigned char)*at)) {
-			*end++ = *at;
-		} else if (end > name && end[-1] != '-') {
-			*end++ = '-';
-		}
-	}
-	end -= end > name && end[-1] == '-';
-	*end = '\0';
-	return *name ? name : "mod";
-}
-
 static void start(App *app, const NewMod *mod)
 {
 	Arena *arena = &app->arena;
 	const char *title = *textFold(arena, mod->title.text) ? mod->title.text : USUAL_TITLE;
-	ModPlace place = modMakeFolder(arena, folderName(arena, title));
+	ModPlace place = modMakeFolder(arena, modNameFor(arena, title));
 	if (place.problem) {
 		noticeShow(app, "Can't start a mod: %s.", place.problem);
 	} else {

@@ -1,7 +1,9 @@
 /* The list of stored replays, and the menu for the one that is chosen. */
+#include "app/notice.h"
 #include "app/stack.h"
 #include "base/text.h"
 #include "platform/system/files.h"
+#include "platform/system/sharing.h"
 #include "profile/replaymods.h"
 #include "profile/replaystore.h"
 #include "screens/dialog.h"
@@ -11,7 +13,7 @@
 
 enum { MOST_ROWS = 14 };
 
-static const Dialog choiceDialog = {"Replay", 640, 102, 3};
+static const Dialog choiceDialog = {"Replay", 640, 102, 4};
 
 typedef struct {
 	char label[96], details[160], mods[160];
@@ -62,6 +64,16 @@ static const Summary *summaryOf(const App *app, int index)
 	return summary;
 }
 
+static void handOver(App *app, const char *path)
+{
+	const char *problem = sharingHandOver(path);
+	if (problem) {
+		noticeShow(app, "Can't open its folder: %s.", problem);
+	} else {
+		noticeShow(app, "This replay is %s", pathName(path));
+	}
+}
+
 static void choiceLogic(App *app)
 {
 	ReplayList *list = screenState(app, &replaysScreen);
@@ -72,6 +84,8 @@ static void choiceLogic(App *app)
 	} else if (menuButton(menu, "Save by name…")) {
 		screenPop(app);
 		saveReplayOfFile(app, path);
+	} else if (menuButton(menu, sharingHasFolders() ? "Open its folder" : "Download")) {
+		handOver(app, path);
 	} else if (menuBack(menu, "Back")) {
 		screenPop(app);
 	}
@@ -93,7 +107,8 @@ static const Delegate choiceScreen = {choiceLogic, choiceDraw};
 static Dialog listDialog(const App *app)
 {
 	ReplayList *list = screenState(app, &replaysScreen);
-	return (Dialog){"Replays", 760, 0, minInt(list->replays.count + 1, MOST_ROWS), .compact = true, .hasHelp = true};
+	int rows = list->replays.count + 1 + !sharingHasFolders();
+	return (Dialog){"Replays", 760, 0, minInt(rows, MOST_ROWS), .compact = true, .hasHelp = true};
 }
 
 static void logic(App *app)
@@ -114,6 +129,9 @@ static void logic(App *app)
 		menuHelp(menu, *summary->mods                ? summary->mods
 		               : list->replays.items[i].name ? "Saved by name, so it is kept for good."
 		                                             : "The last ten runs are kept, and each high score (#).");
+	}
+	if (!sharingHasFolders() && menuButton(menu, "Open a replay's file…")) {
+		sharingChoose(false);
 	}
 	bool leaves = menuBack(menu, "Back");
 	menuHelp(menu, list->replays.count ? NULL : "No replays yet. Every run leaves one.");

@@ -1,4 +1,4 @@
-#include "screens/editor/edits.h"
+#include "screens/editor/actions/edits.h"
 
 #include "game/schedule.h"
 

@@ -9,6 +9,7 @@ typedef enum {
 	ACT_UNDO,
 	ACT_REDO,
 	ACT_PACK,
+	ACT_LINK,
 	ACT_MOD,
 	ACT_KEYS,
 	ACT_LEAVE,

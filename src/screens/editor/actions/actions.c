@@ -1,9 +1,8 @@
-#include "screens/editor/actions.h"
+#include "screens/editor/actions/actions.h"
 
-#include "app/startup.h"
-#include "content/pack.h"
 #include "platform/system/files.h"
-#include "screens/editor/edits.h"
+#include "screens/editor/actions/edits.h"
+#include "screens/editor/actions/share.h"
 #include "screens/editor/handles.h"
 #include "screens/editor/panels.h"
 #include "screens/editor/testflight.h"
@@ -26,26 +25,6 @@ static void undo(Editor *editor)
 static void redo(Editor *editor)
 {
 	projectRedo(editor->project);
-}
-
-/* The zip goes beside the mod, and has its name. */
-static void pack(Editor *editor)
-{
-	if (!projectSave(editor->project)) {
-		return;
-	}
-	Arena *arena = &editor->scratch;
-	const char *mod = editorModPath(editor);
-	int length = (int)(strlen(mod) - (textEndsWith(mod, ".json") ? strlen(".json") : 0));
-	const char *out = arenaPrint(arena, "%.*s.zip", length, mod);
-	ContentRequest request = {editor->app->startup->data.folder, oneFile(mod),
-	                          .assets = editor->app->startup->data.assets};
-	Packing packing = modPack(arena, &request, out);
-	if (packing.isWritten) {
-		editorSay(editor, "Packed %s. Anyone can drop it on their game's window.", pathShorten(out));
-	} else {
-		editorSay(editor, "%s", packing.errors ? "A mod with a mistake can't be packed." : packing.problem);
-	}
 }
 
 static void showMod(Editor *editor)
@@ -225,7 +204,8 @@ const EditorAction editorActions[ACT_COUNT] = {
 	[ACT_SAVE] = {"Save", "Ctrl+S", "Save the mod", save},
 	[ACT_UNDO] = {"Undo", "Ctrl+Z", "Undo", undo},
 	[ACT_REDO] = {"Redo", "Ctrl+Y", "Redo", redo, .otherShortcut = "Ctrl+Shift+Z"},
-	[ACT_PACK] = {"Share", "Ctrl+E", "Save, and pack the mod into a zip", pack},
+	[ACT_PACK] = {"Share", "Ctrl+E", "Save, and pack the mod into a zip", shareZip},
+	[ACT_LINK] = {"Copy link", "Ctrl+K", "Save, and copy a link that holds the mod", shareLink},
 	[ACT_MOD] = {"Whole mod", "Ctrl+M", "Its title, enemies, patterns and the rest", showMod},
 	[ACT_KEYS] = {"Keys", "F1", "Show every key", showKeys},
 	[ACT_LEAVE] = {"Exit", "Ctrl+Q", "Leave the editor", leave},
