@@ -8,6 +8,7 @@ GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev
 TEST_PACKAGES="libcmocka-dev xvfb xdotool weston x11-utils x11-xkb-utils libgl1 libgl1-mesa-dri locales
 	g++ libbulletml-dev rrootage-data noiz2sa-data"
 JOBS=$(getconf _NPROCESSORS_ONLN)
+SOURCE=
 
 # Installs the game's packages and any others named. Only standard error is written to.
 install_packages() {
@@ -36,12 +37,12 @@ quietly() {
 	return 1
 }
 
-# build NAME [CMAKE OPTION]...: builds in build/NAME, showing only warnings and errors.
+# build NAME [CMAKE OPTION]...: builds the game, or the folder SOURCE, in build/NAME, showing only warnings and errors.
 build() {
 	folder=$ROOT/build/$1
 	shift
 	[ -d "$folder" ] || echo "Building in $folder" >&2
-	quietly cmake -S "$ROOT" -B "$folder" "$@"
+	quietly cmake -S "${SOURCE:-$ROOT}" -B "$folder" "$@"
 	quietly cmake --build "$folder" --parallel "$JOBS"
 }
 

@@ -48,6 +48,16 @@ static bool saveEverything(App *app)
 	return storeClose(app->store);
 }
 
+void appSaveSoFar(App *app)
+{
+	if (!app->run->kind->isShown && !app->run->ended && !app->run->reviewing) {
+		runRecordScore(app);
+		runStoreReplay(app);
+		runRemember(app);
+	}
+	settingsSave(app);
+}
+
 /* Xlib calls exit() when the display goes away. */
 static void saveAtExit(void)
 {

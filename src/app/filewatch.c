@@ -2,15 +2,21 @@
 
 #include "base/random.h"
 #include "platform/system/files.h"
+#include "platform/system/traits.h"
 
 #include <time.h>
 
 /* Stamps go by path, so a file that an editor replaces by renaming is seen too. */
+static int64_t stampOf(const char *path)
+{
+	return systemTraits.gameFilesStay && pathIsInside(path, gameFolder()) ? 0 : (int64_t)fileStamp(path);
+}
+
 uint64_t fileWatchStampAssets(const Content *content)
 {
 	uint64_t stamp = 0;
 	EACH (const char *const, path, content->assets) {
-		stamp = hashInt(stamp, (int64_t)fileStamp(*path));
+		stamp = hashInt(stamp, stampOf(*path));
 	}
 	return stamp;
 }
@@ -18,7 +24,7 @@ uint64_t fileWatchStampAssets(const Content *content)
 uint64_t fileWatchStampSources(const Content *content, uint64_t stamp)
 {
 	EACH (const Source, source, content->sources) {
-		stamp = hashInt(stamp, (int64_t)fileStamp(source->path));
+		stamp = hashInt(stamp, stampOf(source->path));
 	}
 	return stamp;
 }

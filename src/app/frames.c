@@ -9,6 +9,7 @@
 #include "app/stack.h"
 #include "app/startup.h"
 #include "platform/audio/audio.h"
+#include "platform/system/loop.h"
 #include "profile/options.h"
 #include "profile/store.h"
 #include "view/ui/layout.h"
@@ -36,9 +37,10 @@ int frameAwaitTicks(App *app)
 	app->frames->frameSeconds +=
 		(minFloat((float)(now - app->frames->frameStart), 0.1F) - app->frames->frameSeconds) * 0.05;
 	app->frames->frameStart = now;
-	int due = paced ? pacerTicksDue(&app->frames->pacer, now, TICK_RATE) : 1;
+	double time = loopFrameTime(now, TICK_RATE);
+	int due = paced ? pacerTicksDue(&app->frames->pacer, time, TICK_RATE) : 1;
 	app->frames->pacer.nextTick = paced ? app->frames->pacer.nextTick : 0;
-	app->progress = smooth ? pacerProgress(&app->frames->pacer, now, TICK_RATE) : 1;
+	app->progress = smooth ? pacerProgress(&app->frames->pacer, time, TICK_RATE) : 1;
 	app->frames->maySkip = paced && app->screens->count > 1 && app->frames->stillTicks % STILL_DRAWS_EVERY != 0;
 	return due;
 }
@@ -61,6 +63,7 @@ void frameBeginTick(App *app)
 {
 	DeviceEvents events = devicesTakeTick();
 	app->interrupted = events.interrupted;
+	app->settings->window.fullscreen = windowIsFullscreen();
 	if (events.withAlt && controlsIsEnter(events.pressed)) {
 		app->options->fullscreen = app->settings->window.fullscreen = !app->settings->window.fullscreen;
 		settingsChanged(app);

@@ -2,6 +2,7 @@
 
 #include "platform/audio/mixer.h"
 #include "platform/audio/soundfile.h"
+#include "platform/system/arrivals.h"
 #include "platform/system/files.h"
 #include "platform/video/imagefile.h"
 
@@ -12,6 +13,10 @@ static const char *checkIsFile(const char *path)
 
 const char *imageCheck(const char *path, bool thorough, int *width, int *height)
 {
+	if (fileIsAwaited(path)) {
+		fileAwaitedSize(path, width, height);
+		return NULL;
+	}
 	SDL_Point size = {0};
 	SDL_Surface *pixels = NULL;
 	const char *problem = imageFileRead(path, &size, thorough ? &pixels : NULL);
@@ -24,7 +29,7 @@ const char *imageCheck(const char *path, bool thorough, int *width, int *height)
 const char *musicCheck(const char *path, bool thorough)
 {
 	const char *problem = checkIsFile(path);
-	if (thorough && !problem) {
+	if (thorough && !problem && !fileIsAwaited(path)) {
 		Mix_Music *music = NULL;
 		mixerBorrow();
 		problem = soundFileMusic(path, &music);
@@ -37,7 +42,7 @@ const char *effectCheck(const char *path, bool thorough, double *seconds)
 {
 	const char *problem = checkIsFile(path);
 	*seconds = 0;
-	if (thorough && !problem) {
+	if (thorough && !problem && !fileIsAwaited(path)) {
 		Mix_Chunk *chunk = NULL;
 		mixerBorrow();
 		problem = soundFileEffect(path, &chunk, seconds);

@@ -4,6 +4,7 @@
 #include "base/vec.h"
 #include "platform/audio/mixer.h"
 #include "platform/audio/soundfile.h"
+#include "platform/system/arrivals.h"
 #include "platform/system/files.h"
 #include "platform/system/log.h"
 
@@ -110,6 +111,9 @@ static Mix_Chunk *loadChunk(const char *path)
 static Mix_Chunk *chunkOf(Effect *effect)
 {
 	if (!effect->loaded && effect->spec.path) {
+		if (fileHurry(effect->spec.path)) {
+			return NULL;
+		}
 		effect->chunk = loadChunk(effect->spec.path);
 	}
 	effect->loaded = true;
@@ -121,7 +125,7 @@ static void fadeMusic(void)
 {
 	bool changing = SDL_strcmp(audio.playing, audio.wanted) != 0;
 	audio.fade = clampInt(audio.fade + (changing ? -1 : 1), 0, FADE_TICKS);
-	if (changing && (audio.fade == 0 || !audio.music)) {
+	if (changing && !fileHurry(audio.wanted) && (audio.fade == 0 || !audio.music)) {
 		dropMusic();
 		SDL_strlcpy(audio.playing, audio.wanted, sizeof audio.playing);
 		if (*audio.playing) {
@@ -144,7 +148,11 @@ void audioTick(void)
 	audio.tick++;
 	fadeMusic();
 	if (audio.preloaded < audio.effects.count) {
-		chunkOf(&audio.effects.items[audio.preloaded++]);
+		Effect *next = &audio.effects.items[audio.preloaded];
+		if (!next->spec.path || !fileIsAwaited(next->spec.path)) {
+			chunkOf(next);
+			audio.preloaded++;
+		}
 	}
 }
 

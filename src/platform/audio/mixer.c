@@ -2,12 +2,12 @@
 
 #include "platform/system/environment.h"
 #include "platform/system/log.h"
+#include "platform/system/traits.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-/* A borrowed device has the same buffer, since the decoders give up on some files if it is shorter. */
-enum { BUFFER_SAMPLES = 512, TICKS_BETWEEN_TRIES = 60 };
+enum { TICKS_BETWEEN_TRIES = 60 };
 
 static struct {
 	const char *driver; /* NULL unless the game has had a device */
@@ -17,9 +17,10 @@ static struct {
 	SDL_atomic_t removed, openerDone;
 } mixer;
 
+/* A borrowed device has the same buffer, since the decoders give up on some files if it is shorter. */
 static bool openDevice(void)
 {
-	return Mix_OpenAudioDevice(MIXER_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES, NULL, 0) == 0 &&
+	return Mix_OpenAudioDevice(MIXER_RATE, AUDIO_S16SYS, 2, systemTraits.soundBuffer, NULL, 0) == 0 &&
 	       Mix_AllocateChannels(MIXER_CHANNELS) > 0;
 }
 
@@ -108,7 +109,7 @@ static void startSilently(void)
 {
 	const char *name = "SDL_AUDIODRIVER", *given = SDL_getenv(name);
 	char *kept = given ? SDL_strdup(given) : NULL;
-	environmentSet(name, "dummy");
+	environmentSet(name, systemTraits.noSound);
 	SDL_InitSubSystem(SDL_INIT_AUDIO);
 	environmentSet(name, kept);
 	SDL_free(kept);
@@ -122,7 +123,7 @@ void mixerBorrow(void)
 	}
 	if (mixer.started) {
 		Mix_CloseAudio();
-		SDL_AudioInit("dummy");
+		SDL_AudioInit(systemTraits.noSound);
 	} else {
 		startSilently();
 	}

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "platform/system/archive.h"
+#include "platform/system/arrivals.h"
 #include "platform/system/disk.h"
 
 #include <errno.h>
@@ -153,6 +154,9 @@ bool fileIsInZip(const char *path)
 
 const char *fileRead(const char *path, size_t limit, Buffer *out)
 {
+	if (fileHurry(path)) {
+		return "it is still being downloaded; try again in a moment";
+	}
 	FILE *file = diskOpen(path, DISK_READ);
 	if (!file) {
 		return errno == ENOTDIR ? readFromZip(path, limit, out) : strerror(errno);

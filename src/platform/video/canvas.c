@@ -216,6 +216,7 @@ bool canvasPaint(const Renderer *renderer, const DrawList *list, SDL_Point size,
                  SDL_Surface **capture)
 {
 	fitView(list->view, size, quarterTurns);
+	imagesTakeArrival();
 	if (last.regionCount < 0) {
 		imagesHurry(list);
 	}

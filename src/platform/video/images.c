@@ -1,5 +1,6 @@
 #include "platform/video/images.h"
 
+#include "platform/system/arrivals.h"
 #include "platform/system/files.h"
 #include "platform/system/log.h"
 #include "platform/video/canvas.h"
@@ -7,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_SHARPER_PIXELS = 256 * 256 };
+enum { MOST_SHARPER_PIXELS = 256 * 256, FRAMES_A_DECODE = 2 };
 /* How long a streamed image is kept unused. A small one costs little, and may well come back. */
 enum { LARGE_IDLE_FRAMES = 120, SMALL_IDLE_FRAMES = 900, SMALL_PIXELS = 400 * 400 };
 /* Every image fits in the assured memory at once, the largest at a lower resolution. Those take the rest of
@@ -24,13 +25,14 @@ typedef struct {
 	bool ready;        /* the main thread has seen DECODED, so it needs no lock */
 	int lastUsed;
 	size_t spareBytes; /* what it holds of the spare memory */
+	bool standsIn;     /* its pictures were made while its file was awaited */
 } Image;
 
 static struct {
 	LIST(Image) images;
 	Buffer guestPath; /* The guest is the last image. */
 	float zoom;
-	int assuredSide, frame;
+	int assuredSide, frame, arrivals;
 	size_t spareBytes; /* in use; under the lock */
 	SDL_mutex *lock;
 	SDL_cond *changed;
@@ -85,7 +87,16 @@ static int claimMemory(Image *image)
 	return side;
 }
 
-static Picture *decode(const ImageSpec *spec, int longestSide)
+/* The smaller copy of an awaited file may not divide evenly into frames, so it is stretched first. */
+static SDL_Surface *stretch(SDL_Surface *small, int width, int height)
+{
+	SDL_Surface *sheet = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, small->format->format);
+	SDL_SoftStretchLinear(small, NULL, sheet, NULL);
+	SDL_FreeSurface(small);
+	return sheet;
+}
+
+static Picture *decode(const ImageSpec *spec, int longestSide, bool standsIn)
 {
 	SDL_Point size;
 	SDL_Surface *sheet = NULL;
@@ -98,6 +109,7 @@ static Picture *decode(const ImageSpec *spec, int longestSide)
 		}
 	}
 	sheet = picturePremultiply(sheet);
+	sheet = sheet && standsIn ? stretch(sheet, spec->width, spec->height) : sheet;
 	if (!sheet) {
 		return NULL;
 	}
@@ -119,8 +131,9 @@ static void decodeUnlocked(Image *image)
 {
 	image->progress = DECODING;
 	int longestSide = claimMemory(image);
+	image->standsIn = image->spec.path && fileHurry(image->spec.path);
 	SDL_UnlockMutex(store.lock);
-	Picture *frames = decode(&image->spec, longestSide);
+	Picture *frames = decode(&image->spec, longestSide, image->standsIn);
 	SDL_LockMutex(store.lock);
 	image->frames = frames;
 	image->progress = DECODED;
@@ -132,12 +145,19 @@ static int pixelsOf(const Image *image)
 	return image->spec.width * image->spec.height;
 }
 
+static bool isAwaited(const Image *image)
+{
+	return image->spec.path && fileIsAwaited(image->spec.path);
+}
+
 /* With the lock held; returns whether there was one. The largest goes first, since it is the worst to wait for. */
 static bool decodeOne(Progress waiting)
 {
 	Image *largest = NULL;
 	EACH (Image, image, store.images) {
-		largest = image->progress == waiting && (!largest || pixelsOf(image) > pixelsOf(largest)) ? image : largest;
+		if (image->progress == waiting && (!largest || pixelsOf(image) > pixelsOf(largest)) && !isAwaited(image)) {
+			largest = image;
+		}
 	}
 	if (largest) {
 		decodeUnlocked(largest);
@@ -198,8 +218,9 @@ static void inherit(Image *image, Image *old, int count)
 {
 	const ImageSpec *spec = &image->spec;
 	for (Image *other = old; spec->path && other && other < old + count; other++) {
-		if (other->frames && other->identity == image->identity && other->spec.frames == spec->frames &&
-		    other->spec.scale == spec->scale && other->spec.enlarged == spec->enlarged) {
+		if (other->frames && !other->standsIn && other->identity == image->identity &&
+		    other->spec.frames == spec->frames && other->spec.scale == spec->scale &&
+		    other->spec.enlarged == spec->enlarged) {
 			*image = (Image){*spec, image->identity, other->frames, DECODED, true, other->lastUsed, other->spareBytes};
 			*other = (Image){0};
 			return;
@@ -290,15 +311,38 @@ void imagesPrefetch(uint32_t image)
 	SDL_LockMutex(store.lock);
 	if (wanted->progress == ABSENT) {
 		wanted->progress = WANTED;
+		if (wanted->spec.path) {
+			fileHurry(wanted->spec.path);
+		}
 		SDL_CondBroadcast(store.changed);
 	}
 	SDL_UnlockMutex(store.lock);
+}
+
+/* One a frame, since each is then decoded again. */
+void imagesTakeArrival(void)
+{
+	if (store.arrivals == fileArrivals()) {
+		return;
+	}
+	EACH (Image, image, store.images) {
+		if (image->standsIn && !isAwaited(image)) {
+			release(image);
+			canvasInvalidate();
+			return;
+		}
+	}
+	store.arrivals = fileArrivals();
 }
 
 void imagesEndFrame(void)
 {
 	store.frame++;
 	SDL_LockMutex(store.lock);
+	/* Where there are no threads, the decoder's work is spread over the frames. */
+	if (!store.decoder && store.frame % FRAMES_A_DECODE == 0) {
+		decodeOne(WANTED);
+	}
 	EACH (Image, image, store.images) {
 		if (image->spec.streamed && image->progress == DECODED &&
 		    store.frame - image->lastUsed > (pixelsOf(image) <= SMALL_PIXELS ? SMALL_IDLE_FRAMES : LARGE_IDLE_FRAMES)) {

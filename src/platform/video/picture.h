@@ -49,6 +49,8 @@ Picture *imagesGet(uint32_t image, int frame);
 void imagesHurry(const DrawList *list);
 void imagesPrefetch(uint32_t image);
 void imagesEndFrame(void);
+/* Before a frame: lets go of an image that was made from the smaller copy of a file that has now arrived. */
+void imagesTakeArrival(void);
 
 /* fonts.c. NULL for text with nothing to draw. `middle` is half way up a capital, from the picture's top. */
 Picture *fontsRender(Font font, int pixels, const char *text, int *middle);

@@ -2,7 +2,9 @@
 
 #include "platform/system/files.h"
 #include "platform/system/signals.h"
+#include "platform/system/traits.h"
 #include "platform/video/canvas.h"
+#include "platform/video/display.h"
 
 #include <SDL_image.h>
 
@@ -84,6 +86,7 @@ static void decorate(void)
 
 const char *windowOpen(WindowSettings settings)
 {
+	settings.fullscreen = displayIsFullscreen(settings.fullscreen);
 	window.settings = settings;
 	if (settings.hidden) {
 		window.renderer = &cpuRenderer;
@@ -118,7 +121,7 @@ void windowApply(WindowSettings settings)
 		return;
 	}
 	if (settings.fullscreen != before.fullscreen) {
-		SDL_SetWindowFullscreen(window.handle, settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+		displaySetFullscreen(window.handle, settings.fullscreen);
 	}
 	if (settings.width != before.width || settings.height != before.height) {
 		SDL_Point size = fittedSize(settings);
@@ -126,7 +129,7 @@ void windowApply(WindowSettings settings)
 		SDL_SetWindowSize(window.handle, size.x, size.y);
 		SDL_SetWindowPosition(window.handle, centred, centred);
 	}
-	if (window.renderer->setVsync) {
+	if (window.renderer->setVsync && systemTraits.ownsWindow) {
 		window.renderer->setVsync(settings.vsync);
 	}
 }
@@ -196,11 +199,12 @@ Vec windowPointAt(Vec share)
 
 int windowRefreshRate(void)
 {
-	SDL_DisplayMode mode = {0};
-	if (window.handle) {
-		SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window.handle), &mode);
-	}
-	return mode.refresh_rate;
+	return window.handle ? displayRefreshRate(window.handle) : 0;
+}
+
+bool windowIsFullscreen(void)
+{
+	return window.settings.fullscreen = displayIsFullscreen(window.settings.fullscreen);
 }
 
 bool windowIsMinimised(void)

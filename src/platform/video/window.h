@@ -32,6 +32,8 @@ Vec windowShareTurned(Vec share);
 Vec windowPointAt(Vec share);
 /* 0 if unknown. */
 int windowRefreshRate(void);
+/* In a browser this can change without windowApply. */
+bool windowIsFullscreen(void);
 bool windowIsMinimised(void);
 const char *windowRendererName(void);
 /* How many batches the GPU renderer's last frame took. */

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "game/mission/goals.h"
 #include "platform/audio/audio.h"
+#include "platform/system/traits.h"
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/honours.h"
 #include "screens/campaign/missions.h"
@@ -85,7 +86,8 @@ static void leaveRow(App *app, Menu *menu, const char *label, bool quits)
 
 static Dialog pauseDialog(const App *app)
 {
-	return (Dialog){"Paused", 640, listsHeight(app) + 20, 6, .compact = listsHeight(app) > 240};
+	return (Dialog){"Paused", 640, listsHeight(app) + 20, 5 + systemTraits.ownsWindow,
+	                .compact = listsHeight(app) > 240};
 }
 
 static void pauseLogic(App *app)
@@ -99,7 +101,9 @@ static void pauseLogic(App *app)
 	dialogLinkRow(app, menu, "Messages", &transcriptScreen);
 	dialogLinkRow(app, menu, "Options", &optionsScreen);
 	leaveRow(app, menu, app->run->kind == &campaignRun ? "Back to the star map" : "Title screen", false);
-	leaveRow(app, menu, "Quit", true);
+	if (systemTraits.ownsWindow) {
+		leaveRow(app, menu, "Quit", true);
+	}
 }
 
 static void pauseDraw(App *app)

@@ -2,12 +2,16 @@
 #include "profile/options.h"
 #include "app/settings.h"
 #include "app/stack.h"
+#include "platform/system/traits.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 
 #include <stdio.h>
 
-static const Dialog dialog = {"Options", 720, 0, 15, .compact = true, .hasHelp = true};
+static Dialog optionsDialog(void)
+{
+	return (Dialog){"Options", 720, 0, systemTraits.ownsWindow ? 15 : 13, .compact = true, .hasHelp = true};
+}
 
 static bool chooseWindowSize(App *app, Menu *menu)
 {
@@ -34,7 +38,7 @@ static bool chooseWindowSize(App *app, Menu *menu)
 static bool displayRows(App *app, Menu *menu)
 {
 	Options *options = app->options;
-	bool changed = chooseWindowSize(app, menu);
+	bool changed = systemTraits.ownsWindow && chooseWindowSize(app, menu);
 	if (menuToggle(menu, "Full screen", &app->settings->window.fullscreen)) {
 		options->fullscreen = app->settings->window.fullscreen;
 		changed = true;
@@ -42,8 +46,10 @@ static bool displayRows(App *app, Menu *menu)
 	menuHelp(menu, "Alt+Enter does this anywhere.");
 	changed |= menuChoice(menu, "Rotation", &options->rotation, (const char *const[]){"None", "Right", "Left", NULL});
 	menuHelp(menu, "For a monitor turned on its side.");
-	changed |= menuToggle(menu, "Vsync", &options->vsync);
-	menuHelp(menu, "Stops tearing. It needs a graphics card.");
+	if (systemTraits.ownsWindow) {
+		changed |= menuToggle(menu, "Vsync", &options->vsync);
+		menuHelp(menu, "Stops tearing. It needs a graphics card.");
+	}
 	changed |= menuToggle(menu, "Frame counter", &options->frameCounter);
 	app->settings->window.rotation = (Rotation)options->rotation;
 	app->settings->window.vsync = options->vsync;
@@ -67,6 +73,7 @@ static bool comfortRows(Options *options, Menu *menu)
 
 static void logic(App *app)
 {
+	Dialog dialog = optionsDialog();
 	Menu *menu = dialogMenu(app, &dialog);
 	bool changed = menuPercent(menu, "Music", &app->options->music, 0, 100, 10);
 	changed |= menuPercent(menu, "Effects", &app->options->effects, 0, 100, 10);
@@ -82,6 +89,7 @@ static void logic(App *app)
 
 static void draw(App *app)
 {
+	Dialog dialog = optionsDialog();
 	dialogDraw(app, &dialog);
 }
 

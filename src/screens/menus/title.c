@@ -4,6 +4,7 @@
 #include "app/settings.h"
 #include "app/stack.h"
 #include "app/startup.h"
+#include "platform/system/traits.h"
 #include "profile/options.h"
 #include "screens/campaign/campaign.h"
 #include "screens/dialog.h"
@@ -16,7 +17,7 @@
 #include "screens/screens.h"
 #include "screens/shared.h"
 
-enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, ROOMY_ROWS = 12, FIXED_ROWS = 10 };
+enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, ROOMY_ROWS = 12, FIXED_ROWS = 9 };
 
 void titleShow(App *app)
 {
@@ -67,7 +68,7 @@ static Menu *beginMenu(App *app)
 {
 	const ResumeList *list = screenState(app, &titleScreen);
 	int rows = FIXED_ROWS + (list->stored.runs.count > 0) + (app->content->game.ships.count > 1) +
-	           (campaignPlanetCount(app) > 0) + isModded(app);
+	           (campaignPlanetCount(app) > 0) + isModded(app) + systemTraits.ownsWindow;
 	Box box = {FIELD_MIDDLE - MENU_WIDTH / 2.0F, MENU_TOP, MENU_WIDTH, ROW * ROOMY_ROWS};
 	Menu *menu = &screenTop(app)->menu;
 	menuBegin(menu, app->content, app->commands, box, floorf(box.h / (float)maxInt(rows, ROOMY_ROWS)));
@@ -112,8 +113,10 @@ static void logic(App *app)
 	if (isModded(app) && menuButton(menu, "Back to Starclaw")) {
 		gamePlayMods(app, oneFile(NULL));
 	}
-	app->running &= !menuButton(menu, "Quit");
-	menuBackSelectsLast(menu);
+	if (systemTraits.ownsWindow) {
+		app->running &= !menuButton(menu, "Quit");
+		menuBackSelectsLast(menu);
+	}
 }
 
 static void drawName(App *app, float arrival)

@@ -2,6 +2,7 @@
 #include "app/run.h"
 #include "app/runstore.h"
 #include "app/stack.h"
+#include "platform/system/traits.h"
 #include "screens/dialog.h"
 #include "screens/screens.h"
 
@@ -19,7 +20,13 @@ static void logic(App *app)
 	if (menuButton(menu, "End run")) {
 		resultsShow(app);
 	}
-	app->running &= !menuButton(menu, "Quit");
+	if (systemTraits.ownsWindow) {
+		app->running &= !menuButton(menu, "Quit");
+	} else if (menuButton(menu, "Title screen")) {
+		runEnd(app, false);
+		titleShow(app);
+		return;
+	}
 	const Run *run = app->run;
 	if (runCanBeResumed(app)) {
 		menuHelp(menu, resumeIsWorthless(&run->session.checkpoint.resume, run->splits.count)

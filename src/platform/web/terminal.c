@@ -1,0 +1,6 @@
+#include "platform/system/files.h"
+
+bool terminalAttached(void)
+{
+	return false;
+}
