@@ -125,6 +125,15 @@ static void handleFinger(const SDL_TouchFingerEvent *event)
 	}
 }
 
+static void handleDrop(const SDL_DropEvent *event)
+{
+	if (event->type == SDL_DROPFILE) {
+		pathAdopt(event->file);
+	}
+	devicesDrop((Drop){event->file, event->type == SDL_DROPTEXT});
+	SDL_free(event->file);
+}
+
 static void handleWindow(Uint8 what)
 {
 	if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN) {
@@ -163,10 +172,8 @@ static void handle(const SDL_Event *event)
 		handleFinger(&event->tfinger);
 		break;
 	case SDL_DROPFILE:
-		pathAdopt(event->drop.file);
 	case SDL_DROPTEXT:
-		devicesDrop((Drop){event->drop.file, event->type == SDL_DROPTEXT});
-		SDL_free(event->drop.file);
+		handleDrop(&event->drop);
 		break;
 	case SDL_WINDOWEVENT:
 		handleWindow(event->window.event);
