@@ -60,12 +60,14 @@ typedef struct {
 	int first;
 } DrawRegion;
 
+enum { MAX_DRAW_REGIONS = 16 };
+
 typedef struct DrawList {
 	Box view;   /* what the window shows */
 	Vec offset; /* added to each new item */
 	DrawItem *items;
 	int count, capacity;
-	POOL(DrawRegion, 16) regions;
+	POOL(DrawRegion, MAX_DRAW_REGIONS) regions;
 	Buffer text;
 } DrawList;
 

@@ -22,7 +22,8 @@ static bool report(Queue *queue, int job)
 	SDL_LockMutex(queue->reporting);
 	queue->done[job] = true;
 	while (queue->finished < queue->wanted && queue->done[queue->finished]) {
-		if (!queue->jobs.finish(queue->jobs.context, queue->finished++)) {
+		int next = queue->finished++;
+		if (queue->jobs.finish && !queue->jobs.finish(queue->jobs.context, next)) {
 			queue->wanted = queue->finished;
 		}
 	}

@@ -5,7 +5,8 @@
 
 typedef struct {
 	void (*work)(void *context, int job);
-	/* Hears of finished jobs one at a time and in their order. False drops all the later ones, done or not. */
+	/* Hears of finished jobs one at a time and in their order. False drops all the later ones, done or not.
+	 * May be NULL. */
 	bool (*finish)(void *context, int job);
 	void *context;
 	int count;

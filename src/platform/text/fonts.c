@@ -4,23 +4,38 @@
 #include "base/text.h"
 #include "platform/text/typeset.h"
 
+#include <stdlib.h>
+
 enum { MEASURING_PIXELS = 64, LINE_SETS = 256, LINE_WAYS = 4, IDLE_FRAMES_BEFORE_EVICTION = 60 };
 
 typedef struct {
 	uint64_t key;
-	Picture picture;
+	Picture *picture;
 	int middle, width, lastUsed;
 } Line;
 
 static struct {
 	Line lines[LINE_SETS * LINE_WAYS];
 	int frame;
+	Buffer retired; /* pointers to the pictures of forgotten lines, which this frame may still show */
 } cache;
 
 static void forget(Line *line)
 {
-	pictureFree(&line->picture);
+	if (line->picture) {
+		bufferAppend(&cache.retired, &line->picture, sizeof(Picture *));
+	}
 	*line = (Line){0};
+}
+
+static void freeRetired(void)
+{
+	Picture **pictures = (Picture **)(void *)cache.retired.bytes;
+	for (size_t i = 0; i < cache.retired.size / sizeof(Picture *); i++) {
+		pictureFree(pictures[i]);
+		free(pictures[i]);
+	}
+	bufferFree(&cache.retired);
 }
 
 /* The line with that key, or else the stalest of its set, emptied. */
@@ -42,7 +57,8 @@ static void prepare(Line *line, Font font, int pixels, const char *text)
 	Buffer safe = {0};
 	textAppendSafely(&safe, text, SDL_strlen(text));
 	if (pixels) {
-		line->picture = typesetPicture(font, pixels, bufferText(&safe), &line->middle);
+		line->picture = allocate(sizeof(Picture));
+		*line->picture = typesetPicture(font, pixels, bufferText(&safe), &line->middle);
 	} else {
 		line->width = typesetWidth(font, MEASURING_PIXELS, bufferText(&safe));
 	}
@@ -70,7 +86,7 @@ Picture *fontsRender(Font font, int pixels, const char *text, int *middle)
 {
 	Line *line = lineOf(font, pixels, text);
 	*middle = line->middle;
-	return line->picture.pixels ? &line->picture : NULL;
+	return line->picture->pixels ? line->picture : NULL;
 }
 
 /* A score is a new line every frame, so old ones are dropped a few at a time. */
@@ -82,6 +98,7 @@ void fontsEndFrame(void)
 			forget(line);
 		}
 	}
+	freeRetired();
 }
 
 void fontsReset(void)
@@ -89,5 +106,6 @@ void fontsReset(void)
 	for (int i = 0; i < COUNT_OF(cache.lines); i++) {
 		forget(&cache.lines[i]);
 	}
+	freeRetired();
 	typesetCloseFonts();
 }

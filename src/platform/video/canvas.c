@@ -3,18 +3,19 @@
 #include "base/random.h"
 #include "platform/video/ribbon.h"
 
-enum { MAX_REGIONS = COUNT_OF(((DrawList *)0)->regions.items), MOST_ITEMS_COMPARED = 1000 };
+enum { MOST_ITEMS_COMPARED = 1000, MOST_AT_ONCE = 256 };
 
 /* The scale past which an image looks better if it is drawn from its file's own pixels. */
 #define SHARPER_FROM 1.2F
+#define EVERYTHING (~0U)
 
 static struct {
 	float zoom;
 	Vec origin; /* where the field's corner is in the window */
 	SDL_Point size;
 	int quarterTurns, regionCount;
-	SDL_Rect clips[MAX_REGIONS];
-	uint64_t hashes[MAX_REGIONS];
+	SDL_Rect clips[MAX_DRAW_REGIONS];
+	uint64_t hashes[MAX_DRAW_REGIONS];
 } last;
 
 void canvasInvalidate(void)
@@ -31,7 +32,7 @@ void canvasForget(void)
 
 static float snap(float value)
 {
-	return (float)(int)(value + 32768.5F) - 32768;
+	return (float)canvasSnap(value);
 }
 
 static Vec toWindow(Vec at)
@@ -56,15 +57,14 @@ static void takeTint(const DrawItem *item, Color *color, Color *tint)
 	*color = premultiplied((Color){0xff, 0xff, 0xff, item->color.a}, item->additive);
 }
 
-static void placeText(Quad *quad, const DrawList *list, const DrawItem *item)
+static void placeText(Quad *quad, Vec *centre, const DrawList *list, const DrawItem *item)
 {
 	int middle = 0;
 	quad->picture = fontsRender((Font)item->variant, maxInt(4, (int)snap(item->size.x * last.zoom)),
 	                            list->text.bytes + item->subject, &middle);
 	if (quad->picture) {
 		quad->size = (Vec){(float)quad->picture->width, (float)quad->picture->height};
-		quad->centre =
-			vecAdd(quad->centre, (Vec){quad->size.x * (0.5F - item->size.y), quad->size.y / 2 - (float)middle});
+		*centre = vecAdd(*centre, (Vec){quad->size.x * (0.5F - item->size.y), quad->size.y / 2 - (float)middle});
 	}
 }
 
@@ -85,12 +85,12 @@ static void placeImage(Quad *quad, const DrawItem *item)
 }
 
 /* Each edge is rounded by itself, so that fills which meet leave no seam. */
-static void placeFill(Quad *quad, const DrawItem *item)
+static void placeFill(Quad *quad, Vec *centre, const DrawItem *item)
 {
-	Vec half = vecScale(item->size, last.zoom / 2), from = vecSub(quad->centre, half), to = vecAdd(quad->centre, half);
+	Vec half = vecScale(item->size, last.zoom / 2), from = vecSub(*centre, half), to = vecAdd(*centre, half);
 	if (item->size.x > 0 && item->size.y > 0) {
 		quad->size = (Vec){maxFloat(1, snap(to.x) - snap(from.x)), maxFloat(1, snap(to.y) - snap(from.y))};
-		quad->centre = quad->upright ? vecAlong((Vec){snap(from.x), snap(from.y)}, quad->size, 0.5F) : quad->centre;
+		*centre = quad->upright ? vecAlong((Vec){snap(from.x), snap(from.y)}, quad->size, 0.5F) : *centre;
 	}
 }
 
@@ -111,35 +111,72 @@ static void paintRibbon(const Renderer *renderer, const DrawList *list, const Dr
 	ribbonEnd(&ribbon);
 }
 
-static void paintItem(const Renderer *renderer, const DrawList *list, const DrawItem *item, SDL_Rect clip)
+static bool isUpright(const DrawItem *item)
 {
-	Quad quad = {.centre = toWindow(item->at),
-	             .facing = item->facing,
-	             .upright = item->facing.x == 0 && item->facing.y > 0,
-	             .color = premultiplied(item->color, item->additive)};
+	return item->facing.x == 0 && item->facing.y > 0;
+}
+
+static bool isSameImage(const DrawItem *a, const DrawItem *b)
+{
+	const size_t look = offsetof(DrawItem, color);
+	return a->kind == DRAW_IMAGE && memcmp((const char *)a + look, (const char *)b + look, sizeof *a - look) == 0 &&
+	       a->size.x == b->size.x && a->size.y == b->size.y && isUpright(a) == isUpright(b);
+}
+
+/* Where a quad's centre must be for any of it to show. */
+static Box reachOf(const Quad *quad, SDL_Rect clip)
+{
+	Vec half = vecScale(quad->size, 0.5F), reach = quad->upright ? half : (Vec){half.x + half.y, half.x + half.y};
+	return (Box){(float)clip.x - reach.x, (float)clip.y - reach.y, (float)clip.w + 2 * reach.x,
+	             (float)clip.h + 2 * reach.y};
+}
+
+/* Paints the first item, whose centre is given, and those after it that differ only in their place, as bullets do.
+ * Returns the next item. */
+static const DrawItem *paintAlike(const Renderer *renderer, Quad quad, Vec centre, const DrawItem *first,
+                                  const DrawItem *end, SDL_Rect clip)
+{
+	const Box near = reachOf(&quad, clip);
+	const Vec half = vecScale(quad.size, 0.5F);
+	const DrawItem *item = first;
+	Place places[MOST_AT_ONCE];
+	int count = 0;
+	for (;; centre = toWindow(item->at)) {
+		if (boxHolds(near, centre)) {
+			places[count++] =
+				(Place){quad.upright ? vecAdd((Vec){snap(centre.x - half.x), snap(centre.y - half.y)}, half) : centre,
+			            item->facing};
+		}
+		if (++item == end || count == MOST_AT_ONCE || !isSameImage(first, item)) {
+			break;
+		}
+	}
+	if (count > 0) {
+		renderer->draw(&quad, places, count);
+	}
+	return item;
+}
+
+/* Returns the next item to paint. */
+static const DrawItem *paintItem(const Renderer *renderer, const DrawList *list, const DrawItem *item,
+                                 const DrawItem *end, SDL_Rect clip)
+{
+	Quad quad = {.upright = isUpright(item), .color = premultiplied(item->color, item->additive)};
+	Vec centre = toWindow(item->at);
 	if (item->kind == DRAW_PREFETCH) {
 		imagesPrefetch(item->subject);
 	} else if (item->color.a == 0) {
-		return;
+		return item + 1;
 	} else if (item->kind == DRAW_IMAGE) {
 		placeImage(&quad, item);
 	} else if (item->kind == DRAW_FILL) {
-		placeFill(&quad, item);
+		placeFill(&quad, &centre, item);
 	} else if (item->kind == DRAW_TEXT) {
-		placeText(&quad, list, item);
+		placeText(&quad, &centre, list, item);
 	} else if (!item->variant) {
 		paintRibbon(renderer, list, item);
 	}
-	Vec half = vecScale(quad.size, 0.5F), reach = quad.upright ? half : (Vec){half.x + half.y, half.x + half.y};
-	Box near = {(float)clip.x - reach.x, (float)clip.y - reach.y, (float)clip.w + 2 * reach.x,
-	            (float)clip.h + 2 * reach.y};
-	if (quad.size.x < 1 || quad.size.y < 1 || !boxHolds(near, quad.centre)) {
-		return;
-	}
-	if (quad.upright) {
-		quad.centre = vecAdd((Vec){snap(quad.centre.x - half.x), snap(quad.centre.y - half.y)}, half);
-	}
-	renderer->draw(&quad);
+	return quad.size.x < 1 || quad.size.y < 1 ? item + 1 : paintAlike(renderer, quad, centre, item, end, clip);
 }
 
 static SDL_Rect clipOf(const DrawRegion *region)
@@ -168,17 +205,28 @@ static uint64_t hashRegion(const DrawList *list, int region)
 	return end - first <= MOST_ITEMS_COMPARED ? hash : 0;
 }
 
-/* Returns a bit for each region that must be drawn: those that changed, and all that overlap them. */
+/* A bit for each region that shares pixels with that one, itself included. */
+static unsigned overlapping(int region)
+{
+	unsigned found = 1U << region;
+	for (int i = 0; i < last.regionCount; i++) {
+		found |= (unsigned)SDL_HasIntersection(&last.clips[region], &last.clips[i]) << i;
+	}
+	return found;
+}
+
+/* Returns a bit for each region that must be drawn: those that changed, and all that overlap them. If the regions
+ * themselves have changed, it is EVERYTHING. */
 static unsigned findChanges(const DrawList *list)
 {
 	int count = list->regions.count;
-	unsigned all = (1U << count) - 1, changed = count == last.regionCount ? 0 : all;
+	unsigned changed = count == last.regionCount ? 0 : EVERYTHING;
 	last.regionCount = count;
 	for (int i = 0; i < count; i++) {
 		SDL_Rect clip = clipOf(&list->regions.items[i]);
 		uint64_t hash = hashRegion(list, i);
 		if (!SDL_RectEquals(&clip, &last.clips[i])) {
-			changed = all;
+			changed = EVERYTHING;
 		} else if (hash == 0 || hash != last.hashes[i]) {
 			changed |= 1U << i;
 		}
@@ -187,11 +235,8 @@ static unsigned findChanges(const DrawList *list)
 	}
 	for (unsigned before = 0; before != changed;) {
 		before = changed;
-		for (int pair = 0; pair < count * count; pair++) {
-			if (changed >> pair / count & 1 &&
-			    SDL_HasIntersection(&last.clips[pair / count], &last.clips[pair % count])) {
-				changed |= 1U << pair % count;
-			}
+		for (int i = 0; i < count; i++) {
+			changed |= changed >> i & 1 ? overlapping(i) : 0;
 		}
 	}
 	return changed;
@@ -221,7 +266,7 @@ bool canvasPaint(const Renderer *renderer, const DrawList *list, SDL_Point size,
 		imagesHurry(list);
 	}
 	unsigned changed = findChanges(list);
-	changed = capture || (changed && !renderer->keepsPixels) ? ~0U : changed;
+	changed = capture || (changed && !renderer->keepsPixels) ? EVERYTHING : changed;
 	if (!changed) {
 		return false;
 	}
@@ -229,26 +274,19 @@ bool canvasPaint(const Renderer *renderer, const DrawList *list, SDL_Point size,
 		canvasInvalidate();
 		return false;
 	}
-	SDL_Rect painted[MAX_REGIONS];
-	int count = 0;
 	for (int region = 0; region < list->regions.count; region++) {
 		SDL_Rect clip = last.clips[region];
 		if (changed >> region & 1 && !SDL_RectEmpty(&clip)) {
-			painted[count++] = clip;
-			renderer->clip(clip);
-			for (int i = list->regions.items[region].first, end = drawRegionEnd(list, region); i < end; i++) {
-				paintItem(renderer, list, &list->items[i], clip);
+			renderer->clip((PaintedRegion){clip, region, changed != EVERYTHING && overlapping(region) == 1U << region});
+			for (int i = list->regions.items[region].first, end = drawRegionEnd(list, region); i < end;) {
+				i = (int)(paintItem(renderer, list, &list->items[i], &list->items[end], clip) - list->items);
 			}
 		}
 	}
 	if (capture) {
 		*capture = renderer->capture();
 	}
-	if (changed == ~0U || changed == (1U << list->regions.count) - 1) {
-		painted[0] = (SDL_Rect){0, 0, size.x, size.y};
-		count = 1;
-	}
-	renderer->present(painted, count);
+	renderer->present();
 	imagesEndFrame();
 	fontsEndFrame();
 	return true;

@@ -4,13 +4,30 @@
 
 #include "platform/video/picture.h"
 
+/* How something looks, wherever it is. */
 typedef struct {
 	Picture *picture; /* NULL for a plain fill */
-	Vec centre, size, facing;
+	Vec size;
 	bool flipped, upright; /* an upright quad's edges are on whole pixels */
 	Color color;           /* premultiplied; additive light has an alpha of 0 */
 	Color tint;            /* unless its alpha is 0, the picture is recoloured to this first */
 } Quad;
+
+typedef struct {
+	Vec centre, facing;
+} Place;
+
+typedef struct {
+	SDL_Rect area;
+	int index;
+	bool isIntact; /* what the region of that index painted last is still there, and nothing is over it */
+} PaintedRegion;
+
+/* The nearest whole pixel. It is quicker than floorf, and right from -32768 up. */
+static inline int canvasSnap(float value)
+{
+	return (int)(value + 32768.5F) - 32768;
+}
 
 /* A piece of one side of a ribbon. The picture's middle row runs across it, from the picture's centre to its right
  * edge.
@@ -30,12 +47,13 @@ typedef struct {
 	void (*setVsync)(bool on);
 	/* `size` is as the player sees it, before the picture is turned clockwise to fit the window. */
 	bool (*begin)(SDL_Point size, int quarterTurns);
-	void (*clip)(SDL_Rect area);
-	void (*draw)(const Quad *quad);
+	void (*clip)(PaintedRegion region);
+	/* Pictures must last until the frame is presented. */
+	void (*draw)(const Quad *quad, const Place *places, int count);
 	void (*drawSlice)(const Slice *slice);
 	/* Copies the frame before it is presented. The caller frees it. */
 	SDL_Surface *(*capture)(void);
-	void (*present)(const SDL_Rect *changed, int count);
+	void (*present)(void);
 } Renderer;
 
 extern const Renderer cpuRenderer, gpuRenderer;

@@ -1,7 +1,7 @@
 /* Batches quads into SDL_RenderGeometry calls. Everything but the largest pictures shares one atlas, and
  * premultiplied colours let additive and ordinary sprites share a batch, so the calls don't grow with the bullets. */
-#include "platform/video/blend.h"
 #include "platform/video/canvas.h"
+#include "platform/video/cpu/blend.h"
 
 enum { ATLAS_SIDE = 4096, GUTTER = 2, WHITE_SIDE = 4, GL_RENDERER_NAME = 0x1F01 };
 
@@ -11,7 +11,7 @@ static struct {
 	SDL_BlendMode blend;
 	int side;
 	uint32_t generation; /* pictures packed in an earlier one have been overwritten */
-	SDL_Rect replays;    /* where the next picture goes, and the tallest of its row */
+	SDL_Rect shelf;      /* where the next picture goes, and the tallest of its row */
 	SDL_Point size;
 	int quarterTurns, calls;
 	Buffer vertices, indices, upload;
@@ -34,7 +34,7 @@ static void emptyAtlas(void)
 	uint32_t white[WHITE_SIDE * WHITE_SIDE];
 	SDL_memset(white, 0xff, sizeof white);
 	SDL_UpdateTexture(gpu.atlas, &(SDL_Rect){0, 0, WHITE_SIDE, WHITE_SIDE}, white, WHITE_SIDE * 4);
-	gpu.replays = (SDL_Rect){WHITE_SIDE, 0, 0, WHITE_SIDE};
+	gpu.shelf = (SDL_Rect){WHITE_SIDE, 0, 0, WHITE_SIDE};
 	gpu.generation++;
 }
 
@@ -120,8 +120,9 @@ static SDL_FPoint turned(Vec at)
 	                             : (SDL_FPoint){at.y, (float)gpu.size.x - at.x};
 }
 
-static void clip(SDL_Rect area)
+static void clip(PaintedRegion region)
 {
+	SDL_Rect area = region.area;
 	flush();
 	SDL_FPoint a = turned((Vec){(float)area.x, (float)area.y}),
 			   b = turned((Vec){(float)(area.x + area.w), (float)(area.y + area.h)});
@@ -133,17 +134,17 @@ static void clip(SDL_Rect area)
 static void pack(Picture *picture)
 {
 	SDL_Rect slot = {0, 0, picture->width + GUTTER, picture->height + GUTTER};
-	if (gpu.replays.x + slot.w > gpu.side) {
-		gpu.replays = (SDL_Rect){0, gpu.replays.y + gpu.replays.h, 0, 0};
+	if (gpu.shelf.x + slot.w > gpu.side) {
+		gpu.shelf = (SDL_Rect){0, gpu.shelf.y + gpu.shelf.h, 0, 0};
 	}
-	if (gpu.replays.y + slot.h > gpu.side) {
+	if (gpu.shelf.y + slot.h > gpu.side) {
 		flush();
 		emptyAtlas();
 	}
-	slot.x = gpu.replays.x;
-	slot.y = gpu.replays.y;
-	gpu.replays.x += slot.w;
-	gpu.replays.h = maxInt(gpu.replays.h, slot.h);
+	slot.x = gpu.shelf.x;
+	slot.y = gpu.shelf.y;
+	gpu.shelf.x += slot.w;
+	gpu.shelf.h = maxInt(gpu.shelf.h, slot.h);
 
 	bufferClear(&gpu.upload);
 	uint32_t *pixels = bufferExtend(&gpu.upload, (size_t)slot.w * (size_t)slot.h * 4);
@@ -241,16 +242,18 @@ INLINED void addQuad(Picture *picture, const Vec *corners, const Vec *within, Co
 	}
 }
 
-static void draw(const Quad *quad)
+static void draw(const Quad *quad, const Place *places, int count)
 {
 	static const Vec within[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-	Vec corners[4];
-	for (int i = 0; i < 4; i++) {
-		Vec offset = {(within[i].x - 0.5F) * (quad->flipped ? -quad->size.x : quad->size.x),
-		              (within[i].y - 0.5F) * quad->size.y};
-		corners[i] = vecAdd(quad->centre, vecTurn(offset, quad->facing));
+	for (const Place *place = places; place < places + count; place++) {
+		Vec corners[4];
+		for (int i = 0; i < 4; i++) {
+			Vec offset = {(within[i].x - 0.5F) * (quad->flipped ? -quad->size.x : quad->size.x),
+			              (within[i].y - 0.5F) * quad->size.y};
+			corners[i] = vecAdd(place->centre, vecTurn(offset, place->facing));
+		}
+		addQuad(quad->picture, corners, within, quad->color, quad->tint);
 	}
-	addQuad(quad->picture, corners, within, quad->color, quad->tint);
 }
 
 static void drawSlice(const Slice *slice)
@@ -272,10 +275,8 @@ static SDL_Surface *capture(void)
 	return copy;
 }
 
-static void present(const SDL_Rect *changed, int count)
+static void present(void)
 {
-	(void)changed;
-	(void)count;
 	flush();
 	SDL_RenderPresent(gpu.renderer);
 }

@@ -6,6 +6,9 @@
 /* Below this scale, bilinear sampling skips source pixels. */
 #define SHARP_ENOUGH 0.7
 
+/* A smaller picture is quicker to blend whole than tile by tile. */
+enum { LEAST_TILED_PIXELS = 64 * 64 };
+
 /* What SDL_PremultiplyAlpha gives, but that goes a pixel at a time, and took a tenth of a launch. */
 VECTORISED static void premultiply(uint32_t *pixels, int count)
 {
@@ -44,16 +47,41 @@ static void setShrinkFilter(pixman_image_t *source, pixman_fixed_t stepX, pixman
 	free(kernel);
 }
 
-static bool isOpaque(const Picture *picture)
+VECTORISED static Cover coverOf(const uint32_t *pixels, int pitch, int width, int height)
 {
-	for (int y = 0; y < picture->height; y++) {
-		for (int x = 0; x < picture->width; x++) {
-			if (picture->pixels[y * picture->pitch + x] >> 24 != 0xff) {
-				return false;
+	uint32_t any = 0, all = 0xffffffff;
+	for (int y = 0; y < height; y++, pixels += pitch) {
+		for (int x = 0; x < width; x++) {
+			any |= pixels[x];
+			all &= pixels[x];
+		}
+	}
+	return all >> 24 == 0xff ? COVER_SOLID : any ? COVER_PARTIAL : COVER_CLEAR;
+}
+
+static bool isStriped(const Picture *picture)
+{
+	return picture->width <= WIDEST_STRIPED && memcmp(picture->pixels, picture->pixels + picture->pitch,
+	                                                  (size_t)picture->pitch * (size_t)(picture->height - 1) * 4) == 0;
+}
+
+/* Notes what lets it be drawn faster. */
+static void survey(Picture *picture)
+{
+	int tiles = pictureTilesAcross(picture) * ((picture->height + TILE_HEIGHT - 1) / TILE_HEIGHT), tile = 0;
+	picture->covers = picture->width * picture->height >= LEAST_TILED_PIXELS ? allocate((size_t)tiles) : NULL;
+	picture->striped = isStriped(picture);
+	picture->opaque = true;
+	for (int y = 0; y < picture->height; y += TILE_HEIGHT) {
+		for (int x = 0; x < picture->width; x += TILE_WIDTH) {
+			Cover cover = coverOf(picture->pixels + (ptrdiff_t)y * picture->pitch + x, picture->pitch,
+			                      minInt(TILE_WIDTH, picture->width - x), minInt(TILE_HEIGHT, picture->height - y));
+			picture->opaque &= cover == COVER_SOLID;
+			if (picture->covers) {
+				picture->covers[tile++] = (uint8_t)cover;
 			}
 		}
 	}
-	return true;
 }
 
 static Vec wholePixels(Vec size)
@@ -67,7 +95,7 @@ size_t pictureBytes(Vec size, int longestSide)
 	return (size_t)picturePitch(minInt((int)size.x, longestSide)) * (size_t)minInt((int)size.y, longestSide) * 4;
 }
 
-static uint32_t newSerial(void)
+uint32_t pictureNewSerial(void)
 {
 	static SDL_atomic_t lastSerial;
 	return (uint32_t)SDL_AtomicAdd(&lastSerial, 1) + 1;
@@ -80,7 +108,7 @@ Picture pictureLike(const Picture *model)
 	                 model->height,
 	                 model->pitch,
 	                 model->magnify,
-	                 .serial = newSerial()};
+	                 .serial = pictureNewSerial()};
 }
 
 Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int longestSide)
@@ -93,7 +121,7 @@ Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int l
 	                   height,
 	                   pitch,
 	                   {size.x / (float)width, size.y / (float)height},
-	                   .serial = newSerial()};
+	                   .serial = pictureNewSerial()};
 
 	uint32_t *corner = (uint32_t *)surface->pixels + (ptrdiff_t)part.y * (surface->pitch / 4) + part.x;
 	pixman_image_t *source = pixman_image_create_bits(PIXMAN_a8r8g8b8, part.w, part.h, corner, surface->pitch);
@@ -108,7 +136,7 @@ Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int l
 	pixman_image_composite32(PIXMAN_OP_SRC, source, NULL, target, 0, 0, 0, 0, 0, 0, width, height);
 	pixman_image_unref(source);
 	pixman_image_unref(target);
-	picture.opaque = isOpaque(&picture);
+	survey(&picture);
 	return picture;
 }
 
@@ -133,5 +161,6 @@ void pictureFree(Picture *picture)
 	freeList(picture->sharper, 1);
 	freeList(picture->gpu.layers, 2);
 	free(picture->pixels);
+	free(picture->covers);
 	*picture = (Picture){0};
 }

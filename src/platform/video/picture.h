@@ -5,7 +5,10 @@
 
 #include <SDL.h>
 
-enum { PICTURE_LANES = 8, MAX_PICTURE_SIDE = 4096 };
+enum { PICTURE_LANES = 8, MAX_PICTURE_SIDE = 4096, TILE_WIDTH = 32, TILE_HEIGHT = 8, WIDEST_STRIPED = 128 };
+
+/* How much a tile of a picture hides of what is under it. */
+typedef enum { COVER_CLEAR, COVER_PARTIAL, COVER_SOLID } Cover;
 
 /* One frame of an image or one line of text, at its usual size on the screen. Premultiplied ARGB. */
 typedef struct Picture {
@@ -14,6 +17,8 @@ typedef struct Picture {
 	int pitch;   /* a multiple of PICTURE_LANES; the padding is transparent */
 	Vec magnify; /* 1, unless it would have been too large */
 	bool opaque;
+	bool striped;    /* it is narrow and all its rows are alike, as a beam's are */
+	uint8_t *covers; /* a Cover for each tile, row by row; NULL for a small picture */
 	uint32_t serial;
 	struct Picture *sharper; /* the same with more pixels, for drawing it enlarged; may be NULL */
 	struct {
@@ -29,6 +34,13 @@ static inline int picturePitch(int width)
 	return (width + PICTURE_LANES - 1) / PICTURE_LANES * PICTURE_LANES;
 }
 
+static inline int pictureTilesAcross(const Picture *picture)
+{
+	return (picture->width + TILE_WIDTH - 1) / TILE_WIDTH;
+}
+
+/* No two pictures have the same, and none has 0. */
+uint32_t pictureNewSerial(void);
 /* Takes over the surface and returns one in premultiplied ARGB, or NULL. */
 SDL_Surface *picturePremultiply(SDL_Surface *surface);
 /* Resamples part of such a surface. Safe on any thread. */

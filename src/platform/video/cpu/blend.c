@@ -1,0 +1,139 @@
+#include "platform/video/cpu/blend.h"
+
+#include "platform/video/cpu/lanes.h"
+
+typedef struct {
+	uint32_t *to;
+	const uint32_t *from;
+	int toPitch, fromPitch, width, height;
+} Rows;
+
+INLINED void blendRowsBy(Rows rows, Color color, Color tint, unsigned steps)
+{
+	Ink ink;
+	mixInk(&ink, color, tint);
+	for (; rows.height > 0; rows.height--, rows.to += rows.toPitch, rows.from += rows.fromPitch) {
+		for (int x = 0; x < rows.width; x += PICTURE_LANES) {
+			Pixels source;
+			memcpy(&source, rows.from + x, sizeof source);
+			blendLanes(rows.to + x, &source, &ink, steps);
+		}
+	}
+}
+
+VECTORISED static void blendPlain(const Rows *rows)
+{
+	blendRowsBy(*rows, WHITE, WHITE, 0);
+}
+
+VECTORISED static void blendInked(const Rows *rows, Color color, Color tint, unsigned steps)
+{
+	if (steps == MULTIPLIES) {
+		blendRowsBy(*rows, color, tint, MULTIPLIES);
+	} else if (steps == (MULTIPLIES | ADDS)) {
+		blendRowsBy(*rows, color, tint, MULTIPLIES | ADDS);
+	} else if (steps == RECOLOURS) {
+		blendRowsBy(*rows, color, tint, RECOLOURS);
+	} else if (steps == (RECOLOURS | MULTIPLIES)) {
+		blendRowsBy(*rows, color, tint, RECOLOURS | MULTIPLIES);
+	} else {
+		blendRowsBy(*rows, color, tint, RECOLOURS | MULTIPLIES | ADDS);
+	}
+}
+
+INLINED void blendRows(const Rows *rows, Color color, Color tint)
+{
+	unsigned steps = stepsFor(color, tint);
+	if (steps) {
+		blendInked(rows, color, tint, steps);
+	} else {
+		blendPlain(rows);
+	}
+}
+
+void blendRow(uint32_t *to, const uint32_t *from, int count, Color color, Color tint)
+{
+	blendRows(&(Rows){to, from, .width = count, .height = 1}, color, tint);
+}
+
+/* `part` is measured in the picture, whose corner is at x, y. */
+INLINED Rows rowsOf(const Band *band, const Picture *picture, int x, int y, SDL_Rect part)
+{
+	return (Rows){bandAt(band, x + part.x, y + part.y),
+	              picture->pixels + (ptrdiff_t)part.y * picture->pitch + part.x,
+	              band->pitch,
+	              picture->pitch,
+	              part.w,
+	              part.h};
+}
+
+static void copyRows(const Rows *rows)
+{
+	for (ptrdiff_t row = 0; row < rows->height; row++) {
+		memcpy(rows->to + row * rows->toPitch, rows->from + row * rows->fromPitch, (size_t)rows->width * 4);
+	}
+}
+
+/* Goes by runs of tiles with the same cover: clear ones are left out, and solid ones copied. */
+static void blendTiles(const Band *band, const Picture *picture, int x, int y, SDL_Rect part, Color color, Color tint)
+{
+	const int right = part.x + part.w, bottom = part.y + part.h;
+	for (int top = part.y, next = 0; top < bottom; top = next) {
+		next = minInt(bottom, (top / TILE_HEIGHT + 1) * TILE_HEIGHT);
+		const uint8_t *covers = picture->covers + (ptrdiff_t)(top / TILE_HEIGHT) * pictureTilesAcross(picture);
+		for (int left = part.x, end = 0; left < right; left = end) {
+			Cover cover = covers[left / TILE_WIDTH];
+			for (end = left; end < right && covers[end / TILE_WIDTH] == cover;) {
+				end = minInt(right, (end / TILE_WIDTH + 1) * TILE_WIDTH);
+			}
+			Rows rows = rowsOf(band, picture, x, y, (SDL_Rect){left, top, end - left, next - top});
+			if (cover == COVER_SOLID && !stepsFor(color, tint)) {
+				copyRows(&rows);
+			} else if (cover != COVER_CLEAR) {
+				blendRows(&rows, color, tint);
+			}
+		}
+	}
+}
+
+/* Rows start and end on the picture's own vectors, so what runs over is its transparent padding, or outside the band.
+ */
+void blendPicture(const Band *band, const Picture *picture, int x, int y, Color color, Color tint)
+{
+	const SDL_Rect area = band->area;
+	SDL_Rect part = {maxInt(0, area.x - x) & -PICTURE_LANES, maxInt(0, area.y - y)};
+	part.w = minInt(picture->width, area.x + area.w - x) - part.x;
+	part.h = minInt(picture->height, area.y + area.h - y) - part.y;
+	if (picture->covers) {
+		blendTiles(band, picture, x, y, part, color, tint);
+	} else {
+		Rows rows = rowsOf(band, picture, x, y, part);
+		blendRows(&rows, color, tint);
+	}
+}
+
+INLINED void fillBy(const Band *band, SDL_Rect box, uint32_t pixel, unsigned steps)
+{
+	const int whole = (box.w - 1) & -PICTURE_LANES, pitch = band->pitch;
+	const Pixels source = (Pixels){0} + pixel, last = source & FIRST_LANES(box.w - whole);
+	for (uint32_t *row = bandAt(band, box.x, box.y); box.h > 0; box.h--, row += pitch) {
+		for (int x = 0; x < whole; x += PICTURE_LANES) {
+			blendLanes(row + x, &source, NULL, steps);
+		}
+		blendLanes(row + whole, &last, NULL, steps);
+	}
+}
+
+VECTORISED static void fill(const Band *band, SDL_Rect box, uint32_t pixel)
+{
+	if (pixel >> 24) {
+		fillBy(band, box, pixel, 0);
+	} else {
+		fillBy(band, box, pixel, ADDS);
+	}
+}
+
+void blendFill(const Band *band, SDL_Rect box, Color color)
+{
+	fill(band, box, (uint32_t)color.a << 24 | (uint32_t)(color.r << 16 | color.g << 8 | color.b));
+}
