@@ -39,7 +39,6 @@ endmacro()
 
 # The versions are those of Ubuntu 22.04. tests/cli/setup.c checks that nothing newer is called.
 library(SDL sdl2>=2.0.20 libsdl2-dev)
-library(SDL_IMAGE SDL2_image>=2.0.5 libsdl2-image-dev)
 library(SDL_MIXER SDL2_mixer>=2.0.4 libsdl2-mixer-dev)
 library(SDL_TTF SDL2_ttf>=2.0.18 libsdl2-ttf-dev)
 library(CJSON libcjson>=1.7.15 libcjson-dev)
@@ -61,7 +60,7 @@ endif()
 if(missing)
 	message(FATAL_ERROR "These libraries are missing or too old:${missing}")
 endif()
-target_link_libraries(PkgConfig::SDL INTERFACE PkgConfig::SDL_IMAGE PkgConfig::SDL_MIXER PkgConfig::SDL_TTF)
+target_link_libraries(PkgConfig::SDL INTERFACE PkgConfig::SDL_MIXER PkgConfig::SDL_TTF)
 
 # One library for each folder of src/.
 function(layer name)

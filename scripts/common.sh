@@ -1,11 +1,11 @@
 # shellcheck shell=sh
 # Shared by the scripts: installing packages, building, and running tests.
 
-GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
+GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev
 	libcjson-dev libexpat1-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev libjpeg-dev libpng-dev libpixman-1-dev
 	libutf8proc-dev libzip-dev zlib1g-dev fonts-dejavu-core fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji"
 # shellcheck disable=SC2034 # the test scripts use it
-TEST_PACKAGES="libcmocka-dev xvfb xdotool weston x11-utils x11-xkb-utils libgl1 libgl1-mesa-dri locales
+TEST_PACKAGES="libcmocka-dev libsdl2-image-dev xvfb xdotool weston x11-utils x11-xkb-utils libgl1 libgl1-mesa-dri locales
 	g++ libbulletml-dev rrootage-data noiz2sa-data"
 JOBS=$(getconf _NPROCESSORS_ONLN)
 SOURCE=

@@ -35,7 +35,8 @@ include(purity.cmake)
 
 file(GLOB driver_sources CONFIGURE_DEPENDS driver/*.c)
 add_library(driver STATIC ${driver_sources})
-target_link_libraries(driver PUBLIC support screens PkgConfig::SDL)
+pkg_check_modules(SDL_IMAGE REQUIRED IMPORTED_TARGET SDL2_image)
+target_link_libraries(driver PUBLIC support screens PkgConfig::SDL PkgConfig::SDL_IMAGE)
 suite(screens driver)
 suite(window driver)
 

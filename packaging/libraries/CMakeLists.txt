@@ -22,11 +22,6 @@ cmake_library(libsdl2-ttf LICENCE LICENSE.txt NEEDS libsdl2 freetype harfbuzz FL
 	OPTIONS -DSDL2TTF_SAMPLES=OFF -DSDL2TTF_VENDORED=OFF -DSDL2TTF_HARFBUZZ=ON)
 describe(SDL2_ttf 2.20 "sdl2 harfbuzz freetype2")
 
-set(OFF_IN_IMAGE SAMPLES VENDORED DEPS_SHARED BACKEND_STB AVIF BMP GIF JPG JXL LBM PCX PNM QOI SVG TGA TIF WEBP XCF XPM XV)
-list(TRANSFORM OFF_IN_IMAGE REPLACE .+ -DSDL2IMAGE_\\0=OFF)
-cmake_library(libsdl2-image LICENCE LICENSE.txt NEEDS libsdl2 libpng1.6 OPTIONS ${OFF_IN_IMAGE})
-describe(SDL2_image 2.6 "sdl2 libpng")
-
 # SDL_mixer has its own decoders for Vorbis, FLAC and MP3, but not for Opus.
 set(LEAN --host=${HOST} --disable-shared --disable-doc --disable-maintainer-mode --disable-dependency-tracking)
 cmake_library(libogg LICENCE COPYING OPTIONS -DINSTALL_DOCS=OFF -DBUILD_TESTING=OFF)

@@ -84,10 +84,32 @@ const char *textTrim(const char *text, size_t *length)
 	return start ? start : text;
 }
 
+static bool isAscii(const char *text, size_t length)
+{
+	while (length > 0 && (unsigned char)text[length - 1] < 0x80) {
+		length--;
+	}
+	return length == 0;
+}
+
+/* tolower would follow the locale. */
+static char lowerCase(char letter)
+{
+	return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
 const char *textFold(Arena *arena, const char *text)
 {
 	size_t length = 0;
 	text = textTrim(text, &length);
+	/* Loading folds thousands of plain names, and utf8proc takes twenty times as long over them. */
+	if (isAscii(text, length)) {
+		char *lower = arenaText(arena, text, length);
+		for (size_t i = 0; i < length; i++) {
+			lower[i] = lowerCase(lower[i]);
+		}
+		return lower;
+	}
 	utf8proc_uint8_t *folded = NULL;
 	utf8proc_ssize_t size = utf8proc_map((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)length, &folded,
 	                                     UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE);
@@ -98,7 +120,7 @@ const char *textFold(Arena *arena, const char *text)
 
 static bool sameLetter(char a, char b)
 {
-	return tolower((unsigned char)a) == tolower((unsigned char)b);
+	return lowerCase(a) == lowerCase(b);
 }
 
 static bool sameLetters(const char *a, const char *b, size_t length)

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "platform/system/log.h"
 #include "platform/system/signals.h"
+#include "platform/video/images.h"
 #include "profile/leftovers.h"
 #include "screens/screens.h"
 
@@ -74,6 +75,10 @@ int dispatchOpenApp(const Arguments *arguments, App **app)
 	*app = appOpen(argumentsStartup(arguments, plan), content, &screenHooks);
 	if (!*app) {
 		return EXIT_FAILED;
+	}
+	/* A run that is measured or photographed must be drawn whole. */
+	if (!arguments->bench && !arguments->screenshot) {
+		imagesFadeInFirst();
 	}
 	leftoversClear((*app)->store);
 	signalsCatchClosedPipe();

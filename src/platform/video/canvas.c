@@ -70,7 +70,8 @@ static void placeText(Quad *quad, Vec *centre, const DrawList *list, const DrawI
 
 static void placeImage(Quad *quad, const DrawItem *item)
 {
-	const Picture *picture = quad->picture = imagesGet(item->subject, item->variant);
+	float opacity = imagesOpacity(item->subject);
+	const Picture *picture = quad->picture = opacity > 0 ? imagesGet(item->subject, item->variant) : NULL;
 	if (picture) {
 		quad->flipped = item->size.x < 0;
 		quad->size = (Vec){snap((float)picture->width * picture->magnify.x * fabsf(item->size.x)),
@@ -81,6 +82,7 @@ static void placeImage(Quad *quad, const DrawItem *item)
 		if (item->recolours) {
 			takeTint(item, &quad->color, &quad->tint);
 		}
+		quad->color = opacity < 1 ? colorMix((Color){0}, quad->color, opacity) : quad->color;
 	}
 }
 

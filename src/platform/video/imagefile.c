@@ -8,6 +8,7 @@
 
 #include <setjmp.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include <jerror.h>
 #include <jpeglib.h>
@@ -201,4 +202,16 @@ const char *imageFileRead(const char *path, SDL_Point *size, SDL_Surface **pixel
 		*pixels = reading.pixels;
 	}
 	return reading.problem;
+}
+
+const char *imageFileWrite(const char *path, const SDL_Surface *pixels)
+{
+	png_image image = {NULL, PNG_IMAGE_VERSION, (png_uint_32)pixels->w, (png_uint_32)pixels->h, PNG_FORMAT_RGB};
+	png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+	void *png = allocate(size);
+	const char *problem = png_image_write_to_memory(&image, png, &size, false, pixels->pixels, pixels->pitch, NULL)
+	                          ? fileReplace(path, png, size)
+	                          : "there is not enough memory for it";
+	free(png);
+	return problem;
 }

@@ -15,6 +15,9 @@ enum { LARGE_IDLE_FRAMES = 120, SMALL_IDLE_FRAMES = 900, SMALL_PIXELS = 400 * 40
  * their resolution from the spare memory, as far as it goes. */
 enum { ASSURED_BYTES = 64 << 20, SPARE_BYTES = 256 << 20 };
 
+/* At launch, an image of more pixels isn't waited for. It fades in when it is ready. */
+enum { MOST_AWAITED_PIXELS = 256 * 256, FADE_FRAMES = 10 };
+
 typedef enum { ABSENT, WANTED, URGENT, DECODING, DECODED } Progress;
 
 typedef struct {
@@ -25,6 +28,7 @@ typedef struct {
 	bool ready;        /* the main thread has seen DECODED, so it needs no lock */
 	int lastUsed;
 	size_t spareBytes; /* what it holds of the spare memory */
+	int fadeLeft;      /* in frames; it starts to count once the image is decoded */
 	bool standsIn;     /* its pictures were made while its file was awaited */
 } Image;
 
@@ -37,7 +41,7 @@ static struct {
 	SDL_mutex *lock;
 	SDL_cond *changed;
 	SDL_Thread *decoder;
-	bool stopping;
+	bool stopping, fadesIn;
 } store;
 
 static SDL_Rect firstCell(int width, int height, int frames)
@@ -290,18 +294,31 @@ Picture *imagesGet(uint32_t image, int frame)
 	return wanted->frames ? &wanted->frames[frame % wanted->spec.frames] : NULL;
 }
 
+void imagesFadeInFirst(void)
+{
+	store.fadesIn = true;
+}
+
 void imagesHurry(const DrawList *list)
 {
 	SDL_LockMutex(store.lock);
+	store.decoder = store.decoder ? store.decoder : SDL_CreateThread(runDecoder, "images", NULL);
 	for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
-		if (item->kind == DRAW_IMAGE && store.images.items[item->subject].progress < URGENT) {
-			store.images.items[item->subject].progress = URGENT;
-			store.images.items[item->subject].lastUsed = store.frame;
+		Image *image = item->kind == DRAW_IMAGE ? &store.images.items[item->subject] : NULL;
+		if (image && image->progress < URGENT) {
+			image->progress = URGENT;
+			image->lastUsed = store.frame;
+			image->fadeLeft = store.fadesIn && store.decoder && pixelsOf(image) > MOST_AWAITED_PIXELS ? FADE_FRAMES : 0;
 		}
 	}
+	store.fadesIn = false;
 	SDL_CondBroadcast(store.changed);
 	SDL_UnlockMutex(store.lock);
-	store.decoder = store.decoder ? store.decoder : SDL_CreateThread(runDecoder, "images", NULL);
+}
+
+float imagesOpacity(uint32_t image)
+{
+	return 1 - fraction(store.images.items[image].fadeLeft, FADE_FRAMES);
 }
 
 void imagesPrefetch(uint32_t image)
@@ -344,6 +361,11 @@ void imagesEndFrame(void)
 		decodeOne(WANTED);
 	}
 	EACH (Image, image, store.images) {
+		if (image->fadeLeft > 0) {
+			image->fadeLeft -= image->progress == DECODED;
+			image->lastUsed = store.frame;
+			canvasInvalidate();
+		}
 		if (image->spec.streamed && image->progress == DECODED &&
 		    store.frame - image->lastUsed > (pixelsOf(image) <= SMALL_PIXELS ? SMALL_IDLE_FRAMES : LARGE_IDLE_FRAMES)) {
 			release(image);

@@ -59,6 +59,8 @@ void imagesReset(float zoom);
 Picture *imagesGet(uint32_t image, int frame);
 /* Sets the decoding thread to work, on what this frame shows first. Call it after each reset. */
 void imagesHurry(const DrawList *list);
+/* Below 1 while it fades in. At 0, imagesGet would have to wait. */
+float imagesOpacity(uint32_t image);
 void imagesPrefetch(uint32_t image);
 void imagesEndFrame(void);
 /* Before a frame: lets go of an image that was made from the smaller copy of a file that has now arrived. */

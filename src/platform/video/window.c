@@ -5,8 +5,7 @@
 #include "platform/system/traits.h"
 #include "platform/video/canvas.h"
 #include "platform/video/display.h"
-
-#include <SDL_image.h>
+#include "platform/video/imagefile.h"
 
 enum { TITLE_BAR = 48, SMALLEST_SIDE = 160 };
 
@@ -77,7 +76,8 @@ static void decorate(void)
 {
 	Buffer path = {0};
 	bufferPrint(&path, "%s/gfx/ui/icon.png", gameFolder());
-	SDL_Surface *icon = IMG_Load(path.bytes);
+	SDL_Surface *icon = NULL;
+	imageFileRead(path.bytes, &(SDL_Point){0}, &icon);
 	SDL_SetWindowIcon(window.handle, icon);
 	SDL_FreeSurface(icon);
 	bufferFree(&path);
@@ -227,22 +227,11 @@ bool windowPresent(const DrawList *list)
 	return canvasPaint(window.renderer, list, pixelSize(), (int)window.settings.rotation, NULL);
 }
 
-static size_t writeToBuffer(SDL_RWops *stream, const void *bytes, size_t size, size_t count)
-{
-	bufferAppend(stream->hidden.unknown.data1, bytes, size * count);
-	return count;
-}
-
 const char *windowSave(const DrawList *list, const char *pngPath)
 {
 	SDL_Surface *frame = NULL;
 	canvasPaint(window.renderer, list, pixelSize(), (int)window.settings.rotation, &frame);
-	Buffer png = {0};
-	SDL_RWops stream = {.write = writeToBuffer, .hidden.unknown.data1 = &png};
-	const char *problem = frame && IMG_SavePNG_RW(frame, &stream, false) == 0
-	                          ? fileReplace(pngPath, png.bytes, png.size)
-	                          : SDL_GetError();
-	bufferFree(&png);
+	const char *problem = frame ? imageFileWrite(pngPath, frame) : SDL_GetError();
 	SDL_FreeSurface(frame);
 	return problem;
 }
