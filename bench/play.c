@@ -4,7 +4,7 @@
 #include "app/app.h"
 #include "app/frames.h"
 #include "app/run.h"
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/entities.h"
 #include "screens/screens.h"
 #include "session/report.h"

@@ -2,7 +2,7 @@
 
 #include "analysis/route.h"
 #include "analysis/survey.h"
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/schedule.h"
 #include "game/ship/ship.h"
 

@@ -1,7 +1,7 @@
 #include "analysis/safespots.h"
 
 #include "analysis/danger.h"
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/ship/player.h"
 
 enum { STILL_PATIENCE_TICKS = 20 * TICK_RATE, GAP_CELL = 12, COVER_EVERY = 2 };

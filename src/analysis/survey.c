@@ -1,6 +1,6 @@
 #include "analysis/survey.h"
 
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/bullets.h"
 
 #include "game/schedule.h"

@@ -1,7 +1,7 @@
 #include "analysis/trial.h"
 
 #include "content/phases.h"
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/bullets.h"
 #include "game/fire/patterns.h"
 

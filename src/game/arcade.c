@@ -1,6 +1,6 @@
 #include "game/arcade.h"
 
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/schedule.h"
 #include "game/ship/kit.h"
 #include "game/ship/tally.h"

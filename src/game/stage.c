@@ -2,7 +2,7 @@
  * the order that stageTick gives. Every tenth wave is a guardian, which bosses.c runs. */
 #include "game/stage.h"
 
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/fire/bulletflight.h"
 #include "game/fire/clear.h"
 #include "game/fire/lasers.h"

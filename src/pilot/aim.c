@@ -1,6 +1,6 @@
 #include "pilot/aim.h"
 
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/mission/mission.h"
 #include "pilot/arms.h"
 

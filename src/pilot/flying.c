@@ -1,6 +1,6 @@
 #include "pilot/flying.h"
 
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/ship/pounce.h"
 #include "pilot/aim.h"
 #include "pilot/expert.h"

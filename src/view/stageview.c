@@ -1,6 +1,6 @@
 #include "view/stageview.h"
 
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/draw/stagedraw.h"
 #include "game/mission/mission.h"
 #include "game/schedule.h"

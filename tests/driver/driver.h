@@ -6,7 +6,7 @@
 #include "app/notice.h"
 #include "app/run.h"
 #include "app/settings.h"
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/bullets.h"
 #include "game/mission/mission.h"
 #include "game/schedule.h"

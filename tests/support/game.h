@@ -2,7 +2,7 @@
  * Most tests play on the rig: a small game with round numbers, so that tuning data/ can't break them. */
 #pragma once
 
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/bullets.h"
 #include "game/draw/stagedraw.h"
 #include "game/enemies.h"

@@ -1,6 +1,6 @@
 #include "screens/editor/film.h"
 
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/bullets.h"
 #include "game/ship/player.h"
 #include "game/snapshot.h"

@@ -3,7 +3,7 @@
 #include "app/notice.h"
 #include "app/run.h"
 #include "app/startup.h"
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/schedule.h"
 #include "platform/system/files.h"
 #include "screens/extras/unlocks.h"

@@ -5,7 +5,7 @@
 #include "app/run.h"
 #include "app/stack.h"
 #include "base/text.h"
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/schedule.h"
 #include "game/ship/player.h"
 #include "profile/options.h"

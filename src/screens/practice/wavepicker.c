@@ -2,7 +2,7 @@
 #include "app/run.h"
 #include "app/settings.h"
 #include "app/stack.h"
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/schedule.h"
 #include "screens/dialog.h"
 #include "screens/menus/demo.h"

@@ -1,7 +1,7 @@
 #include "view/effects/backdrop.h"
 
 #include "base/random.h"
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/draw/paint.h"
 #include "game/schedule.h"
 #include "game/scroll.h"

@@ -1,6 +1,6 @@
 #include "view/effects/banners.h"
 
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/mission/mission.h"
 #include "game/schedule.h"
 #include "view/ui/theme.h"

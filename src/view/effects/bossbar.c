@@ -1,7 +1,7 @@
 #include "view/effects/bossbar.h"
 
 #include "content/phases.h"
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "view/effects/effects.h"
 #include "view/ui/theme.h"
 

@@ -1,7 +1,7 @@
-/* The bosses. bosses.c builds them and holds what they share, and bossmoves.c moves them. */
+/* The bosses. bosses.c builds them and holds what they share, bossmoves.c moves them, and bossdraw.c draws them. */
 #pragma once
 
-#include "game/attacks.h"
+#include "game/boss/attacks.h"
 
 enum { BOSS_ARRIVAL_TICKS = 210, BOSS_FLASH_TICKS = 20, BOSS_DEATH_TICKS = 90, BOSS_DEATH_BLASTS = 25 };
 
@@ -27,3 +27,5 @@ bool bossClimb(const Stage *stage, Entity *self);
 Vec bossHome(const Boss *def);
 /* Drifts, sweeps, teleports or takes its steps, as its phase says. */
 void bossManoeuvre(Stage *stage, Entity *self);
+
+void bossDraw(const Scene *scene, const Stage *stage, const Entity *self);

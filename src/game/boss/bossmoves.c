@@ -1,4 +1,4 @@
-#include "game/bosses.h"
+#include "game/boss/bosses.h"
 #include "game/fire/muzzle.h"
 
 #include <limits.h>

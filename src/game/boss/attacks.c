@@ -1,4 +1,4 @@
-#include "game/attacks.h"
+#include "game/boss/attacks.h"
 
 #include "content/phases.h"
 #include "game/mounts.h"
