@@ -7,6 +7,12 @@ set(completions ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 file(RELATIVE_PATH from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/starclaw)
 target_compile_definitions(platform PRIVATE STARCLAW_INSTALLED="${from_program}")
 
+# The layers that read strangers' files check their buffers, and the table of library calls is read-only from the start.
+foreach(layer platform content profile editor)
+	target_compile_options(${layer} PRIVATE "$<$<CONFIG:Release>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=2>")
+endforeach()
+target_link_options(shooter PRIVATE -Wl,-z,relro,-z,now)
+
 install(TARGETS shooter RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 install(DIRECTORY data fonts gfx music sound DESTINATION ${game_folder})
 install(DIRECTORY mods DESTINATION ${game_folder} OPTIONAL)
@@ -31,7 +37,9 @@ install_alias(shooter ${completions} starclaw)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The Starclaw contributors")
+# A maintainer must have an address. The project has none, and .invalid is reserved for saying so.
+set(CPACK_PACKAGE_CONTACT "The Starclaw contributors <contributors@starclaw.invalid>")
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/deb/arrange.cmake)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "vertical shoot 'em up, made to be modded")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Leo the cat flies 40 waves and eight boss fights, then a campaign of twelve
 missions. Every wave and mission is JSON that reloads as you save it.")
