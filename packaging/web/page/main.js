@@ -1,9 +1,11 @@
 // Starts the game. A script may first set `starclawArguments` to a command line; an address can't, since anyone may
 // write a link.
 import { element, showNotice, showStop } from "./cover.js";
+import { Files } from "./files.js";
 import { fullscreen } from "./fullscreen.js";
 import { shareKeys } from "./keys.js";
 import { LateFiles } from "./latefiles.js";
+import { Links } from "./links.js";
 import { runLoop, showCrash } from "./loop.js";
 import { dropEarlierReleases, keepPage } from "./offline.js";
 import { loadProgram } from "./program.js";
@@ -29,6 +31,8 @@ async function start() {
 	await Promise.all([late.recallAll(), saves.open()]);
 	shareKeys();
 	watchSound(program);
+	program.files = new Files(program);
+	program.links = new Links(program);
 
 	/** @type {Promise<unknown> | undefined} */
 	let firstFrame;
@@ -39,6 +43,7 @@ async function start() {
 		return;
 	}
 	await firstFrame;
+	program.links.openAddress();
 	await Promise.all([late.fetchAll(), keepPage(release.page)]);
 	await dropEarlierReleases().catch(console.warn);
 	document.body.dataset.files = "complete";
