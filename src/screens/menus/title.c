@@ -18,6 +18,7 @@
 #include "screens/shared.h"
 
 enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, ROOMY_ROWS = 12, FIXED_ROWS = 9 };
+enum { WIDEST_PHONE = 600, TOUCH_FOOT = 80, MOST_EXTRA = 260 };
 
 void titleShow(App *app)
 {
@@ -63,13 +64,23 @@ static bool isModded(const App *app)
 	return app->active->paths.files.count > 0;
 }
 
+/* On an upright phone the rows take some of the margin below the field, to be easier to hit. It goes by size and not by
+ * touch, or they would move under the first finger. */
+static float extraHeight(const App *app)
+{
+	Vec middle = windowPointAt((Vec){0.5F, 0.5F});
+	return 2 * minFloat(middle.x, middle.y) < WIDEST_PHONE ? clampFloat(-app->list->view.y - TOUCH_FOOT, 0, MOST_EXTRA)
+	                                                       : 0;
+}
+
 /* The rows close up when there are many, so that none is out of sight. */
 static Menu *beginMenu(App *app)
 {
 	const ResumeList *list = screenState(app, &titleScreen);
 	int rows = FIXED_ROWS + (list->stored.runs.count > 0) + (app->content->game.ships.count > 1) +
 	           (campaignPlanetCount(app) > 0) + isModded(app) + systemTraits.ownsWindow;
-	Box box = {FIELD_MIDDLE - MENU_WIDTH / 2.0F, MENU_TOP, MENU_WIDTH, ROW * ROOMY_ROWS};
+	float width = MENU_WIDTH + extraHeight(app);
+	Box box = {FIELD_MIDDLE - width / 2, MENU_TOP, width, ROW * ROOMY_ROWS + extraHeight(app)};
 	Menu *menu = &screenTop(app)->menu;
 	menuBegin(menu, app->content, app->commands, box, floorf(box.h / (float)maxInt(rows, ROOMY_ROWS)));
 	return menu;
@@ -153,11 +164,15 @@ static void draw(App *app)
 	float arrival = easeOut(fraction(screen->age + 20, 50));
 	drawFill(app->list, boxGrown(PLAYFIELD, 2), faded(INK_DEEP, 0.3F));
 	drawName(app, arrival);
+	if (extraHeight(app) > 0) {
+		drawRegion(app->list, app->list->view);
+	} else {
+		dialogDrawHints(app, false);
+	}
 	drawFill(app->list,
 	         (Box){menu->box.x - 12, menu->box.y - 12, menu->box.w + 24, (float)menu->count * menu->rowHeight + 20},
 	         faded(INK_DEEP, 0.72F));
 	menuDraw(&scene, menu);
-	dialogDrawHints(app, false);
 }
 
 static void planTouch(const App *app, TouchPlan *plan)
