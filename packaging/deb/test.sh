@@ -6,7 +6,8 @@ build_with_gcc
 out=$ROOT/build/package/deb
 rm -rf "$out"
 quietly cpack --config "$ROOT/build/gcc/CPackConfig.cmake" -B "$out"
-lintian --display-info --display-experimental --pedantic --fail-on error,warning,info,pedantic,experimental "$out"/*.deb
+lintian --allow-root --display-info --display-experimental --pedantic \
+	--fail-on error,warning,info,pedantic,experimental "$out"/*.deb
 
 # Without one of its own pictures it must fail, or it would be using the checkout's.
 dpkg-deb --extract "$out"/*.deb "$out/unpacked"

@@ -77,13 +77,13 @@ test("a zip and a folder are chosen from the menu, another zip is dropped, and a
 	const tab = await (await newPlayer(t)).open({ words });
 	await choose(tab, [...TO_MODS, ...up(2)], await writeMod(t, "ant"));
 	await awaitMod(tab, "ant/art/é.png");
-	await choose(tab, up(1), await writeZip(t, "bee"));
-	await awaitMod(tab, "bee.zip");
+	await choose(tab, up(1), await writeZip(t, "botfly"));
+	await awaitMod(tab, "botfly.zip");
 	await drop(tab, { files: [await writeZip(t, "cricket")] });
 	await awaitMod(tab, "cricket.zip");
 	await tab.reload();
 	await tab.press(...TO_MODS, "ArrowDown");
-	assert.equal(await firstEnemy(tab), "bee");
+	assert.equal(await firstEnemy(tab), "botfly");
 });
 
 test("a file that is far too large is refused without being read", async (t) => {

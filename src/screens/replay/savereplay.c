@@ -3,6 +3,7 @@
 #include "app/run.h"
 #include "app/stack.h"
 #include "platform/system/files.h"
+#include "platform/system/sharing.h"
 #include "profile/options.h"
 #include "profile/replaystore.h"
 #include "screens/dialog.h"
@@ -26,8 +27,10 @@ static void logic(App *app)
 	if (menuButton(dialogMenu(app, &dialog), "Save")) {
 		Arena arena = {0};
 		const char *path = replayStoreSaveAs(app->store, &arena, replay->name.text, &replay->bytes);
-		if (path) {
+		if (path && sharingHasFolders()) {
 			noticeShow(app, "Saved as %s", path);
+		} else if (path) {
+			noticeShow(app, "Saved. Extras > Replays can download it.");
 		}
 		arenaFree(&arena);
 		screenPop(app);
