@@ -9,8 +9,8 @@ enum { TOOL_WIDTH = 92, ERROR_LINES = 6, ERROR_LINE = 20 };
 void toolbarTick(Editor *editor)
 {
 	static const ActionId files[] = {ACT_SAVE, ACT_UNDO, ACT_REDO}, fly[] = {ACT_FLY},
-						  views[] = {ACT_DIFFICULTY, ACT_DANGER},
-						  ends[] = {ACT_MOD, ACT_PACK, ACT_LINK, ACT_KEYS, ACT_LEAVE};
+						  views[] = {ACT_DIFFICULTY, ACT_DANGER}, mods[] = {ACT_MOD, ACT_PACK, ACT_LINK},
+						  ends[] = {ACT_KEYS, ACT_LEAVE};
 	Box bar = editor->panels.toolbar;
 	float y = bar.y + (bar.h - BUTTON_HEIGHT) / 2, middle = editor->panels.field.x;
 	bool isDirty = projectIsDirty(editor->project);
@@ -23,7 +23,8 @@ void toolbarTick(Editor *editor)
 	if (editor->hasContent) {
 		dangerShowVerdict(editor, (Box){middle + 436, y, 280, BUTTON_HEIGHT});
 	}
-	actionsRow(editor, (Box){bar.x + bar.w - 464, y, 456, BUTTON_HEIGHT}, ends, COUNT_OF(ends));
+	actionsRow(editor, (Box){bar.x + bar.w - 400, y, 276, BUTTON_HEIGHT}, mods, COUNT_OF(mods));
+	actionsRow(editor, (Box){bar.x + bar.w - 120, y, 112, BUTTON_HEIGHT}, ends, COUNT_OF(ends));
 }
 
 static void showErrors(Editor *editor, const Errors *errors)
