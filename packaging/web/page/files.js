@@ -76,7 +76,10 @@ export class Files {
 		const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
 		input.webkitdirectory = wantsFolder;
 		input.onchange = () => {
-			const files = [...(input.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+			const files = [...(input.files ?? [])].map((file) => ({
+				path: file.webkitRelativePath || file.name,
+				file,
+			}));
 			this.open(files.filter(({ path }) => !isHidden(path)));
 		};
 		// Safari forgets an input that nothing holds.
@@ -121,7 +124,9 @@ export class Files {
 
 	/** @param {string} path */
 	download(path) {
-		const href = URL.createObjectURL(new Blob([this.program.FS.readFile(path)], { type: "application/octet-stream" }));
+		const href = URL.createObjectURL(
+			new Blob([this.program.FS.readFile(path)], { type: "application/octet-stream" }),
+		);
 		Object.assign(document.createElement("a"), { href, download: path.replace(/.*\//, "") }).click();
 		setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
 	}
