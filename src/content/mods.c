@@ -69,7 +69,7 @@ const char *modMainFile(Arena *arena, const char *path, const char **problem)
 		*problem = arenaPrint(arena, "can't use this zip: %s", *problem);
 		return path;
 	}
-	if (!fileExists(arenaPrint(arena, "%s/.", path))) {
+	if (!fileIsFolder(path)) {
 		return path;
 	}
 	const char *file = spellingIn(arena, path, MOD_FILE);

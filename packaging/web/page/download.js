@@ -1,14 +1,29 @@
 // Fetching over a connection that may drop.
 
+/** A Blob would do, but making one stops the page while the browser stores it. */
+/** @typedef {{bytes: Uint8Array<ArrayBuffer>, type: string}} Fetched */
+
 const STALL_MS = 20000;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 15000;
+
+/** @param {Uint8Array[]} parts @param {number} size */
+function joined(parts, size) {
+	const whole = new Uint8Array(size);
+	let start = 0;
+	for (const part of parts) {
+		whole.set(part, start);
+		start += part.length;
+	}
+	return whole;
+}
 
 /**
  * Throws if the file doesn't come whole, or stops coming.
  * @param {URL} url
  * @param {number} [size]
  * @param {(bytes: number) => void} [onProgress]
+ * @returns {Promise<Fetched>}
  */
 export async function download(url, size, onProgress) {
 	const stall = new AbortController();
@@ -32,7 +47,7 @@ export async function download(url, size, onProgress) {
 		if (size !== undefined && bytes !== size) {
 			throw new Error(`${url}: ${bytes} bytes of ${size}`);
 		}
-		return new Blob(parts, { type: response.headers.get("Content-Type") ?? "" });
+		return { bytes: joined(parts, bytes), type: response.headers.get("Content-Type") ?? "" };
 	} finally {
 		clearTimeout(timer);
 	}

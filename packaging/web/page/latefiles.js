@@ -56,12 +56,12 @@ export class LateFiles {
 		}
 	}
 
-	/** @private @param {string} path @param {(url: URL, size: number) => Promise<Blob | undefined>} get */
+	/** @private @param {string} path @param {(url: URL, size: number) => Promise<{bytes: Uint8Array} | undefined>} get */
 	async take(path, get) {
 		const { url, size } = /** @type {LateFile} */ (this.awaited.get(path));
-		const blob = await get(new URL(url, SITE), size);
-		if (blob) {
-			writeGameFile(this.program, path, new Uint8Array(await blob.arrayBuffer()));
+		const file = await get(new URL(url, SITE), size);
+		if (file) {
+			writeGameFile(this.program, path, file.bytes);
 			this.awaited.delete(path);
 			this.waiting.delete(path);
 			this.arrivals++;

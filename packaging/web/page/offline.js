@@ -7,39 +7,58 @@ export const SITE = new URL("../..", RELEASE);
 
 const nothing = () => undefined;
 const cache = (async () => caches.open(RELEASE.href))().catch(nothing);
+const shelves = listShelves().catch(nothing);
 let isWhole = true;
 
-/** @param {URL} url @param {Blob} blob */
-async function keep(url, blob) {
+/** Other sites may share the origin. They come oldest first. */
+async function listReleases() {
+	return (await caches.keys()).filter((name) => name.startsWith(`${SITE}release/`));
+}
+
+/** Which release's cache had each address as the page opened. Asking for each file by itself would be slow. */
+async function listShelves() {
+	const found = /** @type {Map<string, string>} */ (new Map());
+	for (const name of new Set([RELEASE.href, ...(await listReleases())])) {
+		for (const { url } of await (await caches.open(name)).keys()) {
+			found.set(url, found.get(url) ?? name);
+		}
+	}
+	return found;
+}
+
+/** @param {URL} url @param {import("./download.js").Fetched} file */
+async function keep(url, { bytes, type }) {
 	try {
-		await (await cache)?.put(url, new Response(blob));
+		await (await cache)?.put(url, new Response(bytes, { headers: { "Content-Type": type } }));
+		(await shelves)?.set(url.href, RELEASE.href);
 	} catch {
 		isWhole = false;
 	}
 }
 
-/** The file, if this release or an earlier one has kept it. @param {URL} url */
+/** The file, if this release or another has kept it. @param {URL} url */
 export async function recall(url) {
-	try {
-		const own = await (await cache)?.match(url);
-		const blob = await (own ?? (await caches.match(url)))?.blob();
-		if (blob && !own) {
-			await keep(url, blob);
-		}
-		return blob;
-	} catch {
+	const cacheName = (await shelves)?.get(url.href);
+	const response = cacheName && (await caches.match(url, { cacheName }).catch(nothing));
+	const buffer = response && (await response.arrayBuffer().catch(nothing));
+	if (!buffer) {
 		return undefined;
 	}
+	const file = { bytes: new Uint8Array(buffer), type: response.headers.get("Content-Type") ?? "" };
+	if (cacheName !== RELEASE.href) {
+		await keep(url, file);
+	}
+	return file;
 }
 
 /** Recalls a file, or else downloads and keeps it. @type {typeof download} */
 export async function obtain(url, size, onProgress) {
-	let blob = await recall(url);
-	if (!blob) {
-		blob = await download(url, size, onProgress);
-		await keep(url, blob);
+	let file = await recall(url);
+	if (!file) {
+		file = await download(url, size, onProgress);
+		await keep(url, file);
 	}
-	return blob;
+	return file;
 }
 
 /** The worker opens any cache that has index.html, so that goes last. @param {string[]} names */
@@ -58,9 +77,8 @@ export async function keepPage(names) {
 	}
 }
 
-/** Once this release is whole. Other sites may share the origin, and another tab may be fetching a later release. */
+/** Once this release is whole. A later one is left, since another tab may be fetching it. */
 export async function dropEarlierReleases() {
-	const names = (await cache) && isWhole ? await caches.keys() : [];
-	const earlier = names.slice(0, Math.max(0, names.indexOf(RELEASE.href)));
-	await Promise.all(earlier.filter((name) => name.startsWith(`${SITE}release/`)).map((name) => caches.delete(name)));
+	const names = (await cache) && isWhole ? await listReleases() : [];
+	await Promise.all(names.slice(0, Math.max(0, names.indexOf(RELEASE.href))).map((name) => caches.delete(name)));
 }

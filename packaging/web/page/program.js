@@ -19,7 +19,7 @@ const sayDropped = () => showLoading("The connection has dropped. Trying againâ€
 
 /** @returns {Promise<Release>} */
 async function loadRelease() {
-	return JSON.parse(await (await obtain(new URL("release.json", RELEASE))).text());
+	return JSON.parse(new TextDecoder().decode((await obtain(new URL("release.json", RELEASE))).bytes));
 }
 
 /** @param {Record<string, number>} sizes @param {string[]} names */
@@ -32,9 +32,9 @@ function loadPacked(sizes, names) {
 			showProgress("progress", arrived.reduce((a, b) => a + b) / total);
 			showLoading("Loadingâ€¦");
 		};
-		const blob = await persist(() => obtain(new URL(name, RELEASE), sizes[name], note), sayDropped);
-		note(blob.size);
-		return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+		const { bytes } = await persist(() => obtain(new URL(name, RELEASE), sizes[name], note), sayDropped);
+		note(bytes.length);
+		return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 	};
 	return Promise.all(names.map(load));
 }

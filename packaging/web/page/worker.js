@@ -1,5 +1,4 @@
 // The service worker. The page fills the cache (offline.js), so this only reads it, and is the same in every release.
-/// <reference lib="webworker" />
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SITE = worker.registration.scope;

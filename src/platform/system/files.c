@@ -114,6 +114,15 @@ bool fileIsPlain(const char *path)
 	return statusOf(path, &status) && status.isPlain;
 }
 
+bool fileIsFolder(const char *path)
+{
+	Arena arena = {0};
+	DiskStatus status;
+	bool isFolder = statusOf(arenaPrint(&arena, "%s/.", path), &status) && status.isFolder;
+	arenaFree(&arena);
+	return isFolder;
+}
+
 bool fileIsEmpty(const char *path)
 {
 	DiskStatus status;

@@ -34,6 +34,8 @@ int64_t fileTime(const char *path);
 bool fileExists(const char *path);
 /* Not a folder, a pipe or a device. */
 bool fileIsPlain(const char *path);
+/* A zip counts as one, unless it is unusable. */
+bool fileIsFolder(const char *path);
 bool fileIsEmpty(const char *path);
 /* Whether it exists inside a zip, where it can be read only by fileRead, and can't be written. */
 bool fileIsInZip(const char *path);

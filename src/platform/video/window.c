@@ -42,8 +42,8 @@ static void closeRenderer(void)
 static bool openWith(const Renderer *renderer)
 {
 	SDL_Point size = fittedSize(window.settings);
-	Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-	               (window.settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+	Uint32 flags = SDL_WINDOW_RESIZABLE | (window.settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+	flags |= renderer == &cpuRenderer && systemTraits.cpuHasPoints ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;
 	/* Naming OpenGL now saves SDL making the window twice. */
 	flags |= renderer == &gpuRenderer ? SDL_WINDOW_OPENGL : 0;
 	window.handle = SDL_CreateWindow("Starclaw", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);

@@ -1,0 +1,79 @@
+// What is played is kept.
+import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { native, newPlayer, until } from "./visit.js";
+
+const words = ["--renderer", "cpu", "--trace", "--mute"];
+const names = async (tab) => ((await tab.saved("scores.json"))?.entries ?? []).map((entry) => entry.name).sort();
+
+test("a run played by keys is in the table after a reload, and its replay verifies natively", async (t) => {
+	const tab = await (await newPlayer(t)).open({ words });
+	await tab.score();
+	await tab.press("ArrowLeft", "x", "ArrowUp");
+	await tab.endRun("Tom");
+	await tab.reload();
+	const [entry] = (await tab.saved("scores.json")).entries;
+	assert.equal(entry.name, "Tom");
+	assert.ok(entry.score > 0);
+
+	const folder = await mkdtemp(join(tmpdir(), "starclaw-"));
+	t.after(() => rm(folder, { recursive: true }));
+	const name = await tab.page.evaluate(() => starclaw.FS.readdir("/saves/recent").at(-1));
+	await writeFile(join(folder, name), await tab.file(`/saves/recent/${name}`));
+	assert.equal(JSON.parse(native("--headless", "--replay", join(folder, name))).score, Number(entry.score));
+});
+
+test("two tabs keep each other's scores", async (t) => {
+	const { open } = await newPlayer(t);
+	const tabs = { Ann: await open({ words }), Bob: await open({ words }) };
+	for (const [name, tab] of Object.entries(tabs)) {
+		await tab.score();
+		await tab.endRun(name);
+	}
+	await until(async () => (await names(tabs.Ann)).includes("Bob"));
+	await Promise.all(Object.values(tabs).map((tab) => tab.page.close()));
+	assert.deepEqual(await names(await open()), ["Ann", "Bob"]);
+});
+
+test("leaving in the middle of a run keeps its score, and the options", async (t) => {
+	const tab = await (await newPlayer(t)).open({ words });
+	await tab.press(...Array(5).fill("ArrowDown"), "ArrowLeft", ...Array(5).fill("ArrowUp"));
+	await tab.score();
+	assert.equal(await tab.saved("scores.json"), null);
+	await tab.reload();
+	assert.ok((await tab.saved("scores.json")).entries[0].score > 0);
+	assert.equal((await tab.saved("options.json")).difficulty, "easy");
+});
+
+test("a browser that refuses storage gets a notice, and plays", async (t) => {
+	const before = () => {
+		const refuse = () => {
+			throw new DOMException("The operation is insecure.", "SecurityError");
+		};
+		["indexedDB", "caches"].forEach((name) => Object.defineProperty(window, name, { get: refuse }));
+	};
+	const tab = await (await newPlayer(t)).open({ words, before });
+	assert.match(await tab.notices(), /refuses storage/);
+	await tab.score();
+	await tab.endRun("Tom");
+	assert.deepEqual(await names(tab), ["Tom"]);
+});
+
+test("with no room it says so, and saves once there is", async (t) => {
+	const tab = await (await newPlayer(t)).open({ words });
+	await tab.page.evaluate(() => {
+		window.put = IDBObjectStore.prototype.put;
+		IDBObjectStore.prototype.put = function () {
+			this.transaction.abort();
+		};
+	});
+	await tab.press(...Array(5).fill("ArrowDown"), "ArrowLeft", ...Array(5).fill("ArrowDown"), "Enter", "Escape");
+	await until(async () => /no room/.test(await tab.notices()));
+	await tab.page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
+	await until(async () => /saved now/.test(await tab.notices()));
+	await tab.reload();
+	assert.equal((await tab.saved("options.json")).difficulty, "easy");
+});
