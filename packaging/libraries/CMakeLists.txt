@@ -28,7 +28,7 @@ cmake_library(libogg LICENCE COPYING OPTIONS -DINSTALL_DOCS=OFF -DBUILD_TESTING=
 configured_library(opus LICENCE COPYING FLAGS -Os
 	OPTIONS ${LEAN} --disable-extra-programs --disable-intrinsics --disable-rtcd --disable-stack-protector --disable-hardening)
 configured_library(opusfile LICENCE COPYING NEEDS libogg opus OPTIONS ${LEAN} --disable-http --disable-examples)
-set(OFF_IN_MIXER SAMPLES VENDORED DEPS_SHARED CMD MOD MIDI FLAC_LIBFLAC)
+set(OFF_IN_MIXER SAMPLES VENDORED DEPS_SHARED CMD MOD MIDI FLAC_LIBFLAC OPUS_SHARED)
 list(TRANSFORM OFF_IN_MIXER REPLACE .+ -DSDL2MIXER_\\0=OFF)
 cmake_library(libsdl2-mixer LICENCE LICENSE.txt NEEDS libsdl2 opusfile FLAGS -I${PREFIX}/include/opus OPTIONS ${OFF_IN_MIXER})
 describe(SDL2_mixer 2.6 "sdl2 opusfile")

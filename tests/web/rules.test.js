@@ -38,8 +38,9 @@ test("a mod's sounds are checked, in each format", async (t) => {
 	for (const name of ["tone.ogg", "tone.opus", "tone.flac", "tone.mp3", "24bit.wav"]) {
 		files[`/${name}`] = await readFile(join(ROOT, "tests/fixtures/media", name));
 	}
+	const replaced = ["shot", "hit", "hitShield", "bossHit", "enemyFire"];
 	const check = (paths) => {
-		const sounds = Object.fromEntries(paths.map((path, i) => [`own${i}`, { file: path.slice(1) }]));
+		const sounds = Object.fromEntries(paths.map((path, i) => [replaced[i], { file: path.slice(1) }]));
 		return runCommand(page, ["--check", "/mod.json"], {
 			...files,
 			"/mod.json": Buffer.from(JSON.stringify({ sounds })),
