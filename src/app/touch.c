@@ -51,28 +51,46 @@ static void pressButton(Reading *reading, const TouchButton *button)
 	}
 }
 
+/* Outside flight a key waits for the finger to lift, so that it can still slide off. A browser also allows full screen
+ * and choosing a file only then. */
+static bool waitsForLift(const Touch *touch, const TouchButton *button)
+{
+	return button->key && button->strip != STRIP_KEYBOARD && !steers(touch);
+}
+
+static bool isUnder(const Reading *reading, const TouchButton *button, Vec share)
+{
+	return boxHolds(boxGrown(button->box, NEAR_MISS * reading->thumb), placeOf(reading, share));
+}
+
 static Grip land(Reading *reading, const Finger *finger)
 {
 	const TouchPlan *plan = &reading->touch->plan;
-	Vec start = placeOf(reading, finger->start);
 	/* The finger that brings the buttons up can't have been aimed at one. */
 	for (int i = 0; i < plan->buttons.count && !reading->events->touchBegins; i++) {
-		if (boxHolds(boxGrown(plan->buttons.items[i].box, NEAR_MISS * reading->thumb), start)) {
-			pressButton(reading, &plan->buttons.items[i]);
+		const TouchButton *button = &plan->buttons.items[i];
+		if (isUnder(reading, button, finger->start)) {
+			if (!waitsForLift(reading->touch, button)) {
+				pressButton(reading, button);
+			}
 			return (Grip){GRIP_BUTTON, i};
 		}
 	}
-	return (Grip){steers(reading->touch) ? GRIP_NONE : GRIP_TAP, .anchor = start};
+	return (Grip){steers(reading->touch) ? GRIP_NONE : GRIP_TAP, .anchor = placeOf(reading, finger->start)};
 }
 
 /* Buttons may come and go under a finger. */
-static void holdButton(Reading *reading, const Grip *grip)
+static void holdButton(Reading *reading, const Finger *finger, const Grip *grip)
 {
 	Touch *touch = reading->touch;
-	if (grip->button < touch->plan.buttons.count) {
-		Action action = touch->plan.buttons.items[grip->button].action;
-		touch->heldButtons |= UINT64_C(1) << grip->button;
-		reading->touches.held |= action < ACTION_COUNT ? 1U << action : 0;
+	if (grip->button >= touch->plan.buttons.count) {
+		return;
+	}
+	const TouchButton *button = &touch->plan.buttons.items[grip->button];
+	touch->heldButtons |= UINT64_C(1) << grip->button;
+	reading->touches.held |= button->action < ACTION_COUNT ? 1U << button->action : 0;
+	if (finger->lifted && waitsForLift(touch, button) && isUnder(reading, button, finger->at)) {
+		pressButton(reading, button);
 	}
 }
 
@@ -138,7 +156,7 @@ Touches touchTick(Touch *touch, DeviceEvents *events, Box view)
 		Grip *grip = &touch->grips[i];
 		*grip = finger->landed ? land(&reading, finger) : finger->touches ? *grip : (Grip){GRIP_NONE};
 		if (grip->role == GRIP_BUTTON) {
-			holdButton(&reading, grip);
+			holdButton(&reading, finger, grip);
 		} else if (grip->role == GRIP_TAP || grip->role == GRIP_SWIPE) {
 			followFreeFinger(&reading, finger, grip);
 		} else if (finger->touches && steers(touch) && (grip->role == GRIP_STEER || !touch->steering.isOn)) {

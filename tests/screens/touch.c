@@ -162,6 +162,25 @@ TEST(swipesChooseRowsChangeValuesAndBindNothing)
 	assert_memory_equal(before.bindings, app->options->bindings, sizeof before.bindings);
 }
 
+TEST(aLongListIsDraggedAndAFingerCanSlideOffAButton)
+{
+	Startup startup = startupFor(NULL);
+	startup.unlocks = true;
+	gameOpenTouched(startup, NULL, NARROW, LONG);
+	fingerChoose("Extras");
+	fingerChoose("Music room");
+	const Menu *menu = &screenTop(app)->menu;
+	assert_true(menu->count > menu->shown);
+	fingerSwipe(clear, (Vec){0, -40});
+	assert_int_equal(menu->top, 1);
+	for (int i = 0; i < menu->count; i++) {
+		fingerSwipe(clear, (Vec){0, -300});
+	}
+	assert_int_equal(menu->selected, menu->count - 1);
+	fingerSwipe(touchButtonAt("Back"), (Vec){0, -300});
+	assertScreen(musicRoomScreen);
+}
+
 TEST(theCampaignsHangarAndBriefingWork)
 {
 	gameOpenTouched(startupFor(NULL), NULL, LONG, NARROW);
@@ -266,6 +285,7 @@ int main(void)
 		GAME_TEST(theMouseThatSdlMakesOfAFingerIsIgnored),
 		GAME_TEST(aRunIsFlownNamedAndWatchedAndItsReplayMatches),
 		GAME_TEST(swipesChooseRowsChangeValuesAndBindNothing),
+		GAME_TEST(aLongListIsDraggedAndAFingerCanSlideOffAButton),
 		GAME_TEST(theCampaignsHangarAndBriefingWork),
 		GAME_TEST(practiceRewindsAndRetries),
 		GAME_TEST(aStickFliesAPatrolForAsLongAsItLeans),

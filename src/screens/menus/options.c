@@ -43,7 +43,7 @@ static bool displayRows(App *app, Menu *menu)
 		options->fullscreen = app->settings->window.fullscreen;
 		changed = true;
 	}
-	menuHelp(menu, "Alt+Enter does this anywhere.");
+	menuHelp(menu, devicesUsingTouch() ? NULL : "Alt+Enter does this anywhere.");
 	changed |= menuChoice(menu, "Rotation", &options->rotation, (const char *const[]){"None", "Right", "Left", NULL});
 	menuHelp(menu, "For a monitor turned on its side.");
 	if (systemTraits.ownsWindow) {
