@@ -22,6 +22,8 @@ interface Program {
 
 	// The page adds these, for src/platform/web/ to call.
 	late: import("./latefiles.js").LateFiles;
+	files: import("./files.js").Files;
+	links: import("./links.js").Links;
 	onLoop(): void;
 }
 
