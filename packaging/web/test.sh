@@ -1,16 +1,12 @@
 # shellcheck shell=sh
 # The web's part of scripts/test-ports: the page's linters, then tests/web/ in chromium. Arguments name test files.
-install_packages chromium
-command -v npm >/dev/null || install_packages npm
-if [ -z "${NATIVE-}" ]; then
-	build_with_gcc
-fi
+# shellcheck source=packaging/web/browser.sh
+. "$ROOT/packaging/web/browser.sh"
 
 cd "$ROOT/tests/web" || exit
-quietly npm ci --prefer-offline --no-audit --no-fund
 PATH=$PWD/node_modules/.bin:$PATH
 page=$ROOT/packaging/web/page
-prettier --log-level warn --check "$page"/*.js "$page"/*.ts "$page"/*.css "$page"/*.html ./*.js
+prettier --log-level warn --check "$page"/*.js "$page"/*.ts "$page"/*.css "$page"/*.html ./*.js "$ROOT/bench/web.mjs"
 # The service worker has a global scope of its own.
 types="--noEmit --checkJs --strict --noUnusedLocals --skipLibCheck --target es2022 --module es2022"
 # shellcheck disable=SC2086 # one word an option

@@ -2,7 +2,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { native } from "./visit.js";
+import { native } from "./native.js";
 
 /** It lasts for the test `t`. */
 export async function newFolder(t) {

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { runCommand } from "./commands.js";
 import { ROOT } from "./host.js";
-import { native, newPlayer } from "./visit.js";
+import { native } from "./native.js";
+import { newPlayer } from "./visit.js";
 
 const idlePage = async (t) => (await (await newPlayer(t)).open({ words: ["--version"] })).page;
 

@@ -4,7 +4,8 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { native, newPlayer, until } from "./visit.js";
+import { native } from "./native.js";
+import { newPlayer, until } from "./visit.js";
 
 const words = ["--renderer", "cpu", "--trace", "--mute"];
 const names = async (tab) => ((await tab.saved("scores.json"))?.entries ?? []).map((entry) => entry.name).sort();

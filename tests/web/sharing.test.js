@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { newFolder, verifyNatively } from "./disk.js";
 import { ROOT } from "./host.js";
-import { native, newPlayer, until } from "./visit.js";
+import { native } from "./native.js";
+import { newPlayer, until } from "./visit.js";
 
 const words = ["--renderer", "cpu", "--trace", "--mute"];
 const LINK = (await readFile(join(ROOT, "tests/fixtures/version-1/link.txt"), "utf8")).trim();

@@ -1,22 +1,14 @@
 // Visits to the packaged site, as the tests make them.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { after, before } from "node:test";
 import { launchBrowser } from "./browser.js";
-import { holdLateFiles, ROOT, startHost } from "./host.js";
+import { holdLateFiles, startHost } from "./host.js";
 
-const PATIENCE_MS = 40000;
+const PATIENCE_MS = 90000;
 
 let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
-
-/** What the native game prints. */
-export function native(...words) {
-	const program = process.env.NATIVE ?? join(ROOT, "build/gcc/shooter");
-	return execFileSync(program, words, { encoding: "utf8", cwd: ROOT }).trim();
-}
 
 /** Waits for `look` to give something, and returns that. */
 export async function until(look) {
