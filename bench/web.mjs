@@ -68,7 +68,9 @@ for (const [title, command] of ROWS) {
 	if (web.hash !== own.hash) {
 		throw new Error(`${title}: the hashes differ`);
 	}
-	console.log(`| ${title} | ${short(web.meanMs)} ms | ${short(own.meanMs)} ms | ${short(web.meanMs / own.meanMs)}x |`);
+	console.log(
+		`| ${title} | ${short(web.meanMs)} ms | ${short(own.meanMs)} ms | ${short(web.meanMs / own.meanMs)}x |`,
+	);
 }
 await browser.close();
 host.close();

@@ -20,7 +20,8 @@ ROOT = Path(__file__).resolve().parents[2]
 PAGE = Path(__file__).with_name("page")
 DEJAVU = Path("/usr/share/fonts/truetype/dejavu")
 # Late files are fetched in this order, unless the game asks for one.
-FOLDERS = ["data", "fonts", "sound", "gfx/ship", "gfx/weapons", "gfx/effects", "gfx/enemies", "gfx/radish", "gfx", "music", "mods"]
+FOLDERS = ["data", "fonts", "sound", "gfx/ship", "gfx/weapons", "gfx/effects", "gfx/enemies", "gfx/radish", "mods",
+           "gfx", "music"]
 AT_THE_TOP = {"worker.js", "site.webmanifest"}
 ALWAYS_FIRST = {"gfx/ui/icon.png"}
 # The logo is the first thing seen, so its stand-in loses only colours.

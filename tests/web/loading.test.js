@@ -78,7 +78,10 @@ test("after one visit it works offline, and a new release replaces the old one o
 		host.meddle = () => "drop";
 		host.root = "/nowhere";
 		await (await tab.reload()).hasAllFiles();
-		assert.deepEqual([await tab.words(), await tab.page.evaluate(() => window.release)], ["The game has ended.", release]);
+		assert.deepEqual(
+			[await tab.words(), await tab.page.evaluate(() => window.release)],
+			["The game has ended.", release],
+		);
 	};
 
 	const next = await makeNextRelease(t);

@@ -56,7 +56,11 @@ export class LateFiles {
 		}
 	}
 
-	/** @private @param {string} path @param {(url: URL, size: number) => Promise<{bytes: Uint8Array} | undefined>} get */
+	/**
+	 * @private
+	 * @param {string} path
+	 * @param {(url: URL, size: number) => Promise<{bytes: Uint8Array} | undefined>} get
+	 */
 	async take(path, get) {
 		const { url, size } = /** @type {LateFile} */ (this.awaited.get(path));
 		const file = await get(new URL(url, SITE), size);

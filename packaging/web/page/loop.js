@@ -38,7 +38,7 @@ export function runLoop(program, saves) {
 	addEventListener("pagehide", saveSoFar);
 	element("canvas").addEventListener("webglcontextlost", () => {
 		saveSoFar();
-		showStop("The browser has taken away the game's graphics. Your run is saved.");
+		showStop("The browser has reset its graphics. Your scores are saved.");
 	});
 
 	return new Promise((resolve) => {

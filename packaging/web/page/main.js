@@ -24,7 +24,8 @@ function chooseRenderer() {
 async function start() {
 	let lastComplaint = "";
 	const printErr = (/** @type {string} */ line) => console.warn((lastComplaint = line));
-	const { program, release } = await loadProgram({ canvas: element("canvas"), fullscreen, printErr });
+	const settings = { canvas: element("canvas"), fullscreen, printErr, onAbort: showCrash };
+	const { program, release } = await loadProgram(settings);
 	window.starclaw = program;
 	const late = (program.late = new LateFiles(program, release.late));
 	const saves = new Saves(program);

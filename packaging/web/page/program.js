@@ -39,7 +39,12 @@ function loadPacked(sizes, names) {
 	return Promise.all(names.map(load));
 }
 
-/** The game checks in full any of its files that is newer than its launch, so these are dated 1970. @param {Program} program @param {string} path @param {Uint8Array} bytes */
+/**
+ * The game checks in full any of its files that is newer than its launch, so these are dated 1970.
+ * @param {Program} program
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ */
 export function writeGameFile({ FS }, path, bytes) {
 	FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
 	FS.writeFile(path, bytes, { canOwn: true });

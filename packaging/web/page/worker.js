@@ -4,7 +4,10 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SITE = worker.registration.scope;
 const PATIENCE_MS = 3000;
 
-/** The host's page names the latest release. The oldest cache answers otherwise, which is the whole one. @param {Request} request */
+/**
+ * The host's page names the latest release. The oldest cache answers otherwise, which is the whole one.
+ * @param {Request} request
+ */
 async function openPage(request) {
 	const kept = await caches.match(SITE);
 	const fresh = fetch(request, { cache: "no-cache" });
