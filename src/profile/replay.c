@@ -53,7 +53,7 @@ static void pack(const Buffer *plain, Buffer *out)
 {
 	z_stream stream = {.next_in = (Bytef *)plain->bytes, .avail_in = (uInt)plain->size};
 	deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW, 8, Z_DEFAULT_STRATEGY);
-	stream.avail_out = (uInt)deflateBound(&stream, plain->size);
+	stream.avail_out = (uInt)deflateBound(&stream, (uLong)plain->size);
 	bufferClear(out);
 	stream.next_out = bufferExtend(out, stream.avail_out);
 	deflate(&stream, Z_FINISH);

@@ -27,9 +27,9 @@ static void addEntry(Buffer *zip, Buffer *directory, const Zipped *entry)
 {
 	enum { ZLIB_HEAD = 2, ZLIB_TAIL = 4, UNIX = 3 };
 	Buffer plain = contentsOf(entry), shared = {0};
-	uLongf size = compressBound(plain.size);
+	uLongf size = compressBound((uLong)plain.size);
 	Bytef *packed = allocate(size);
-	assert_int_equal(compress2(packed, &size, (Bytef *)plain.bytes, plain.size, Z_BEST_SPEED), Z_OK);
+	assert_int_equal(compress2(packed, &size, (Bytef *)plain.bytes, (uLong)plain.size, Z_BEST_SPEED), Z_OK);
 	size -= ZLIB_HEAD + ZLIB_TAIL;
 	put(&shared, 2, 20);
 	put(&shared, 2, entry->flags);

@@ -1,5 +1,7 @@
 #include "platform/system/disk.h"
 
+#include "base/random.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -22,16 +24,22 @@ bool diskStatus(const char *path, DiskStatus *status)
 	if (stat(path, &found) != 0) {
 		return false;
 	}
+	const int64_t facts[] = {(int64_t)found.st_ino, found.st_ctim.tv_sec, found.st_ctim.tv_nsec};
 	*status = (DiskStatus){.isPlain = S_ISREG(found.st_mode),
 	                       .isFolder = S_ISDIR(found.st_mode),
 	                       .isNameless = found.st_nlink == 0,
-	                       .device = found.st_dev,
-	                       .number = found.st_ino,
 	                       .size = (uint64_t)found.st_size,
 	                       .seconds = found.st_ctim.tv_sec,
-	                       .nanoseconds = found.st_ctim.tv_nsec,
+	                       .version = hashBytes(0, facts, sizeof facts),
 	                       .permissions = found.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO)};
 	return true;
+}
+
+bool filesAreOne(const char *a, const char *b)
+{
+	struct stat first, second;
+	return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+	       first.st_ino == second.st_ino;
 }
 
 bool diskIsLink(const char *path)

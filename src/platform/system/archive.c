@@ -198,10 +198,18 @@ static const char *openZip(Archive *archive, const char *path)
 	if (diskStatus(path, &status) && status.size > MAX_ZIP_BYTES) {
 		return arenaPrint(&archive->arena, "it is larger than the limit of %d MiB", MAX_ZIP_BYTES >> 20);
 	}
-	int code = 0;
-	archive->zip = zip_open(path, ZIP_RDONLY, &code);
+	FILE *file = diskOpen(path, DISK_READ);
+	if (!file) {
+		return "it can't be opened";
+	}
+	zip_source_t *source = zip_source_filep_create(file, 0, -1, NULL);
+	archive->zip = source ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
+	if (!source) {
+		fclose(file);
+	}
 	if (!archive->zip) {
-		return code == ZIP_ER_OPEN ? "it can't be opened" : "it is damaged, cut short, or not a zip at all";
+		zip_source_free(source);
+		return "it is damaged, cut short, or not a zip at all";
 	}
 	const char *problem = listMembers(archive);
 	problem = problem ? problem : dropTopFolder(archive);

@@ -1,5 +1,5 @@
 /* Private to platform/: the calls on real files that each system makes in its own way. They know nothing of zips.
- * One that fails sets errno, to ENOTDIR if the path leads through a file. Paths are UTF-8, with forward slashes. */
+ * One that fails sets errno, to ENOTDIR if the path leads into a zip. Paths are UTF-8, with forward slashes. */
 #pragma once
 
 #include "platform/system/files.h"
@@ -9,8 +9,9 @@
 typedef struct {
 	bool isPlain, isFolder;
 	bool isNameless; /* deleted, but still open somewhere */
-	uint64_t device, number, size;
-	int64_t seconds, nanoseconds; /* of its last change */
+	uint64_t size;
+	uint64_t version; /* with its size, this tells it from other files, and from itself before a change */
+	int64_t seconds;  /* of its last change */
 	unsigned permissions;
 } DiskStatus;
 

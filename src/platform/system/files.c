@@ -85,11 +85,7 @@ static bool statusOf(const char *path, DiskStatus *status)
 uint64_t fileStamp(const char *path)
 {
 	DiskStatus status;
-	if (!statusOf(path, &status)) {
-		return 0;
-	}
-	const int64_t facts[] = {(int64_t)status.number, (int64_t)status.size, status.seconds, status.nanoseconds};
-	return hashBytes(0, facts, sizeof facts) | 1;
+	return statusOf(path, &status) ? hashBytes(status.version, &status.size, sizeof status.size) | 1 : 0;
 }
 
 uint64_t fileIdentity(const char *path)
@@ -127,13 +123,6 @@ bool fileIsEmpty(const char *path)
 {
 	DiskStatus status;
 	return statusOf(path, &status) && status.size == 0;
-}
-
-bool filesAreOne(const char *a, const char *b)
-{
-	DiskStatus first, second;
-	return diskStatus(a, &first) && diskStatus(b, &second) && first.device == second.device &&
-	       first.number == second.number;
 }
 
 static const char *overLimit(size_t limit)

@@ -15,7 +15,7 @@ void logLine(FILE *stream, const char *text)
 void logMessage(const char *format, ...)
 {
 	Buffer message = {0};
-	bufferPrint(&message, "shooter: ");
+	bufferPrint(&message, LOG_PREFIX);
 	va_list arguments;
 	va_start(arguments, format);
 	bufferPrintList(&message, format, arguments);

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#define LOG_PREFIX "shooter: "
+
 /* One line, with anything that a terminal would act on replaced. */
 void logLine(FILE *stream, const char *text);
 /* The same on standard error, after the program's name. */

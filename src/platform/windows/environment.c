@@ -1,0 +1,8 @@
+#include "platform/system/environment.h"
+
+#include <SDL.h>
+
+void environmentSet(const char *name, const char *value)
+{
+	SDL_setenv(name, value ? value : "", 1);
+}
