@@ -59,7 +59,7 @@ run_tests() (
 
 # c_files PATTERN: lists the project's files that match.
 c_files() {
-	find src tests bench -name CMakeFiles -prune -o -name "$1" -print
+	find src tests bench packaging -name CMakeFiles -prune -o -name "$1" -print
 }
 
 # choose_port ARGUMENT...: sets PORT from a script's first argument, and LIBRARIES to where that port's are installed.

@@ -3,18 +3,20 @@
 #include "base/random.h"
 #include "platform/system/files.h"
 #include "platform/system/traits.h"
+#include "platform/system/watching.h"
 
 #include <time.h>
 
 /* Stamps go by path, so a file that an editor replaces by renaming is seen too. */
 static int64_t stampOf(const char *path)
 {
-	return systemTraits.gameFilesStay && pathIsInside(path, gameFolder()) ? 0 : (int64_t)fileStamp(path);
+	return systemTraits.gameFilesStay && pathIsInside(path, gameFolder()) ? 0 : (int64_t)watchingStamp(path);
 }
 
 uint64_t fileWatchStampAssets(const Content *content)
 {
 	uint64_t stamp = 0;
+	watchingRefresh();
 	EACH (const char *const, path, content->assets) {
 		stamp = hashInt(stamp, stampOf(*path));
 	}
@@ -23,6 +25,7 @@ uint64_t fileWatchStampAssets(const Content *content)
 
 uint64_t fileWatchStampSources(const Content *content, uint64_t stamp)
 {
+	watchingRefresh();
 	EACH (const Source, source, content->sources) {
 		stamp = hashInt(stamp, stampOf(source->path));
 	}

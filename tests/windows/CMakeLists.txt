@@ -23,3 +23,9 @@ foreach(source ${sources})
 	add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 set_tests_properties(profile_storage PROPERTIES COST 100)
+
+# These use the zip, which packaging/windows/test.sh unpacks.
+foreach(name terminal hashes window)
+	add_test(NAME package_${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh)
+endforeach()
+set_tests_properties(package_hashes package_window rules_boarding rules_terrain PROPERTIES COST 100)

@@ -1,0 +1,13 @@
+/* Where asking about a file is cheap. */
+#include "platform/system/watching.h"
+
+#include "platform/system/files.h"
+
+void watchingRefresh(void)
+{
+}
+
+uint64_t watchingStamp(const char *path)
+{
+	return fileStamp(path);
+}
