@@ -12,7 +12,8 @@ target_link_options(support PUBLIC -Wl,--wrap=SDL_GetBasePath,--undefined=__wrap
 target_compile_definitions(support PUBLIC _USE_MATH_DEFINES PROJECT_ROOT="Z:${PROJECT_SOURCE_DIR}")
 
 add_executable(doubleclick WIN32 support/doubleclick.c)
-add_custom_target(test_programs DEPENDS doubleclick)
+add_executable(console support/console.c)
+add_custom_target(test_programs DEPENDS console doubleclick)
 file(GLOB sources CONFIGURE_DEPENDS *.c ${tests}/rules/*.c ${tests}/profile/*.c)
 list(REMOVE_ITEM sources ${tests}/profile/refusals.c)
 foreach(source ${sources})

@@ -9,6 +9,7 @@
 #include "platform/system/archive.h"
 #include "platform/system/disk.h"
 #include "platform/system/trees.h"
+#include "platform/system/watching.h"
 #include "profile/options.h"
 #include "support/system.h"
 #include "support/zips.h"
@@ -118,6 +119,19 @@ TEST(theStampFollowsEverySave)
 	assert_true(llabs(fileTime(path) - time(NULL)) < 3600);
 }
 
+TEST(aChangeToTheGamesOwnFileIsSeenWithinAFewRounds)
+{
+	const char *folder = scratch("%s/build/windows", gameFolder()), *path = writeText(folder, "watched.png", "1");
+	uint64_t before = watchingStamp(path);
+	writeText(folder, "watched.png", "22");
+	for (int round = 0; round < 8; round++) {
+		watchingNextRound();
+		watchingStamp(path);
+	}
+	assert_int_equal(watchingStamp(path), fileStamp(path));
+	assert_int_not_equal(watchingStamp(path), before);
+}
+
 TEST(aFileThatAnotherProgramHoldsIsKeptWholeAndSavedLater)
 {
 	Store store = {tempFolder()};
@@ -181,6 +195,7 @@ int main(void)
 		cmocka_unit_test(aZipUnpacksInsideItsFolderOrNotAtAll),
 		cmocka_unit_test(aZipIsReadWhateverWindowsThinksOfItsNames),
 		cmocka_unit_test(theStampFollowsEverySave),
+		cmocka_unit_test(aChangeToTheGamesOwnFileIsSeenWithinAFewRounds),
 		cmocka_unit_test(aFileThatAnotherProgramHoldsIsKeptWholeAndSavedLater),
 		cmocka_unit_test(aLockHoldsUntilItIsReleasedOrItsOwnerEnds),
 		cmocka_unit_test(onlyTheDraftsOfEndedProgramsAreCleared),

@@ -26,8 +26,9 @@ ends_with 2 shooter --zoë猫🐈 2>errors
 same "the message" "$(cat errors)" "shooter: unknown option --zoë猫🐈; try --help"
 
 echo "A console shows any script, and cmd waits for the status."
-(cd "$GAME" && script -qec "wine cmd /v:on /c 'shooter --zoëЛео & echo status !errorlevel!'" /dev/null </dev/null) |
-	sed 's/\x1b\[[0-9]*C/ /g; s/\x1b\[[?0-9]*[a-zA-Z]//g' >screen
+WINEPATH=$(spelt "$GAME") wine "$ROOT/build/windows/tests/windows/console.exe" \
+	'shooter --zoëЛео & echo status !errorlevel! & shooter --version'
+holds screen "$("$NATIVE" --version)"
 holds screen 'unknown option --zoëЛео'
 holds screen 'status 2'
 

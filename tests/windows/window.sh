@@ -3,14 +3,13 @@
 # shellcheck source=tests/windows/support/common.sh
 . "$ROOT/tests/windows/support/common.sh"
 
-double_click() {
-	wine "$ROOT/build/windows/tests/windows/doubleclick.exe" "$@"
-}
+double_click=$ROOT/build/windows/tests/windows/doubleclick.exe
 
 # start COMMAND...: runs it in the background, and gives its window the keyboard.
 start() {
 	"$@" &
 	game=$!
+	trap 'kill $game 2>/dev/null || true' EXIT
 	await focus
 }
 
@@ -49,7 +48,7 @@ close_window() {
 }
 
 echo "From the title it is flown by keys, and its replay is stored in the application data and verifies natively."
-start shooter --trace >trace
+start wine "$GAME/shooter.exe" --trace >trace
 await press Return traced wave
 xdotool keydown z keydown Left
 await moved_left
@@ -62,26 +61,24 @@ await moved_left
 
 echo "A double click opens it, and so does dropping a replay or a mod on it."
 for dropped in "" "$(spelt "私の.replay")" "$(spelt "$ROOT/mods/moths")"; do
-	start double_click "$(spelt "$GAME/shooter.exe")" ${dropped:+"$dropped"}
+	start wine "$double_click" "$(spelt "$GAME/shooter.exe")" ${dropped:+"$dropped"}
 	close_window
 done
 
-echo "A mod's file reloads when it is saved, whether it is in the game's folder or not."
+echo "A mod's file reloads when it is saved."
 wave() {
 	echo "{ \"waves\": [{ \"groups\": [{ \"enemy\": \"$1\" }] }] }" >draft
-	mv draft "$2"
+	mv draft 波.json
 }
-for file in "$PWD/波.json" "$GAME/mods/波.json"; do
-	wave scout "$file"
-	start shooter "$(spelt "$file")" --trace --invincible >trace
-	await traced spawn
-	wave aceDart "$file"
-	await grep aceDart trace
-	close_window
-done
+wave scout
+start wine "$GAME/shooter.exe" 波.json --trace --invincible >trace
+await traced spawn
+wave aceDart
+await grep aceDart trace
+close_window
 
 echo "The editor saves a new mod."
-start shooter --edit '新しい\mod.json'
+start wine "$GAME/shooter.exe" --edit '新しい\mod.json'
 await press ctrl+s test -s 新しい/mod.json
 close_window
 "$NATIVE" 新しい --check
@@ -94,7 +91,7 @@ box_is_shown() {
 }
 for words in "$(spelt shooter.exe)|" "$(spelt "$GAME/shooter.exe")|$(spelt junk.replay)"; do
 	dropped=${words#*|}
-	start double_click "${words%|*}" ${dropped:+"$dropped"}
+	start wine "$double_click" "${words%|*}" ${dropped:+"$dropped"}
 	await box_is_shown
 	await press Return has_ended
 	ends_with 1 wait $game

@@ -3,7 +3,7 @@
 
 #include "platform/system/files.h"
 
-void watchingRefresh(void)
+void watchingNextRound(void)
 {
 }
 
