@@ -11,6 +11,8 @@ target_link_options(shooter PRIVATE -Wl,--wrap=main)
 target_link_libraries(platform PRIVATE dwrite shlwapi)
 # HarfBuzz is C++, and locks with POSIX threads.
 target_link_libraries(PkgConfig::HARFBUZZ INTERFACE stdc++ winpthread)
+# Opus checks its copies with this.
+target_link_libraries(PkgConfig::SDL_MIXER INTERFACE ssp)
 
 set(icon ${PROJECT_SOURCE_DIR}/gfx/ui/icon.png)
 add_custom_command(OUTPUT shooter.ico DEPENDS ${icon}
