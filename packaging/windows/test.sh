@@ -13,7 +13,7 @@ export ROOT NATIVE WORK WINEPREFIX="$ROOT/build/wine" WINEDEBUG=-all LC_ALL=C.UT
 # Wine would offer to download .NET and a browser, and add the game to this desktop's menus.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 mkfifo "$WORK/display"
-Xvfb -displayfd 3 -screen 0 1366x768x24 -nolisten tcp 3>"$WORK/display" 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 1366x768x24 -nolisten tcp -noreset 3>"$WORK/display" 2>/dev/null &
 servers=$!
 trap 'kill $servers; rm -rf "$WORK"' EXIT
 trap 'exit 1' INT TERM

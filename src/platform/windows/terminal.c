@@ -62,13 +62,12 @@ static bool isRedirected(DWORD stream)
 
 void terminalOpen(void)
 {
-	bool hasConsole = AttachConsole(ATTACH_PARENT_PROCESS);
+	AttachConsole(ATTACH_PARENT_PROCESS);
 	relay.takesOutput = _fileno(stdout) < 0 || !isRedirected(STD_OUTPUT_HANDLE);
 	relay.takesErrors = _fileno(stderr) < 0 || !isRedirected(STD_ERROR_HANDLE);
-	if (hasConsole) {
-		relay.console = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
-		                            OPEN_EXISTING, 0, NULL);
-	}
+	HANDLE console = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
+	                             OPEN_EXISTING, 0, NULL);
+	relay.console = GetConsoleMode(console, &(DWORD){0}) ? console : NULL;
 	HANDLE sink = NULL;
 	if ((relay.takesOutput || relay.takesErrors) && CreatePipe(&relay.source, &sink, NULL, CHUNK_BYTES)) {
 		relay.thread = CreateThread(NULL, 0, carry, NULL, 0, NULL);
