@@ -95,7 +95,8 @@ def main(build: Path, licences: Path, out: Path) -> None:
     shutil.rmtree(out, ignore_errors=True)
     out.mkdir(parents=True)
     first, late = split_game(out, build / "stand-ins")
-    release = {path.name: path.read_bytes() for path in sorted(PAGE.iterdir()) if path.name not in AT_THE_TOP and path.suffix != ".ts"}
+    page = [path for path in sorted(PAGE.iterdir()) if path.name not in AT_THE_TOP and path.suffix != ".ts"]
+    release = {path.name: path.read_bytes() for path in page}
     release |= page_art() | {"shooter.js": (build / "shooter.js").read_bytes()}
     # The page unpacks these itself, since a host may not compress. Some hosts would treat a name in .gz specially.
     packed = {"program.bin": (build / "shooter.wasm").read_bytes(), "bundle.bin": b"".join(first.values())}

@@ -31,6 +31,7 @@ test("two tabs keep each other's scores", async (t) => {
 	const { open } = await newPlayer(t);
 	const tabs = { Ann: await open({ words }), Bob: await open({ words }) };
 	for (const [name, tab] of Object.entries(tabs)) {
+		await tab.page.bringToFront();
 		await tab.score();
 		await tab.endRun(name);
 	}
