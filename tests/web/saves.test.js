@@ -79,3 +79,13 @@ test("with no room it says so, and saves once there is", async (t) => {
 	await tab.reload();
 	assert.equal((await tab.saved("options.json")).difficulty, "easy");
 });
+
+test("no menu ends in Quit, and the pause menu's last row leaves the run to be resumed", async (t) => {
+	const tab = await (await newPlayer(t)).open({ words });
+	await tab.score();
+	await tab.press("Escape", "ArrowUp", "Enter");
+	assert.equal((await tab.saved("resume.json")).runs.length, 1);
+	await tab.press("ArrowUp", "Enter", "Escape", "ArrowDown", "ArrowDown");
+	await Promise.all([tab.nextEvent("wave"), tab.press("Enter")]);
+	assert.equal(await tab.state(), "playing");
+});

@@ -1,5 +1,5 @@
-/* Emscripten's files ignore a slash at the end of a path, and never give ENOTDIR for a path through a file, which is how
- * files.c knows to look in a zip. build.cmake has the linker send these calls of posix/disk.c through here. */
+/* Emscripten's files ignore a slash at the end of a path, and never give ENOTDIR for a path through a file, which is
+ * how files.c knows to look in a zip. build.cmake has the linker send these calls of posix/disk.c through here. */
 #include "platform/system/archive.h"
 #include "platform/system/disk.h"
 
