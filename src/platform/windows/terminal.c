@@ -8,12 +8,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CHUNK_BYTES = 4096, MOST_UNREAD_BYTES = 1 << 20 };
+enum { CHUNK_BYTES = 4096, MOST_UNREAD_BYTES = 1 << 20, NO_DESCRIPTOR = -2 };
 
 /* The C library would write bytes in the console's old code page. So what isn't redirected goes through a pipe to a
  * thread, which writes it in UTF-16, or keeps it if there is no console. */
 static struct {
 	HANDLE console, thread, source;
+	int sink;
 	bool takesOutput, takesErrors;
 	Buffer unread;
 } relay;
@@ -60,6 +61,18 @@ static bool isRedirected(DWORD stream)
 	return GetFileType(handle) != FILE_TYPE_UNKNOWN && !GetConsoleMode(handle, &(DWORD){0});
 }
 
+/* A stream that was given nothing has no descriptor for _dup2 to replace, and wine's freopen refuses it. */
+static void sendTo(int descriptor)
+{
+	FILE *streams[] = {relay.takesOutput ? stdout : NULL, relay.takesErrors ? stderr : NULL};
+	for (int i = 0; i < COUNT_OF(streams); i++) {
+		if (streams[i]) {
+			setvbuf(streams[i], NULL, _IONBF, 0);
+			streams[i]->_file = descriptor;
+		}
+	}
+}
+
 void terminalOpen(void)
 {
 	AttachConsole(ATTACH_PARENT_PROCESS);
@@ -71,19 +84,8 @@ void terminalOpen(void)
 	HANDLE sink = NULL;
 	if ((relay.takesOutput || relay.takesErrors) && CreatePipe(&relay.source, &sink, NULL, CHUNK_BYTES)) {
 		relay.thread = CreateThread(NULL, 0, carry, NULL, 0, NULL);
-		/* A stream that was given nothing has no descriptor until it is opened on something. */
-		FILE *streams[] = {relay.takesOutput ? stdout : NULL, relay.takesErrors ? stderr : NULL};
-		for (int i = 0; i < COUNT_OF(streams); i++) {
-			streams[i] = streams[i] ? freopen("NUL", "wb", streams[i]) : NULL;
-		}
-		int descriptor = _open_osfhandle((intptr_t)sink, _O_WRONLY | _O_BINARY | _O_NOINHERIT);
-		for (int i = 0; i < COUNT_OF(streams); i++) {
-			if (streams[i]) {
-				_dup2(descriptor, _fileno(streams[i]));
-				setvbuf(streams[i], NULL, _IONBF, 0);
-			}
-		}
-		_close(descriptor);
+		relay.sink = _open_osfhandle((intptr_t)sink, _O_WRONLY | _O_BINARY | _O_NOINHERIT);
+		sendTo(relay.sink);
 	}
 	_setmode(_fileno(stdout), _O_BINARY);
 	_setmode(_fileno(stderr), _O_BINARY);
@@ -94,12 +96,8 @@ const char *terminalClose(void)
 {
 	if (relay.thread) {
 		enum { PATIENCE_MS = 5000 };
-		if (relay.takesOutput) {
-			freopen("NUL", "wb", stdout);
-		}
-		if (relay.takesErrors) {
-			freopen("NUL", "wb", stderr);
-		}
+		sendTo(NO_DESCRIPTOR);
+		_close(relay.sink);
 		WaitForSingleObject(relay.thread, PATIENCE_MS);
 		relay.thread = NULL;
 	}
