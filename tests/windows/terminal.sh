@@ -3,6 +3,10 @@
 # shellcheck source=tests/windows/support/common.sh
 . "$ROOT/tests/windows/support/common.sh"
 
+in_console() {
+	WINEPATH=$(spelt "$GAME") wine "$ROOT/build/windows/tests/windows/console.exe" "$1"
+}
+
 echo "It has no console, needs only Windows' own libraries, and has its icon, version and licences."
 x86_64-w64-mingw32-objdump -p "$GAME/shooter.exe" >headers
 holds headers '(Windows GUI)'
@@ -26,8 +30,7 @@ ends_with 2 shooter --zoë猫🐈 2>errors
 same "the message" "$(cat errors)" "shooter: unknown option --zoë猫🐈; try --help"
 
 echo "A console shows any script, and cmd waits for the status."
-WINEPATH=$(spelt "$GAME") wine "$ROOT/build/windows/tests/windows/console.exe" \
-	'shooter --zoëЛео & echo status !errorlevel! & shooter --version'
+in_console 'shooter --zoëЛео & echo status !errorlevel! & shooter --version'
 holds screen "$("$NATIVE" --version)"
 holds screen 'unknown option --zoëЛео'
 holds screen 'status 2'
@@ -43,11 +46,13 @@ ends_with 1 shooter 壊れた.json --check 2>errors
 holds errors '壊れた.json:1:'
 
 echo "Ctrl-C ends a run with its replay written, and so does a closed pipe."
-wine "$GAME/shooter.exe" --headless --invincible --trace --ticks 2000000000 --record stopped.replay >trace &
+in_console 'shooter --headless --invincible --trace --ticks 2000000 --record stopped.replay >trace' &
 await test -s trace
-kill -INT $!
-! wait $! || fail "Ctrl-C gives no failure"
-shooter --headless --invincible --trace --ticks 2000000000 --record piped.replay | head -n 1 >/dev/null
+touch press-ctrl-c
+wait $!
+await test -s stopped.replay
+shooter --headless --invincible --trace --ticks 2000000 --record piped.replay | head -n 1 >/dev/null
 for replay in stopped.replay piped.replay; do
-	"$NATIVE" $replay --headless >/dev/null
+	"$NATIVE" $replay --headless >line
+	! grep -q '"ticks":2000000' line || fail "$replay wasn't stopped"
 done
