@@ -51,8 +51,12 @@ Child childStart(ChildWork *work, const char *folder, int number)
 	wchar_t program[MAX_PATH];
 	GetModuleFileNameW(NULL, program, COUNT_OF(program));
 	PROCESS_INFORMATION child;
-	assert_true(CreateProcessW(program, NULL, NULL, NULL, TRUE, DETACHED_PROCESS, NULL, NULL,
-	                           &(STARTUPINFOW){.cb = sizeof(STARTUPINFOW)}, &child));
+	STARTUPINFOW startup = {.cb = sizeof startup};
+	/* On a busy machine, wine now and then fails to start a process. */
+	for (int tries = 1;
+	     !CreateProcessW(program, NULL, NULL, NULL, TRUE, DETACHED_PROCESS, NULL, NULL, &startup, &child); tries++) {
+		assertThat(tries < 3, "can't start a child: error %lu", GetLastError());
+	}
 	WaitForMultipleObjects(2, (HANDLE[]){ready, child.hProcess}, FALSE, INFINITE);
 	CloseHandle(ready);
 	CloseHandle(child.hThread);
