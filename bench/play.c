@@ -48,7 +48,7 @@ static const Stage *stage(void)
 }
 
 /* Returns its milliseconds, without the pilot's. */
-static double frame(Input extra, bool draws)
+static double frame(Input extra)
 {
 	app->run->latched = soloInput(pilotInput(&pilot, stage()) | extra);
 	app->frames->pacer.nextTick = 0;
@@ -57,7 +57,7 @@ static double frame(Input extra, bool draws)
 	frameBeginTick(app);
 	screenTop(app)->delegate->logic(app);
 	frameEndTick(app);
-	if (draws && frameBeginDraw(app)) {
+	if (frameBeginDraw(app)) {
 		screenTop(app)->delegate->draw(app);
 		frameEndDraw(app);
 	}
@@ -83,7 +83,7 @@ static bool timeLoop(cJSON *line)
 		/* It ends with the ending's first frames, which store the score. */
 		for (frames = 0; frames < LONGEST_LOOP && (app->screens->count == 1 || screenTop(app)->age < TICK_RATE);
 		     frames++) {
-			double took = frame(bombIfDue(), true);
+			double took = frame(bombIfDue());
 			least[frames] = run == 0 ? took : fmin(least[frames], took);
 			rawSlowest = frames > 0 ? fmax(rawSlowest, took) : 0;
 			inBossFight[frames] = bossIsFighting(stageBoss(stage()));
@@ -106,7 +106,7 @@ static void watchMemory(cJSON *line)
 {
 	cJSON *peaks = cJSON_AddArrayToObject(line, "peakMiB");
 	for (int frames = 1; frames <= 60 * MINUTE; frames++) {
-		frame(bombIfDue(), frames % 8 == 0);
+		frame(bombIfDue());
 		if (app->screens->count > 1) {
 			screenPop(app);
 		}
@@ -122,13 +122,13 @@ static void timeBlow(cJSON *line, const char *touched)
 {
 	double slowest = 0;
 	for (int i = 0; i < SWARM_TICKS; i++) {
-		frame(0, true);
+		frame(0);
 	}
 	if (touched) {
 		utime(touched, NULL);
 	}
 	for (int i = 0; i < 2 * TICK_RATE; i++) {
-		slowest = fmax(slowest, frame(touched ? 0 : BUTTON_BOMB, true));
+		slowest = fmax(slowest, frame(touched ? 0 : BUTTON_BOMB));
 	}
 	reportRounded(line, "slowestMs", slowest, 1);
 }

@@ -8,15 +8,12 @@
 
 #include <stdlib.h>
 
-enum { MOST_SHARPER_PIXELS = 256 * 256, FRAMES_A_DECODE = 2 };
+enum { MOST_SHARPER_PIXELS = 256 * 256, FRAMES_A_DECODE = 2, FADE_FRAMES = 10 };
 /* How long a streamed image is kept unused. A small one costs little, and may well come back. */
 enum { LARGE_IDLE_FRAMES = 120, SMALL_IDLE_FRAMES = 900, SMALL_PIXELS = 400 * 400 };
 /* Every image fits in the assured memory at once, the largest at a lower resolution. Those take the rest of
  * their resolution from the spare memory, as far as it goes. */
 enum { ASSURED_BYTES = 64 << 20, SPARE_BYTES = 256 << 20 };
-
-/* At launch, an image of more pixels isn't waited for. It fades in when it is ready. */
-enum { MOST_AWAITED_PIXELS = 256 * 256, FADE_FRAMES = 10 };
 
 typedef enum { ABSENT, WANTED, URGENT, DECODING, DECODED } Progress;
 
@@ -308,7 +305,7 @@ void imagesHurry(const DrawList *list)
 		if (image && image->progress < URGENT) {
 			image->progress = URGENT;
 			image->lastUsed = store.frame;
-			image->fadeLeft = store.fadesIn && store.decoder && pixelsOf(image) > MOST_AWAITED_PIXELS ? FADE_FRAMES : 0;
+			image->fadeLeft = store.fadesIn && store.decoder ? FADE_FRAMES : 0;
 		}
 	}
 	store.fadesIn = false;

@@ -20,5 +20,5 @@ void imagesDefine(const ImageSpec *specs, int count);
 /* There is room for one more image, such as a mod's picture in a menu. This replaces it, and returns its index. Its
  * path is copied, and it lasts until either function is called again. */
 int imagesDefineGuest(ImageSpec spec);
-/* Lets the next frame show before its large images are decoded. They fade in as they become ready. */
+/* Lets the next frame show before its images are decoded. They fade in as they become ready. */
 void imagesFadeInFirst(void);
