@@ -52,8 +52,8 @@ int __wrap_main(void)
 	static Arena arena;
 	terminalOpen();
 	atexit(deliverAtExit);
-	/* Sizes are then in points, and the window has as many pixels as the display does. */
-	SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+	/* Windows would stretch and blur it. Sizes stay in pixels, since SDL's scaling leaves the CPU's picture small. */
+	SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
 	int count = 0, status = EXIT_FAILURE;
 	char **words = commandLine(&arena, &count);
 	/* Explorer runs a program in a zip by unpacking it alone. */
