@@ -14,7 +14,7 @@ start() {
 }
 
 focus() {
-	xdotool search --onlyvisible --name '^Starclaw$' windowfocus --sync
+	xdotool search --onlyvisible --name '^Starclaw$' windowfocus
 }
 
 # stored NAME: succeeds if the player's folder has files of that pattern, and lists them.
@@ -24,6 +24,8 @@ stored() {
 
 # press KEYS COMMAND...: presses them until it succeeds.
 press() {
+	# The first window may only be a trial of OpenGL.
+	focus || true
 	xdotool keydown --delay 100 "$1" sleep 0.1 keyup "$1"
 	shift
 	sleep 0.3
@@ -87,7 +89,7 @@ echo "A failure is shown in a box, until it is dismissed."
 cp "$GAME/shooter.exe" .
 echo junk >junk.replay
 box_is_shown() {
-	focus && xdotool getwindowfocus getwindowgeometry --shell | grep '^HEIGHT=.\{2,3\}$' | grep -v '=[3-9]..'
+	xdotool search --onlyvisible --name '^Starclaw$' getwindowgeometry --shell | grep '^HEIGHT=.\{2,3\}$' | grep -v '=[3-9]..'
 }
 for words in "$(spelt shooter.exe)|" "$(spelt "$GAME/shooter.exe")|$(spelt junk.replay)"; do
 	dropped=${words#*|}
