@@ -10,6 +10,9 @@ add_executable(play play.c)
 target_compile_definitions(play PRIVATE _DEFAULT_SOURCE)
 target_link_libraries(play PRIVATE screens)
 
+add_executable(menus menus.c)
+target_link_libraries(menus PRIVATE driver)
+
 add_executable(empty empty.c)
 target_link_libraries(empty PRIVATE PkgConfig::SDL)
 

@@ -1,11 +1,13 @@
 /* Times what --bench can't: the real screens as a player has them, with sound, bombs, saving and reloading.
  * The auto pilot works the keys, and frames are unpaced. Prints one JSON line.
- *   play loop | play hour | play bomb FILE | play reload FILE */
+ *   play loop | play hour | play bomb|pounce|reload|watch FILE */
 #include "app/app.h"
 #include "app/frames.h"
 #include "app/run.h"
 #include "game/boss/bosses.h"
 #include "game/entities.h"
+#include "game/ship/player.h"
+#include "game/ship/pounce.h"
 #include "screens/screens.h"
 #include "session/report.h"
 
@@ -117,37 +119,64 @@ static void watchMemory(cJSON *line)
 	}
 }
 
-/* A bomb, or a save of the file, once the scene is full. */
-static void timeBlow(cJSON *line, const char *touched)
+/* The slowest of that many frames with those buttons held. */
+static double slowestOf(int frames, Input held)
 {
 	double slowest = 0;
-	for (int i = 0; i < SWARM_TICKS; i++) {
-		frame(0);
+	for (int i = 0; i < frames; i++) {
+		slowest = fmax(slowest, frame(held));
 	}
-	if (touched) {
-		utime(touched, NULL);
+	return slowest;
+}
+
+/* Something that happens in a file's scene, after some ticks that are not timed. */
+typedef struct {
+	const char *name;
+	int after, ticks;
+	Input held;
+	bool savesFile;
+} Moment;
+
+static const Moment *momentNamed(const char *name)
+{
+	static const Moment moments[] = {{"bomb", SWARM_TICKS, 2 * TICK_RATE, BUTTON_BOMB},
+	                                 {"pounce", SWARM_TICKS, 5 * TICK_RATE, BUTTON_POUNCE},
+	                                 {"reload", SWARM_TICKS, 2 * TICK_RATE, .savesFile = true},
+	                                 {"watch", 2 * TICK_RATE, MINUTE / 2}};
+	for (size_t i = 0; i < sizeof moments / sizeof *moments; i++) {
+		if (strcmp(moments[i].name, name) == 0) {
+			return &moments[i];
+		}
 	}
-	for (int i = 0; i < 2 * TICK_RATE; i++) {
-		slowest = fmax(slowest, frame(touched ? 0 : BUTTON_BOMB));
+	return NULL;
+}
+
+static void timeMoment(cJSON *line, const Moment *moment, const char *file)
+{
+	slowestOf(moment->after, 0);
+	if (moment->savesFile) {
+		utime(file, NULL);
 	}
-	reportRounded(line, "slowestMs", slowest, 1);
+	reportRounded(line, "slowestMs", slowestOf(moment->ticks, moment->held), 1);
+	reportRounded(line, "pounceGems", stage()->players->pounce.gems, 0);
 }
 
 int main(int argc, char **argv)
 {
 	const char *job = argc > 1 ? argv[1] : "", *file = argc > 2 ? argv[2] : NULL;
-	bool isBlow = file && (strcmp(job, "bomb") == 0 || strcmp(job, "reload") == 0), fine = false;
+	const Moment *moment = file ? momentNamed(job) : NULL;
+	bool fine = false;
 	cJSON *line = cJSON_CreateObject();
 	if (!getenv("BENCH_HOME")) {
 		fputs("this stores scores and resume points, so run it through bench/run, which gives it a home of its own\n",
 		      stderr);
 	} else if (strcmp(job, "loop") == 0) {
 		fine = timeLoop(line);
-	} else if (!isBlow && strcmp(job, "hour") != 0) {
-		fputs("usage: play loop | play hour | play bomb FILE | play reload FILE\n", stderr);
+	} else if (!moment && strcmp(job, "hour") != 0) {
+		fputs("usage: play loop | play hour | play bomb|pounce|reload|watch FILE\n", stderr);
 	} else if (begin(file)) {
-		if (isBlow) {
-			timeBlow(line, strcmp(job, "reload") == 0 ? file : NULL);
+		if (moment) {
+			timeMoment(line, moment, file);
 		} else {
 			watchMemory(line);
 		}
