@@ -18,7 +18,7 @@ _shooter() {
 			mapfile -t COMPREPLY < <(compgen -W "$("$program" --help | grep -o '^  --[a-z-]*')" -- "$word")
 		else
 			mapfile -t COMPREPLY < <(compgen -o plusdirs -f -X '!*.json' -- "$word"; compgen -f -X '!*.xml' -- "$word"
-				compgen -f -X '!*.zip' -- "$word")
+				compgen -f -X '!*.zip' -- "$word"; compgen -f -X '!*.replay' -- "$word")
 		fi
 		;;
 	esac

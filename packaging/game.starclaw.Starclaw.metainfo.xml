@@ -8,10 +8,10 @@
   <developer_name>The Starclaw contributors</developer_name>
   <description>
     <p>
-      Humanity is gone, wiped out by the things that cats were always staring at. Leo flies 40 waves and eight boss
-      fights against them, then a campaign of twelve missions: in flight, on foot and turn by turn.
+      Humanity is gone, wiped out by the things that cats were always staring at. Three cats fight back through 40
+      waves and nine bosses, then a campaign of twelve missions: in flight, on foot and turn by turn.
     </p>
-    <p>It has practice with rewind, replays and controller support. Every wave and mission is a text file.</p>
+    <p>It has two-player play, practice with rewind, replays and an editor. Every wave and mission is a text file.</p>
   </description>
   <launchable type="desktop-id">starclaw.desktop</launchable>
   <provides>
@@ -21,6 +21,7 @@
   <supports>
     <control>keyboard</control>
     <control>gamepad</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>

@@ -41,7 +41,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Starclaw contributors <contributors@starclaw.invalid>")
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/deb/arrange.cmake)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "vertical shoot 'em up, made to be modded")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Leo the cat flies 40 waves and eight boss fights, then a campaign of twelve
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Three cats fly through 40 waves and nine bosses, then a campaign of twelve
 missions. Every wave and mission is JSON that reloads as you save it.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
