@@ -112,7 +112,8 @@ static bool insertJson(Edit *edit, const Address *address, const char *json);
 /* Sets a value in the mod's own text, making what leads to it one level at a time. */
 static bool put(Edit *edit, const Address *address, const char *json)
 {
-	for (;;) {
+	/* A part takes two rounds at most: one for the braces, and one for the key. */
+	for (int round = 0; round <= 2 * address->count; round++) {
 		Spot spot = ownSpot(edit, address);
 		if (spot.depth == address->count) {
 			return replace(edit, spot, json);
@@ -129,16 +130,17 @@ static bool put(Edit *edit, const Address *address, const char *json)
 		} else if (cJSON_IsNull(spot.node)) {
 			isMade = replaceText(edit, spot, "{}");
 			isLast = false;
-		} else if (cJSON_IsObject(spot.node)) {
+		} else if (cJSON_IsObject(spot.node) && !(spot.depth == 1 && keyJoins(address->items[0]))) {
 			value = !isLast && addressIndex(address->items[spot.depth + 1]) == UNSET ? "{}" : value;
 			isMade = add(edit, spot, cJSON_GetArraySize(spot.node), part, value);
 		} else {
-			return failNoPlace(edit);
+			break;
 		}
 		if (!isMade || isLast) {
 			return isMade;
 		}
 	}
+	return failNoPlace(edit);
 }
 
 const char *gameListText(Project *project, const char *key)

@@ -74,6 +74,19 @@ TEST(anEditThatFailsChangesNothing)
 	projectClose(project);
 }
 
+TEST(aListOfWavesHasNoKeysHoweverItIsWritten)
+{
+	static const char *const texts[] = {"{}", "{ 'waves': null }", "{ 'waves': { 'name': 'A' } }", "{ 'waves': [] }"};
+	for (int i = 0; i < COUNT_OF(texts); i++) {
+		Project *project = openText(json("%s", texts[i]));
+		assert_false(projectSet(project, "/waves/name", "1"));
+		assert_false(projectInsert(project, "/waves/groups/0/points/0", "1"));
+		assertHolds(messageOf(project), "no such place");
+		assert_false(projectIsDirty(project));
+		projectClose(project);
+	}
+}
+
 TEST(whatIsInheritedIsCopiedBeforeItIsChanged)
 {
 	Project *project = openText(json("{ 'enemies': { 'dove': { 'like': 'Scout' } } }"));
@@ -115,6 +128,7 @@ int main(void)
 		cmocka_unit_test(eachEditChangesOnlyItsOwnText),
 		cmocka_unit_test(numbersAreShortAndStringsEscaped),
 		cmocka_unit_test(anEditThatFailsChangesNothing),
+		cmocka_unit_test(aListOfWavesHasNoKeysHoweverItIsWritten),
 		cmocka_unit_test(whatIsInheritedIsCopiedBeforeItIsChanged),
 		cmocka_unit_test(aStepIsUndoneWhole),
 	};
