@@ -134,6 +134,24 @@ TEST(aRecoveryFileOfALaterVersionIsKept)
 	arenaFree(&arena);
 }
 
+TEST(aRecoveryFileOfVersion1ComesBack)
+{
+	Arena arena = {0};
+	useOwnHome(NULL);
+	projectClose(openEdited());
+	writeOutside("// Café\n{ 'waves': [{ 'groups': [{ 'enemy': 'scout', 'count': 3, 'x': 100 }] }] }\n");
+	const char *recovery = scratch("%s/recovery", userFolder(&arena)), *oldFolder = "/tmp/mods";
+	const char *kept = readText("tests/fixtures/version-1/unsaved.json"), *named = strstr(kept, oldFolder);
+	writeText(recovery, pathName(folderList(&arena, recovery, ".json").items[0]),
+	          scratch("%.*s%s%s", (int)(named - kept), kept, folder, named + strlen(oldFolder)));
+	Project *project = openAt(path);
+	assertHolds(messageOf(project), "Brought back");
+	assert_string_equal(savedText(project),
+	                    json("// Café\n{ 'waves': [{ 'groups': [{ 'enemy': 'scout', 'count': 3, 'x': 110 }] }] }\n"));
+	projectClose(project);
+	arenaFree(&arena);
+}
+
 TEST(aFailedWriteLeavesTheFileAndTheWork)
 {
 	Project *project = openEdited();
@@ -249,6 +267,7 @@ int main(void)
 		cmocka_unit_test(aClashLosesNeither),
 		cmocka_unit_test(aBrokenTextIsNotSavedOver),
 		cmocka_unit_test(workOutlivesACrashAndMergesWithWhatCameSince),
+		cmocka_unit_test(aRecoveryFileOfVersion1ComesBack),
 		cmocka_unit_test(aRecoveryFileOfALaterVersionIsKept),
 		cmocka_unit_test(aFailedWriteLeavesTheFileAndTheWork),
 		cmocka_unit_test(wavesMoveBetweenFilesAndOnlyThoseAreWritten),
