@@ -2,6 +2,10 @@
 #include "base/random.h"
 #include "driver/display.h"
 #include "driver/driver.h"
+#include "platform/video/images.h"
+#include "support/invent.h"
+
+#include <SDL_image.h>
 
 enum { WIDTH = 403, HEIGHT = 301, ITEMS = 40 };
 
@@ -162,12 +166,114 @@ TEST(aCrowdThatIsCoveredAfterwardsLeavesWhatIsAroundItAlone)
 	assertSame(pictures[0], pictures[1], 0);
 }
 
+static const SDL_Point oddShapes[] = {{1, 1}, {1, 4096}, {4096, 1}, {2, 700}, {700, 2}, {9, 7}};
+static const float oddScales[] = {0.01F, 1, 16};
+enum { ODD_IMAGES = COUNT_OF(oddShapes) * COUNT_OF(oddScales) };
+
+/* They replace the game's images. Each is opaque, and no two of its pixels in a row or column are alike. */
+static void defineOddImages(void)
+{
+	ImageSpec specs[ODD_IMAGES];
+	const char *folder = tempFolder();
+	for (int i = 0; i < ODD_IMAGES; i++) {
+		SDL_Point size = oddShapes[i % COUNT_OF(oddShapes)];
+		specs[i] = (ImageSpec){scratch("%s/%d.png", folder, i), 1, oddScales[i / COUNT_OF(oddShapes)], size.x, size.y};
+		SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888);
+		for (int pixel = 0; pixel < size.x * size.y; pixel++) {
+			((uint32_t *)surface->pixels)[pixel] = 0xffff0000 + (uint32_t)pixel;
+		}
+		assert_int_equal(IMG_SavePNG(surface, specs[i].path), 0);
+		SDL_FreeSurface(surface);
+	}
+	imagesDefine(specs, ODD_IMAGES);
+}
+
+static float oddSize(Random *random)
+{
+	static const float sizes[] = {0, 1e-20F, 0.01F, 0.1F, 0.5F, 1, 1, 1, 10, 400, 4e4F, 1e6F, 3e9F, 1e20F};
+	return ONE_OF(sizes, random);
+}
+
+static Vec oddPlace(Random *random)
+{
+	Vec away = {oddSize(random), 0};
+	away.y = oddSize(random);
+	return vecAlong(anyPlace(random), away, randomChance(random, 0.5F) ? 0.5F : -0.5F);
+}
+
+static void drawOddItem(DrawList *list, Random *random)
+{
+	static const Vec facings[] = {{0, 1}, {0, 1}, {0, -1}, {1, 0}, {1e-7F, 1}, {-1, 1e-7F}, {0.6F, -0.8F}, {0, 0}};
+	static const float ribbonWidths[] = {0, 0.01F, 1, 14, 1000};
+	DrawItem style = {{0}, {oddSize(random)}, .kind = DRAW_IMAGE};
+	style.size.y = randomChance(random, 0.5F) ? style.size.x : oddSize(random);
+	style.facing = ONE_OF(facings, random);
+	style.color = anyColor(random);
+	style.subject = (uint32_t)randomInt(random, 0, ODD_IMAGES - 1);
+	style.additive = randomChance(random, 0.2F);
+	style.recolours = randomChance(random, 0.2F);
+	Vec at = oddPlace(random);
+	int kind = randomInt(random, 0, 20);
+	if (kind == 0) {
+		drawRibbonJoint(list, &style, at, ONE_OF(ribbonWidths, random), false);
+		for (int joint = randomInt(random, 0, 2); joint > 0; joint--) {
+			at = oddPlace(random);
+			drawRibbonJoint(list, &style, at, ONE_OF(ribbonWidths, random), true);
+		}
+	} else if (kind == 1) {
+		drawText(list, at, (TextStyle){FONT_BODY, 20, style.color}, "Far");
+	} else {
+		style.kind = kind < 8 ? DRAW_FILL : DRAW_IMAGE;
+		style.size.x *= randomChance(random, 0.2F) ? -1 : 1;
+		drawCopy(list, &style, at);
+	}
+}
+
+/* It finds most under the sanitizers. */
+TEST(itemsOfAnySizeAndPlaceStayWithinTheirRegion)
+{
+	openWindow();
+	defineOddImages();
+	const Box middle = {101, 70, 99, 45};
+	drawBegin(app->list, view);
+	drawGround(app->list, view);
+	SDL_Surface *empty = present();
+	Random random = {3};
+	drawRegion(app->list, middle);
+	for (int i = 0; i < 20000; i++) {
+		drawOddItem(app->list, &random);
+	}
+	drawGround(app->list, middle);
+	assertSame(empty, present(), 0);
+}
+
+TEST(aFillKeepsItsNearEdgesHoweverFarItReaches)
+{
+	static const float reaches[] = {1000, 4e4F, 4e6F};
+	openWindow();
+	for (int i = 0; i < COUNT_OF(reaches); i++) {
+		SDL_Surface *pictures[2];
+		for (int far = 0; far <= 1; far++) {
+			float reach = far ? reaches[i] : 500;
+			drawBegin(app->list, view);
+			drawGround(app->list, view);
+			drawFill(app->list, (Box){-reach, -reach, reach + 100, reach + 50}, WHITE);
+			drawFill(app->list, (Box){200, 150, reach, reach}, WHITE);
+			drawFill(app->list, (Box){-reach * reach, 100, 2 * reach * reach, 10}, WHITE);
+			pictures[far] = present();
+		}
+		assertSame(pictures[0], pictures[1], 0);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		GAME_TEST(aFrameThatChangesLittleLeavesNothingStale),
 		GAME_TEST(wherePartsOfTheWindowMeetMakesNoDifference),
 		GAME_TEST(aCrowdThatIsCoveredAfterwardsLeavesWhatIsAroundItAlone),
+		GAME_TEST(itemsOfAnySizeAndPlaceStayWithinTheirRegion),
+		GAME_TEST(aFillKeepsItsNearEdgesHoweverFarItReaches),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

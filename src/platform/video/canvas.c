@@ -7,6 +7,10 @@ enum { MOST_ITEMS_COMPARED = 1000, MOST_AT_ONCE = 256 };
 
 /* The scale past which an image looks better if it is drawn from its file's own pixels. */
 #define SHARPER_FROM 1.2F
+/* In pixels. Sizes and places are cut down to the first, which fits an int. An upright fill is cut down to the second,
+ * which is past any window and within canvasSnap's range. */
+#define FARTHEST 1e7F
+#define FARTHEST_EDGE 32000.0F
 #define EVERYTHING (~0U)
 
 static struct {
@@ -33,6 +37,11 @@ void canvasForget(void)
 static float snap(float value)
 {
 	return (float)canvasSnap(value);
+}
+
+static Vec snapWithin(Vec at, float limit)
+{
+	return (Vec){snap(clampFloat(at.x, -limit, limit)), snap(clampFloat(at.y, -limit, limit))};
 }
 
 static Vec toWindow(Vec at)
@@ -74,8 +83,9 @@ static void placeImage(Quad *quad, const DrawItem *item)
 	const Picture *picture = quad->picture = opacity > 0 ? imagesGet(item->subject, item->variant) : NULL;
 	if (picture) {
 		quad->flipped = item->size.x < 0;
-		quad->size = (Vec){snap((float)picture->width * picture->magnify.x * fabsf(item->size.x)),
-		                   snap((float)picture->height * picture->magnify.y * item->size.y)};
+		quad->size = snapWithin((Vec){(float)picture->width * picture->magnify.x * fabsf(item->size.x),
+		                              (float)picture->height * picture->magnify.y * item->size.y},
+		                        FARTHEST);
 		if (picture->sharper && item->size.y > SHARPER_FROM) {
 			quad->picture = picture->sharper;
 		}
@@ -89,10 +99,12 @@ static void placeImage(Quad *quad, const DrawItem *item)
 /* Each edge is rounded by itself, so that fills which meet leave no seam. */
 static void placeFill(Quad *quad, Vec *centre, const DrawItem *item)
 {
-	Vec half = vecScale(item->size, last.zoom / 2), from = vecSub(*centre, half), to = vecAdd(*centre, half);
+	float limit = quad->upright ? FARTHEST_EDGE : FARTHEST;
+	Vec half = vecScale(item->size, last.zoom / 2);
+	Vec from = snapWithin(vecSub(*centre, half), limit), to = snapWithin(vecAdd(*centre, half), limit);
 	if (item->size.x > 0 && item->size.y > 0) {
-		quad->size = (Vec){maxFloat(1, snap(to.x) - snap(from.x)), maxFloat(1, snap(to.y) - snap(from.y))};
-		*centre = quad->upright ? vecAlong((Vec){snap(from.x), snap(from.y)}, quad->size, 0.5F) : *centre;
+		quad->size = (Vec){maxFloat(1, to.x - from.x), maxFloat(1, to.y - from.y)};
+		*centre = quad->upright ? vecAlong(from, quad->size, 0.5F) : *centre;
 	}
 }
 

@@ -211,7 +211,8 @@ static const Mark *findGround(const Bin *bin, SDL_Rect area)
 static uint64_t hashMarks(const Bin *bin)
 {
 	uint64_t hash = bin->count <= MOST_MARKS_COMPARED;
-	for (const Mark *mark = bin->items; hash && mark < bin->items + bin->count; mark++) {
+	for (int i = 0; hash && i < bin->count; i++) {
+		const Mark *mark = &bin->items[i];
 		if (mark->kind > MARK_FILL) {
 			return 0;
 		}
