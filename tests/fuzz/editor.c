@@ -54,6 +54,36 @@ static void assertSaves(Project *project, const char *text)
 	bufferFree(&saved);
 }
 
+/* Reading the whole game for each input would take most of the time. The enemies are enough to inherit from. */
+static const char *smallGame(void)
+{
+	static const char *const emptied[] = {"sprites", "effects", "sounds",   "sectors",     "patterns", "bosses",
+	                                      "rules",   "waves",   "campaign", "campaignart", "endings",  "tunes"};
+	static const char *folder;
+	if (!folder) {
+		folder = tempFolder();
+		writeText(folder, "enemies.json", readText(PROJECT_ROOT "/data/enemies.json"));
+		for (int i = 0; i < COUNT_OF(emptied); i++) {
+			writeText(folder, scratch("%s.json", emptied[i]), "{}");
+		}
+	}
+	return folder;
+}
+
+static void assertReadsBack(Arena *arena, Project *project)
+{
+	Errors errors = {0};
+	Project *again = projectOpen(&(ProjectRequest){projectPath(project), smallGame()}, &errors);
+	/* An edit can make a mission of it. */
+	assertThat(again || strstr(bufferText(&errors.text), "a mission"), "%s", bufferText(&errors.text));
+	if (again) {
+		assert_false(projectIsDirty(again));
+		assert_string_equal(projectText(again, arena, ""), projectText(project, arena, ""));
+	}
+	projectClose(again);
+	errorsFree(&errors);
+}
+
 bool fuzzEditor(const Buffer *input)
 {
 	Arena arena = {0};
@@ -63,7 +93,9 @@ bool fuzzEditor(const Buffer *input)
 	setenv("XDG_DATA_HOME", fuzzFolder(), true);
 	const char *path = arenaPrint(&arena, "%s/edited.json", fuzzFolder());
 	assert_null(fileReplace(path, input->bytes, input->size));
-	Project *project = projectOpen(&(ProjectRequest){path}, &errors);
+	Project *project = projectOpen(&(ProjectRequest){path, smallGame()}, &errors);
+	/* Only the input can be the reason for a refusal. */
+	assertThat(project || strstr(bufferText(&errors.text), "edited.json"), "%s", bufferText(&errors.text));
 	bool parses = project && cJSON_IsObject(projectValue(project, ""));
 	for (int round = 0; parses && round < 3; round++) {
 		for (int i = 0; i < EDITS; i++) {
@@ -74,6 +106,7 @@ bool fuzzEditor(const Buffer *input)
 			assert_null(fileReplace(path, outside.bytes, outside.size));
 		}
 		assert_true(projectSave(project) && projectValue(project, ""));
+		assertReadsBack(&arena, project);
 		if (round == 0) {
 			assert_null(fileRead(path, MAX_FILE_BYTES, &outside));
 		}

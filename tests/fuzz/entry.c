@@ -43,6 +43,14 @@ const char *fuzzFolder(void)
 	return folder;
 }
 
+/* Nothing here need outlive a power cut, and waiting for the disk would take most of the time. */
+/* NOLINTNEXTLINE: the linker chooses this name. */
+int __wrap_fsync(int file)
+{
+	(void)file;
+	return 0;
+}
+
 /* NOLINTNEXTLINE(readability-identifier-naming) */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
