@@ -117,6 +117,20 @@ void tap(const char *name)
 	tickUndrawn();
 }
 
+void keyShortcut(const char *shortcut)
+{
+	const char *plus = strrchr(shortcut, '+'), *name = plus ? plus + 1 : shortcut;
+	int modifiers = (strstr(shortcut, "Ctrl+") ? KMOD_LCTRL : 0) | (strstr(shortcut, "Shift+") ? KMOD_LSHIFT : 0);
+	SDL_Keysym key = {SDL_GetScancodeFromName(name), .mod = (Uint16)modifiers};
+	SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
+	keyChange(name, false);
+}
+
+void windowDrop(SDL_EventType type, const char *text)
+{
+	SDL_PushEvent(&(SDL_Event){.drop = {type, .file = SDL_strdup(text)}});
+} /* NOLINT(clang-analyzer-unix.Malloc): the game frees the text. */
+
 void mouseClick(int button, SDL_Point at)
 {
 	SDL_Event event = {

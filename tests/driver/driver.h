@@ -43,6 +43,10 @@ void frame(void);
 void keyChange(const char *name, bool down);
 /* Presses and releases, then ticks once. */
 void tap(const char *name);
+/* Presses and releases a key, written as in "Ctrl+Shift+Z", with no tick. */
+void keyShortcut(const char *shortcut);
+/* Drops a file or a text on the window, with no tick. */
+void windowDrop(SDL_EventType type, const char *text);
 /* Presses and releases at that pixel of the window, with no tick. */
 void mouseClick(int button, SDL_Point at);
 void typeText(const char *text);

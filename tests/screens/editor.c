@@ -324,9 +324,8 @@ static Vec randomPlace(Random *dice)
 
 static void pressShortcut(const char *shortcut)
 {
-	const char *plus = strrchr(shortcut, '+');
-	press(plus ? plus + 1 : shortcut,
-	      (Uint16)((strstr(shortcut, "Ctrl") ? KMOD_LCTRL : 0) | (strstr(shortcut, "Shift") ? KMOD_LSHIFT : 0)));
+	keyShortcut(shortcut);
+	settleDown();
 }
 
 TEST(randomEditsCanAllBeUndone)

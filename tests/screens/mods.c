@@ -51,8 +51,8 @@ static const char *zipOf(const char *folder, const char *name)
 
 static void drop(const char *path)
 {
-	SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
-	ticks(1); /* NOLINT(clang-analyzer-unix.Malloc): the game frees the path. */
+	windowDrop(SDL_DROPFILE, path);
+	ticks(1);
 }
 
 static void openAnew(void)
@@ -302,9 +302,7 @@ TEST(editingAZipOpensAFolderCopy)
 
 static void tapWithCtrl(const char *name)
 {
-	SDL_Keysym key = {SDL_GetScancodeFromName(name), .mod = KMOD_LCTRL};
-	SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
-	keyChange(name, false);
+	keyShortcut(scratch("Ctrl+%s", name));
 	ticks(3);
 }
 

@@ -1,15 +1,22 @@
-/* Seeded random keys, pad, mouse and finger events, resizes and edits, from every screen. It finds most under the
- * sanitizers.
- */
+/* Seeded random keys, pad, mouse and finger events, drops, resizes and edits, from every screen. It finds most under
+ * the sanitizers. */
 #include "app/controls.h"
 #include "driver/finger.h"
 #include "driver/maps.h"
 #include "driver/pad.h"
 #include "platform/system/files.h"
+#include "platform/video/images.h"
 #include "profile/practice.h"
 #include "profile/replaystore.h"
+#include "screens/editor/actions/actions.h"
+#include "support/invent.h"
 
 enum { STEPS = 32, DRAW_EVERY = 16, MOST_SCREENS = 100, LONGEST_DEAFNESS = 60 };
+/* The editor is one screen with many panels, so it gets more steps. */
+enum { EDITOR_STEPS = 96, LARGE_PICTURES_EVERY = 16, LARGE_PIXELS = 256 * 256 };
+
+#define LINK "tests/fixtures/version-1/link.txt"
+#define REPLAY "tests/fixtures/replays/format-1-rules-1/novice-insane.replay"
 
 typedef enum { SHORT_WAVES, LAST_BOSS, DECK, BOARD, SHORT_MISSION, STORED_REPLAY, EDITED } Subject;
 
@@ -21,7 +28,7 @@ typedef struct {
 
 static const char pauseKey[] = "pause", joinKey[] = "join", nextRow[] = "down", skip[] = "skip",
 				  nextMenu[] = "wait for the next menu", badEdit[] = "save a mistake",
-				  firstPlanet[] = "select the first planet";
+				  firstPlanet[] = "select the first planet", testFlight[] = "F5", wholeMod[] = "Ctrl+M";
 
 static const Outing outings[] = {
 	{SHORT_WAVES},
@@ -44,6 +51,8 @@ static const Outing outings[] = {
 	{SHORT_WAVES, {"Mods", "broken", "Show its errors"}},
 	{SHORT_WAVES, {"Mods", "broken", "Remove"}},
 	{SHORT_WAVES, {"Mods", "Moths", "Play"}},
+	{SHORT_WAVES, {"Mods", "Paste a link"}},
+	{SHORT_WAVES, {"Mods", "Moths", "Edit"}},
 	{SHORT_WAVES, {"How to play"}},
 	{SHORT_WAVES, {"Options"}},
 	{SHORT_WAVES, {"Options", "Controls"}},
@@ -92,12 +101,31 @@ static const Outing outings[] = {
 	{BOARD},
 	{STORED_REPLAY},
 	{EDITED},
+	{EDITED, {testFlight}},
+	{EDITED, {wholeMod}},
 };
 
 static Random dice;
 static const char *folder;
-static bool padIsIn;
+static bool padIsIn, hasLargePictures;
 static POOL(const Delegate *, MOST_SCREENS) visited;
+
+/* NOLINTNEXTLINE: the linker chooses this name. */
+void __real_imagesDefine(const ImageSpec *specs, int count);
+
+/* Decoding every picture for each outing would take most of the time. */
+/* NOLINTNEXTLINE: the linker chooses this name. */
+void __wrap_imagesDefine(const ImageSpec *specs, int count)
+{
+	ImageSpec *cheap = allocate((size_t)(count + 1) * sizeof *cheap);
+	for (int i = 0; i < count; i++) {
+		cheap[i] = specs[i];
+		cheap[i].streamed = true;
+		cheap[i].path = hasLargePictures || specs[i].width * specs[i].height < LARGE_PIXELS ? specs[i].path : NULL;
+	}
+	__real_imagesDefine(cheap, count);
+	free(cheap);
+}
 
 static int roll(int sides)
 {
@@ -139,7 +167,7 @@ static Startup startupOn(Subject subject)
 	startup.setsSeed = startup.unlocks = true;
 	startup.window.width = 320;
 	startup.window.height = 180;
-	startup.replay = subject == STORED_REPLAY ? "tests/fixtures/replays/format-1-rules-1/novice-insane.replay" : NULL;
+	startup.replay = subject == STORED_REPLAY ? REPLAY : NULL;
 	if (subject == EDITED) {
 		startup.edits = true;
 		startup.edited = waves;
@@ -176,6 +204,9 @@ static void follow(const char *step)
 		tap(",");
 	} else if (step == nextRow) {
 		tap("Down");
+	} else if (step == testFlight || step == wholeMod) {
+		keyShortcut(step);
+		tickUndrawn();
 	} else if (step == badEdit) {
 		editWaves(1, true);
 	} else if (step == nextMenu) {
@@ -211,11 +242,28 @@ static SDL_Point randomPoint(void)
 	return point;
 }
 
+/* The button is sometimes left down. */
+static void dragFrom(SDL_Point from)
+{
+	SDL_Event event = {
+		.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .state = SDL_PRESSED, .x = from.x, .y = from.y}};
+	SDL_PushEvent(&event);
+	tickUndrawn();
+	SDL_Point to = randomPoint();
+	SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = to.x, .y = to.y, .xrel = 1}});
+	tickUndrawn();
+	if (roll(4)) {
+		SDL_PushEvent(&(SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = to.x, .y = to.y}});
+	}
+}
+
 static void useMouse(void)
 {
 	SDL_Point at = randomPoint();
-	int choice = roll(4);
-	if (choice == 0) {
+	int choice = roll(5);
+	if (choice == 4) {
+		dragFrom(at);
+	} else if (choice == 0) {
 		SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = at.x, .y = at.y, .xrel = 1}});
 	} else if (choice == 1) {
 		SDL_PushEvent(&(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = randomInt(&dice, -3, 3)}});
@@ -264,6 +312,32 @@ static void usePad(void)
 	}
 }
 
+static void dropSomething(void)
+{
+	const char *const files[] = {"mods/grudge", REPLAY, LINK, scratch("%s/waves.json", folder)};
+	if (roll(3)) {
+		windowDrop(SDL_DROPFILE, ONE_OF(files, &dice));
+	} else {
+		windowDrop(SDL_DROPTEXT, roll(2) ? readText(LINK) : "#mod=1.9.cut");
+	}
+	tickUndrawn();
+}
+
+static bool isEditing(void)
+{
+	return screenTop(app)->delegate == &editorScreen;
+}
+
+static void useEditor(void)
+{
+	if (roll(2)) {
+		keyShortcut(ONE_OF(editorActions, &dice).shortcut);
+		tickUndrawn();
+	} else {
+		useMouse();
+	}
+}
+
 static void meddle(void)
 {
 	static const char *const keys[] = {"Return", "Return", "Return",     "Return", "Down", "Down",      "Down",
@@ -273,7 +347,11 @@ static void meddle(void)
 	                                   "C",      "R",      "Left Shift", ",",      ",",    "."};
 	static const char *const held[] = {"Z", "Z", "R", "Up"};
 	int choice = roll(100);
-	if (choice < 44) {
+	if (isEditing() && roll(3)) {
+		useEditor();
+	} else if (choice < 1) {
+		dropSomething();
+	} else if (choice < 44) {
 		tap(keys[roll(COUNT_OF(keys))]);
 	} else if (choice < 50) {
 		const char *key = held[roll(COUNT_OF(held))];
@@ -357,13 +435,15 @@ TEST(randomUseOfEveryScreenBreaksNothing)
 		dice.state = hashInt(asked ? strtoull(asked, NULL, 10) : 0, i);
 		const char *home = tempFolder();
 		Store store = usedStore(home);
+		hasLargePictures = roll(LARGE_PICTURES_EVERY) == 0;
 		gameOpenWith(startupOn(outings[i].subject), home);
+		SDL_SetClipboardText(readText(LINK));
 		padPlugIn();
 		padIsIn = true;
 		for (int step = 0; step < COUNT_OF(outings[i].path) && outings[i].path[step]; step++) {
 			follow(outings[i].path[step]);
 		}
-		for (int step = 0; step < STEPS; step++) {
+		for (int step = 0, steps = isEditing() ? EDITOR_STEPS : STEPS; step < steps; step++) {
 			visit(app->screens->items);
 			visit(screenTop(app));
 			meddle();
