@@ -35,7 +35,6 @@ typedef struct Mode {
 	bool podsFall;      /* down the field, rather than drift until their time is up */
 	float podToss;      /* a new pod's upward speed, in pixels a tick */
 	bool cargoBobs, pounces;
-	bool fliesFree; /* there is no scroll and no down, so mounts turn with their carrier */
 	bool wearsHull; /* its damage carries over to the next mission */
 
 	/* The rest may be NULL. */

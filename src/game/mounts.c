@@ -3,13 +3,13 @@
 #include "game/enemies.h"
 #include "game/mode.h"
 
-static void sit(const Stage *stage, Entity *self, const Entity *carrier)
+/* It may turn with its carrier. */
+static void sit(const Stage *stage, Entity *self, const Entity *carrier, bool turns)
 {
 	const Seat *seat = &self->enemy.seat;
 	float turn = seat->turn + (float)fmod((double)seat->def->orbit * (stage->tick - self->born) / TICK_RATE, 360);
 	Vec offset = vecTurn((Vec){seat->def->x, seat->def->y}, vecFromAngle(turn));
 	offset.x *= self->side;
-	bool turns = stage->mode->fliesFree && carrier->enemy.def->sprite->turns;
 	Vec at = vecAdd(carrier->pos, turns ? vecTurn(offset, carrier->heading) : offset);
 	self->step = stage->tick == self->born ? carrier->step : vecSub(at, self->pos);
 	self->pos = at;
@@ -20,24 +20,45 @@ static void sit(const Stage *stage, Entity *self, const Entity *carrier)
 /* A boss's mounts neither fire nor can be hurt until the boss does. */
 static bool isReady(const Stage *stage, const Entity *self, const Entity *carrier)
 {
-	return (stage->mode->fliesFree || boxHolds(stage->sight, self->pos)) &&
-	       (!entityIsBoss(carrier) || carrier->boss.status == BOSS_FIGHTING);
+	return boxHolds(stage->sight, self->pos) && (!entityIsBoss(carrier) || carrier->boss.status == BOSS_FIGHTING);
 }
 
 static bool hasGoneBy(const Stage *stage, const Entity *self)
 {
-	return !stage->mode->fliesFree && self->enemy.isGround && stage->scroll.speed > 0 &&
+	return self->enemy.isGround && stage->scroll.speed > 0 &&
 	       self->pos.y - 1.5F * shapeReach(self->hitbox).y > FIELD_HEIGHT;
 }
 
-static void tick(Stage *stage, Entity *self)
+/* NULL if it has gone, and then so does the mount. */
+static const Entity *carrierOrLeave(Stage *stage, Entity *self)
 {
 	const Entity *carrier = enemyCarrier(stage, self);
 	if (!carrier) {
 		enemyLeave(stage, self, boxHolds(stage->sight, self->pos) ? EVENT_DETONATE : EVENT_ESCAPE);
+	}
+	return carrier;
+}
+
+static void tickFree(Stage *stage, Entity *self)
+{
+	const Entity *carrier = carrierOrLeave(stage, self);
+	if (!carrier) {
 		return;
 	}
-	sit(stage, self, carrier);
+	sit(stage, self, carrier, carrier->enemy.def->sprite->turns);
+	if (self->enemy.appearedAt == UNSET) {
+		enemyAppear(stage, self);
+	}
+	enemyAct(stage, self, true);
+}
+
+static void tickScrolling(Stage *stage, Entity *self)
+{
+	const Entity *carrier = carrierOrLeave(stage, self);
+	if (!carrier) {
+		return;
+	}
+	sit(stage, self, carrier, false);
 	if (self->enemy.appearedAt == UNSET && isReady(stage, self, carrier)) {
 		enemyAppear(stage, self);
 	}
@@ -65,12 +86,13 @@ static void die(Stage *stage, Entity *self, Player *killer)
 	stage->mode->enemy->die(stage, self, killer);
 }
 
-static const Behaviour mountBehaviour = {ENTITY_ENEMY, tick, draw, takeDamage, die};
+static const Behaviour scrolling = {ENTITY_ENEMY, tickScrolling, draw, takeDamage, die};
+static const Behaviour flyingFree = {ENTITY_ENEMY, tickFree, draw, takeDamage, die};
 
-static void attach(Stage *stage, Entity *carrier, Seat seat, float side)
+static void attach(Stage *stage, const Behaviour *behaviour, Entity *carrier, Seat seat, float side)
 {
 	const Enemy *def = seat.def->enemy;
-	Entity *self = enemyAdd(stage, &mountBehaviour, def, carrier->pos,
+	Entity *self = enemyAdd(stage, behaviour, def, carrier->pos,
 	                        def->ground || (entityIsEnemy(carrier) && carrier->enemy.isGround));
 	self->side = side * carrier->side;
 	self->enemy.seat = seat;
@@ -78,11 +100,11 @@ static void attach(Stage *stage, Entity *carrier, Seat seat, float side)
 	carrier->mounts++;
 	carrier->shields += seat.def->shields;
 	carrier->engines += seat.def->drives;
-	sit(stage, self, carrier);
+	sit(stage, self, carrier, behaviour == &flyingFree && carrier->enemy.def->sprite->turns);
 	enemyAnnounce(stage, self);
 }
 
-void mountsAttach(Stage *stage, Entity *carrier, Mounts mounts, bool ofPhase)
+static void attachAll(Stage *stage, const Behaviour *behaviour, Entity *carrier, Mounts mounts, bool ofPhase)
 {
 	EACH (const Mount, mount, mounts) {
 		for (int i = 0; i < mount->count * (1 + mount->twin); i++) {
@@ -90,9 +112,19 @@ void mountsAttach(Stage *stage, Entity *carrier, Mounts mounts, bool ofPhase)
 				return;
 			}
 			Seat seat = {mount, carrier->handle, 360 * fraction(i % mount->count, mount->count), ofPhase};
-			attach(stage, carrier, seat, i < mount->count ? 1 : -1);
+			attach(stage, behaviour, carrier, seat, i < mount->count ? 1 : -1);
 		}
 	}
+}
+
+void mountsAttach(Stage *stage, Entity *carrier, Mounts mounts, bool ofPhase)
+{
+	attachAll(stage, &scrolling, carrier, mounts, ofPhase);
+}
+
+void mountsAttachFree(Stage *stage, Entity *carrier, Mounts mounts, bool ofPhase)
+{
+	attachAll(stage, &flyingFree, carrier, mounts, ofPhase);
 }
 
 void mountsDiscard(Stage *stage, Entity *carrier, bool onlyOfPhase)
