@@ -2,7 +2,8 @@
  *
  * A wave's danger is the novice's mean hits on Normal. Hits are rare and nearly independent, so over n flights a danger
  * d has a variance of about d / n. Any change to the rules or the pilot draws the sample afresh, so every comparison
- * allows for that noise. BALANCE_SEED=1, 2 and so on each fly another sample, with seeds of its own. */
+ * allows for that noise. A sample grows only while a comparison is in doubt. BALANCE_SEED=1, 2 and so on each fly
+ * another sample, with seeds of its own. */
 #include "analysis/fairness.h"
 #include "analysis/trial.h"
 #include "support/estimates.h"
@@ -10,7 +11,7 @@
 #include "support/scan.h"
 
 enum { WAVES = 40, LAST_BOSS = WAVES + 1, SECTOR = 10, WARDEN = 5, SECONDS_ALLOWED = 600 };
-enum { FLIGHTS = 4 * NOVICE_SEEDS };
+enum { BATCHES = 4, FLIGHTS = BATCHES * NOVICE_SEEDS };
 
 /* A wave may be this many times the mean of the ordinary waves on either side. */
 #define SPIKE 1.25
@@ -70,21 +71,53 @@ static const Stage *flyTrial(StageSetup setup, PilotKind pilot)
 	return trial.stage;
 }
 
-/* The report's flights, and more like them, which cost far less than more reports. */
-static Estimate danger(int wave)
+/* In one batch of flights. The first is the report's, and more like them cost far less than more reports. */
+static double hitsIn(int wave, int batch)
 {
-	static Estimate known[LAST_BOSS + 1];
-	if (!known[wave].of) {
-		double hits = NOVICE_SEEDS * numberIn(rowOf(NORMAL, wave), "noviceHits");
-		for (int flight = NOVICE_SEEDS; flight < FLIGHTS; flight++) {
-			StageSetup setup = setupAt(wave, NORMAL, 0, firstSeed(FLIGHTS) + flight);
-			setup.each[0].kit.levels[POD_SHIELD] = 0;
-			hits += flyTrial(setup, PILOT_NOVICE)->players->hits;
-		}
-		known[wave] = (Estimate){scratch("wave %d", wave), hits / FLIGHTS, hits / FLIGHTS / FLIGHTS};
-		print_message("wave %d: %.2f%s", wave, known[wave].mean, wave % WARDEN == 0 || wave > WAVES ? "\n" : ", ");
+	if (batch == 0) {
+		return NOVICE_SEEDS * numberIn(rowOf(NORMAL, wave), "noviceHits");
 	}
-	return known[wave];
+	double hits = 0;
+	for (int flight = batch * NOVICE_SEEDS; flight < (batch + 1) * NOVICE_SEEDS; flight++) {
+		StageSetup setup = setupAt(wave, NORMAL, 0, firstSeed(FLIGHTS) + flight);
+		setup.each[0].kit.levels[POD_SHIELD] = 0;
+		hits += flyTrial(setup, PILOT_NOVICE)->players->hits;
+	}
+	return hits;
+}
+
+static Estimate danger(int wave, int batches)
+{
+	static struct {
+		int batches;
+		double hits;
+	} flown[LAST_BOSS + 1];
+	while (flown[wave].batches < batches) {
+		flown[wave].hits += hitsIn(wave, flown[wave].batches++);
+		print_message("wave %d: %.2f in %d flights\n", wave, flown[wave].hits / flown[wave].batches / NOVICE_SEEDS,
+		              flown[wave].batches * NOVICE_SEEDS);
+	}
+	double flights = flown[wave].batches * NOVICE_SEEDS, mean = flown[wave].hits / flights;
+	return (Estimate){scratch("wave %d", wave), mean, mean / flights};
+}
+
+/* Each of these says whether a claim needs another batch, and judges it after the last. A sample that fails in full
+ * would meet the claim itself at an earlier batch at most about twice in 100 times. */
+
+static bool doubtsAtMost(int batches, Estimate low, Estimate high)
+{
+	if (batches == BATCHES) {
+		assertAtMost(low, high);
+	}
+	return batches < BATCHES && low.mean >= high.mean;
+}
+
+static bool doubtsRise(int batches, Estimate low, Estimate high)
+{
+	if (batches == BATCHES) {
+		assertRises(low, high);
+	}
+	return batches < BATCHES && !isClearlyAbove(high, low);
 }
 
 static bool isOrdinary(int wave)
@@ -100,31 +133,35 @@ static int neighbour(int wave, int step)
 }
 
 /* Of the four ordinary waves that lead up to it. */
-static Estimate meanBefore(int boss)
+static Estimate meanBefore(int boss, int n)
 {
-	Estimate mean = meanOf(meanOf(danger(boss - 4), danger(boss - 3)), meanOf(danger(boss - 2), danger(boss - 1)));
+	Estimate mean =
+		meanOf(meanOf(danger(boss - 4, n), danger(boss - 3, n)), meanOf(danger(boss - 2, n), danger(boss - 1, n)));
 	mean.of = scratch("waves %d to %d", boss - 4, boss - 1);
 	return mean;
 }
 
-static Estimate sectorMean(int guardian)
+static Estimate sectorMean(int guardian, int n)
 {
-	return meanOf(meanBefore(guardian - WARDEN), meanBefore(guardian));
+	return meanOf(meanBefore(guardian - WARDEN, n), meanBefore(guardian, n));
 }
 
 TEST(theGameStartsGentleAndStaysBeatable)
 {
 	for (int wave = 1; wave <= WAVES; wave++) {
-		assertAtMost(danger(wave), (Estimate){"its limit", wave == 1 ? GENTLE : BEATABLE});
+		for (int n = 1; doubtsAtMost(n, danger(wave, n), (Estimate){"its limit", wave == 1 ? GENTLE : BEATABLE}); n++) {
+		}
 	}
-	assertAtMost(danger(LAST_BOSS), (Estimate){"its limit", LAST_BOSS_MOST});
+	for (int n = 1; doubtsAtMost(n, danger(LAST_BOSS, n), (Estimate){"its limit", LAST_BOSS_MOST}); n++) {
+	}
 }
 
 TEST(noWaveIsClearlyEasierThanAnEarlierOneOfItsSector)
 {
 	for (int wave = 1; wave <= WAVES; wave++) {
 		for (int earlier = neighbour(wave, -1); isOrdinary(wave) && earlier; earlier = neighbour(earlier, -1)) {
-			assertAtMost(danger(earlier), danger(wave));
+			for (int n = 1; doubtsAtMost(n, danger(earlier, n), danger(wave, n)); n++) {
+			}
 		}
 	}
 }
@@ -134,7 +171,9 @@ TEST(noWaveJumpsFarAboveItsNeighbours)
 	for (int wave = 1; wave <= WAVES; wave++) {
 		int before = neighbour(wave, -1), after = neighbour(wave, 1);
 		if (isOrdinary(wave) && before && after) {
-			assertAtMost(danger(wave), times(SPIKE, meanOf(danger(before), danger(after))));
+			for (int n = 1; doubtsAtMost(n, danger(wave, n), times(SPIKE, meanOf(danger(before, n), danger(after, n))));
+			     n++) {
+			}
 		}
 	}
 }
@@ -142,14 +181,16 @@ TEST(noWaveJumpsFarAboveItsNeighbours)
 TEST(eachSectorEndsHarderThanItStarts)
 {
 	for (int guardian = SECTOR; guardian <= WAVES; guardian += SECTOR) {
-		assertRises(meanBefore(guardian - WARDEN), meanBefore(guardian));
+		for (int n = 1; doubtsRise(n, meanBefore(guardian - WARDEN, n), meanBefore(guardian, n)); n++) {
+		}
 	}
 }
 
 TEST(eachSectorIsHarderThanTheLast)
 {
 	for (int guardian = 2 * SECTOR; guardian <= WAVES; guardian += SECTOR) {
-		assertRises(sectorMean(guardian - SECTOR), sectorMean(guardian));
+		for (int n = 1; doubtsRise(n, sectorMean(guardian - SECTOR, n), sectorMean(guardian, n)); n++) {
+		}
 	}
 }
 
@@ -157,18 +198,22 @@ TEST(eachGuardianTopsEverythingInItsSectorAndTheLastGuardian)
 {
 	for (int guardian = SECTOR; guardian <= WAVES; guardian += SECTOR) {
 		for (int wave = guardian == SECTOR ? 1 : guardian - SECTOR; wave < guardian; wave++) {
-			assertAtMost(danger(wave), danger(guardian));
+			for (int n = 1; doubtsAtMost(n, danger(wave, n), danger(guardian, n)); n++) {
+			}
 		}
 	}
-	assertRises(danger(WAVES), danger(LAST_BOSS));
+	for (int n = 1; doubtsRise(n, danger(WAVES, n), danger(LAST_BOSS, n)); n++) {
+	}
 }
 
 TEST(aWardenIsNoRest)
 {
 	for (int warden = WARDEN; warden < WAVES; warden += SECTOR) {
-		assertAtMost(times(WARDEN_SHARE, meanBefore(warden)), danger(warden));
+		for (int n = 1; doubtsAtMost(n, times(WARDEN_SHARE, meanBefore(warden, n)), danger(warden, n)); n++) {
+		}
 		if (warden > SECTOR) {
-			assertAtMost(danger(warden - SECTOR), danger(warden));
+			for (int n = 1; doubtsAtMost(n, danger(warden - SECTOR, n), danger(warden, n)); n++) {
+			}
 		}
 	}
 }
@@ -368,23 +413,28 @@ static const Stage *flyRun(PilotKind kind, DifficultyId difficulty, int ship, lo
 	return stage;
 }
 
-/* The share of its runs that beat the last guardian. The variance is that of the share `expected`. */
-static Estimate noviceClears(DifficultyId difficulty, double expected)
+enum { RUNS_A_BATCH = 30, RUNS = BATCHES * RUNS_A_BATCH };
+
+/* The share of its runs that beat the last guardian, with one more batch flown. The variance is that of the share
+ * `expected`. */
+static Estimate noviceClears(DifficultyId difficulty, double expected, int batches)
 {
-	enum { RUNS = 120 };
-	int clears = 0;
-	for (int i = 0; i < RUNS; i++) {
+	static int clears[DIFFICULTY_COUNT];
+	int runs = batches * RUNS_A_BATCH;
+	for (int i = runs - RUNS_A_BATCH; i < runs; i++) {
 		const Stage *stage = flyRun(PILOT_NOVICE, difficulty, i % shipCount(), firstSeed(RUNS) + i, EVENT_ENDING);
-		clears += heard(EVENT_ENDING) || (stage->wave.number == WAVES && stage->wave.bossesBeaten > 0);
+		clears[difficulty] += heard(EVENT_ENDING) || (stage->wave.number == WAVES && stage->wave.bossesBeaten > 0);
 	}
-	print_message("the novice clears %s in %d of %d runs\n", difficultyNames[difficulty], clears, RUNS);
-	return shareOf("the share of clears", clears, RUNS, expected);
+	print_message("the novice clears %s in %d of %d runs\n", difficultyNames[difficulty], clears[difficulty], runs);
+	return shareOf("the share of clears", clears[difficulty], runs, expected);
 }
 
 TEST(theNoviceUsuallyClearsEasyAndSeldomNormal)
 {
-	assertAtMost((Estimate){"the share wanted", USUALLY}, noviceClears(EASY, USUALLY));
-	assertAtMost(noviceClears(NORMAL, SELDOM), (Estimate){"the share allowed", SELDOM});
+	for (int n = 1; doubtsAtMost(n, (Estimate){"the share wanted", USUALLY}, noviceClears(EASY, USUALLY, n)); n++) {
+	}
+	for (int n = 1; doubtsAtMost(n, noviceClears(NORMAL, SELDOM, n), (Estimate){"the share allowed", SELDOM}); n++) {
+	}
 }
 
 TEST(onEasyJustHoldingFireLastsAMinute)

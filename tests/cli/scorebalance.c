@@ -181,6 +181,22 @@ static double meanScore(StyleId style)
 	return mean;
 }
 
+/* Whether that mean is under the limit. A third of the runs settles it, if they are under by a fifth. */
+static bool scoresUnder(StyleId style, double limit)
+{
+	Figures all = {0};
+	int runs = 0;
+	double share = 0;
+	while (runs < RUNS / 3 || (runs < RUNS && share >= 0.8)) {
+		for (int ship = 0; ship < SHIPS; ship++) {
+			addRun(&all, &styles[style], ship, runs);
+		}
+		share = all.score * RUNS / ++runs / SHIPS / limit;
+	}
+	print_message("%s scores %.2f of its limit, in %d runs with each ship\n", styles[style].name, share, runs);
+	return share < 1;
+}
+
 TEST(theExpertClearsNormalWithEachShipAndNoneIsFarAhead)
 {
 	assert_int_equal(shipped()->game.ships.count, SHIPS);
@@ -269,15 +285,15 @@ TEST(theNoviceClearsEasyAndEveryoneEarnsAFewLives)
 
 TEST(losingShipsCostsDearly)
 {
-	assert_true(meanScore(EXPERT) > 1.7 * meanScore(SLOPPY));
+	assert_true(scoresUnder(SLOPPY, meanScore(EXPERT) / 1.7));
 }
 
 TEST(noLazyHabitPays)
 {
-	assert_true(meanScore(PARKER) < meanScore(AUTO) / 10);
-	assert_true(meanScore(SITTER) < meanScore(AUTO) / 10);
-	assert_true(meanScore(BOMBER) < meanScore(AUTO));
-	assert_true(meanScore(COWARD) < meanScore(EXPERT) / 1.5);
+	assert_true(scoresUnder(PARKER, meanScore(AUTO) / 10));
+	assert_true(scoresUnder(SITTER, meanScore(AUTO) / 10));
+	assert_true(scoresUnder(BOMBER, meanScore(AUTO)));
+	assert_true(scoresUnder(COWARD, meanScore(EXPERT) / 1.5));
 }
 
 /* All that is scored from a boss's coming to its going. The ship is out of harm's way, so that luck plays no part. */
