@@ -2,45 +2,14 @@
 
 #include <string.h>
 
-#define GOLDEN_STEP 0x9e3779b97f4a7c15U
-
-/* SplitMix64's constants. */
-static uint64_t scramble(uint64_t bits)
-{
-	bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
-	bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
-	return bits ^ bits >> 31;
-}
-
-uint64_t randomBits(Random *random)
-{
-	random->state += GOLDEN_STEP;
-	return scramble(random->state);
-}
-
 int randomInt(Random *random, int low, int high)
 {
 	return low + (int)(randomBits(random) % (uint64_t)(high - low + 1));
 }
 
-float randomFloat(Random *random, float low, float high)
-{
-	return low + (high - low) * ((float)(randomBits(random) >> 40) / (float)(1 << 24));
-}
-
 bool randomChance(Random *random, float chance)
 {
 	return randomFloat(random, 0, 1) < chance;
-}
-
-uint64_t hashInt(uint64_t hash, int64_t value)
-{
-	return scramble(hash + GOLDEN_STEP) ^ (uint64_t)value * GOLDEN_STEP;
-}
-
-uint64_t hashFloat(uint64_t hash, float value)
-{
-	return hashInt(hash, floatBits(value + 0)); /* -0 becomes 0 */
 }
 
 uint64_t hashVec(uint64_t hash, Vec value)

@@ -21,6 +21,10 @@ INLINED Vec turnedPast(float degrees, double quarters, uint32_t turn)
 
 Vec vecFromAngle(float degrees)
 {
+	/* Most barrels, mounts and volleys aren't turned at all. */
+	if (degrees == 0) {
+		return (Vec){degrees, 1};
+	}
 	long long quarters = (long long)nearQuarters(degrees);
 	return turnedPast(degrees, (double)quarters, (uint32_t)quarters);
 }

@@ -6,14 +6,16 @@
 #include "game/ship/ship.h"
 
 enum { MAX_THREATS = 512, LASER_SAMPLE_TICKS = 3, EDGE_COMFORT = 70, HIT_COST = 4000 };
+enum { THREAT_ROOM = MAX_THREATS + BLOCK_LANES };
 enum { MAX_SIGHTINGS = 16 * MAX_LASERS, TRAIL_DOUBT = 3 };
 /* In the units of game/work.h: noticing a bullet or a laser, and trying one plan against a threat or a sighting. */
 enum { WORK_NOTICE = 10, WORK_FORESEE = 150, WORK_THREAT = 2, WORK_SIGHTING = 8 };
 
 /* Circles flying straight, as seen from the ship. */
 typedef struct {
-	float x[MAX_THREATS], y[MAX_THREATS], dx[MAX_THREATS], dy[MAX_THREATS], radius[MAX_THREATS];
+	float x[THREAT_ROOM], y[THREAT_ROOM], dx[THREAT_ROOM], dy[THREAT_ROOM], radius[THREAT_ROOM];
 	int count;
+	int sifted; /* Those from here on may yet turn out to pass too far away to matter. */
 } Threats;
 
 /* Where a laser will be, some ticks from now. */
@@ -37,19 +39,47 @@ static float speedOf(const Intent *intent, bool focused)
 	return shipSpeed(intent->player, focused && !intent->roams);
 }
 
-static void consider(Threats *threats, const Intent *intent, Vec pos, Vec step, float radius)
+static void setThreat(Threats *threats, int i, Vec from, Vec step, float radius)
 {
-	Vec from = vecSub(pos, intent->player->pos);
-	float speed = speedOf(intent, false), horizon = (float)intent->horizon, time = nearestTime(from, step, horizon);
-	radius += intent->player->ship->hitbox;
-	float reach = radius + intent->margin + speed * minFloat(time + 12, horizon);
-	if (threats->count < MAX_THREATS && vecWithin(from, vecScale(step, -time), reach)) {
-		int i = threats->count++;
-		threats->x[i] = from.x;
-		threats->y[i] = from.y;
-		threats->dx[i] = step.x;
-		threats->dy[i] = step.y;
-		threats->radius[i] = radius;
+	threats->x[i] = from.x;
+	threats->y[i] = from.y;
+	threats->dx[i] = step.x;
+	threats->dy[i] = step.y;
+	threats->radius[i] = radius;
+}
+
+/* Keeps the first MAX_THREATS that pass near where the ship could be by then. */
+VECTORISED static void sift(Threats *restrict threats, const Intent *intent)
+{
+	float speed = speedOf(intent, false), horizon = (float)intent->horizon, margin = intent->margin;
+	int isNear[THREAT_ROOM], kept = threats->sifted;
+	for (int i = kept; i < threats->count; i++) {
+		Vec from = {threats->x[i], threats->y[i]}, step = {threats->dx[i], threats->dy[i]};
+		float time = nearestTime(from, step, horizon);
+		isNear[i] =
+			vecWithin(from, vecScale(step, -time), threats->radius[i] + margin + speed * minFloat(time + 12, horizon));
+	}
+	for (int i = kept; i < threats->count; i++) {
+		setThreat(threats, kept, (Vec){threats->x[i], threats->y[i]}, (Vec){threats->dx[i], threats->dy[i]},
+		          threats->radius[i]);
+		kept += isNear[i];
+	}
+	threats->count = threats->sifted = minInt(kept, MAX_THREATS);
+}
+
+static bool areFewerThan(Threats *threats, const Intent *intent, int most)
+{
+	if (threats->count >= most) {
+		sift(threats, intent);
+	}
+	return threats->count < most;
+}
+
+INLINED void consider(Threats *threats, const Intent *intent, Vec pos, Vec step, float radius)
+{
+	if (areFewerThan(threats, intent, THREAT_ROOM)) {
+		setThreat(threats, threats->count++, vecSub(pos, intent->player->pos), step,
+		          radius + intent->player->ship->hitbox);
 	}
 }
 
@@ -70,7 +100,7 @@ static void considerEntity(Threats *threats, const Intent *intent, const Entity 
 static void considerTrail(Threats *threats, const Stage *stage, Intent *intent, const CurvedLaser *trail)
 {
 	float ahead = 0; /* how far along the link the next circle is */
-	for (int age = 0; age + 1 < trail->count && threats->count < MAX_THREATS * 3 / 4; age++) {
+	for (int age = 0; age + 1 < trail->count && areFewerThan(threats, intent, MAX_THREATS * 3 / 4); age++) {
 		TrailLink link = trailLink(stage->trails, trail, age);
 		Vec step = vecSub(link.to, link.from);
 		float length = trailJoins(stage, trail, age) ? vecLength(step) : 0;
@@ -108,7 +138,7 @@ static float doubtAbout(const Bullet *bullet)
 
 static void gatherThreats(Threats *threats, const Stage *stage, Intent *intent)
 {
-	threats->count = 0;
+	threats->count = threats->sifted = 0;
 	intent->work += (int64_t)stage->entities->links.count * 2 * WORK_NOTICE;
 	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (entity->deadly || entity->solid) {
@@ -119,8 +149,8 @@ static void gatherThreats(Threats *threats, const Stage *stage, Intent *intent)
 		considerTrail(threats, stage, intent, trail);
 	}
 	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
-		if (threats->count == MAX_THREATS) {
-			return;
+		if (!areFewerThan(threats, intent, MAX_THREATS)) {
+			break;
 		}
 		intent->work += (int64_t)block->header.live * WORK_NOTICE * (intent->blur > 0 ? 2 : 1);
 		EACH_BULLET (lane, block) {
@@ -128,6 +158,11 @@ static void gatherThreats(Threats *threats, const Stage *stage, Intent *intent)
 			consider(threats, intent, vecAdd(bulletPos(block, lane), misjudgement(intent, bullet)),
 			         bulletStep(block, lane), bulletRadius(bullet) + doubtAbout(bullet));
 		}
+	}
+	sift(threats, intent);
+	/* Harmless ones fill the last group. */
+	for (int i = threats->count; i % GROUP_LANES != 0; i++) {
+		setThreat(threats, i, (Vec){0}, (Vec){0}, -INFINITY);
 	}
 }
 
@@ -144,20 +179,27 @@ static inline float passingPeril(Vec from, Vec step, float start, float ticks, f
 	return peril(vecLength(vecAlong(from, step, time)) - radius, start + time, margin);
 }
 
-VECTORISED static float threatCost(const Threats *restrict threats, Plan plan, float horizon, float margin)
+/* It stops adding once the total and `besides` come to `enough`. */
+VECTORISED static float threatCost(const Threats *restrict threats, Plan plan, const Intent *intent, float besides,
+                                   float enough)
 {
-	float costs[MAX_THREATS], total = 0;
-	for (int i = 0; i < threats->count; i++) {
-		Vec from = {threats->x[i], threats->y[i]}, step = {threats->dx[i], threats->dy[i]},
-			closing = vecSub(step, plan.step);
-		/* Both legs start a tick in: where it is now can't be helped, and would hide which way leads out. */
-		float moving = passingPeril(vecAdd(from, closing), closing, 1, plan.ticks - 1, threats->radius[i], margin);
-		float standing = passingPeril(vecAlong(from, closing, plan.ticks), step, plan.ticks, horizon - plan.ticks,
-		                              threats->radius[i], margin);
-		costs[i] = maxFloat(moving, standing);
-	}
-	for (int i = 0; i < threats->count; i++) {
-		total += costs[i];
+	float total = 0, horizon = (float)intent->horizon, margin = intent->margin;
+	for (ptrdiff_t first = 0; first < threats->count && besides + total < enough; first += GROUP_LANES) {
+		float costs[GROUP_LANES];
+#pragma GCC unroll 1
+		for (ptrdiff_t lane = 0; lane < GROUP_LANES; lane++) {
+			ptrdiff_t i = first + lane;
+			Vec from = {threats->x[i], threats->y[i]}, step = {threats->dx[i], threats->dy[i]},
+				closing = vecSub(step, plan.step);
+			/* Both legs start a tick in: where it is now can't be helped, and would hide which way leads out. */
+			float moving = passingPeril(vecAdd(from, closing), closing, 1, plan.ticks - 1, threats->radius[i], margin);
+			float standing = passingPeril(vecAlong(from, closing, plan.ticks), step, plan.ticks, horizon - plan.ticks,
+			                              threats->radius[i], margin);
+			costs[lane] = maxFloat(moving, standing);
+		}
+		for (int lane = 0; lane < GROUP_LANES; lane++) {
+			total += costs[lane];
+		}
 	}
 	return total;
 }
@@ -258,8 +300,8 @@ Input dodge(const Stage *stage, Intent *intent)
 				continue;
 			}
 			intent->work += threats.count * WORK_THREAT + beams.count * WORK_SIGHTING;
-			float danger =
-				threatCost(&threats, plan, (float)intent->horizon, intent->margin) + laserCost(&beams, plan, intent);
+			float danger = threatCost(&threats, plan, intent, cost, lowest);
+			danger += cost + danger < lowest ? laserCost(&beams, plan, intent) : 0;
 			if (cost + danger < lowest) {
 				lowest = cost + danger;
 				best = plan.input;

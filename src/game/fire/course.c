@@ -55,7 +55,11 @@ static void accelerate(Machine *machine, float rate, float end)
 /* By that many degrees each tick. */
 static void keepTurning(Machine *machine, float degrees, int ticks)
 {
-	setPair(machine, TURNS, TURN_X, vecFromAngle(degrees));
+	if (degrees == 0 || degrees != machine->last.degrees) {
+		machine->last.degrees = degrees;
+		machine->last.turn = vecFromAngle(degrees);
+	}
+	setPair(machine, TURNS, TURN_X, machine->last.turn);
 	machine->first->turnEnd = endOf(machine, ticks);
 }
 

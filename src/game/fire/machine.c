@@ -6,7 +6,7 @@
  * times in a tick, each is allowed only the third. */
 enum { MOST_TURNS = 20000, MOST_TURNS_IN_ALL = 1000000, FEWEST_TURNS = 50 };
 
-Scope machineScope(const Machine *machine)
+static Scope machineScope(const Machine *machine)
 {
 	const Task *task = machine->task;
 	Scope scope = {machine->owner.handle,
@@ -27,7 +27,7 @@ Scope machineScope(const Machine *machine)
 	return scope;
 }
 
-double machineRunFormula(const Machine *machine, const Formula *formula)
+double machineRunFormula(Machine *machine, const Formula *formula)
 {
 	/* BulletML's need no more than this, and are the commonest by far. */
 	if (!(formula->variables & ~(1U << VAR_RANK))) {
@@ -35,11 +35,22 @@ double machineRunFormula(const Machine *machine, const Formula *formula)
 		scope.parameters = machine->task->stack + machine->task->base;
 		return scopeRun(machine->stage, formula, &scope);
 	}
+	if (formula == machine->last.formula && machine->born == machine->last.born) {
+		stageSpend(machine->stage, formula->terms.count, WORK_TERM);
+		return machine->last.value;
+	}
 	Scope scope = machineScope(machine);
-	return scopeRun(machine->stage, formula, &scope);
+	double value = scopeRun(machine->stage, formula, &scope);
+	if (formula->variables == 1U << VAR_AGE && !formula->parameters && !formula->isRandom) {
+		machine->last.formula = formula;
+		machine->last.born = machine->born;
+		machine->last.value = value;
+	}
+	return value;
 }
 
-Muzzle machineMuzzle(const Machine *machine)
+/* Where what it fires comes from. */
+static Muzzle machineMuzzle(const Machine *machine)
 {
 	Vec heading = motionVec(machine->motion, HEADING_X, machine->lane);
 	float speed = *motionAt(machine->motion, SPEED, machine->lane);
@@ -219,6 +230,9 @@ int machineRun(Machine *machine, bool dying)
 	const Program *program = machine->first->program;
 	int wake = NEVER;
 	int64_t work = WORK_INSTRUCTION;
+	machine->vanished = machine->reaimed = false;
+	machine->shots = 0;
+	machine->changed = 0;
 	if (dying && !program->firesAsItDies) {
 		return NEVER;
 	}

@@ -38,16 +38,21 @@ typedef struct {
 	/* BulletML's next shot, NaN until given, and which of its values have changed. */
 	double shotDirection, shotSpeed;
 	unsigned changed;
+	/* The bullets of a volley wake one after another, and mostly work out the same things. */
+	struct {
+		const Formula *formula;
+		int born;
+		double value;
+		float degrees;
+		Vec turn;
+	} last;
 } Machine;
 
 /* Runs what is due, and returns the tick at which more will be, or NEVER. While `dying`, only a last shot is. */
 int machineRun(Machine *machine, bool dying);
-Scope machineScope(const Machine *machine);
-/* Where what it fires comes from. */
-Muzzle machineMuzzle(const Machine *machine);
-double machineRunFormula(const Machine *machine, const Formula *formula);
+double machineRunFormula(Machine *machine, const Formula *formula);
 
-static inline double machineValue(const Machine *machine, Operand operand)
+static inline double machineValue(Machine *machine, Operand operand)
 {
 	const Formula *formula = operand.formula;
 	if (!formula) {

@@ -8,29 +8,28 @@
 enum { RETIRE_EVERY = 8 };
 enum { FETCH_AHEAD = 8 };
 
-/* Returns when it is next due. */
-static int wakeBullet(Stage *stage, BulletBlock *block, int lane, Bearings *bearings)
+/* Returns when it is next due. One machine serves every bullet, since clearing a new one costs as much as running it.
+ */
+static int wakeBullet(Machine *machine, BulletBlock *block, int lane)
 {
+	Stage *stage = machine->stage;
 	Bullet *bullet = bulletAt(block, lane);
 	bool ends = stage->tick >= bullet->diesAt;
 	int wake = NEVER;
 	if (bullet->task != NO_TASK) {
-		Machine machine = {stage,
-		                   &stage->tasks->items[bullet->task],
-		                   .motion = blockMotion(block),
-		                   .lane = lane,
-		                   .pos = bulletPos(block, lane),
-		                   .side = bullet->mirrored ? -1 : 1,
-		                   .owner = bullet->owner,
-		                   .pattern = bullet->pattern,
-		                   .look = &bullet->look,
-		                   .born = bullet->born,
-		                   .fire = patternFire,
-		                   .bearings = bearings};
-		wake = machineRun(&machine, ends);
-		ends |= machine.vanished;
+		machine->first = &stage->tasks->items[bullet->task];
+		machine->motion = blockMotion(block);
+		machine->lane = lane;
+		machine->pos = bulletPos(block, lane);
+		machine->side = bullet->mirrored ? -1 : 1;
+		machine->owner = bullet->owner;
+		machine->pattern = bullet->pattern;
+		machine->look = &bullet->look;
+		machine->born = bullet->born;
+		wake = machineRun(machine, ends);
+		ends |= machine->vanished;
 		/* A block that steers aims all of its bullets afresh on every tick. */
-		if (machine.reaimed && !block->header.features) {
+		if (machine->reaimed && !block->header.features) {
 			bulletAim(stage, block, lane);
 		}
 	}
@@ -91,6 +90,7 @@ static void wakeAll(Stage *stage, Sleepers *due)
 {
 	Bearings bearings;
 	bearings.count = 0;
+	Machine machine = {stage, .fire = patternFire, .bearings = &bearings};
 	for (int i = -FETCH_AHEAD; i < due->count; i++) {
 		if (bearings.count == MAX_BEARINGS) {
 			bulletMlSetBearings(&bearings);
@@ -100,8 +100,7 @@ static void wakeAll(Stage *stage, Sleepers *due)
 		}
 		if (i >= 0) {
 			Sleeper sleeper = due->items[i];
-			int wake = sleeper.block->details->wake[sleeper.lane] =
-				wakeBullet(stage, sleeper.block, sleeper.lane, &bearings);
+			int wake = sleeper.block->details->wake[sleeper.lane] = wakeBullet(&machine, sleeper.block, sleeper.lane);
 			sleeper.block->header.firstWake = minInt(sleeper.block->header.firstWake, wake);
 			stage->bullets->firstWake = minInt(stage->bullets->firstWake, wake);
 		}

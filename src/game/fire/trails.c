@@ -18,8 +18,17 @@ void trailsReset(Trails *trails)
 	trails->count = trails->touched = 0;
 }
 
+/* Across plus down, which is never less than the distance. */
+static float roughDistance(Vec a, Vec b)
+{
+	return fabsf(a.x - b.x) + fabsf(a.y - b.y);
+}
+
 static void extend(Trails *trails, CurvedLaser *trail, Vec pos)
 {
+	if (trail->added > 0) {
+		trail->longestLink = maxFloat(trail->longestLink, roughDistance(pos, *trailPoint(trails, trail, 0)));
+	}
 	trail->added++;
 	trail->count = minInt(trail->count, trail->ticks) + 1;
 	*trailPoint(trails, trail, 0) = pos;
@@ -88,6 +97,13 @@ static bool touches(TrailLink link, const Player *player)
 	                                                      areOnEitherSide(before, player->pos, link.from, link.to));
 }
 
+/* How many of the points behind the one at `point` are surely more than `reach` and a link from `place`. */
+static int pointsBeyond(const CurvedLaser *trail, Vec point, Vec place, float reach)
+{
+	float spare = maxFloat(fabsf(point.x - place.x), fabsf(point.y - place.y)) - reach;
+	return (int)clampFloat(spare / (trail->longestLink + 0.01F) - 2, 0, TRAIL_POINTS);
+}
+
 static void meetPlayer(Stage *stage, CurvedLaser *trail, Player *player)
 {
 	float reach = playerReach(player) + trail->width * trail->size;
@@ -96,6 +112,7 @@ static void meetPlayer(Stage *stage, CurvedLaser *trail, Player *player)
 	for (int age = 0; age + 1 < trail->count; age++) {
 		Vec to = *trailPoint(stage->trails, trail, age), span = vecSub(to, *trailPoint(stage->trails, trail, age + 1));
 		if (!vecWithin(to, player->pos, reach + fabsf(span.x) + fabsf(span.y)) || !trailJoins(stage, trail, age)) {
+			age += pointsBeyond(trail, to, player->pos, reach);
 			continue;
 		}
 		TrailLink link = trailLink(stage->trails, trail, age);

@@ -17,6 +17,7 @@ typedef struct {
 	int ticks;        /* of flight that the body covers */
 	int nextGraze;
 	float width, size; /* the size is its head's */
+	float longestLink; /* so far, measured across plus down */
 	Color tint;
 	bool drains; /* its head has gone, so its tail is catching up */
 } CurvedLaser;

@@ -61,19 +61,19 @@ void gemsFromBullets(Stage *stage, Player *player)
 void gemsTick(Stage *stage)
 {
 	int kept = 0, caught[MAX_PLAYERS] = {0}, prepaid[MAX_PLAYERS] = {0};
-	EACH (Gem, gem, *stage->gems) {
-		Vec home = stage->players[gem->player].pos;
-		float pace = GEM_PULL * (float)(stage->tick - gem->born - GEM_REST_TICKS);
+	EACH (const Gem, old, *stage->gems) {
+		Gem gem = *old;
+		Vec home = stage->players[gem.player].pos;
+		float pace = GEM_PULL * (float)(stage->tick - gem.born - GEM_REST_TICKS);
 		if (pace > 0) {
-			if (vecWithin(gem->pos, home, pace + 10)) {
-				caught[gem->player]++;
-				prepaid[gem->player] += gem->prepaid;
+			if (vecWithin(gem.pos, home, pace + 10)) {
+				caught[gem.player]++;
+				prepaid[gem.player] += gem.prepaid;
 				continue;
 			}
-			gem->step = vecScale(vecUnit(vecSub(home, gem->pos)), pace);
+			gem.step = vecScale(vecUnit(vecSub(home, gem.pos)), pace);
 		}
-		gem->pos = vecAdd(gem->pos, gem->step);
-		stage->gems->items[kept++] = *gem;
+		stage->gems->items[kept++] = (Gem){vecAdd(gem.pos, gem.step), gem.step, gem.born, gem.player, gem.prepaid};
 	}
 	stage->gems->count = kept;
 	EACH_PLAYER (Player, player, stage) {

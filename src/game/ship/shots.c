@@ -4,18 +4,36 @@
 #include "game/mode.h"
 #include "game/ship/pounce.h"
 
-enum { BEAM_LENGTH = 1000, HOMING_TICKS = 3 * TICK_RATE };
+enum { BEAM_LENGTH = 1000, HOMING_TICKS = 3 * TICK_RATE, GONE = -1 };
 
-/* Each solid entity's bounds over this tick, packed so that most can be ruled out without visiting it. */
 typedef struct {
 	float left, right, top, bottom;
+} Extent;
+
+/* Each solid entity's extent over this tick, packed so that most can be ruled out without visiting it. */
+typedef struct {
+	Extent extent;
 	Entity *entity;
 } Target;
 
 typedef struct {
-	const Target *items;
 	int count;
+	Extent all; /* Most shots are outside this for most of their flight. */
+	Target items[MAX_ENTITIES];
 } Targets;
+
+static bool areApart(Extent a, Extent b)
+{
+	return (a.right < b.left) | (a.left > b.right) | (a.bottom < b.top) | (a.top > b.bottom);
+}
+
+static Extent extentOf(const Shot *shot)
+{
+	Vec from = shot->pos, to = vecAdd(from, shot->step);
+	float extra = shot->barrel->radius - SHOT_RADIUS;
+	return (Extent){minFloat(from.x, to.x) - extra, maxFloat(from.x, to.x) + extra, minFloat(from.y, to.y) - extra,
+	                maxFloat(from.y, to.y) + extra};
+}
 
 static Vec anchorPos(const Player *player, ShotAnchor anchor)
 {
@@ -50,18 +68,22 @@ void barrelFire(Stage *stage, const Player *player, const Barrel *barrel, Firing
 	}
 }
 
-static int gatherTargets(Stage *stage, Target *targets)
+static void gatherTargets(Stage *stage, Targets *targets)
 {
-	int count = 0;
+	Extent all = {INFINITY, -INFINITY, INFINITY, -INFINITY};
+	targets->count = 0;
 	EACH_ENTITY (Entity, entity, stage->entities) {
 		if (entity->solid) {
 			Vec reach = vecAdd(shapeReach(entity->hitbox),
 			                   (Vec){fabsf(entity->step.x) + SHOT_RADIUS, fabsf(entity->step.y) + SHOT_RADIUS});
-			targets[count++] = (Target){entity->pos.x - reach.x, entity->pos.x + reach.x, entity->pos.y - reach.y,
-			                            entity->pos.y + reach.y, entity};
+			Extent own = {entity->pos.x - reach.x, entity->pos.x + reach.x, entity->pos.y - reach.y,
+			              entity->pos.y + reach.y};
+			targets->items[targets->count++] = (Target){own, entity};
+			all = (Extent){minFloat(all.left, own.left), maxFloat(all.right, own.right), minFloat(all.top, own.top),
+			               maxFloat(all.bottom, own.bottom)};
 		}
 	}
-	return count;
+	targets->all = all;
 }
 
 static bool canBeHit(const Entity *entity)
@@ -76,19 +98,15 @@ typedef struct {
 } Contact;
 
 /* The first that comes after `last`, and before `wall`. */
-static Contact nextContact(Stage *stage, const Shot *shot, Targets targets, Contact last, float wall)
+static Contact nextContact(Stage *stage, const Shot *shot, const Targets *targets, Contact last, float wall)
 {
-	Vec to = vecAdd(shot->pos, shot->step);
-	float extra = shot->barrel->radius - SHOT_RADIUS;
-	float left = minFloat(shot->pos.x, to.x) - extra, right = maxFloat(shot->pos.x, to.x) + extra;
-	float top = minFloat(shot->pos.y, to.y) - extra, bottom = maxFloat(shot->pos.y, to.y) + extra;
+	Extent extent = extentOf(shot);
 	/* A shot that is still inside an enemy has hit it already. */
 	bool skipsInside = shot->pierces < shot->barrel->pierce && shot->born < stage->tick;
 	Contact next = {wall};
-	for (const Target *target = targets.items; target < targets.items + targets.count; target++) {
+	for (const Target *target = targets->items; target < targets->items + targets->count; target++) {
 		const Entity *entity = target->entity;
-		if ((right < target->left) | (left > target->right) | (bottom < target->top) | (top > target->bottom) ||
-		    !canBeHit(entity)) {
+		if (areApart(extent, target->extent) || !canBeHit(entity)) {
 			continue;
 		}
 		stageSpend(stage, 1, WORK_SWEEP);
@@ -103,7 +121,7 @@ static Contact nextContact(Stage *stage, const Shot *shot, Targets targets, Cont
 	return next;
 }
 
-static void hurt(Stage *stage, const Shot *shot, Targets targets, Contact contact)
+static void hurt(Stage *stage, const Shot *shot, const Targets *targets, Contact contact)
 {
 	Player *player = &stage->players[shot->player];
 	Blow blow = {shot->barrel->damage * shot->power * pouncePower(stage, player),
@@ -114,8 +132,8 @@ static void hurt(Stage *stage, const Shot *shot, Targets targets, Contact contac
 		return;
 	}
 	playerEmit(stage, player, (Event){EVENT_SPLASH, .at = blow.at, .size = {splash, splash}});
-	stageSpend(stage, targets.count, WORK_SWEEP);
-	for (const Target *other = targets.items; other < targets.items + targets.count; other++) {
+	stageSpend(stage, targets->count, WORK_SWEEP);
+	for (const Target *other = targets->items; other < targets->items + targets->count; other++) {
 		Entity *entity = other->entity;
 		if (other != contact.target &&
 		    shapeSweep(entity->hitbox, vecSub(blow.at, entity->pos), (Vec){0}, splash) == 0) {
@@ -125,7 +143,7 @@ static void hurt(Stage *stage, const Shot *shot, Targets targets, Contact contac
 }
 
 /* Returns how far through its step the shot is stopped, or SWEEP_MISS. */
-static float strike(Stage *stage, Shot *shot, Targets targets)
+static float strike(Stage *stage, Shot *shot, const Targets *targets)
 {
 	float wall = stageWallAlong(stage, shot->pos, shot->step);
 	Contact contact = {0};
@@ -134,7 +152,7 @@ static float strike(Stage *stage, Shot *shot, Targets targets)
 		if (shot->pierces-- == 0) {
 			return contact.time;
 		}
-		stageSpend(stage, targets.count, WORK_TARGET);
+		stageSpend(stage, targets->count, WORK_TARGET);
 	}
 	if (wall != SWEEP_MISS) {
 		stageEmit(stage, (Event){EVENT_RICOCHET, .at = vecAlong(shot->pos, shot->step, wall)});
@@ -142,11 +160,11 @@ static float strike(Stage *stage, Shot *shot, Targets targets)
 	return wall;
 }
 
-static void home(Stage *stage, Shot *shot, Targets targets)
+static void home(Stage *stage, Shot *shot, const Targets *targets)
 {
 	Vec nearest = {INFINITY, 0};
-	stageSpend(stage, targets.count, WORK_TARGET);
-	for (const Target *target = targets.items; target < targets.items + targets.count; target++) {
+	stageSpend(stage, targets->count, WORK_TARGET);
+	for (const Target *target = targets->items; target < targets->items + targets->count; target++) {
 		Vec gap = vecSub(target->entity->pos, shot->pos);
 		if (vecDot(gap, gap) < vecDot(nearest, nearest) && canBeHit(target->entity) &&
 		    boxHolds(stage->sight, target->entity->pos)) {
@@ -161,7 +179,7 @@ static void home(Stage *stage, Shot *shot, Targets targets)
 }
 
 /* Returns whether it is still there. */
-static bool burn(Stage *stage, Shot *shot, Targets targets)
+static bool burn(Stage *stage, Shot *shot, const Targets *targets)
 {
 	const Player *player = &stage->players[shot->player];
 	if (shot->born == stage->tick) {
@@ -179,12 +197,13 @@ static bool fliesOn(const Stage *stage, const Shot *shot)
 }
 
 /* The same. */
-static bool fly(Stage *stage, Shot *shot, Targets targets)
+static bool fly(Stage *stage, Shot *shot, const Targets *targets)
 {
 	if (shot->barrel->homing > 0) {
 		home(stage, shot, targets);
 	}
-	bool spent = strike(stage, shot, targets) != SWEEP_MISS;
+	bool isInTheOpen = !stage->mode->wallAlong && areApart(extentOf(shot), targets->all);
+	bool spent = !isInTheOpen && strike(stage, shot, targets) != SWEEP_MISS;
 	shot->pos = vecAdd(shot->pos, shot->step);
 	return !spent && stage->tick + 1 < shot->ends && fliesOn(stage, shot);
 }
@@ -194,12 +213,18 @@ void shotsTick(Stage *stage)
 	if (stage->shots->count == 0) {
 		return;
 	}
-	Target room[MAX_ENTITIES];
-	Targets targets = {room, gatherTargets(stage, room)};
-	int kept = 0;
+	Targets targets;
+	gatherTargets(stage, &targets);
 	stageSpend(stage, targets.count * stage->shots->count, WORK_TARGET);
 	EACH (Shot, shot, *stage->shots) {
-		if (shot->barrel->beam ? burn(stage, shot, targets) : fly(stage, shot, targets)) {
+		if (!(shot->barrel->beam ? burn(stage, shot, &targets) : fly(stage, shot, &targets))) {
+			shot->ends = GONE;
+		}
+	}
+	/* This has a pass of its own, since a processor stalls on copying what it has just written. */
+	int kept = 0;
+	EACH (const Shot, shot, *stage->shots) {
+		if (shot->ends != GONE) {
 			stage->shots->items[kept++] = *shot;
 		}
 	}
