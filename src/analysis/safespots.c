@@ -42,7 +42,7 @@ static void choosePlaces(SpotSearch *search)
 {
 	Buffer gaps = {0};
 	findGaps(&search->cover, &gaps);
-	int found = (int)(gaps.size / sizeof(Vec)), tried = minInt(found, MOST_GAPS);
+	int found = BUFFER_COUNT(&gaps, Vec), tried = minInt(found, MOST_GAPS);
 	for (int i = 0; i < GRID + tried; i++) {
 		int row = i / STILL_COLUMNS;
 		Vec place = {mix(SHIP_MARGIN, FIELD_WIDTH - SHIP_MARGIN, fraction(i % STILL_COLUMNS, STILL_COLUMNS - 1)),

@@ -40,8 +40,8 @@
 
 /* Zeroed; release with free(). */
 void *allocate(size_t size);
-/* Not zeroed, so that pages which are never used are never touched. */
-/* It is not zeroed, and only freeAligned releases it. `alignment` is at least a pointer's. */
+/* Not zeroed, so that pages which are never used are never touched. Only freeAligned releases it. `alignment` is at
+ * least a pointer's. */
 void *allocateAligned(size_t alignment, size_t size);
 void freeAligned(void *memory);
 void *reallocate(void *memory, size_t size);
@@ -62,6 +62,9 @@ typedef struct {
 	char *bytes;
 	size_t size, capacity;
 } Buffer;
+
+/* How many items a Buffer holds, when it is used as an array that grows. */
+#define BUFFER_COUNT(buffer, Item) ((int)((buffer)->size / sizeof(Item)))
 
 /* Returns the new, uninitialised bytes. Earlier pointers into the buffer are no longer valid. */
 void *bufferExtend(Buffer *buffer, size_t size);

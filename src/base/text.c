@@ -156,6 +156,16 @@ bool textEndsWith(const char *text, const char *asciiEnding)
 	return length >= ending && sameLetters(text + length - ending, asciiEnding, ending);
 }
 
+bool textStartsWith(const char *text, const char *start)
+{
+	return strncmp(text, start, strlen(start)) == 0;
+}
+
+const char *textAfter(const char *text, const char *start)
+{
+	return textStartsWith(text, start) ? text + strlen(start) : NULL;
+}
+
 bool textToWhole(const char *text, char ending, uint64_t *value)
 {
 	size_t digits = strspn(text, "0123456789");

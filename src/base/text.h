@@ -24,7 +24,12 @@ const char *textTrim(const char *text, size_t *length);
 const char *textFold(Arena *arena, const char *text);
 /* Whether typed text means an ASCII keyword, in any letter case and with any spaces around it. */
 bool textMeans(const char *typed, const char *keyword);
+/* In any letter case, and with any spaces after the ending. */
 bool textEndsWith(const char *text, const char *asciiEnding);
+/* Byte for byte. */
+bool textStartsWith(const char *text, const char *start);
+/* What follows `start`, or NULL if the text doesn't start so. */
+const char *textAfter(const char *text, const char *start);
 
 /* Reads nothing but digits up to `ending`. False if there is anything else, or they overflow. */
 bool textToWhole(const char *text, char ending, uint64_t *value);

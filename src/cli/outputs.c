@@ -1,4 +1,5 @@
 /* Refuses, before the run starts, an output file that can't be written or would destroy someone's work. */
+#include "base/text.h"
 #include "cli/commands.h"
 #include "platform/system/archive.h"
 #include "platform/system/log.h"
@@ -20,7 +21,7 @@ static bool isPng(const char *path)
 	static const char signature[] = "\x89PNG\r\n\x1A\n";
 	Buffer start = {0};
 	fileRead(path, sizeof signature, &start);
-	bool matches = strncmp(bufferText(&start), signature, strlen(signature)) == 0;
+	bool matches = textStartsWith(bufferText(&start), signature);
 	bufferFree(&start);
 	return matches;
 }

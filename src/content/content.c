@@ -27,7 +27,7 @@ static bool rootsAreObjects(Loader *loader, const Content *content)
 static const void *keepPointers(Loader *loader, Buffer *pointers, int *count)
 {
 	const void *kept = arenaCopy(loader->arena, bufferText(pointers), pointers->size);
-	*count = (int)(pointers->size / sizeof(void *));
+	*count = BUFFER_COUNT(pointers, void *);
 	bufferFree(pointers);
 	return kept;
 }

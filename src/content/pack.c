@@ -28,7 +28,7 @@ static bool isFine(const Needs *needs, const char *problem, const char *verb, co
 
 static int fileCount(const Needs *needs)
 {
-	return (int)(needs->files.size / sizeof(PackedFile));
+	return BUFFER_COUNT(&needs->files, PackedFile);
 }
 
 static PackedFile *filesOf(const Needs *needs)

@@ -76,7 +76,7 @@ static bool isDuplicate(const Holder *holder, const Source *source, const Field 
 static void readShip(Loader *loader, const Field *field, Game *game)
 {
 	Ship *const *ships = (Ship *const *)(const void *)bufferText(&loader->defs[SECTION_SHIPS]);
-	int count = (int)(loader->defs[SECTION_SHIPS].size / sizeof(void *)), faults = loader->faults;
+	int count = BUFFER_COUNT(&loader->defs[SECTION_SHIPS], void *), faults = loader->faults;
 	bool hasOwn = false;
 	EACH (const Entry, entry, loader->entries[SECTION_SHIPS]) {
 		hasOwn |= !entry->source->isMod || entry->replaces;
@@ -102,7 +102,7 @@ static void listShips(Loader *loader, Game *game)
 	}
 	bufferAppend(&all, bufferText(&loader->defs[SECTION_SHIPS]), loader->defs[SECTION_SHIPS].size);
 	game->ships.items = arenaCopy(loader->arena, bufferText(&all), all.size);
-	game->ships.count = (int)(all.size / sizeof(void *));
+	game->ships.count = BUFFER_COUNT(&all, void *);
 	bufferFree(&all);
 	if (game->ships.count == 0) {
 		errorAt(loader->errors, loader->source->head, 0, "no data file has the key \"ships\"");

@@ -23,7 +23,7 @@ static void dropUnnamedBosses(Content *content)
 static Defs defsOf(const Loader *loader, Section section)
 {
 	const Buffer *defs = &loader->defs[section];
-	return (Defs){(const Def *const *)(const void *)bufferText(defs), (int)(defs->size / sizeof(void *))};
+	return (Defs){(const Def *const *)(const void *)bufferText(defs), BUFFER_COUNT(defs, void *)};
 }
 
 static void keepOnlyMods(Loader *loader, Section section)

@@ -10,7 +10,7 @@ enum { FIRST_SPACING = 30 };
 
 Marks timelineMarks(const Timeline *timeline)
 {
-	return (Marks){(const void *)timeline->marks.bytes, (int)(timeline->marks.size / sizeof(Mark))};
+	return (Marks){(const void *)timeline->marks.bytes, BUFFER_COUNT(&timeline->marks, Mark)};
 }
 
 static void dropKeyframe(Timeline *timeline, Buffer *keyframe)

@@ -25,7 +25,7 @@ typedef LIST(const Mark) Marks;
 
 static inline int timelineLength(const Timeline *timeline)
 {
-	return (int)(timeline->inputs.size / sizeof(Inputs));
+	return BUFFER_COUNT(&timeline->inputs, Inputs);
 }
 
 /* The input that leads from that tick to the next. */

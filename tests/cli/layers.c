@@ -1,4 +1,5 @@
 /* The shape of src/: includes point one way, only platform/ touches the system, and each mode keeps to its folders. */
+#include "base/text.h"
 #include "content/modes.h"
 #include "platform/system/files.h"
 #include "support/scan.h"
@@ -80,16 +81,11 @@ static int readSources(void **state)
 	return sources.count == 0;
 }
 
-static bool startsWith(const char *text, const char *start)
-{
-	return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* NULL for a file that is in no layer. */
 static const char *allowedIncludes(const char *path)
 {
 	for (int i = 0; i < COUNT_OF(layers); i++) {
-		if (startsWith(path, scratch("%s/", layers[i].folder))) {
+		if (textStartsWith(path, scratch("%s/", layers[i].folder))) {
 			return scratch("^(\"(%s)/[a-z/_]+\\.h\"|<(" STANDARD_HEADERS "|%s)\\.h>)$", layers[i].mayInclude,
 			               layers[i].libraries);
 		}
@@ -195,7 +191,7 @@ static void findCircles(const char *module, const char *trail, Buffer *done)
 	}
 	const char *files = scratch("%s.", module);
 	EACH (const Source, source, sources) {
-		for (int i = 0; startsWith(source->path, files) && i < source->includes.count; i++) {
+		for (int i = 0; textStartsWith(source->path, files) && i < source->includes.count; i++) {
 			const char *next = moduleOf(source->includes.items[i] + 1);
 			if (mustFormNoCircle(next) && strcmp(next, module) != 0) {
 				findCircles(next, scratch("%s%s->", trail, word), done);

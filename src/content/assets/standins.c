@@ -106,7 +106,7 @@ static void forBoss(Loader *loader, const Boss *boss)
 
 static Defs defsSoFar(const Loader *loader, Section section)
 {
-	return (Defs){(const void *)loader->defs[section].bytes, (int)(loader->defs[section].size / sizeof(void *))};
+	return (Defs){(const void *)loader->defs[section].bytes, BUFFER_COUNT(&loader->defs[section], void *)};
 }
 
 void standInsAssign(Loader *loader, Content *content)

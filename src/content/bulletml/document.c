@@ -1,5 +1,7 @@
 #include "content/bulletml/document.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 const char *const tagNames[TAG_COUNT] = {
@@ -29,7 +31,7 @@ Element *elementAfter(const Element *element)
 
 bool elementIsTop(const Element *element)
 {
-	return element->tag == TAG_ACTION && element->def.name && strncmp(element->def.name, "top", 3) == 0;
+	return element->tag == TAG_ACTION && element->def.name && textStartsWith(element->def.name, "top");
 }
 
 uint64_t documentHash(const Element *root)

@@ -27,10 +27,10 @@ static const char *skipPast(const char *text, const char *ending)
 /* The end of the comment, declaration or DOCTYPE that starts here. NULL if there is none, or it never ends. */
 static const char *endOfAside(const char *at)
 {
-	if (strncmp(at, "<!--", 4) == 0) {
+	if (textStartsWith(at, "<!--")) {
 		return skipPast(at + 4, "-->");
 	}
-	if (strncmp(at, "<!DOCTYPE", 9) == 0) {
+	if (textStartsWith(at, "<!DOCTYPE")) {
 		at += strcspn(at, "[>");
 		at = *at == '[' ? skipPast(at, "]") : at;
 		return at ? skipPast(at, ">") : NULL;
@@ -44,7 +44,7 @@ static char *withoutAsides(const Source *source)
 {
 	char *text = memcpy(allocate((size_t)source->size + 1), source->text, (size_t)source->size);
 	for (char *at = text; (at = strchr(at, '<')); at++) {
-		if (at[1] == '?' || strncmp(at, "<!--", 4) == 0 || strncmp(at, "<!DOCTYPE", 9) == 0) {
+		if (at[1] == '?' || textStartsWith(at, "<!--") || textStartsWith(at, "<!DOCTYPE")) {
 			const char *end = endOfAside(at);
 			if (!end) {
 				break;

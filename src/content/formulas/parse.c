@@ -54,7 +54,7 @@ static void fail(Parser *parser, const char *at, const char *problem)
 
 static int termCount(const Parser *parser)
 {
-	return (int)(parser->terms.size / sizeof(Term));
+	return BUFFER_COUNT(&parser->terms, Term);
 }
 
 static void emit(Parser *parser, Term term)

@@ -81,7 +81,7 @@ bool sourceParse(Source *source, Errors *errors)
 
 int sourceValuesSoFar(const Source *source)
 {
-	return source->valuesBefore + (int)(source->places.size / sizeof(Place));
+	return source->valuesBefore + BUFFER_COUNT(&source->places, Place);
 }
 
 void sourceFree(Source *source)

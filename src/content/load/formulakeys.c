@@ -81,7 +81,7 @@ static bool isFormula(const Loader *loader, const Field *field)
 	const char *trimmed = textTrim(text, &length);
 	bool isChoice = length == 0 || formulaAllowsName(arenaText(loader->arena, trimmed, length));
 	for (const char *const *choice = field->choices; *choice; choice++) {
-		isChoice |= strncmp(trimmed, *choice, strlen(*choice)) == 0;
+		isChoice |= textStartsWith(trimmed, *choice);
 	}
 	return !isChoice;
 }

@@ -43,7 +43,7 @@ static void gatherEntries(Loader *loader, Section section, const Source *source,
 		for (const cJSON *node = whole.node->child; node; node = node->next) {
 			count += !loaderIgnores(node->string);
 		}
-		int all = count + (int)(found->size / sizeof(Entry));
+		int all = count + BUFFER_COUNT(found, Entry);
 		bool fits = count <= MAX_DEFINITIONS && all <= MAX_ALL_DEFINITIONS;
 		if (count > MAX_DEFINITIONS) {
 			loaderError(loader, "%d definitions are over the limit of %d", count, MAX_DEFINITIONS);
@@ -164,7 +164,7 @@ void namesRefuseUnused(Loader *loader, Section section)
 
 void namesEnlist(Loader *loader, Section section, Def *def)
 {
-	def->index = (int)(loader->defs[section].size / sizeof(void *));
+	def->index = BUFFER_COUNT(&loader->defs[section], void *);
 	bufferAppend(&loader->defs[section], &def, sizeof(void *));
 }
 

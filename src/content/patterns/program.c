@@ -2,7 +2,7 @@
 
 int programNext(const ProgramWriter *writer)
 {
-	return (int)(writer->code.size / sizeof(Instruction));
+	return BUFFER_COUNT(&writer->code, Instruction);
 }
 
 int programEmit(ProgramWriter *writer, Instruction instruction)
@@ -27,7 +27,7 @@ Program *programFinish(ProgramWriter *writer, Arena *arena, Program model)
 	if (writer->tasks.size > 0) {
 		model.code = arenaCopy(arena, writer->code.bytes, writer->code.size);
 		model.tasks.items = arenaCopy(arena, writer->tasks.bytes, writer->tasks.size);
-		model.tasks.count = (int)(writer->tasks.size / sizeof(int));
+		model.tasks.count = BUFFER_COUNT(&writer->tasks, int);
 		program = arenaCopy(arena, &model, sizeof model);
 	}
 	bufferFree(&writer->code);

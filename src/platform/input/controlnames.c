@@ -1,4 +1,5 @@
 /* What controls are called, in files and on the screen. */
+#include "base/text.h"
 #include "platform/input/analogs.h"
 #include "platform/input/pads.h"
 
@@ -41,10 +42,10 @@ ControlText controlName(Control control)
 
 Control controlNamed(const char *name)
 {
-	if (SDL_strncmp(name, "key ", 4) == 0) {
+	if (textStartsWith(name, "key ")) {
 		return controlIsKey(SDL_atoi(name + 4)) ? SDL_atoi(name + 4) : 0;
 	}
-	for (Control control = CONTROL_FIRST_PAD; control < CONTROL_CLICK && SDL_strncmp(name, "pad ", 4) == 0; control++) {
+	for (Control control = CONTROL_FIRST_PAD; control < CONTROL_CLICK && textStartsWith(name, "pad "); control++) {
 		ControlText known = controlName(control);
 		if (SDL_strcmp(name, known.text) == 0) {
 			return control;

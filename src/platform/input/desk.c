@@ -1,5 +1,6 @@
 #include "platform/input/desk.h"
 
+#include "base/text.h"
 #include "platform/input/devices.h"
 #include "platform/video/window.h"
 
@@ -123,9 +124,9 @@ bool deskKey(const Desk *desk, const char *key)
 
 static bool skipPrefix(const char **text, const char *prefix)
 {
-	bool has = SDL_strncmp(*text, prefix, SDL_strlen(prefix)) == 0;
-	*text += has ? SDL_strlen(prefix) : 0;
-	return has;
+	const char *rest = textAfter(*text, prefix);
+	*text = rest ? rest : *text;
+	return rest;
 }
 
 bool deskShortcut(const Desk *desk, const char *shortcut)

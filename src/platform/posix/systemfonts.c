@@ -1,8 +1,8 @@
+#include "base/text.h"
 #include "platform/text/fontfiles.h"
 
 #include <fontconfig/fontconfig.h>
 #include <stdlib.h>
-#include <string.h>
 
 static FcConfig *config;
 static FcFontSet *sorted[TYPEFACE_COUNT];
@@ -12,7 +12,7 @@ static bool playerReadsChineseCharacters(void)
 	FcStrSet *languages = FcGetDefaultLangs();
 	FcStrList *list = FcStrListCreate(languages);
 	const char *first = (const char *)FcStrListNext(list);
-	bool reads = first && (!strncmp(first, "zh", 2) || !strncmp(first, "ja", 2) || !strncmp(first, "ko", 2));
+	bool reads = first && (textStartsWith(first, "zh") || textStartsWith(first, "ja") || textStartsWith(first, "ko"));
 	FcStrListDone(list);
 	FcStrSetDestroy(languages);
 	return reads;

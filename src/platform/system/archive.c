@@ -54,7 +54,7 @@ static const char *plainName(Arena *arena, const char *name)
 	char *plain = arenaAllocate(arena, strlen(name) + 1), *end = plain;
 	for (const char *at = name; *at; at += *at == '/') {
 		size_t length = strcspn(at, "/");
-		if (length == 2 && strncmp(at, "..", 2) == 0) {
+		if (length == 2 && textStartsWith(at, "..")) {
 			if (end == plain) {
 				return NULL;
 			}
@@ -130,7 +130,7 @@ static const char *listMembers(Archive *archive)
 			return arenaPrint(arena, "\"%.200s\" %s", name, fault);
 		}
 		total += entry.size;
-		if (*pathName(name) && strncmp(pathName(name), "._", 2) != 0 && !hasStep(name, "__MACOSX")) {
+		if (*pathName(name) && !textStartsWith(pathName(name), "._") && !hasStep(name, "__MACOSX")) {
 			archive->members.items[archive->members.count++] = (Member){plainName(arena, name), i, (size_t)entry.size};
 		}
 	}
@@ -251,7 +251,7 @@ static const Member *firstStarting(const Archive *archive, const char *start)
 		}
 	}
 	const Member *member = low < archive->members.count ? &archive->members.items[low] : NULL;
-	return member && strncmp(member->name, start, strlen(start)) == 0 ? member : NULL;
+	return member && textStartsWith(member->name, start) ? member : NULL;
 }
 
 static const Member *memberNamed(const Archive *archive, const char *name)
@@ -329,7 +329,7 @@ Paths archiveList(Arena *arena, ArchiveEntry folder)
 	Buffer names = {0};
 	const char *last = "";
 	EACH (const Member, member, archive->members) {
-		const char *name = strncmp(member->name, start, strlen(start)) == 0 ? member->name + strlen(start) : NULL;
+		const char *name = textAfter(member->name, start);
 		size_t length = name ? strcspn(name, "/") : 0;
 		if (name && (strncmp(name, last, length) != 0 || last[length])) {
 			last = arenaText(arena, name, length);
@@ -337,7 +337,7 @@ Paths archiveList(Arena *arena, ArchiveEntry folder)
 		}
 	}
 	SDL_AtomicUnlock(&lock);
-	Paths paths = {(const char **)arenaCopy(arena, bufferText(&names), names.size), (int)(names.size / sizeof(void *))};
+	Paths paths = {(const char **)arenaCopy(arena, bufferText(&names), names.size), BUFFER_COUNT(&names, void *)};
 	bufferFree(&names);
 	return paths;
 }

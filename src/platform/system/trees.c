@@ -45,7 +45,7 @@ static const char *list(Listing *listing, const char *path, Paths *files)
 	}
 	listFrom(listing, path);
 	*files = (Paths){arenaCopy(&listing->arena, bufferText(&listing->files), listing->files.size),
-	                 (int)(listing->files.size / sizeof(char *))};
+	                 BUFFER_COUNT(&listing->files, char *)};
 	bufferFree(&listing->files);
 	return listing->entries <= MAX_TREE_FILES ? NULL : TOO_LARGE;
 }

@@ -43,17 +43,13 @@ void pathAdopt(char *path)
 	}
 }
 
-static bool startsWith(const char *text, const char *start)
-{
-	return strncmp(text, start, strlen(start)) == 0;
-}
-
 static const char *withoutLiteral(Arena *arena, const char *path)
 {
-	if (startsWith(path, LITERAL_SHARE)) {
+	if (textStartsWith(path, LITERAL_SHARE)) {
 		return arenaPrint(arena, "//%s", path + strlen(LITERAL_SHARE));
 	}
-	return startsWith(path, LITERAL) ? path + strlen(LITERAL) : path;
+	const char *rest = textAfter(path, LITERAL);
+	return rest ? rest : path;
 }
 
 char *narrowPath(Arena *arena, const wchar_t *path)
@@ -70,7 +66,7 @@ static const wchar_t *literalPath(Arena *arena, const char *path)
 	wchar_t *full = arenaAllocate(arena, (count + 1) * sizeof *full);
 	GetFullPathNameW(given, count, full, NULL);
 	const char *plain = narrowPath(arena, full);
-	bool isDevice = startsWith(plain, "//./"), isShared = !isDevice && startsWith(plain, "//");
+	bool isDevice = textStartsWith(plain, "//./"), isShared = !isDevice && textStartsWith(plain, "//");
 	return backslashed(arena, isDevice   ? plain
 	                          : isShared ? arenaPrint(arena, LITERAL_SHARE "%s", plain + 2)
 	                                     : arenaPrint(arena, LITERAL "%s", plain));
@@ -162,7 +158,7 @@ const wchar_t *widePath(Arena *arena, const char *path)
 		errno = ENOENT;
 		return NULL;
 	}
-	if (startsWith(path, "//./")) {
+	if (textStartsWith(path, "//./")) {
 		return backslashed(arena, path);
 	}
 	path = withoutLiteral(arena, path);

@@ -44,7 +44,7 @@ int filmGroupOf(const Stage *stage, const Entity *entity)
 
 Stretches filmStretches(const Film *film)
 {
-	return (Stretches){(const void *)film->stretches.bytes, (int)(film->stretches.size / sizeof(Stretch))};
+	return (Stretches){(const void *)film->stretches.bytes, BUFFER_COUNT(&film->stretches, Stretch)};
 }
 
 static void trace(Film *film, const Entity *entity, int group)

@@ -1,4 +1,5 @@
 /* The toolbar, the line of hints, and what lies over the field. */
+#include "base/text.h"
 #include "platform/system/files.h"
 #include "screens/editor/actions/actions.h"
 #include "screens/editor/danger.h"
@@ -34,7 +35,7 @@ static void showErrors(Editor *editor, const Errors *errors)
 	bool isBroken = errors->count > 0;
 	/* The file's folder would crowd out the cause. */
 	const char *folder = pathFolder(&editor->scratch, projectPath(editor->project));
-	text += strncmp(text, folder, strlen(folder)) == 0 ? strlen(folder) : 0;
+	text += textStartsWith(text, folder) ? strlen(folder) : 0;
 	const char *first = arenaText(&editor->scratch, text, strcspn(text, "\n"));
 	float height = isBroken ? ERROR_LINES * ERROR_LINE : 2 * ERROR_LINE + 14;
 	Box box = {field.x + 8, field.y + field.h - height - 8, field.w - 16, height}, inside = boxGrown(box, -7);

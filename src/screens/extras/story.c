@@ -1,5 +1,6 @@
 #include "screens/extras/story.h"
 
+#include "base/text.h"
 #include "platform/audio/audio.h"
 #include "profile/options.h"
 #include "screens/dialog.h"
@@ -65,10 +66,10 @@ static Buffer filledIn(const App *app, const char *text)
 	static const char player[] = "{player}", captures[] = "{captures}";
 	Buffer filled = {0};
 	while (*text) {
-		if (strncmp(text, player, strlen(player)) == 0) {
+		if (textStartsWith(text, player)) {
 			bufferPrint(&filled, "%s", app->options->name);
 			text += strlen(player);
-		} else if (strncmp(text, captures, strlen(captures)) == 0) {
+		} else if (textStartsWith(text, captures)) {
 			bufferPrint(&filled, "%d", app->content->game.arcade->lastBossCaptures);
 			text += strlen(captures);
 		} else {

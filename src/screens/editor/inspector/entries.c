@@ -237,7 +237,7 @@ Entries entryChildren(const Tree *tree, const TreeEntry *entry)
 		add(&children, itemOf(tree, entry, i));
 	}
 	Entries entries = {arenaCopy(tree->arena, bufferText(&children), children.size),
-	                   (int)(children.size / sizeof(TreeEntry))};
+	                   BUFFER_COUNT(&children, TreeEntry)};
 	bufferFree(&children);
 	return entries;
 }

@@ -67,7 +67,7 @@ Offers offersFor(const Tree *tree, const Field *field)
 			           arenaPrint(arena, "%s/", files[i].gameFolder), files[i].endings, FOLDER_DEPTH);
 		}
 	}
-	Offers list = {arenaCopy(arena, bufferText(&offers), offers.size), (int)(offers.size / sizeof(Offer))};
+	Offers list = {arenaCopy(arena, bufferText(&offers), offers.size), BUFFER_COUNT(&offers, Offer)};
 	bufferFree(&offers);
 	return list;
 }

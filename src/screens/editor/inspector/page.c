@@ -98,7 +98,7 @@ static void makeLines(Inspector *inspector)
 		}
 	}
 	inspector->lines.items = arenaCopy(&inspector->arena, bufferText(&lines), lines.size);
-	inspector->lines.count = (int)(lines.size / sizeof(PageLine));
+	inspector->lines.count = BUFFER_COUNT(&lines, PageLine);
 	bufferFree(&lines);
 }
 

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "screens/editor/inspector/panel.h"
 
 #include <stdio.h>
@@ -23,7 +24,7 @@ static Gearing gearing(const Field *field, double value, bool fine)
 		gear = (Gearing){0.01, 2};
 	} else if (strcmp(unit, "s") == 0) {
 		gear = (Gearing){0.05, 4};
-	} else if (strncmp(unit, "px/", 3) == 0) {
+	} else if (textStartsWith(unit, "px/")) {
 		gear = (Gearing){5, 3};
 	} else if (*unit || field->kind == FIELD_AIM) {
 		gear = (Gearing){1, strcmp(unit, "px") == 0 && field->max > FIELD_WIDTH ? 1 : 2};
