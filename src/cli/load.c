@@ -2,6 +2,7 @@
 #include "app/controls.h"
 #include "cli/commands.h"
 #include "platform/system/files.h"
+#include "platform/system/log.h"
 #include "view/ui/errorpage.h"
 #include "view/ui/layout.h"
 

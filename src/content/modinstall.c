@@ -35,7 +35,7 @@ static void gatherFile(Gathering *gathering, const char *path)
 	if (!gathering->problem && fileIsPlain(path) && !fileExists(copy)) {
 		gathering->problem = treeCopy(path, copy);
 		gathering->copied++;
-		if (textEndsWith(textFold(gathering->arena, path), ".json")) {
+		if (pathHasEnding(path, ".json")) {
 			gatherFrom(gathering, path);
 		}
 	}
@@ -119,13 +119,12 @@ static ModPlace settled(Arena *arena, ModPlace place)
 	return place.problem ? (ModPlace){.problem = arenaPrint(arena, "%s", place.problem)} : place;
 }
 
-static const char *formOf(Arena *arena, const char *path)
+static const char *formOf(const char *path)
 {
 	if (!fileIsPlain(path)) {
 		return "";
 	}
-	const char *folded = textFold(arena, path);
-	return textEndsWith(folded, ".zip") ? ".zip" : textEndsWith(folded, ".json") ? ".json" : NULL;
+	return archiveIsPath(path) ? ".zip" : pathHasEnding(path, ".json") ? ".json" : NULL;
 }
 
 /* A mod is written under a hidden name first, so that no half of one is ever listed. */
@@ -137,7 +136,7 @@ static const char *draftIn(Arena *arena, const char *folder)
 
 static ModPlace install(Arena *arena, const char *path, bool unpacks)
 {
-	const char *folder = modsFolder(arena), *form = formOf(arena, path), *problem = NULL;
+	const char *folder = modsFolder(arena), *form = formOf(path), *problem = NULL;
 	if (!folder || !form) {
 		return (ModPlace){.problem = folder ? "a mod is a .json file, a folder or a .zip" : NO_FOLDER};
 	}
@@ -262,8 +261,7 @@ const char *modsRemovedFolder(Arena *arena)
 
 ModPlace modRemove(Arena *arena, const char *path)
 {
-	const char *folder = modsRemovedFolder(arena), *name = modName(arena, path), *form = formOf(arena, path),
-			   *stem = NULL;
+	const char *folder = modsRemovedFolder(arena), *name = modName(arena, path), *form = formOf(path), *stem = NULL;
 	if (!folder) {
 		return (ModPlace){.problem = NO_FOLDER};
 	}

@@ -6,11 +6,6 @@
 
 #include <string.h>
 
-static bool hasEnding(Arena *arena, const char *path, const char *ending)
-{
-	return textEndsWith(textFold(arena, path), ending);
-}
-
 const char *modName(Arena *arena, const char *path)
 {
 	const char *resolved = *pathName(path) ? path : pathResolve(arena, path);
@@ -18,7 +13,7 @@ const char *modName(Arena *arena, const char *path)
 		return modName(arena, pathFolder(arena, resolved));
 	}
 	const char *name = pathName(resolved ? resolved : path), *dot = strrchr(name, '.');
-	bool isFile = hasEnding(arena, name, ".json") || hasEnding(arena, name, ".zip");
+	bool isFile = pathHasEnding(name, ".json") || pathHasEnding(name, ".zip");
 	return arenaText(arena, name, isFile ? (size_t)(dot - name) : strlen(name));
 }
 
@@ -32,7 +27,7 @@ static void addMods(Arena *arena, InstalledMods *mods, Paths paths, bool isShipp
 {
 	EACH (const char *, path, paths) {
 		const char *name = pathName(*path);
-		bool isMod = !fileIsPlain(*path) || hasEnding(arena, name, ".json") || hasEnding(arena, name, ".zip");
+		bool isMod = !fileIsPlain(*path) || pathHasEnding(name, ".json") || pathHasEnding(name, ".zip");
 		if (isMod && *name != '.' && strcmp(name, "__MACOSX") != 0) {
 			mods->items[mods->count++] = (InstalledMod){modName(arena, *path), *path, isShipped};
 		}

@@ -84,5 +84,5 @@ const char *replayStoreSaveAs(Store *store, Arena *arena, const char *name, cons
 
 bool replayIsPath(const char *path)
 {
-	return strrchr(path, '.') && textMeans(strrchr(path, '.'), ENDING);
+	return pathHasEnding(path, ENDING);
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/bulletml/document.h"
 #include "content/json/namedpath.h"
+#include "platform/system/files.h"
 
 #include <string.h>
 
@@ -29,7 +30,7 @@ static const char *readSource(Source *source, Arena *arena, const char *path)
 
 bool bulletMlIsPath(const char *path)
 {
-	return strrchr(path, '.') && textMeans(strrchr(path, '.'), ".xml");
+	return pathHasEnding(path, ".xml");
 }
 
 bool bulletMlReadAlone(Source *xml, Source *waves, Arena *arena, const char *path, Errors *errors)

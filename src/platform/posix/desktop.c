@@ -1,4 +1,4 @@
-#include "platform/system/trees.h"
+#include "platform/system/sharing.h"
 
 #include <SDL.h>
 #include <ctype.h>

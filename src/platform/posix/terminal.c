@@ -1,4 +1,4 @@
-#include "platform/system/files.h"
+#include "platform/system/log.h"
 
 #include <unistd.h>
 

@@ -33,7 +33,7 @@ static SDL_SpinLock lock;
 
 bool archiveIsPath(const char *path)
 {
-	return strrchr(path, '.') && textMeans(strrchr(path, '.'), ".zip");
+	return pathHasEnding(path, ".zip");
 }
 
 static bool hasStep(const char *name, const char *step)
@@ -337,7 +337,5 @@ Paths archiveList(Arena *arena, ArchiveEntry folder)
 		}
 	}
 	SDL_AtomicUnlock(&lock);
-	Paths paths = {(const char **)arenaCopy(arena, bufferText(&names), names.size), BUFFER_COUNT(&names, void *)};
-	bufferFree(&names);
-	return paths;
+	return pathsTake(arena, &names);
 }

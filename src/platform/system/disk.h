@@ -39,6 +39,9 @@ bool diskRename(const char *from, const char *to);
 bool diskRemove(const char *path);
 bool diskMakeFolder(const char *path);
 
+/* Makes a list of the pointers that were appended to the buffer, and frees it. */
+Paths pathsTake(Arena *arena, Buffer *pointers);
+
 int processNumber(void);
 bool processHasEnded(int number);
 /* `pattern` is a shell's. */

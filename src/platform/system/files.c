@@ -1,3 +1,4 @@
+/* Looking at files and folders, and reading them, on the disk or in a zip. */
 #include "platform/system/files.h"
 
 #include "base/random.h"
@@ -7,64 +8,7 @@
 #include "platform/system/disk.h"
 
 #include <errno.h>
-#include <limits.h>
-#include <stdatomic.h>
 #include <string.h>
-
-const char *pathFolder(Arena *arena, const char *path)
-{
-	size_t length = (size_t)(pathName(path) - path);
-	return length ? arenaText(arena, path, length) : ".";
-}
-
-const char *pathName(const char *path)
-{
-	const char *slash = strrchr(path, '/');
-	return slash ? slash + 1 : path;
-}
-
-const char *pathResolve(Arena *arena, const char *path)
-{
-	const char *resolved = diskResolve(arena, path);
-	if (resolved) {
-		return resolved;
-	}
-	ArchiveEntry entry = errno == ENOTDIR ? archiveFind(arena, path) : (ArchiveEntry){0};
-	resolved = entry.zip ? diskResolve(arena, entry.zip) : NULL;
-	return resolved ? arenaPrint(arena, "%s%s%s", resolved, *entry.name ? "/" : "", entry.name) : NULL;
-}
-
-const char *pathTarget(Arena *arena, const char *path)
-{
-	enum { MOST_LINKS = 40 };
-	const char *next = NULL;
-	for (int links = 0; links < MOST_LINKS && (next = diskFollowLink(arena, path)); links++) {
-		path = next;
-	}
-	const char *folder = pathResolve(arena, pathFolder(arena, path));
-	return folder ? arenaPrint(arena, "%s/%s", folder, pathName(path)) : path;
-}
-
-/* Of the resolved paths, only a root ends in a slash. */
-static bool isRoot(const char *folder)
-{
-	return textEndsWith(folder, "/");
-}
-
-bool pathIsInside(const char *path, const char *folder)
-{
-	size_t length = strlen(folder);
-	return strncmp(path, folder, length) == 0 && (path[length] == '/' || isRoot(folder));
-}
-
-const char *pathShorten(const char *path)
-{
-	Arena arena = {0};
-	const char *here = diskWorkingFolder(&arena);
-	size_t skipped = here && !isRoot(here) && pathIsInside(path, here) ? strlen(here) + 1 : 0;
-	arenaFree(&arena);
-	return path + skipped;
-}
 
 /* What is in a zip has the zip's own identity and times. */
 static bool statusOf(const char *path, DiskStatus *status)
@@ -170,66 +114,6 @@ const char *fileRead(const char *path, size_t limit, Buffer *out)
 	return out->size > limit ? overLimit(limit) : problem;
 }
 
-/* `replaced` is the file whose permissions it is to have, or NULL. */
-static bool writeWhole(const char *path, const void *bytes, size_t size, const DiskStatus *replaced)
-{
-	FILE *file = diskOpen(path, DISK_WRITE);
-	if (!file) {
-		return false;
-	}
-	/* Some file systems have no permissions, and the save matters more. */
-	if (replaced) {
-		diskSetPermissions(file, replaced->permissions);
-	}
-	bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && diskSync(file);
-	return fclose(file) == 0 && written;
-}
-
-/* Renaming over a device or a pipe would destroy it, and a deleted file behind /dev/stdout has no name to take. */
-static bool isWrittenInPlace(const DiskStatus *status)
-{
-	return !status->isPlain || status->isNameless;
-}
-
-const char *fileReplace(const char *path, const void *bytes, size_t size)
-{
-	static atomic_uint drafts;
-	DiskStatus old;
-	bool exists = diskStatus(path, &old);
-	if (exists && isWrittenInPlace(&old)) {
-		return writeWhole(path, bytes, size, NULL) ? NULL : strerror(errno);
-	}
-	Arena arena = {0};
-	const char *target = pathTarget(&arena, path), *folder = pathFolder(&arena, target), *problem = NULL;
-	const char *draft = arenaPrint(&arena, "%s/.starclaw-%u.%d.tmp", folder, drafts++, processNumber());
-	folderClearDrafts(folder, (const char *const[]){DRAFT_NAMES, NULL});
-	if (!writeWhole(draft, bytes, size, exists ? &old : NULL) || !diskRename(draft, target)) {
-		problem = strerror(errno);
-		diskRemove(draft);
-	}
-	arenaFree(&arena);
-	return problem;
-}
-
-const char *fileCheckWritable(const char *path)
-{
-	DiskStatus status;
-	bool exists = diskStatus(path, &status);
-	if (!exists && errno != ENOENT) {
-		return strerror(errno);
-	}
-	if (exists && status.isFolder) {
-		return "it is a folder; name a file inside it";
-	}
-	Arena arena = {0};
-	const char *changed = exists && isWrittenInPlace(&status) ? path : pathFolder(&arena, pathTarget(&arena, path));
-	const char *problem = diskMayWrite(changed) ? NULL
-	                      : errno == ENOENT     ? "its folder doesn't exist; make that first"
-	                                            : strerror(errno);
-	arenaFree(&arena);
-	return problem;
-}
-
 const char *fileRename(const char *from, const char *to)
 {
 	return diskRename(from, to) ? NULL : strerror(errno);
@@ -238,36 +122,6 @@ const char *fileRename(const char *from, const char *to)
 void fileDelete(const char *path)
 {
 	diskRemove(path);
-}
-
-/* Whether it is called NAME.PID.tmp, for one of the names and a process that has ended. */
-static bool isAbandonedDraft(Arena *arena, const char *file, const char *const *names)
-{
-	if (!textEndsWith(file, ".tmp")) {
-		return false;
-	}
-	char *name = arenaText(arena, file, strlen(file) - strlen(".tmp")), *dot = strrchr(name, '.');
-	uint64_t writer = 0;
-	if (!dot || !textToWhole(dot + 1, '\0', &writer) || writer > INT_MAX) {
-		return false;
-	}
-	*dot = '\0';
-	while (*names && !nameMatches(*names, name)) {
-		names++;
-	}
-	return *names && processHasEnded((int)writer);
-}
-
-void folderClearDrafts(const char *folder, const char *const *names)
-{
-	Arena arena = {0};
-	Paths files = diskList(&arena, folder);
-	EACH (const char *, file, files) {
-		if (isAbandonedDraft(&arena, *file, names)) {
-			diskRemove(arenaPrint(&arena, "%s/%s", folder, *file));
-		}
-	}
-	arenaFree(&arena);
 }
 
 const char *folderMake(const char *path)

@@ -16,6 +16,8 @@ const char *userFolder(Arena *arena);
 void pathAdopt(char *path);
 const char *pathFolder(Arena *arena, const char *path);
 const char *pathName(const char *path);
+/* `ending` is such as ".zip", and matches in any letter case. */
+bool pathHasEnding(const char *path, const char *ending);
 /* Absolute and with links followed. NULL if nothing is there. */
 const char *pathResolve(Arena *arena, const char *path);
 /* The same for where a file would be written, which need not exist yet. Never NULL. */
@@ -72,6 +74,3 @@ enum { LOCK_FAILED = -1 };
 /* Keeps other copies of the game out until it is released or this one dies. */
 int lockTake(const char *path, bool wait);
 void lockRelease(int lock);
-
-/* Whether someone is likely to read standard error. */
-bool terminalAttached(void);

@@ -14,3 +14,6 @@ void logLine(FILE *stream, const char *text);
 void logMessage(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Says "can't VERB PATH: PROBLEM" if there is a problem, and returns whether there was none. */
 bool logUnlessFine(const char *problem, const char *verb, const char *path);
+
+/* Whether someone is likely to read standard error. */
+bool terminalAttached(void);

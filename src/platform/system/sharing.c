@@ -3,7 +3,6 @@
 
 #include "platform/input/devices.h"
 #include "platform/system/files.h"
-#include "platform/system/trees.h"
 
 bool sharingHasFolders(void)
 {

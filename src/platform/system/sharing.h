@@ -8,6 +8,8 @@
 
 /* On a desktop the player can open the game's folders. A page has none to show, so it chooses and downloads files. */
 bool sharingHasFolders(void);
+/* Only where there are folders: opens one in the file manager. Returns the problem, or NULL. */
+const char *folderShow(const char *path);
 /* Only where there are no folders: asks the player for files, or for one folder. */
 void sharingChoose(bool wantsFolder);
 /* Downloads the file, or else shows the folder that it is in. Returns the problem, or NULL. */

@@ -44,9 +44,7 @@ static const char *list(Listing *listing, const char *path, Paths *files)
 		return strerror(ENOENT);
 	}
 	listFrom(listing, path);
-	*files = (Paths){arenaCopy(&listing->arena, bufferText(&listing->files), listing->files.size),
-	                 BUFFER_COUNT(&listing->files, char *)};
-	bufferFree(&listing->files);
+	*files = pathsTake(&listing->arena, &listing->files);
 	return listing->entries <= MAX_TREE_FILES ? NULL : TOO_LARGE;
 }
 

@@ -21,5 +21,3 @@ const char *treeMove(const char *from, const char *to);
 bool treesMatch(const char *a, const char *b);
 /* It follows no link. */
 void treeDelete(const char *path);
-/* Opens the folder in the desktop's file manager. */
-const char *folderShow(const char *path);

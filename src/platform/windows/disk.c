@@ -133,8 +133,7 @@ Paths diskList(Arena *arena, const char *folder)
 		bufferAppend(&list, &name, sizeof name);
 	} while (FindNextFileW(search, &found));
 	FindClose(search);
-	Paths names = {arenaCopy(arena, list.bytes, list.size), BUFFER_COUNT(&list, char *)};
-	bufferFree(&list);
+	Paths names = pathsTake(arena, &list);
 	qsort(names.items, (size_t)names.count, sizeof *names.items, compareNames);
 	return names;
 }

@@ -1,6 +1,6 @@
 #include "platform/windows/terminal.h"
 
-#include "platform/system/files.h"
+#include "platform/system/log.h"
 #include "platform/windows/wide.h"
 
 #include <fcntl.h>

@@ -1,7 +1,6 @@
 /* The Mods menu: the list of what is installed, under the ways to make more. */
 #include "app/notice.h"
 #include "platform/system/sharing.h"
-#include "platform/system/trees.h"
 #include "screens/dialog.h"
 #include "screens/mods/card.h"
 #include "screens/mods/shelf.h"
