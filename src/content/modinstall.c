@@ -2,8 +2,8 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "content/json/namedpath.h"
 #include "content/link.h"
+#include "content/lonefile.h"
 #include "content/mods.h"
 #include "platform/system/clock.h"
 #include "platform/system/trees.h"
@@ -15,75 +15,8 @@
 
 enum { FIRST_BEYOND_ASCII = 0x80, LONGEST_LINKED_NAME = 40 };
 
+/* The endings that an installed mod can have. A folder has none. */
 static const char *const forms[] = {"", ".json", ".zip"};
-
-/* Gathers the files that a lone JSON file names. It goes by their strings and loads nothing, so a mod with mistakes
- * still arrives whole. */
-typedef struct {
-	Arena *arena;
-	const char *home, *copy; /* The folder of that file, resolved; and the folder that it is copied to. */
-	Listings listings;
-	int copied;
-	const char *problem;
-} Gathering;
-
-static void gatherFrom(Gathering *gathering, const char *path);
-
-static void gatherFile(Gathering *gathering, const char *path)
-{
-	const char *copy = arenaPrint(gathering->arena, "%s/%s", gathering->copy, path + strlen(gathering->home));
-	if (!gathering->problem && fileIsPlain(path) && !fileExists(copy)) {
-		gathering->problem = treeCopy(path, copy);
-		gathering->copied++;
-		if (pathHasEnding(path, ".json")) {
-			gatherFrom(gathering, path);
-		}
-	}
-}
-
-static void gatherNamed(Gathering *gathering, const Source *source, const char *typed)
-{
-	const char *problem = NULL,
-			   *path = namedPathFind(gathering->arena, &gathering->listings, source, gathering->home, typed, &problem);
-	if (path) {
-		gatherFile(gathering, path);
-	}
-}
-
-static void gatherIn(Gathering *gathering, const Source *source, const cJSON *parent)
-{
-	bool holdsPlanets = parent->string && textMeans(parent->string, "planets");
-	for (const cJSON *node = parent->child; node; node = node->next) {
-		if (holdsPlanets && node->string) {
-			gatherNamed(gathering, source, arenaPrint(gathering->arena, "missions/%s.json", node->string));
-		}
-		if (cJSON_IsString(node) && strchr(node->valuestring, '.') && !(node->string && *node->string == '$')) {
-			gatherNamed(gathering, source, node->valuestring);
-		}
-		gatherIn(gathering, source, node);
-	}
-}
-
-static void gatherFrom(Gathering *gathering, const char *path)
-{
-	Source source = {0};
-	Errors errors = {0};
-	if (sourceRead(&source, gathering->arena, path, &errors) && sourceParse(&source, &errors)) {
-		gatherIn(gathering, &source, source.root);
-	}
-	sourceFree(&source);
-	errorsFree(&errors);
-}
-
-/* One that names other files becomes a folder. */
-static const char *copyLoneFile(Arena *arena, const char *path, const char *draft, const char **form)
-{
-	Gathering gathering = {arena, pathResolve(arena, pathFolder(arena, path)), draft};
-	gatherFrom(&gathering, path);
-	*form = gathering.copied > 0 ? "" : ".json";
-	return gathering.problem ? gathering.problem
-	                         : treeCopy(path, gathering.copied > 0 ? arenaPrint(arena, "%s/" MOD_FILE, draft) : draft);
-}
 
 static const char *numbered(Arena *arena, const char *folder, const char *name, int number)
 {
@@ -114,6 +47,7 @@ static ModPlace moveIn(Arena *arena, const char *draft, const char *name, const 
 	}
 }
 
+/* A problem may lie in memory that the next call reuses, so the caller gets a copy, and no path. */
 static ModPlace settled(Arena *arena, ModPlace place)
 {
 	return place.problem ? (ModPlace){.problem = arenaPrint(arena, "%s", place.problem)} : place;
@@ -147,7 +81,8 @@ static ModPlace install(Arena *arena, const char *path, bool unpacks)
 	folderMake(folder);
 	const char *draft = draftIn(arena, folder);
 	if (strcmp(form, ".json") == 0) {
-		problem = copyLoneFile(arena, path, draft, &form);
+		problem = loneFileCopy(arena, path, draft);
+		form = fileIsPlain(draft) ? form : "";
 	} else if (unpacks) {
 		form = "";
 		problem = treeCopy(pathFolder(arena, modMainFile(arena, path, &problem)), draft);
