@@ -1,23 +1,16 @@
 #include "cli/arguments.h"
 
 #include "base/text.h"
+#include "cli/settle.h"
 #include "content/link.h"
-#include "content/mods.h"
 #include "platform/system/log.h"
 #include "profile/replaystore.h"
-#include "session/bench.h"
 
 #include <getopt.h>
 #include <stdio.h>
 #include <string.h>
 
-enum {
-	HEADLESS_TICKS = 216000,
-	BENCH_TICKS = 3600,
-	MOST_TICKS = 2000000000,
-	SMALLEST_WINDOW = 160,
-	LARGEST_WINDOW = 8192
-};
+enum { MOST_TICKS = 2000000000, SMALLEST_WINDOW = 160, LARGEST_WINDOW = 8192 };
 enum { FIRST_OPTION = 256 };
 
 /* Sets of commands. */
@@ -44,9 +37,6 @@ typedef struct {
 static const char *const rendererNames[] = {"auto", "gpu", "cpu", NULL};
 static const char *const playerCounts[] = {"1", "2", NULL};
 static const char *const listingNames[] = {"ships", "waves", "bosses", "attacks", "missions", "mods", NULL};
-
-/* The paths that names turn out to mean. They last as long as the program. */
-static Arena foundPaths;
 
 #define INTO(member) offsetof(Arguments, member)
 
@@ -261,8 +251,7 @@ static int refuseMix(int row, const char *dashes, const char *unwanted)
 /* Refuses whatever the command would have to skip. */
 static int chooseCommand(Arguments *arguments, const bool *given)
 {
-	/* Play needs no option of its own, so refuseMix would have none to name. This is the only one that it can't take.
-	 */
+	/* This is the only option that play can't take, and play has none of its own for refuseMix to name. */
 	if (arguments->json && !arguments->analyze) {
 		logMessage("--json goes with --analyze");
 		return EXIT_USAGE;
@@ -285,77 +274,11 @@ static int chooseCommand(Arguments *arguments, const bool *given)
 	                                                                     : KEEP_GOING;
 }
 
-/* Makes it the last FILE. */
-static int findMission(Arguments *arguments)
-{
-	const char *problem = NULL, *home = arguments->data;
-	if (arguments->file) {
-		home = pathFolder(&foundPaths, modMainFile(&foundPaths, arguments->file, &problem));
-	}
-	if (arguments->file && !fileExists(missionFolder(&foundPaths, home))) {
-		logMessage("give --mission or a FILE, not both, unless FILE is a mod with its own missions/");
-		return EXIT_USAGE;
-	}
-	Nearest nearest = {.typed = arguments->mission};
-	const char *found = missionFind(&foundPaths, home, &nearest);
-	if (found) {
-		arguments->file = arguments->files.items[arguments->files.count++] = found;
-	} else {
-		logMessage(nearest.best ? "no mission \"%s\"; did you mean \"%s\"?" : "no mission \"%s\" in %s", nearest.typed,
-		           nearest.best ? nearest.best : missionFolder(&foundPaths, home));
-	}
-	return found ? KEEP_GOING : EXIT_USAGE;
-}
-
-static int settle(Arguments *arguments)
-{
-	if (arguments->link && (arguments->file || !argumentsWantPlayer(arguments))) {
-		logMessage("a link goes by itself: it installs its mod, and opens the Mods menu");
-		return EXIT_USAGE;
-	}
-	if (arguments->edit && arguments->files.count > 1) {
-		logMessage("--edit takes one FILE");
-		return EXIT_USAGE;
-	}
-	if (arguments->edit) {
-		arguments->edited = arguments->file;
-		arguments->file = NULL;
-		arguments->files.count = 0;
-	}
-	if (arguments->mission && findMission(arguments) != KEEP_GOING) {
-		return EXIT_USAGE;
-	}
-	if (arguments->pack && (arguments->files.count != 1 || !archiveIsPath(arguments->pack))) {
-		logMessage("--pack takes one mod and the name of a zip, as in: shooter my-mod --pack my-mod.zip");
-		return EXIT_USAGE;
-	}
-	if (arguments->phase && !arguments->wave) {
-		logMessage("--phase needs --wave, to say which boss");
-		return EXIT_USAGE;
-	}
-	if (arguments->ticks == UNSET && (arguments->bench || arguments->headless)) {
-		int usual = arguments->bench ? BENCH_TICKS : HEADLESS_TICKS;
-		arguments->ticks = arguments->replay ? MAX_REPLAY_TICKS : usual;
-	}
-	if (arguments->bench && arguments->ticks <= BENCH_WARM_UP_TICKS) {
-		logMessage("--bench needs more --ticks than its %d of warm-up", BENCH_WARM_UP_TICKS);
-		return EXIT_USAGE;
-	}
-	return KEEP_GOING;
-}
-
-/* What is in the working folder comes before an installed mod of the same name. */
-static const char *fileOrInstalled(const char *typed)
-{
-	const char *installed = fileExists(typed) || pathName(typed) != typed ? NULL : modFind(&foundPaths, typed);
-	return installed ? installed : typed;
-}
-
 /* A replay that is dropped on the program's icon comes as a FILE. */
 static void addFile(Arguments *arguments, bool *given, const char *typed)
 {
 	if (arguments->replay || !replayIsPath(typed)) {
-		arguments->files.items[arguments->files.count++] = fileOrInstalled(typed);
+		arguments->files.items[arguments->files.count++] = argumentsFindFile(typed);
 		return;
 	}
 	arguments->replay = typed;
@@ -405,5 +328,5 @@ int argumentsParse(Arguments *arguments, int count, char **words)
 		addFile(arguments, given, words[optind++]);
 	}
 	arguments->file = lastFile(&arguments->files);
-	return chooseCommand(arguments, given) == KEEP_GOING ? settle(arguments) : EXIT_USAGE;
+	return chooseCommand(arguments, given) == KEEP_GOING ? argumentsSettle(arguments) : EXIT_USAGE;
 }
