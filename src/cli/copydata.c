@@ -2,26 +2,7 @@
 #include "cli/commands.h"
 #include "platform/system/files.h"
 #include "platform/system/log.h"
-
-static bool copyFile(const char *from, const char *to)
-{
-	Buffer bytes = {0};
-	bool copied = logUnlessFine(fileRead(from, MAX_FILE_BYTES, &bytes), "read", from) &&
-	              logUnlessFine(fileReplace(to, bufferText(&bytes), bytes.size), "write", to);
-	bufferFree(&bytes);
-	return copied;
-}
-
-static bool copyFolder(Arena *arena, const char *from, const char *to)
-{
-	Paths paths = folderList(arena, from, "");
-	bool copied = logUnlessFine(folderMake(to), "make", to);
-	for (int i = 0; copied && i < paths.count; i++) {
-		const char *path = paths.items[i], *copy = arenaPrint(arena, "%s/%s", to, pathName(path));
-		copied = *pathName(path) == '.' || (fileIsPlain(path) ? copyFile(path, copy) : copyFolder(arena, path, copy));
-	}
-	return copied;
-}
+#include "platform/system/trees.h"
 
 int commandCopyData(const Arguments *arguments)
 {
@@ -35,7 +16,9 @@ int commandCopyData(const Arguments *arguments)
 	} else if (fileExists(to) && folderList(&arena, to, "").count != EMPTY) {
 		problem = "it exists already; name a new or empty folder";
 	}
-	bool copied = logUnlessFine(problem, "copy the data to", to) && copyFolder(&arena, from, to);
+	/* treeCopy would also make the folders above it, which are more likely mistyped than wanted. */
+	bool copied = logUnlessFine(problem, "copy the data to", to) && logUnlessFine(folderMake(to), "make", to) &&
+	              logUnlessFine(treeCopy(from, to), "copy the data to", to);
 	if (copied) {
 		logMessage("copied the data to %s; edit it there, and play it with --data", to);
 	}

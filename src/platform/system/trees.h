@@ -14,7 +14,7 @@ enum { MAX_TREE_BYTES = 512 << 20, MAX_TREE_FILES = 10000 };
 uint64_t treeStamp(const char *path);
 /* Any failure shows when the file at `path` is written. */
 void foldersMakeAbove(Arena *arena, const char *path);
-/* Nothing may be at `to`, but the folders above it are made. After a failure, part of the copy may be left. */
+/* It overwrites no file, and makes the folders that it needs. After a failure, part of the copy may be left. */
 const char *treeCopy(const char *from, const char *to);
 /* Nothing may be at `to`. */
 const char *treeMove(const char *from, const char *to);
