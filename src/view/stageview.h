@@ -65,7 +65,7 @@ struct StageView {
 	Color light;     /* A pounce or a bomb casts it on the backdrop. */
 	float lightness; /* From 0 to 1. */
 	PlayerView players[MAX_PLAYERS];
-	bool bossGotAway, bossWasBombed; /* Of the latest boss. */
+	bool bossWasBombed; /* Of the latest boss. */
 	const ModeView *mode;
 	_Alignas(8) unsigned char modeState[MAX_MODE_VIEW_STATE]; /* starts zeroed */
 };

@@ -151,11 +151,9 @@ static void hearBoss(StageView *view, const Event *event)
 	switch (event->type) {
 	case EVENT_BOSS:
 		view->banner = (Banner){event->detail ? BANNER_NONE : BANNER_WARNING, event->text};
-		view->bossGotAway = false;
 		break;
 	case EVENT_ESCAPE:
 		view->banner = (Banner){BANNER_MISSION, "Too slow: it got away"};
-		view->bossGotAway = true;
 		play(view, SOUND_CHAIN_LOST, event);
 		break;
 	case EVENT_PHASE:

@@ -111,7 +111,8 @@ void uiLabel(Ui *ui, Box box, TextStyle style, const char *text)
 	}
 }
 
-void uiTooltip(Ui *ui, Box box, const char *text)
+/* Shown once the pointer has rested in the box. */
+static void uiTooltip(Ui *ui, Box box, const char *text)
 {
 	if (text && ui->restTicks >= TIP_AFTER_TICKS && uiHovers(ui, box)) {
 		snprintf(ui->tip, sizeof ui->tip, "%s", text);

@@ -51,8 +51,6 @@ void uiLabel(Ui *ui, Box box, TextStyle style, const char *text);
 bool uiButton(Ui *ui, Box box, const char *label, const char *tip);
 /* A button that is lit while it is on. Returns whether it changed. */
 bool uiToggle(Ui *ui, Box box, const char *label, const char *tip, bool *on);
-/* Shown once the pointer has rested in the box. */
-void uiTooltip(Ui *ui, Box box, const char *text);
 
 /* A scrolling list of rows of one height. Keep one for each list, zeroed at first. */
 typedef struct {

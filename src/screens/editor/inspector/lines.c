@@ -27,7 +27,8 @@ const TreeEntry *lineTyped(const Inspector *inspector, const PageLine *line)
 	return entry->kind == ENTRY_VALUE && entry->field.kind != FIELD_FLAG && !isPicked(entry) ? entry : NULL;
 }
 
-void lineOpen(Inspector *inspector, const TreeEntry *entry)
+/* Opens an object, or the definition that a name stands for. */
+static void lineOpen(Inspector *inspector, const TreeEntry *entry)
 {
 	const char *target = entryTarget(&inspector->tree, entry);
 	if (target || entry->kind != ENTRY_VALUE) {

@@ -98,8 +98,6 @@ void lineShow(Inspector *inspector, const PageLine *line, Box box);
 void lineUse(Inspector *inspector, const PageLine *line);
 /* What Left and Right do. */
 void lineStep(Inspector *inspector, const PageLine *line, int way);
-/* Opens an object, or the definition that a name stands for. */
-void lineOpen(Inspector *inspector, const TreeEntry *entry);
 void lineAdd(Inspector *inspector, const TreeEntry *entry);
 void lineRemove(Inspector *inspector, const TreeEntry *entry);
 /* What would be typed in, or NULL. */
