@@ -56,8 +56,7 @@ static void openCombine(App *app, void *state)
 static void modRow(App *app, Menu *menu, Ticked *ticked, ShelvedMod *mod)
 {
 	const Commands *commands = &menu->commands;
-	bool isInView = menu->count >= menu->top && menu->count < menu->top + menu->shown;
-	const char *title = isInView ? shelfSummary(mod)->title : "";
+	const char *title = menuShowsRow(menu, menu->count) ? shelfSummary(mod)->title : "";
 	int place = placeOf(ticked, mod), moved = place;
 	/* The arrows at the right of a ticked row move it, and the rest of the row unticks it. */
 	bool toggles = menu->count == menu->selected &&

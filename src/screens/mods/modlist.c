@@ -92,8 +92,7 @@ static void refresh(Shelf *shelf, Menu *menu)
 
 static void modRow(App *app, Menu *menu, ShelvedMod *mod)
 {
-	bool isInView = menu->count >= menu->top && menu->count < menu->top + menu->shown;
-	const char *title = isInView ? shelfSummary(mod)->title : "";
+	const char *title = menuShowsRow(menu, menu->count) ? shelfSummary(mod)->title : "";
 	const char *note = mod->errors ? "broken" : mod->installed.isShipped ? "example" : pathName(mod->installed.path);
 	if (menuEntry(menu, title, note)) {
 		screenPush(app, &modScreen);

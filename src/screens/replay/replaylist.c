@@ -120,8 +120,7 @@ static void logic(App *app)
 	Dialog dialog = listDialog(app);
 	Menu *menu = dialogMenu(app, &dialog);
 	for (int i = 0; i < list->replays.count; i++) {
-		const Summary *summary =
-			i >= menu->top && i < menu->top + menu->shown ? summaryOf(app, i) : &list->summaries[i];
+		const Summary *summary = menuShowsRow(menu, i) ? summaryOf(app, i) : &list->summaries[i];
 		if (menuEntry(menu, summary->label, summary->details)) {
 			list->chosen = i;
 			screenPush(app, &choiceScreen);

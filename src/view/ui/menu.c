@@ -6,6 +6,11 @@
 
 enum { INSET = 22, VALUE_WIDTH = 270, READOUT_WIDTH = 76 };
 
+bool menuShowsRow(const Menu *menu, int index)
+{
+	return index >= menu->top && index < menu->top + menu->shown;
+}
+
 Box menuRowBox(const Menu *menu, int index)
 {
 	return (Box){menu->box.x, menu->box.y + (float)(index - menu->top) * menu->rowHeight, menu->box.w,

@@ -56,5 +56,7 @@ void menuBackSelectsLast(Menu *menu);
 /* A line about the last row, shown while it is selected. */
 void menuHelp(Menu *menu, const char *text);
 
+/* Whether the row is scrolled into view. One that is not can be declared with an empty label. */
+bool menuShowsRow(const Menu *menu, int index);
 Box menuRowBox(const Menu *menu, int index);
 void menuDraw(const Scene *scene, const Menu *menu);
