@@ -48,8 +48,17 @@ static bool saveEverything(App *app)
 	return storeClose(app->store);
 }
 
+static void keepScreensWork(App *app)
+{
+	const Screen *bottom = app->screens->items;
+	if (app->screens->count > 0 && bottom->delegate->keepWork) {
+		bottom->delegate->keepWork(bottom->state);
+	}
+}
+
 void appSaveSoFar(App *app)
 {
+	keepScreensWork(app);
 	if (!app->run->kind->isShown && !app->run->ended && !app->run->reviewing) {
 		runRecordScore(app);
 		runStoreReplay(app);
@@ -62,6 +71,7 @@ void appSaveSoFar(App *app)
 static void saveAtExit(void)
 {
 	if (openApp) {
+		keepScreensWork(openApp);
 		saveEverything(openApp);
 	}
 }

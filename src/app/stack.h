@@ -24,6 +24,8 @@ typedef struct Delegate {
 
 	/* A bottom screen has this if it keeps moving while a menu covers it. */
 	void (*whileCovered)(App *app);
+	/* Tells a bottom screen that the program may end without closing it. */
+	void (*keepWork)(void *state);
 	/* Tells a bottom screen that a reload has replaced the content. The old content is freed next, so it must start a
 	 * new run. */
 	void (*reloaded)(App *app);

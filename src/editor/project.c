@@ -174,12 +174,17 @@ Project *projectOpen(const ProjectRequest *request, Errors *errors)
 	return project;
 }
 
-void projectClose(Project *project)
+void projectKeepWork(Project *project)
 {
-	if (project && project->keptRevision != project->revision) {
+	if (project->keptRevision != project->revision) {
 		recoveryKeep(project);
 	}
+}
+
+void projectClose(Project *project)
+{
 	if (project) {
+		projectKeepWork(project);
 		release(project);
 	}
 }
@@ -214,8 +219,8 @@ Content *projectTick(Project *project)
 		project->nextLook = now + SECONDS_BETWEEN_LOOKS;
 		diskLook(project, true);
 	}
-	if (project->keptRevision != project->revision && now >= project->keptAt + SECONDS_BETWEEN_KEEPS) {
-		recoveryKeep(project);
+	if (now >= project->keptAt + SECONDS_BETWEEN_KEEPS) {
+		projectKeepWork(project);
 	}
 	if (project->loadedRevision == project->revision) {
 		return NULL;

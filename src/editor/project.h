@@ -72,6 +72,8 @@ void projectDiscard(Project *project);
 /* Call it every tick. It takes in changes made to the files, keeps unsaved work safe, and loads the text if that has
  * changed, as it has at first. Returns the new content, which the caller frees, or NULL if there is none. */
 Content *projectTick(Project *project);
+/* Keeps unsaved work safe at once. projectTick does so only once a second, so call this before its ticks stop. */
+void projectKeepWork(Project *project);
 /* Has the next tick load the text though it hasn't changed, as when a picture has. */
 void projectReload(Project *project);
 /* A content of the caller's own from the text as it stands, or NULL. */

@@ -290,6 +290,27 @@ TEST(unsavedWorkIsAskedAboutOrKept)
 	assertNear(group(0)->x, 500, 0);
 }
 
+static const char *keptWork(void)
+{
+	Arena arena = {0};
+	Paths kept = folderList(&arena, scratch("%s/recovery", app->store->folder), "-unsaved.json");
+	const char *text = kept.count == 1 ? readText(kept.items[0]) : "";
+	arenaFree(&arena);
+	return text;
+}
+
+TEST(theLastEditIsKeptBeforeATestFlightOrGoingOutOfSight)
+{
+	editGroup("'x': 200, 'y': 100");
+	projectSetNumber(editor()->project, "/waves/0/groups/0/x", 317);
+	appSaveSoFar(app);
+	assertHolds(keptWork(), "317");
+	projectSetNumber(editor()->project, "/waves/0/groups/0/x", 419);
+	press("F5", 0);
+	assert_true(editor()->isFlying);
+	assertHolds(keptWork(), "419");
+}
+
 TEST(eachAttackOfABossHasABar)
 {
 	edit("{'waves': [{'boss': 'green'}]}");
@@ -424,6 +445,7 @@ int main(void)
 	                                   GAME_TEST(flyingStartsAtThePlayheadAndStoresNothing),
 	                                   GAME_TEST(aMistakeShowsItsCauseAndUndoMendsIt),
 	                                   GAME_TEST(unsavedWorkIsAskedAboutOrKept),
+	                                   GAME_TEST(theLastEditIsKeptBeforeATestFlightOrGoingOutOfSight),
 	                                   GAME_TEST(eachAttackOfABossHasABar),
 	                                   GAME_TEST(aWaveIsDraggedDownTheList),
 	                                   GAME_TEST(aHeavyWaveIsCutShort),

@@ -208,6 +208,11 @@ static void closeEditor(void *state)
 	bufferFree(&editor->message);
 }
 
+static void keepWork(void *state)
+{
+	projectKeepWork(((Editor *)state)->project);
+}
+
 static bool hidesPointer(const App *app)
 {
 	return ((const Editor *)screenState(app, &editorScreen))->isFlying;
@@ -222,8 +227,13 @@ static void planTouch(const App *app, TouchPlan *plan)
 	}
 }
 
-const Delegate editorScreen = {
-	logic, draw, sizeof(Editor), .close = closeEditor, .hidesPointer = hidesPointer, .planTouch = planTouch};
+const Delegate editorScreen = {logic,
+                               draw,
+                               sizeof(Editor),
+                               .close = closeEditor,
+                               .hidesPointer = hidesPointer,
+                               .planTouch = planTouch,
+                               .keepWork = keepWork};
 
 bool editorOpenNew(App *app, const char *path, const char *title, bool copiesGame)
 {

@@ -14,6 +14,7 @@ void testFlightStart(Editor *editor)
 {
 	Run *run = editor->app->run;
 	Buffer snapshot = {0};
+	projectKeepWork(editor->project);
 	runResetSeats(editor->app);
 	runShow(editor->app, (SessionPlan){editorSetup(editor), HUMAN});
 	filmSeek(&editor->film, editor->playhead < editor->film.length ? editor->playhead : 0);
