@@ -181,7 +181,7 @@ ModPlace modMakeFolder(Arena *arena, const char *name)
 	if (!folder) {
 		return (ModPlace){.problem = NO_FOLDER};
 	}
-	for (int number = 1; !path || (isTaken(arena, path) && !modIsUnwritten(path)); number++) {
+	for (int number = 1; !path || pathNamesDevice(path) || (isTaken(arena, path) && !modIsUnwritten(path)); number++) {
 		path = numbered(arena, folder, name, number);
 	}
 	folderMake(folder);

@@ -76,7 +76,7 @@ const char *replayStoreSaveAs(Store *store, Arena *arena, const char *name, cons
 		*awkward = '_';
 	}
 	const char *file = arenaPrint(arena, "saved/%s" ENDING, plain);
-	for (int copy = 2; storeHas(store, file); copy++) {
+	for (int copy = 2; storeHas(store, file) || pathNamesDevice(file); copy++) {
 		file = arenaPrint(arena, "saved/%s %d" ENDING, plain, copy);
 	}
 	return storeWrite(store, file, replay) ? storePath(store, arena, file) : NULL;

@@ -322,6 +322,19 @@ TEST(aNewModIsListedOnceItIsSaved)
 	assert_string_equal(shelfOf(app)->seen->installed.name, "mr-owl-été");
 }
 
+TEST(aNewModIsNeverNamedAfterADeviceOfWindows)
+{
+	openAnew();
+	choose("Mods");
+	choose("New mod");
+	typeText("Aux");
+	ticks(1);
+	tap("Return");
+	ticks(5);
+	tapWithCtrl("S");
+	assert_true(fileExists(installedPath("aux-2/mod.json")));
+}
+
 TEST(aCopyOfTheGameSaysNothingOfIncludes)
 {
 	openAnew();
@@ -362,6 +375,7 @@ int main(void)
 		GAME_TEST(aReplayFindsItsModInAnyFormOrDrawsPlainShapes),
 		GAME_TEST(editingAZipOpensAFolderCopy),
 		GAME_TEST(aNewModIsListedOnceItIsSaved),
+		GAME_TEST(aNewModIsNeverNamedAfterADeviceOfWindows),
 		GAME_TEST(theFolderOpensOnTheDesktop),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -119,6 +119,16 @@ TEST(oneKeyTakesOverFromThatFrameAsPractice)
 	assert_int_equal(app->scores->file.entries.count, 0);
 }
 
+TEST(aReplayIsNeverNamedAfterADeviceOfWindows)
+{
+	gamePlay(NULL, TARGETS);
+	endRun();
+	choose("Save replay");
+	typeText("Con");
+	tap("Return");
+	assert_true(fileExists(scratch("%s/saved/Con 2.replay", app->store->folder)));
+}
+
 TEST(theLastTenTheHighScoresAndTheNamedAreKept)
 {
 	gamePlay(NULL, TARGETS);
@@ -198,11 +208,9 @@ TEST(anInterruptedRunResumesItsWaveWithItsOwnFile)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		GAME_TEST(aRunWithSkippedFramesAndAContinueReplaysExactly),
-		GAME_TEST(theViewerPausesStepsSeeksAndChangesSpeed),
-		GAME_TEST(oneKeyTakesOverFromThatFrameAsPractice),
-		GAME_TEST(theLastTenTheHighScoresAndTheNamedAreKept),
-		GAME_TEST(thePanelShowsThePaceAgainstTheBestRun),
+		GAME_TEST(aRunWithSkippedFramesAndAContinueReplaysExactly), GAME_TEST(theViewerPausesStepsSeeksAndChangesSpeed),
+		GAME_TEST(oneKeyTakesOverFromThatFrameAsPractice),          GAME_TEST(aReplayIsNeverNamedAfterADeviceOfWindows),
+		GAME_TEST(theLastTenTheHighScoresAndTheNamedAreKept),       GAME_TEST(thePanelShowsThePaceAgainstTheBestRun),
 		GAME_TEST(anInterruptedRunResumesItsWaveWithItsOwnFile),
 
 	};

@@ -18,6 +18,9 @@ const char *pathFolder(Arena *arena, const char *path);
 const char *pathName(const char *path);
 /* `ending` is such as ".zip", and matches in any letter case. */
 bool pathHasEnding(const char *path, const char *ending);
+/* Whether Windows takes its name, such as con.txt, for a device. A name that the game makes up avoids these on every
+ * system, since the file may be sent to a friend. */
+bool pathNamesDevice(const char *path);
 /* Absolute and with links followed. NULL if nothing is there. */
 const char *pathResolve(Arena *arena, const char *path);
 /* The same for where a file would be written, which need not exist yet. Never NULL. */

@@ -24,6 +24,24 @@ bool pathHasEnding(const char *path, const char *ending)
 	return dot && textMeans(dot, ending);
 }
 
+bool pathNamesDevice(const char *path)
+{
+	static const char *const devices[] = {"con", "prn", "aux", "nul", "conin$", "conout$"};
+	Arena arena = {0};
+	const char *name = pathName(path);
+	char *stem = arenaText(&arena, name, strcspn(name, ".")), *digit = strpbrk(stem, "0123456789");
+	bool found = false;
+	for (int i = 0; i < COUNT_OF(devices); i++) {
+		found |= textMeans(stem, devices[i]);
+	}
+	if (digit) {
+		*digit = '0';
+		found |= textMeans(stem, "com0") || textMeans(stem, "lpt0");
+	}
+	arenaFree(&arena);
+	return found;
+}
+
 const char *pathResolve(Arena *arena, const char *path)
 {
 	const char *resolved = diskResolve(arena, path);

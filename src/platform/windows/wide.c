@@ -127,26 +127,11 @@ bool failedOn(const char *path)
 	}
 }
 
-/* These mean a device in any folder, and with any ending. */
-static bool isDeviceName(Arena *arena, const char *name)
-{
-	static const char *const devices[] = {"con", "prn", "aux", "nul", "conin$", "conout$"};
-	const char *stem = arenaText(arena, name, strcspn(name, "."));
-	bool found = false;
-	for (int i = 0; i < COUNT_OF(devices); i++) {
-		found |= textMeans(stem, devices[i]);
-	}
-	for (int port = 0; port <= 9 && (_strnicmp(stem, "com", 3) == 0 || _strnicmp(stem, "lpt", 3) == 0); port++) {
-		found |= textMeans(stem + 3, arenaPrint(arena, "%d", port));
-	}
-	return found;
-}
-
 /* A colon would name a drive or a hidden stream, a backslash would be a step of its own, and Windows drops a last dot
  * or space, which turns ".. " into "..". */
-static bool isLegalName(Arena *arena, const char *name)
+static bool isLegalName(const char *name)
 {
-	return !strpbrk(name, "\\:*?\"<>|") && !strchr(". ", name[strlen(name) - 1]) && !isDeviceName(arena, name);
+	return !strpbrk(name, "\\:*?\"<>|") && !strchr(". ", name[strlen(name) - 1]) && !pathNamesDevice(name);
 }
 
 const wchar_t *widePath(Arena *arena, const char *path)
@@ -168,7 +153,7 @@ const wchar_t *widePath(Arena *arena, const char *path)
 		end = at + strcspn(at, "/");
 		const char *name = arenaText(arena, at, (size_t)(end - at));
 		if (*name && strcmp(name, ".") != 0 && strcmp(name, "..") != 0) {
-			if (!isLegalName(arena, name)) {
+			if (!isLegalName(name)) {
 				blame(arenaText(arena, path, (size_t)(end - path)), EINVAL);
 				return NULL;
 			}
