@@ -45,6 +45,7 @@ bool activeStart(App *app, Content *content)
 	app->active->paths = resolvePaths(app, data->folder, data->files);
 	app->active->watch = fileWatchStart(content);
 	data->course = COURSE_ARCADE;
+	data->assets.memo = &app->active->assetMemo;
 	if (content->mission || content->course != COURSE_ARCADE) {
 		Errors errors = {0};
 		data->files.count -= content->mission && data->files.count > 0;
@@ -177,4 +178,5 @@ void activeFree(App *app)
 	contentFree(app->content == app->active->own ? NULL : app->content);
 	contentFree(app->active->own);
 	errorsFree(&app->active->watch.errors);
+	memoFree(&app->active->assetMemo);
 }

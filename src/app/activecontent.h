@@ -20,6 +20,7 @@ typedef struct ActiveContent {
 	uint64_t ownStamp;  /* The stamp of its files when it was loaded. */
 	ContentPaths paths; /* These and the watch are for the content in use. */
 	FileWatch watch;
+	Memo assetMemo; /* Every load after the first uses it, through the startup's request. */
 } ActiveContent;
 
 /* Takes over the first content. The title can't run on a mission, or a course, so the data is loaded again without

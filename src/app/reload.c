@@ -112,6 +112,7 @@ void reloadIfChanged(App *app)
 		isOwn ? app->startup->data : (ContentRequest){app->active->paths.folder, app->active->paths.files};
 	request.course = app->content->course;
 	request.assets.trustedUntil = watch->loadedAt;
+	request.assets.memo = &app->active->assetMemo;
 	Errors errors = {0};
 	Content *content = contentLoad(&request, &errors);
 	if (content && isOwn && content->mission) {

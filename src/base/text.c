@@ -70,8 +70,18 @@ bool textIsBlank(int32_t character)
 	return character == '\t' || hasNoWidth || utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
 }
 
+static bool isVisibleAscii(char byte)
+{
+	return byte > ' ' && byte <= '~';
+}
+
 const char *textTrim(const char *text, size_t *length)
 {
+	/* Loading trims every key and name, and nearly all have nothing to lose. */
+	*length = strlen(text);
+	if (isVisibleAscii(*text) && isVisibleAscii(text[*length - 1])) {
+		return text;
+	}
 	const char *start = NULL, *end = text;
 	for (const char *next = text; *next;) {
 		const char *here = next;

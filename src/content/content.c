@@ -80,9 +80,7 @@ static void readSections(Loader *loader, Content *content, int lendsTo)
 	content->modAssets.items = keepPointers(loader, &loader->modAssetPaths, &content->modAssets.count);
 	content->writtenInPlace = loader->writtenInPlace;
 	content->foreseen = loader->foreseen;
-	bufferFree(&loader->goodImages);
-	bufferFree(&loader->goodSounds);
-	bufferFree(&loader->goodMusic);
+	memoFree(&loader->goodAssets);
 }
 
 /* A mission plays none of the arcade's waves. */
@@ -106,6 +104,7 @@ static Content *load(const ContentRequest *request, int lendsTo, Errors *errors)
 	int errorsBefore = errors->count;
 	BulletMlFiles bulletMl = {0};
 	loader.bulletMl = &bulletMl;
+	loader.listings.resolved = request->assets.memo;
 	dataFilesRead(content, &bulletMl, request, lendsTo, errors);
 	if (errors->count == errorsBefore && rootsAreObjects(&loader, content)) {
 		readSections(&loader, content, lendsTo);

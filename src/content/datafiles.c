@@ -84,7 +84,9 @@ static bool isAmbiguous(Reading *reading, const char *path)
 
 static bool isSameFile(Arena *arena, const char *a, const char *b)
 {
-	const char *first = a ? pathResolve(arena, a) : NULL, *second = first ? pathResolve(arena, b) : NULL;
+	/* Each included file is compared with all those before it, and stamps cost far less than resolving. */
+	const char *first = a && fileStamp(a) == fileStamp(b) ? pathResolve(arena, a) : NULL,
+			   *second = first ? pathResolve(arena, b) : NULL;
 	return second && strcmp(first, second) == 0;
 }
 

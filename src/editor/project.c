@@ -141,7 +141,7 @@ static void release(Project *project)
 	historyFree(project);
 	cJSON_Delete(project->joined);
 	errorsFree(&project->errors);
-	bufferFree(&project->passedAssets);
+	memoFree(&project->assetMemo);
 	bufferFree(&project->message);
 	bufferFree(&project->toldMessage);
 	arenaFree(&project->scratch);
@@ -154,7 +154,7 @@ Project *projectOpen(const ProjectRequest *request, Errors *errors)
 	Project *project = allocate(sizeof *project);
 	Arena *arena = &project->arena;
 	project->assets = request->assets;
-	project->assets.passed = &project->passedAssets;
+	project->assets.memo = &project->assetMemo;
 	project->dataFolder = request->dataFolder ? arenaPrint(arena, "%s", request->dataFolder) : NULL;
 	project->resolvedData =
 		fullPath(arena, request->dataFolder ? project->dataFolder : arenaPrint(arena, "%s/data", gameFolder()));

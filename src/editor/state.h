@@ -30,7 +30,7 @@ struct Project {
 	Arena scratch; /* emptied at each tick */
 	const char *dataFolder, *resolvedData;
 	AssetPolicy assets;
-	Buffer passedAssets;
+	Memo assetMemo;
 	Files known; /* every file that the mod has included, the first one first */
 	Files own, game;
 	LIST(Change) history;

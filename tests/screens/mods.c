@@ -153,6 +153,25 @@ TEST(aBrokenModShowsItsErrorsUntilItIsFixed)
 	assertHolds(screenText(), "with a");
 }
 
+TEST(aPictureThatIsDamagedAfterItPassedIsFound)
+{
+	openAnew();
+	const char *picture = installedPath("owls/art/owl.png");
+	assert_null(treeCopy(writeOwls(), installedPath("owls")));
+	choose("Mods");
+	ticks(40);
+	assert_true(shelfOf(app)->seen->isChecked);
+	assert_null(shelfOf(app)->seen->errors);
+
+	/* Its header is whole, so only decoding shows the fault. */
+	Buffer bytes = {0};
+	assert_null(fileRead(picture, 1 << 20, &bytes));
+	writeBytes(installedPath("owls/art"), "owl.png", bytes.bytes, bytes.size / 2);
+	bufferFree(&bytes);
+	ticks(40);
+	assertHolds(screenText(), "owl.json:1:");
+}
+
 TEST(onlyWhatIsLookedAtIsReadAndNewModsAppear)
 {
 	openAnew();
@@ -368,6 +387,7 @@ int main(void)
 		GAME_TEST(aDropLeavesARunAlone),
 		GAME_TEST(aCopyOfTheGameSaysNothingOfIncludes),
 		GAME_TEST(aBrokenModShowsItsErrorsUntilItIsFixed),
+		GAME_TEST(aPictureThatIsDamagedAfterItPassedIsFound),
 		GAME_TEST(onlyWhatIsLookedAtIsReadAndNewModsAppear),
 		GAME_TEST(removingAsksAndMovesTheMod),
 		GAME_TEST(combinedModsPlayInTheirOrderAndResume),

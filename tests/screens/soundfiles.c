@@ -120,6 +120,17 @@ TEST(effectsHaveALimitInAll)
 	assert_int_equal(shooter("--check", writeText(folder, "mod.json", json("{'sounds': {%s}}", sounds))).status, 0);
 	assertRefused(writeText(folder, "mod.json", json("{'sounds': {%s, 'warning': {'file': 'warning'}}}", sounds)),
 	              "limit of 300 seconds in all");
+
+	/* Effects count though an earlier load has spared this one from decoding them. */
+	Memo memo = {0};
+	for (int load = 0; load < 2; load++) {
+		Errors errors = {0};
+		assert_null(
+			contentLoad(&(ContentRequest){NULL, oneFile(folder), .assets = {false, INT64_MAX, &memo}}, &errors));
+		assertHolds(bufferText(&errors.text), "limit of 300 seconds in all");
+		errorsFree(&errors);
+	}
+	memoFree(&memo);
 }
 
 static void checkFiles(void)

@@ -9,53 +9,31 @@
 
 enum { BUCKETS = 1024 };
 
-/* Decoding is slow, and many paths may lead to one file. */
-static bool recallAsset(const Buffer *checked, const char *path, Asset *asset)
-{
-	const Asset *known = (const void *)checked->bytes;
-	for (size_t i = 0; i < checked->size / sizeof *known; i++) {
-		if (strcmp(known[i].path, path) == 0) {
-			*asset = known[i];
-			return true;
-		}
-	}
-	return false;
-}
-
-static const char *checkOnce(Loader *loader, FieldKind kind, const char *path, bool thorough, Asset *asset)
-{
-	Buffer *passed = thorough ? loader->assets.passed : NULL;
-	uint64_t key = passed ? hashInt(fileIdentity(path), kind) : 0;
-	for (size_t at = 0; passed && thorough && at < passed->size; at += sizeof key) {
-		thorough = memcmp(passed->bytes + at, &key, sizeof key) != 0;
-	}
-	const char *problem = assetCheck(loader, kind, path, thorough, asset);
-	if (passed && thorough && !problem) {
-		bufferAppend(passed, &key, sizeof key);
-	}
-	return problem;
-}
-
 /* Returns the problem, if there is one. */
 static const char *checkAsset(Loader *loader, FieldKind kind, const char *typed, Asset *asset)
 {
 	const char *problem = NULL,
 			   *path = namedPathFind(loader->arena, &loader->listings, loader->source, gameFolder(), typed, &problem);
-	Buffer *checked = kind == FIELD_IMAGE   ? &loader->goodImages
-	                  : kind == FIELD_MUSIC ? &loader->goodMusic
-	                                        : &loader->goodSounds;
-	if (!path || recallAsset(checked, path, asset)) {
-		return path ? NULL : problem;
+	if (!path) {
+		return problem;
 	}
-	bool thorough = !pathIsInside(path, gameFolder()) || fileTime(path) >= loader->assets.trustedUntil;
+	/* Many paths may lead to one file, which counts only once towards the limits. */
+	uint64_t key = hashInt(hashText(0, path), kind);
+	const Asset *good = memoFind(&loader->goodAssets, key);
+	if (good) {
+		*asset = *good;
+		return NULL;
+	}
+	int64_t trustedUntil = loader->assets.trustedUntil;
+	bool thorough = !pathIsInside(path, gameFolder()) || (trustedUntil < INT64_MAX && fileTime(path) >= trustedUntil);
 	/* The game's own files are trusted as what they are, but a player's file may name its music as an effect. */
 	thorough |= kind == FIELD_SOUND && loader->source->isMod;
-	problem = checkOnce(loader, kind, path, thorough, asset);
+	problem = assetCheck(loader, kind, path, thorough, asset);
 	if (problem) {
 		return arenaPrint(loader->arena, "%s", problem);
 	}
 	asset->path = path;
-	bufferAppend(checked, asset, sizeof *asset);
+	memoKeep(&loader->goodAssets, key, asset, sizeof *asset);
 	bufferAppend(&loader->assetPaths, &path, sizeof path);
 	return NULL;
 }

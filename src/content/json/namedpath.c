@@ -1,15 +1,33 @@
 #include "content/json/namedpath.h"
 
+#include "base/random.h"
+
+#include <string.h>
+
 #define NOT_FOUND "there is no such file beside this one or in the game's folder"
 #define OUTSIDE "a path must be relative, and stay inside this file's folder or the game's"
 
 typedef POOL(const char *, 3) Folders;
 
-/* NULL if it is missing, or leads out of all the folders. */
-static const char *confine(Arena *arena, const Folders *folders, const char *path, const char **problem)
+/* NULL if it is missing. Resolving asks the system about every folder on the way, so it is done as seldom as can be. */
+static const char *resolve(Arena *arena, Memo *memo, const char *path)
 {
-	/* Most tries miss, and resolving asks the system about every folder on the way. */
-	const char *resolved = fileExists(path) ? pathResolve(arena, path) : NULL;
+	uint64_t stamp = fileStamp(path), key = hashText(stamp, path);
+	const char *known = stamp ? memoFind(memo, key) : NULL;
+	if (known && fileStamp(known) == stamp) {
+		return arenaText(arena, known, strlen(known));
+	}
+	const char *resolved = stamp ? pathResolve(arena, path) : NULL;
+	if (resolved) {
+		memoKeep(memo, key, resolved, strlen(resolved) + 1);
+	}
+	return resolved;
+}
+
+/* NULL if it is missing, or leads out of all the folders. */
+static const char *confine(Arena *arena, Memo *memo, const Folders *folders, const char *path, const char **problem)
+{
+	const char *resolved = resolve(arena, memo, path);
 	for (int i = 0; resolved && i < folders->count; i++) {
 		if (pathIsInside(resolved, folders->items[i])) {
 			return resolved;
@@ -32,13 +50,14 @@ const char *namedPathFind(Arena *arena, Listings *listings, const Source *source
 	}
 	*problem = *typed == '/' ? OUTSIDE : NOT_FOUND;
 	for (int i = 0; i < folders.count && !path; i++) {
-		path = confine(arena, &folders, arenaPrint(arena, "%s/%s", folders.items[i], typed), problem);
+		path =
+			confine(arena, listings->resolved, &folders, arenaPrint(arena, "%s/%s", folders.items[i], typed), problem);
 	}
 	for (int i = 0; i < folders.count && !path; i++) {
 		Paths spellings = spellingsOf(arena, listings, folders.items[i], typed);
 		Paths inside = {spellings.items, 0};
 		EACH (const char *, spelling, spellings) {
-			const char *resolved = confine(arena, &folders, *spelling, problem);
+			const char *resolved = confine(arena, listings->resolved, &folders, *spelling, problem);
 			if (resolved) {
 				inside.items[inside.count++] = *spelling;
 				path = resolved;

@@ -1,11 +1,13 @@
 /* Finds files as Windows and macOS would: in any letter case, and with accents composed or not. */
 #pragma once
 
+#include "base/memo.h"
 #include "platform/system/files.h"
 
 /* The folders that have been listed so far. Zeroed, it is empty; it lives in the arena that it is used with. */
 typedef struct {
 	struct Listing *newest;
+	Memo *resolved; /* optional: where paths led, which may outlast a load */
 } Listings;
 
 /* What `relative` can mean inside `folder`: the exact path alone if it is there, or else those spelt otherwise. */

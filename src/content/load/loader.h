@@ -20,8 +20,12 @@ enum {
 typedef struct {
 	bool optional;        /* a missing one is no error */
 	int64_t trustedUntil; /* the game's own files that are older than this time aren't decoded in full */
-	Buffer *passed;       /* optional: it remembers the files that passed, so later loads needn't decode them */
+	Memo *memo;           /* optional: it keeps what was learnt of each file, so later loads needn't read it again */
+	Buffer *putOff;       /* optional: images aren't decoded, and their paths go here instead, each with its NUL */
 } AssetPolicy;
+
+/* Decodes an image that was put off, and returns whether it is good. If so, a load with that memo needn't decode it. */
+bool assetCheckAhead(Memo *memo, const char *path);
 
 /* One step of a path such as waves[6].groups[0].enemy. */
 typedef struct Trail {
@@ -73,10 +77,10 @@ struct Loader {
 	const Parameters *parameters; /* of the pattern that is being read, or NULL */
 	int faults;                   /* errors, and uses of broken definitions, whose errors are reported elsewhere */
 	int nesting[SECTION_COUNT], deepest[SECTION_COUNT];
-	int namesOffered;                         /* as suggestions */
-	LIST(Entry) entries[SECTION_COUNT];       /* sorted by folded name */
-	Buffer assetPaths, modAssetPaths;         /* char pointers */
-	Buffer goodImages, goodSounds, goodMusic; /* Assets */
+	int namesOffered;                   /* as suggestions */
+	LIST(Entry) entries[SECTION_COUNT]; /* sorted by folded name */
+	Buffer assetPaths, modAssetPaths;   /* char pointers */
+	Memo goodAssets;                    /* by kind and resolved path */
 	int64_t decodedPixels;
 	double decodedSeconds;      /* of effects */
 	Buffer defs[SECTION_COUNT]; /* Def pointers, by index */

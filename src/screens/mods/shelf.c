@@ -4,9 +4,14 @@
 #include "base/random.h"
 #include "content/modinstall.h"
 #include "platform/assets.h"
+#include "platform/system/clock.h"
 #include "platform/system/trees.h"
 #include "platform/video/images.h"
 #include "screens/screens.h"
+
+#include <string.h>
+
+#define DECODING_SECONDS_A_TICK 0.004
 
 /* Both waits are longer than a held key takes to repeat, so running down the list reads only titles. */
 enum { PICTURE_AFTER = 8, CHECK_AFTER = 20, WATCH_EVERY = 30 };
@@ -19,6 +24,7 @@ Shelf *shelfOf(const App *app)
 static void forget(ShelvedMod *mod)
 {
 	arenaFree(&mod->arena);
+	bufferFree(&mod->pictures);
 	*mod = (ShelvedMod){mod->installed};
 }
 
@@ -70,19 +76,46 @@ const ModSummary *shelfSummary(ShelvedMod *mod)
 	return &mod->summary;
 }
 
+/* Returns its errors, or NULL. */
+static const char *tryLoading(const App *app, ShelvedMod *mod, Buffer *putOff)
+{
+	const ContentRequest *data = &app->startup->data;
+	ContentRequest request = {data->folder, oneFile(mod->installed.path), .assets = data->assets};
+	request.assets.putOff = putOff;
+	Errors errors = {0};
+	Content *content = contentLoad(&request, &errors);
+	const char *text = content ? NULL : arenaPrint(&mod->arena, "%s", bufferText(&errors.text));
+	contentFree(content);
+	errorsFree(&errors);
+	return text;
+}
+
 bool shelfCheck(const App *app, ShelvedMod *mod)
 {
 	if (!shelfSummary(mod)->errors && !mod->isChecked) {
-		const ContentRequest *data = &app->startup->data;
-		Errors errors = {0};
-		Content *content =
-			contentLoad(&(ContentRequest){data->folder, oneFile(mod->installed.path), .assets = data->assets}, &errors);
-		mod->errors = content ? NULL : arenaPrint(&mod->arena, "%s", bufferText(&errors.text));
-		contentFree(content);
-		errorsFree(&errors);
+		mod->errors = tryLoading(app, mod, NULL);
 	}
 	mod->isChecked = true;
 	return !mod->errors;
+}
+
+/* Decoding all of a large mod's pictures at once would stop the menu, so a few are done on each tick. */
+static void checkSome(const App *app, ShelvedMod *mod)
+{
+	if (mod->pictures.size == 0) {
+		mod->errors = mod->errors ? mod->errors : tryLoading(app, mod, &mod->pictures);
+		mod->isChecked = mod->errors || mod->pictures.size == 0;
+		return;
+	}
+	for (double until = clockSeconds() + DECODING_SECONDS_A_TICK; !mod->isChecked && clockSeconds() < until;) {
+		const char *path = mod->pictures.bytes + mod->picturesDone;
+		mod->picturesDone += strlen(path) + 1;
+		if (!assetCheckAhead(app->startup->data.assets.memo, path)) {
+			/* A whole load says where the bad picture is named. */
+			shelfCheck(app, mod);
+		}
+		mod->isChecked |= mod->picturesDone == mod->pictures.size;
+	}
 }
 
 static void loadPicture(Shelf *shelf)
@@ -124,8 +157,8 @@ void shelfLookAt(App *app, ShelvedMod *mod)
 	if (++shelf->seenTicks % WATCH_EVERY == PICTURE_AFTER && (watch(mod) || shelf->seenTicks == PICTURE_AFTER)) {
 		loadPicture(shelf);
 	}
-	if (shelf->seenTicks >= CHECK_AFTER) {
-		shelfCheck(app, mod);
+	if (shelf->seenTicks >= CHECK_AFTER && !mod->isChecked) {
+		checkSome(app, mod);
 	}
 }
 

@@ -12,8 +12,10 @@ typedef struct {
 	Arena arena;        /* It holds the summary and the errors. */
 	ModSummary summary; /* Its title is NULL until its row comes into view. */
 	bool isChecked;
-	const char *errors; /* NULL if none have been found. */
-	uint64_t stamp;     /* Of all its files, when it was last looked at. */
+	Buffer pictures;     /* The paths of those that must be decoded before it is checked, each with its NUL. */
+	size_t picturesDone; /* in bytes of that */
+	const char *errors;  /* NULL if none have been found. */
+	uint64_t stamp;      /* Of all its files, when it was last looked at. */
 } ShelvedMod;
 
 typedef struct {
