@@ -45,9 +45,14 @@ static void browse(cJSON *line)
 
 static void drop(cJSON *line, const char *zip)
 {
-	SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(zip)}});
-	reportRounded(line, "installMs", timeFrames(TICK_RATE), 2);
+	SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(zip)}};
+	SDL_PushEvent(&event);
+	double slowest = timeFrames(TICK_RATE);
 	assertScreen(modsScreen);
+	while (!shelfOf(app)->seen->isChecked) {
+		slowest = fmax(slowest, timeFrames(1));
+	}
+	reportRounded(line, "installMs", slowest, 2);
 	tap("Return");
 	goTo("Play");
 	reportRounded(line, "playMs", timeKey("Return", 0, TICK_RATE), 2);
