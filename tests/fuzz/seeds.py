@@ -101,6 +101,9 @@ seeds["patterns"] = [seed for seed in seeds["data"] if seed.get("patterns") and 
 seeds["formulas"] = [text.encode() for text in seeds["formulas"]]
 seeds["bulletml"] = [path.read_bytes() for path in sorted(ROOT.glob("tests/fixtures/bulletml/*.xml"))]
 seeds["editor"] = [path.read_bytes() for path in sorted(ROOT.glob("data/**/*.json")) if path.stat().st_size < 6000]
+seeds["editor"] += [b"{}", b'{"waves": null, "enemies": null}', b'{"waves": {"groups": {"enemy": "scout"}}}',
+                    b'\xef\xbb\xbf{ // a\r\n\t" Waves": [\r\n\t\t{}, /* b */\r\n\t\t[1,],\r\n\t],\r\n}',
+                    b'{"include": ["edited.json", "a.json"], "enemies": {"scout": {"like": "scout"}, "0": {"a/~": []}}}']
 seeds["replays"] = list(replays())
 seeds["zips"] = list(zips())
 seeds["links"] = [(ROOT / "tests/fixtures/version-1/link.txt").read_bytes(), b"a%23mod=1.9.eN\\_a\n> \xe2\x80\x94bcz",
