@@ -48,7 +48,7 @@ static bool saveEverything(App *app)
 	return storeClose(app->store);
 }
 
-static void keepScreensWork(App *app)
+static void keepScreenWork(App *app)
 {
 	const Screen *bottom = app->screens->items;
 	if (app->screens->count > 0 && bottom->delegate->keepWork) {
@@ -58,7 +58,7 @@ static void keepScreensWork(App *app)
 
 void appSaveSoFar(App *app)
 {
-	keepScreensWork(app);
+	keepScreenWork(app);
 	if (!app->run->kind->isShown && !app->run->ended && !app->run->reviewing) {
 		runRecordScore(app);
 		runStoreReplay(app);
@@ -71,7 +71,7 @@ void appSaveSoFar(App *app)
 static void saveAtExit(void)
 {
 	if (openApp) {
-		keepScreensWork(openApp);
+		keepScreenWork(openApp);
 		saveEverything(openApp);
 	}
 }

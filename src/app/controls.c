@@ -110,7 +110,7 @@ Commands controlsCommands(Controls *controls, const Options *options, DeviceEven
 		.back = action == ACTION_BOMB,
 		.click = events->pressed == CONTROL_CLICK,
 		.pointerMoved = events->pointerMoved,
-		.pointer = {view.x + view.w * events->pointer.x, view.y + view.h * events->pointer.y},
+		.pointer = pointInView(view, events->pointer),
 		.pressed = events->pressed,
 		.device = events->device,
 		.byTouch = touches.acted,
@@ -119,8 +119,7 @@ Commands controlsCommands(Controls *controls, const Options *options, DeviceEven
 		.touchPressed = touches.pressed,
 		.desk = events->desk,
 	};
-	Vec share = events->desk.pointer;
-	commands.desk.pointer = (Vec){view.x + view.w * share.x, view.y + view.h * share.y};
+	commands.desk.pointer = pointInView(view, events->desk.pointer);
 	memcpy(commands.typed, events->typed, sizeof commands.typed);
 	return commands;
 }

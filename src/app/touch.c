@@ -14,9 +14,8 @@ typedef struct {
 	Touches touches;
 } Reading;
 
-static Vec placeOf(const Reading *reading, Vec share)
+Vec pointInView(Box view, Vec share)
 {
-	Box view = reading->view;
 	return (Vec){view.x + view.w * share.x, view.y + view.h * share.y};
 }
 
@@ -60,7 +59,7 @@ static bool waitsForLift(const Touch *touch, const TouchButton *button)
 
 static bool isUnder(const Reading *reading, const TouchButton *button, Vec share)
 {
-	return boxHolds(boxGrown(button->box, NEAR_MISS * reading->thumb), placeOf(reading, share));
+	return boxHolds(boxGrown(button->box, NEAR_MISS * reading->thumb), pointInView(reading->view, share));
 }
 
 static Grip land(Reading *reading, const Finger *finger)
@@ -76,7 +75,7 @@ static Grip land(Reading *reading, const Finger *finger)
 			return (Grip){GRIP_BUTTON, i};
 		}
 	}
-	return (Grip){steers(reading->touch) ? GRIP_NONE : GRIP_TAP, .anchor = placeOf(reading, finger->start)};
+	return (Grip){steers(reading->touch) ? GRIP_NONE : GRIP_TAP, .anchor = pointInView(reading->view, finger->start)};
 }
 
 /* Buttons may come and go under a finger. */
@@ -97,7 +96,7 @@ static void holdButton(Reading *reading, const Finger *finger, const Grip *grip)
 /* A swipe keeps to the axis that it began on. Its first step comes at once, so that a short flick is one step. */
 static void swipe(Reading *reading, const Finger *finger, Grip *grip)
 {
-	Vec at = placeOf(reading, finger->at), gone = vecSub(at, grip->anchor);
+	Vec at = pointInView(reading->view, finger->at), gone = vecSub(at, grip->anchor);
 	bool begins = grip->role == GRIP_TAP;
 	grip->role = GRIP_SWIPE;
 	grip->goesAcross = begins ? fabsf(gone.x) > fabsf(gone.y) : grip->goesAcross;
@@ -123,7 +122,7 @@ static void followFreeFinger(Reading *reading, const Finger *finger, Grip *grip)
 			point(reading, finger->at);
 		}
 	} else if (grip->role == GRIP_SWIPE ||
-	           !vecWithin(placeOf(reading, finger->at), grip->anchor, SLIP * reading->thumb)) {
+	           !vecWithin(pointInView(reading->view, finger->at), grip->anchor, SLIP * reading->thumb)) {
 		swipe(reading, finger, grip);
 	} else if (finger->lifted) {
 		point(reading, finger->start);
@@ -134,7 +133,8 @@ static void followFreeFinger(Reading *reading, const Finger *finger, Grip *grip)
 static void steer(Reading *reading, const Finger *finger, Grip *grip)
 {
 	Steering *steering = &reading->touch->steering;
-	Vec at = placeOf(reading, finger->at), step = {finger->step.x * reading->view.w, finger->step.y * reading->view.h};
+	Vec at = pointInView(reading->view, finger->at),
+		step = {finger->step.x * reading->view.w, finger->step.y * reading->view.h};
 	if (grip->role == GRIP_NONE) {
 		grip->role = GRIP_STEER;
 		steeringBegin(steering, vecSub(at, step),

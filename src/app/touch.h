@@ -29,3 +29,5 @@ typedef struct {
 /* Call it every tick, with `plan` filled in. A press goes into `events`, unless that has one already. */
 Touches touchTick(Touch *touch, DeviceEvents *events, Box view);
 void touchDraw(const Touch *touch, DrawList *list);
+/* Fingers and the mouse give their places as shares of the window's sides. */
+Vec pointInView(Box view, Vec share);

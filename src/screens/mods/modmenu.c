@@ -2,6 +2,7 @@
 #include "app/activecontent.h"
 #include "app/notice.h"
 #include "content/modinstall.h"
+#include "platform/system/archive.h"
 #include "screens/dialog.h"
 #include "screens/mods/card.h"
 #include "screens/mods/games.h"
@@ -81,10 +82,7 @@ static const Delegate removeScreen = {removeLogic, removeDraw};
 /* The editor can't write into a zip, or into the game's own folder. */
 static bool needsCopy(const InstalledMod *mod)
 {
-	Arena arena = {0};
-	bool isZip = fileIsPlain(mod->path) && textEndsWith(textFold(&arena, mod->path), ".zip");
-	arenaFree(&arena);
-	return mod->isShipped || isZip;
+	return mod->isShipped || (fileIsPlain(mod->path) && archiveIsPath(mod->path));
 }
 
 static void edit(App *app, const InstalledMod *mod)
