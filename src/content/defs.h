@@ -170,6 +170,7 @@ typedef struct {
 	const Signature *signature;
 	LIST(const Form) forms;
 	LIST(const Phase) phases;
+	float phaseMarks[MAX_PHASES + 1]; /* see phaseBelow */
 } Boss;
 
 typedef struct {

@@ -31,13 +31,18 @@ float phasesHealth(const Boss *boss)
 	return healthFrom(boss, 0);
 }
 
+void phasesMark(Boss *boss)
+{
+	for (int i = 0; i < boss->phases.count; i++) {
+		boss->phaseMarks[i] =
+			phasesHaveHealth(boss) ? 100 * (healthFrom(boss, i) / phasesHealth(boss)) : boss->phases.items[i].below;
+	}
+	boss->phaseMarks[boss->phases.count] = 0;
+}
+
 float phaseBelow(const Boss *boss, int phase)
 {
-	if (phase == boss->phases.count) {
-		return 0;
-	}
-	return phasesHaveHealth(boss) ? 100 * (healthFrom(boss, phase) / phasesHealth(boss))
-	                              : boss->phases.items[phase].below;
+	return boss->phaseMarks[phase];
 }
 
 int phasesTimeAllowed(const Boss *boss)

@@ -7,6 +7,8 @@
 bool phasesHaveHealth(const Boss *boss);
 /* All of theirs. One that gives none, such as one to survive, counts as the mean of the others. */
 float phasesHealth(const Boss *boss);
+/* Loading calls it, to work out each phaseBelow once. */
+void phasesMark(Boss *boss);
 /* The percentage of full health at which that phase starts; 0 for the one after the last. */
 float phaseBelow(const Boss *boss, int phase);
 /* The ticks after which it escapes. */

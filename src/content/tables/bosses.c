@@ -183,6 +183,7 @@ static void checkBoss(Loader *loader, void *object)
 {
 	Boss *boss = object;
 	checkHealth(loader, boss);
+	phasesMark(boss);
 	loaderRequire(loader, boss->kind == UNSET || boss->kind == BOSS_WARDEN || boss->signature, "signature",
 	              "a guardian needs the key \"signature\"");
 	loaderWarnIfIdle(loader, boss->kind == UNSET, "signature", "it needs a guardian's \"kind\"");
