@@ -1,6 +1,6 @@
 #include "game/scroll.h"
 
-enum { EASING_TICKS = 90 };
+enum { EASING_TICKS = 90, PLACE_FADE_TICKS = 80 };
 
 void scrollChange(Stage *stage, float speed, const Place *place)
 {
@@ -22,7 +22,12 @@ void scrollTick(Stage *stage)
 	scroll->distance += (double)scroll->speed;
 }
 
+float scrollPlaceOpacity(const Stage *stage)
+{
+	return fraction(stage->tick - stage->scroll.placeTick, PLACE_FADE_TICKS);
+}
+
 float scrollOpacity(const Stage *stage, int since)
 {
-	return since < stage->scroll.placeTick ? 1 - fraction(stage->tick - stage->scroll.placeTick, PLACE_FADE_TICKS) : 1;
+	return since < stage->scroll.placeTick ? 1 - scrollPlaceOpacity(stage) : 1;
 }

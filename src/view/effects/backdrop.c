@@ -30,15 +30,15 @@ void backdropTick(Backdrop *backdrop, const Stage *stage)
 	backdrop->jump = approach(backdrop->jump, leavesSector, 1.0F / JUMP_TICKS);
 	if (isAtOnce || backdrop->jump == 1) {
 		backdrop->now = wanted;
-		backdrop->fade = 1;
+		backdrop->before = (Scenery){0};
 	} else if (!leavesSector && backdrop->now.place != wanted.place) {
 		backdrop->before = backdrop->now;
 		backdrop->now = wanted;
-		backdrop->fade = 0;
 	}
 	backdrop->next =
 		leavesSector ? wanted : (Scenery){waveScenery(content, wave + 1), waveSurroundings(content, wave + 1).place};
-	backdrop->fade = approach(backdrop->fade, 1, 1.0F / PLACE_FADE_TICKS);
+	backdrop->fade = backdrop->before.sector ? scrollPlaceOpacity(stage) : 1;
+	backdrop->before = backdrop->fade < 1 ? backdrop->before : (Scenery){0};
 	backdrop->distance = scroll->distance;
 	backdrop->speed = scroll->speed;
 	backdrop->starTravel =

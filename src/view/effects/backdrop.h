@@ -12,7 +12,7 @@ typedef struct {
 } Scenery;
 
 typedef struct {
-	Scenery now, before, next;
+	Scenery now, before, next; /* `before` is zeroed unless it is being covered. */
 	double distance;
 	float speed;            /* the scroll's, in pixels a tick */
 	float fade;             /* rises to 1 as `now` covers `before` */
