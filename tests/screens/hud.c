@@ -34,7 +34,7 @@ static void flyShips(const char *first, const char *second)
 	plan.setup.players = second ? 2 : 1;
 	for (int i = 0; i < app->content->game.ships.count; i++) {
 		for (int player = 0; player < plan.setup.players; player++) {
-			if (strcmp(contentShip(app->content, i)->def.name, player ? second : first) == 0) {
+			if (strcmp(contentShip(app->content, i)->def.name, player && second ? second : first) == 0) {
 				setupChooseShip(app->content, &plan.setup, player, i);
 			}
 		}
@@ -276,6 +276,35 @@ TEST(anAttackShowsItsCardAndAWardenItsHealth)
 	assertHolds(screenText(), "NO CAPTURE");
 }
 
+/* All the text that stands beside the field. */
+static const char *marginText(void)
+{
+	const char *text = "";
+	frame();
+	for (const DrawItem *item = app->list->items; item < app->list->items + app->list->count; item++) {
+		text = isLabel(item) && !boxesMeet(inkOf(item), PLAYFIELD) ? scratch("%s%s\n", text, textOf(item)) : text;
+	}
+	return text;
+}
+
+TEST(anAttackIsAlsoNamedWhereNoBulletFlies)
+{
+	for (int players = 1; players <= 2; players++) {
+		playWave(20, HUMAN);
+		flyShips("leoSpread", players == 2 ? "leoSpread" : NULL);
+		ticks(BOSS_ARRIVAL_TICKS + 100);
+		const Entity *boss = stageBoss(gameStage());
+		const char *margins = marginText();
+		assertHolds(margins, bossPhase(boss)->name);
+		assertHolds(margins, scratch("CAPTURE %s", textThousands(bossPhase(boss)->bonus).text));
+		assertHolds(margins, textMinutes((attackTimeLeft(gameStage(), boss) + TICK_RATE - 1) / TICK_RATE).text);
+		tap("X");
+		assertHolds(marginText(), "NO CAPTURE");
+		assertLabelsAreApart();
+		gameClose();
+	}
+}
+
 TEST(enterSkipsALineOfDialogueWithoutPausing)
 {
 	gamePlay(
@@ -299,6 +328,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		GAME_TEST(anAttackShowsItsCardAndAWardenItsHealth),
+		GAME_TEST(anAttackIsAlsoNamedWhereNoBulletFlies),
 		GAME_TEST(enterSkipsALineOfDialogueWithoutPausing),
 		GAME_TEST(labelsNeverPrintOverOneAnother),
 		GAME_TEST(thePounceIsTaughtWithItsKeyWhenTheMeterFirstFills),

@@ -57,40 +57,63 @@ static void drawHealth(DrawList *list, const StageView *view, const Stage *stage
 	}
 }
 
-static void drawTitle(DrawList *list, const StageView *view, const Stage *stage, const Entity *boss)
+static bool isInAttack(const Entity *boss)
 {
-	const BossState *state = &boss->boss;
+	return bossIsFighting(boss) && bossPhase(boss)->name;
+}
+
+static void captionAttack(BossCaptions *captions, const Stage *stage, const Entity *boss, const HudInfo *info)
+{
+	const Phase *phase = bossPhase(boss);
+	bool isOpen = attackIsClean(stage, boss) && attackTimeLeft(stage, boss) != 0;
+	char history[32] = "";
+	if (info && info->attempts > 0) {
+		snprintf(history, sizeof history, "   %d / %d", info->captures, info->attempts);
+	}
+	snprintf(captions->capture, sizeof captions->capture, "%s%s%s%s", phase->survive ? "SURVIVE   " : "",
+	         isOpen ? "CAPTURE " : "NO CAPTURE", isOpen && phase->bonus > 0 ? textThousands(phase->bonus).text : "",
+	         history);
+	captions->captureColor = isOpen ? INK_TEXT : INK_LABEL;
+	captions->attack = phase->name;
+	captions->attackColor = isOpen ? INK_GOLD : INK_TEXT;
+}
+
+BossCaptions bossCaptions(const Stage *stage, const Entity *boss, const HudInfo *info)
+{
+	int left = ticksLeft(stage, boss);
+	BossCaptions captions = {boss->boss.form->title, "", .clockColor = left < HURRY_TICKS ? INK_RED : INK_TEXT};
+	snprintf(captions.phase.text, sizeof captions.phase.text, "PHASE %d / %d", boss->boss.phase + 1,
+	         boss->boss.def->phases.count);
+	if (left != UNSET) {
+		captions.clock = textMinutes((left + TICK_RATE - 1) / TICK_RATE);
+	}
+	if (isInAttack(boss)) {
+		captionAttack(&captions, stage, boss, info);
+	}
+	return captions;
+}
+
+static void drawTitle(DrawList *list, const StageView *view, const Entity *boss, const BossCaptions *captions)
+{
 	float right = bar.x + bar.w;
-	drawFitted(list, (Vec){bar.x, TITLE_Y}, display(21, WHITE, ALIGN_LEFT), 290, state->form->title);
-	if (state->def->kind == BOSS_WARDEN) {
+	drawFitted(list, (Vec){bar.x, TITLE_Y}, display(21, WHITE, ALIGN_LEFT), 290, captions->title);
+	if (boss->boss.def->kind == BOSS_WARDEN) {
 		drawText(list, (Vec){bar.x + 300, TITLE_Y}, display(15, INK_TEXT, ALIGN_LEFT), "%.0f/%.0f",
 		         (double)ceilf(boss->health), (double)ceilf(boss->maxHealth));
 	}
 	if (view->bossWasBombed) {
 		drawText(list, (Vec){right - 196, TITLE_Y}, display(14, INK_RED, ALIGN_RIGHT), "BOMBED: NO BONUS");
 	}
-	drawText(list, (Vec){right - 84, TITLE_Y}, display(15, INK_TEXT, ALIGN_RIGHT), "PHASE %d / %d", state->phase + 1,
-	         state->def->phases.count);
-	int left = ticksLeft(stage, boss);
-	if (left != UNSET) {
-		drawText(list, (Vec){right, TITLE_Y}, display(22, left < HURRY_TICKS ? INK_RED : INK_TEXT, ALIGN_RIGHT), "%s",
-		         textMinutes((left + TICK_RATE - 1) / TICK_RATE).text);
-	}
+	drawText(list, (Vec){right - 84, TITLE_Y}, display(15, INK_TEXT, ALIGN_RIGHT), "%s", captions->phase.text);
+	drawText(list, (Vec){right, TITLE_Y}, display(22, captions->clockColor, ALIGN_RIGHT), "%s", captions->clock.text);
 }
 
-static void drawCard(DrawList *list, const Stage *stage, const Entity *boss, const HudInfo *info)
+static void drawCard(DrawList *list, const BossCaptions *captions)
 {
-	const Phase *phase = bossPhase(boss);
-	bool isOpen = attackIsClean(stage, boss) && attackTimeLeft(stage, boss) != 0;
-	char history[32] = "", words[96];
-	if (info && info->attempts > 0) {
-		snprintf(history, sizeof history, "   %d / %d", info->captures, info->attempts);
-	}
-	snprintf(words, sizeof words, "%s%s%s%s", phase->survive ? "SURVIVE   " : "", isOpen ? "CAPTURE " : "NO CAPTURE",
-	         isOpen && phase->bonus > 0 ? textThousands(phase->bonus).text : "", history);
 	drawFill(list, (Box){0, CARD_Y - 13, FIELD_WIDTH, 26}, faded(INK_DEEP, 0.45F));
-	drawFitted(list, (Vec){bar.x, CARD_Y}, display(18, isOpen ? INK_GOLD : INK_TEXT, ALIGN_LEFT), 390, phase->name);
-	drawFitted(list, (Vec){bar.x + bar.w, CARD_Y}, display(14, isOpen ? INK_TEXT : INK_LABEL, ALIGN_RIGHT), 350, words);
+	drawFitted(list, (Vec){bar.x, CARD_Y}, display(18, captions->attackColor, ALIGN_LEFT), 390, captions->attack);
+	drawFitted(list, (Vec){bar.x + bar.w, CARD_Y}, display(14, captions->captureColor, ALIGN_RIGHT), 350,
+	           captions->capture);
 }
 
 static float opacityAt(int age, int life)
@@ -129,20 +152,20 @@ void bossBarDraw(const Scene *scene, const StageView *view, const Stage *stage, 
 {
 	DrawList *list = scene->list;
 	const Entity *boss = stageBoss(stage);
-	bool isInAttack = bossIsFighting(boss) && bossPhase(boss)->name;
 	if (!boss || boss->boss.status == BOSS_LEAVING) {
 		return;
 	}
+	BossCaptions captions = bossCaptions(stage, boss, info);
 	drawHealth(list, view, stage, boss);
-	drawTitle(list, view, stage, boss);
-	if (isInAttack) {
-		drawCard(list, stage, boss, info);
+	drawTitle(list, view, boss, &captions);
+	if (isInAttack(boss)) {
+		drawCard(list, &captions);
 	}
 	/* Eyes that are on the ship can still see where to aim. */
 	drawFill(list, (Box){boss->pos.x - shapeReach(boss->hitbox).x, FIELD_HEIGHT - 4, 2 * shapeReach(boss->hitbox).x, 4},
 	         faded(INK_RED, boss->solid ? 0.7F : 0));
 	labelsFix(labels);
-	if (isInAttack && stage->tick - boss->boss.phaseStart < DECLARING_TICKS) {
+	if (isInAttack(boss) && stage->tick - boss->boss.phaseStart < DECLARING_TICKS) {
 		drawDeclaration(list, bossPhase(boss), stage->tick - boss->boss.phaseStart);
 		labelsPlace(labels, (Vec){0, 40}, 2);
 	}

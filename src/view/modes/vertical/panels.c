@@ -1,10 +1,12 @@
 /* The side panels of a wide window. With two players, each has a side. */
+#include "game/boss/bosses.h"
 #include "game/mission/goals.h"
 #include "game/schedule.h"
 #include "game/ship/pods.h"
 #include "game/ship/pounce.h"
 #include "game/ship/score.h"
 #include "game/ship/ship.h"
+#include "view/effects/bossbar.h"
 #include "view/effects/pounceshow.h"
 #include "view/effects/shipmarks.h"
 #include "view/missionhud.h"
@@ -177,15 +179,46 @@ static void drawProgress(Hud *hud)
 	const Content *content = hud->stage->content;
 	int number = hud->stage->wave.number;
 	const Place *place = hud->stage->scroll.place;
-	const Entity *boss = stageBoss(hud->stage);
 	Box box = nextPanel(hud, 176, "WAVE");
 	drawFitted(hud->list, leftOf(box, 68), display(46, WHITE, ALIGN_LEFT), 110, textThousands(number).text);
 	drawFitted(hud->list, rightOf(box, 76), display(19, hud->accent, ALIGN_RIGHT), box.w - 110,
 	           place && place->title ? place->title : waveScenery(content, number)->name);
-	drawFitted(hud->list, leftOf(box, 112), body(19, INK_TEXT, ALIGN_LEFT), box.w,
-	           boss ? boss->boss.form->title : waveTitle(content, number));
+	drawFitted(hud->list, leftOf(box, 112), body(19, INK_TEXT, ALIGN_LEFT), box.w, waveTitle(content, number));
 	hudDrawTrack(hud, box, box.y + 148);
 	drawRank(hud, box);
+}
+
+static const Entity *bossInFight(const Stage *stage)
+{
+	const Entity *boss = stageBoss(stage);
+	return bossIsFighting(boss) ? boss : NULL;
+}
+
+/* Bullets fly over the words at the top of the field, so they are here too. Its health isn't, since the margin would
+ * then be redrawn on every frame. */
+static void drawBoss(Hud *hud, const Entity *boss)
+{
+	BossCaptions captions = bossCaptions(hud->stage, boss, hud->info);
+	Box box = nextPanel(hud, 176, NULL);
+	drawFitted(hud->list, leftOf(box, 26), display(19, WHITE, ALIGN_LEFT), box.w - 10, captions.title);
+	drawText(hud->list, leftOf(box, 70), display(46, captions.clockColor, ALIGN_LEFT), "%s", captions.clock.text);
+	if (!hud->stage->content->mission) {
+		drawText(hud->list, rightOf(box, 58), display(15, INK_LABEL, ALIGN_RIGHT), "WAVE %d", hud->stage->wave.number);
+	}
+	drawText(hud->list, rightOf(box, 81), display(15, INK_LABEL, ALIGN_RIGHT), "%s", captions.phase.text);
+	drawFitted(hud->list, leftOf(box, 117), display(22, captions.attackColor, ALIGN_LEFT), box.w, captions.attack);
+	drawFitted(hud->list, leftOf(box, 149), display(17, captions.captureColor, ALIGN_LEFT), box.w, captions.capture);
+}
+
+static void drawShortBoss(Hud *hud, const Entity *boss)
+{
+	BossCaptions captions = bossCaptions(hud->stage, boss, hud->info);
+	Box box = nextPanel(hud, 86, NULL);
+	drawFitted(hud->list, leftOf(box, 26), display(19, *captions.attack ? captions.attackColor : WHITE, ALIGN_LEFT),
+	           box.w - 10, *captions.attack ? captions.attack : captions.title);
+	drawFitted(hud->list, leftOf(box, 60), display(15, captions.captureColor, ALIGN_LEFT), box.w - 90,
+	           captions.capture);
+	drawText(hud->list, rightOf(box, 60), display(26, captions.clockColor, ALIGN_RIGHT), "%s", captions.clock.text);
 }
 
 static void drawObjectives(Hud *hud)
@@ -270,11 +303,34 @@ static void drawSideOfTwo(Hud *hud, Margin side)
 	Box box = nextPanel(hud, 56, NULL);
 	hudDrawKit(hud, (Box){box.x, box.y + 15, box.w, 28});
 	hud->accent = accent;
-	if (side == MARGIN_LEFT) {
-		drawShortProgress(hud);
-		drawMode(hud);
-	} else {
+	if (side == MARGIN_RIGHT) {
 		drawSpeaker(hud, 162);
+		return;
+	}
+	const Entity *boss = bossInFight(hud->stage);
+	if (boss) {
+		drawShortBoss(hud, boss);
+	} else {
+		drawShortProgress(hud);
+	}
+	drawMode(hud);
+}
+
+/* A boss's panel takes the place of the wave's, or in a mission that of the loadout. */
+static void drawSituation(Hud *hud)
+{
+	const Entity *boss = bossInFight(hud->stage);
+	bool inMission = hud->stage->content->mission;
+	if (inMission) {
+		drawObjectives(hud);
+	} else if (!boss) {
+		drawProgress(hud);
+	}
+	if (boss) {
+		drawBoss(hud, boss);
+	}
+	if (!boss || !inMission) {
+		drawLoadout(hud);
 	}
 }
 
@@ -288,8 +344,7 @@ void hudDrawSide(Hud *hud, Margin side)
 		(hud->stage->content->mission ? drawGoals : drawPace)(hud);
 		drawMode(hud);
 	} else {
-		(hud->stage->content->mission ? drawObjectives : drawProgress)(hud);
-		drawLoadout(hud);
+		drawSituation(hud);
 		if (hud->info->joinHint) {
 			drawWrapped(hud->list, (Box){hud->next.x, hud->next.y + 50, PANEL_WIDTH, 72},
 			            body(17, INK_LABEL, ALIGN_CENTRE), hud->info->joinHint, SIZE_MAX);
