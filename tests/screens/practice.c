@@ -122,7 +122,7 @@ TEST(eachDeathInPracticeIsReviewedSlowlyWithItsBulletMarked)
 	tap("Return");
 	waitFor(&reviewScreen);
 	int present = timelineLength(&app->run->session.timeline), tick = gameStage()->tick;
-	assertHolds(screenText(), "Shot by marksman\n");
+	assertHolds(screenText(), "Shot by Marksman\n");
 	assert_int_equal(gameStage()->players->deaths, 0);
 	assert_true(markedItems() > 50);
 	ticks(50);
@@ -136,7 +136,21 @@ TEST(eachDeathInPracticeIsReviewedSlowlyWithItsBulletMarked)
 	tap("Q");
 	assertScreen(playScreen);
 	assert_int_equal(gameStage()->tick, present);
+	assertHolds(screenText(), "Channel open.\n");
 	assert_int_equal(gameStage()->players->deaths, 1);
+}
+
+TEST(theReviewNamesAnEnemyByItsTitleOrElseInWords)
+{
+	for (int hasTitle = 0; hasTitle <= 1; hasTitle++) {
+		openPractice(NULL, scratch("{'enemies': {'crackShot': {'like': 'marksman'%s}},"
+		                           "'waves': [{'groups': [{'enemy': 'crackShot', 'path': 'hold', 'y': 600}]}]}",
+		                           hasTitle ? ", 'title': 'The Colonel'" : ""));
+		tap("Return");
+		waitFor(&reviewScreen);
+		assertHolds(screenText(), hasTitle ? "Shot by The Colonel\n" : "Shot by Crack Shot\n");
+		gameClose();
+	}
 }
 
 TEST(theReviewNamesABossByItsTitle)
@@ -209,7 +223,7 @@ TEST(quittingDuringTheReviewKeepsTheWholeScore)
 	gamePlay(home, DEADLY_WAVES);
 	keyChange("Z", true);
 	waitFor(&reviewScreen);
-	assertHolds(screenText(), "Flew into brick\n");
+	assertHolds(screenText(), "Flew into Brick\n");
 	uint64_t score = app->scores->file.entries.items[0].score;
 	gameClose();
 	gameOpen(home);
@@ -225,6 +239,7 @@ int main(void)
 		GAME_TEST(aStateLoadsEvenAfterARetryWentAnotherWay),
 		GAME_TEST(attemptsAndUnhelpedBestsAreKeptButNoScore),
 		GAME_TEST(eachDeathInPracticeIsReviewedSlowlyWithItsBulletMarked),
+		GAME_TEST(theReviewNamesAnEnemyByItsTitleOrElseInWords),
 		GAME_TEST(theReviewNamesABossByItsTitle),
 		GAME_TEST(leavingTheWindowDuringTheReviewPausesAfterIt),
 		GAME_TEST(retryAndLoadWorkInTheReviewAndAfterTheLastShip),

@@ -11,6 +11,8 @@
 #include "screens/screens.h"
 #include "view/inspect.h"
 
+#include <ctype.h>
+
 enum { LEAD_TICKS = 110, LINGER_TICKS = 100, DEAF_TICKS = 15, LONGEST_PATH = 8 * TICK_RATE };
 
 #define REVIEW_SPEED 0.4F
@@ -90,12 +92,29 @@ static void logic(App *app)
 	}
 }
 
-/* A player knows a boss by the title over its health bar. */
-static const char *culprit(const Review *review, const Stage *stage)
+/* "radishDandelion" as "Radish Dandelion". */
+static void printAsWords(Buffer *out, const char *name)
+{
+	for (const unsigned char *first = (const unsigned char *)name, *at = first; *at; at++) {
+		bool startsWord = at > first && isupper(*at) && islower(at[-1]);
+		bufferPrint(out, "%s%c", startsWord ? " " : "", at == first ? toupper(*at) : *at);
+	}
+}
+
+/* A player knows a boss by the title over its health bar, and has never seen the names in the data. */
+static void printCulprit(Buffer *out, const Review *review, const Stage *stage)
 {
 	const Boss *boss = waveBoss(stage->content, stage->wave.number);
 	const Def *def = review->cause.owner.def;
-	return boss && def == &boss->def ? waveTitle(stage->content, stage->wave.number) : def->name;
+	const char *title = boss && def == &boss->def ? waveTitle(stage->content, stage->wave.number) : NULL;
+	EACH (const Def *const, enemy, stage->content->defs[SECTION_ENEMIES]) {
+		title = *enemy == def ? ((const Enemy *)def)->title : title;
+	}
+	if (title) {
+		bufferPrint(out, "%s", title);
+	} else {
+		printAsWords(out, def->name);
+	}
 }
 
 static void markBullet(DrawList *list, const Review *review, const Stage *stage, float lag)
@@ -151,7 +170,8 @@ static void draw(App *app)
 	Box band = {0, victim->pos.y < FIELD_HEIGHT / 3.0F && !app->run->view.mode->fillsWindow ? FIELD_HEIGHT - 76 : 0,
 	            FIELD_WIDTH, 76};
 	Buffer verdict = {0};
-	bufferPrint(&verdict, "%s %s", verbs[review->cause.kind], culprit(review, stage));
+	bufferPrint(&verdict, "%s ", verbs[review->cause.kind]);
+	printCulprit(&verdict, review, stage);
 	drawFill(list, band, INK_DEEP);
 	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 26}, display(28, MARKER, ALIGN_CENTRE), verdict.bytes);
 	drawShadowed(list, (Vec){FIELD_MIDDLE, band.y + 58}, body(17, INK_TEXT, ALIGN_CENTRE),

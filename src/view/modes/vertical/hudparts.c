@@ -76,5 +76,5 @@ void hudDrawComms(const Hud *hud, Box box)
 {
 	const Speech *speech = &hud->view->speech;
 	drawSpeech(hud->scene, box, speech->now.portrait, speech->now.text ? speech->now.text : "Channel open.",
-	           (size_t)speech->age * 2);
+	           speech->now.text ? (size_t)speech->age * 2 : SIZE_MAX);
 }
