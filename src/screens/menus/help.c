@@ -32,15 +32,14 @@ static void drawTips(const Scene *scene, Box box)
 		float y = box.y + box.h * (float)i / COUNT_OF(tips);
 		sceneIcon(scene, tips[i].icon, (Vec){box.x + 22, y + 30}, tips[i].width, WHITE);
 		drawText(scene->list, (Vec){box.x + 62, y + 12}, display(20, INK_GOLD, ALIGN_LEFT), "%s", tips[i].title);
-		drawWrapped(scene->list, (Box){box.x + 62, y + 27, box.w - 62, 54}, body(18, INK_TEXT, ALIGN_LEFT),
+		drawWrapped(scene->list, (Box){box.x + 62, y + 25, box.w - 62, 54}, body(17, INK_TEXT, ALIGN_LEFT),
 		            tips[i].text, SIZE_MAX);
 	}
 }
 
 static void drawPods(const Scene *scene, Box box)
 {
-	static const char *const titles[POWER_UP_COUNT] = {"Gun power", "Sidearms", "Fire rate",
-	                                                   "Shield",    "Drone",    "Speed"};
+	static const char *const titles[POWER_UP_COUNT] = {"Guns", "Sidearms", "Fire rate", "Shield", "Drone", "Speed"};
 	drawText(scene->list, (Vec){box.x, box.y + 12}, display(20, INK_GOLD, ALIGN_LEFT),
 	         "A supply pod cycles: catch the offer you want");
 	for (PodKind kind = 0; (int)kind < POWER_UP_COUNT; kind++) {

@@ -248,7 +248,7 @@ static void drawLoadout(Hud *hud)
 		PodKind kind;
 		const char *title;
 		int free; /* the levels that a bare ship has */
-	} rows[] = {{POD_GUNS, "Guns", 1},  {POD_RATE, "Fire rate", 1}, {POD_SPEED, "Engine", 1},
+	} rows[] = {{POD_GUNS, "Guns", 1},  {POD_RATE, "Fire rate", 1}, {POD_SPEED, "Speed", 1},
 	            {POD_SHIELD, "Shield"}, {POD_SIDEARMS, "Sidearms"}, {POD_DRONE, "Drone"}};
 	const Player *player = hud->player;
 	Box box = nextPanel(hud, 262, "LOADOUT");
