@@ -1,20 +1,51 @@
 #include "screens/dialog.h"
 
 #include "app/controls.h"
+#include "platform/video/window.h"
 #include "view/ui/keys.h"
 #include "view/ui/menu.h"
 
-enum { PAD = 34, ROW = 54, COMPACT_ROW = 42, HELP = 26, FOOT = 40 };
+enum { PAD = 34, ROW = 54, COMPACT_ROW = 42, HELP = 26, FOOT = 40, WIDEST_PHONE = 600, FEWEST_SCROLLING = 4 };
 
-static float rowHeight(const Dialog *dialog)
+typedef struct {
+	int count;
+	float height;
+} Rows;
+
+bool dialogIsOnPhone(void)
 {
-	return dialog->compact ? COMPACT_ROW : ROW;
+	Vec middle = windowPointAt((Vec){0.5F, 0.5F});
+	return 2 * minFloat(middle.x, middle.y) < WIDEST_PHONE;
+}
+
+float dialogRowHeight(float usual)
+{
+	return devicesUsingTouch() && dialogIsOnPhone() ? FINGER_ROW : usual;
+}
+
+static float heightWithoutRows(const Dialog *dialog)
+{
+	return DIALOG_HEADING + dialog->page + (dialog->hasHelp ? HELP : 0) + PAD - 6;
+}
+
+/* On a phone the rows grow into the spare height, and a long list shows fewer at once. A lone row keeps its size, since
+ * a keyboard may need the room below it. A low dialog has no height to spare. */
+static Rows rowsOf(const Dialog *dialog)
+{
+	Rows rows = {dialog->rows, dialog->compact ? COMPACT_ROW : ROW};
+	float room = dialog->low ? (float)rows.count * rows.height : FIELD_HEIGHT - FOOT - 16 - heightWithoutRows(dialog);
+	bool canChange = dialog->low ? room >= FEWEST_SCROLLING * FINGER_ROW : rows.count > 1;
+	if (canChange && dialogRowHeight(rows.height) > rows.height) {
+		rows.count = minInt(rows.count, maxInt((int)(room / FINGER_ROW), FEWEST_SCROLLING));
+		rows.height = clampFloat(floorf(room / (float)rows.count), rows.height, FINGER_ROW);
+	}
+	return rows;
 }
 
 static Box panelOf(const Dialog *dialog)
 {
-	float height = DIALOG_HEADING + dialog->page + (float)dialog->rows * rowHeight(dialog) +
-	               (dialog->hasHelp ? HELP : 0) + PAD - 6;
+	Rows rows = rowsOf(dialog);
+	float height = heightWithoutRows(dialog) + (float)rows.count * rows.height;
 	return (Box){(FIELD_WIDTH - dialog->width) / 2,
 	             dialog->low ? FIELD_HEIGHT - FOOT - 14 - height : (FIELD_HEIGHT - FOOT - height) / 2, dialog->width,
 	             height};
@@ -29,11 +60,12 @@ static Box pageOf(const Dialog *dialog)
 Menu *dialogMenu(App *app, const Dialog *dialog)
 {
 	Screen *screen = screenTop(app);
-	Box page = pageOf(dialog), rows = {page.x, page.y + page.h, page.w, (float)dialog->rows * rowHeight(dialog)};
+	Rows rows = rowsOf(dialog);
+	Box page = pageOf(dialog), box = {page.x, page.y + page.h, page.w, (float)rows.count * rows.height};
 	if (screen->age < dialog->deafTicks) {
 		*app->commands = (Commands){0};
 	}
-	menuBegin(&screen->menu, app->content, app->commands, rows, rowHeight(dialog));
+	menuBegin(&screen->menu, app->content, app->commands, box, rows.height);
 	return &screen->menu;
 }
 

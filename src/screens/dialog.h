@@ -16,6 +16,10 @@ typedef struct {
 	int deafTicks; /* presses are ignored for this long, since the player may still be firing */
 } Dialog;
 
+/* Whether the window is as small as a phone. */
+bool dialogIsOnPhone(void);
+/* FINGER_ROW if a finger is working a phone, and otherwise the usual height. */
+float dialogRowHeight(float usual);
 /* Begins the top screen's menu, to which the caller then adds its rows. */
 Menu *dialogMenu(App *app, const Dialog *dialog);
 /* For a long list, before dialogMenu: PageUp, PageDown and the pad's shoulders move by as many rows as it shows. */

@@ -94,6 +94,42 @@ TEST(otherFingersFocusBombAndPauseWhileOneSteers)
 	assertScreen(playScreen);
 }
 
+static void assertRowsSuitAFinger(void)
+{
+	const Menu *menu = &screenTop(app)->menu;
+	float points = menu->rowHeight * NARROW / minFloat(app->list->view.w, app->list->view.h);
+	assertThat(points >= 32, "rows are %.0f points tall", (double)points);
+	for (int i = menu->top; i < minInt(menu->count, menu->top + menu->shown); i++) {
+		Box row = menuRowBox(menu, i);
+		assert_true(boxHolds(PLAYFIELD, (Vec){row.x, row.y}) &&
+		            boxHolds(PLAYFIELD, (Vec){row.x + row.w, row.y + row.h}));
+	}
+}
+
+TEST(menuRowsSuitAFingerOnAPhoneHeldSideways)
+{
+	gameOpenTouched(startupFor(NULL), NULL, LONG, NARROW);
+	ticks(2);
+	assertRowsSuitAFinger();
+	assert_true(screenTop(app)->menu.shown >= screenTop(app)->menu.count);
+	fingerChoose("Options");
+	assertScreen(optionsScreen);
+	ticks(2);
+	assertRowsSuitAFinger();
+	fingerPress("Back");
+	fingerChoose("Practice");
+	ticks(2);
+	assertRowsSuitAFinger();
+	fingerPress("Back");
+	fingerChoose("Ship");
+	ticks(2);
+	assertRowsSuitAFinger();
+	fingerChoose("Start");
+	fingerPress("Pause");
+	ticks(2);
+	assertRowsSuitAFinger();
+}
+
 TEST(theMouseThatSdlMakesOfAFingerIsIgnored)
 {
 	gameOpenTouched(startupFor(NULL), NULL, NARROW, LONG);
@@ -282,6 +318,7 @@ int main(void)
 		GAME_TEST(buttonsShowFromTheFirstFingerUntilTheNextKey),
 		GAME_TEST(aDragMovesTheShipFromWhereItIsAndNoFasterThanKeys),
 		GAME_TEST(otherFingersFocusBombAndPauseWhileOneSteers),
+		GAME_TEST(menuRowsSuitAFingerOnAPhoneHeldSideways),
 		GAME_TEST(theMouseThatSdlMakesOfAFingerIsIgnored),
 		GAME_TEST(aRunIsFlownNamedAndWatchedAndItsReplayMatches),
 		GAME_TEST(swipesChooseRowsChangeValuesAndBindNothing),

@@ -98,7 +98,8 @@ static Menu *beginMenu(App *app)
 		campaignLoad(app);
 	}
 	Menu *menu = &screenTop(app)->menu;
-	menuBegin(menu, app->content, app->commands, (Box){panel.x + PAD, panel.y + HEADING, LIST_WIDTH, ROW * ROWS}, ROW);
+	menuBegin(menu, app->content, app->commands, (Box){panel.x + PAD, panel.y + HEADING, LIST_WIDTH, ROW * ROWS},
+	          dialogRowHeight(ROW));
 	return menu;
 }
 

@@ -23,7 +23,8 @@ static const Delegate shipsScreen;
 
 static Box panelFor(int players)
 {
-	float height = (float)(CARD + ROW * (players + 2) + (players > 1 ? 2 * KEY_LINE + 8 : 0) + 12);
+	float height =
+		dialogRowHeight(ROW) * (float)(players + 2) + (float)(CARD + (players > 1 ? 2 * KEY_LINE + 8 : 0) + 12);
 	return (Box){(FIELD_WIDTH - WIDTH) / 2.0F, FIELD_HEIGHT - FOOT - height, WIDTH, height};
 }
 
@@ -55,8 +56,9 @@ static void logic(App *app)
 	ShipChoice *choice = screenState(app, &shipsScreen);
 	Menu *menu = &screenTop(app)->menu;
 	Box panel = panelFor(choice->players);
+	float row = dialogRowHeight(ROW);
 	menuBegin(menu, app->content, app->commands,
-	          (Box){panel.x + PAD, panel.y + CARD, panel.w - 2 * PAD, (float)(ROW * (choice->players + 2))}, ROW);
+	          (Box){panel.x + PAD, panel.y + CARD, panel.w - 2 * PAD, row * (float)(choice->players + 2)}, row);
 	/* Enter starts from a ship's row too, so that a game is one key away once it is chosen. */
 	bool starts = menu->commands.confirm && menu->selected < choice->players, changed = false;
 	menu->commands.confirm &= !starts;

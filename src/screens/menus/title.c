@@ -16,9 +16,10 @@
 #include "screens/play/arcade.h"
 #include "screens/screens.h"
 #include "screens/shared.h"
+#include "view/ui/layout.h"
 
 enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, ROOMY_ROWS = 12, FIXED_ROWS = 9 };
-enum { WIDEST_PHONE = 600, TOUCH_FOOT = 80, MOST_EXTRA = 260 };
+enum { TOUCH_FOOT = 80, MOST_EXTRA = 260, COLUMNS_WIDTH = 776, COLUMNS_HEIGHT = 6 * FINGER_ROW, TAGLINE_Y = 328 };
 
 void titleShow(App *app)
 {
@@ -68,9 +69,13 @@ static bool isModded(const App *app)
  * touch, or they would move under the first finger. */
 static float extraHeight(const App *app)
 {
-	Vec middle = windowPointAt((Vec){0.5F, 0.5F});
-	return 2 * minFloat(middle.x, middle.y) < WIDEST_PHONE ? clampFloat(-app->list->view.y - TOUCH_FOOT, 0, MOST_EXTRA)
-	                                                       : 0;
+	return dialogIsOnPhone() ? clampFloat(-app->list->view.y - TOUCH_FOOT, 0, MOST_EXTRA) : 0;
+}
+
+/* Held sideways, it has no such margin, so the rows stand in two columns. */
+static bool hasColumns(const App *app)
+{
+	return dialogIsOnPhone() && layoutHasPanels(app->list->view);
 }
 
 /* The rows close up when there are many, so that none is out of sight. */
@@ -79,10 +84,16 @@ static Menu *beginMenu(App *app)
 	const ResumeList *list = screenState(app, &titleScreen);
 	int rows = FIXED_ROWS + (list->stored.runs.count > 0) + (app->content->game.ships.count > 1) +
 	           (campaignPlanetCount(app) > 0) + isModded(app) + systemTraits.ownsWindow;
-	float width = MENU_WIDTH + extraHeight(app);
-	Box box = {FIELD_MIDDLE - width / 2, MENU_TOP, width, ROW * ROOMY_ROWS + extraHeight(app)};
 	Menu *menu = &screenTop(app)->menu;
-	menuBegin(menu, app->content, app->commands, box, floorf(box.h / (float)maxInt(rows, ROOMY_ROWS)));
+	Vec size = {MENU_WIDTH + extraHeight(app), ROW * ROOMY_ROWS + extraHeight(app)};
+	int down = maxInt(rows, ROOMY_ROWS);
+	menu->perColumn = 0;
+	if (hasColumns(app)) {
+		size = (Vec){COLUMNS_WIDTH, COLUMNS_HEIGHT};
+		menu->perColumn = down = (down + 1) / 2;
+	}
+	menuBegin(menu, app->content, app->commands, (Box){FIELD_MIDDLE - size.x / 2, MENU_TOP, size.x, size.y},
+	          floorf(size.y / (float)down));
 	return menu;
 }
 
@@ -130,7 +141,7 @@ static void logic(App *app)
 	}
 }
 
-static void drawName(App *app, float arrival)
+static void drawName(App *app, float arrival, float width)
 {
 	Scene scene = dialogScene(app);
 	const About *game = app->content->wholeGame;
@@ -151,8 +162,8 @@ static void drawName(App *app, float arrival)
 	} else if (isModded(app)) {
 		line = arenaPrint(&arena, game ? "%s" : "with %s", gameTitle(app, &arena));
 	}
-	drawShadowed(app->list, (Vec){FIELD_MIDDLE, 322},
-	             display(19, isModded(app) && !game ? INK_GOLD : INK_TEXT, ALIGN_CENTRE), line);
+	drawFitted(app->list, (Vec){FIELD_MIDDLE, TAGLINE_Y},
+	           display(19, isModded(app) && !game ? INK_GOLD : INK_TEXT, ALIGN_CENTRE), width, line);
 	arenaFree(&arena);
 }
 
@@ -163,15 +174,15 @@ static void draw(App *app)
 	const Menu *menu = &screen->menu;
 	float arrival = easeOut(fraction(screen->age + 20, 50));
 	drawFill(app->list, boxGrown(PLAYFIELD, 2), faded(INK_DEEP, 0.3F));
-	drawName(app, arrival);
 	if (extraHeight(app) > 0) {
 		drawRegion(app->list, app->list->view);
-	} else {
+	} else if (!hasColumns(app)) {
 		dialogDrawHints(app, false);
 	}
-	drawFill(app->list,
-	         (Box){menu->box.x - 12, menu->box.y - 12, menu->box.w + 24, (float)menu->count * menu->rowHeight + 20},
-	         faded(INK_DEEP, 0.72F));
+	/* The shade reaches up behind the line under the name, which the demo's shots would otherwise hide. */
+	Box shade = {menu->box.x, TAGLINE_Y - 12, menu->box.w, MENU_TOP - TAGLINE_Y + menuHeight(menu) + 8};
+	drawFill(app->list, boxGrown(shade, 12), faded(INK_DEEP, 0.8F));
+	drawName(app, arrival, menu->box.w);
 	menuDraw(&scene, menu);
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { INSET = 22, VALUE_WIDTH = 270, READOUT_WIDTH = 76 };
+enum { INSET = 22, VALUE_WIDTH = 270, READOUT_WIDTH = 76, COLUMN_GAP = 8, LARGEST_TYPE = 28 };
 
 bool menuShowsRow(const Menu *menu, int index)
 {
@@ -13,8 +13,15 @@ bool menuShowsRow(const Menu *menu, int index)
 
 Box menuRowBox(const Menu *menu, int index)
 {
-	return (Box){menu->box.x, menu->box.y + (float)(index - menu->top) * menu->rowHeight, menu->box.w,
-	             menu->rowHeight - 4};
+	Box row = {menu->box.x, menu->box.y, menu->box.w, menu->rowHeight - 4};
+	int place = index - menu->top;
+	if (menu->perColumn > 0) {
+		row.w = (row.w - COLUMN_GAP) / 2;
+		row.x += place < menu->perColumn ? 0 : row.w + COLUMN_GAP;
+		place %= menu->perColumn;
+	}
+	row.y += (float)place * menu->rowHeight;
+	return row;
 }
 
 static Box valueBox(Box row)
@@ -60,7 +67,7 @@ void menuBegin(Menu *menu, const Content *content, const Commands *commands, Box
 	menu->commands.click &= hovered != UNSET;
 	menu->box = box;
 	menu->rowHeight = rowHeight;
-	menu->shown = minInt((int)(box.h / rowHeight), MAX_ROWS_SHOWN);
+	menu->shown = minInt(menu->perColumn > 0 ? 2 * menu->perColumn : (int)(box.h / rowHeight), MAX_ROWS_SHOWN);
 	if (menu->count > 0) {
 		menu->selected = hovered != UNSET ? hovered
 		                 : commands->swiped
@@ -183,7 +190,7 @@ static void drawArrow(const Scene *scene, Vec at, Vec facing, Color color)
 static void drawRow(const Scene *scene, const Row *row, Box box, float indent, bool selected)
 {
 	DrawList *list = scene->list;
-	float middle = box.y + box.h / 2, size = roundf(box.h * 0.5F);
+	float middle = box.y + box.h / 2, size = minFloat(roundf(box.h * 0.5F), LARGEST_TYPE);
 	Color ink = selected ? WHITE : INK_TEXT, trim = selected ? INK_CYAN : INK_LABEL;
 	Box value = valueBox(box);
 	drawFill(list, box, selected ? (Color)RGB(0x1d4a7a) : faded(INK_WELL, 0.55F));
@@ -209,6 +216,12 @@ static void drawRow(const Scene *scene, const Row *row, Box box, float indent, b
 	           box.w - indent - value.w - 2.5F * INSET, row->label);
 }
 
+float menuHeight(const Menu *menu)
+{
+	return (float)minInt(menu->perColumn > 0 ? menu->perColumn : menu->shown, menu->count - menu->top) *
+	       menu->rowHeight;
+}
+
 void menuDraw(const Scene *scene, const Menu *menu)
 {
 	int shown = minInt(menu->shown, menu->count - menu->top);
@@ -216,7 +229,7 @@ void menuDraw(const Scene *scene, const Menu *menu)
 		drawRow(scene, &menu->rows[i], menuRowBox(menu, menu->top + i), menu->indent, menu->top + i == menu->selected);
 	}
 	Box box = menu->box;
-	box.h = (float)shown * menu->rowHeight;
+	box.h = menuHeight(menu);
 	if (menu->count > menu->shown) {
 		drawFill(scene->list, (Box){box.x + box.w + 8, box.y, 4, box.h - 4}, INK_WELL);
 		drawFill(scene->list,

@@ -17,7 +17,8 @@ typedef struct Commands {
 	Desk desk;                        /* The same mouse and keys, for a screen that is made of widgets.h. */
 } Commands;
 
-enum { MAX_ROWS_SHOWN = 16 };
+/* A finger's row is about 32 points tall on a phone that is held sideways. */
+enum { MAX_ROWS_SHOWN = 16, FINGER_ROW = 82 };
 
 typedef struct {
 	enum { ROW_BUTTON, ROW_CHOICE, ROW_SLIDER } kind;
@@ -30,7 +31,8 @@ typedef struct {
 	Commands commands;
 	Box box;
 	float rowHeight;
-	float indent; /* Room before each label, for the screen's own marks. */
+	float indent;  /* Room before each label, for the screen's own marks. */
+	int perColumn; /* If it is set, the rows stand in two columns, and the first has this many. */
 	int selected, count, top, shown;
 	Row rows[MAX_ROWS_SHOWN];
 	const char *help;
@@ -59,4 +61,6 @@ void menuHelp(Menu *menu, const char *text);
 /* Whether the row is scrolled into view. One that is not can be declared with an empty label. */
 bool menuShowsRow(const Menu *menu, int index);
 Box menuRowBox(const Menu *menu, int index);
+/* Of the rows that are shown. */
+float menuHeight(const Menu *menu);
 void menuDraw(const Scene *scene, const Menu *menu);
