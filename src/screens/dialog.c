@@ -5,22 +5,22 @@
 #include "view/ui/keys.h"
 #include "view/ui/menu.h"
 
-enum { PAD = 34, ROW = 54, COMPACT_ROW = 42, HELP = 26, FOOT = 40, WIDEST_PHONE = 600, FEWEST_SCROLLING = 4 };
+enum { PAD = 34, ROW = 54, COMPACT_ROW = 42, HELP = 26, FOOT = 40, FEWEST_SCROLLING = 4 };
 
 typedef struct {
 	int count;
 	float height;
 } Rows;
 
-bool dialogIsOnPhone(void)
+float dialogShortSide(void)
 {
 	Vec middle = windowPointAt((Vec){0.5F, 0.5F});
-	return 2 * minFloat(middle.x, middle.y) < WIDEST_PHONE;
+	return 2 * minFloat(middle.x, middle.y);
 }
 
 float dialogRowHeight(float usual)
 {
-	return devicesUsingTouch() && dialogIsOnPhone() ? FINGER_ROW : usual;
+	return devicesUsingTouch() && dialogShortSide() < WIDEST_PHONE ? FINGER_ROW : usual;
 }
 
 static float heightWithoutRows(const Dialog *dialog)

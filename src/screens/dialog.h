@@ -5,7 +5,7 @@
 #include "app/stack.h"
 #include "base/text.h"
 
-enum { DIALOG_HEADING = 88, FIGURE_ROW = 60 };
+enum { DIALOG_HEADING = 88, FIGURE_ROW = 60, WIDEST_PHONE = 600 };
 
 typedef struct {
 	const char *title;
@@ -16,8 +16,8 @@ typedef struct {
 	int deafTicks; /* presses are ignored for this long, since the player may still be firing */
 } Dialog;
 
-/* Whether the window is as small as a phone. */
-bool dialogIsOnPhone(void);
+/* The window's shorter side, in points. A phone's is under WIDEST_PHONE. */
+float dialogShortSide(void);
 /* FINGER_ROW if a finger is working a phone, and otherwise the usual height. */
 float dialogRowHeight(float usual);
 /* Begins the top screen's menu, to which the caller then adds its rows. */

@@ -19,6 +19,7 @@
 #include "view/ui/layout.h"
 
 enum { MENU_WIDTH = 460, MENU_TOP = 358, ROW = 38, ROOMY_ROWS = 12, FIXED_ROWS = 9 };
+enum { TALLEST_WITH_COLUMNS = 480 };
 enum { TOUCH_FOOT = 80, MOST_EXTRA = 260, COLUMNS_WIDTH = 776, COLUMNS_HEIGHT = 6 * FINGER_ROW, TAGLINE_Y = 328 };
 
 void titleShow(App *app)
@@ -69,13 +70,13 @@ static bool isModded(const App *app)
  * touch, or they would move under the first finger. */
 static float extraHeight(const App *app)
 {
-	return dialogIsOnPhone() ? clampFloat(-app->list->view.y - TOUCH_FOOT, 0, MOST_EXTRA) : 0;
+	return dialogShortSide() < WIDEST_PHONE ? clampFloat(-app->list->view.y - TOUCH_FOOT, 0, MOST_EXTRA) : 0;
 }
 
 /* Held sideways, it has no such margin, so the rows stand in two columns. */
-static bool hasColumns(const App *app)
+static bool hasColumns(void)
 {
-	return dialogIsOnPhone() && layoutHasPanels(app->list->view);
+	return dialogShortSide() < TALLEST_WITH_COLUMNS && layoutHasPanels(layoutView(windowSize(), 0));
 }
 
 /* The rows close up when there are many, so that none is out of sight. */
@@ -88,7 +89,7 @@ static Menu *beginMenu(App *app)
 	Vec size = {MENU_WIDTH + extraHeight(app), ROW * ROOMY_ROWS + extraHeight(app)};
 	int down = maxInt(rows, ROOMY_ROWS);
 	menu->perColumn = 0;
-	if (hasColumns(app)) {
+	if (hasColumns()) {
 		size = (Vec){COLUMNS_WIDTH, COLUMNS_HEIGHT};
 		menu->perColumn = down = (down + 1) / 2;
 	}
@@ -176,7 +177,7 @@ static void draw(App *app)
 	drawFill(app->list, boxGrown(PLAYFIELD, 2), faded(INK_DEEP, 0.3F));
 	if (extraHeight(app) > 0) {
 		drawRegion(app->list, app->list->view);
-	} else if (!hasColumns(app)) {
+	} else if (!hasColumns()) {
 		dialogDrawHints(app, false);
 	}
 	/* The shade reaches up behind the line under the name, which the demo's shots would otherwise hide. */
