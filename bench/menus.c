@@ -45,9 +45,8 @@ static void browse(cJSON *line)
 
 static void drop(cJSON *line, const char *zip)
 {
-	SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(zip)}};
-	SDL_PushEvent(&event);
-	double slowest = timeFrames(TICK_RATE);
+	SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(zip)}});
+	double slowest = timeFrames(TICK_RATE); /* NOLINT(clang-analyzer-unix.Malloc): the game frees the path. */
 	assertScreen(modsScreen);
 	while (!shelfOf(app)->seen->isChecked) {
 		slowest = fmax(slowest, timeFrames(1));
