@@ -11,6 +11,7 @@
 #include "platform/audio/audio.h"
 #include "platform/input/devices.h"
 #include "platform/system/files.h"
+#include "platform/system/heap.h"
 #include "platform/system/log.h"
 #include "profile/store.h"
 #include "session/report.h"
@@ -118,6 +119,7 @@ static App *allocateApp(Startup startup, const AppHooks *hooks)
 
 App *appOpen(Startup startup, Content *content, const AppHooks *hooks)
 {
+	heapPrepare();
 	App *app = allocateApp(startup, hooks);
 	if (!activeStart(app, content)) {
 		freeApp(app);

@@ -1,0 +1,4 @@
+/* How the C library's allocator is set up for a game that runs for hours. */
+#pragma once
+
+void heapPrepare(void);
