@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/writing.h"
+#include "platform/system/files.h"
 #include "platform/system/log.h"
 #include "platform/text/textruns.h"
 
@@ -9,7 +10,7 @@
 #include <hb.h>
 #include <pixman.h>
 
-enum { MAX_FACES = 48, LARGEST_BITMAP = 255 };
+enum { MAX_FACES = 48, LARGEST_BITMAP = 255, MOST_HELD_BYTES = 1 << 20 };
 
 /* A line's height, in units of the type's size. */
 #define EMOJI_HEIGHT 1.17F
@@ -20,6 +21,7 @@ typedef struct {
 	FontFile file;
 	int pixels;
 	TTF_Font *face;
+	Buffer held; /* the file, for the first face of a small one */
 } Face;
 
 static POOL(Face, MAX_FACES) faces;
@@ -29,7 +31,24 @@ void typesetCloseFonts(void)
 	EACH (Face, face, faces) {
 		TTF_CloseFont(face->face);
 	}
+	EACH (Face, face, faces) {
+		bufferFree(&face->held);
+	}
 	faces.count = 0;
+}
+
+/* FreeType reads a few bytes at a time, each with a system call, so a small font is read once for all its sizes. */
+static SDL_RWops *streamFor(Face *face)
+{
+	const Face *first = faces.items;
+	while (!fontFileIs(first->file, face->file)) {
+		first++;
+	}
+	if (first == face && fileRead(face->file.path, MOST_HELD_BYTES, &face->held)) {
+		bufferFree(&face->held);
+	}
+	return first->held.size ? SDL_RWFromConstMem(first->held.bytes, (int)first->held.size)
+	                        : SDL_RWFromFile(face->file.path, "rb");
 }
 
 /* It is good until the next call. NULL if the file can't be opened. */
@@ -47,14 +66,16 @@ static TTF_Font *faceOf(FontFile file, int pixels)
 	if (!TTF_WasInit()) {
 		TTF_Init();
 	}
-	TTF_Font *face = TTF_OpenFontIndex(file.path, pixels, file.index);
-	if (face) {
-		TTF_SetFontHinting(face, TTF_HINTING_LIGHT);
+	Face *face = &faces.items[faces.count++];
+	*face = (Face){file, pixels};
+	SDL_RWops *stream = streamFor(face);
+	face->face = stream ? TTF_OpenFontIndexRW(stream, true, pixels, file.index) : NULL;
+	if (face->face) {
+		TTF_SetFontHinting(face->face, TTF_HINTING_LIGHT);
 	} else {
 		logMessage("can't open the font %s", file.path);
 	}
-	faces.items[faces.count++] = (Face){file, pixels, face};
-	return face;
+	return face->face;
 }
 
 /* SDL_ttf shapes with HarfBuzz. The calls that replace these two came after Ubuntu 22.04's version. */

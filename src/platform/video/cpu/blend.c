@@ -6,6 +6,7 @@ typedef struct {
 	uint32_t *to;
 	const uint32_t *from;
 	int toPitch, fromPitch, width, height;
+	int ahead; /* in pixels: how far on the source is fetched early */
 } Rows;
 
 INLINED void blendRowsBy(Rows rows, Color color, Color tint, unsigned steps)
@@ -15,6 +16,7 @@ INLINED void blendRowsBy(Rows rows, Color color, Color tint, unsigned steps)
 	for (; rows.height > 0; rows.height--, rows.to += rows.toPitch, rows.from += rows.fromPitch) {
 		for (int x = 0; x < rows.width; x += PICTURE_LANES) {
 			Pixels source;
+			__builtin_prefetch(rows.from + x + rows.ahead);
 			memcpy(&source, rows.from + x, sizeof source);
 			blendLanes(rows.to + x, &source, &ink, steps);
 		}
@@ -87,6 +89,8 @@ static void blendTiles(const Band *band, const Picture *picture, int x, int y, S
 				end = minInt(right, (end / TILE_WIDTH + 1) * TILE_WIDTH);
 			}
 			Rows rows = rowsOf(band, picture, x, y, (SDL_Rect){left, top, end - left, next - top});
+			/* A backdrop has left the cache since the last frame, and the processor can't foresee a walk by tiles. */
+			rows.ahead = next + TILE_HEIGHT <= picture->height ? TILE_HEIGHT * picture->pitch : 0;
 			if (cover == COVER_SOLID && !stepsFor(color, tint)) {
 				copyRows(&rows);
 			} else if (cover != COVER_CLEAR) {
