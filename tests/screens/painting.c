@@ -266,10 +266,37 @@ TEST(aFillKeepsItsNearEdgesHoweverFarItReaches)
 	}
 }
 
+/* A new zoom drops every picture, so the next frame is like a launch's first. */
+static SDL_Surface *presentPortrait(float zoom)
+{
+	drawBegin(app->list, (Box){0, 0, WIDTH / zoom, HEIGHT / zoom});
+	drawGround(app->list, view);
+	drawImage(app->list, app->content->sprites[SPRITE_MITTENS]->def.index, (Vec){100, 100});
+	return present();
+}
+
+TEST(aPictureThatIsNotWaitedForFadesInToTheSameThoughNothingElseChanges)
+{
+	openWindow();
+	SDL_Surface *whole = presentPortrait(1);
+	SDL_FreeSurface(presentPortrait(2));
+	imagesFadeInFirst();
+	int waits = 0;
+	for (bool differs = true; differs;) {
+		SDL_Surface *shown = presentPortrait(1);
+		differs = pictureMismatch(whole, shown, 0) > 0;
+		SDL_FreeSurface(shown);
+		keepWaiting(&waits, "the picture");
+	}
+	assert_true(waits > 5);
+	SDL_FreeSurface(whole);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		GAME_TEST(aFrameThatChangesLittleLeavesNothingStale),
+		GAME_TEST(aPictureThatIsNotWaitedForFadesInToTheSameThoughNothingElseChanges),
 		GAME_TEST(wherePartsOfTheWindowMeetMakesNoDifference),
 		GAME_TEST(aCrowdThatIsCoveredAfterwardsLeavesWhatIsAroundItAlone),
 		GAME_TEST(itemsOfAnySizeAndPlaceStayWithinTheirRegion),
