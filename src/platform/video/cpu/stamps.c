@@ -4,7 +4,7 @@
 
 enum { SLOT_BITS = 15, SLOTS = 1 << SLOT_BITS, UPRIGHT = 255 };
 /* Stamps that fill their memory within a few frames are all in use, so they are given more of it. */
-enum { USUAL_BYTES = 8 << 20, MOST_BYTES = 96 << 20, FEW_FRAMES = 60 };
+enum { USUAL_BYTES = 4 << 20, MOST_BYTES = 96 << 20, FEW_FRAMES = 60 };
 
 typedef struct {
 	uint64_t key;
@@ -23,7 +23,7 @@ void stampsDrop(void)
 {
 	memset(stamps.slots, 0, sizeof stamps.slots);
 	arenaFree(&stamps.memory);
-	stamps.bytes = 0;
+	stamps.bytes = stamps.room = 0;
 	stamps.count = stamps.age = 0;
 }
 
