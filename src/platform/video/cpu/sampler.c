@@ -2,6 +2,7 @@
 
 #include "platform/video/cpu/lanes.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { ONE_PIXEL = 65536, HALF_LANES = PICTURE_LANES / 2 };
@@ -89,6 +90,7 @@ VECTORISED static void readRow(const Sampler *sampler, Vec start, int count, uin
 	const uint32_t *pixels = picture->pixels, *nextRow = pixels + (picture->height > 1 ? picture->pitch : 0);
 	const int padded = picturePitch(count);
 	Taps taps;
+	assert(padded >= PICTURE_LANES && padded <= MOST_SAMPLED);
 	findTaps(&taps, sampler, start, padded);
 	for (ptrdiff_t i = 0; i < padded; i += HALF_LANES) {
 		Pairs upper = TWINS_AT(pixels, taps.offsets + i), lower = TWINS_AT(nextRow, taps.offsets + i), ofUpper, ofLower;
