@@ -31,7 +31,7 @@ static void forget(Line *line)
 static void freeRetired(void)
 {
 	Picture **pictures = (Picture **)(void *)cache.retired.bytes;
-	for (size_t i = 0; i < cache.retired.size / sizeof(Picture *); i++) {
+	for (int i = 0; i < BUFFER_COUNT(&cache.retired, Picture *); i++) {
 		pictureFree(pictures[i]);
 		free(pictures[i]);
 	}

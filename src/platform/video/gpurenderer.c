@@ -91,7 +91,7 @@ static void setVsync(bool on)
 static void flush(void)
 {
 	int quads = (int)(gpu.vertices.size / (4 * sizeof(SDL_Vertex)));
-	for (int first = (int)(gpu.indices.size / sizeof(int[6])) * 4; first < quads * 4; first += 4) {
+	for (int first = BUFFER_COUNT(&gpu.indices, int[6]) * 4; first < quads * 4; first += 4) {
 		bufferAppend(&gpu.indices, (int[]){first, first + 1, first + 2, first, first + 2, first + 3}, sizeof(int[6]));
 	}
 	if (quads > 0) {

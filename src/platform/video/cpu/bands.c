@@ -75,7 +75,6 @@ void bandsBegin(SDL_Surface *target, PaintedRegion region)
 INLINED void writeMark(Bin *bin, const Mark *mark, SDL_Rect box)
 {
 	if (bin->count == bin->capacity) {
-
 		bin->capacity = maxInt(64, bin->capacity * 2);
 		bin->items = reallocate(bin->items, (size_t)bin->capacity * sizeof *bin->items);
 	}
@@ -142,12 +141,12 @@ static int keepShades(const Picture *picture, float width, Color color, Color ti
 		bufferAppend(&bands.shades, &bands.latestShades, sizeof(Shades));
 		bands.work += SHADES_WORK;
 	}
-	return (int)(bands.shades.size / sizeof(Shades)) - 1;
+	return BUFFER_COUNT(&bands.shades, Shades) - 1;
 }
 
 static int addShape(MarkKind kind, const Shape *shape, int shades, SDL_Rect bounds)
 {
-	int index = (int)(bands.shapes.size / sizeof *shape);
+	int index = BUFFER_COUNT(&bands.shapes, Shape);
 	bufferAppend(&bands.shapes, shape, sizeof *shape);
 	return MARK_WORK + addMark(&(Mark){.shape = {index, shades}, .kind = kind}, bounds, bands.region.area);
 }
