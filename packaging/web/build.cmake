@@ -10,5 +10,3 @@ target_link_options(shooter PRIVATE -O2 -sENVIRONMENT=web -sMODULARIZE -sEXPORT_
 	-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/helpers.json)
 # SDL's sound calls these without asking for them. They go by file, since a shell would take them for variables.
 file(WRITE ${PROJECT_BINARY_DIR}/helpers.json [=[["$autoResumeAudioContext", "$dynCall"]]=])
-# src/platform/web/zippaths.c says why.
-target_link_options(shooter PRIVATE -Wl,--wrap=diskStatus,--wrap=diskResolve,--wrap=diskList,--wrap=diskOpen)

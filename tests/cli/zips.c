@@ -134,6 +134,20 @@ static const char *namesIn(const char *folder)
 	return names;
 }
 
+TEST(aPathLeadsIntoAZipOnlyThroughAFileOfThatName)
+{
+	const char *folder = scratch("%s/folder.zip", tempFolder());
+	assert_null(folderMake(folder));
+	const char *zip = writeZip(folder, "real.ZIP", ZIPPED(EMPTY_MOD, {"inner.zip/a.txt", "inside"}));
+	assert_string_equal(readText(scratch("%s/inner.zip/a.txt", zip)), "inside");
+	assert_true(fileIsPlain(zip) && !fileIsInZip(zip) && fileIsFolder(zip));
+	assert_false(fileIsPlain(scratch("%s/", zip)));
+	const char *missing = scratch("%s/missing.png", zip);
+	assert_false(fileExists(missing));
+	assertHolds(fileRead(missing, 1, &(Buffer){0}), "No such file");
+	assertHolds(shooter("--headless", "--screenshot", missing).err, "inside a zip");
+}
+
 static const char *hashOf(const char *mod)
 {
 	return textIn(finalLine(shooter(mod, "--headless", "--ticks=300", "--pilot=fire")), "hash");
@@ -177,6 +191,7 @@ int main(void)
 		cmocka_unit_test(anErrorNamesTheFileInsideTheZip),
 		cmocka_unit_test(aBadZipIsRefusedWithTheReason),
 		cmocka_unit_test(nothingInAZipReachesOutsideIt),
+		cmocka_unit_test(aPathLeadsIntoAZipOnlyThroughAFileOfThatName),
 		cmocka_unit_test(packWritesExactlyWhatTheModAndItsMissionsNeed),
 		cmocka_unit_test(packWritesNothingThatIsBrokenOrWouldDestroyWork),
 	};

@@ -273,32 +273,34 @@ const char *archiveProblem(Arena *arena, const char *zip)
 	return problem;
 }
 
-/* The start of the path that names a zip on the disk, or NULL. */
+/* The start of the path that names a zip on the disk and has a slash after it, or NULL. */
 static const char *zipOnPath(Arena *arena, const char *path)
 {
-	for (const char *end = path; *end;) {
-		end += 1 + strcspn(end + 1, "/");
-		const char *start = arenaText(arena, path, (size_t)(end - path));
+	Buffer start = {0};
+	const char *zip = NULL;
+	for (const char *slash = path; !zip && (slash = strchr(slash, '/')); slash++) {
 		DiskStatus status;
-		if (archiveIsPath(start) && diskStatus(start, &status) && status.isPlain) {
-			return start;
+		bufferAppend(&start, path + start.size, (size_t)(slash - path) - start.size);
+		if (archiveIsPath(bufferText(&start)) && diskStatus(start.bytes, &status) && status.isPlain) {
+			zip = arenaText(arena, start.bytes, start.size);
 		}
 	}
-	return NULL;
+	bufferFree(&start);
+	return zip;
 }
 
 ArchiveEntry archiveFind(Arena *arena, const char *path)
 {
 	const char *zip = zipOnPath(arena, path), *name = zip ? plainName(arena, path + strlen(zip)) : NULL;
 	if (!name) {
-		return (ArchiveEntry){0};
+		return (ArchiveEntry){.zip = zip};
 	}
 	const Archive *archive = lockArchive(zip);
 	/* As on the disk, only a folder can be named with a slash or a dot after it. */
 	bool mayBeFile = *name && *pathName(path) && strcmp(pathName(path), ".") != 0;
 	const Member *file = mayBeFile ? memberNamed(archive, name) : NULL;
 	bool exists = file || firstStarting(archive, withSlash(arena, name));
-	ArchiveEntry entry = {exists ? zip : NULL, name, !file, file ? file->size : 0};
+	ArchiveEntry entry = {zip, exists ? name : NULL, !file, file ? file->size : 0};
 	SDL_AtomicUnlock(&lock);
 	return entry;
 }

@@ -14,12 +14,13 @@ bool archiveIsPath(const char *path);
 const char *archiveProblem(Arena *arena, const char *zip);
 
 typedef struct {
-	const char *zip;  /* NULL if the path leads to nothing in a zip */
-	const char *name; /* inside it, with no . or ..; empty for the zip as a whole */
+	const char *zip;  /* NULL unless the path leads into a zip */
+	const char *name; /* inside it, with no . or ..; empty for the zip as a whole, and NULL if nothing is there */
 	bool isFolder;
 	size_t size;
 } ArchiveEntry;
 
+/* Ask this before the disk: no two systems agree on what a path through a file means. */
 ArchiveEntry archiveFind(Arena *arena, const char *path);
 /* Returns the problem. It never gives more than the entry's `size`. */
 const char *archiveRead(ArchiveEntry file, Buffer *out);

@@ -1,5 +1,5 @@
 /* Private to platform/: the calls on real files that each system makes in its own way. They know nothing of zips.
- * One that fails sets errno, to ENOTDIR if the path leads into a zip. Paths are UTF-8, with forward slashes. */
+ * One that fails sets errno. Paths are UTF-8, with forward slashes. */
 #pragma once
 
 #include "platform/system/files.h"

@@ -50,6 +50,9 @@ const char *fileReplace(const char *path, const void *bytes, size_t size)
 
 const char *fileCheckWritable(const char *path)
 {
+	if (fileIsInZip(path)) {
+		return "it is inside a zip; name a place outside it";
+	}
 	DiskStatus status;
 	bool exists = diskStatus(path, &status);
 	if (!exists && errno != ENOENT) {

@@ -13,15 +13,14 @@
 /* What is in a zip has the zip's own identity and times. */
 static bool statusOf(const char *path, DiskStatus *status)
 {
-	if (diskStatus(path, status)) {
-		return true;
-	}
 	Arena arena = {0};
-	ArchiveEntry entry = errno == ENOTDIR ? archiveFind(&arena, path) : (ArchiveEntry){0};
-	bool exists = entry.zip && diskStatus(entry.zip, status);
-	status->isFolder = entry.isFolder;
-	status->isPlain = !entry.isFolder;
-	status->size = entry.size;
+	ArchiveEntry entry = archiveFind(&arena, path);
+	bool exists = entry.zip ? entry.name && diskStatus(entry.zip, status) : diskStatus(path, status);
+	if (entry.zip) {
+		status->isFolder = entry.isFolder;
+		status->isPlain = !entry.isFolder;
+		status->size = entry.size;
+	}
 	arenaFree(&arena);
 	return exists;
 }
@@ -76,32 +75,27 @@ static const char *overLimit(size_t limit)
 	return tooLarge;
 }
 
-static const char *readFromZip(const char *path, size_t limit, Buffer *out)
-{
-	Arena arena = {0};
-	ArchiveEntry entry = archiveFind(&arena, path);
-	const char *problem = !entry.zip           ? strerror(ENOENT)
-	                      : entry.isFolder     ? strerror(EISDIR)
-	                      : entry.size > limit ? overLimit(limit)
-	                                           : archiveRead(entry, out);
-	arenaFree(&arena);
-	return problem;
-}
-
 bool fileIsInZip(const char *path)
 {
-	DiskStatus status;
-	return !diskStatus(path, &status) && errno == ENOTDIR && fileExists(path);
+	Arena arena = {0};
+	bool isInZip = archiveFind(&arena, path).zip != NULL;
+	arenaFree(&arena);
+	return isInZip;
 }
 
-const char *fileRead(const char *path, size_t limit, Buffer *out)
+static const char *readFromZip(ArchiveEntry entry, size_t limit, Buffer *out)
 {
-	if (fileHurry(path)) {
-		return "it is still being downloaded; try again in a moment";
-	}
+	return !entry.name          ? strerror(ENOENT)
+	       : entry.isFolder     ? strerror(EISDIR)
+	       : entry.size > limit ? overLimit(limit)
+	                            : archiveRead(entry, out);
+}
+
+static const char *readFromDisk(const char *path, size_t limit, Buffer *out)
+{
 	FILE *file = diskOpen(path, DISK_READ);
 	if (!file) {
-		return errno == ENOTDIR ? readFromZip(path, limit, out) : strerror(errno);
+		return strerror(errno);
 	}
 	char chunk[16 * 1024];
 	size_t size = 0;
@@ -112,6 +106,18 @@ const char *fileRead(const char *path, size_t limit, Buffer *out)
 	const char *problem = ferror(file) ? strerror(errno) : NULL;
 	fclose(file);
 	return out->size > limit ? overLimit(limit) : problem;
+}
+
+const char *fileRead(const char *path, size_t limit, Buffer *out)
+{
+	if (fileHurry(path)) {
+		return "it is still being downloaded; try again in a moment";
+	}
+	Arena arena = {0};
+	ArchiveEntry entry = archiveFind(&arena, path);
+	const char *problem = entry.zip ? readFromZip(entry, limit, out) : readFromDisk(path, limit, out);
+	arenaFree(&arena);
+	return problem;
 }
 
 const char *fileRename(const char *from, const char *to)
@@ -131,11 +137,8 @@ const char *folderMake(const char *path)
 
 Paths folderList(Arena *arena, const char *folder, const char *ending)
 {
-	Paths names = diskList(arena, folder);
-	if (!names.items && errno == ENOTDIR) {
-		ArchiveEntry entry = archiveFind(arena, folder);
-		names = entry.zip ? archiveList(arena, entry) : names;
-	}
+	ArchiveEntry entry = archiveFind(arena, arenaPrint(arena, "%s/", folder));
+	Paths names = !entry.zip ? diskList(arena, folder) : entry.name ? archiveList(arena, entry) : (Paths){0};
 	Paths paths = {arenaAllocate(arena, (size_t)(names.count + 1) * sizeof *paths.items), 0};
 	EACH (const char *, name, names) {
 		if (!*ending || (**name != '.' && textEndsWith(*name, ending))) {

@@ -42,7 +42,7 @@ bool fileIsPlain(const char *path);
 /* A zip counts as one, unless it is unusable. */
 bool fileIsFolder(const char *path);
 bool fileIsEmpty(const char *path);
-/* Whether it exists inside a zip, where it can be read only by fileRead, and can't be written. */
+/* Whether it leads into a zip, where a file can be read only by fileRead, and can't be written. */
 bool fileIsInZip(const char *path);
 /* Whether both exist and are the same file, by whatever link or spelling. */
 bool filesAreOne(const char *a, const char *b);

@@ -3,7 +3,6 @@
 #include "platform/system/archive.h"
 #include "platform/system/disk.h"
 
-#include <errno.h>
 #include <string.h>
 
 const char *pathFolder(Arena *arena, const char *path)
@@ -44,12 +43,11 @@ bool pathNamesDevice(const char *path)
 
 const char *pathResolve(Arena *arena, const char *path)
 {
-	const char *resolved = diskResolve(arena, path);
-	if (resolved) {
-		return resolved;
+	ArchiveEntry entry = archiveFind(arena, path);
+	if (!entry.zip) {
+		return diskResolve(arena, path);
 	}
-	ArchiveEntry entry = errno == ENOTDIR ? archiveFind(arena, path) : (ArchiveEntry){0};
-	resolved = entry.zip ? diskResolve(arena, entry.zip) : NULL;
+	const char *resolved = entry.name ? diskResolve(arena, entry.zip) : NULL;
 	return resolved ? arenaPrint(arena, "%s%s%s", resolved, *entry.name ? "/" : "", entry.name) : NULL;
 }
 

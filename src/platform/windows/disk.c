@@ -27,11 +27,11 @@ bool diskStatus(const char *path, DiskStatus *status)
 	const wchar_t *wide = widePath(&arena, path);
 	WIN32_FILE_ATTRIBUTE_DATA found = {0};
 	bool isDevice = wide && wcsncmp(wide, DEVICES, wcslen(DEVICES)) == 0;
-	bool exists = wide && (isDevice || GetFileAttributesExW(wide, GetFileExInfoStandard, &found) || failedOn(path));
+	bool exists = wide && (isDevice || GetFileAttributesExW(wide, GetFileExInfoStandard, &found) || noteFailure());
 	if (exists && found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) {
 		const char *target = diskResolve(&arena, path);
 		wide = target ? widePath(&arena, target) : NULL;
-		exists = wide && (GetFileAttributesExW(wide, GetFileExInfoStandard, &found) || failedOn(target));
+		exists = wide && (GetFileAttributesExW(wide, GetFileExInfoStandard, &found) || noteFailure());
 	}
 	if (exists) {
 		/* A copy keeps the time when the original was written, but is created anew. */
@@ -114,8 +114,7 @@ static int compareNames(const void *a, const void *b)
 
 Paths diskList(Arena *arena, const char *folder)
 {
-	const char *inside = arenaPrint(arena, "%s/.", folder);
-	const wchar_t *wide = widePath(arena, *folder ? inside : "");
+	const wchar_t *wide = widePath(arena, *folder ? arenaPrint(arena, "%s/.", folder) : "");
 	if (!wide) {
 		return (Paths){0};
 	}
@@ -124,7 +123,7 @@ Paths diskList(Arena *arena, const char *folder)
 	WIN32_FIND_DATAW found;
 	HANDLE search = FindFirstFileW(pattern, &found);
 	if (search == INVALID_HANDLE_VALUE) {
-		failedOn(inside);
+		noteFailure();
 		return (Paths){0};
 	}
 	Buffer list = {0};
@@ -178,7 +177,7 @@ void diskSetPermissions(FILE *file, unsigned permissions)
 bool diskSync(FILE *file)
 {
 	HANDLE handle = (HANDLE)_get_osfhandle(_fileno(file));
-	return GetFileType(handle) != FILE_TYPE_DISK || FlushFileBuffers(handle) || failedOn("");
+	return GetFileType(handle) != FILE_TYPE_DISK || FlushFileBuffers(handle) || noteFailure();
 }
 
 /* Only NTFS has this way, which also replaces a file that is being read, such as the zip of a mod in play. */
@@ -206,7 +205,7 @@ bool diskRename(const char *from, const char *to)
 	bool renamed = false;
 	for (int tries = 0; target && !renamed && tries < RENAME_TRIES; tries++) {
 		Sleep(tries ? MS_BETWEEN_TRIES : 0);
-		renamed = MoveFileExW(source, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) || failedOn(from);
+		renamed = MoveFileExW(source, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) || noteFailure();
 		if (!renamed && errno != EACCES) {
 			break;
 		}
@@ -221,7 +220,7 @@ bool diskRemove(const char *path)
 {
 	Arena arena = {0};
 	const wchar_t *wide = widePath(&arena, path);
-	bool removed = wide && (DeleteFileW(wide) || RemoveDirectoryW(wide) || failedOn(path));
+	bool removed = wide && (DeleteFileW(wide) || RemoveDirectoryW(wide) || noteFailure());
 	arenaFree(&arena);
 	return removed;
 }
@@ -230,7 +229,7 @@ bool diskMakeFolder(const char *path)
 {
 	Arena arena = {0};
 	const wchar_t *wide = widePath(&arena, path);
-	bool made = wide && (CreateDirectoryW(wide, NULL) || failedOn(path));
+	bool made = wide && (CreateDirectoryW(wide, NULL) || noteFailure());
 	arenaFree(&arena);
 	return made;
 }

@@ -5,7 +5,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <shlwapi.h>
 #include <string.h>
 
 #define LITERAL "//?/"
@@ -72,25 +71,7 @@ static const wchar_t *literalPath(Arena *arena, const char *path)
 	                                     : arenaPrint(arena, LITERAL "%s", plain));
 }
 
-static DWORD attributesOfStart(Arena *arena, const char *path, const char *end)
-{
-	return GetFileAttributesW(literalPath(arena, arenaText(arena, path, (size_t)(end - path))));
-}
-
-/* `reason` stands unless the path leads into a zip, which Windows has no error for. */
-static void blame(const char *path, int reason)
-{
-	Arena arena = {0};
-	DWORD attributes = INVALID_FILE_ATTRIBUTES;
-	for (const char *end = StrStrIA(path, ".zip") ? path + strlen(path) : path;
-	     end > path && attributes == INVALID_FILE_ATTRIBUTES; end--) {
-		attributes = *end == '/' ? attributesOfStart(&arena, path, end) : attributes;
-	}
-	arenaFree(&arena);
-	errno = attributes & FILE_ATTRIBUTE_DIRECTORY ? reason : ENOTDIR;
-}
-
-bool failedOn(const char *path)
+bool noteFailure(void)
 {
 	switch (GetLastError()) {
 	case ERROR_FILE_NOT_FOUND:
@@ -100,7 +81,7 @@ bool failedOn(const char *path)
 	case ERROR_INVALID_DRIVE:
 	case ERROR_BAD_NETPATH:
 	case ERROR_BAD_NET_NAME:
-		blame(path, ENOENT);
+		errno = ENOENT;
 		return false;
 	case ERROR_ACCESS_DENIED:
 	case ERROR_SHARING_VIOLATION:
@@ -154,15 +135,15 @@ const wchar_t *widePath(Arena *arena, const char *path)
 		const char *name = arenaText(arena, at, (size_t)(end - at));
 		if (*name && strcmp(name, ".") != 0 && strcmp(name, "..") != 0) {
 			if (!isLegalName(name)) {
-				blame(arenaText(arena, path, (size_t)(end - path)), EINVAL);
+				errno = EINVAL;
 				return NULL;
 			}
 		} else if (at > first && (*name || !*end)) {
 			/* Windows would drop this step without asking whether it follows a folder. */
-			DWORD attributes = attributesOfStart(arena, path, at - 1);
+			DWORD attributes = GetFileAttributesW(literalPath(arena, arenaText(arena, path, (size_t)(at - 1 - path))));
 			bool isMissing = attributes == INVALID_FILE_ATTRIBUTES;
 			if (isMissing ? *name : !(attributes & FILE_ATTRIBUTE_DIRECTORY)) {
-				blame(arenaText(arena, path, (size_t)(at - path)), ENOENT);
+				errno = ENOENT;
 				return NULL;
 			}
 		}
@@ -177,7 +158,7 @@ HANDLE handleOpen(const char *path, DWORD access, DWORD disposition, DWORD flags
 	const wchar_t *wide = widePath(&arena, path);
 	HANDLE handle = wide ? CreateFileW(wide, access, sharing, NULL, disposition, flags, NULL) : NULL;
 	if (handle == INVALID_HANDLE_VALUE) {
-		failedOn(path);
+		noteFailure();
 		handle = NULL;
 	}
 	arenaFree(&arena);

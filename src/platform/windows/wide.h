@@ -28,8 +28,8 @@ const wchar_t *widePath(Arena *arena, const char *path);
 /* With forward slashes, and without what widePath puts in front. */
 char *narrowPath(Arena *arena, const wchar_t *path);
 
-/* Sets errno from Windows' last error, which a call on that path gave. Returns false. */
-bool failedOn(const char *path);
+/* Sets errno from Windows' last error. Returns false. */
+bool noteFailure(void);
 
 /* It stops no other program from writing, renaming or deleting the file. NULL, with errno set, on failure. */
 HANDLE handleOpen(const char *path, DWORD access, DWORD disposition, DWORD flags);
