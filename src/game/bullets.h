@@ -9,8 +9,6 @@
 
 enum {
 	MAX_BULLETS = 250000,
-	BLOCK_LANES = 256,
-	GROUP_LANES = 16, /* moved by one vector instruction */
 	/* Neighbours merge when they fit in one block, so blocks are on average at least half full. */
 	MAX_BLOCKS = 2 * MAX_BULLETS / BLOCK_LANES + 8,
 };

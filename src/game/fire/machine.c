@@ -1,4 +1,4 @@
-#include "game/fire/machine.h"
+#include "game/fire/ramps.h"
 
 #include <string.h>
 
@@ -174,9 +174,8 @@ static void fireOwnVolley(Machine *machine)
 }
 
 /* Returns false to stop for this tick. */
-static bool obey(Machine *machine, const Instruction *instruction)
+INLINED bool obey(Machine *machine, Task *task, const Instruction *instruction)
 {
-	Task *task = machine->task;
 	switch (instruction->opcode) {
 	case DO_END:
 		task->next = NULL;
@@ -218,20 +217,28 @@ static bool obey(Machine *machine, const Instruction *instruction)
 	case DO_FIRE:
 		fire(machine, instruction);
 		break;
+	case DO_CHANGE_DIRECTION:
+		machine->hasActed = true;
+		rampDirection(machine, instruction, (int)machineValue(machine, instruction->b));
+		break;
+	case DO_CHANGE_SPEED:
+		machine->hasActed = true;
+		rampSpeed(machine, instruction, (int)machineValue(machine, instruction->b));
+		break;
 	default:
 		(instruction->opcode >= DO_CHANGE_DIRECTION ? bulletMlDo : courseDo)(machine, instruction);
 	}
 	return true;
 }
 
-int machineRun(Machine *machine, bool dying)
+int machineRun(Machine *restrict machine, bool dying)
 {
 	Stage *stage = machine->stage;
+	const int tick = machine->tick;
 	const Program *program = machine->first->program;
 	int wake = NEVER;
 	int64_t work = WORK_INSTRUCTION;
 	machine->vanished = machine->reaimed = false;
-	machine->shots = 0;
 	machine->changed = 0;
 	if (dying && !program->firesAsItDies) {
 		return NEVER;
@@ -244,14 +251,18 @@ int machineRun(Machine *machine, bool dying)
 		machine->loopTurns = 0;
 		machine->hasActed = false;
 		machine->shotDirection = machine->shotSpeed = NAN;
-		while (task->next && task->due <= stage->tick && work < stage->workLeft && obey(machine, task->next++)) {
+		while (task->next && task->due <= tick && work < stage->workLeft && obey(machine, task, task->next++)) {
 			work += WORK_INSTRUCTION;
 		}
-		wake = task->next ? minInt(wake, maxInt(task->due, stage->tick + 1)) : wake;
+		wake = task->next ? minInt(wake, maxInt(task->due, tick + 1)) : wake;
 		if (task->sibling == NO_TASK || dying || (machine->vanished && !program->isBulletMl)) {
 			break;
 		}
 	}
 	stage->workLeft -= work;
-	return minInt(wake, (program->isBulletMl ? bulletMlEnd : courseEnd)(machine));
+	if (!program->isBulletMl) {
+		return minInt(wake, courseEnd(machine));
+	}
+	/* An emitter stays on its owner, whatever its speed. */
+	return machine->muzzle ? wake : minInt(wake, followRamps(machine));
 }

@@ -27,7 +27,7 @@ typedef struct {
 	Owner owner;
 	const Pattern *pattern;
 	Look *look;
-	int born;
+	int born, tick;
 	const Muzzle *muzzle; /* an emitter's; NULL for a bullet */
 	void (*fire)(Stage *stage, const Pattern *pattern, Muzzle muzzle, const Scope *firer); /* for DO_FIRE */
 	Bearings *bearings;                                                                    /* a bullet's */
@@ -76,6 +76,7 @@ void courseBegin(Machine *machine);
 void courseDo(Machine *machine, const Instruction *instruction);
 int courseEnd(Machine *machine);
 void bulletMlDo(Machine *machine, const Instruction *instruction);
-int bulletMlEnd(Machine *machine);
+/* Towards the nearest player. */
+double bulletMlAim(const Machine *machine);
 /* Writes them to their blocks, and empties the list. */
 void bulletMlSetBearings(Bearings *bearings);

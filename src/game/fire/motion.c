@@ -47,6 +47,7 @@ void motionClear(Motion motion, unsigned features, int first)
 
 INLINED void ease(int count, float *restrict speed, float *restrict ticks, const float *restrict end)
 {
+#pragma GCC unroll 1
 	for (int i = 0; i < count; i++) {
 		float left = ticks[i], eased = end[i] + (speed[i] - end[i]) * (1 - 1 / maxFloat(left, 1));
 		speed[i] = left > 0 ? eased : speed[i];
@@ -57,6 +58,7 @@ INLINED void ease(int count, float *restrict speed, float *restrict ticks, const
 INLINED void accelerate(int count, float *restrict speed, const float *restrict end, const float *restrict rise,
                         const float *restrict fall)
 {
+#pragma GCC unroll 1
 	for (int i = 0; i < count; i++) {
 		speed[i] = clampFloat(end[i], speed[i] - fall[i], speed[i] + rise[i]);
 	}
@@ -65,6 +67,7 @@ INLINED void accelerate(int count, float *restrict speed, const float *restrict 
 INLINED void turn(int count, float *restrict x, float *restrict y, const float *restrict turnX,
                   const float *restrict turnY)
 {
+#pragma GCC unroll 1
 	for (int i = 0; i < count; i++) {
 		Vec turned = vecTurn((Vec){x[i], y[i]}, (Vec){turnX[i], turnY[i]});
 		x[i] = turned.x;
@@ -82,6 +85,7 @@ INLINED Vec unitOf(Vec v, float length)
 INLINED void home(int count, float *restrict x, float *restrict y, const float *restrict limitX,
                   const float *restrict limitY, const float *restrict atX, const float *restrict atY, Quarry quarry)
 {
+#pragma GCC unroll 1
 	for (int i = 0; i < count; i++) {
 		Vec first = {quarry.first.x - atX[i], quarry.first.y - atY[i]},
 			second = {quarry.second.x - atX[i], quarry.second.y - atY[i]};
@@ -98,6 +102,7 @@ INLINED void home(int count, float *restrict x, float *restrict y, const float *
 
 INLINED void fall(int count, float *restrict x, float *restrict y, float *restrict speed, const float *restrict pull)
 {
+#pragma GCC unroll 1
 	for (int i = 0; i < count; i++) {
 		Vec velocity = {x[i] * speed[i], y[i] * speed[i] + pull[i]};
 		float length = vecLength(velocity);
@@ -110,6 +115,7 @@ INLINED void fall(int count, float *restrict x, float *restrict y, float *restri
 
 INLINED void addTo(int count, float *restrict sum, const float *restrict added)
 {
+#pragma GCC unroll 1
 	for (int i = 0; i < count; i++) {
 		sum[i] += added[i];
 	}
@@ -117,9 +123,8 @@ INLINED void addTo(int count, float *restrict sum, const float *restrict added)
 
 #define ARRAY(name) motionAt(motion, name, 0)
 
-VECTORISED void motionSteer(Motion motion, int count, const float *x, const float *y, Quarry quarry)
+INLINED void steer(Motion motion, int count, unsigned features, const float *x, const float *y, Quarry quarry)
 {
-	unsigned features = *motion.features;
 	if (features & EASES) {
 		ease(count, ARRAY(SPEED), ARRAY(SPEED_TICKS), ARRAY(END_SPEED));
 	}
@@ -141,30 +146,63 @@ VECTORISED void motionSteer(Motion motion, int count, const float *x, const floa
 	}
 }
 
-INLINED int32_t aim(Motion motion, int count, float scale, bool drifts, const float *restrict at, float *restrict dx,
-                    float *restrict dy)
+/* Raises each of `most` to the bits of its lane's radius and step together, if it is one of the first `used` and live.
+ * Floats that aren't negative are in the order of their bits, and the largest integer is one that vectorises. */
+INLINED void aim(Motion motion, int count, int used, float scale, bool drifts, const float *restrict at,
+                 float *restrict dx, float *restrict dy, int32_t *restrict most)
 {
 	const float *restrict x = ARRAY(HEADING_X), *restrict y = ARRAY(HEADING_Y), *restrict speed = ARRAY(SPEED),
 						  *restrict radius = ARRAY(RADIUS), *restrict driftX = ARRAY(DRIFT_X),
 						  *restrict driftY = ARRAY(DRIFT_Y);
-	int32_t most = 0;
+#pragma GCC unroll 1
 	for (int i = 0; i < count; i++) {
 		float pace = perTick(speed[i] * scale), reach = radius[i] + fabsf(pace);
 		dx[i] = drifts ? x[i] * pace + driftX[i] : x[i] * pace;
 		dy[i] = drifts ? y[i] * pace + driftY[i] : y[i] * pace;
-		/* Floats that aren't negative are in the order of their bits, and the largest integer is one that vectorises.
-		 */
-		int32_t bits =
-			(int32_t)floatBits(drifts ? reach + fabsf(driftX[i]) + fabsf(driftY[i]) : reach) & -!isnan(at[i]);
-		most = bits > most ? bits : most;
+		int32_t bits = (int32_t)floatBits(drifts ? reach + fabsf(driftX[i]) + fabsf(driftY[i]) : reach);
+		most[i] = maxInt(most[i], bits & -(!isnan(at[i]) & (i < used)));
 	}
-	return most;
 }
 
-VECTORISED float motionSteps(Motion motion, int count, float scale, const float *x, float *dx, float *dy)
+Vec motionStepOne(Motion motion, Vec at)
 {
-	int32_t bits = *motion.features & DRIFTS ? aim(motion, count, scale, true, x, dx, dy)
-	                                         : aim(motion, count, scale, false, x, dx, dy);
+	Vec step = {0};
+	steer(motion, 1, *motion.features, &at.x, &at.y, (Quarry){at, at});
+	aim(motion, 1, 1, 1, *motion.features & DRIFTS, &at.x, &step.x, &step.y, &(int32_t){0});
+	return step;
+}
+
+/* A group goes through all its features at once, so its values are fetched only once. */
+INLINED void stepGroups(float *values, unsigned features, Lanes lanes, Quarry quarry, float scale, int32_t *most)
+{
+	for (int first = 0; first < lanes.used; first += GROUP_LANES) {
+		Motion group = {values + first, BLOCK_LANES};
+		const float *x = lanes.x + first;
+		steer(group, GROUP_LANES, features, x, lanes.y + first, quarry);
+		if (features & DRIFTS) {
+			aim(group, GROUP_LANES, lanes.used - first, scale, true, x, lanes.dx + first, lanes.dy + first, most);
+		} else {
+			aim(group, GROUP_LANES, lanes.used - first, scale, false, x, lanes.dx + first, lanes.dy + first, most);
+		}
+	}
+}
+
+VECTORISED float motionStepBlock(Motion motion, const Lanes *lanes, Quarry quarry, float scale)
+{
+	const unsigned features = *motion.features;
+	int32_t most[GROUP_LANES] = {0}, bits = 0;
+	/* The commonest have loops with no tests in them. */
+	if (features == (EASES | TURNS)) {
+		stepGroups(motion.arrays, EASES | TURNS, *lanes, quarry, scale, most);
+	} else if (features == TURNS) {
+		stepGroups(motion.arrays, TURNS, *lanes, quarry, scale, most);
+	} else {
+		stepGroups(motion.arrays, features, *lanes, quarry, scale, most);
+	}
+#pragma GCC unroll 1
+	for (int i = 0; i < GROUP_LANES; i++) {
+		bits = maxInt(bits, most[i]);
+	}
 	float reach = 0;
 	memcpy(&reach, &bits, sizeof reach);
 	return reach;

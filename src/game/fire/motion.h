@@ -6,6 +6,8 @@
 
 #include <stddef.h>
 
+enum { BLOCK_LANES = 256, GROUP_LANES = 16 /* moved by one vector instruction */ };
+
 typedef enum {
 	/* Always in use. The speed is in px/s, before the difficulty. */
 	HEADING_X,
@@ -39,6 +41,13 @@ typedef struct {
 	int lanes;     /* in each */
 	unsigned *features;
 } Motion;
+
+/* Where a block's bullets are, and where their steps are written, in pixels. */
+typedef struct {
+	int used;
+	const float *x, *y;
+	float *dx, *dy;
+} Lanes;
 
 /* What homing steers for. */
 typedef struct {
@@ -75,10 +84,10 @@ static inline void motionNeed(Motion motion, unsigned features)
 	}
 }
 
-/* One tick of the first `count` lanes, which stand at `x` and `y`. */
-void motionSteer(Motion motion, int count, const float *x, const float *y, Quarry quarry);
-/* Writes each one's step in pixels, with `scale` on its speed. Returns the largest radius and step together, of
- * lanes whose `x` isn't NaN. */
-float motionSteps(Motion motion, int count, float scale, const float *x, float *dx, float *dy);
-/* Stops using the features that no lane needs any more. Call it after motionSteps. */
+/* One tick of a motion that has one lane. Returns its step in pixels. */
+Vec motionStepOne(Motion motion, Vec at);
+/* One tick of a block, with `scale` on its speeds. Returns the largest radius and step together, of lanes whose `x`
+ * isn't NaN. */
+float motionStepBlock(Motion motion, const Lanes *lanes, Quarry quarry, float scale);
+/* Stops using the features that no lane needs any more. Call it after a step. */
 void motionRetire(Motion motion, int count, const float *x);

@@ -7,15 +7,6 @@ static Motion motionOf(Emitter *emitter)
 	return (Motion){emitter->motion, 1, &emitter->features};
 }
 
-static void move(Emitter *emitter, Vec at)
-{
-	Motion motion = motionOf(emitter);
-	Vec step = {0};
-	motionSteer(motion, 1, &at.x, &at.y, (Quarry){at, at});
-	motionSteps(motion, 1, 1, &at.x, &step.x, &step.y);
-	emitter->muzzle.at = vecAdd(emitter->muzzle.at, step);
-}
-
 /* Returns whether it has more to do, and frees its tasks if not. */
 static bool run(Stage *stage, Emitter *emitter)
 {
@@ -33,8 +24,12 @@ static bool run(Stage *stage, Emitter *emitter)
 		                   .look = &muzzle->look,
 		                   .born = emitter->born,
 		                   .muzzle = muzzle,
-		                   .fire = patternFire};
+		                   .fire = patternFire,
+		                   .tick = stage->tick};
 		emitter->wake = machineRun(&machine, false);
+		if (machine.shots > 0) {
+			stageEmit(stage, (Event){EVENT_VOLLEY, .at = at, .value = machine.shots, .sound = emitter->pattern->sound});
+		}
 		/* With nothing left to fire, there is no need to finish a turn or an orbit. */
 		lasts =
 			!machine.vanished && (machine.first->next || (machine.first->sibling != NO_TASK && emitter->wake != NEVER));
@@ -42,7 +37,7 @@ static bool run(Stage *stage, Emitter *emitter)
 	if (!lasts) {
 		tasksFree(stage->tasks, emitter->task);
 	} else if (emitter->features || emitter->motion[SPEED] != 0) {
-		move(emitter, at);
+		muzzle->at = vecAdd(muzzle->at, motionStepOne(motionOf(emitter), at));
 	}
 	return lasts;
 }

@@ -90,7 +90,7 @@ static void wakeAll(Stage *stage, Sleepers *due)
 {
 	Bearings bearings;
 	bearings.count = 0;
-	Machine machine = {stage, .fire = patternFire, .bearings = &bearings};
+	Machine machine = {stage, .fire = patternFire, .bearings = &bearings, .tick = stage->tick};
 	for (int i = -FETCH_AHEAD; i < due->count; i++) {
 		if (bearings.count == MAX_BEARINGS) {
 			bulletMlSetBearings(&bearings);
@@ -141,9 +141,8 @@ void steeringSteer(Stage *stage, BulletBlock *block, Quarry quarry)
 {
 	if (block->header.features) {
 		stageSpend(stage, block->header.live, WORK_STEERING);
-		motionSteer(blockMotion(block), block->header.used, block->x, block->y, quarry);
-		float reach =
-			motionSteps(blockMotion(block), block->header.used, stage->challenge.speed, block->x, block->dx, block->dy);
+		Lanes lanes = {block->header.used, block->x, block->y, block->dx, block->dy};
+		float reach = motionStepBlock(blockMotion(block), &lanes, quarry, stage->challenge.speed);
 		block->header.reach = maxFloat(block->header.reach, reach);
 		if (stage->tick % RETIRE_EVERY == 0) {
 			motionRetire(blockMotion(block), block->header.used, block->x);
