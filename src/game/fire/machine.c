@@ -35,15 +35,18 @@ double machineRunFormula(Machine *machine, const Formula *formula)
 		scope.parameters = machine->task->stack + machine->task->base;
 		return scopeRun(machine->stage, formula, &scope);
 	}
-	if (formula == machine->last.formula && machine->born == machine->last.born) {
+	const int born = formulaUses(formula, 1U << VAR_AGE) ? machine->born : 0, began = machine->first->began;
+	if (formula == machine->last.formula && born == machine->last.born && began == machine->last.began) {
 		stageSpend(machine->stage, formula->terms.count, WORK_TERM);
 		return machine->last.value;
 	}
 	Scope scope = machineScope(machine);
 	double value = scopeRun(machine->stage, formula, &scope);
-	if (formula->variables == 1U << VAR_AGE && !formula->parameters && !formula->isRandom) {
+	if (!formulaUses(formula, ~(1U << VAR_AGE | 1U << VAR_T | 1U << VAR_RANK)) && !formula->parameters &&
+	    !formula->isRandom) {
 		machine->last.formula = formula;
-		machine->last.born = machine->born;
+		machine->last.born = born;
+		machine->last.began = began;
 		machine->last.value = value;
 	}
 	return value;

@@ -1,5 +1,5 @@
 /* Runs compiled patterns. patterns.h starts them; this is what its files share: machine.c has the loops, calls and
- * firing, course.c the instructions that steer, and bulletml.c those of BulletML. */
+ * firing, course.c the instructions that steer, and ramps.h and bulletml.c those of BulletML. */
 #pragma once
 
 #include "game/fire/volleys.h"
@@ -41,7 +41,7 @@ typedef struct {
 	/* The bullets of a volley wake one after another, and mostly work out the same things. */
 	struct {
 		const Formula *formula;
-		int born;
+		int born, began;
 		double value;
 		float degrees;
 		Vec turn;

@@ -142,42 +142,40 @@ INLINED bool needsWriting(const Machine *machine, const Ramp *ramp, Change chang
 	return machine->changed >> change & 1 || (ramp->given > 0 && (tick == ramp->given + 1 || tick == rampEnd(ramp)));
 }
 
-INLINED int followDirection(Machine *machine, const Ramp *ramp)
+INLINED int followDirection(Machine *machine, Motion motion, const Ramp *ramp)
 {
 	Stretch stretch = stretchOf(ramp, machine->tick);
 	if (needsWriting(machine, ramp, CHANGE_DIRECTION)) {
 		Bearings *bearings = machine->bearings;
 		ptrdiff_t i = bearings->count++;
-		motionNeed(machine->motion, TURNS);
+		motionNeed(motion, TURNS);
 		bearings->degrees[2 * i] = withinTurns(stretch.before);
 		bearings->degrees[2 * i + 1] = withinTurns(stretch.slope);
-		bearings->bullets[i].lane = motionAt(machine->motion, 0, machine->lane);
+		bearings->bullets[i].lane = motionAt(motion, 0, machine->lane);
 		bearings->bullets[i].side = machine->side;
 	}
 	return stretch.wake;
 }
 
-INLINED int followSpeed(Machine *machine, const Ramp *ramp)
+INLINED int followSpeed(Machine *machine, Motion motion, const Ramp *ramp)
 {
 	Stretch stretch = stretchOf(ramp, machine->tick);
 	if (needsWriting(machine, ramp, CHANGE_SPEED)) {
-		motionNeed(machine->motion, EASES);
-		*motionAt(machine->motion, SPEED, machine->lane) = speedOf(machine, stretch.before);
-		*motionAt(machine->motion, END_SPEED, machine->lane) = speedOf(machine, ramp->to);
-		*motionAt(machine->motion, SPEED_TICKS, machine->lane) =
-			stretch.slope == 0 ? 0 : (float)(ramp->end - machine->tick + 1);
+		motionNeed(motion, EASES);
+		*motionAt(motion, SPEED, machine->lane) = speedOf(machine, stretch.before);
+		*motionAt(motion, END_SPEED, machine->lane) = speedOf(machine, ramp->to);
+		*motionAt(motion, SPEED_TICKS, machine->lane) = stretch.slope == 0 ? 0 : (float)(ramp->end - machine->tick + 1);
 	}
 	return stretch.wake;
 }
 
-INLINED int followDrift(Machine *machine, int axis)
+INLINED int followDrift(Machine *machine, Motion motion, int axis)
 {
 	Stretch stretch = stretchOf(&machine->first->drift[axis], machine->tick);
 	float scale = PIXELS_A_UNIT * (axis == 0 ? machine->side : 1);
-	motionNeed(machine->motion, DRIFTS);
-	*motionAt(machine->motion, axis ? DRIFT_Y : DRIFT_X, machine->lane) =
-		clampFloat((float)stretch.before, -1e4F, 1e4F) * scale;
-	*motionAt(machine->motion, axis ? DRIFT_DY : DRIFT_DX, machine->lane) =
+	motionNeed(motion, DRIFTS);
+	*motionAt(motion, axis ? DRIFT_Y : DRIFT_X, machine->lane) = clampFloat((float)stretch.before, -1e4F, 1e4F) * scale;
+	*motionAt(motion, axis ? DRIFT_DY : DRIFT_DX, machine->lane) =
 		clampFloat((float)stretch.slope, -1e4F, 1e4F) * scale;
 	return stretch.wake;
 }
@@ -186,7 +184,9 @@ INLINED int followDrift(Machine *machine, int axis)
 INLINED int followRamps(Machine *machine)
 {
 	const Task *first = machine->first;
-	int wake =
-		minInt(followDirection(machine, &first->bulletMl.direction), followSpeed(machine, &first->bulletMl.speed));
-	return first->drifts ? minInt(wake, minInt(followDrift(machine, 0), followDrift(machine, 1))) : wake;
+	const Motion motion = {machine->motion.arrays, BLOCK_LANES, machine->motion.features};
+	int wake = minInt(followDirection(machine, motion, &first->bulletMl.direction),
+	                  followSpeed(machine, motion, &first->bulletMl.speed));
+	return first->drifts ? minInt(wake, minInt(followDrift(machine, motion, 0), followDrift(machine, motion, 1)))
+	                     : wake;
 }

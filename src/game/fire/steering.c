@@ -8,12 +8,22 @@
 enum { RETIRE_EVERY = 8 };
 enum { FETCH_AHEAD = 8 };
 
+typedef struct {
+	BulletBlock *block;
+	Bullet *bullet;
+	int lane;
+} Sleeper;
+
+typedef POOL(Sleeper, 4 * BLOCK_LANES) Sleepers;
+
 /* Returns when it is next due. One machine serves every bullet, since clearing a new one costs as much as running it.
  */
-static int wakeBullet(Machine *machine, BulletBlock *block, int lane)
+INLINED int wakeBullet(Machine *machine, Sleeper sleeper)
 {
 	Stage *stage = machine->stage;
-	Bullet *bullet = bulletAt(block, lane);
+	BulletBlock *block = sleeper.block;
+	Bullet *bullet = sleeper.bullet;
+	const int lane = sleeper.lane;
 	bool ends = stage->tick >= bullet->diesAt;
 	int wake = NEVER;
 	if (bullet->task != NO_TASK) {
@@ -44,18 +54,12 @@ static int wakeBullet(Machine *machine, BulletBlock *block, int lane)
 	return minInt(wake, bullet->diesAt);
 }
 
-typedef struct {
-	BulletBlock *block;
-	int lane;
-} Sleeper;
-
-typedef POOL(Sleeper, 4 * BLOCK_LANES) Sleepers;
-
 /* Adds the block's lanes that are due, and leaves its firstWake as that of the rest. */
 VECTORISED static void gatherDue(BulletBlock *block, int tick, Sleepers *due)
 {
-	const int *wake = block->details->wake, used = block->header.used;
-	int next = NEVER;
+	int *wake = block->details->wake, next = NEVER;
+	const int used = block->header.used;
+	Sleeper *sleeper = due->items + due->count;
 	for (int first = 0; first < used; first += 32) {
 		uint32_t lanes = 0;
 #pragma GCC unroll 1
@@ -64,22 +68,22 @@ VECTORISED static void gatherDue(BulletBlock *block, int tick, Sleepers *due)
 		}
 		for (lanes &= UINT32_MAX >> maxInt(0, first + 32 - used); lanes; lanes &= lanes - 1) {
 			int lane = first + __builtin_ctz(lanes);
-			block->details->wake[lane] = NEVER;
-			if (!isnan(block->x[lane])) {
-				__builtin_prefetch(&bulletAt(block, lane)->task);
-				due->items[due->count++] = (Sleeper){block, lane};
-			}
+			wake[lane] = NEVER;
+			*sleeper = (Sleeper){block, bulletAt(block, lane), lane};
+			__builtin_prefetch(sleeper->bullet);
+			sleeper += !isnan(block->x[lane]);
 		}
 	}
+	due->count = (int)(sleeper - due->items);
 	for (int i = 0; i < used; i++) {
 		next = minInt(next, wake[i]);
 	}
 	block->header.firstWake = next;
 }
 
-static void fetchTask(const Stage *stage, Sleeper sleeper)
+static void fetchTask(const Tasks *tasks, const Sleeper *sleeper)
 {
-	const char *task = (const char *)&stage->tasks->items[maxInt(0, bulletAt(sleeper.block, sleeper.lane)->task)];
+	const char *task = (const char *)&tasks->items[maxInt(0, sleeper->bullet->task)];
 	for (ptrdiff_t line = 0; line < HOT_TASK_LINES; line++) {
 		__builtin_prefetch(task + line * CACHE_LINE, 1);
 	}
@@ -91,20 +95,24 @@ static void wakeAll(Stage *stage, Sleepers *due)
 	Bearings bearings;
 	bearings.count = 0;
 	Machine machine = {stage, .fire = patternFire, .bearings = &bearings, .tick = stage->tick};
-	for (int i = -FETCH_AHEAD; i < due->count; i++) {
+	const Sleeper *end = due->items + due->count;
+	int firstWake = NEVER;
+	for (int i = 0; i < minInt(FETCH_AHEAD, due->count); i++) {
+		fetchTask(stage->tasks, &due->items[i]);
+	}
+	for (const Sleeper *sleeper = due->items; sleeper < end; sleeper++) {
 		if (bearings.count == MAX_BEARINGS) {
 			bulletMlSetBearings(&bearings);
 		}
-		if (i + FETCH_AHEAD < due->count) {
-			fetchTask(stage, due->items[i + FETCH_AHEAD]);
+		if (end - sleeper > FETCH_AHEAD) {
+			fetchTask(stage->tasks, sleeper + FETCH_AHEAD);
 		}
-		if (i >= 0) {
-			Sleeper sleeper = due->items[i];
-			int wake = sleeper.block->details->wake[sleeper.lane] = wakeBullet(&machine, sleeper.block, sleeper.lane);
-			sleeper.block->header.firstWake = minInt(sleeper.block->header.firstWake, wake);
-			stage->bullets->firstWake = minInt(stage->bullets->firstWake, wake);
-		}
+		int wake = wakeBullet(&machine, *sleeper);
+		sleeper->block->details->wake[sleeper->lane] = wake;
+		sleeper->block->header.firstWake = minInt(sleeper->block->header.firstWake, wake);
+		firstWake = minInt(firstWake, wake);
 	}
+	stage->bullets->firstWake = minInt(stage->bullets->firstWake, firstWake);
 	bulletMlSetBearings(&bearings);
 	due->count = 0;
 }
