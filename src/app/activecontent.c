@@ -19,8 +19,7 @@ void activeUse(App *app, Content *content, ContentPaths paths)
 	app->content = content;
 	app->active->paths = paths;
 	scoreTablesLearn(&app->store->scoreTables, content);
-	errorsFree(&app->active->watch.errors);
-	app->active->watch = fileWatchStart(content);
+	fileWatchStart(&app->active->watch, content);
 	/* Its files may have changed while other content was in use. */
 	app->active->watch.loaded = content == app->active->own ? app->active->ownStamp : app->active->watch.loaded;
 }
@@ -43,7 +42,7 @@ bool activeStart(App *app, Content *content)
 	ContentRequest *data = &app->startup->data;
 	app->content = app->active->own = content;
 	app->active->paths = resolvePaths(app, data->folder, data->files);
-	app->active->watch = fileWatchStart(content);
+	fileWatchStart(&app->active->watch, content);
 	data->course = COURSE_ARCADE;
 	data->assets.memo = &app->active->assetMemo;
 	if (content->mission || content->course != COURSE_ARCADE) {
@@ -54,7 +53,8 @@ bool activeStart(App *app, Content *content)
 		errorsFree(&errors);
 	}
 	if (app->active->own) {
-		app->active->ownStamp = fileWatchStart(app->active->own).loaded;
+		app->active->ownStamp =
+			app->active->own == content ? app->active->watch.loaded : fileWatchStamp(app->active->own);
 		scoreTablesLearn(&app->store->scoreTables, app->active->own);
 	}
 	return app->active->own != NULL;
@@ -80,7 +80,7 @@ void activeMakeOwn(App *app)
 	if (own) {
 		contentFree(active->own);
 		active->own = own;
-		active->ownStamp = fileWatchStart(own).loaded;
+		active->ownStamp = fileWatchStamp(own);
 		app->startup->data.folder = active->paths.folder;
 		app->startup->data.files = active->paths.files;
 		app->store->progress = activeProgressFolder(app);
@@ -177,6 +177,6 @@ void activeFree(App *app)
 {
 	contentFree(app->content == app->active->own ? NULL : app->content);
 	contentFree(app->active->own);
-	errorsFree(&app->active->watch.errors);
+	fileWatchFree(&app->active->watch);
 	memoFree(&app->active->assetMemo);
 }

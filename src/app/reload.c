@@ -14,7 +14,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LOOK_EVERY = 6, RETRY_EVERY = 4 * LOOK_EVERY, ASSETS_EVERY = 3 * LOOK_EVERY };
+enum { RETRY_EVERY = 4 * TICKS_A_LOOK };
 
 static void showErrors(App *app, Errors errors, bool saved)
 {
@@ -36,8 +36,7 @@ static void adopt(App *app, Content *content)
 	bool wasRanked = app->run->ranked && !app->run->ended;
 	/* The run ends first, so that its score and its replay are stored under the data that it was played with. */
 	runEnd(app, true);
-	errorsFree(&app->active->watch.errors);
-	app->active->watch = fileWatchStart(content);
+	fileWatchStart(&app->active->watch, content);
 	if (old == app->active->own) {
 		app->active->own = content;
 		app->active->ownStamp = app->active->watch.loaded;
@@ -75,13 +74,13 @@ static bool sameDefinitions(const Content *a, const Content *b)
 /* The run goes on untouched, with its pictures and sounds read again if they may have changed. */
 static void keepPlaying(App *app)
 {
-	FileWatch fresh = fileWatchStart(app->content);
-	if (fresh.assets != app->active->watch.loadedAssets) {
+	FileWatch *watch = &app->active->watch;
+	uint64_t assetsBefore = watch->loadedAssets;
+	fileWatchStart(watch, app->content);
+	if (watch->assets != assetsBefore) {
 		mediaUse(app->content);
 	}
-	errorsFree(&app->active->watch.errors);
-	app->active->watch = fresh;
-	app->active->ownStamp = app->content == app->active->own ? fresh.loaded : app->active->ownStamp;
+	app->active->ownStamp = app->content == app->active->own ? watch->loaded : app->active->ownStamp;
 	if (screenTop(app)->delegate == app->hooks->errorScreen) {
 		screenPop(app);
 	}
@@ -91,23 +90,19 @@ void reloadIfChanged(App *app)
 {
 	FileWatch *watch = &app->active->watch;
 	bool isOwn = app->content == app->active->own;
-	if (++watch->ticks % LOOK_EVERY != 0 || app->controls->typing || app->startup->bench ||
+	if (++watch->ticks % TICKS_A_LOOK != 0 || app->controls->typing || app->startup->bench ||
 	    !app->active->paths.isOnDisk) {
 		return;
 	}
-	/* There are hundreds of assets, so they are looked at less often until something changes. */
-	if (watch->ticks % ASSETS_EVERY == 0 || watch->seen != watch->loaded) {
-		watch->assets = fileWatchStampAssets(app->content);
-	}
 	/* It waits for two looks to agree, so as not to read a file that is half written. */
-	uint64_t stamp = fileWatchStampSources(app->content, watch->assets), before = watch->seen;
-	watch->seen = stamp;
-	bool saved = stamp == before && stamp != watch->loaded;
+	uint64_t before = watch->seen;
+	fileWatchLook(watch);
+	bool saved = watch->seen == before && watch->seen != watch->loaded;
 	/* The fix may be a new image, which isn't being watched yet. */
 	if (!saved && !(watch->errors.count > 0 && watch->ticks % RETRY_EVERY == 0)) {
 		return;
 	}
-	watch->loaded = stamp;
+	watch->loaded = watch->seen;
 	ContentRequest request =
 		isOwn ? app->startup->data : (ContentRequest){app->active->paths.folder, app->active->paths.files};
 	request.course = app->content->course;

@@ -1,10 +1,12 @@
 /* Live reload, and the overlay. */
+#include "app/filewatch.h"
 #include "driver/driver.h"
 #include "platform/system/files.h"
 #include "platform/video/picture.h"
 
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { HALF_A_SECOND = TICK_RATE / 2 };
 
@@ -253,6 +255,38 @@ TEST(aSaveStaysAtTheAttackThatWasAskedFor)
 	assert_string_equal(bossPhase(stageBoss(gameStage()))->name, "Second");
 }
 
+static int looksToNotice(FileWatch *watch)
+{
+	int looks = 0;
+	for (; watch->seen == watch->loaded && looks < TICK_RATE; looks++) {
+		fileWatchLook(watch);
+	}
+	return looks;
+}
+
+TEST(eachOfTheGamesOwnPicturesIsWatchedAndOneThatIsBeingWorkedOnMoreClosely)
+{
+	enum { COUNT = 45 };
+	const char *paths[COUNT], *own = scratch("%s/build/watched", gameFolder());
+	assert_null(folderMake(scratch("%s/build", gameFolder())));
+	assert_null(folderMake(own));
+	for (int i = 0; i < COUNT; i++) {
+		paths[i] = writeText(own, scratch("%d-%d.png", getpid(), i), "1");
+	}
+	const Content content = {.assets = {paths, COUNT}};
+	FileWatch watch = {0};
+	for (int i = 0; i < COUNT; i++) {
+		fileWatchStart(&watch, &content);
+		writeText(own, pathName(paths[i]), "22");
+		assert_in_range(looksToNotice(&watch), 1, 2 * TICK_RATE / TICKS_A_LOOK);
+		assert_int_equal(watch.seen, fileWatchStamp(&content));
+		fileWatchStart(&watch, &content);
+		fileDelete(paths[i]);
+		assert_int_equal(looksToNotice(&watch), 1);
+	}
+	fileWatchFree(&watch);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -266,6 +300,7 @@ int main(void)
 		GAME_TEST(theOverlayPointsOutAFault),
 		GAME_TEST(theOverlayStepsThroughAnAssaultsWaves),
 		GAME_TEST(theOverlayNamesThePlaceAndControlsTime),
+		GAME_TEST(eachOfTheGamesOwnPicturesIsWatchedAndOneThatIsBeingWorkedOnMoreClosely),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,6 @@
 #include "platform/system/archive.h"
 #include "platform/system/disk.h"
 #include "platform/system/trees.h"
-#include "platform/system/watching.h"
 #include "profile/options.h"
 #include "support/system.h"
 #include "support/zips.h"
@@ -117,19 +116,6 @@ TEST(theStampFollowsEverySave)
 	writeText(folder, "a.json", "333");
 	assert_true(first != second && second != fileStamp(path));
 	assert_true(llabs(fileTime(path) - time(NULL)) < 3600);
-}
-
-TEST(aChangeToTheGamesOwnFileIsSeenWithinAFewRounds)
-{
-	const char *folder = scratch("%s/build/windows", gameFolder()), *path = writeText(folder, "watched.png", "1");
-	uint64_t before = watchingStamp(path);
-	writeText(folder, "watched.png", "22");
-	for (int round = 0; round < 8; round++) {
-		watchingNextRound();
-		watchingStamp(path);
-	}
-	assert_int_equal(watchingStamp(path), fileStamp(path));
-	assert_int_not_equal(watchingStamp(path), before);
 }
 
 TEST(aFileThatAnotherProgramHoldsIsKeptWholeAndSavedLater)

@@ -16,7 +16,6 @@
 
 enum { LEAST_WIDTH = 1600, TOOLBAR_HEIGHT = 46, HINTS_HEIGHT = 30, TIMELINE_HEIGHT = 220 };
 enum { WAVES_WIDTH = 220, PALETTE_WIDTH = 250, INSPECTOR_WIDTH = 400, DRAG_AFTER = 4, SHIP_HEIGHT = 120 };
-enum { ASSETS_EVERY = TICK_RATE / 2 };
 
 static Box viewOfWindow(void)
 {
@@ -54,11 +53,12 @@ static void checkChoice(Editor *editor)
 /* The project watches only the text. */
 static void watchAssets(Editor *editor)
 {
-	App *app = editor->app;
-	if (editor->ticks++ % ASSETS_EVERY == 0) {
-		uint64_t stamp = fileWatchStampAssets(app->content);
-		if (stamp != app->active->watch.assets) {
-			app->active->watch.assets = stamp;
+	FileWatch *watch = &editor->app->active->watch;
+	if (editor->ticks++ % TICKS_A_LOOK == 0) {
+		uint64_t before = watch->assets;
+		fileWatchLook(watch);
+		watch->loaded = watch->seen;
+		if (watch->assets != before) {
 			projectReload(editor->project);
 		}
 	}
