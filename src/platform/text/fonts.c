@@ -5,6 +5,7 @@
 #include "platform/text/typeset.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MEASURING_PIXELS = 64, LINE_SETS = 256, LINE_WAYS = 4, IDLE_FRAMES_BEFORE_EVICTION = 60 };
 
@@ -52,6 +53,20 @@ static Line *findLine(uint64_t key)
 	return found;
 }
 
+/* Measuring a character costs nearly as much as drawing it. Chinese ones are thousands, but all as wide as each other,
+ * and so are Korean ones, so one of each stands for the rest. */
+static const char *withStandIns(char *text)
+{
+	for (const char *next = text; *next;) {
+		char *here = text + (next - text);
+		int32_t character = textNext(&next);
+		if ((character >= 0x4E00 && character <= 0x9FFF) || (character >= 0xAC00 && character <= 0xD7A3)) {
+			memcpy(here, character < 0xAC00 ? "中" : "가", (size_t)(next - here));
+		}
+	}
+	return text;
+}
+
 static void prepare(Line *line, Font font, int pixels, const char *text)
 {
 	Buffer safe = {0};
@@ -59,8 +74,8 @@ static void prepare(Line *line, Font font, int pixels, const char *text)
 	if (pixels) {
 		line->picture = allocate(sizeof(Picture));
 		*line->picture = typesetPicture(font, pixels, bufferText(&safe), &line->middle);
-	} else {
-		line->width = typesetWidth(font, MEASURING_PIXELS, bufferText(&safe));
+	} else if (safe.size > 0) {
+		line->width = typesetWidth(font, MEASURING_PIXELS, withStandIns(safe.bytes));
 	}
 	bufferFree(&safe);
 }

@@ -86,30 +86,44 @@ void drawThumbnail(const Scene *scene, const Sprite *sprite, Vec at, float side)
 	sceneSprite(scene, sprite, pose);
 }
 
-static bool startFits(TextStyle style, float width, const char *text, size_t size)
+static float startWidth(TextStyle style, const char *text, size_t size)
 {
 	char line[LONGEST_LINE];
-	while (size > 0 && (text[size] & 0xC0) == 0x80) {
-		size--;
-	}
 	memcpy(line, text, size);
 	line[size] = '\0';
-	return textWidth(style, line) <= width;
+	return textWidth(style, line);
 }
 
-/* How many bytes of the text's first line fit. Halving keeps the measured strings few, so that they stay cached. */
+static size_t characterStart(const char *text, size_t at)
+{
+	while (at > 0 && (text[at] & 0xC0) == 0x80) {
+		at--;
+	}
+	return at;
+}
+
+/* How many bytes of the text's first line fit. The measured strings must be few, so that they stay cached: it guesses
+ * from the widths so far, and halves if the letters are too uneven for that. */
 static size_t bytesThatFit(TextStyle style, float width, const char *text)
 {
-	size_t fits = 0, most = strcspn(text, "\n");
-	most = most < LONGEST_LINE ? most : LONGEST_LINE - 1;
-	for (size_t tried = most; fits < most; tried = (fits + most + 1) / 2) {
-		if (startFits(style, width, text, tried)) {
-			fits = tried;
-		} else {
-			most = tried - 1;
+	enum { GUESSES = 5 };
+	size_t fits = 0, over = strcspn(text, "\n");
+	over = over < LONGEST_LINE ? over : characterStart(text, LONGEST_LINE - 1);
+	float fitsWidth = 0, overWidth = startWidth(style, text, over);
+	for (int tries = 0; overWidth > width; tries++) {
+		float share = tries < GUESSES && width > fitsWidth ? (width - fitsWidth) / (overWidth - fitsWidth) : 0.5F;
+		const char *next = text + fits;
+		textNext(&next);
+		size_t tried = characterStart(text, fits + (size_t)((float)(over - fits) * share));
+		tried = tried > fits && tried < over ? tried : (size_t)(next - text);
+		if (tried >= over) {
+			return fits;
 		}
+		float found = startWidth(style, text, tried);
+		*(found <= width ? &fits : &over) = tried;
+		*(found <= width ? &fitsWidth : &overWidth) = found;
 	}
-	return fits;
+	return over;
 }
 
 void drawShortened(DrawList *list, Vec at, TextStyle style, float width, const char *text)
