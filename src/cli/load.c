@@ -3,8 +3,11 @@
 #include "cli/commands.h"
 #include "platform/system/files.h"
 #include "platform/system/log.h"
+#include "platform/system/parallel.h"
+#include "platform/text/fonts.h"
 #include "view/ui/errorpage.h"
 #include "view/ui/layout.h"
+#include "view/ui/theme.h"
 
 #include <stdio.h>
 
@@ -36,11 +39,42 @@ static Content *awaitRepair(const ContentRequest *request, Errors *errors)
 	return content;
 }
 
+typedef struct {
+	const ContentRequest *request;
+	Errors *errors;
+	Content *content;
+} Launch;
+
+static void loadOrOpenFonts(void *context, int job)
+{
+	Launch *launch = context;
+	if (job == 0) {
+		launch->content = contentLoad(launch->request, launch->errors);
+	} else {
+		textWidth(body(1, WHITE, ALIGN_LEFT), "H");
+		textWidth(display(1, WHITE, ALIGN_LEFT), "H");
+	}
+}
+
+/* Finding the system's fonts takes nearly as long as loading, so they go side by side. That is unsafe with any file
+ * that is laid over the data, since checking its sounds changes the environment. */
+static Content *loadBesideFonts(const ContentRequest *request, Errors *errors)
+{
+	if (request->folder || request->files.count > 0 || request->course != COURSE_ARCADE) {
+		return contentLoad(request, errors);
+	}
+	Launch launch = {request, errors};
+	windowPrepare();
+	gameFolder(); /* Its first call must not be on two threads. */
+	parallelRun((Jobs){loadOrOpenFonts, .context = &launch, .count = 2});
+	return launch.content;
+}
+
 Content *commandLoad(const Arguments *arguments)
 {
 	Errors errors = {0};
 	ContentRequest request = argumentsData(arguments);
-	Content *content = contentLoad(&request, &errors);
+	Content *content = (arguments->command & WINDOW_COMMANDS ? loadBesideFonts : contentLoad)(&request, &errors);
 	fputs(bufferText(&errors.text), stderr);
 	if (!content && argumentsWantPlayer(arguments) && !terminalAttached()) {
 		content = awaitRepair(&request, &errors);

@@ -84,6 +84,11 @@ static void decorate(void)
 	SDL_SetWindowMinimumSize(window.handle, SMALLEST_SIDE, SMALLEST_SIDE);
 }
 
+void windowPrepare(void)
+{
+	SDL_InitSubSystem(SDL_INIT_VIDEO);
+}
+
 const char *windowOpen(WindowSettings settings)
 {
 	settings.fullscreen = displayIsFullscreen(settings.fullscreen);

@@ -15,6 +15,9 @@ typedef struct {
 	bool hidden; /* no display is needed: frames are drawn to memory, for screenshots */
 } WindowSettings;
 
+/* Connects to the display ahead of windowOpen. Xlib reads half a megabyte with getc, which is far slower once the
+ * program has started a thread. */
+void windowPrepare(void);
 /* Returns NULL, or why it couldn't. */
 const char *windowOpen(WindowSettings settings);
 /* Follows changes to everything but `renderer` and `hidden`. */
