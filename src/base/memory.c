@@ -55,7 +55,8 @@ void *arenaAllocate(Arena *arena, size_t size)
 	size += -size % _Alignof(max_align_t);
 	ArenaChunk *chunk = arena->newest;
 	if (!chunk || chunk->size - chunk->used < size) {
-		size_t room = size > ARENA_CHUNK_SIZE ? size : ARENA_CHUNK_SIZE;
+		/* Most arenas hold a path or two, and clearing a whole chunk would be most of their cost. */
+		size_t usual = chunk ? ARENA_CHUNK_SIZE : ARENA_CHUNK_SIZE / 16, room = size > usual ? size : usual;
 		chunk = allocate(sizeof *chunk + room);
 		chunk->older = arena->newest;
 		chunk->size = room;
@@ -117,11 +118,17 @@ void bufferAppend(Buffer *buffer, const void *bytes, size_t size)
 
 void bufferPrintList(Buffer *buffer, const char *format, va_list arguments)
 {
-	va_list measured;
-	va_copy(measured, arguments);
-	size_t length = (size_t)vsnprintf(NULL, 0, format, measured);
-	va_end(measured);
-	vsnprintf(bufferExtend(buffer, length), length + 1, format, arguments);
+	/* Most texts are short, and so are formatted only once. */
+	char brief[256];
+	va_list first;
+	va_copy(first, arguments);
+	size_t length = (size_t)vsnprintf(brief, sizeof brief, format, first);
+	va_end(first);
+	if (length < sizeof brief) {
+		memcpy(bufferExtend(buffer, length), brief, length);
+	} else {
+		vsnprintf(bufferExtend(buffer, length), length + 1, format, arguments);
+	}
 }
 
 void bufferPrint(Buffer *buffer, const char *format, ...)

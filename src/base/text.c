@@ -2,7 +2,6 @@
 
 #include "base/vec.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -15,6 +14,9 @@ enum { LONGEST_COMPARED = 64, LETTERS_AN_EDIT = 4, MOST_EDITS = 3 };
 
 int32_t textNext(const char **text)
 {
+	if ((signed char)**text > 0) {
+		return *(*text)++;
+	}
 	int32_t character = 0;
 	utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &character);
 	*text += size < 0 ? 1 : character ? size : 0;
@@ -66,8 +68,11 @@ bool textFromUtf16(Buffer *out, const char *bytes, size_t size)
 
 bool textIsBlank(int32_t character)
 {
+	if (character < 0x80) {
+		return character == ' ' || character == '\t';
+	}
 	bool hasNoWidth = character == 0x200B || character == 0xFEFF;
-	return character == '\t' || hasNoWidth || utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
+	return hasNoWidth || utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
 }
 
 static bool isVisibleAscii(char byte)
@@ -143,7 +148,7 @@ static bool sameLetters(const char *a, const char *b, size_t length)
 
 static const char *skipBlanks(const char *text)
 {
-	for (const char *next = text; *text && !isgraph((unsigned char)*text) && textIsBlank(textNext(&next));) {
+	for (const char *next = text; *text && !isVisibleAscii(*text) && textIsBlank(textNext(&next));) {
 		text = next;
 	}
 	return text;
@@ -151,6 +156,10 @@ static const char *skipBlanks(const char *text)
 
 bool textMeans(const char *typed, const char *keyword)
 {
+	/* Loading asks this of each key and every keyword, and most differ at once in more than the bit of their case. */
+	if ((*typed ^ *keyword) & ~('a' ^ 'A') && isVisibleAscii(*typed)) {
+		return false;
+	}
 	for (typed = skipBlanks(typed); *keyword; typed++, keyword++) {
 		if (!sameLetter(*typed, *keyword)) {
 			return false;

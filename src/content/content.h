@@ -46,7 +46,8 @@ typedef struct {
 	AssetPolicy assets;
 	bool isReplay; /* its pictures and sounds may be gone, and checks that play can do without are skipped */
 	Course course; /* a mission ignores it, and `texts` hold its file already */
-	LIST(const SourceText) unsaved; /* each stands in for the file at its path, which needn't exist */
+	LIST(const SourceText) unsaved;   /* each stands in for the file at its path, which needn't exist */
+	LIST(const Source *const) parsed; /* a file with the same text as one of these isn't parsed again */
 } ContentRequest;
 
 typedef LIST(const Def *const) Defs;

@@ -62,10 +62,23 @@ static bool addBytes(Reading *reading, const char *path, size_t size)
 	return reading->bytes <= MAX_DATA_BYTES;
 }
 
+/* Loading takes a mission's keys out of its tree, so that is never borrowed. */
+static bool borrow(const Reading *reading, Source *source)
+{
+	EACH (const Source *const, other, reading->request->parsed) {
+		if ((*other)->size == source->size && !missionIsIn((*other)->root) && sourceBorrow(source, *other)) {
+			return true;
+		}
+	}
+	return false;
+}
+
 static void parse(Reading *reading, Source *source)
 {
 	source->valuesBefore = reading->values;
-	sourceParse(source, reading->errors);
+	if (!borrow(reading, source)) {
+		sourceParse(source, reading->errors);
+	}
 	reading->values = sourceValuesSoFar(source);
 }
 

@@ -54,32 +54,39 @@ static uint64_t hashValue(uint64_t hash, const Field *field, const void *value)
 	}
 }
 
+static const Formula *formulaOf(const Type *type, const Field *field, const void *object)
+{
+	size_t within = field->kind == FIELD_AIM ? offsetof(Aim, angle) : 0;
+	return type->variables ? defFormula(object, (char *)fieldIn(field, object) + within) : NULL;
+}
+
+static uint64_t hashField(const Field *field, const void *object, const Formula *formula)
+{
+	max_align_t initial[2] = {0};
+	if (!field->most) {
+		/* A choice that may be left out hashes as one that is required, so making it so leaves old hashes alone. */
+		fieldStoreNumber(field, initial, field->kind == FIELD_CHOICE && isnan(field->initial) ? 0 : field->initial);
+	}
+	const void *value = fieldIn(field, object);
+	/* Most keys are left out, and seeing so is quicker than hashing. */
+	size_t size = fieldSize(field);
+	if (!formula && size <= sizeof initial && memcmp(value, initial, size) == 0) {
+		return 0;
+	}
+	uint64_t key = hashText(0, field->key), hash = field->most ? key : hashValue(key, field, value);
+	for (int i = 0; field->most && i < fieldItemCount(field, object); i++) {
+		hash = hashValue(hash, field, fieldItem(field, object, i));
+	}
+	hash = formula ? formulaHash(hash, formula) : hash;
+	return hash == (field->most ? key : hashValue(key, field, initial)) ? 0 : hashInt(hash, 0);
+}
+
 /* A key at its default adds nothing and order doesn't count, so a new key in a table leaves old hashes alone. */
 uint64_t fingerprintObject(const Type *type, const void *object)
 {
 	uint64_t sum = 0;
 	for (const Field *field = type->fields; field < type->fields + type->fieldCount; field++) {
-		if (field->flags & COSMETIC) {
-			continue;
-		}
-		uint64_t key = hashText(0, field->key), hash = key, atDefault = key;
-		if (field->most) {
-			for (int i = 0; i < fieldItemCount(field, object); i++) {
-				hash = hashValue(hash, field, fieldItem(field, object, i));
-			}
-		} else {
-			max_align_t initial[2] = {0};
-			/* A choice that may be left out hashes as one that is required, so making it so leaves old hashes alone. */
-			fieldStoreNumber(field, initial, field->kind == FIELD_CHOICE && isnan(field->initial) ? 0 : field->initial);
-			atDefault = hashValue(key, field, initial);
-			hash = hashValue(key, field, fieldIn(field, object));
-		}
-		const Formula *formula = type->variables
-		                             ? defFormula(object, (char *)fieldIn(field, object) +
-		                                                      (field->kind == FIELD_AIM ? offsetof(Aim, angle) : 0))
-		                             : NULL;
-		hash = formula ? formulaHash(hash, formula) : hash;
-		sum += hash == atDefault ? 0 : hashInt(hash, 0);
+		sum += field->flags & COSMETIC ? 0 : hashField(field, object, formulaOf(type, field, object));
 	}
 	return sum;
 }
@@ -134,7 +141,7 @@ static void walkDefinition(Walk *walk, Section section, const Def *def)
 
 static void walkField(Walk *walk, const Field *field, const void *object)
 {
-	for (int i = 0; i < fieldTargetCount(field, object); i++) {
+	for (int i = 0, count = fieldTargetCount(field, object); i < count; i++) {
 		const void *target = fieldTarget(field, object, i);
 		if (field->kind == FIELD_NAME) {
 			walkDefinition(walk, field->section, target);

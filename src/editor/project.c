@@ -202,11 +202,17 @@ int projectRevision(const Project *project)
 Content *projectLoad(Project *project, Errors *errors)
 {
 	SourceText texts[MAX_SOURCES];
+	POOL(const Source *, 2 * MAX_SOURCES) parsed = {0};
+	EACH (File *const, file, project->game) {
+		parsed.items[parsed.count++] = &(*file)->document.source;
+	}
 	for (int i = 0; i < project->own.count; i++) {
+		parsed.items[parsed.count++] = &project->own.items[i]->document.source;
 		texts[i] = (SourceText){project->own.items[i]->path, project->own.items[i]->document.bytes};
 	}
 	ContentRequest request = {project->dataFolder, oneFile(pathShorten(projectPath(project))),
-	                          .assets = project->assets, .unsaved = {texts, project->own.count}};
+	                          .assets = project->assets, .unsaved = {texts, project->own.count},
+	                          .parsed = {parsed.items, parsed.count}};
 	texts[0].path = lastFile(&request.files);
 	return contentLoad(&request, errors);
 }

@@ -259,6 +259,33 @@ TEST(whatCannotBeEditedIsRefused)
 	}
 }
 
+/* It returns the hash, and then all that was said. */
+static const char *outcome(Content *content, Errors *errors)
+{
+	const char *text = scratch("%llx %s", content ? (unsigned long long)content->hash : 0, bufferText(&errors->text));
+	contentFree(content);
+	errorsFree(errors);
+	return text;
+}
+
+TEST(whatTheEditorHasParsedAlreadyLoadsAsAFreshReadingDoes)
+{
+	static const char *const texts[] = {WAVES(SCOUT), WAVES(SCOUT ",\n" STRAY), WAVES(SCOUT "\n" DART),
+	                                    WAVES("{ 'enemy': 'scout', 'count': 1, 'every': 2 }")};
+	folder = tempFolder();
+	for (int i = 0; i < COUNT_OF(texts); i++) {
+		writeOutside(texts[i]);
+		Project *project = openAt(path);
+		Errors errors = {0};
+		const char *fresh =
+			outcome(contentLoad(&(ContentRequest){NULL, oneFile(path), .assets = {true, INT64_MAX}}, &errors), &errors);
+		for (int again = 0; again < 2; again++) {
+			assert_string_equal(outcome(projectLoad(project, &errors), &errors), fresh);
+		}
+		projectClose(project);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -275,6 +302,7 @@ int main(void)
 		cmocka_unit_test(theGameItselfIsNeverWritten),
 		cmocka_unit_test(aPictureThatPassedIsCheckedAgainOnceItChanges),
 		cmocka_unit_test(whatCannotBeEditedIsRefused),
+		cmocka_unit_test(whatTheEditorHasParsedAlreadyLoadsAsAFreshReadingDoes),
 	};
 	return cmocka_run_group_tests(tests, useOwnHome, NULL);
 }

@@ -195,6 +195,8 @@ static void readName(Parser *parser)
 	} else if (parser->vocabulary.hasDollars) {
 		fail(parser, start,
 		     arenaPrint(parser->arena, "unknown name \"%.40s\"; BulletML's start with $, as in $rank", name));
+	} else if (parser->vocabulary.isTrial) {
+		fail(parser, start, "unknown name");
 	} else {
 		failAtName(parser, start, name);
 	}
@@ -263,7 +265,8 @@ static const struct Operator *nextOperator(Parser *parser)
 {
 	peek(parser);
 	for (int i = 0; i < COUNT_OF(operators); i++) {
-		if (strncmp(parser->next, operators[i].sign, strlen(operators[i].sign)) == 0) {
+		if (*parser->next == *operators[i].sign &&
+		    strncmp(parser->next, operators[i].sign, strlen(operators[i].sign)) == 0) {
 			return &operators[i];
 		}
 	}

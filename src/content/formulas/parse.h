@@ -14,6 +14,7 @@ typedef struct {
 	unsigned variables;
 	ParameterNames parameters;
 	bool hasDollars; /* BulletML's $rank, $rand and $1, in place of those two */
+	bool isTrial;    /* a mistake won't be shown, so no time goes on suggestions */
 } Vocabulary;
 
 typedef struct {

@@ -9,9 +9,13 @@
 
 enum { EXCERPT_BEFORE = 100, EXCERPT_AFTER = 60 };
 
-static bool endsLine(const char *at)
+/* NULL after the last line. */
+static const char *nextLine(const char *at, const char *end)
 {
-	return at[0] == '\n' || (at[0] == '\r' && at[1] != '\n');
+	while (at < end && *(at += strcspn(at, "\r\n")) == '\0') {
+		at++;
+	}
+	return at < end ? at + 1 + (at[0] == '\r' && at[1] == '\n') : NULL;
 }
 
 void sourceInit(Source *source, Arena *arena, const char *path, const char *text, size_t size)
@@ -21,17 +25,13 @@ void sourceInit(Source *source, Arena *arena, const char *path, const char *text
 	                   .folder = pathResolve(arena, pathFolder(arena, path)),
 	                   .text = arenaText(arena, text + mark, size - mark),
 	                   .size = (int)(size - mark)};
-	size_t lines = 1;
-	for (int i = 0; i < source->size; i++) {
-		lines += endsLine(source->text + i);
+	Buffer starts = {0};
+	for (const char *line = source->text; line; line = nextLine(line, source->text + source->size)) {
+		bufferAppend(&starts, &(int){(int)(line - source->text)}, sizeof(int));
 	}
-	source->lineStarts.items = arenaAllocate(arena, lines * sizeof(int));
-	source->lineStarts.count = 1;
-	for (int i = 0; i < source->size; i++) {
-		if (endsLine(source->text + i)) {
-			source->lineStarts.items[source->lineStarts.count++] = i + 1;
-		}
-	}
+	source->lineStarts.items = arenaCopy(arena, starts.bytes, starts.size);
+	source->lineStarts.count = BUFFER_COUNT(&starts, int);
+	bufferFree(&starts);
 }
 
 bool sourceRead(Source *source, Arena *arena, const char *path, Errors *errors)
@@ -79,6 +79,18 @@ bool sourceParse(Source *source, Errors *errors)
 	return source->root != NULL;
 }
 
+bool sourceBorrow(Source *source, const Source *other)
+{
+	source->borrows = other->root && other->size == source->size &&
+	                  source->valuesBefore + BUFFER_COUNT(&other->places, Place) <= MAX_DATA_VALUES &&
+	                  memcmp(other->text, source->text, (size_t)source->size) == 0;
+	if (source->borrows) {
+		source->root = other->root;
+		source->places = other->places;
+	}
+	return source->borrows;
+}
+
 int sourceValuesSoFar(const Source *source)
 {
 	return source->valuesBefore + BUFFER_COUNT(&source->places, Place);
@@ -86,9 +98,12 @@ int sourceValuesSoFar(const Source *source)
 
 void sourceFree(Source *source)
 {
-	cJSON_Delete(source->root);
+	if (!source->borrows) {
+		cJSON_Delete(source->root);
+		bufferFree(&source->places);
+	}
 	source->root = NULL;
-	bufferFree(&source->places);
+	source->places = (Buffer){0};
 }
 
 const cJSON *jsonMember(const cJSON *object, const char *keyword)

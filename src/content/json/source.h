@@ -27,6 +27,7 @@ typedef struct Source {
 	LIST(int) lineStarts;
 	cJSON *root;      /* NULL until parsed, and after a syntax error */
 	Buffer places;    /* where each key and value starts, in document order */
+	bool borrows;     /* those two are another source's */
 	int valuesBefore; /* in the files that were loaded before it */
 	bool isMod;       /* the player's own file, whose definitions replace the others' */
 	/* For a BulletML file: the JSON file that names it, and the path that is given there. */
@@ -38,6 +39,8 @@ typedef struct Source {
 void sourceInit(Source *source, Arena *arena, const char *path, const char *text, size_t size);
 bool sourceRead(Source *source, Arena *arena, const char *path, Errors *errors);
 bool sourceParse(Source *source, Errors *errors);
+/* In place of parsing, if the other has the same text; returns whether so. The other must be freed later. */
+bool sourceBorrow(Source *source, const Source *other);
 /* Those of the earlier files included. Only until it is freed. */
 int sourceValuesSoFar(const Source *source);
 void sourceFree(Source *source);

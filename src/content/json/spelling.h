@@ -7,6 +7,9 @@
 /* The folders that have been listed so far. Zeroed, it is empty; it lives in the arena that it is used with. */
 typedef struct {
 	struct Listing *newest;
+	struct {
+		const char *given, *resolved;
+	} folders[61];  /* the latest that paths lay in, by hash */
 	Memo *resolved; /* optional: where paths led, which may outlast a load */
 } Listings;
 

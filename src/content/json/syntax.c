@@ -34,8 +34,12 @@ static void blank(Scanner *scanner, size_t size)
 static bool skipSpace(Scanner *scanner)
 {
 	for (;;) {
-		scanner->at += (int)strspn(scanner->text + scanner->at, " \t\r\n");
-		const char *here = scanner->text + scanner->at, *next = here;
+		const char *here = scanner->text + scanner->at;
+		while (*here == ' ' || *here == '\t' || *here == '\r' || *here == '\n') {
+			here++;
+		}
+		scanner->at = (int)(here - scanner->text);
+		const char *next = here;
 		if (here[0] == '/' && here[1] == '/') {
 			blank(scanner, strcspn(here, "\r\n"));
 		} else if (here[0] == '/' && here[1] == '*') {
@@ -114,6 +118,9 @@ static bool scanString(Scanner *scanner)
 	int start = scanner->at, curlyAt = NOWHERE;
 	const char *next = scanner->text + start + 1;
 	for (;;) {
+		while ((signed char)*next >= ' ' && *next != '"' && *next != '\\') {
+			next++;
+		}
 		int at = (int)(next - scanner->text);
 		int32_t character = textNext(&next);
 		if (character == '"') {
@@ -147,9 +154,11 @@ static bool scanString(Scanner *scanner)
 
 static bool skipDigits(const char **text)
 {
-	size_t digits = strspn(*text, "0123456789");
-	*text += digits;
-	return digits > 0;
+	const char *start = *text;
+	while (isdigit((unsigned char)**text)) {
+		++*text;
+	}
+	return *text > start;
 }
 
 static bool isNumber(const char *text, int length)
@@ -176,8 +185,8 @@ static bool scanWord(Scanner *scanner)
 	}
 	bool valid = isNumber(word, length);
 	static const char *const literals[] = {"true", "false", "null"};
-	for (int i = 0; i < COUNT_OF(literals); i++) {
-		valid |= (size_t)length == strlen(literals[i]) && strncmp(word, literals[i], (size_t)length) == 0;
+	for (int i = 0; i < COUNT_OF(literals) && !valid; i++) {
+		valid = (size_t)length == strlen(literals[i]) && strncmp(word, literals[i], (size_t)length) == 0;
 	}
 	if (!valid) {
 		return FAIL(scanner, scanner->at,

@@ -17,10 +17,10 @@ static int placeInString(const Loader *loader, size_t byte)
 	return minInt(at, loader->source->size);
 }
 
-static Formula *parseHere(const Loader *loader, unsigned variables, FormulaMistake *mistake)
+static Formula *parseHere(const Loader *loader, unsigned variables, bool isTrial, FormulaMistake *mistake)
 {
 	const Parameters *known = loader->parameters;
-	Vocabulary vocabulary = {variables, {known ? known->names : NULL, known ? known->count : 0}};
+	Vocabulary vocabulary = {variables, {known ? known->names : NULL, known ? known->count : 0}, .isTrial = isTrial};
 	return formulaParse(loader->arena, loader->trail->node->valuestring, vocabulary, mistake);
 }
 
@@ -29,7 +29,7 @@ static Formula *readFormula(Loader *loader, unsigned variables)
 {
 	const Parameters *known = loader->parameters;
 	FormulaMistake mistake;
-	Formula *formula = parseHere(loader, variables, &mistake);
+	Formula *formula = parseHere(loader, variables, false, &mistake);
 	if (!formula) {
 		loaderErrorAt(loader, placeInString(loader, mistake.at), "%s", mistake.problem);
 		return NULL;
@@ -74,7 +74,7 @@ static void fitToField(Formula *formula, const Field *field)
 static bool isFormula(const Loader *loader, const Field *field)
 {
 	const char *text = cJSON_GetStringValue(loader->trail->node);
-	if (!text || field->kind != FIELD_AIM || parseHere(loader, ALL_VARIABLES, &(FormulaMistake){0})) {
+	if (!text || field->kind != FIELD_AIM || parseHere(loader, ALL_VARIABLES, true, &(FormulaMistake){0})) {
 		return text;
 	}
 	size_t length = 0;

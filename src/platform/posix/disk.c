@@ -48,6 +48,13 @@ bool diskIsLink(const char *path)
 	return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
+const char *pathOfPlainFile(Arena *arena, const char *folder, const char *name)
+{
+	const char *path = arenaPrint(arena, "%s/%s", folder[1] ? folder : "", name);
+	struct stat status;
+	return lstat(path, &status) == 0 && S_ISREG(status.st_mode) ? path : NULL;
+}
+
 const char *diskFollowLink(Arena *arena, const char *path)
 {
 	char link[PATH_MAX];

@@ -25,6 +25,8 @@ bool pathNamesDevice(const char *path);
 const char *pathResolve(Arena *arena, const char *path);
 /* The same for where a file would be written, which need not exist yet. Never NULL. */
 const char *pathTarget(Arena *arena, const char *path);
+/* A quick pathResolve for a name in a resolved folder. NULL if it can't tell, as for a link or what is in a zip. */
+const char *pathOfPlainFile(Arena *arena, const char *folder, const char *name);
 /* Both must be resolved. */
 bool pathIsInside(const char *path, const char *folder);
 /* Relative to the working folder if it lies inside. */

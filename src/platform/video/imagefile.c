@@ -15,6 +15,7 @@
 #include <png.h>
 
 #define DAMAGED "the image is damaged or cut short"
+#define TOO_LARGE "it is over the limit of 4096 pixels a side"
 
 typedef struct {
 	FILE *file; /* NULL for one from a zip, which is unpacked whole */
@@ -37,7 +38,7 @@ _Noreturn static void fail(Reading *reading, const char *problem)
 static bool acceptSize(Reading *reading, uint32_t width, uint32_t height)
 {
 	if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE) {
-		fail(reading, "it is over the limit of 4096 pixels a side");
+		fail(reading, TOO_LARGE);
 	}
 	reading->size = (SDL_Point){(int)width, (int)height};
 	if (reading->wantsPixels) {
@@ -125,6 +126,16 @@ static void readPng(Reading *reading)
 	png_destroy_read_struct(&png, &info, NULL);
 }
 
+/* libpng would read the whole palette first, for each of the hundreds of pictures in a load. */
+static void measurePng(Reading *reading, const png_byte *start)
+{
+	uint32_t width = png_get_uint_32(start + 16), height = png_get_uint_32(start + 20);
+	reading->problem = png_sig_cmp(start, 0, 8) || SDL_memcmp(start + 12, "IHDR", 4) != 0 || !width || !height ? DAMAGED
+	                   : width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE ? TOO_LARGE
+	                                                                       : NULL;
+	reading->size = reading->problem ? (SDL_Point){0} : (SDL_Point){(int)width, (int)height};
+}
+
 static void onJpegError(j_common_ptr jpeg)
 {
 	int code = jpeg->err->msg_code;
@@ -176,17 +187,20 @@ static void readJpeg(Reading *reading)
 const char *imageFileRead(const char *path, SDL_Point *size, SDL_Surface **pixels)
 {
 	Reading reading = {.wantsPixels = pixels != NULL};
-	const char *problem = fileIsInZip(path) ? fileRead(path, MAX_ZIP_FILE_BYTES, &reading.unpacked) : NULL;
-	reading.file = reading.unpacked.size == 0 && fileIsPlain(path) ? diskOpen(path, DISK_READ) : NULL;
+	reading.file = fileIsPlain(path) ? diskOpen(path, DISK_READ) : NULL;
+	const char *problem =
+		!reading.file && fileIsInZip(path) ? fileRead(path, MAX_ZIP_FILE_BYTES, &reading.unpacked) : NULL;
 	if (!reading.file && reading.unpacked.size == 0) {
 		bufferFree(&reading.unpacked);
 		return problem ? problem : "it can't be opened as a file";
 	}
-	char magic[4] = "";
-	bool hasMagic = readBytes(&reading, magic, sizeof magic) && startOver(&reading);
-	if (hasMagic && SDL_memcmp(magic, "\x89PNG", 4) == 0) {
+	png_byte start[24] = {0};
+	bool isPng = readBytes(&reading, start, 4) && SDL_memcmp(start, "\x89PNG", 4) == 0;
+	if (isPng && !pixels && readBytes(&reading, start + 4, sizeof start - 4)) {
+		measurePng(&reading, start);
+	} else if (isPng && startOver(&reading)) {
 		readPng(&reading);
-	} else if (hasMagic && SDL_memcmp(magic, "\xff\xd8\xff", 3) == 0) {
+	} else if (SDL_memcmp(start, "\xff\xd8\xff", 3) == 0 && startOver(&reading)) {
 		readJpeg(&reading);
 	} else {
 		reading.problem = "it is not a PNG or JPEG image";

@@ -77,6 +77,15 @@ bool diskIsLink(const char *path)
 	return found.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT && IsReparseTagNameSurrogate(found.ReparseTag);
 }
 
+/* A name may be short, or in another case, so only resolving it tells. */
+const char *pathOfPlainFile(Arena *arena, const char *folder, const char *name)
+{
+	(void)arena;
+	(void)folder;
+	(void)name;
+	return NULL;
+}
+
 const char *diskFollowLink(Arena *arena, const char *path)
 {
 	return diskIsLink(path) ? diskResolve(arena, path) : NULL;
