@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -176,6 +177,14 @@ static bool isNumber(const char *text, int length)
 	return valid && next == text + length;
 }
 
+/* As Python, JavaScript and C print a sum that has gone wrong. */
+static bool isNotFinite(const char *word, int length)
+{
+	char *end = NULL;
+	return isalpha((unsigned char)word[*word == '-' || *word == '+']) && !isfinite(strtod(word, &end)) &&
+	       end == word + length;
+}
+
 static bool scanWord(Scanner *scanner)
 {
 	const char *word = scanner->text + scanner->at;
@@ -187,6 +196,9 @@ static bool scanWord(Scanner *scanner)
 	static const char *const literals[] = {"true", "false", "null"};
 	for (int i = 0; i < COUNT_OF(literals) && !valid; i++) {
 		valid = (size_t)length == strlen(literals[i]) && strncmp(word, literals[i], (size_t)length) == 0;
+	}
+	if (!valid && isNotFinite(word, length)) {
+		return FAIL(scanner, scanner->at, "JSON has no %.*s; write a finite number, like 12, -3 or 0.5", length, word);
 	}
 	if (!valid) {
 		return FAIL(scanner, scanner->at,
