@@ -46,7 +46,7 @@ const char *replayEncode(const Stage *stage, const Buffer *inputs, const Buffer 
 /* Each returns NULL, or what is wrong; that text and the rest last until replayFree. Images and sounds that aren't
  * the game's own are looked for beside `modFile`, or beside the replay if that is NULL. */
 const char *replayRead(Replay *replay, const char *path, const char *modFile);
-/* The same, but each mod's are first looked for in that mod, if it is one of `given` or is installed. */
+/* The same, but each mod's are first looked for in that mod, if it is one of `given`, is installed or lies there. */
 const char *replayReadToWatch(Replay *replay, const char *path, const char *modFile, PlayerFiles given);
 const char *replayReadHeader(Replay *replay, const char *path);
 void replayFree(Replay *replay);

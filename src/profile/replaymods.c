@@ -76,15 +76,18 @@ static int likeness(const ReplayFile *file, const char *text, const char *path)
 	return score;
 }
 
-/* The folder of its main file, or NULL. */
-static const char *findMod(Arena *arena, const ReplayFile *file, const char *text, PlayerFiles given)
+/* The folder of its main file, or NULL. The text's path is at first where it would lie beside the replay. */
+static const char *findMod(Arena *arena, const ReplayFile *file, const SourceText *text, PlayerFiles given)
 {
 	enum { PERFECT = 3 };
 	InstalledMods installed = modsInstalled(arena);
 	const char *found = NULL, *problem = NULL;
-	for (int i = 0, best = 0; i < given.count + installed.count && best < PERFECT; i++) {
-		const char *path = i < given.count ? given.items[i] : installed.items[i - given.count].path;
-		int score = likeness(file, text, path);
+	int listed = given.count + installed.count, count = listed + fileIsPlain(text->path);
+	for (int i = 0, best = 0; i < count && best < PERFECT; i++) {
+		const char *path = i < given.count ? given.items[i]
+		                   : i < listed    ? installed.items[i - given.count].path
+		                                   : text->path;
+		int score = likeness(file, text->text, path);
 		found = score > best ? path : found;
 		best = maxInt(best, score);
 	}
@@ -102,7 +105,7 @@ void replayModsFind(Replay *replay, SourceText *texts, PlayerFiles given)
 		const ReplayFile *file = &files[i];
 		const char *folder = NULL;
 		if ((file->mod || (file->isMod && !isMarked)) && mods++ < MAX_PLAYER_FILES) {
-			folder = homes[i] = findMod(arena, file, texts[i].text, given);
+			folder = homes[i] = findMod(arena, file, &texts[i], given);
 		} else if (file->partOf > 0 && file->partOf <= i && homes[file->partOf - 1]) {
 			const char *home = homes[file->partOf - 1];
 			folder = pathResolve(arena, arenaPrint(arena, "%s/%s", home, file->folder ? file->folder : ""));

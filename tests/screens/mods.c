@@ -308,6 +308,19 @@ TEST(aReplayFindsItsModInAnyFormOrDrawsPlainShapes)
 	assertHolds(spriteNamed(SECTION_ENEMIES, "owl")->file.path, "from a friend.zip/");
 }
 
+TEST(aReplayFindsALoneFileThatLiesBesideIt)
+{
+	const char *folder = tempFolder(), *replay = scratch("%s/run.replay", folder);
+	const char *file = writeText(folder, "pond.json", readText("data/missions/onion.json"));
+	assert_int_equal(shooter(file, "--headless", "--ticks=60", "--record", replay).status, 0);
+	openAnew();
+	drop(replay);
+	assertHolds(screenText(), "Played with pond");
+	fileDelete(file);
+	drop(replay);
+	assertHolds(screenText(), "Not installed: pond");
+}
+
 TEST(editingAZipOpensAFolderCopy)
 {
 	openAnew();
@@ -393,6 +406,7 @@ int main(void)
 		GAME_TEST(combinedModsPlayInTheirOrderAndResume),
 		GAME_TEST(combiningKeepsAPlaceForAMission),
 		GAME_TEST(aReplayFindsItsModInAnyFormOrDrawsPlainShapes),
+		GAME_TEST(aReplayFindsALoneFileThatLiesBesideIt),
 		GAME_TEST(editingAZipOpensAFolderCopy),
 		GAME_TEST(aNewModIsListedOnceItIsSaved),
 		GAME_TEST(aNewModIsNeverNamedAfterADeviceOfWindows),
