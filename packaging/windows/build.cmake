@@ -8,7 +8,7 @@ target_compile_definitions(base PUBLIC UTF8PROC_STATIC CJSON_HIDE_SYMBOLS FRIBID
 target_link_options(base PUBLIC -static -Wl,--gc-sections,--stack,0x800000)
 set_target_properties(shooter PROPERTIES WIN32_EXECUTABLE ON)
 target_link_options(shooter PRIVATE -Wl,--wrap=main)
-target_link_libraries(platform PRIVATE dwrite shlwapi)
+target_link_libraries(platform PRIVATE dwrite)
 # HarfBuzz is C++, and locks with POSIX threads.
 target_link_libraries(PkgConfig::HARFBUZZ INTERFACE stdc++ winpthread)
 # Opus checks its copies with this.

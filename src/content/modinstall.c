@@ -1,11 +1,9 @@
 #include "content/modinstall.h"
 
-#include "base/random.h"
 #include "base/text.h"
 #include "content/link.h"
 #include "content/lonefile.h"
 #include "content/mods.h"
-#include "platform/system/clock.h"
 #include "platform/system/trees.h"
 
 #include <ctype.h>
@@ -61,13 +59,6 @@ static const char *formOf(const char *path)
 	return archiveIsPath(path) ? ".zip" : pathHasEnding(path, ".json") ? ".json" : NULL;
 }
 
-/* A mod is written under a hidden name first, so that no half of one is ever listed. */
-static const char *draftIn(Arena *arena, const char *folder)
-{
-	double now = clockSeconds();
-	return arenaPrint(arena, "%s/.incoming-%08x", folder, (unsigned)hashBytes(0, &now, sizeof now));
-}
-
 static ModPlace install(Arena *arena, const char *path, bool unpacks)
 {
 	const char *folder = modsFolder(arena), *form = formOf(path), *problem = NULL;
@@ -79,7 +70,8 @@ static ModPlace install(Arena *arena, const char *path, bool unpacks)
 		return (ModPlace){.problem = arenaText(arena, errors, strcspn(errors, "\n"))};
 	}
 	folderMake(folder);
-	const char *draft = draftIn(arena, folder);
+	/* A mod is written under a hidden name first, so that no half of one is ever listed. */
+	const char *draft = draftPath(arena, folder, "");
 	if (strcmp(form, ".json") == 0) {
 		problem = loneFileCopy(arena, path, draft);
 		form = fileIsPlain(draft) ? form : "";
@@ -151,7 +143,7 @@ ModPlace modInstallLink(Arena *arena, const char *text)
 		return (ModPlace){.problem = problem};
 	}
 	folderMake(folder);
-	const char *draft = arenaPrint(arena, "%s.zip", draftIn(arena, folder));
+	const char *draft = draftPath(arena, folder, ".zip");
 	problem = archivePack(arena, mod.files.items, mod.files.count, &zip);
 	problem = problem ? problem : fileReplace(draft, zip.bytes, zip.size);
 	problem = problem ? problem : archiveProblem(arena, draft);

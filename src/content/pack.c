@@ -106,7 +106,7 @@ static int compareNames(const void *a, const void *b)
 static bool worksAlone(const Needs *needs, const char *out, const Buffer *zip)
 {
 	Arena *arena = needs->arena;
-	const char *trial = arenaPrint(arena, "%s/.trial-%.200s", pathFolder(arena, out), pathName(out));
+	const char *trial = draftPath(arena, pathFolder(arena, out), ".zip");
 	if (!isFine(needs, fileReplace(trial, zip->bytes, zip->size), "write", out)) {
 		return false;
 	}

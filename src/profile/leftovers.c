@@ -4,16 +4,10 @@
 
 void leftoversClear(const Store *store)
 {
-	/* Up to version 0.2.0, a draft was named after the file that it was to replace. */
-	const char *const stored[] = {DRAFT_NAMES,   "options.json",        "scores.json", "practice.json",
-	                              "resume.json", "campaign-[0-9].json", NULL};
-	const char *const replays[] = {DRAFT_NAMES, "*.replay", NULL};
-	if (!store->folder) {
-		return;
-	}
+	static const char *const folders[] = {".", "recent", "saved", "mods"};
 	Arena arena = {0};
-	folderClearDrafts(store->folder, stored);
-	folderClearDrafts(storePath(store, &arena, "recent"), replays);
-	folderClearDrafts(storePath(store, &arena, "saved"), replays);
+	for (int i = 0; i < COUNT_OF(folders) && store->folder; i++) {
+		folderClearDrafts(storePath(store, &arena, folders[i]));
+	}
 	arenaFree(&arena);
 }

@@ -1,4 +1,4 @@
-/* The half-written files that a game killed in mid-save leaves in the player's folder. */
+/* The half-written files that a game killed while saving or installing leaves in the player's folder. */
 #pragma once
 
 #include "profile/store.h"

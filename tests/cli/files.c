@@ -146,25 +146,29 @@ TEST(onlyTheGamesOwnAbandonedDraftsAreCleared)
 		bool kept;
 	} cases[] = {
 		{".starclaw-0", ended.id},
-		{"starclaw/scores.json", ended.id},
-		{"starclaw/campaign-2.json", ended.id},
-		{"starclaw/recent/1-2.replay", ended.id},
-		{"starclaw/saved/best.replay", ended.id},
+		{"starclaw/.starclaw-1", ended.id},
+		{"starclaw/recent/.starclaw-12", ended.id},
 		{"starclaw/saved/.starclaw-3", ended.id},
 		{".starclaw-0", getpid(), true},
 		{"run.replay", ended.id, true},
-		{"starclaw/scores.json", getpid(), true},
+		{"starclaw/.starclaw-notes", ended.id, true},
 		{"starclaw/notes.json", ended.id, true},
 		{"starclaw/saved/notes", ended.id, true},
 	};
-	for (const char *const *name = WORDS("starclaw", "starclaw/recent", "starclaw/saved"); *name; name++) {
+	for (const char *const *name = WORDS("starclaw", "starclaw/recent", "starclaw/saved", "starclaw/mods"); *name;
+	     name++) {
 		assert_null(folderMake(at(*name)));
 	}
 	const char *paths[COUNT_OF(cases)];
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		paths[i] = writeText(folder, scratch("%s.%d.tmp", cases[i].name, cases[i].writer), "half");
 	}
+	const char *halfInstalled = at(scratch("starclaw/mods/.starclaw-0.%d.tmp", ended.id));
+	assert_null(folderMake(halfInstalled));
+	writeText(halfInstalled, "mod.json", "{");
+	const char *halfLinked = writeText(at("starclaw/mods"), scratch(".starclaw-1.%d.tmp.zip", ended.id), "PK");
 	finalLine(run("--ticks=2", "--mute", "--window=320x180", "--record=run.replay"));
+	assert_false(fileExists(halfInstalled) || fileExists(halfLinked));
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		assertThat(fileExists(paths[i]) == cases[i].kept, "%s", paths[i]);
 	}

@@ -5,7 +5,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <fnmatch.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -140,9 +139,4 @@ int processNumber(void)
 bool processHasEnded(int number)
 {
 	return kill(number, 0) != 0 && errno == ESRCH;
-}
-
-bool nameMatches(const char *pattern, const char *name)
-{
-	return fnmatch(pattern, name, 0) == 0;
 }

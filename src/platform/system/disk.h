@@ -44,5 +44,3 @@ Paths pathsTake(Arena *arena, Buffer *pointers);
 
 int processNumber(void);
 bool processHasEnded(int number);
-/* `pattern` is a shell's. */
-bool nameMatches(const char *pattern, const char *name);

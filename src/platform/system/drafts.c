@@ -1,11 +1,49 @@
 /* Replacing a file by way of a draft, and clearing the drafts that a crash has left. */
 #include "base/text.h"
 #include "platform/system/disk.h"
+#include "platform/system/trees.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <stdatomic.h>
 #include <string.h>
+
+#define DRAFT_START ".starclaw-"
+
+/* Whether draftPath gave that name to a process that has ended. */
+static bool isAbandonedDraft(const char *name)
+{
+	const char *rest = textAfter(name, DRAFT_START);
+	uint64_t serial = 0, writer = 0;
+	if (!rest || !textToWhole(rest, '.', &serial)) {
+		return false;
+	}
+	rest = strchr(rest, '.') + 1;
+	return textToWhole(rest, '.', &writer) && textStartsWith(strchr(rest, '.'), ".tmp") && writer <= INT_MAX &&
+	       processHasEnded((int)writer);
+}
+
+void folderClearDrafts(const char *folder)
+{
+	Arena arena = {0};
+	Paths names = diskList(&arena, folder);
+	EACH (const char *, name, names) {
+		if (isAbandonedDraft(*name)) {
+			treeDelete(arenaPrint(&arena, "%s/%s", folder, *name));
+		}
+	}
+	arenaFree(&arena);
+}
+
+const char *draftPath(Arena *arena, const char *folder, const char *ending)
+{
+	static atomic_uint drafts;
+	const char *path = arenaPrint(arena, "%s/" DRAFT_START "%u.%d.tmp%s", folder, drafts++, processNumber(), ending);
+	folderClearDrafts(folder);
+	/* A process that crashed may have had this one's number. */
+	treeDelete(path);
+	return path;
+}
 
 /* `replaced` is the file whose permissions it is to have, or NULL. */
 static bool writeWhole(const char *path, const void *bytes, size_t size, const DiskStatus *replaced)
@@ -30,16 +68,14 @@ static bool isWrittenInPlace(const DiskStatus *status)
 
 const char *fileReplace(const char *path, const void *bytes, size_t size)
 {
-	static atomic_uint drafts;
 	DiskStatus old;
 	bool exists = diskStatus(path, &old);
 	if (exists && isWrittenInPlace(&old)) {
 		return writeWhole(path, bytes, size, NULL) ? NULL : strerror(errno);
 	}
 	Arena arena = {0};
-	const char *target = pathTarget(&arena, path), *folder = pathFolder(&arena, target), *problem = NULL;
-	const char *draft = arenaPrint(&arena, "%s/.starclaw-%u.%d.tmp", folder, drafts++, processNumber());
-	folderClearDrafts(folder, (const char *const[]){DRAFT_NAMES, NULL});
+	const char *target = pathTarget(&arena, path), *draft = draftPath(&arena, pathFolder(&arena, target), "");
+	const char *problem = NULL;
 	if (!writeWhole(draft, bytes, size, exists ? &old : NULL) || !diskRename(draft, target)) {
 		problem = strerror(errno);
 		diskRemove(draft);
@@ -68,34 +104,4 @@ const char *fileCheckWritable(const char *path)
 	                                            : strerror(errno);
 	arenaFree(&arena);
 	return problem;
-}
-
-/* Whether it is called NAME.PID.tmp, for one of the names and a process that has ended. */
-static bool isAbandonedDraft(Arena *arena, const char *file, const char *const *names)
-{
-	if (!textEndsWith(file, ".tmp")) {
-		return false;
-	}
-	char *name = arenaText(arena, file, strlen(file) - strlen(".tmp")), *dot = strrchr(name, '.');
-	uint64_t writer = 0;
-	if (!dot || !textToWhole(dot + 1, '\0', &writer) || writer > INT_MAX) {
-		return false;
-	}
-	*dot = '\0';
-	while (*names && !nameMatches(*names, name)) {
-		names++;
-	}
-	return *names && processHasEnded((int)writer);
-}
-
-void folderClearDrafts(const char *folder, const char *const *names)
-{
-	Arena arena = {0};
-	Paths files = diskList(&arena, folder);
-	EACH (const char *, file, files) {
-		if (isAbandonedDraft(&arena, *file, names)) {
-			diskRemove(arenaPrint(&arena, "%s/%s", folder, *file));
-		}
-	}
-	arenaFree(&arena);
 }

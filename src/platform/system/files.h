@@ -52,7 +52,7 @@ const char *fileRead(const char *path, size_t limit, Buffer *out);
 /* For a library that reads it, and then closes it. It can't be in a zip. Gives -1 and sets errno on failure. */
 int fileOpenDescriptor(const char *path);
 /* Writes a whole draft, then renames it into place: a crash or a full disk leaves the old file as it was. It keeps
- * that file's permissions, and clears the folder of the drafts that crashes have left. */
+ * that file's permissions. */
 const char *fileReplace(const char *path, const void *bytes, size_t size);
 /* What would stop fileReplace, as far as can be told without writing. */
 const char *fileCheckWritable(const char *path);
@@ -61,11 +61,10 @@ const char *fileCheckWritable(const char *path);
 const char *fileRename(const char *from, const char *to);
 void fileDelete(const char *path);
 
-/* The shell pattern for the NAME in a draft's NAME.PID.tmp. */
-#define DRAFT_NAMES ".starclaw-[0-9]*"
-
-/* Deletes each NAME.PID.tmp whose process has ended. `names` are shell patterns, ending with NULL. */
-void folderClearDrafts(const char *folder, const char *const *names);
+/* A hidden, unused path in the folder, at which to write a file or a folder before renaming it into place. */
+const char *draftPath(Arena *arena, const char *folder, const char *ending);
+/* Deletes what ended processes have left at such paths. Making a new one does this too. */
+void folderClearDrafts(const char *folder);
 
 typedef LIST(const char *) Paths;
 

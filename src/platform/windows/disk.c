@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
-#include <shlwapi.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -257,16 +256,4 @@ bool processHasEnded(int number)
 	bool ended = WaitForSingleObject(process, 0) == WAIT_OBJECT_0;
 	CloseHandle(process);
 	return ended;
-}
-
-bool nameMatches(const char *pattern, const char *name)
-{
-	/* Windows has no sets of characters, so any one character stands for a set. */
-	Arena arena = {0};
-	for (const char *set = NULL; (set = strchr(pattern, '['));) {
-		pattern = arenaPrint(&arena, "%.*s?%s", (int)(set - pattern), pattern, strchr(set, ']') + 1);
-	}
-	bool matches = PathMatchSpecW(wideText(&arena, name), wideText(&arena, pattern));
-	arenaFree(&arena);
-	return matches;
 }
