@@ -6,43 +6,54 @@
 
 #include <string.h>
 
-enum { FIRST_SPACING = 30 };
+enum { LEAST_TICKS_APART = 30, FIRST_SPACING = LEAST_TICKS_APART * WORK_TICK };
 
 Marks timelineMarks(const Timeline *timeline)
 {
 	return (Marks){(const void *)timeline->marks.bytes, BUFFER_COUNT(&timeline->marks, Mark)};
 }
 
-static void dropKeyframe(Timeline *timeline, Buffer *keyframe)
+static const Keyframe *lastKeyframe(const Timeline *timeline)
 {
-	timeline->keyframeBytes -= keyframe->size;
-	bufferFree(keyframe);
+	return &timeline->keyframes.items[timeline->keyframes.count - 1];
 }
 
-static void thin(Timeline *timeline)
+static void dropKeyframe(Timeline *timeline, int index)
 {
-	int kept = 0;
-	for (int i = 0; i < timeline->keyframes.count; i++) {
-		if (i % 2) {
-			dropKeyframe(timeline, &timeline->keyframes.items[i]);
-		} else {
-			timeline->keyframes.items[kept++] = timeline->keyframes.items[i];
-		}
+	Keyframe *keyframe = &timeline->keyframes.items[index];
+	timeline->keyframeBytes -= keyframe->snapshot.size;
+	bufferFree(&keyframe->snapshot);
+	memmove(keyframe, keyframe + 1, (size_t)(--timeline->keyframes.count - index) * sizeof *keyframe);
+}
+
+/* The work that would lie between its neighbours. The last one's next is yet to come. */
+static int64_t gapWithout(const Timeline *timeline, int index)
+{
+	const Keyframe *keyframe = &timeline->keyframes.items[index];
+	int64_t next = index + 1 < timeline->keyframes.count ? keyframe[1].work : keyframe->work + timeline->spacing;
+	return next - keyframe[-1].work;
+}
+
+static void dropLeastMissed(Timeline *timeline)
+{
+	int least = 1;
+	for (int i = 2; i < timeline->keyframes.count; i++) {
+		least = gapWithout(timeline, i) < gapWithout(timeline, least) ? i : least;
 	}
-	timeline->keyframes.count = kept;
-	timeline->spacing *= 2;
+	timeline->spacing = gapWithout(timeline, least);
+	dropKeyframe(timeline, least);
 }
 
 static void addKeyframe(Timeline *timeline, const Stage *stage)
 {
-	Buffer *keyframe = &timeline->keyframes.items[timeline->keyframes.count++];
-	*keyframe = (Buffer){0};
-	snapshotTake(stage, keyframe);
-	bufferShrink(keyframe);
-	timeline->keyframeBytes += keyframe->size;
+	Keyframe *keyframe = &timeline->keyframes.items[timeline->keyframes.count++];
+	*keyframe = (Keyframe){stage->tick, timeline->work};
+	snapshotTake(stage, &keyframe->snapshot);
+	bufferShrink(&keyframe->snapshot);
+	timeline->keyframeBytes += keyframe->snapshot.size;
 	while (timeline->keyframes.count > 1 &&
 	       (timeline->keyframeBytes > KEYFRAME_BUDGET || POOL_IS_FULL(timeline->keyframes))) {
-		thin(timeline);
+		dropLeastMissed(timeline);
 	}
 }
 
@@ -71,14 +82,15 @@ static void forgetAfter(Timeline *timeline, int tick)
 	while (timelineMarks(timeline).items[timelineMarks(timeline).count - 1].tick > tick) {
 		timeline->marks.size -= sizeof(Mark);
 	}
-	while ((timeline->keyframes.count - 1) * timeline->spacing > tick) {
-		dropKeyframe(timeline, &timeline->keyframes.items[--timeline->keyframes.count]);
+	while (lastKeyframe(timeline)->tick > tick) {
+		dropKeyframe(timeline, timeline->keyframes.count - 1);
 	}
 }
 
 void timelineAdvance(Timeline *timeline, Stage *stage, Inputs inputs)
 {
 	int before = stage->tick, deaths = stageDeaths(stage);
+	int64_t workBefore = stage->workLeft;
 	stageTick(stage, inputs);
 	if (stage->tick == before) {
 		return;
@@ -92,7 +104,9 @@ void timelineAdvance(Timeline *timeline, Stage *stage, Inputs inputs)
 		}
 	}
 	addMarks(timeline, stage, deaths);
-	if (stage->tick == timeline->keyframes.count * timeline->spacing) {
+	timeline->work += workBefore - stage->workLeft;
+	const Keyframe *last = lastKeyframe(timeline);
+	if (stage->tick - last->tick >= LEAST_TICKS_APART && timeline->work - last->work >= timeline->spacing) {
 		addKeyframe(timeline, stage);
 	}
 }
@@ -100,9 +114,12 @@ void timelineAdvance(Timeline *timeline, Stage *stage, Inputs inputs)
 void timelineSeek(const Timeline *timeline, Stage *stage, int tick)
 {
 	tick = clampInt(tick, 0, timelineLength(timeline));
-	int keyframe = tick / timeline->spacing;
-	if (stage->tick > tick || stage->tick < keyframe * timeline->spacing) {
-		snapshotRestore(stage, &timeline->keyframes.items[keyframe]);
+	const Keyframe *keyframe = lastKeyframe(timeline);
+	while (keyframe->tick > tick) {
+		keyframe--;
+	}
+	if (stage->tick > tick || stage->tick < keyframe->tick) {
+		snapshotRestore(stage, &keyframe->snapshot);
 	}
 	Listener listener = stage->listener;
 	stage->listener = (Listener){0};
@@ -115,7 +132,7 @@ void timelineSeek(const Timeline *timeline, Stage *stage, int tick)
 void timelineAdopt(Timeline *timeline, Stage *stage, const Buffer *inputs)
 {
 	const Inputs *other = (const void *)inputs->bytes;
-	int shared = 0, length = (int)(inputs->size / sizeof *other);
+	int shared = 0, length = BUFFER_COUNT(inputs, Inputs);
 	while (shared < minInt(length, timelineLength(timeline)) &&
 	       memcmp(timelineInput(timeline, shared).of, other[shared].of, sizeof other->of) == 0) {
 		shared++;
@@ -132,12 +149,11 @@ void timelineAdopt(Timeline *timeline, Stage *stage, const Buffer *inputs)
 
 void timelineFree(Timeline *timeline)
 {
-	EACH (Buffer, keyframe, timeline->keyframes) {
-		bufferFree(keyframe);
+	while (timeline->keyframes.count > 0) {
+		dropKeyframe(timeline, timeline->keyframes.count - 1);
 	}
 	bufferFree(&timeline->inputs);
 	bufferFree(&timeline->checks);
 	bufferFree(&timeline->marks);
-	timeline->keyframes.count = 0;
-	timeline->keyframeBytes = 0;
+	timeline->work = 0;
 }

@@ -4,7 +4,7 @@
 
 #include "game/stage.h"
 
-enum { KEYFRAME_BUDGET = 8 << 20, MAX_KEYFRAMES = 1024 };
+enum { KEYFRAME_BUDGET = 4 << 20, MAX_KEYFRAMES = 512 };
 
 typedef struct {
 	enum { MARK_WAVE, MARK_BOSS, MARK_DEATH } kind;
@@ -12,12 +12,19 @@ typedef struct {
 } Mark;
 
 typedef struct {
+	int tick;
+	int64_t work; /* the timeline's, by then */
+	Buffer snapshot;
+} Keyframe;
+
+typedef struct {
 	Buffer inputs; /* Inputs; the first is for tick 1 */
 	Buffer checks; /* Part of the stage's hash for each second, as a replay stores it. */
 	Buffer marks;
-	/* Over the budget, every other one is dropped and the spacing doubles. */
-	POOL(Buffer, MAX_KEYFRAMES) keyframes;
-	int spacing;
+	/* They are spaced by the rules' work (game/work.h), so that a seek costs no more in a crowded wave than in a quiet
+	 * one. Over the budget, the one that leaves the least gap is dropped, and that gap becomes the spacing. */
+	POOL(Keyframe, MAX_KEYFRAMES) keyframes;
+	int64_t work, spacing;
 	size_t keyframeBytes;
 } Timeline;
 

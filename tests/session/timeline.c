@@ -114,12 +114,32 @@ TEST(memoryStaysBoundedAndSeekingStillWorks)
 	plan.setup.invincible = true;
 	sessionStart(&session, content, plan, (Listener){0});
 	uint64_t early = hashAfterFiring(1234);
-	int firstSpacing = session.timeline.spacing;
+	int64_t firstSpacing = session.timeline.spacing;
 	hashAfterFiring(6000);
 	assert_true(session.timeline.spacing > firstSpacing);
 	assert_in_range(session.timeline.keyframeBytes, 1, KEYFRAME_BUDGET);
 	timelineSeek(&session.timeline, session.stage, 1234);
 	assert_int_equal(stageHash(session.stage), early);
+}
+
+TEST(aSeekIntoTheBusiestPartOfALongRunDoesLittleOfItsWork)
+{
+	enum { TICKS = 30000 };
+	const Content *content = loadValid(json(
+		"{'waves': [{'groups': [{'enemy': 'post', 'path': 'hold'}, {'enemy': 'gun', 'path': 'hold', 'delay': 480}]}],"
+		"'enemies': {'gun': {'like': 'post', 'fire': {'every': 0.05, 'pattern': "
+		"{'count': 200, 'spread': 360, 'speed': 600, 'life': 0.05}}}}}"));
+	SessionPlan plan = {stageSetup(content, 1), HUMAN, .records = true};
+	plan.setup.invincible = true;
+	sessionStart(&session, content, plan, (Listener){0});
+	while (session.stage->tick < TICKS) {
+		sessionTick(&session, (Inputs){0});
+	}
+	for (int tick = TICKS; tick > 0; tick -= 97) {
+		session.stage->workLeft = INT64_MAX;
+		timelineSeek(&session.timeline, session.stage, tick);
+		assert_in_range(INT64_MAX - session.stage->workLeft, 0, session.timeline.work / 50);
+	}
 }
 
 static size_t replaySize(void)
@@ -154,6 +174,7 @@ int main(void)
 		SESSION_TEST(rewindingAndRepeatingTheInputsGivesTheSameHash),
 		SESSION_TEST(aRetryInMidBombOrALaterStartLeavesNothingBehind),
 		SESSION_TEST(memoryStaysBoundedAndSeekingStillWorks),
+		SESSION_TEST(aSeekIntoTheBusiestPartOfALongRunDoesLittleOfItsWork),
 		SESSION_TEST(twentyFiveMinutesOfNoiseAdd120KilobytesAtMost),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
