@@ -122,7 +122,7 @@ void rehearse(const Content *content, bool triesAll, Errors *warnings)
 	gather(&cast, content);
 	Stage *stage = stageCreate((Listener){0});
 	FaultsTold told = content->foreseen;
-	int64_t tries = (int64_t)(cast.acts.size / sizeof(Act)) * DIFFICULTY_COUNT, workLeft = WORK_IN_ALL;
+	int64_t tries = (int64_t)BUFFER_COUNT(&cast.acts, Act) * DIFFICULTY_COUNT, workLeft = WORK_IN_ALL;
 	for (int64_t i = 0; i < tries && !POOL_IS_FULL(told); i++) {
 		int64_t share = workLeft / (tries - i);
 		share = stage->workLeft = share > MOST_WORK ? MOST_WORK : share < LEAST_WORK ? LEAST_WORK : share;

@@ -66,7 +66,7 @@ void runBegin(App *app, SessionPlan plan, const RunKind *kind, bool fromStart)
 	plan.traces = app->startup->plan.traces;
 	plan.records = !app->startup->bench || app->startup->record;
 	/* Two who start again keep their controls, whichever of them asked. */
-	if (plan.setup.players < MAX_PLAYERS || !run->kind || run->kind->isShown) {
+	if (plan.setup.players < MAX_PLAYERS || run->kind->isShown) {
 		runResetSeats(app);
 	}
 	load(app, plan, kind);

@@ -12,7 +12,6 @@ enum { MARGIN = 40, MAPS_TOP = 140, SHEET_WIDTH = 2 * FIELD_WIDTH + 3 * MARGIN, 
 enum { TIMELINE_TOP = MAPS_TOP + FIELD_HEIGHT + 90, TIMELINE_LEFT = 400, ROW = 34, MOST_ROWS = 60, GRAPH = 90 };
 enum { ROW_WORK = 10000000 };
 
-/* The heat map's scale is fixed, so that two sheets can be compared. */
 #define CUT_SHORT "too crowded or too long to follow to its end, so the sheet covers only its start"
 
 typedef struct {
@@ -73,11 +72,12 @@ static void drawBadge(const Sheet *sheet, Vec at, int group)
 static void drawTrack(const Sheet *sheet, const Track *track, bool leads)
 {
 	const Vec *points = (const void *)track->points.bytes;
-	for (size_t i = 1; i < track->points.size / sizeof(Vec); i++) {
+	int count = BUFFER_COUNT(&track->points, Vec);
+	for (int i = 1; i < count; i++) {
 		drawLine(sheet->scene.list, points[i - 1], points[i], leads ? 3 : 2,
 		         faded(groupColor(track->group), leads ? 0.9F : 0.16F));
 	}
-	Vec last = points[track->points.size / sizeof(Vec) - 1];
+	Vec last = points[count - 1];
 	if (boxHolds(PLAYFIELD, last)) {
 		drawCircle(sheet->scene.list, last, 18, 2, faded(groupColor(track->group), 0.6F));
 	}
@@ -87,9 +87,9 @@ static void drawTrack(const Sheet *sheet, const Track *track, bool leads)
 static void labelTrack(Sheet *sheet, const Track *track, bool badge)
 {
 	const Vec *points = (const void *)track->points.bytes;
-	size_t count = track->points.size / sizeof(Vec);
-	for (size_t i = 0; i < count; i++) {
-		int tick = track->born + (int)i * TRACK_EVERY;
+	int count = BUFFER_COUNT(&track->points, Vec);
+	for (int i = 0; i < count; i++) {
+		int tick = track->born + i * TRACK_EVERY;
 		if ((badge || tick % TICK_RATE < TRACK_EVERY) && claim(sheet, points[i], badge && i + 1 == count)) {
 			char time[24];
 			snprintf(time, sizeof time, badge ? "%.1f s" : "%.0f s", (double)secondsOf(tick));

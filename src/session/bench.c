@@ -23,18 +23,18 @@ static int compareLaps(const void *a, const void *b)
 
 void benchReport(Bench *bench, cJSON *line, const char *renderer)
 {
-	size_t count = bench->laps.size / sizeof(float);
+	int count = BUFFER_COUNT(&bench->laps, float);
 	float *laps = (float *)(void *)bench->laps.bytes;
 	cJSON_AddStringToObject(line, "renderer", renderer);
 	if (count > 0) {
 		double total = 0;
-		for (size_t i = 0; i < count; i++) {
+		for (int i = 0; i < count; i++) {
 			total += laps[i];
 		}
-		qsort(laps, count, sizeof *laps, compareLaps);
-		reportRounded(line, "meanBullets", bench->bulletSum / (double)count, 0);
-		reportRounded(line, "meanMs", total / (double)count, 5);
-		reportRounded(line, "p99Ms", laps[count * 99 / 100], 5);
+		qsort(laps, (size_t)count, sizeof *laps, compareLaps);
+		reportRounded(line, "meanBullets", bench->bulletSum / count, 0);
+		reportRounded(line, "meanMs", total / count, 5);
+		reportRounded(line, "p99Ms", laps[(int64_t)count * 99 / 100], 5);
 		reportRounded(line, "maxMs", laps[count - 1], 5);
 	}
 	bufferFree(&bench->laps);

@@ -122,7 +122,7 @@ TEST(theSearchGetsThroughWhereThePilotIsHitAndItsRouteReplays)
 	assert_true(routeFind(stage, content, setup, &route));
 	stage = playSetup(content, setup);
 	const Inputs *inputs = (const void *)route.bytes;
-	for (size_t i = 0; i < route.size / sizeof(Inputs); i++) {
+	for (int i = 0; i < BUFFER_COUNT(&route, Inputs); i++) {
 		assert_false(inputs[i].of[0] & BUTTON_BOMB);
 		stageTick(stage, inputs[i]);
 	}

@@ -117,7 +117,7 @@ void forgetEvents(void)
 
 int heard(EventType type)
 {
-	return (int)(events[type].size / sizeof(Event));
+	return BUFFER_COUNT(&events[type], Event);
 }
 
 Event nthEvent(EventType type, int index)

@@ -88,11 +88,11 @@ static Labels gatherLabels(Loader *loader, Element *root)
 			bufferAppend(&found, &element, sizeof(Element *));
 		}
 	}
-	size_t count = found.size / sizeof(Element *);
+	int count = BUFFER_COUNT(&found, Element *);
 	Labels labels = {arenaCopy(loader->arena, bufferText(&found), found.size), 0};
 	bufferFree(&found);
-	qsort(labels.items, count, sizeof(Element *), compareLabelsThenPlaces);
-	for (size_t i = 0; i < count; i++) {
+	qsort(labels.items, (size_t)count, sizeof(Element *), compareLabelsThenPlaces);
+	for (int i = 0; i < count; i++) {
 		Element *element = labels.items[i];
 		if (i + 1 == count || compareLabels(&labels.items[i], &labels.items[i + 1]) != 0) {
 			labels.items[labels.count++] = element;

@@ -54,7 +54,7 @@ static void gatherEntries(Loader *loader, Section section, const Source *source,
 		for (const cJSON *node = whole.node->child; node && fits; node = node->next) {
 			if (!loaderIgnores(node->string)) {
 				Entry entry = {textFold(loader->arena, node->string), source, node,
-				               .order = (int)(found->size / sizeof entry)};
+				               .order = BUFFER_COUNT(found, Entry)};
 				bufferAppend(found, &entry, sizeof entry);
 			}
 		}
@@ -84,12 +84,12 @@ void namesCollect(Loader *loader, Section section, const Source *sources, int co
 	for (int i = 0; i < count; i++) {
 		gatherEntries(loader, section, &sources[i], &found);
 	}
-	size_t total = found.size / sizeof(Entry);
+	int total = BUFFER_COUNT(&found, Entry);
 	Entry *entries = arenaCopy(loader->arena, bufferText(&found), found.size);
 	bufferFree(&found);
-	qsort(entries, total, sizeof *entries, compareEntries);
+	qsort(entries, (size_t)total, sizeof *entries, compareEntries);
 	int kept = 0;
-	for (size_t i = 0; i < total; i++) {
+	for (int i = 0; i < total; i++) {
 		if (kept > 0 && compareNames(&entries[kept - 1], &entries[i]) == 0) {
 			replaceEntry(loader, section, &entries[kept - 1], entries[i]);
 		} else {
