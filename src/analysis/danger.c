@@ -12,9 +12,7 @@ void dangerCover(Stage *stage, Cover *cover)
 	int spansBefore = cover->spans;
 	float ship = stage->players->ship->hitbox;
 	EACH_BLOCK (const BulletBlock, block, stage->bullets) {
-		EACH_BULLET (lane, block) {
-			coverShape(cover, bulletPos(block, lane), (Shape){bulletRadius(bulletAt(block, lane)) + ship});
-		}
+		coverCircles(cover, (Circles){block->x, block->y, block->details->motion[RADIUS], block->header.used, ship});
 	}
 	EACH_ENTITY (const Entity, entity, stage->entities) {
 		if (entity->deadly) {

@@ -1,6 +1,6 @@
 #include "base/shape.h"
 
-static float sweepCircle(Vec from, Vec step, float radius)
+float sweepCircle(Vec from, Vec step, float radius)
 {
 	float outside = vecDot(from, from) - radius * radius;
 	if (outside <= 0) {
@@ -26,14 +26,11 @@ static bool crossSlab(float from, float step, float half, float *enter, float *l
 	return *enter <= *leave;
 }
 
-float shapeSweep(Shape shape, Vec from, Vec step, float radius)
+float sweepBox(Vec from, Vec step, Vec half)
 {
-	if (shape.radius > 0) {
-		return sweepCircle(from, step, shape.radius + radius);
-	}
 	float enter = 0, leave = 1;
-	bool crosses = crossSlab(from.x, step.x, shape.half.x + radius, &enter, &leave) &&
-	               crossSlab(from.y, step.y, shape.half.y + radius, &enter, &leave);
+	bool crosses =
+		crossSlab(from.x, step.x, half.x, &enter, &leave) && crossSlab(from.y, step.y, half.y, &enter, &leave);
 	return crosses ? enter : SWEEP_MISS;
 }
 

@@ -7,7 +7,7 @@
 
 enum { MAX_THREATS = 512, LASER_SAMPLE_TICKS = 3, EDGE_COMFORT = 70, HIT_COST = 4000 };
 enum { THREAT_ROOM = MAX_THREATS + BLOCK_LANES };
-enum { MAX_SIGHTINGS = 16 * MAX_LASERS, TRAIL_DOUBT = 3 };
+enum { MAX_SIGHTINGS = 16 * MAX_LASERS, TRAIL_DOUBT = 3, MOST_DOUBT = 10, SLACK_TICKS = 12 };
 /* In the units of game/work.h: noticing a bullet or a laser, and trying one plan against a threat or a sighting. */
 enum { WORK_NOTICE = 10, WORK_FORESEE = 150, WORK_THREAT = 2, WORK_SIGHTING = 8 };
 
@@ -29,10 +29,19 @@ typedef POOL(Sighting, MAX_SIGHTINGS) Beams;
 
 /* Fly for some ticks, then stand still. */
 typedef struct {
-	Input input;
+	int input;
 	Vec step;
 	float ticks;
 } Plan;
+
+/* Each way is tried for each length of time, with and without focus. The room is a whole number of groups. */
+enum { WAYS = 9, LENGTHS = 3, PLAN_ROOM = (2 * WAYS * LENGTHS / GROUP_LANES + 1) * GROUP_LANES };
+
+typedef struct {
+	int input[PLAN_ROOM];
+	float dx[PLAN_ROOM], dy[PLAN_ROOM], ticks[PLAN_ROOM], placeCost[PLAN_ROOM];
+	int count;
+} Plans;
 
 static float speedOf(const Intent *intent, bool focused)
 {
@@ -48,6 +57,13 @@ static void setThreat(Threats *threats, int i, Vec from, Vec step, float radius)
 	threats->radius[i] = radius;
 }
 
+/* Whether it comes within `room` of where the ship could be `slack` ticks after it passes. */
+INLINED bool passesNear(Vec from, Vec step, float room, float slack, float speed, float horizon)
+{
+	float time = nearestTime(from, step, horizon);
+	return vecWithin(from, vecScale(step, -time), room + speed * minFloat(time + slack, horizon));
+}
+
 /* Keeps the first MAX_THREATS that pass near where the ship could be by then. */
 VECTORISED static void sift(Threats *restrict threats, const Intent *intent)
 {
@@ -55,9 +71,7 @@ VECTORISED static void sift(Threats *restrict threats, const Intent *intent)
 	int isNear[THREAT_ROOM], kept = threats->sifted;
 	for (int i = kept; i < threats->count; i++) {
 		Vec from = {threats->x[i], threats->y[i]}, step = {threats->dx[i], threats->dy[i]};
-		float time = nearestTime(from, step, horizon);
-		isNear[i] =
-			vecWithin(from, vecScale(step, -time), threats->radius[i] + margin + speed * minFloat(time + 12, horizon));
+		isNear[i] = passesNear(from, step, threats->radius[i] + margin, SLACK_TICKS, speed, horizon);
 	}
 	for (int i = kept; i < threats->count; i++) {
 		setThreat(threats, kept, (Vec){threats->x[i], threats->y[i]}, (Vec){threats->dx[i], threats->dy[i]},
@@ -133,7 +147,27 @@ static float doubtAbout(const Bullet *bullet)
 	if (!pattern || (!pattern->bulletProgram && bullet->task == NO_TASK)) {
 		return 0;
 	}
-	return pattern->split || pattern->homing > 0 ? 10 : 3;
+	return pattern->split || pattern->homing > 0 ? MOST_DOUBT : 3;
+}
+
+/* Lists the lanes that sift might keep, from the block's arrays alone, and returns how many there are. */
+VECTORISED static int shortlist(const BulletBlock *restrict block, const Intent *intent, uint8_t *restrict lanes)
+{
+	float speed = speedOf(intent, false), horizon = (float)intent->horizon;
+	float room = block->header.reach + MOST_DOUBT + intent->player->ship->hitbox + intent->margin + 1.5F * intent->blur;
+	/* A misjudged bullet may seem to pass at any other time. */
+	float slack = intent->blur > 0 ? horizon : SLACK_TICKS;
+	Vec ship = intent->player->pos;
+	int isNear[BLOCK_LANES], used = block->header.used, count = 0;
+	for (int lane = 0; lane < (used + GROUP_LANES - 1) / GROUP_LANES * GROUP_LANES; lane++) {
+		isNear[lane] =
+			passesNear(vecSub(bulletPos(block, lane), ship), bulletStep(block, lane), room, slack, speed, horizon);
+	}
+	for (int lane = 0; lane < used; lane++) {
+		lanes[count] = (uint8_t)lane;
+		count += isNear[lane];
+	}
+	return count;
 }
 
 static void gatherThreats(Threats *threats, const Stage *stage, Intent *intent)
@@ -153,7 +187,9 @@ static void gatherThreats(Threats *threats, const Stage *stage, Intent *intent)
 			break;
 		}
 		intent->work += (int64_t)block->header.live * WORK_NOTICE * (intent->blur > 0 ? 2 : 1);
-		EACH_BULLET (lane, block) {
+		uint8_t lanes[BLOCK_LANES];
+		for (int i = 0, count = shortlist(block, intent, lanes); i < count; i++) {
+			int lane = lanes[i];
 			const Bullet *bullet = bulletAt(block, lane);
 			consider(threats, intent, vecAdd(bulletPos(block, lane), misjudgement(intent, bullet)),
 			         bulletStep(block, lane), bulletRadius(bullet) + doubtAbout(bullet));
@@ -242,35 +278,71 @@ static float laserCost(const Beams *beams, Plan plan, const Intent *intent)
 	return total + worst;
 }
 
-static float placeCost(Plan plan, const Intent *intent)
+INLINED float placeCost(Plan plan, const Intent *intent)
 {
 	Vec soon = vecAlong(intent->player->pos, plan.step, minFloat(plan.ticks, (float)maxInt(6, intent->commitment)));
 	Vec end = vecAlong(intent->player->pos, plan.step, plan.ticks), gap = vecSub(intent->goal, soon);
-	float edge = intent->roams ? EDGE_COMFORT : minFloat(minFloat(end.x, FIELD_WIDTH - end.x), FIELD_HEIGHT - end.y);
-	bool focused = plan.input & BUTTON_FOCUS;
+	float edge = minFloat(minFloat(end.x, FIELD_WIDTH - end.x), FIELD_HEIGHT - end.y);
+	int preferred = intent->prefersFocus ? BUTTON_FOCUS : 0;
+	float edgeWeight = intent->roams ? 0 : 0.04F, focusCost = 0.15F + intent->focusWeight;
 	return (fabsf(gap.x) * 0.05F + fabsf(gap.y) * 0.03F) * (1 + intent->haste) +
-	       maxFloat(0, EDGE_COMFORT - edge) * 0.04F +
-	       (focused != intent->prefersFocus ? 0.15F + intent->focusWeight : 0) +
+	       maxFloat(0, EDGE_COMFORT - edge) * edgeWeight + ((plan.input & BUTTON_FOCUS) != preferred ? focusCost : 0) +
 	       (plan.input != intent->current ? 0.1F : 0);
 }
 
-static float ticksToEdge(float at, float step, float size)
+INLINED float ticksToEdge(float at, float step, float size)
 {
 	return step == 0 ? INFINITY : ((step < 0 ? SHIP_MARGIN : size - SHIP_MARGIN) - at) / step;
 }
 
+static void addPlans(Plans *plans, const Intent *intent, bool focused)
+{
+	static const Input ways[WAYS] = {0,
+	                                 BUTTON_LEFT,
+	                                 BUTTON_RIGHT,
+	                                 BUTTON_UP,
+	                                 BUTTON_DOWN,
+	                                 BUTTON_LEFT | BUTTON_UP,
+	                                 BUTTON_RIGHT | BUTTON_UP,
+	                                 BUTTON_LEFT | BUTTON_DOWN,
+	                                 BUTTON_RIGHT | BUTTON_DOWN};
+	static const int lengths[LENGTHS] = {4, 11, 24};
+	float speed = speedOf(intent, focused);
+	int count = plans->count;
+#pragma GCC unroll 9
+	for (int way = 0; way < WAYS; way++) {
+		Vec step = vecScale(inputDirection(ways[way]), speed);
+		float room = intent->roams ? INFINITY
+		                           : minFloat(ticksToEdge(intent->player->pos.x, step.x, FIELD_WIDTH),
+		                                      ticksToEdge(intent->player->pos.y, step.y, FIELD_HEIGHT));
+		float shorter = 0;
+		for (int i = 0; i < LENGTHS; i++) {
+			float ticks = minFloat((float)maxInt(lengths[i], intent->commitment), room);
+			plans->input[count] = ways[way] | (focused ? BUTTON_FOCUS : 0);
+			plans->dx[count] = step.x;
+			plans->dy[count] = step.y;
+			plans->ticks[count] = ticks;
+			count += (room >= 1) & (ticks != shorter);
+			shorter = ticks;
+		}
+	}
+	plans->count = count;
+}
+
+INLINED Plan planAt(const Plans *plans, int i)
+{
+	return (Plan){plans->input[i], {plans->dx[i], plans->dy[i]}, plans->ticks[i]};
+}
+
+VECTORISED static void costPlaces(Plans *restrict plans, const Intent *restrict intent)
+{
+	for (int i = 0; i < PLAN_ROOM; i++) {
+		plans->placeCost[i] = placeCost(planAt(plans, i), intent);
+	}
+}
+
 Input dodge(const Stage *stage, Intent *intent)
 {
-	static const Input ways[] = {0,
-	                             BUTTON_LEFT,
-	                             BUTTON_RIGHT,
-	                             BUTTON_UP,
-	                             BUTTON_DOWN,
-	                             BUTTON_LEFT | BUTTON_UP,
-	                             BUTTON_RIGHT | BUTTON_UP,
-	                             BUTTON_LEFT | BUTTON_DOWN,
-	                             BUTTON_RIGHT | BUTTON_DOWN};
-	static const int lengths[] = {4, 11, 24};
 	Threats threats;
 	gatherThreats(&threats, stage, intent);
 	Beams beams;
@@ -280,33 +352,28 @@ Input dodge(const Stage *stage, Intent *intent)
 		intent->work += WORK_FORESEE;
 	}
 
+	Plans plans = {0};
+	addPlans(&plans, intent, intent->alwaysFocused);
+	if (intent->canFocus) {
+		addPlans(&plans, intent, true);
+	}
+	costPlaces(&plans, intent);
+
 	Input best = 0;
 	float lowest = INFINITY;
-	for (int choice = 0; choice < COUNT_OF(ways) * (1 + intent->canFocus); choice++) {
-		bool focused = choice >= COUNT_OF(ways) || intent->alwaysFocused;
-		Plan plan = {.input = ways[choice % COUNT_OF(ways)] | (focused ? BUTTON_FOCUS : 0)};
-		plan.step = vecScale(inputDirection(plan.input), speedOf(intent, focused));
-		float room = minFloat(ticksToEdge(intent->player->pos.x, plan.step.x, FIELD_WIDTH),
-		                      ticksToEdge(intent->player->pos.y, plan.step.y, FIELD_HEIGHT));
-		room = intent->roams ? INFINITY : room;
-		for (int i = 0; i < COUNT_OF(lengths) && room >= 1; i++) {
-			float ticks = minFloat((float)maxInt(lengths[i], intent->commitment), room);
-			if (ticks == plan.ticks) {
-				continue;
-			}
-			plan.ticks = ticks;
-			float cost = placeCost(plan, intent);
-			if (cost >= lowest) {
-				continue;
-			}
-			intent->work += threats.count * WORK_THREAT + beams.count * WORK_SIGHTING;
-			float danger = threatCost(&threats, plan, intent, cost, lowest);
-			danger += cost + danger < lowest ? laserCost(&beams, plan, intent) : 0;
-			if (cost + danger < lowest) {
-				lowest = cost + danger;
-				best = plan.input;
-				intent->doomed = danger * (float)(intent->horizon + 6) > HIT_COST;
-			}
+	for (int i = 0; i < plans.count; i++) {
+		float cost = plans.placeCost[i];
+		if (cost >= lowest) {
+			continue;
+		}
+		Plan plan = planAt(&plans, i);
+		intent->work += threats.count * WORK_THREAT + beams.count * WORK_SIGHTING;
+		float danger = threatCost(&threats, plan, intent, cost, lowest);
+		danger += cost + danger < lowest ? laserCost(&beams, plan, intent) : 0;
+		if (cost + danger < lowest) {
+			lowest = cost + danger;
+			best = (Input)plan.input;
+			intent->doomed = danger * (float)(intent->horizon + 6) > HIT_COST;
 		}
 	}
 	return best;

@@ -190,14 +190,14 @@ static bool burn(Stage *stage, Shot *shot, const Targets *targets)
 	return stage->tick < shot->ends && player->state == PLAYER_ACTIVE;
 }
 
-static bool fliesOn(const Stage *stage, const Shot *shot)
+static bool fliesOn(const Stage *stage, const Shot *shot, Box sky)
 {
 	return stage->mode->shotLife ? stage->tick + 1 - shot->born < stage->mode->shotLife(stage)
-	                             : boxHolds(boxGrown(stage->sight, BULLET_MARGIN), shot->pos);
+	                             : boxHolds(sky, shot->pos);
 }
 
 /* The same. */
-static bool fly(Stage *stage, Shot *shot, const Targets *targets)
+static bool fly(Stage *stage, Shot *shot, const Targets *targets, Box sky)
 {
 	if (shot->barrel->homing > 0) {
 		home(stage, shot, targets);
@@ -205,7 +205,7 @@ static bool fly(Stage *stage, Shot *shot, const Targets *targets)
 	bool isInTheOpen = !stage->mode->wallAlong && areApart(extentOf(shot), targets->all);
 	bool spent = !isInTheOpen && strike(stage, shot, targets) != SWEEP_MISS;
 	shot->pos = vecAdd(shot->pos, shot->step);
-	return !spent && stage->tick + 1 < shot->ends && fliesOn(stage, shot);
+	return !spent && stage->tick + 1 < shot->ends && fliesOn(stage, shot, sky);
 }
 
 void shotsTick(Stage *stage)
@@ -216,16 +216,19 @@ void shotsTick(Stage *stage)
 	Targets targets;
 	gatherTargets(stage, &targets);
 	stageSpend(stage, targets.count * stage->shots->count, WORK_TARGET);
+	Box sky = boxGrown(stage->sight, BULLET_MARGIN);
+	int kept = MAX_SHOTS;
 	EACH (Shot, shot, *stage->shots) {
-		if (!(shot->barrel->beam ? burn(stage, shot, &targets) : fly(stage, shot, &targets))) {
+		if (!(shot->barrel->beam ? burn(stage, shot, &targets) : fly(stage, shot, &targets, sky))) {
 			shot->ends = GONE;
+			kept = minInt(kept, (int)(shot - stage->shots->items));
 		}
 	}
 	/* This has a pass of its own, since a processor stalls on copying what it has just written. */
-	int kept = 0;
-	EACH (const Shot, shot, *stage->shots) {
-		if (shot->ends != GONE) {
-			stage->shots->items[kept++] = *shot;
+	kept = minInt(kept, stage->shots->count);
+	for (int i = kept + 1; i < stage->shots->count; i++) {
+		if (stage->shots->items[i].ends != GONE) {
+			stage->shots->items[kept++] = stage->shots->items[i];
 		}
 	}
 	stage->shots->count = kept;
