@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum { PLENTY_OF_LIVES = 99, NOVICE_EFFORT = TRIAL_EFFORT / 4 };
-enum { MOST_SPENT_FLIGHTS = 8 };
+enum { MOST_SPENT_FLIGHTS = 8, FLIGHTS_A_SHARE = 96 };
 
 /* The work that one wave may take, and that each of its attacks adds. */
 #define WAVE_WORK INT64_C(6000000000)
@@ -87,7 +87,7 @@ static void flyNovice(Fairness *fairness, Stage *stage, const Content *content, 
 	/* With a shield, an easy wave and a hard one would both read as no deaths. */
 	setup.each[0].kit.levels[POD_SHIELD] = 0;
 	int flights = 0, spent = 0, fatal = 0, hits = 0;
-	for (; flights < NOVICE_SEEDS && spent < MOST_SPENT_FLIGHTS && !stageIsSpent(stage); flights++, setup.seed++) {
+	for (; flights < fairness->flights && spent < MOST_SPENT_FLIGHTS && !stageIsSpent(stage); flights++, setup.seed++) {
 		Trial trial = trialStart(stage, content, setup, PILOT_NOVICE, TRIAL_PATIENCE_TICKS);
 		trial.effortLeft = (int64_t)NOVICE_EFFORT * maxInt(1, fairness->attacks.count / 2);
 		for (int counted = 0; trialTick(&trial); counted = stage->players->hits) {
@@ -100,6 +100,7 @@ static void flyNovice(Fairness *fairness, Stage *stage, const Content *content, 
 		fatal += stage->players->deaths > 0;
 		hits += stage->players->hits;
 	}
+	fairness->flights = flights;
 	fairness->noviceDeaths = fraction(fatal, flights);
 	fairness->whole.noviceHits = (float)hits / (float)flights;
 	EACH (Measures, attack, fairness->attacks) {
@@ -134,6 +135,10 @@ static void findSafeSpots(Fairness *fairness, Stage *stage, const Content *conte
 
 static void findAbsences(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup)
 {
+	/* A guardian's wave has no groups. */
+	if (!waveListed(content, setup.wave)) {
+		return;
+	}
 	Survey *survey = surveyTake(stage, content, setup, false);
 	for (int i = 0; i < survey->groups.count && !POOL_IS_FULL(fairness->absences); i++) {
 		const GroupSurvey *seen = &survey->groups.items[i];
@@ -145,14 +150,14 @@ static void findAbsences(Fairness *fairness, Stage *stage, const Content *conten
 	surveyFree(survey);
 }
 
-Fairness fairnessOf(const Content *content, StageSetup setup)
+Fairness fairnessOf(const Content *content, StageSetup setup, int flights)
 {
 	/* Each step has a share of the work, and whatever those before it left, so that one can't starve the rest. */
 	static const struct {
 		void (*take)(Fairness *fairness, Stage *stage, const Content *content, StageSetup setup);
 		int percent;
 	} steps[] = {{findAbsences, 5}, {flyExpert, 10}, {flyNovice, 45}, {findRoutes, 30}, {findSafeSpots, 10}};
-	Fairness fairness = {0};
+	Fairness fairness = {.flights = flights};
 	const Boss *boss = setupBoss(content, &setup);
 	fairness.attacks.count = !boss ? 0 : setup.skipsEntrance ? 1 : boss->phases.count;
 	fairness.attacks.items = allocate((size_t)fairness.attacks.count * sizeof(Measures));
@@ -166,8 +171,11 @@ Fairness fairnessOf(const Content *content, StageSetup setup)
 	for (int i = 0; i < COUNT_OF(steps); i++) {
 		int64_t budget = (stageIsSpent(stage) ? 0 : stage->workLeft) +
 		                 (WAVE_WORK + ATTACK_WORK * fairness.attacks.count) / 100 * steps[i].percent;
-		stage->workLeft = budget;
+		/* Asking for many flights mustn't make a wave count as too much work. */
+		int shares = steps[i].take == flyNovice ? (flights + FLIGHTS_A_SHARE - 1) / FLIGHTS_A_SHARE : 1;
+		stage->workLeft = budget * shares;
 		steps[i].take(&fairness, stage, content, setup);
+		stage->workLeft /= shares;
 		fairness.work += budget - stage->workLeft;
 		fairness.cutShort |= stageIsSpent(stage);
 	}

@@ -3,7 +3,7 @@
 
 #include "analysis/safespots.h"
 
-enum { EXPERT_SEEDS = 3, NOVICE_SEEDS = 96, OPENING_TICKS = 6 * TICK_RATE };
+enum { EXPERT_SEEDS = 3, USUAL_FLIGHTS = 16, OPENING_TICKS = 6 * TICK_RATE };
 
 typedef struct {
 	const Group *group;
@@ -25,10 +25,11 @@ typedef struct {
 	Measures whole; /* a boss's routes and safe spots are those of its attacks */
 	LIST(Measures) attacks;
 	bool cutShort;      /* a flight or a search was too much work to finish */
-	int64_t work;       /* what it all cost, in the units of game/work.h */
+	int64_t work;       /* what it cost, in the units of game/work.h, counting only one share of the novice's */
+	int flights;        /* the novice's; fewer than were asked for if they were too much work */
 	float noviceDeaths; /* the share of its flights in which it dies */
 	POOL(Absence, 16) absences;
 } Fairness;
 
 /* Flies the seeds from the setup's onwards. Free its attacks' items. */
-Fairness fairnessOf(const Content *content, StageSetup setup);
+Fairness fairnessOf(const Content *content, StageSetup setup, int flights);

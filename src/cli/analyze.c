@@ -25,6 +25,7 @@ typedef struct {
 	int count, listed;     /* the waves that are flown, of those asked for */
 	bool endsWithLastBoss; /* it is the last of those listed */
 	int64_t reserve;
+	int flights; /* of each wave, by the novice */
 } Analysis;
 
 static StageSetup setupAt(const Analysis *analysis, int index)
@@ -50,7 +51,7 @@ static const Phase *phaseOf(const Content *content, const StageSetup *setup, con
 static void analyzeWave(void *context, int index)
 {
 	const Analysis *analysis = context;
-	analysis->waves[index] = fairnessOf(analysis->content, setupAt(analysis, index));
+	analysis->waves[index] = fairnessOf(analysis->content, setupAt(analysis, index), analysis->flights);
 }
 
 static void showProgress(int done, int total, bool isLast)
@@ -176,7 +177,11 @@ static void printTable(const Analysis *analysis)
 		printRows(analysis, i);
 	}
 	printf("\nOn %s, flown by the computer: %d seeds for the auto pilot and the route, %d for the novice.\n",
-	       difficultyNames[analysis->setup.difficulty], EXPERT_SEEDS, NOVICE_SEEDS);
+	       difficultyNames[analysis->setup.difficulty], EXPERT_SEEDS, analysis->flights);
+	/* A share's error is largest at a half. Hits are nearly independent, so their variance is about their mean. */
+	printf(
+		"Standard error: up to %.1f points in \"novice dies\", and about %.2f in 1.00 hits. More --flights lower it.\n",
+		50 / sqrt(analysis->flights), 1 / sqrt(analysis->flights));
 	for (int i = 0; i < analysis->count; i++) {
 		printFlags(analysis, i);
 	}
@@ -211,6 +216,7 @@ static void describeWave(cJSON *row, const Content *content, const StageSetup *s
 	cJSON_AddStringToObject(row, "name", nameAt(content, setup));
 	describeMeasures(row, &fairness->whole);
 	reportRounded(row, "noviceDeathRate", fairness->noviceDeaths, 3);
+	cJSON_AddNumberToObject(row, "noviceFlights", fairness->flights);
 	cJSON_AddBoolToObject(row, "cutShort", fairness->cutShort);
 	cJSON *absences = cJSON_AddArrayToObject(row, "neverEnter"), *attacks = cJSON_AddArrayToObject(row, "attacks");
 	EACH (const Measures, attack, fairness->attacks) {
@@ -251,8 +257,9 @@ int commandAnalyze(const Arguments *arguments, const Content *content, SessionPl
 {
 	bool meetsLastBoss = !arguments->wave && !content->mission && content->game.arcade->lastBoss &&
 	                     waveLastListed(content) >= waveLastOfLoop(content);
-	Analysis analysis = {content, plan.setup, .listed = arguments->wave ? 1 : waveLastListed(content) + meetsLastBoss,
-	                     meetsLastBoss, RESERVE_WORK};
+	Analysis analysis = {
+		content,       plan.setup,   .listed = arguments->wave ? 1 : waveLastListed(content) + meetsLastBoss,
+		meetsLastBoss, RESERVE_WORK, arguments->flights ? arguments->flights : USUAL_FLIGHTS};
 	analysis.waves = allocate((size_t)analysis.listed * sizeof(Fairness));
 	analysis.count = parallelRun((Jobs){analyzeWave, finishWave, &analysis, analysis.listed});
 	if (analysis.count < analysis.listed) {

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_TICKS = 2000000000, SMALLEST_WINDOW = 160, LARGEST_WINDOW = 8192 };
+enum { MOST_TICKS = 2000000000, MOST_FLIGHTS = 10000, SMALLEST_WINDOW = 160, LARGEST_WINDOW = 8192 };
 enum { FIRST_OPTION = 256 };
 
 /* Sets of commands. */
@@ -23,7 +23,7 @@ enum {
 	ANY = ~0
 };
 
-typedef enum { SWITCH, WORD, CHOICE_OF, TICKS, PHASE, SEED, SIZE, HELP, VERSION } Takes;
+typedef enum { SWITCH, WORD, CHOICE_OF, TICKS, PHASE, FLIGHTS, SEED, SIZE, HELP, VERSION } Takes;
 
 typedef struct {
 	const char *name, *value;
@@ -63,6 +63,8 @@ static const Option options[] = {
 	{"check", NULL, SWITCH, INTO(check), COMMAND_CHECK, "check FILE, or all the data, and exit"},
 	{"pack", "OUT.zip", WORD, INTO(pack), COMMAND_PACK, "check the mod given as FILE, and write it as a zip"},
 	{"analyze", NULL, SWITCH, INTO(analyze), COMMAND_ANALYZE, "fly every wave, or --wave, and report on its fairness"},
+	{"flights", "N", FLIGHTS, INTO(flights), COMMAND_ANALYZE,
+     "the novice's flights of each wave (16); more give finer figures"},
 	{"json", NULL, SWITCH, INTO(json), COMMAND_ANALYZE, "print that report as JSON"},
 	{"preview", "OUT.png", WORD, INTO(preview), STUDIES, "draw the first wave, or --wave, on one sheet"},
 	{"schema", NULL, SWITCH, INTO(schema), COMMAND_SCHEMA, "print the JSON Schema of the data files"},
@@ -177,6 +179,12 @@ static int readOption(Arguments *arguments, const Option *option, const char *va
 		}
 		arguments->phase = (int)first;
 		return KEEP_GOING;
+	case FLIGHTS:
+		if (!parseWhole(value, '\0', 1, MOST_FLIGHTS, &first)) {
+			return refuse(option, value, "a whole number from 1 to 10000");
+		}
+		arguments->flights = (int)first;
+		return KEEP_GOING;
 	case SEED:
 		arguments->hasSeed = true;
 		return parseWhole(value, '\0', 0, UINT64_MAX, target)
@@ -251,9 +259,9 @@ static int refuseMix(int row, const char *dashes, const char *unwanted)
 /* Refuses whatever the command would have to skip. */
 static int chooseCommand(Arguments *arguments, const bool *given)
 {
-	/* This is the only option that play can't take, and play has none of its own for refuseMix to name. */
-	if (arguments->json && !arguments->analyze) {
-		logMessage("--json goes with --analyze");
+	/* These are the only options that play can't take, and play has none of its own for refuseMix to name. */
+	if ((arguments->json || arguments->flights) && !arguments->analyze) {
+		logMessage("--%s goes with --analyze", arguments->json ? "json" : "flights");
 		return EXIT_USAGE;
 	}
 	int row = 0;

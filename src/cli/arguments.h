@@ -31,11 +31,11 @@ typedef struct {
 	PlayerFiles files;
 	const char *file; /* the last of them, or NULL */
 	const char *data, *copyData, *pack, *wave, *screenshot, *preview, *record, *replay, *mission, *ship;
-	int difficulty, pilot, ticks, list, course; /* UNSET if not given */
-	int partners;                               /* one less than --players, or UNSET */
-	int width, height, renderer, phase;         /* 0 if not given */
-	const char *edited;                         /* the FILE of --edit, which the editor loads by itself */
-	const char *link;                           /* a FILE that is a mod's link */
+	int difficulty, pilot, ticks, list, course;  /* UNSET if not given */
+	int partners;                                /* one less than --players, or UNSET */
+	int width, height, renderer, phase, flights; /* 0 if not given */
+	const char *edited;                          /* the FILE of --edit, which the editor loads by itself */
+	const char *link;                            /* a FILE that is a mod's link */
 	uint64_t seed;
 	bool hasSeed, edit, check, analyze, json, schema, missionSchema, reference, headless, invincible, trace, bench,
 		fullscreen, mute, unlock;

@@ -159,7 +159,7 @@ VECTORISED static int shortlist(const BulletBlock *restrict block, const Intent 
 	float slack = intent->blur > 0 ? horizon : SLACK_TICKS;
 	Vec ship = intent->player->pos;
 	int isNear[BLOCK_LANES], used = block->header.used, count = 0;
-	for (int lane = 0; lane < (used + GROUP_LANES - 1) / GROUP_LANES * GROUP_LANES; lane++) {
+	for (int lane = 0; lane < used; lane++) {
 		isNear[lane] =
 			passesNear(vecSub(bulletPos(block, lane), ship), bulletStep(block, lane), room, slack, speed, horizon);
 	}

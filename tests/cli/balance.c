@@ -11,7 +11,7 @@
 #include "support/scan.h"
 
 enum { WAVES = 40, LAST_BOSS = WAVES + 1, SECTOR = 10, WARDEN = 5, SECONDS_ALLOWED = 600 };
-enum { BATCHES = 4, FLIGHTS = BATCHES * NOVICE_SEEDS };
+enum { BATCHES = 4, NOVICE_SEEDS = 96, FLIGHTS = BATCHES * NOVICE_SEEDS };
 
 /* A wave may be this many times the mean of the ordinary waves on either side. */
 #define SPIKE 1.25
@@ -29,9 +29,10 @@ enum { BATCHES = 4, FLIGHTS = BATCHES * NOVICE_SEEDS };
 static const cJSON *analyze(DifficultyId difficulty, long seed, int wave)
 {
 	const char *start = wave == LAST_BOSS ? shipped()->game.arcade->lastBoss->def.name : scratch("%d", wave);
-	return finalLine(shellRun((Launch){.seconds = SECONDS_ALLOWED},
-	                          WORDS("--analyze", "--json", "--difficulty", difficultyNames[difficulty],
-	                                scratch("--seed=%ld", seed), wave ? "--wave" : NULL, start)));
+	return finalLine(
+		shellRun((Launch){.seconds = SECONDS_ALLOWED},
+	             WORDS("--analyze", "--json", scratch("--flights=%d", NOVICE_SEEDS), "--difficulty",
+	                   difficultyNames[difficulty], scratch("--seed=%ld", seed), wave ? "--wave" : NULL, start)));
 }
 
 static const cJSON *rowOf(DifficultyId difficulty, int wave)

@@ -117,6 +117,8 @@ TEST(optionsThatWouldBeSkippedAreRefused)
 	}
 	assert_true(folderIsEmpty(folder));
 	assertHolds(shooter("--json").err, "--json goes with --analyze");
+	assertHolds(shooter("--flights=5").err, "--flights goes with --analyze");
+	assertHolds(shooter("--analyze", "--flights=0").err, "--flights takes a whole number from 1 to 10000");
 }
 
 TEST(optionsThatHaveAnEffectOrAreTrueAlreadyGoTogether)

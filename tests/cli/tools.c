@@ -97,6 +97,26 @@ TEST(theJsonHoldsTheSameFindings)
 	assertNear(numberIn(absence, "line"), 2, 0);
 }
 
+static const cJSON *lateWave(const char *seed, const char *flights)
+{
+	const cJSON *report = finalLine(shooter("--analyze", "--json", "--wave=36", seed, flights));
+	return cJSON_GetObjectItem(report, "waves")->child;
+}
+
+TEST(theNoviceFliesAsManySeedsAsAskedAndTheReportSaysHowPreciseThatIs)
+{
+	const cJSON *all = lateWave("--seed=1", "--flights=20");
+	assertNear(numberIn(all, "noviceFlights"), 20, 0);
+	assert_true(numberIn(all, "noviceHits") > 0);
+	double halves = numberIn(lateWave("--seed=1", "--flights=10"), "noviceHits") +
+	                numberIn(lateWave("--seed=11", "--flights=10"), "noviceHits");
+	assertNear(numberIn(all, "noviceHits"), halves / 2, 1e-6);
+
+	const char *table = shooter(waveFile(TAPS), "--analyze", "--flights=100").out;
+	assertHolds(table, "100 for the novice");
+	assertHolds(table, "up to 5.0 points in \"novice dies\", and about 0.10 in 1.00 hits");
+}
+
 TEST(aWallWithNoWayRoundIsNeverCalledImpossible)
 {
 	Outcome outcome = shooter(waveFile(WALL), "--analyze");
@@ -214,6 +234,7 @@ int main(void)
 		cmocka_unit_test(aPreviewThatCannotBeWrittenFails),
 		cmocka_unit_test(theTableFlagsSafeSpotsAndAbsentEnemiesAndProgressGoesToStandardError),
 		cmocka_unit_test(theJsonHoldsTheSameFindings),
+		cmocka_unit_test(theNoviceFliesAsManySeedsAsAskedAndTheReportSaysHowPreciseThatIs),
 		cmocka_unit_test(aWallWithNoWayRoundIsNeverCalledImpossible),
 		cmocka_unit_test(theSearchGetsThroughWhereThePilotIsHitAndItsRouteReplays),
 		cmocka_unit_test(aCrowdedPreviewSaysThatItIsCutShort),
