@@ -29,6 +29,8 @@ void wavePickerShowWith(App *app, const Delegate *picker);
 void campaignShow(App *app);
 /* The mod at that path is selected, unless it is NULL. */
 void modsShow(App *app, const char *path);
+/* Opens Practice over the title, whose row stays selected. */
+void wavePickerPush(App *app);
 /* Ends the run, and replaces the top menu with name entry or the results. */
 void resultsShow(App *app);
 /* Shows the ending that the run has reached, and then asks whether to fly on. */

@@ -22,6 +22,15 @@ static void runTo(int tick)
 	}
 }
 
+TEST(leavingPracticeReturnsToItsRowOfTheTitle)
+{
+	openPractice(NULL, NULL);
+	tap("Escape");
+	assertScreen(titleScreen);
+	const Menu *menu = &screenTop(app)->menu;
+	assert_string_equal(menu->rows[menu->selected].label, "Practice");
+}
+
 TEST(anyPhaseDifficultyAndLoadoutCanBeChosenAndIsPreviewed)
 {
 	openPractice(
@@ -234,6 +243,7 @@ TEST(quittingDuringTheReviewKeepsTheWholeScore)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		GAME_TEST(leavingPracticeReturnsToItsRowOfTheTitle),
 		GAME_TEST(anyPhaseDifficultyAndLoadoutCanBeChosenAndIsPreviewed),
 		GAME_TEST(rewindGoesBackAtMostThirtySeconds),
 		GAME_TEST(aStateLoadsEvenAfterARetryWentAnotherWay),

@@ -42,7 +42,7 @@ test("two tabs keep each other's scores", async (t) => {
 
 test("leaving in the middle of a run keeps its score, and the options", async (t) => {
 	const tab = await (await newPlayer(t)).open({ words });
-	await tab.press(...Array(5).fill("ArrowDown"), "ArrowLeft", ...Array(5).fill("ArrowUp"));
+	await tab.press(...Array(3).fill("ArrowDown"), "ArrowLeft", ...Array(3).fill("ArrowUp"));
 	await tab.score();
 	assert.equal(await tab.saved("scores.json"), null);
 	await tab.reload();
@@ -72,7 +72,7 @@ test("with no room it says so, and saves once there is", async (t) => {
 			this.transaction.abort();
 		};
 	});
-	await tab.press(...Array(5).fill("ArrowDown"), "ArrowLeft", ...Array(5).fill("ArrowDown"), "Enter", "Escape");
+	await tab.press(...Array(3).fill("ArrowDown"), "ArrowLeft", ...Array(7).fill("ArrowDown"), "Enter", "Escape");
 	await until(async () => /no room/.test(await tab.notices()));
 	await tab.page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
 	await until(async () => /saved now/.test(await tab.notices()));

@@ -244,7 +244,7 @@ TEST(fromTheTitleThroughRadishToTheHangarAndBackAgain)
 	          json("{'enemyTypes': {'frail': {'like': 'greebleLightFighter', 'health': 0.1, 'fire': null, 'speed': 300,"
 	               "'pairs': false}}, 'enemies': {'types': 'frail', 'total': 8, 'limit': 3}}"));
 	startGame(displayLaunch(home), WORDS("--data", data, "--trace", "--mute", "--window", "640x360"));
-	xdotool("key", "Down", "Down", "Down", "Down", "Return", "Return", "Return", "Return", "keydown", "z");
+	xdotool("key", "Down", "Down", "Down", "Down", "Down", "Return", "Return", "Return", "Return", "keydown", "z");
 	awaitTraced("mission");
 	for (int waits = 0; !lastTraced("missionWon"); keepWaiting(&waits, "a win")) {
 		const char *way = WORDS("Up", "Right", "Down", "Left")[waits % 4];

@@ -113,19 +113,19 @@ static void logic(App *app)
 	    menuEntry(menu, "Ship", shipTitle(contentShip(app->content, settingsShip(app, 0))))) {
 		shipsShow(app, 1);
 	}
+	if (menuChoice(menu, "Difficulty", &app->settings->difficulty, difficultyTitles)) {
+		app->options->difficulty = app->settings->difficulty;
+		settingsChanged(app);
+	}
+	menuHelp(menu, temperaments[app->settings->difficulty]);
 	if (menuButton(menu, "Two players")) {
 		shipsShow(app, MAX_PLAYERS);
 	}
 	if (campaignPlanetCount(app) > 0 && menuButton(menu, "Campaign")) {
 		screenPush(app, &slotsScreen);
 	}
-	if (menuChoice(menu, "Difficulty", &app->settings->difficulty, difficultyTitles)) {
-		app->options->difficulty = app->settings->difficulty;
-		settingsChanged(app);
-	}
-	menuHelp(menu, temperaments[app->settings->difficulty]);
 	if (menuButton(menu, "Practice")) {
-		wavePickerShow(app);
+		wavePickerPush(app);
 	}
 	dialogLinkRow(app, menu, "Extras", &extrasScreen);
 	menuHelp(menu, "High scores, replays, the music room and the endings.");

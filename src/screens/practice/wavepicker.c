@@ -38,17 +38,9 @@ static void preview(App *app)
 	        waveBoss(app->content, setup.wave) ? BOSS_ARRIVAL_TICKS + PREVIEW_HEAD_START : PREVIEW_HEAD_START);
 }
 
-void wavePickerShow(App *app)
-{
-	wavePickerShowWith(app, NULL);
-}
-
-void wavePickerShowWith(App *app, const Delegate *picker)
+static void push(App *app, StageSetup last, const Delegate *picker)
 {
 	Practice *practice = app->shared->practice;
-	bool fromPractice = app->run->kind == &wavePracticeRun;
-	StageSetup last = fromPractice ? app->run->session.plan.setup : practice->choice;
-	titleShow(app);
 	((WavePicker *)screenPush(app, &wavePickerScreen))->opens = picker;
 	if (last.wave == 0 || last.wave > waveLastOffered(app->content)) {
 		last = settingsSetup(app, 1, 1);
@@ -59,6 +51,24 @@ void wavePickerShowWith(App *app, const Delegate *picker)
 	arenaFree(&practice->arena);
 	practice->records = practiceRecordsLoad(app->store, &practice->arena);
 	preview(app);
+}
+
+void wavePickerPush(App *app)
+{
+	push(app, app->shared->practice->choice, NULL);
+}
+
+void wavePickerShow(App *app)
+{
+	wavePickerShowWith(app, NULL);
+}
+
+void wavePickerShowWith(App *app, const Delegate *picker)
+{
+	bool fromPractice = app->run->kind == &wavePracticeRun;
+	StageSetup last = fromPractice ? app->run->session.plan.setup : app->shared->practice->choice;
+	titleShow(app);
+	push(app, last, picker);
 }
 
 static bool countRow(Menu *menu, const char *label, int *value, int least, int most)
