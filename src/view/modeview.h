@@ -13,7 +13,8 @@ typedef struct StageView StageView;
 
 /* What the HUD shows that the stage doesn't know. */
 typedef struct {
-	const HighScore *best;           /* or NULL */
+	const HighScore *best;           /* of the other runs, or NULL */
+	int64_t record;                  /* the table's top score, which may be this run's, from before a continue */
 	LIST(const uint64_t) splits;     /* this run's score as each wave ended */
 	const char *label;               /* such as "Practice", or NULL */
 	bool teaches;                    /* shows the controls and the pounce, early in a run */
@@ -41,6 +42,7 @@ typedef struct {
 	float leastWidth;      /* The window shows at least this much of the stage. */
 	float footHeight;      /* How much of the foot of the window its HUD takes. */
 	bool reviewsDeaths, rewinds;
+	bool hudIsOnTop; /* Its HUD is drawn over the bullets, since the player is never near it. */
 	bool fliesShips; /* Its players are ships, whose controls are taught. */
 
 	/* The point of the stage at the middle of the window. */

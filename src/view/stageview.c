@@ -178,7 +178,11 @@ static void drawLabels(const Scene *scene, const StageView *view, const Stage *s
 	labelsBegin(&labels, scene->list);
 	if (info) {
 		view->mode->drawHud(scene, view, stage, info);
-		labelsFix(&labels);
+		if (view->mode->hudIsOnTop) {
+			labelsKeepRoom(&labels);
+		} else {
+			labelsFix(&labels);
+		}
 		courseClockDraw(scene, stage, info, &labels);
 		labelsReserve(&labels, info->covered);
 	}
@@ -206,8 +210,11 @@ void stageViewDraw(const Scene *scene, const StageView *view, const Stage *stage
 	}
 	drawField(scene, view, stage, offset);
 	drawLabels(scene, view, stage, info, offset);
-	/* Nothing may hide a bullet. */
+	/* Nothing may hide a bullet that is near the player. */
 	scene->list->offset = offset;
 	stageDrawHazards(scene, stage);
 	scene->list->offset = (Vec){0};
+	if (info && view->mode->hudIsOnTop) {
+		view->mode->drawHud(scene, view, stage, info);
+	}
 }

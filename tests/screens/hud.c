@@ -3,6 +3,7 @@
 #include "game/ship/pounce.h"
 #include "game/ship/score.h"
 #include "game/ship/ship.h"
+#include "view/effects/lessons.h"
 #include "view/ui/theme.h"
 
 static const SDL_Point wide = {480, 270}, square = {240, 270}, tall = {270, 480};
@@ -149,6 +150,40 @@ TEST(thePounceIsTaughtWithItsKeyWhenTheMeterFirstFills)
 	assertHolds(screenText(), "filled your meter");
 	tap("Q");
 	assert_false(says("filled your meter"));
+}
+
+TEST(thePouncesLessonWaitsForABossWarning)
+{
+	playWave(5, HUMAN);
+	ticks(30);
+	scoreFillMeter(gameStage(), gameStage()->players, app->content->game.scoring->pounce->meter);
+	ticks(30);
+	assert_true(says("WARNING") && !says("filled your meter"));
+	ticks(POUNCE_LESSON_TICKS);
+	assert_true(!says("WARNING") && says("filled your meter"));
+}
+
+TEST(inAPatrolNoBulletCoversTheObjectives)
+{
+	gamePlay(NULL,
+	         "{'kind': 'patrol', 'objectives': [{'description': 'Hold on', 'type': 'OT_SURVIVE', 'targetValue': 99}],"
+	         "'enemies': {'types': 'greebleLightFighter', 'total': 4, 'limit': 4}}");
+	const DrawItem *bullet = NULL;
+	for (int second = 0; second < 30 && !bullet; second++) {
+		ticks(TICK_RATE);
+		EACH_BLOCK (const BulletBlock, block, gameStage()->bullets) {
+			EACH_BULLET (lane, block) {
+				bullet = findSprite(block->details->bullets[lane].look.kind->sprite);
+			}
+		}
+	}
+	assert_non_null(bullet);
+	int before = 0, after = 0;
+	for (const DrawItem *item = app->list->items; item < app->list->items + app->list->count; item++) {
+		*(item < bullet ? &before : &after) += isLabel(item) && strcmp(textOf(item), "Hold on") == 0;
+	}
+	assert_int_equal(before, 0);
+	assert_int_equal(after, 1);
 }
 
 TEST(theSecondPlayerIsTaughtTheirOwnKey)
@@ -332,6 +367,8 @@ int main(void)
 		GAME_TEST(enterSkipsALineOfDialogueWithoutPausing),
 		GAME_TEST(labelsNeverPrintOverOneAnother),
 		GAME_TEST(thePounceIsTaughtWithItsKeyWhenTheMeterFirstFills),
+		GAME_TEST(thePouncesLessonWaitsForABossWarning),
+		GAME_TEST(inAPatrolNoBulletCoversTheObjectives),
 		GAME_TEST(theSecondPlayerIsTaughtTheirOwnKey),
 		GAME_TEST(aPounceShowsItsAuraGemsAndTotal),
 		GAME_TEST(theMeterIsInEveryLayoutUnlessThereIsNoPouncing),

@@ -57,6 +57,17 @@ TEST(continuesAndReducedSpeedAreMarked)
 	assert_int_equal(app->scores->file.entries.count, 1);
 }
 
+TEST(theBestScoreOutlastsAContinue)
+{
+	gamePlay(NULL, DEADLY_WAVES);
+	dieWithPoints();
+	Digits score = textThousands(gameStage()->players->score.points);
+	choose("Continue");
+	ticks(5);
+	assert_int_equal(gameStage()->players->score.points, 0);
+	assertHolds(screenText(), scratch("BEST\n%s\n", score.text));
+}
+
 TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName)
 {
 	gamePlay(NULL, DEADLY_WAVES);
@@ -227,6 +238,7 @@ int main(void)
 		GAME_TEST(scriptedRunsLeaveThePlayersReplaysAlone),
 		GAME_TEST(aNamedScoreIsThereNextTimeUnderItsOwnData),
 		GAME_TEST(continuesAndReducedSpeedAreMarked),
+		GAME_TEST(theBestScoreOutlastsAContinue),
 		GAME_TEST(aStrayEscapeOrDownLosesNeitherTheRunNorTheName),
 		GAME_TEST(aBossThatEscapesIsNotCelebrated),
 		GAME_TEST(helpedRunsEnterNoTable),

@@ -133,6 +133,7 @@ void playDrawRun(App *app, float speed, const char *label, Box covered)
 	EACH (const HighScore, entry, table) {
 		info.best = !info.best && entry->run != run->id ? entry : info.best;
 	}
+	info.record = table.count > 0 ? (int64_t)table.items[0].score : 0;
 	info.marks = scoreMarks(stage->players->continues, stage->setup.resumes, run->slowestSpeed);
 	info.splits.items = run->splits.items;
 	info.splits.count = run->fromStart ? run->splits.count : 0;

@@ -81,12 +81,22 @@ static void drawMissionBanner(const Scene *scene, const Banner *banner)
 
 static void drawObjectiveBanner(const Scene *scene, const Banner *banner)
 {
+	enum { LEAST_WIDTH = 240 };
 	float opacity = opacityOf(banner, BOSS_ARRIVAL_TICKS);
 	bool complete = banner->number == OBJECTIVE_COMPLETE;
+	TextStyle style = display(28, faded(WHITE, opacity), ALIGN_CENTRE);
+	float half = maxFloat(textWidth(style, banner->text), LEAST_WIDTH) / 2 + 20;
+	drawFill(scene->list, (Box){FIELD_MIDDLE - half, 150, 2 * half, 78}, faded(INK_DEEP, 0.6F * opacity));
 	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 170},
 	             display(18, faded(complete ? INK_GREEN : INK_GOLD, opacity), ALIGN_CENTRE),
 	             complete ? "OBJECTIVE COMPLETE" : "NEW OBJECTIVE");
-	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 202}, display(28, faded(WHITE, opacity), ALIGN_CENTRE), banner->text);
+	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, 202}, style, banner->text);
+}
+
+bool bannerSpansField(const StageView *view)
+{
+	const Banner *banner = &view->banner;
+	return (banner->kind == BANNER_WARNING || banner->kind == BANNER_DEFEATED) && banner->age < BOSS_ARRIVAL_TICKS;
 }
 
 void bannersDraw(const Scene *scene, const StageView *view, Labels *labels)

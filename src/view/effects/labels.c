@@ -43,12 +43,29 @@ static bool isFree(const Labels *labels, Box box)
 	return !POOL_IS_FULL(labels->taken);
 }
 
-void labelsFix(Labels *labels)
+static void reserveTexts(Labels *labels)
 {
 	for (int i = labels->first; i < labels->list->count; i++) {
 		labelsReserve(labels, boundsOf(labels->list, &labels->list->items[i]));
 	}
+}
+
+static void takeBack(Labels *labels)
+{
+	labels->list->count = labels->first;
+	labels->list->text.size = labels->firstText;
+}
+
+void labelsFix(Labels *labels)
+{
+	reserveTexts(labels);
 	beginNext(labels);
+}
+
+void labelsKeepRoom(Labels *labels)
+{
+	reserveTexts(labels);
+	takeBack(labels);
 }
 
 void labelsBeginOver(Labels *labels, DrawList *list)
@@ -68,8 +85,7 @@ void labelsPlace(Labels *labels, Vec step, int moves)
 	}
 	for (; box.w > 0 && !isFree(labels, box); moves--) {
 		if (moves == 0) {
-			list->count = labels->first;
-			list->text.size = labels->firstText;
+			takeBack(labels);
 			return;
 		}
 		box.x += step.x;

@@ -19,6 +19,8 @@ void labelsBeginOver(Labels *labels, DrawList *list);
 void labelsReserve(Labels *labels, Box box);
 /* Leaves what has just been drawn where it is, and keeps later labels off each of its texts. */
 void labelsFix(Labels *labels);
+/* The same for what will be drawn again later: it is taken back, and only its room is kept. */
+void labelsKeepRoom(Labels *labels);
 /* Takes what has just been drawn as one label. If its words would cover others, it is moved by `step`, up to `moves`
  * times, and failing that it is taken back. */
 void labelsPlace(Labels *labels, Vec step, int moves);

@@ -2,6 +2,7 @@
 
 #include "game/schedule.h"
 #include "game/ship/pounce.h"
+#include "view/effects/banners.h"
 #include "view/ui/keys.h"
 
 enum { CONTROLS_TICKS = 9 * TICK_RATE, FADE_TICKS = 30, CONTROLS_Y = 680, POUNCE_Y = 490 };
@@ -24,7 +25,7 @@ static void drawPounce(const Scene *scene, Hint key, int ticksLeft)
 	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, POUNCE_Y}, style, "Grazes and close kills have filled your meter.");
 	style.color = faded(INK_GOLD, opacity);
 	drawShadowed(scene->list, (Vec){FIELD_MIDDLE, POUNCE_Y + 28}, style,
-	             "Pounce when the screen is full: each enemy's bullets turn to gold as it dies.");
+	             "Pounce when the screen is full: each enemy's bullets turn to gems as it dies.");
 }
 
 void lessonsDraw(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info, Labels *labels)
@@ -37,7 +38,7 @@ void lessonsDraw(const Scene *scene, const StageView *view, const Stage *stage, 
 	}
 	EACH_PLAYER (const Player, player, stage) {
 		int left = view->players[player->index].lessonUntil - view->ticks;
-		if (left > 0 && waveSector(stage->content, stage->wave.number) == 0) {
+		if (left > 0 && !bannerSpansField(view) && waveSector(stage->content, stage->wave.number) == 0) {
 			Hint own = {{controlLabel(info->pounceKeys[player->index])},
 			            player->index == 0 ? "1P: Pounce" : "2P: Pounce"};
 			drawPounce(scene, isAlone ? keysHint(view->options, ACTION_POUNCE) : own, left);

@@ -2,6 +2,7 @@
 
 #include "game/ship/pounce.h"
 #include "game/ship/score.h"
+#include "view/effects/banners.h"
 #include "view/effects/effects.h"
 #include "view/effects/lessons.h"
 #include "view/ui/theme.h"
@@ -69,6 +70,9 @@ void pounceShowHear(StageView *view, const Event *event)
 
 void pounceShowTick(StageView *view, const Stage *stage, const Player *player)
 {
+	/* The lesson waits its turn. */
+	int *lessonUntil = &view->players[player->index].lessonUntil;
+	*lessonUntil += *lessonUntil > view->ticks && bannerSpansField(view);
 	if (playerIsPouncing(stage, player)) {
 		int64_t *shown = &view->players[player->index].pounce.shown;
 		*shown += (player->pounce.points - *shown + 3) / 4;

@@ -203,6 +203,7 @@ const ModeView patrolView = {
 	.fillsWindow = true,
 	.reviewsDeaths = true,
 	.rewinds = true,
+	.hudIsOnTop = true,
 	.fliesShips = true,
 	.camera = camera,
 	.drawBackdrop = drawSky,

@@ -29,7 +29,7 @@ static void drawScore(Hud *hud)
 	const Player *player = hud->player;
 	bool shares = hud->stage->playerCount > 1;
 	Box box = nextPanel(hud, 142, shares ? NULL : "SCORE");
-	int64_t best = hud->info->best && player->index == 0 ? (int64_t)hud->info->best->score : 0;
+	int64_t best = player->index == 0 ? hud->info->record : 0;
 	int64_t total = hud->view->players[0].shownScore + (shares ? hud->view->players[1].shownScore : 0);
 	if (shares) {
 		drawText(hud->list, leftOf(box, 26), display(20, hud->accent, ALIGN_LEFT), "%s", playerTag(player));
