@@ -18,7 +18,9 @@ void activeUse(App *app, Content *content, ContentPaths paths)
 	}
 	app->content = content;
 	app->active->paths = paths;
-	scoreTablesLearn(&app->store->scoreTables, content);
+	if (paths.isOnDisk) {
+		scoreTablesLearn(&app->store->scoreTables, content);
+	}
 	fileWatchStart(&app->active->watch, content);
 	/* Its files may have changed while other content was in use. */
 	app->active->watch.loaded = content == app->active->own ? app->active->ownStamp : app->active->watch.loaded;

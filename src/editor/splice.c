@@ -23,7 +23,8 @@ static const char *apply(Arena *arena, const Document *document, const Splice *s
 			at = splice->to;
 		}
 	}
-	const char *bytes = arenaPrint(arena, "%s%s", bufferText(&out), source->text + at);
+	bufferAppend(&out, source->text + at, (size_t)(source->size - at));
+	const char *bytes = arenaText(arena, bufferText(&out), out.size);
 	bufferFree(&out);
 	return bytes;
 }

@@ -22,6 +22,7 @@ typedef struct {
 	int pixels;
 	TTF_Font *face;
 	Buffer held; /* the file, for the first face of a small one */
+	bool isLarge;
 } Face;
 
 static POOL(Face, MAX_FACES) faces;
@@ -55,7 +56,12 @@ static SDL_RWops *streamFor(Face *face)
 static TTF_Font *faceOf(FontFile file, int pixels)
 {
 	pixels = file.isBitmap ? LARGEST_BITMAP : pixels;
-	EACH (const Face, face, faces) {
+	EACH (Face, face, faces) {
+		/* Opening a large font takes milliseconds, so one face serves all its sizes. */
+		if (face->isLarge && face->pixels != pixels && fontFileIs(face->file, file) &&
+		    TTF_SetFontSize(face->face, pixels) == 0) {
+			face->pixels = pixels;
+		}
 		if (fontFileIs(face->file, file) && face->pixels == pixels) {
 			return face->face;
 		}
@@ -71,6 +77,7 @@ static TTF_Font *faceOf(FontFile file, int pixels)
 	SDL_RWops *stream = streamFor(face);
 	face->face = stream ? TTF_OpenFontIndexRW(stream, true, pixels, file.index) : NULL;
 	if (face->face) {
+		face->isLarge = SDL_RWsize(stream) > MOST_HELD_BYTES;
 		TTF_SetFontHinting(face->face, TTF_HINTING_LIGHT);
 	} else {
 		logMessage("can't open the font %s", file.path);

@@ -11,7 +11,7 @@ typedef struct {
 /* The hashes of the data that has been in use. Zeroed, it knows only the data that 0.2.0 came with. */
 typedef POOL(HashChange, 64) ScoreTables;
 
-/* Call it whenever other content comes into use. */
+/* Call it whenever other content that can be played for a score comes into use. */
 void scoreTablesLearn(ScoreTables *tables, const Content *content);
 /* Today's hash for a stored one. */
 uint64_t scoreTablesHash(const ScoreTables *tables, uint64_t stored);
