@@ -45,28 +45,29 @@ typedef struct {
 	Content *content;
 } Launch;
 
-static void loadOrOpenFonts(void *context, int job)
+static void loadData(void *context)
 {
 	Launch *launch = context;
-	if (job == 0) {
-		launch->content = contentLoad(launch->request, launch->errors);
-	} else {
-		textWidth(body(1, WHITE, ALIGN_LEFT), "H");
-		textWidth(display(1, WHITE, ALIGN_LEFT), "H");
-	}
+	launch->content = contentLoad(launch->request, launch->errors);
 }
 
-/* Finding the system's fonts takes nearly as long as loading, so they go side by side. That is unsafe with any file
- * that is laid over the data, since checking its sounds changes the environment. */
-static Content *loadBesideFonts(const ContentRequest *request, Errors *errors)
+static void openDisplayAndFonts(void)
+{
+	windowPrepare();
+	textWidth(body(1, WHITE, ALIGN_LEFT), "H");
+	textWidth(display(1, WHITE, ALIGN_LEFT), "H");
+}
+
+/* Reaching the display and the system's fonts takes as long as loading, so they go side by side. That is safe only for
+ * the game's own data, since checking other sounds starts SDL's audio and changes the environment. */
+static Content *loadForWindow(const ContentRequest *request, Errors *errors)
 {
 	if (request->folder || request->files.count > 0 || request->course != COURSE_ARCADE) {
 		return contentLoad(request, errors);
 	}
 	Launch launch = {request, errors};
-	windowPrepare();
 	gameFolder(); /* Its first call must not be on two threads. */
-	parallelRun((Jobs){loadOrOpenFonts, .context = &launch, .count = 2});
+	parallelBoth(openDisplayAndFonts, loadData, &launch);
 	return launch.content;
 }
 
@@ -74,7 +75,7 @@ Content *commandLoad(const Arguments *arguments)
 {
 	Errors errors = {0};
 	ContentRequest request = argumentsData(arguments);
-	Content *content = (arguments->command & WINDOW_COMMANDS ? loadBesideFonts : contentLoad)(&request, &errors);
+	Content *content = (arguments->command & WINDOW_COMMANDS ? loadForWindow : contentLoad)(&request, &errors);
 	fputs(bufferText(&errors.text), stderr);
 	if (!content && argumentsWantPlayer(arguments) && !terminalAttached()) {
 		content = awaitRepair(&request, &errors);

@@ -1,5 +1,6 @@
 #include "platform/system/environment.h"
 
+#include <locale.h>
 #include <stdlib.h>
 
 void environmentSet(const char *name, const char *value)
@@ -9,4 +10,9 @@ void environmentSet(const char *name, const char *value)
 	} else {
 		unsetenv(name);
 	}
+}
+
+void environmentKeepLocale(void)
+{
+	uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/vec.h"
+#include "platform/system/environment.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -60,4 +61,29 @@ int parallelRun(Jobs jobs)
 	SDL_DestroyMutex(queue.reporting);
 	free(queue.done);
 	return queue.finished;
+}
+
+typedef struct {
+	void (*work)(void *context);
+	void *context;
+} Aside;
+
+static int runAside(void *given)
+{
+	const Aside *aside = given;
+	environmentKeepLocale();
+	aside->work(aside->context);
+	return 0;
+}
+
+void parallelBoth(void (*here)(void), void (*aside)(void *context), void *context)
+{
+	Aside job = {aside, context};
+	SDL_Thread *helper = SDL_CreateThreadWithStackSize(runAside, "aside", STACK_BYTES, &job);
+	here();
+	if (helper) {
+		SDL_WaitThread(helper, NULL);
+	} else {
+		aside(context);
+	}
 }

@@ -14,3 +14,7 @@ typedef struct {
 
 /* Returns how many `finish` heard of, once no job is running. */
 int parallelRun(Jobs jobs);
+
+/* Runs `aside` on a thread of its own while this one runs `here`, and returns once both have. With no threads it runs
+ * one and then the other. */
+void parallelBoth(void (*here)(void), void (*aside)(void *context), void *context);

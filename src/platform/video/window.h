@@ -15,8 +15,7 @@ typedef struct {
 	bool hidden; /* no display is needed: frames are drawn to memory, for screenshots */
 } WindowSettings;
 
-/* Connects to the display ahead of windowOpen. Xlib reads half a megabyte with getc, which is far slower once the
- * program has started a thread. */
+/* Connects to the display ahead of windowOpen, which reports any failure. */
 void windowPrepare(void);
 /* Returns NULL, or why it couldn't. */
 const char *windowOpen(WindowSettings settings);

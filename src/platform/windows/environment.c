@@ -6,3 +6,8 @@ void environmentSet(const char *name, const char *value)
 {
 	SDL_setenv(name, value ? value : "", 1);
 }
+
+/* Nothing changes it here. */
+void environmentKeepLocale(void)
+{
+}
