@@ -188,6 +188,50 @@ static void defineOddImages(void)
 	imagesDefine(specs, ODD_IMAGES);
 }
 
+/* It replaces the game's images, and is solid but for some faint and some clear holes. */
+static void defineImageWithHoles(Random *random)
+{
+	ImageSpec spec = {scratch("%s/holes.png", tempFolder()), 1, 1, 301, 250};
+	SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, spec.width, spec.height, 32, SDL_PIXELFORMAT_ARGB8888);
+	for (int pixel = 0; pixel < spec.width * spec.height; pixel++) {
+		((uint32_t *)surface->pixels)[pixel] = 0xff000000 | (uint32_t)randomBits(random);
+	}
+	for (int i = 0; i < 16; i++) {
+		SDL_Rect hole = {randomInt(random, 0, spec.width), randomInt(random, 0, spec.height), 1 + 4 * i, 1 + 2 * i};
+		SDL_FillRect(surface, &hole, i % 2 ? 0x40ffffff : 0);
+	}
+	assert_int_equal(IMG_SavePNG(surface, spec.path), 0);
+	SDL_FreeSurface(surface);
+	imagesDefine(&spec, 1);
+}
+
+/* A region is painted before the next is looked at, so nothing in a later one can save it any work. */
+TEST(leavingOutWhatALaterLayerHidesMakesNoDifference)
+{
+	openWindow();
+	defineImageWithHoles(&(Random){4});
+	for (uint64_t round = 0; round < 60; round++) {
+		SDL_Surface *pictures[2];
+		for (int apart = 0; apart <= 1; apart++) {
+			Random random = {round};
+			drawBegin(app->list, view);
+			drawGround(app->list, view);
+			for (int layer = 1; layer < MAX_DRAW_REGIONS; layer++) {
+				if (apart) {
+					drawRegion(app->list, view);
+				}
+				DrawItem *item = drawImage(app->list, 0, anyPlace(&random));
+				item->color = anyColor(&random);
+				item->additive = randomChance(&random, 0.1F);
+				Vec at = anyPlace(&random);
+				drawFill(app->list, (Box){at.x, at.y, 70, 90}, anyColor(&random));
+			}
+			pictures[apart] = present();
+		}
+		assertSame(pictures[0], pictures[1], 0);
+	}
+}
+
 static float oddSize(Random *random)
 {
 	static const float sizes[] = {0, 1e-20F, 0.01F, 0.1F, 0.5F, 1, 1, 1, 10, 400, 4e4F, 1e6F, 3e9F, 1e20F};
@@ -299,6 +343,7 @@ int main(void)
 		GAME_TEST(aPictureThatIsNotWaitedForFadesInToTheSameThoughNothingElseChanges),
 		GAME_TEST(wherePartsOfTheWindowMeetMakesNoDifference),
 		GAME_TEST(aCrowdThatIsCoveredAfterwardsLeavesWhatIsAroundItAlone),
+		GAME_TEST(leavingOutWhatALaterLayerHidesMakesNoDifference),
 		GAME_TEST(itemsOfAnySizeAndPlaceStayWithinTheirRegion),
 		GAME_TEST(aFillKeepsItsNearEdgesHoweverFarItReaches),
 	};

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "platform/system/parallel.h"
+#include "platform/video/cpu/grounds.h"
 #include "platform/video/cpu/sampler.h"
 #include "platform/video/cpu/shapes.h"
 
@@ -187,24 +188,16 @@ static SDL_Rect boxOf(const Mark *mark)
 	                               : (SDL_Rect){mark->x, mark->y, mark->picture->width, mark->picture->height};
 }
 
-static bool hides(const Mark *mark, SDL_Rect area)
+/* Which of the first few marks is the last to hide all that is under it, in each column of a band. */
+static void findGrounds(Grounds *grounds, const Bin *bin, SDL_Rect area)
 {
-	if (mark->color.a != 0xff || !(mark->kind == MARK_FILL || (mark->kind == MARK_PICTURE && mark->picture->opaque))) {
-		return false;
-	}
-	SDL_Rect box = boxOf(mark);
-	return box.x <= area.x && box.y <= area.y && box.x + box.w >= area.x + area.w && box.y + box.h >= area.y + area.h;
-}
-
-/* The last of the first few marks that hides all that is under it, or NULL. */
-static const Mark *findGround(const Bin *bin, SDL_Rect area)
-{
-	for (int i = minInt(bin->count, MOST_MARKS_COMPARED) - 1; i >= 0; i--) {
-		if (hides(&bin->items[i], area)) {
-			return &bin->items[i];
+	groundsBegin(grounds, area);
+	for (int i = 0; i < minInt(bin->count, MOST_MARKS_COMPARED); i++) {
+		const Mark *mark = &bin->items[i];
+		if (mark->color.a == 0xff && mark->kind <= MARK_FILL) {
+			groundsAdd(grounds, i, boxOf(mark), mark->kind == MARK_FILL ? NULL : mark->picture);
 		}
 	}
-	return NULL;
 }
 
 static uint64_t hashMarks(const Bin *bin)
@@ -242,11 +235,20 @@ static void paintMark(const Band *band, const Mark *mark)
 	if (mark->kind == MARK_PICTURE) {
 		blendPicture(band, mark->picture, mark->x, mark->y, mark->color, mark->tint);
 	} else if (mark->kind == MARK_FILL) {
-		int top = maxInt(mark->y, band->area.y),
-			bottom = minInt(mark->y + mark->fill.height, band->area.y + band->area.h);
-		blendFill(band, (SDL_Rect){mark->x, top, mark->fill.width, bottom - top}, mark->color);
+		SDL_Rect whole = boxOf(mark), box;
+		if (SDL_IntersectRect(&whole, &band->area, &box)) {
+			blendFill(band, box, mark->color);
+		}
 	} else {
 		paintShape(band, mark);
+	}
+}
+
+/* What spills past a part's sides lands where a later mark will hide it. */
+static void paintWhereSeen(const Band *band, const Mark *mark, int index, const Grounds *grounds)
+{
+	for (SDL_Rect part = {0}; groundsNextSeen(grounds, index, boxOf(mark), &part);) {
+		paintMark(&(Band){bandAt(band, part.x, part.y), band->pitch, part}, mark);
 	}
 }
 
@@ -276,12 +278,19 @@ static void paintBand(Band *band, int index)
 		return;
 	}
 	band->area = areaOfBand(index);
-	const Mark *ground = findGround(bin, band->area);
-	if (!ground) {
+	Grounds grounds;
+	findGrounds(&grounds, bin, band->area);
+	int first = groundsLowest(&grounds);
+	if (first == NO_GROUND) {
 		copyBand(band, false);
 	}
-	for (const Mark *mark = ground ? ground : bin->items, *end = bin->items + bin->count; mark < end; mark++) {
-		paintMark(band, mark);
+	for (int i = maxInt(0, first); i < bin->count; i++) {
+		const Mark *mark = &bin->items[i];
+		if (i < grounds.highest && mark->kind <= MARK_FILL) {
+			paintWhereSeen(band, mark, i, &grounds);
+		} else {
+			paintMark(band, mark);
+		}
 	}
 	copyBand(band, true);
 	bin->changed = true;
