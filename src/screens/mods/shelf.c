@@ -2,6 +2,7 @@
 
 #include "app/startup.h"
 #include "base/random.h"
+#include "content/datafiles.h"
 #include "content/modinstall.h"
 #include "platform/assets.h"
 #include "platform/system/clock.h"
@@ -56,7 +57,7 @@ bool shelfRefresh(Shelf *shelf)
 		return false;
 	}
 	forgetAll(shelf);
-	*shelf = (Shelf){arena, .stamp = stamp, .wanted = shelf->wanted};
+	*shelf = (Shelf){arena, .stamp = stamp, .wanted = shelf->wanted, .game = shelf->game};
 	shelf->folder = modsFolder(&shelf->arena);
 	shelf->mods.items = arenaAllocate(&shelf->arena, (size_t)installed.count * sizeof(ShelvedMod));
 	EACH (const InstalledMod, mod, installed) {
@@ -76,12 +77,26 @@ const ModSummary *shelfSummary(ShelvedMod *mod)
 	return &mod->summary;
 }
 
+static Content *parseGame(const App *app)
+{
+	Content *game = allocate(sizeof *game);
+	Errors unwanted = {0};
+	dataFilesRead(game, &(BulletMlFiles){0}, &(ContentRequest){app->startup->data.folder}, UNSET, &unwanted);
+	errorsFree(&unwanted);
+	return game;
+}
+
 /* Returns its errors, or NULL. */
 static const char *tryLoading(const App *app, ShelvedMod *mod, Buffer *putOff)
 {
 	const ContentRequest *data = &app->startup->data;
 	ContentRequest request = {data->folder, oneFile(mod->installed.path), .assets = data->assets};
 	request.assets.putOff = putOff;
+	const Content *game = shelfOf(app)->game;
+	const Source *parsed[MAX_SOURCES];
+	for (request.parsed.items = parsed; game && request.parsed.count < game->sources.count; request.parsed.count++) {
+		parsed[request.parsed.count] = &game->sources.items[request.parsed.count];
+	}
 	Errors errors = {0};
 	Content *content = contentLoad(&request, &errors);
 	const char *text = content ? NULL : arenaPrint(&mod->arena, "%s", bufferText(&errors.text));
@@ -157,6 +172,9 @@ void shelfLookAt(App *app, ShelvedMod *mod)
 	if (++shelf->seenTicks % WATCH_EVERY == PICTURE_AFTER && (watch(mod) || shelf->seenTicks == PICTURE_AFTER)) {
 		loadPicture(shelf);
 	}
+	if (shelf->seenTicks == CHECK_AFTER - 1 && !shelf->game) {
+		shelf->game = parseGame(app);
+	}
 	if (shelf->seenTicks >= CHECK_AFTER && !mod->isChecked) {
 		checkSome(app, mod);
 	}
@@ -166,4 +184,8 @@ void shelfFree(Shelf *shelf)
 {
 	forgetAll(shelf);
 	bufferFree(&shelf->wanted);
+	for (int i = 0; shelf->game && i < shelf->game->sources.count; i++) {
+		sourceFree(&shelf->game->sources.items[i]);
+	}
+	contentFree(shelf->game);
 }

@@ -24,6 +24,7 @@ typedef struct {
 	const char *folder; /* May be NULL. */
 	uint64_t stamp;
 	Buffer wanted; /* The path of a mod to select, once it is listed. */
+	Content *game; /* Only its files, which are parsed once for all the checks. NULL until one is near. */
 
 	ShelvedMod *seen; /* The one on the card, or NULL. */
 	int seenTicks;
