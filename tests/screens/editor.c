@@ -137,6 +137,17 @@ TEST(aWaveIsBuiltWithTheMouseSavedAndPlayed)
 	assertHolds(played.out, "\"dart\"");
 }
 
+TEST(aPathThatLeavesTheFieldCanBeMadeLonger)
+{
+	edit("{'enemies': {'ray': {'like': 'scout', 'path': 'spline', 'points': [[400, 100], [840, 100]]}},"
+	     "'waves': [{'groups': [{'enemy': 'ray'}]}]}");
+	press("Down", KMOD_LCTRL);
+	assertHolds(screenText(), "inherited");
+	drag(onField(900, 100), onField(700, 500));
+	assert_int_equal(group(0)->route.points.count, 3);
+	assertNear(group(0)->route.points.items[2].at.y, 500, 0);
+}
+
 TEST(aCopiedLinkIsPastedIntoAnotherPlayersGame)
 {
 	editGroup("'x': 123");
@@ -434,6 +445,7 @@ int main(void)
 	                                   GAME_TEST(theEndingStaysAfterTheLastWave),
 	                                   GAME_TEST(aPictureChangedOnTheDiskIsShown),
 	                                   GAME_TEST(aWaveIsBuiltWithTheMouseSavedAndPlayed),
+	                                   GAME_TEST(aPathThatLeavesTheFieldCanBeMadeLonger),
 	                                   GAME_TEST(aCopiedLinkIsPastedIntoAnotherPlayersGame),
 	                                   GAME_TEST(aModTooLargeForALinkSaysSoAndLeavesTheClipboardAlone),
 	                                   GAME_TEST(aDragIsOneStepToUndo),

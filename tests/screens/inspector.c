@@ -213,6 +213,7 @@ static void aNameIsPickedCopiedAndOpened(void **state)
 	assert_string_equal(inspectorAddress(host.inspector), "/enemies/brute");
 	assert_string_equal(group()->enemy->def.name, "brute");
 	assert_true(group()->enemy->health == health);
+	assert_non_null(shown(&host.ui.picture, "Make another copy"));
 	key("Backspace");
 	assert_string_equal(inspectorAddress(host.inspector), GROUP);
 }

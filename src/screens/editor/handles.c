@@ -5,6 +5,7 @@
 
 /* On the field. */
 enum { GRID = 10, ANGLE_GRID = 5, ARROW_LENGTH = 150, NEW_POINT_BEYOND = 110, STEP_OFFSET = 70, LEAST_Y_DRAG = 30 };
+enum { IN_SIGHT = 100 }; /* around the field, at the usual zoom */
 /* In the view. */
 enum { GRIP_REACH = 12, MARKER_REACH = 17, SHIP_REACH = 24 };
 enum { MOST_MARKERS = 200, MOST_ZOOM_STEPS = 4 };
@@ -44,7 +45,10 @@ static Vec newPointAt(const GroupShape *shape, int index)
 	if (index < count) {
 		return vecMix(index > 0 ? points[index - 1] : shape->start, points[index], 0.5F);
 	}
-	return vecAlong(points[count - 1], vecUnit(vecSub(points[count - 1], points[count - 2])), NEW_POINT_BEYOND);
+	/* A path usually ends outside the field, and further out its plus would be out of sight. */
+	Vec last = points[count - 1], beyond = vecAlong(last, vecUnit(vecSub(last, points[count - 2])), NEW_POINT_BEYOND);
+	Vec inSight = boxClamp(boxGrown(PLAYFIELD, IN_SIGHT), beyond);
+	return boxHolds(boxGrown(PLAYFIELD, IN_SIGHT / 2.0F), last) ? inSight : beyond;
 }
 
 static void addGrip(Grips *grips, DragKind kind, int index, Vec at)

@@ -31,12 +31,23 @@ static void offer(Editor *editor, Offers *entries, Offer entry)
 
 enum { SHELF_OWN, SHELF_COMMON, SHELF_OTHER, SHELF_COUNT };
 
-/* The mod's own come first, and then the common enemies, before those of one sector or boss. */
-static int shelfOf(const Def *def)
+static bool looksLikeAnEarlier(Defs enemies, const Def *const *def)
 {
-	return def->source->isMod                                         ? SHELF_OWN
-	       : strcmp(pathName(def->source->path), "enemies.json") == 0 ? SHELF_COMMON
-	                                                                  : SHELF_OTHER;
+	const Def *const *first = enemies.items;
+	while (((const Enemy *)*first)->sprite != ((const Enemy *)*def)->sprite) {
+		first++;
+	}
+	return first != def;
+}
+
+/* The mod's own come first, and then the common enemies, before their lookalikes and those of one sector or boss. */
+static int shelfOf(Defs enemies, const Def *const *def)
+{
+	if ((*def)->source->isMod) {
+		return SHELF_OWN;
+	}
+	bool isCommon = strcmp(pathName((*def)->source->path), "enemies.json") == 0;
+	return isCommon && !looksLikeAnEarlier(enemies, def) ? SHELF_COMMON : SHELF_OTHER;
 }
 
 static Offers listEntries(Editor *editor)
@@ -46,7 +57,7 @@ static Offers listEntries(Editor *editor)
 	for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
 		EACH (const Def *const, def, enemies) {
 			const Enemy *enemy = (const Enemy *)*def;
-			if (shelfOf(*def) == shelf && enemy->role == ROLE_ENEMY) {
+			if (shelfOf(enemies, def) == shelf && enemy->role == ROLE_ENEMY) {
 				offer(editor, &entries, (Offer){enemy, NULL, (*def)->name, enemy->sprite});
 			}
 		}

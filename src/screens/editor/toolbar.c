@@ -72,6 +72,9 @@ static const char *usualHint(const Editor *editor)
 	if (!editor->hasContent) {
 		return "The waves show once the mod loads.";
 	}
+	if (inspectorHasKeys(editor->inspector)) {
+		return "Click a number to type it or a formula, or drag it sideways. Backspace goes back, and Esc returns to the field.";
+	}
 	if (editorGroup(editor)) {
 		return "Drag its picture to move it, the arrow to turn it, + to bend its path, and its bar to time it. Arrows "
 			   "nudge it, Tab goes to its numbers, and Esc lets go.";

@@ -96,6 +96,7 @@ static TreeEntry entryOf(const Tree *tree, const TreeEntry *parent, const char *
 	if (field.most) {
 		entry.kind = ENTRY_LIST;
 		entry.count = entry.isWritten ? projectCount(tree->project, entry.address) : 0;
+		entry.isFilledElsewhere = !entry.isWritten && stored && fieldItemCount(&(Field){0}, stored) > 0;
 		return entry;
 	}
 	if (field.kind == FIELD_OBJECT || (field.kind == FIELD_NAME && cJSON_IsObject(value))) {

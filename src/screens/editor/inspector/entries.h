@@ -25,11 +25,12 @@ typedef struct TreeEntry {
 	int index;                      /* Of an item; UNSET for a key. */
 
 	Origin origin;
-	bool isWritten;     /* It has a value other than null, its own or inherited. */
-	const char *text;   /* The value without quotes, or a summary of it. */
-	double number;      /* NAN unless it is one. A flag is 0 or 1. */
-	int count;          /* Of a list's items, or of a pair's numbers. */
-	const void *loaded; /* What the content has for it, or NULL. For a name, that is the definition. */
+	bool isWritten;         /* It has a value other than null, its own or inherited. */
+	bool isFilledElsewhere; /* It is an unwritten list that has items, as a group has its enemy's points. */
+	const char *text;       /* The value without quotes, or a summary of it. */
+	double number;          /* NAN unless it is one. A flag is 0 or 1. */
+	int count;              /* Of a list's items, or of a pair's numbers. */
+	const void *loaded;     /* What the content has for it, or NULL. For a name, that is the definition. */
 } TreeEntry;
 
 typedef LIST(TreeEntry) Entries;

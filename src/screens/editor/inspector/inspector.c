@@ -29,6 +29,11 @@ void inspectorShow(Inspector *inspector, const char *address)
 	pageOpen(inspector, address, "");
 }
 
+bool inspectorHasKeys(const Inspector *inspector)
+{
+	return inspector->hasKeys;
+}
+
 const char *inspectorAddress(const Inspector *inspector)
 {
 	return inspector->trail.items[inspector->trail.count - 1].address.text;
@@ -76,7 +81,7 @@ static void showHeader(Inspector *inspector, Box box)
 	if (adds &&
 	    uiButton(ui, action, arenaPrint(inspector->tree.arena, "New %s", added ? added->name : "item"), "Insert")) {
 		lineAdd(inspector, page);
-	} else if (*namedAt && uiButton(ui, action, "Make my own copy",
+	} else if (*namedAt && uiButton(ui, action, page->origin == ORIGIN_OWN ? "Make another copy" : "Make my own copy",
 	                                "Edits here change it everywhere. A copy is used only where you came from.")) {
 		pickerOpenCopy(inspector, namedAt);
 	}

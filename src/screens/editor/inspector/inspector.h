@@ -13,6 +13,7 @@ void inspectorFree(Inspector *inspector);
 void inspectorShow(Inspector *inspector, const char *address);
 /* What it shows now, which may be further along the trail. */
 const char *inspectorAddress(const Inspector *inspector);
+bool inspectorHasKeys(const Inspector *inspector);
 /* Call it each tick between uiBegin and uiEnd, before the screen takes its own keys. It paints all of the box. It has
  * Tab, and the arrows, Enter and Delete from a click inside it or a Tab until a click outside or Esc. */
 void inspectorTick(Inspector *inspector, Ui *ui, struct Project *project, Box box);

@@ -193,7 +193,10 @@ static void showControl(Inspector *inspector, const PageLine *line, Box box)
 		used = showFlag(ui, entry, box);
 	} else if (line->isUnfolded) {
 		used = uiButton(ui, cutRight(&box), "+", "Add one.");
-		uiLabel(ui, boxGrown(box, -6), body(14, faded(INK_LABEL, 0.7F), ALIGN_LEFT), entry->count ? "" : "none");
+		uiLabel(ui, boxGrown(box, -6), body(14, faded(INK_LABEL, 0.7F), ALIGN_LEFT),
+		        entry->count               ? ""
+		        : entry->isFilledElsewhere ? "inherited"
+		                                   : "none");
 	} else if (entry->kind == ENTRY_OBJECT) {
 		used = showFace(ui, entry, box, entry->isWritten ? entry->text : "–", entry->isWritten ? "›" : "+");
 	} else {
