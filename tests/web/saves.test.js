@@ -27,17 +27,49 @@ test("a run played by keys is in the table after a reload, and its replay verifi
 	assert.equal(JSON.parse(native("--headless", "--replay", join(folder, name))).score, Number(entry.score));
 });
 
-test("two tabs keep each other's scores", async (t) => {
+function setHasRoom(tab, hasRoom) {
+	return tab.page.evaluate((hasRoom) => {
+		window.put ??= IDBObjectStore.prototype.put;
+		IDBObjectStore.prototype.put = function (entry) {
+			return hasRoom ? put.call(this, entry) : this.transaction.abort();
+		};
+	}, hasRoom);
+}
+
+const playHere = (tab) => tab.page.getByText("Play here");
+
+test("two tabs take turns, and keep each other's scores however late one is stored", async (t) => {
 	const { open } = await newPlayer(t);
-	const tabs = { Ann: await open({ words }), Bob: await open({ words }) };
-	for (const [name, tab] of Object.entries(tabs)) {
-		await tab.page.bringToFront();
-		await tab.score();
-		await tab.endRun(name);
-	}
-	await until(async () => (await names(tabs.Ann)).includes("Bob"));
-	await Promise.all(Object.values(tabs).map((tab) => tab.page.close()));
-	assert.deepEqual(await names(await open()), ["Ann", "Bob"]);
+	const first = await open({ words });
+	await setHasRoom(first, false);
+	await first.score();
+	const second = await open({ words, waits: false });
+	await Promise.all([playHere(first).waitFor(), playHere(second).waitFor()]);
+	assert.equal((await names(first)).length, 1);
+	assert.equal(await second.state(), "loading");
+
+	await setHasRoom(first, true);
+	await second.loaded();
+	await second.score();
+	await playHere(first).press("Enter");
+	await playHere(first).waitFor({ state: "hidden" });
+	assert.equal((await names(first)).length, 2);
+	await Promise.all([first, second].map((tab) => tab.page.close()));
+	assert.equal((await names(await open())).length, 2);
+});
+
+test("a tab keeps the score that another stored as it closed, even with no locks", async (t) => {
+	const { open } = await newPlayer(t);
+	const before = () => delete Navigator.prototype.locks;
+	const first = await open({ words, before });
+	const second = await open({ words, before });
+	await second.score();
+	await second.page.goto("about:blank");
+	await playHere(first).click();
+	await playHere(first).waitFor({ state: "hidden" });
+	await first.score();
+	await first.reload();
+	assert.equal((await names(first)).length, 2);
 });
 
 test("leaving in the middle of a run keeps its score, and the options", async (t) => {
@@ -66,16 +98,14 @@ test("a browser that refuses storage gets a notice, and plays", async (t) => {
 
 test("with no room it says so, and saves once there is", async (t) => {
 	const tab = await (await newPlayer(t)).open({ words });
-	await tab.page.evaluate(() => {
-		window.put = IDBObjectStore.prototype.put;
-		IDBObjectStore.prototype.put = function () {
-			this.transaction.abort();
-		};
-	});
+	await setHasRoom(tab, false);
 	await tab.press(...Array(3).fill("ArrowDown"), "ArrowLeft", ...Array(7).fill("ArrowDown"), "Enter", "Escape");
 	await until(async () => /no room/.test(await tab.notices()));
-	await tab.page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
+	await tab.setHidden(true);
+	await tab.setHidden(false);
+	await setHasRoom(tab, true);
 	await until(async () => /saved now/.test(await tab.notices()));
+	assert.ok(await playHere(tab).isHidden());
 	await tab.reload();
 	assert.equal((await tab.saved("options.json")).difficulty, "easy");
 });

@@ -124,3 +124,30 @@ test("a pad starts the game, and fires", async (t) => {
 	await tab.setHidden(true);
 	assert.ok((await tab.saved("scores.json")).entries[0].score > 0);
 });
+
+/** In the page: gives the game a mod whose first wave has that name, as soon as there is somewhere to put it. */
+function nameTheWave(name) {
+	const mod = JSON.stringify({ waves: [{ name, groups: [{ enemy: "scout" }] }] });
+	Object.defineProperty(window, "starclaw", {
+		configurable: true,
+		set(value) {
+			value.FS.writeFile("/tmp/mod.json", mod);
+			Object.defineProperty(window, "starclaw", { value });
+		},
+	});
+}
+
+test("characters that the game's fonts lack are told apart, as boxes would not be", async (t) => {
+	const { open } = await newPlayer(t);
+	const shoot = ["/tmp/mod.json", "--wave", "1", "--seed", "1", "--ticks", "30", "--screenshot", "/tmp/shot.png"];
+	const pictures = [];
+	for (const given of ["猫🦊", "猫🦊", "犬🦊", "猫🦉"]) {
+		const tab = await open({ words: [...words, "--mute", ...shoot], before: nameTheWave, given });
+		pictures.push((await until(() => tab.file("/tmp/shot.png"))).toString("base64"));
+		await tab.page.close();
+	}
+	assert.deepEqual(
+		pictures.map((picture) => pictures.indexOf(picture)),
+		[0, 0, 2, 3],
+	);
+});

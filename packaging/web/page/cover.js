@@ -23,6 +23,13 @@ export function showGame() {
 	}
 }
 
+/** Covers the game while another tab plays. @param {boolean} isWaiting */
+export function showWaiting(isWaiting) {
+	element("waiting").hidden = !isWaiting || hasStopped();
+	element("here").focus();
+}
+
+export const isCovered = () => hasStopped() || !element("waiting").hidden;
 export const hasStopped = () => document.body.dataset.state === "stopped";
 
 /** Covers the game for good, with a button that reloads. The first reason stands. @param {string} words */

@@ -26,12 +26,6 @@ export function readAll(database) {
 	return answer(database.transaction(STORE).objectStore(STORE).getAll());
 }
 
-/** @param {IDBDatabase} database @param {string[]} paths @returns {Promise<(Entry | undefined)[]>} */
-export function readSome(database, paths) {
-	const store = database.transaction(STORE).objectStore(STORE);
-	return Promise.all(paths.map((path) => answer(store.get(path))));
-}
-
 /** All or nothing. @param {IDBDatabase} database @param {Entry[]} entries @param {string[]} deleted */
 export function write(database, entries, deleted) {
 	const transaction = database.transaction(STORE, "readwrite", { durability: "strict" });

@@ -1,10 +1,10 @@
 // SDL takes every key and button for itself. This gives the browser back those that the game has no use for.
-import { element, hasStopped } from "./cover.js";
+import { element, hasStopped, isCovered } from "./cover.js";
 
 /** @param {KeyboardEvent} event */
 function isTheBrowsers({ code, ctrlKey, metaKey, shiftKey }) {
 	const withControl = shiftKey ? /^Key[IJR]$/ : /^Key[LR]$/;
-	return hasStopped() || code === "F11" || code === "F12" || ((ctrlKey || metaKey) && withControl.test(code));
+	return isCovered() || code === "F11" || code === "F12" || ((ctrlKey || metaKey) && withControl.test(code));
 }
 
 /** Call it before the game starts, so that it hears first. */

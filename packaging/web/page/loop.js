@@ -12,9 +12,9 @@ export function showCrash(error) {
 /**
  * Ends when the first frame is up.
  * @param {Program} program
- * @param {import("./saves.js").Saves} saves
+ * @param {import("./turns.js").Turns} turns
  */
-export function runLoop(program, saves) {
+export function runLoop(program, turns) {
 	/** @param {() => void} call */
 	const guarded = (call) => {
 		try {
@@ -29,23 +29,22 @@ export function runLoop(program, saves) {
 		}
 	};
 
-	// A phone may end a hidden tab at any time, and closing a tab hides it first.
-	const saveSoFar = () => {
-		guarded(() => program._loopHidden());
-		saves.store();
-	};
-	document.addEventListener("visibilitychange", () => document.hidden && saveSoFar());
-	addEventListener("pagehide", saveSoFar);
+	turns.onEnd = () => guarded(() => program._loopHidden());
 	element("canvas").addEventListener("webglcontextlost", () => {
-		saveSoFar();
+		turns.give();
 		showStop("The browser has reset its graphics. Your scores are saved.");
 	});
 
 	return new Promise((resolve) => {
+		const askForFrame = () => requestAnimationFrame((time) => guarded(() => frame(time)));
 		/** @param {number} time */
 		const frame = (time) => {
+			if (!turns.isOurs()) {
+				askForFrame();
+				return;
+			}
 			if (program._loopFrame(time)) {
-				requestAnimationFrame((next) => guarded(() => frame(next)));
+				askForFrame();
 				showGame();
 			} else {
 				program._loopFinish();
@@ -53,6 +52,6 @@ export function runLoop(program, saves) {
 			}
 			resolve(undefined);
 		};
-		requestAnimationFrame((time) => guarded(() => frame(time)));
+		askForFrame();
 	});
 }

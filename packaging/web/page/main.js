@@ -5,6 +5,7 @@ import { Files } from "./files.js";
 import { fullscreen } from "./fullscreen.js";
 import { shareKeys } from "./keys.js";
 import { LateFiles } from "./latefiles.js";
+import { lettering } from "./lettering.js";
 import { Links } from "./links.js";
 import { runLoop, showCrash } from "./loop.js";
 import { dropEarlierReleases, keepPage } from "./offline.js";
@@ -12,6 +13,7 @@ import { loadProgram } from "./program.js";
 import { Saves } from "./saves.js";
 import { watchSound } from "./sound.js";
 import { hasFastWebGl, whatIsMissing } from "./support.js";
+import { Turns } from "./turns.js";
 
 function chooseRenderer() {
 	if (hasFastWebGl()) {
@@ -24,12 +26,14 @@ function chooseRenderer() {
 async function start() {
 	let lastComplaint = "";
 	const printErr = (/** @type {string} */ line) => console.warn((lastComplaint = line));
-	const settings = { canvas: element("canvas"), fullscreen, printErr, onAbort: showCrash };
+	const settings = { canvas: element("canvas"), fullscreen, lettering, printErr, onAbort: showCrash };
 	const { program, release } = await loadProgram(settings);
 	window.starclaw = program;
 	const late = (program.late = new LateFiles(program, release.late));
 	const saves = new Saves(program);
 	await Promise.all([late.recallAll(), saves.open()]);
+	const turns = new Turns(program, saves);
+	await turns.start();
 	shareKeys();
 	watchSound(program);
 	program.files = new Files(program);
@@ -37,7 +41,7 @@ async function start() {
 
 	/** @type {Promise<unknown> | undefined} */
 	let firstFrame;
-	program.onLoop = () => (firstFrame = runLoop(program, saves));
+	program.onLoop = () => (firstFrame = runLoop(program, turns));
 	program.callMain(window.starclawArguments ?? chooseRenderer());
 	if (!firstFrame) {
 		showStop(`Starclaw couldn't start. ${lastComplaint}`);

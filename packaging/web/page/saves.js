@@ -1,11 +1,11 @@
-// Keeps the player's folder in the browser's storage. Only files that have changed are written, and other tabs then take
-// them in. The game merges each change into what its folder holds, so tabs keep each other's scores.
+// Keeps the player's folder in the browser's storage. Only files that have changed are written.
 import { showNotice } from "./cover.js";
-import { openDatabase, readAll, readSome, write } from "./database.js";
+import { openDatabase, readAll, write } from "./database.js";
 
 const FOLDER = "/saves";
 const LOOK_EVERY_MS = 250;
 const RETRY_MS = 5000;
+const UNSAVED = "unsaved";
 const REFUSED = "This browser refuses storage, so scores and progress will last only until you close this tab.";
 const FAILING = "The browser has no room to save in, or won't. The game keeps trying while this tab is open.";
 
@@ -14,7 +14,8 @@ export class Saves {
 	stored = new Map();
 	/** @type {IDBDatabase | undefined} */
 	database;
-	tabs = new BroadcastChannel("starclaw saves");
+	/** The last write to begin. */
+	writing = Promise.resolve();
 	/** @type {number | undefined} */
 	failedAt;
 
@@ -26,10 +27,7 @@ export class Saves {
 
 	async open() {
 		try {
-			const database = await openDatabase();
-			this.tabs.onmessage = ({ data }) => this.takeIn(database, data);
-			(await readAll(database)).forEach((entry) => this.restore(entry));
-			this.database = database;
+			this.database = await openDatabase();
 		} catch {
 			showNotice(REFUSED);
 			return;
@@ -41,25 +39,49 @@ export class Saves {
 		}, LOOK_EVERY_MS);
 	}
 
-	/** Starts writing at once whatever has changed. */
-	async store() {
+	/** Makes the folder match the storage. Call it only when everything is stored. */
+	async catchUp() {
+		try {
+			const entries = this.database ? await readAll(this.database) : [];
+			const kept = new Set(entries.map(({ path }) => path));
+			const gone = this.database ? [...this.stored.keys()].filter((path) => !kept.has(path)) : [];
+			gone.sort().reverse().forEach(this.remove, this);
+			entries.forEach(this.restore, this);
+		} catch {
+			// To write now would be to replace files that this tab hasn't seen.
+			this.database = undefined;
+			showNotice(REFUSED);
+		}
+	}
+
+	/** Starts writing at once, and then says whether nothing is left to write. */
+	async storeAll() {
+		await this.store();
+		return ![...this.stored.values()].includes(UNSAVED);
+	}
+
+	/** @private */
+	store() {
 		const present = new Map(this.walk(FOLDER));
 		const changed = [...present.keys()].filter((path) => present.get(path) !== this.stored.get(path));
 		const deleted = [...this.stored.keys()].filter((path) => !present.has(path));
-		if (!this.database || changed.length + deleted.length === 0) {
-			return;
+		if (this.database && changed.length + deleted.length > 0) {
+			this.stored = present;
+			this.writing = this.write(this.database, changed, deleted);
 		}
-		const paths = [...changed, ...deleted];
-		this.stored = present;
+		return this.writing;
+	}
+
+	/** @private @param {IDBDatabase} database @param {string[]} changed @param {string[]} deleted */
+	async write(database, changed, deleted) {
 		try {
-			await write(this.database, changed.map(this.entryAt, this), deleted);
-			this.tabs.postMessage(paths);
+			await write(database, changed.map(this.entryAt, this), deleted);
 			if (this.failedAt) {
 				showNotice("Everything is saved now.");
 			}
 			this.failedAt = undefined;
 		} catch {
-			paths.forEach((path) => this.stored.set(path, "unsaved"));
+			[...changed, ...deleted].forEach((path) => this.stored.set(path, UNSAVED));
 			if (!this.failedAt) {
 				showNotice(FAILING);
 			}
@@ -93,6 +115,9 @@ export class Saves {
 
 	/** @private @param {import("./database.js").Entry} entry */
 	restore({ path, time, bytes }) {
+		if (this.stored.has(path) && this.FS.stat(path).mtime.getTime() === time) {
+			return;
+		}
 		this.FS.mkdirTree(bytes ? path.slice(0, path.lastIndexOf("/")) : path);
 		if (bytes) {
 			this.FS.writeFile(path, bytes, { canOwn: true });
@@ -104,21 +129,6 @@ export class Saves {
 	/** @private @param {string} path */
 	remove(path) {
 		this.stored.delete(path);
-		try {
-			this.stamp(path) === "folder" ? this.FS.rmdir(path) : this.FS.unlink(path);
-		} catch {
-			// This tab has deleted it too, or has put something new in the folder.
-		}
-	}
-
-	/** @private @param {IDBDatabase} database @param {string[]} paths those that another tab has written */
-	async takeIn(database, paths) {
-		this.store();
-		const entries = await readSome(database, paths.sort());
-		paths
-			.filter((_, i) => !entries[i])
-			.reverse()
-			.forEach(this.remove, this);
-		entries.forEach((entry) => entry && this.restore(entry));
+		this.stamp(path) === "folder" ? this.FS.rmdir(path) : this.FS.unlink(path);
 	}
 }

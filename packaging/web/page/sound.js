@@ -1,10 +1,10 @@
-// A browser keeps a page silent until the player does something. A tab that is hidden or has stopped is silent too.
-import { hasStopped } from "./cover.js";
+// A browser keeps a page silent until the player does something. A tab that is hidden or covered is silent too.
+import { isCovered } from "./cover.js";
 
 /** @param {Program} program */
 export function updateSound(program) {
 	const context = program.SDL2?.audioContext;
-	if (document.hidden || hasStopped()) {
+	if (document.hidden || isCovered()) {
 		context?.suspend();
 	} else if (context?.state !== "running") {
 		context?.resume();

@@ -16,9 +16,9 @@ typedef enum {
 
 /* It lasts until the program ends, and the same font always has the same `path` pointer. */
 typedef struct {
-	const char *path;
-	int index;     /* in a file of several fonts */
-	bool isBitmap; /* it comes in one size, as colour emoji do */
+	const char *path; /* NULL for one that only the system can draw with */
+	int index;        /* in a file of several fonts; with no path, its Typeface */
+	bool isBitmap;    /* it comes in one size, as colour emoji do */
 } FontFile;
 
 static inline bool fontFileIs(FontFile a, FontFile b)

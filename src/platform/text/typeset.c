@@ -4,7 +4,7 @@
 #include "base/writing.h"
 #include "platform/system/files.h"
 #include "platform/system/log.h"
-#include "platform/text/textruns.h"
+#include "platform/text/systemtext.h"
 
 #include <SDL_ttf.h>
 #include <hb.h>
@@ -96,13 +96,6 @@ static void shapeAs(const TextRun *run)
 }
 #pragma GCC diagnostic pop
 
-/* One run's share of the line, in pixels. */
-typedef struct {
-	SDL_Surface *surface;
-	int x, ascent;
-	Vec size;
-} Piece;
-
 typedef struct {
 	LIST(Piece) pieces;
 	int width, ascent, descent, capital;
@@ -123,6 +116,9 @@ static bool ownFontHas(int pixels, const char *text)
 /* Its surface is NULL unless it is `drawn`, and its size is 0 if it has nothing to show. */
 static Piece pieceOf(const TextRun *run, int pixels, bool drawn)
 {
+	if (!run->file.path) {
+		return systemTextPiece(run, pixels, drawn);
+	}
 	Piece piece = {0};
 	TTF_Font *face = faceOf(run->file, pixels);
 	if (!face) {

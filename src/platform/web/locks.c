@@ -1,4 +1,4 @@
-/* Each tab has files of its own, so there is nobody to keep out. packaging/web/page/saves.js keeps the tabs alike. */
+/* Only one tab runs at a time, so there is nobody to keep out. packaging/web/page/turns.js sees to that. */
 #include "platform/system/files.h"
 
 int lockTake(const char *path, bool wait)
