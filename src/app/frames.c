@@ -156,7 +156,7 @@ void frameEndDraw(App *app)
 	/* These can be slow, so the first picture doesn't wait for them. */
 	if (!app->frames->started && app->running) {
 		app->frames->started = true;
-		devicesOpenPads();
+		devicesOpen();
 		if (!app->startup->mute) {
 			audioOpen();
 		}

@@ -34,6 +34,15 @@ int drawRegionEnd(const DrawList *list, int region)
 	return region + 1 < list->regions.count ? list->regions.items[region + 1].first : list->count;
 }
 
+void drawEnlarge(DrawList *list, int first, Vec about, float factor)
+{
+	for (DrawItem *item = list->items + first; item < list->items + list->count; item++) {
+		item->at = vecAlong(item->at, vecSub(item->at, about), factor - 1);
+		item->size.x *= factor;
+		item->size.y *= item->kind == DRAW_TEXT ? 1 : factor;
+	}
+}
+
 void drawGrow(DrawList *list)
 {
 	list->capacity = maxInt(1024, list->capacity * 2);

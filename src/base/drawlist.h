@@ -74,6 +74,8 @@ typedef struct DrawList {
 void drawBegin(DrawList *list, Box view);
 void drawRegion(DrawList *list, Box clip);
 int drawRegionEnd(const DrawList *list, int region);
+/* Enlarges the items from `first` on, away from that point. */
+void drawEnlarge(DrawList *list, int first, Vec about, float factor);
 void drawGrow(DrawList *list);
 void drawFree(DrawList *list);
 

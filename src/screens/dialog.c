@@ -1,8 +1,8 @@
 #include "screens/dialog.h"
 
 #include "app/controls.h"
-#include "platform/video/window.h"
 #include "view/ui/keys.h"
+#include "view/ui/layout.h"
 #include "view/ui/menu.h"
 
 enum { PAD = 34, ROW = 54, COMPACT_ROW = 42, HELP = 26, FOOT = 40, FEWEST_SCROLLING = 4 };
@@ -12,15 +12,14 @@ typedef struct {
 	float height;
 } Rows;
 
-float dialogShortSide(void)
+bool dialogIsForFinger(void)
 {
-	Vec middle = windowPointAt((Vec){0.5F, 0.5F});
-	return 2 * minFloat(middle.x, middle.y);
+	return devicesUsingTouch() && layoutShortSide() < WIDEST_PHONE;
 }
 
 float dialogRowHeight(float usual)
 {
-	return devicesUsingTouch() && dialogShortSide() < WIDEST_PHONE ? FINGER_ROW : usual;
+	return dialogIsForFinger() ? FINGER_ROW : usual;
 }
 
 static float heightWithoutRows(const Dialog *dialog)
@@ -34,6 +33,10 @@ static Rows rowsOf(const Dialog *dialog)
 {
 	Rows rows = {dialog->rows, dialog->compact ? COMPACT_ROW : ROW};
 	float room = dialog->low ? (float)rows.count * rows.height : FIELD_HEIGHT - FOOT - 16 - heightWithoutRows(dialog);
+	if (dialog->hasColumns) {
+		rows.count = (rows.count + 1) / 2;
+		return (Rows){rows.count, floorf(room / (float)rows.count)};
+	}
 	bool canChange = dialog->low ? room >= FEWEST_SCROLLING * FINGER_ROW : rows.count > 1;
 	if (canChange && dialogRowHeight(rows.height) > rows.height) {
 		rows.count = minInt(rows.count, maxInt((int)(room / FINGER_ROW), FEWEST_SCROLLING));
@@ -65,6 +68,7 @@ Menu *dialogMenu(App *app, const Dialog *dialog)
 	if (screen->age < dialog->deafTicks) {
 		*app->commands = (Commands){0};
 	}
+	screen->menu.perColumn = dialog->hasColumns ? rows.count : 0;
 	menuBegin(&screen->menu, app->content, app->commands, box, rows.height);
 	return &screen->menu;
 }

@@ -5,20 +5,21 @@
 #include "app/stack.h"
 #include "base/text.h"
 
-enum { DIALOG_HEADING = 88, FIGURE_ROW = 60, WIDEST_PHONE = 600 };
+enum { DIALOG_HEADING = 88, FIGURE_ROW = 60 };
 
 typedef struct {
 	const char *title;
 	float width, page; /* page: the height left for the screen's own drawing, above the rows */
 	int rows;
 	bool compact, hasHelp;
-	bool low;      /* at the foot of the field, which stays bright */
-	int deafTicks; /* presses are ignored for this long, since the player may still be firing */
+	bool low;        /* at the foot of the field, which stays bright */
+	bool hasColumns; /* a low one's rows stand in two, and so are taller */
+	int deafTicks;   /* presses are ignored for this long, since the player may still be firing */
 } Dialog;
 
-/* The window's shorter side, in points. A phone's is under WIDEST_PHONE. */
-float dialogShortSide(void);
-/* FINGER_ROW if a finger is working a phone, and otherwise the usual height. */
+/* Whether a finger is working a phone. */
+bool dialogIsForFinger(void);
+/* FINGER_ROW if so, and otherwise the usual height. */
 float dialogRowHeight(float usual);
 /* Begins the top screen's menu, to which the caller then adds its rows. */
 Menu *dialogMenu(App *app, const Dialog *dialog);

@@ -130,6 +130,39 @@ TEST(menuRowsSuitAFingerOnAPhoneHeldSideways)
 	assertRowsSuitAFinger();
 }
 
+static void assertReadableAndInSight(const char *text)
+{
+	Box view = app->list->view;
+	frame();
+	EACH (const DrawItem, item, *app->list) {
+		if (item->kind == DRAW_TEXT && strcmp(app->list->text.bytes + item->subject, text) == 0) {
+			float points = item->size.x * NARROW / view.h;
+			assertThat(points >= 8.5F, "\"%s\" is %.1f points", text, (double)points);
+			assert_true(boxHolds(view, item->at) && item->at.x > view.x + touchColumnWidth(view));
+			return;
+		}
+	}
+	assertThat(false, "no \"%s\" in:\n%s", text, screenText());
+}
+
+TEST(panelsAndTheStarMapGrowOnALongPhone)
+{
+	gameOpenTouched(startupFor(NULL), NULL, 960, NARROW);
+	ticks(2);
+	assertReadableAndInSight("THE ADMIRAL");
+	fingerChoose("Campaign");
+	fingerChoose("Slot 1");
+	ticks(2);
+	assertReadableAndInSight("LEO");
+	assertReadableAndInSight("Carrot");
+	assertReadableAndInSight("Statistics");
+	fingerChoose("Title screen");
+	fingerChoose("Start");
+	ticks(2);
+	assertReadableAndInSight("BOMBS");
+	assertReadableAndInSight("WAVE");
+}
+
 TEST(theMouseThatSdlMakesOfAFingerIsIgnored)
 {
 	gameOpenTouched(startupFor(NULL), NULL, NARROW, LONG);
@@ -319,6 +352,7 @@ int main(void)
 		GAME_TEST(aDragMovesTheShipFromWhereItIsAndNoFasterThanKeys),
 		GAME_TEST(otherFingersFocusBombAndPauseWhileOneSteers),
 		GAME_TEST(menuRowsSuitAFingerOnAPhoneHeldSideways),
+		GAME_TEST(panelsAndTheStarMapGrowOnALongPhone),
 		GAME_TEST(theMouseThatSdlMakesOfAFingerIsIgnored),
 		GAME_TEST(aRunIsFlownNamedAndWatchedAndItsReplayMatches),
 		GAME_TEST(swipesChooseRowsChangeValuesAndBindNothing),

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "platform/input/pads.h"
 #include "platform/system/files.h"
+#include "platform/video/display.h"
 #include "platform/video/window.h"
 
 #include <SDL.h>
@@ -190,9 +191,10 @@ static void handle(const SDL_Event *event)
 	}
 }
 
-void devicesOpenPads(void)
+void devicesOpen(void)
 {
 	SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+	devices.usingTouch |= displayIsForTouch();
 }
 
 void devicesClose(void)

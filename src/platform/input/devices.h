@@ -63,8 +63,8 @@ typedef struct {
 	bool touchBegins; /* a finger has landed, and touch was not in use before */
 } DeviceEvents;
 
-/* Starts looking for pads, which can be slow, so it is best done after the first frame. */
-void devicesOpenPads(void);
+/* Starts looking for pads and a touch screen. That can be slow, so it is best done after the first frame. */
+void devicesOpen(void);
 void devicesClose(void);
 /* Sleeps for that long, then reads the pending events. */
 void devicesPoll(int waitMs);

@@ -10,6 +10,11 @@ bool displayIsFullscreen(bool asked)
 	return asked;
 }
 
+bool displayIsForTouch(void)
+{
+	return false;
+}
+
 int displayRefreshRate(SDL_Window *window)
 {
 	SDL_DisplayMode mode = {0};

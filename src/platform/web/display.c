@@ -7,6 +7,7 @@
 
 EM_JS(void, pageSetFullscreen, (bool on), { Module.fullscreen.set(on); })
 EM_JS(bool, pageIsFullscreen, (void), { return Module.fullscreen.isOn(); })
+EM_JS(bool, pageIsForTouch, (void), { return matchMedia("(pointer: coarse)").matches; })
 
 void displaySetFullscreen(SDL_Window *window, bool on)
 {
@@ -17,6 +18,11 @@ void displaySetFullscreen(SDL_Window *window, bool on)
 bool displayIsFullscreen(bool asked)
 {
 	return asked && pageIsFullscreen();
+}
+
+bool displayIsForTouch(void)
+{
+	return pageIsForTouch();
 }
 
 int displayRefreshRate(SDL_Window *window)

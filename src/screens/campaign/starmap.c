@@ -93,7 +93,7 @@ static void drawPlanet(App *app, const Scene *scene, const Planet *planet)
 	}
 	Color ink = open ? INK_GOLD : INK_LABEL;
 	drawShadowed(scene->list, vecAlong(at, DOWN, PLANET_WIDTH / 2.0F + 16),
-	             display(16, won ? INK_GREEN : ink, ALIGN_CENTRE), planet->title);
+	             display(dialogIsForFinger() ? 22 : 16, won ? INK_GREEN : ink, ALIGN_CENTRE), planet->title);
 }
 
 static void drawSide(App *app, Margin side)
@@ -103,8 +103,8 @@ static void drawSide(App *app, Margin side)
 	drawPanel(&scene, box, INK_CYAN, side == MARGIN_LEFT ? "LEO" : "DESTINATION");
 	if (side == MARGIN_LEFT) {
 		hangarDrawPurse(app, (Box){box.x + 20, box.y + 50, box.w - 40, 44});
-		hangarDrawOwned(app,
-		                (Box){box.x, box.y + box.h + PANEL_GAP, box.w, FIELD_HEIGHT - 2 * box.y - box.h - PANEL_GAP});
+		hangarDrawOwned(app, (Box){box.x, box.y + box.h + PANEL_GAP, box.w,
+		                           layoutPanelFoot(app->list->view) - box.y - box.h - PANEL_GAP});
 		return;
 	}
 	const Planet *planet = campaignSelected(app);
@@ -122,7 +122,9 @@ static void mapDraw(App *app)
 	for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
 		layoutBeginMargin(&still, margin, app->content->game.sectors.items);
 		if (layoutHasPanels(app->list->view) && margin <= MARGIN_RIGHT) {
+			int first = app->list->count;
 			drawSide(app, margin);
+			layoutEnlargePanels(app->list, margin, first);
 		}
 	}
 	if (hangarShowsFire(app)) {
@@ -145,7 +147,9 @@ const Delegate starMapScreen = {mapLogic, mapDraw, .whileCovered = mapLogic, .re
 
 static Dialog hubDialog(const App *app)
 {
-	return (Dialog){campaignSelected(app)->title, 740, 30, 5, .compact = true, .low = true};
+	return (Dialog){
+		campaignSelected(app)->title,     dialogIsForFinger() ? 790 : 740, 30, 5, .compact = true, .low = true,
+		.hasColumns = dialogIsForFinger()};
 }
 
 /* A click selects a planet, and a second one opens its briefing. */
@@ -173,16 +177,18 @@ static void hubLogic(App *app)
 	bool briefs = clicksSelected(app) || (menu->commands.confirm && menu->selected == 0);
 	menu->commands.confirm &= menu->selected != 0;
 	menuStepper(menu, "Planet", &campaign->planet, campaignPlanetCount(app), campaignSelected(app)->title);
+	/* Columns have little room for notes. */
+	const char *launch = dialog.hasColumns ? "Launch" : "Briefing and launch";
 	bool open = saveCanFly(&campaign->save, campaignSelected(app));
-	if ((menuEntry(menu, "Comms", open ? "Briefing and launch" : "No signal") || briefs) && open) {
+	if ((menuEntry(menu, "Comms", open ? launch : "No signal") || briefs) && open) {
 		screenPush(app, &briefingScreen);
 	}
-	if (menuEntry(menu, "Hangar", "Ships, gear and repairs")) {
+	if (menuEntry(menu, "Hangar", dialog.hasColumns ? "" : "Ships, gear and repairs")) {
 		screenPush(app, &hangarScreen);
 	}
 	if (!finaleIsReached(app)) {
 		dialogLinkRow(app, menu, "Statistics", &statisticsScreen);
-	} else if (menuEntry(menu, "Summary", "Grades, and the next tour")) {
+	} else if (menuEntry(menu, "Summary", dialog.hasColumns ? "" : "Grades, and the next tour")) {
 		screenPush(app, &summaryScreen);
 	}
 	if (menuButton(menu, "Title screen")) {
@@ -210,7 +216,8 @@ static void hubDraw(App *app)
 		bool hasPrize = planetPrize(app->content, planet) && !saveVictory(&app->shared->campaign->save, planet);
 		bufferPrint(&line, "%s", hasPrize ? " and a prize" : "");
 	}
-	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 8}, body(18, INK_TEXT, ALIGN_CENTRE), page.w, bufferText(&line));
+	drawFitted(app->list, (Vec){FIELD_MIDDLE, page.y + 8}, body(dialog.hasColumns ? 24 : 18, INK_TEXT, ALIGN_CENTRE),
+	           page.w, bufferText(&line));
 	bufferFree(&line);
 }
 

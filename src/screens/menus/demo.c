@@ -61,7 +61,7 @@ static void drawBriefing(App *app, Color accent)
 	Box box = {layoutPanelX(MARGIN_RIGHT), 32, PANEL_WIDTH, 270};
 	drawPanel(&scene, box, accent, "CONTROLS");
 	keysDrawTable(app->list, (Box){box.x + 20, box.y + 46, box.w - 40, box.h - 60}, app->content, app->options);
-	box = (Box){box.x, FIELD_HEIGHT - 32 - 190, box.w, 190};
+	box = (Box){box.x, layoutPanelFoot(app->list->view) - 190, box.w, 190};
 	const About *game = app->content->wholeGame;
 	if (game) {
 		drawPanel(&scene, box, accent, "ABOUT");
@@ -81,7 +81,9 @@ static void draw(App *app)
 	for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
 		layoutBeginMargin(&still, margin, view->backdrop.now.sector);
 		if (layoutHasPanels(app->list->view) && margin <= MARGIN_RIGHT) {
+			int first = app->list->count;
 			(margin == MARGIN_LEFT ? drawBestPilots : drawBriefing)(app, view->backdrop.now.sector->accent);
+			layoutEnlargePanels(app->list, margin, first);
 		}
 	}
 	stageViewDraw(&scene, view, app->run->session.stage, NULL);

@@ -70,13 +70,13 @@ static bool isModded(const App *app)
  * touch, or they would move under the first finger. */
 static float extraHeight(const App *app)
 {
-	return dialogShortSide() < WIDEST_PHONE ? clampFloat(-app->list->view.y - TOUCH_FOOT, 0, MOST_EXTRA) : 0;
+	return layoutShortSide() < WIDEST_PHONE ? clampFloat(-app->list->view.y - TOUCH_FOOT, 0, MOST_EXTRA) : 0;
 }
 
 /* Held sideways, it has no such margin, so the rows stand in two columns. */
 static bool hasColumns(void)
 {
-	return dialogShortSide() < TALLEST_WITH_COLUMNS && layoutHasPanels(layoutView(windowSize(), 0));
+	return layoutShortSide() < TALLEST_WITH_COLUMNS && layoutHasPanels(layoutView(windowSize(), 0));
 }
 
 /* The rows close up when there are many, so that none is out of sight. */

@@ -1,9 +1,14 @@
 #include "view/ui/layout.h"
 
-enum { PANEL_INSET = 32, WIDE_VIEW = FIELD_WIDTH + 2 * (PANEL_WIDTH + 2 * PANEL_INSET) - 28 };
+#include "platform/video/window.h"
+#include "view/ui/touchplan.h"
+
+enum { WIDE_VIEW = FIELD_WIDTH + 2 * (PANEL_WIDTH + 2 * PANEL_INSET) - 28 };
 
 /* Narrower than this, panels would shrink the field too much. */
 #define NARROWEST_WITH_PANELS 1.45F
+/* Any more, and a player's four panels would not fit. */
+#define MOST_PANEL_ZOOM 1.38F
 
 Box layoutView(Vec windowSize, float leastWidth)
 {
@@ -21,6 +26,28 @@ bool layoutHasPanels(Box view)
 float layoutPanelX(Margin side)
 {
 	return side == MARGIN_LEFT ? -PANEL_INSET - PANEL_WIDTH : FIELD_WIDTH + PANEL_INSET;
+}
+
+float layoutShortSide(void)
+{
+	Vec middle = windowPointAt((Vec){0.5F, 0.5F});
+	return 2 * minFloat(middle.x, middle.y);
+}
+
+float layoutPanelZoom(Box view)
+{
+	float zoom = (-view.x - touchColumnWidth(view)) / (PANEL_INSET + PANEL_WIDTH);
+	return zoom > 1 && layoutShortSide() < WIDEST_PHONE ? minFloat(zoom, MOST_PANEL_ZOOM) : 1;
+}
+
+float layoutPanelFoot(Box view)
+{
+	return FIELD_HEIGHT / layoutPanelZoom(view) - PANEL_INSET;
+}
+
+void layoutEnlargePanels(DrawList *list, Margin side, int first)
+{
+	drawEnlarge(list, first, (Vec){side == MARGIN_LEFT ? 0 : FIELD_WIDTH, 0}, layoutPanelZoom(list->view));
 }
 
 void layoutBeginMargin(const Scene *scene, Margin margin, const Sector *sector)

@@ -56,6 +56,11 @@ float touchThumb(Box view)
 	return 0.18F * minFloat(view.w, view.h);
 }
 
+float touchColumnWidth(Box view)
+{
+	return 1.2F * touchThumb(view);
+}
+
 static int countIn(const TouchPlan *plan, Strip strip)
 {
 	int count = 0;
@@ -84,7 +89,7 @@ void touchPlaceButtons(TouchPlan *plan, Box view)
 	float thumb = touchThumb(view), gap = thumb / 20, right = view.x + view.w, margin = plan->overPlay ? 0 : -view.y;
 	float count = (float)maxInt(1, countIn(plan, STRIP_MAIN)), foot = 1.1F * thumb;
 	bool isRow = view.h > view.w;
-	Box first = {.w = 1.2F * thumb, .h = minFloat(thumb, (view.h - 1.7F * foot) / count)};
+	Box first = {.w = touchColumnWidth(view), .h = minFloat(thumb, (view.h - 1.7F * foot) / count)};
 	if (isRow) {
 		first.w = minFloat(1.3F * thumb, view.w / count);
 		first.h = plan->overPlay ? thumb : clampFloat(margin / 2, LEAST_ROW, thumb);

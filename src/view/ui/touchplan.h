@@ -46,6 +46,8 @@ void touchPlaceButtons(TouchPlan *plan, Box view);
 
 /* About the width of a thumb, on a phone that shows that view. */
 float touchThumb(Box view);
+/* What the main buttons take of a wide view. */
+float touchColumnWidth(Box view);
 /* `held` has a bit for each button, by its place in the plan. */
 void touchDrawButtons(DrawList *list, const TouchPlan *plan, uint64_t held);
 void touchDrawStick(DrawList *list, Vec foot, Vec tip, float reach);

@@ -12,7 +12,7 @@
 #include "view/missionhud.h"
 #include "view/modes/vertical/hudparts.h"
 
-enum { PAD = 20, TOP = 32, MOST_OBJECTIVE_ROWS = 7, GOAL_PITCH = 30, PACE_BARS = 20 };
+enum { PAD = 20, TOP = 32, MOST_OBJECTIVE_ROWS = 7, GOAL_PITCH = 30, PACE_BARS = 20, SPEAKER_HEIGHT = 190 };
 
 /* Returns the inside of the panel, measured from its top edge. */
 static Box nextPanel(Hud *hud, float height, const char *title)
@@ -228,13 +228,18 @@ static void drawObjectives(Hud *hud)
 	missionDrawObjectives(hud->scene, (Box){box.x, box.y + 44, box.w, height}, hud->stage);
 }
 
+static float goalsHeight(const Mission *mission)
+{
+	return (float)(mission->goals.count * GOAL_PITCH + 52);
+}
+
 static void drawGoals(Hud *hud)
 {
 	const Mission *mission = hud->stage->content->mission;
 	if (mission->goals.count == 0) {
 		return;
 	}
-	Box box = nextPanel(hud, (float)(mission->goals.count * GOAL_PITCH + 52), "OPTIONAL GOALS");
+	Box box = nextPanel(hud, goalsHeight(mission), "OPTIONAL GOALS");
 	for (int i = 0; i < mission->goals.count; i++) {
 		missionDrawRow(hud->scene, (Box){box.x, box.y + (float)(42 + i * GOAL_PITCH), box.w, GOAL_PITCH},
 		               goalStatus(hud->stage, i), mission->goals.items[i].description,
@@ -269,9 +274,15 @@ static void drawLoadout(Hud *hud)
 	}
 }
 
-static void drawSpeaker(Hud *hud, float height)
+static void drawShortLoadout(Hud *hud)
 {
-	hud->next.y = FIELD_HEIGHT - TOP - height;
+	Box box = nextPanel(hud, 56, NULL);
+	hudDrawKit(hud, (Box){box.x, box.y + 15, box.w, 28});
+}
+
+static void drawSpeaker(Hud *hud, float foot, float height)
+{
+	hud->next.y = foot - height;
 	Box box = nextPanel(hud, height, NULL);
 	bool canSkip = speechIsUnread(&hud->view->speech) && hud->info->skipKey;
 	drawFitted(hud->list, leftOf(box, 26), display(15, INK_LABEL, ALIGN_LEFT), box.w - (canSkip ? 110 : 0),
@@ -300,11 +311,10 @@ static void drawSideOfTwo(Hud *hud, Margin side)
 	hud->player = &hud->stage->players[side == MARGIN_RIGHT];
 	hud->accent = playerTagColor(hud->player);
 	drawPlayer(hud);
-	Box box = nextPanel(hud, 56, NULL);
-	hudDrawKit(hud, (Box){box.x, box.y + 15, box.w, 28});
+	drawShortLoadout(hud);
 	hud->accent = accent;
 	if (side == MARGIN_RIGHT) {
-		drawSpeaker(hud, 162);
+		drawSpeaker(hud, FIELD_HEIGHT - TOP, 162);
 		return;
 	}
 	const Entity *boss = bossInFight(hud->stage);
@@ -334,21 +344,52 @@ static void drawSituation(Hud *hud)
 	}
 }
 
+/* For enlarged panels, which must end above `foot`. */
+static void drawShortSituation(Hud *hud, float foot)
+{
+	const Entity *boss = bossInFight(hud->stage);
+	const Mission *mission = hud->stage->content->mission;
+	if (!mission) {
+		boss ? drawBoss(hud, boss) : drawProgress(hud);
+		drawShortLoadout(hud);
+		return;
+	}
+	drawObjectives(hud);
+	if (boss) {
+		drawShortBoss(hud, boss);
+	} else if (hud->next.y + goalsHeight(mission) <= foot) {
+		drawGoals(hud);
+	}
+}
+
+static void drawSideOfOne(Hud *hud, Margin side)
+{
+	bool isEnlarged = layoutPanelZoom(hud->list->view) > 1;
+	float foot = layoutPanelFoot(hud->list->view);
+	if (side == MARGIN_LEFT) {
+		drawPlayer(hud);
+		if (!isEnlarged) {
+			(hud->stage->content->mission ? drawGoals : drawPace)(hud);
+			drawMode(hud);
+		}
+		return;
+	}
+	isEnlarged ? drawShortSituation(hud, foot - SPEAKER_HEIGHT) : drawSituation(hud);
+	if (hud->info->joinHint) {
+		drawWrapped(hud->list, (Box){hud->next.x, hud->next.y + 50, PANEL_WIDTH, 72}, body(17, INK_LABEL, ALIGN_CENTRE),
+		            hud->info->joinHint, SIZE_MAX);
+	}
+	drawSpeaker(hud, foot, SPEAKER_HEIGHT);
+}
+
 void hudDrawSide(Hud *hud, Margin side)
 {
+	int first = hud->list->count;
 	hud->next = (Vec){layoutPanelX(side), TOP};
 	if (hud->stage->playerCount > 1) {
 		drawSideOfTwo(hud, side);
-	} else if (side == MARGIN_LEFT) {
-		drawPlayer(hud);
-		(hud->stage->content->mission ? drawGoals : drawPace)(hud);
-		drawMode(hud);
 	} else {
-		drawSituation(hud);
-		if (hud->info->joinHint) {
-			drawWrapped(hud->list, (Box){hud->next.x, hud->next.y + 50, PANEL_WIDTH, 72},
-			            body(17, INK_LABEL, ALIGN_CENTRE), hud->info->joinHint, SIZE_MAX);
-		}
-		drawSpeaker(hud, 190);
+		drawSideOfOne(hud, side);
+		layoutEnlargePanels(hud->list, side, first);
 	}
 }
