@@ -38,6 +38,12 @@ function setHasRoom(tab, hasRoom) {
 
 const playHere = (tab) => tab.page.getByText("Play here");
 
+async function goBackTo(tab) {
+	await tab.page.bringToFront();
+	await playHere(tab).press("Enter");
+	await playHere(tab).waitFor({ state: "hidden" });
+}
+
 test("two tabs take turns, and keep each other's scores however late one is stored", async (t) => {
 	const { open } = await newPlayer(t);
 	const first = await open({ words });
@@ -51,8 +57,7 @@ test("two tabs take turns, and keep each other's scores however late one is stor
 	await setHasRoom(first, true);
 	await second.loaded();
 	await second.score();
-	await playHere(first).press("Enter");
-	await playHere(first).waitFor({ state: "hidden" });
+	await goBackTo(first);
 	assert.equal((await names(first)).length, 2);
 	await Promise.all([first, second].map((tab) => tab.page.close()));
 	assert.equal((await names(await open())).length, 2);
@@ -65,8 +70,8 @@ test("a tab keeps the score that another stored as it closed, even with no locks
 	const second = await open({ words, before });
 	await second.score();
 	await second.page.goto("about:blank");
-	await playHere(first).click();
-	await playHere(first).waitFor({ state: "hidden" });
+	await goBackTo(first);
+	assert.equal((await names(first)).length, 1);
 	await first.score();
 	await first.reload();
 	assert.equal((await names(first)).length, 2);
