@@ -1,5 +1,5 @@
 /* The one form that every pattern is compiled to, whether from keys, from actions or from BulletML. A program is one or
- * more tasks that run side by side in a bullet or an emitter; game/fire/machine.c runs them. */
+ * more tasks that run side by side in a bullet or an emitter; game/fire/interpreter.c runs them. */
 #pragma once
 
 #include "content/defs.h"

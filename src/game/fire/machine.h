@@ -1,5 +1,4 @@
-/* Runs compiled patterns. patterns.h starts them; this is what its files share: machine.c has the loops, calls and
- * firing, course.c the instructions that steer, and ramps.h and bulletml.c those of BulletML. */
+/* What a running pattern can see and change. patterns.h starts one, and interpreter.h runs it. */
 #pragma once
 
 #include "game/fire/volleys.h"
@@ -48,8 +47,7 @@ typedef struct {
 	} last;
 } Machine;
 
-/* Runs what is due, and returns the tick at which more will be, or NEVER. While `dying`, only a last shot is. */
-int machineRun(Machine *machine, bool dying);
+Scope machineScope(const Machine *machine);
 double machineRunFormula(Machine *machine, const Formula *formula);
 
 static inline double machineValue(Machine *machine, Operand operand)

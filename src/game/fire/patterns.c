@@ -1,6 +1,6 @@
 #include "game/fire/patterns.h"
 
-#include "game/fire/machine.h"
+#include "game/fire/interpreter.h"
 
 static Motion motionOf(Emitter *emitter)
 {
@@ -26,7 +26,7 @@ static bool run(Stage *stage, Emitter *emitter)
 		                   .muzzle = muzzle,
 		                   .fire = patternFire,
 		                   .tick = stage->tick};
-		emitter->wake = machineRun(&machine, false);
+		emitter->wake = interpret(&machine, false);
 		if (machine.shots > 0) {
 			stageEmit(stage, (Event){EVENT_VOLLEY, .at = at, .value = machine.shots, .sound = emitter->pattern->sound});
 		}

@@ -1,6 +1,6 @@
-/* Private to machine.c and bulletml.c: BulletML's directions, speeds and drifts, and their gradual changes. Directions
- * are degrees clockwise from up, and speeds are units a tick. They are worked out here exactly, and between wakings the
- * motion arrays follow them. All is inline, since this is most of what a scripted bullet does. */
+/* Private to interpreter.c and bulletml.c: BulletML's directions, speeds and drifts, and their gradual changes.
+ * Directions are degrees clockwise from up, and speeds are units a tick. They are worked out here exactly, and between
+ * wakings the motion arrays follow them. All is inline, since this is most of what a scripted bullet does. */
 #pragma once
 
 #include "game/fire/machine.h"

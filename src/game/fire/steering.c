@@ -1,6 +1,6 @@
 #include "game/fire/steering.h"
 
-#include "game/fire/machine.h"
+#include "game/fire/interpreter.h"
 #include "game/fire/patterns.h"
 #include "game/ship/player.h"
 
@@ -36,7 +36,7 @@ INLINED int wakeBullet(Machine *machine, Sleeper sleeper)
 		machine->pattern = bullet->pattern;
 		machine->look = &bullet->look;
 		machine->born = bullet->born;
-		wake = machineRun(machine, ends);
+		wake = interpret(machine, ends);
 		ends |= machine->vanished;
 		/* A block that steers aims all of its bullets afresh on every tick. */
 		if (machine->reaimed && !block->header.features) {
