@@ -53,7 +53,11 @@ Options optionsLoad(Store *store);
 /* Saves those that differ. */
 void optionsSave(Store *store, const Options *before, const Options *after);
 
+/* The names end at a NULL, or after `most`. */
+Binding bindingNamed(const char *const *names, int most);
 void bindingsReset(Options *options);
+/* Takes from the action any control that another has, if both can be in use at once. */
+void bindingsYield(Options *options, int action);
 bool bindingHas(const Binding *binding, Control control);
 /* Whether any action of a lone player has it. */
 bool bindingsUse(const Options *options, Control control);
