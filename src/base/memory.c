@@ -71,6 +71,12 @@ void *arenaCopy(Arena *arena, const void *bytes, size_t size)
 	return memcpy(arenaAllocate(arena, size), bytes, size);
 }
 
+void *arenaGrown(Arena *arena, const void *items, int count, int more, size_t size)
+{
+	void *grown = arenaAllocate(arena, (size_t)(count + more) * size);
+	return count > 0 ? memcpy(grown, items, (size_t)count * size) : grown;
+}
+
 char *arenaText(Arena *arena, const char *text, size_t length)
 {
 	return memcpy(arenaAllocate(arena, length + 1), text, length);

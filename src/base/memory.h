@@ -57,6 +57,12 @@ char *arenaText(Arena *arena, const char *text, size_t length);
 char *arenaPrint(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 void arenaFree(Arena *arena);
 
+/* A copy of `count` items, with zeroed room for `more`. */
+void *arenaGrown(Arena *arena, const void *items, int count, int more, size_t size);
+/* Moves a LIST to new memory with room for `more` items, so that whoever shares the old is left alone. */
+#define LIST_GROW(arena, list, more)                                                                                   \
+	((list).items = arenaGrown(arena, (list).items, (list).count, more, sizeof *(list).items))
+
 /* Bytes that grow at the end, always followed by a NUL once written to. A zeroed Buffer is empty. */
 typedef struct {
 	char *bytes;

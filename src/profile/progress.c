@@ -55,12 +55,6 @@ AttackRecord *progressFindAttack(const ProgressFile *file, const AttackRecord *w
 	return NULL;
 }
 
-static void *withRoom(Arena *arena, const void *items, int count, int more, size_t size)
-{
-	void *grown = arenaAllocate(arena, (size_t)(count + more) * size);
-	return count > 0 ? memcpy(grown, items, (size_t)count * size) : grown;
-}
-
 static void addCounts(AttackCounts *total, AttackCounts more)
 {
 	total->attempts += more.attempts;
@@ -72,14 +66,13 @@ static void addGains(void *stored, Arena *arena, const void *before, const void 
 	(void)before;
 	ProgressFile *file = stored;
 	const ProgressFile *gains = after;
-	file->feats.items = withRoom(arena, file->feats.items, file->feats.count, gains->feats.count, sizeof(Feat));
+	LIST_GROW(arena, file->feats, gains->feats.count);
 	EACH (const Feat, feat, gains->feats) {
 		if (!progressHas(file, (FeatKind)feat->kind, feat->name)) {
 			file->feats.items[file->feats.count++] = *feat;
 		}
 	}
-	file->attacks.items =
-		withRoom(arena, file->attacks.items, file->attacks.count, gains->attacks.count, sizeof(AttackRecord));
+	LIST_GROW(arena, file->attacks, gains->attacks.count);
 	EACH (const AttackRecord, gain, gains->attacks) {
 		AttackRecord *record = progressFindAttack(file, gain);
 		if (record) {

@@ -1,11 +1,11 @@
-/* The campaign's three save slots, and the rules of progress and money that act on them. Missions are stored by
- * name, and a name that the data no longer has is kept, so a save survives missions being added, renamed or removed. */
+/* A campaign's save, and the rules of progress and money that act on it. Missions are kept by name, and a name that
+ * the data no longer has stays, so a save survives missions being added, renamed or removed. */
 #pragma once
 
 #include "game/state.h"
-#include "profile/store.h"
+#include "profile/format.h"
 
-enum { SLOT_COUNT = 3 };
+enum { MOST_IN_SAVE = 1000000000 };
 
 typedef struct {
 	Def def;
@@ -35,21 +35,18 @@ typedef struct {
 	int flown, lost, kills, seconds, earned, spent;
 } Save;
 
-typedef enum { SLOT_EMPTY, SLOT_USED, SLOT_UNUSABLE } SlotState;
-
-/* Slots count from 1. Unless it is used, the save is a new one. */
-SlotState saveLoad(Store *store, int slot, Arena *arena, Save *save);
+/* Keeps any of a save's totals from 0 to MOST_IN_SAVE. */
+void totalAdd(int *total, int64_t amount);
 /* A deep copy, which later changes to the save leave alone. */
 Save saveCopy(const Save *save, Arena *arena);
-/* Adds to the slot what was won, earned and spent between the two. `before` is NULL for a new save. */
-void saveWrite(Store *store, int slot, const Save *before, const Save *after);
-/* The last one erased is kept beside it, ending in .erased. */
-void saveErase(Store *store, int slot);
 
 /* NULL if it hasn't been won in any tour, under its name or a former one. */
 Victory *saveVictory(const Save *save, const Planet *planet);
 /* `victory` may be NULL. */
 bool victoryHasGoal(const Victory *victory, const char *id);
+/* Returns whether it is new. */
+bool victoryAddGoal(Victory *victory, Arena *arena, const char *id);
+void saveAddWins(Save *save, Arena *arena, const Planet *planet, int wins, int ticks);
 bool saveWonThisTour(const Save *save, const Planet *planet);
 /* The difficulty is a step harder, and every planet is to be won again. All that was bought or earned is kept. */
 void saveBeginTour(Save *save);

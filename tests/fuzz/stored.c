@@ -5,6 +5,7 @@
 #include "profile/outfit.h"
 #include "profile/practice.h"
 #include "profile/resume.h"
+#include "profile/slots.h"
 #include "support/maps.h"
 
 #include <stdio.h>

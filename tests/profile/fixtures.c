@@ -2,7 +2,7 @@
 #include "profile/practice.h"
 #include "profile/progress.h"
 #include "profile/resume.h"
-#include "profile/saves.h"
+#include "profile/slots.h"
 #include "support/shell.h"
 
 #define DATA_HASH UINT64_C(0x8123456789ABCDEF)

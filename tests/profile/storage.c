@@ -3,8 +3,8 @@
 #include "platform/system/files.h"
 #include "profile/practice.h"
 #include "profile/resume.h"
-#include "profile/saves.h"
 #include "profile/scores.h"
+#include "profile/slots.h"
 #include "support/shell.h"
 #include "support/system.h"
 

@@ -4,6 +4,7 @@
 
 #include "app/state.h"
 #include "profile/outfit.h"
+#include "profile/slots.h"
 
 typedef struct OpenCampaign {
 	int slot;         /* It is 0 until one is chosen. */
