@@ -266,6 +266,13 @@ Digits textThousands(int64_t value)
 	return digits;
 }
 
+Digits textCounted(int count, const char *one, const char *many)
+{
+	Digits digits;
+	snprintf(digits.text, sizeof digits.text, "%d %s", count, count == 1 ? one : many);
+	return digits;
+}
+
 Digits textMinutes(int seconds)
 {
 	Digits digits;

@@ -55,6 +55,8 @@ typedef struct {
 
 /* 1234567 as "1,234,567". */
 Digits textThousands(int64_t value);
+/* "1 enemy" or "3 enemies". */
+Digits textCounted(int count, const char *one, const char *many);
 /* 3723 seconds as "62:03". */
 Digits textMinutes(int seconds);
 /* Seconds since 1970 as a local "2027-01-02", or "2027-01-02 14:30". */

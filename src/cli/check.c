@@ -1,7 +1,6 @@
-/* --check, --schema and --reference. */
+/* --check: loads and rehearses the data, and the missions that go with it. */
 #include "analysis/rehearsal.h"
 #include "cli/commands.h"
-#include "content/describe/describe.h"
 #include "platform/system/files.h"
 #include "platform/system/log.h"
 
@@ -74,29 +73,18 @@ int commandCheck(const Arguments *arguments, const Content *content)
 	}
 	char verdict[48] = "is fine";
 	if (warnings > 0) {
-		snprintf(verdict, sizeof verdict, "loads, with %d warning%s", warnings, warnings == 1 ? "" : "s");
+		snprintf(verdict, sizeof verdict, "loads, with %s", textCounted(warnings, "warning", "warnings").text);
 	}
 	if (content->mission) {
-		logMessage("%s %s: %d objectives, %d scripts", arguments->file, verdict, content->mission->objectives.count,
-		           content->mission->script.count);
+		logMessage("%s %s: %s, %s", arguments->file, verdict,
+		           textCounted(content->mission->objectives.count, "objective", "objectives").text,
+		           textCounted(content->mission->script.count, "script", "scripts").text);
 	} else {
-		logMessage("%s %s: %d waves, %d enemies, %d patterns, %d bosses",
-		           arguments->file ? arguments->file : "the data", verdict, content->game.waves.count,
-		           content->defs[SECTION_ENEMIES].count, content->defs[SECTION_PATTERNS].count,
-		           content->defs[SECTION_BOSSES].count);
+		logMessage("%s %s: %s, %s, %s, %s", arguments->file ? arguments->file : "the data", verdict,
+		           textCounted(content->game.waves.count, "wave", "waves").text,
+		           textCounted(content->defs[SECTION_ENEMIES].count, "enemy", "enemies").text,
+		           textCounted(content->defs[SECTION_PATTERNS].count, "pattern", "patterns").text,
+		           textCounted(content->defs[SECTION_BOSSES].count, "boss", "bosses").text);
 	}
-	return EXIT_FINE;
-}
-
-int commandDescribe(const Arguments *arguments)
-{
-	Buffer text = {0};
-	if (arguments->reference) {
-		describeReference(&text);
-	} else {
-		describeSchema(&text, arguments->missionSchema);
-	}
-	fputs(text.bytes, stdout);
-	bufferFree(&text);
 	return EXIT_FINE;
 }

@@ -23,7 +23,7 @@ int commandPack(const Arguments *arguments, const Content *content)
 		logMessage("%s", packing.problem);
 	}
 	if (packing.isWritten) {
-		logMessage("wrote %s: %d file%s, %s bytes", arguments->pack, packing.files, packing.files == 1 ? "" : "s",
+		logMessage("wrote %s: %s, %s bytes", arguments->pack, textCounted(packing.files, "file", "files").text,
 		           textThousands((int64_t)packing.bytes).text);
 	}
 	arenaFree(&arena);

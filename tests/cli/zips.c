@@ -163,6 +163,8 @@ TEST(packWritesExactlyWhatTheModAndItsMissionsNeed)
 	assert_string_equal(hashOf(zip), hashOf(mod));
 	assert_int_equal(shooter(zip, "--pack", again).status, 0);
 	assert_int_equal(shellRun((Launch){"cmp"}, WORDS(zip, again)).status, 0);
+	assertHolds(shooter(writeText(mod, "one.json", json("{'waves': [{'boss': 'green'}]}")), "--pack", again).err,
+	            "is fine: 1 wave, ");
 	assert_int_equal(shooter(writeText(mod, "lone.json", usingPicture("unused.png")), "--pack", zip).status, 0);
 	assert_string_equal(namesIn(zip), "mod.json unused.png ");
 	assert_string_equal(namesIn(folder), ". .. a.zip b.zip ");

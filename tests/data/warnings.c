@@ -143,7 +143,7 @@ TEST(commandsShowWarningsAndSucceedButAReplayIsSilent)
 	Outcome checked = shooter(path, "--check");
 	assert_int_equal(checked.status, 0);
 	assertHolds(checked.err, "low.json:1:24: warning: ");
-	assertHolds(checked.err, "low.json loads, with 1 warning: 1 waves");
+	assertHolds(checked.err, "low.json loads, with 1 warning: 1 wave,");
 
 	const char *replay = scratch("%s/low.replay", folder);
 	Outcome played = shooter(path, "--headless", "--ticks=5", "--record", replay);
