@@ -187,7 +187,7 @@ static void gatherThreats(Threats *threats, const Stage *stage, Intent *intent)
 			break;
 		}
 		intent->work += (int64_t)block->header.live * WORK_NOTICE * (intent->blur > 0 ? 2 : 1);
-		uint8_t lanes[BLOCK_LANES];
+		uint8_t lanes[BLOCK_LANES] = {0};
 		for (int i = 0, count = shortlist(block, intent, lanes); i < count; i++) {
 			int lane = lanes[i];
 			const Bullet *bullet = bulletAt(block, lane);
