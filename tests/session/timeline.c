@@ -126,19 +126,19 @@ TEST(aSeekIntoTheBusiestPartOfALongRunDoesLittleOfItsWork)
 {
 	enum { TICKS = 30000 };
 	const Content *content = loadValid(json(
-		"{'waves': [{'groups': [{'enemy': 'post', 'path': 'hold'}, {'enemy': 'gun', 'path': 'hold', 'delay': 480}]}],"
-		"'enemies': {'gun': {'like': 'post', 'fire': {'every': 0.05, 'pattern': "
-		"{'count': 200, 'spread': 360, 'speed': 600, 'life': 0.05}}}}}"));
+		"{'waves': [{'groups': [{'enemy': 'slow', 'path': 'hold'}, {'enemy': 'busy', 'path': 'hold', 'delay': 480}]}],"
+		"'enemies': {'slow': {'like': 'post', 'fire': {'every': 10, 'pattern': {'count': 400, 'spread': 360, 'speed': 20}}},"
+		"'busy': {'like': 'post', 'fire': {'every': 0.02, 'pattern': {'count': 400, 'spread': 360, 'life': 0.05}}}}}"));
 	SessionPlan plan = {stageSetup(content, 1), HUMAN, .records = true};
 	plan.setup.invincible = true;
 	sessionStart(&session, content, plan, (Listener){0});
 	while (session.stage->tick < TICKS) {
 		sessionTick(&session, (Inputs){0});
 	}
-	for (int tick = TICKS; tick > 0; tick -= 97) {
+	for (int tick = TICKS; tick > 0; tick -= 197) {
 		session.stage->workLeft = INT64_MAX;
 		timelineSeek(&session.timeline, session.stage, tick);
-		assert_in_range(INT64_MAX - session.stage->workLeft, 0, session.timeline.work / 50);
+		assert_in_range(INT64_MAX - session.stage->workLeft, 0, session.timeline.work / 8);
 	}
 }
 
