@@ -3,7 +3,7 @@
 
 #include "analysis/safespots.h"
 
-enum { EXPERT_SEEDS = 3, USUAL_FLIGHTS = 12, OPENING_TICKS = 6 * TICK_RATE };
+enum { EXPERT_SEEDS = 3, OPENING_TICKS = 6 * TICK_RATE };
 
 typedef struct {
 	const Group *group;

@@ -18,6 +18,9 @@ enum { NAME_COLUMNS = 26, SPOTS_NAMED = 4 };
 #define USUAL_WORK INT64_C(1000000000)
 #define RESERVE_WORK INT64_C(4000000000)
 
+/* Unless told otherwise, the waves share the novice's flights: a few get fine figures, and a whole game is quick. */
+enum { FLIGHTS_SHARED = 480, FEWEST_FLIGHTS = 12, MOST_USUAL_FLIGHTS = 96 };
+
 typedef struct {
 	const Content *content;
 	StageSetup setup; /* of the first wave */
@@ -257,9 +260,10 @@ int commandAnalyze(const Arguments *arguments, const Content *content, SessionPl
 {
 	bool meetsLastBoss = !arguments->wave && !content->mission && content->game.arcade->lastBoss &&
 	                     waveLastListed(content) >= waveLastOfLoop(content);
-	Analysis analysis = {
-		content,       plan.setup,   .listed = arguments->wave ? 1 : waveLastListed(content) + meetsLastBoss,
-		meetsLastBoss, RESERVE_WORK, arguments->flights ? arguments->flights : USUAL_FLIGHTS};
+	int listed = arguments->wave ? 1 : waveLastListed(content) + meetsLastBoss;
+	int flights = clampInt(FLIGHTS_SHARED / maxInt(1, listed), FEWEST_FLIGHTS, MOST_USUAL_FLIGHTS);
+	Analysis analysis = {content,       plan.setup,   .listed = listed,
+	                     meetsLastBoss, RESERVE_WORK, arguments->flights ? arguments->flights : flights};
 	analysis.waves = allocate((size_t)analysis.listed * sizeof(Fairness));
 	analysis.count = parallelRun((Jobs){analyzeWave, finishWave, &analysis, analysis.listed});
 	if (analysis.count < analysis.listed) {

@@ -64,7 +64,7 @@ static const Option options[] = {
 	{"pack", "OUT.zip", WORD, INTO(pack), COMMAND_PACK, "check the mod given as FILE, and write it as a zip"},
 	{"analyze", NULL, SWITCH, INTO(analyze), COMMAND_ANALYZE, "fly every wave, or --wave, and report on its fairness"},
 	{"flights", "N", FLIGHTS, INTO(flights), COMMAND_ANALYZE,
-     "the novice's flights of each wave (12); more give finer figures"},
+     "the novice's flights of each wave (12 to 96); more give finer figures"},
 	{"json", NULL, SWITCH, INTO(json), COMMAND_ANALYZE, "print that report as JSON"},
 	{"preview", "OUT.png", WORD, INTO(preview), STUDIES, "draw the first wave, or --wave, on one sheet"},
 	{"schema", NULL, SWITCH, INTO(schema), COMMAND_SCHEMA, "print the JSON Schema of the data files"},

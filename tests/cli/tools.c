@@ -112,6 +112,7 @@ TEST(theNoviceFliesAsManySeedsAsAskedAndTheReportSaysHowPreciseThatIs)
 	                numberIn(lateWave("--seed=11", "--flights=10"), "noviceHits");
 	assertNear(numberIn(all, "noviceHits"), halves / 2, 1e-6);
 
+	assertHolds(shooter(waveFile(TAPS), "--analyze").out, "96 for the novice");
 	const char *table = shooter(waveFile(TAPS), "--analyze", "--flights=100").out;
 	assertHolds(table, "100 for the novice");
 	assertHolds(table, "up to 5.0 points in \"novice dies\", and about 0.10 in 1.00 hits");

@@ -85,17 +85,17 @@ Look lookWithHue(Look look, float hue)
 
 Bullet volleyBullet(const Stage *stage, const Pattern *pattern, const Pattern *settled, const Muzzle *muzzle)
 {
-	Bullet bullet = {lookWithHue(settled->look, settled->hue),
-	                 pattern,
-	                 muzzle->owner,
-	                 .diesAt = stage->tick + settled->life,
-	                 .task = NO_TASK,
-	                 .margin = (int16_t)(settled->margin - BULLET_MARGIN),
-	                 .bounces = (uint8_t)settled->bounce,
-	                 .wraps = (uint8_t)settled->wrap,
-	                 .mirrored = muzzle->side < 0};
-	lookChange(&bullet.look, muzzle->look);
-	return bullet;
+	Look look = lookWithHue(settled->look, settled->hue);
+	lookChange(&look, muzzle->look);
+	return (Bullet){look,
+	                pattern,
+	                muzzle->owner,
+	                .diesAt = stage->tick + settled->life,
+	                .task = NO_TASK,
+	                .margin = (int16_t)(settled->margin - BULLET_MARGIN),
+	                .bounces = (uint8_t)settled->bounce,
+	                .wraps = (uint8_t)settled->wrap,
+	                .mirrored = muzzle->side < 0};
 }
 
 void volleySlots(Slot *slots, const Pattern *pattern, const Program *program, const Scope *scope)
