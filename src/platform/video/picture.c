@@ -8,6 +8,10 @@
 
 /* A smaller picture is quicker to blend whole than tile by tile. */
 enum { LEAST_TILED_PIXELS = 64 * 64 };
+/* A large picture that is enlarged this much keeps its file's rows. Mixing two of those as it is drawn is quicker than
+ * fetching more from memory. */
+enum { LEAST_STRETCHED_PIXELS = 512 * 512 };
+#define LEAST_STRETCH 1.5F
 
 /* What SDL_PremultiplyAlpha gives, but that goes a pixel at a time, and took a tenth of a launch. */
 VECTORISED static void premultiply(uint32_t *pixels, int count)
@@ -68,14 +72,17 @@ static bool isStriped(const Picture *picture)
 /* Notes what lets it be drawn faster. */
 static void survey(Picture *picture)
 {
-	int tiles = pictureTilesAcross(picture) * ((picture->height + TILE_HEIGHT - 1) / TILE_HEIGHT), tile = 0;
+	const int height = pictureShownHeight(picture);
+	int tiles = pictureTilesAcross(picture) * ((height + TILE_HEIGHT - 1) / TILE_HEIGHT), tile = 0;
 	picture->covers = picture->width * picture->height >= LEAST_TILED_PIXELS ? allocate((size_t)tiles) : NULL;
 	picture->striped = isStriped(picture);
 	picture->opaque = true;
-	for (int y = 0; y < picture->height; y += TILE_HEIGHT) {
+	for (int y = 0; y < height; y += TILE_HEIGHT) {
+		const int top = pictureRowAt(picture, y) / 256,
+				  last = (pictureRowAt(picture, minInt(y + TILE_HEIGHT, height) - 1) + 255) / 256;
 		for (int x = 0; x < picture->width; x += TILE_WIDTH) {
-			Cover cover = coverOf(picture->pixels + (ptrdiff_t)y * picture->pitch + x, picture->pitch,
-			                      minInt(TILE_WIDTH, picture->width - x), minInt(TILE_HEIGHT, picture->height - y));
+			Cover cover = coverOf(picture->pixels + (ptrdiff_t)top * picture->pitch + x, picture->pitch,
+			                      minInt(TILE_WIDTH, picture->width - x), last + 1 - top);
 			picture->opaque &= cover == COVER_SOLID;
 			if (picture->covers) {
 				picture->covers[tile++] = (uint8_t)cover;
@@ -111,12 +118,11 @@ Picture pictureLike(const Picture *model)
 	                 .serial = pictureNewSerial()};
 }
 
-Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int longestSide)
+/* `size` is in whole pixels, and is how large it is shown. */
+static Picture resample(const SDL_Surface *surface, SDL_Rect part, Vec size, SDL_Point most)
 {
-	size = wholePixels(size);
-	int width = minInt((int)size.x, longestSide), height = minInt((int)size.y, longestSide),
-		pitch = picturePitch(width);
-	Picture picture = {allocate(pictureBytes(size, longestSide)),
+	int width = minInt((int)size.x, most.x), height = minInt((int)size.y, most.y), pitch = picturePitch(width);
+	Picture picture = {allocate((size_t)pitch * (size_t)height * 4),
 	                   width,
 	                   height,
 	                   pitch,
@@ -142,7 +148,14 @@ Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int l
 
 Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size)
 {
-	return pictureWithin(surface, part, size, MAX_PICTURE_SIDE);
+	return resample(surface, part, wholePixels(size), (SDL_Point){MAX_PICTURE_SIDE, MAX_PICTURE_SIDE});
+}
+
+Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int longestSide)
+{
+	bool keepsRows = size.x * size.y >= LEAST_STRETCHED_PIXELS && size.y >= LEAST_STRETCH * (float)part.h;
+	return resample(surface, part, wholePixels(size),
+	                (SDL_Point){longestSide, keepsRows ? minInt(part.h, longestSide) : longestSide});
 }
 
 static void freeList(Picture *pictures, int count)

@@ -15,10 +15,10 @@ typedef struct Picture {
 	uint32_t *pixels;
 	int width, height;
 	int pitch;   /* a multiple of PICTURE_LANES; the padding is transparent */
-	Vec magnify; /* 1, unless it would have been too large */
+	Vec magnify; /* 1, unless it is kept smaller than it is shown */
 	bool opaque;
 	bool striped;    /* it is narrow and all its rows are alike, as a beam's are */
-	uint8_t *covers; /* a Cover for each tile, row by row; NULL for a small picture */
+	uint8_t *covers; /* a Cover for each tile of its shown rows, row by row; NULL for a small picture */
 	uint32_t serial;
 	struct Picture *sharper; /* the same with more pixels, for drawing it enlarged; may be NULL */
 	struct {
@@ -39,17 +39,29 @@ static inline int pictureTilesAcross(const Picture *picture)
 	return (picture->width + TILE_WIDTH - 1) / TILE_WIDTH;
 }
 
+static inline int pictureShownHeight(const Picture *picture)
+{
+	return (int)((float)picture->height * picture->magnify.y + 0.5F);
+}
+
+/* Where a shown row lies among its own, in 256ths. */
+static inline int pictureRowAt(const Picture *picture, int shown)
+{
+	return clampInt((int)((((float)shown + 0.5F) / picture->magnify.y - 0.5F) * 256), 0, (picture->height - 1) * 256);
+}
+
 /* No two pictures have the same, and none has 0. */
 uint32_t pictureNewSerial(void);
 /* Takes over the surface and returns one in premultiplied ARGB, or NULL. */
 SDL_Surface *picturePremultiply(SDL_Surface *surface);
 /* Resamples part of such a surface. Safe on any thread. */
 Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size);
-/* The same, but a side that would be longer than `longestSide` is left to be magnified when it is drawn. */
+/* The same, but a side that would be longer than `longestSide` is left to be magnified when it is drawn. So is the
+ * height of a large picture that is much enlarged. */
 Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int longestSide);
 /* A transparent one of the same size. */
 Picture pictureLike(const Picture *model);
-/* The memory that it would take. */
+/* The most memory that it would take. */
 size_t pictureBytes(Vec size, int longestSide);
 void pictureFree(Picture *picture);
 

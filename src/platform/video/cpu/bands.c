@@ -115,7 +115,7 @@ static void addWork(int64_t work)
 
 void bandsAddPictures(const Picture *picture, const Place *places, int count, Color color, Color tint)
 {
-	const int width = picture->width, height = picture->height;
+	const int width = picture->width, height = pictureShownHeight(picture);
 	const Mark mark = {{picture}, color, tint};
 	const SDL_Rect area = bands.region.area;
 	int64_t work = 0;
@@ -184,8 +184,9 @@ void bandsAddSlice(const Slice *slice)
 /* A picture's or a fill's. */
 static SDL_Rect boxOf(const Mark *mark)
 {
-	return mark->kind == MARK_FILL ? (SDL_Rect){mark->x, mark->y, mark->fill.width, mark->fill.height}
-	                               : (SDL_Rect){mark->x, mark->y, mark->picture->width, mark->picture->height};
+	return mark->kind == MARK_FILL
+	           ? (SDL_Rect){mark->x, mark->y, mark->fill.width, mark->fill.height}
+	           : (SDL_Rect){mark->x, mark->y, mark->picture->width, pictureShownHeight(mark->picture)};
 }
 
 /* Which of the first few marks is the last to hide all that is under it, in each column of a band. */
@@ -329,19 +330,31 @@ void bandsPaintEarly(void)
 	paintAll();
 }
 
-SDL_Rect bandsEnd(void)
+/* Regions that lie over one another are painted together, and needn't each be shown. */
+static void noteChange(Buffer *changes, SDL_Rect area)
 {
-	SDL_Rect changed = {0};
+	for (int i = 0; i < BUFFER_COUNT(changes, SDL_Rect); i++) {
+		if (SDL_RectEquals((const SDL_Rect *)(void *)changes->bytes + i, &area)) {
+			return;
+		}
+	}
+	bufferAppend(changes, &area, sizeof area);
+}
+
+void bandsEnd(Buffer *changes)
+{
 	paintAll();
-	for (int i = 0; i < bands.bandCount; i++) {
-		if (bands.bins[i].changed) {
-			SDL_Rect area = areaOfBand(i), before = changed;
-			SDL_UnionRect(&before, &area, &changed);
-			bands.bins[i].changed = false;
+	for (int first = 0, end = 0; first < bands.bandCount; first = ++end) {
+		SDL_Rect run = areaOfBand(first);
+		for (run.h = 0; end < bands.bandCount && bands.bins[end].changed; end++) {
+			run.h += areaOfBand(end).h;
+			bands.bins[end].changed = false;
+		}
+		if (run.h > 0) {
+			noteChange(changes, run);
 		}
 	}
 	bands.bandCount = 0;
-	return changed;
 }
 
 void bandsFree(void)

@@ -16,6 +16,6 @@ void bandsAddQuad(const Quad *quad, Place place);
 void bandsAddSlice(const Slice *slice);
 /* Paints what has been added so far, when more of the region is to follow. */
 void bandsPaintEarly(void);
-/* Paints the rest, and returns the part of the region that changed. */
-SDL_Rect bandsEnd(void);
+/* Paints the rest, and adds an SDL_Rect for each run of bands that changed. */
+void bandsEnd(Buffer *changes);
 void bandsFree(void);

@@ -76,6 +76,71 @@ static void copyRows(const Rows *rows)
 	}
 }
 
+INLINED uint8_t mean(uint8_t a, uint8_t b)
+{
+	return (uint8_t)((a + b + 1) >> 1);
+}
+
+/* Makes shown rows of a picture that has fewer of its own. Three means come within an eighth of a row of the true mix,
+ * and each is one instruction. The width is rounded up to whole vectors. */
+VECTORISED static void stretchRows(const Picture *picture, SDL_Rect part, uint32_t *to, int toPitch)
+{
+	enum { BYTES = 4 * PICTURE_LANES, ROWS_AHEAD = 4 };
+	const ptrdiff_t pitch = (ptrdiff_t)picture->pitch * 4;
+	for (int row = part.y; row < part.y + part.h; row++, to += toPitch) {
+		const int at = pictureRowAt(picture, row);
+		const uint8_t *upper = (const uint8_t *)(picture->pixels + part.x) + (at >> 8) * pitch,
+					  *lower = at & 0xff ? upper + pitch : upper;
+		const uint8_t *second = at & 0x40 ? lower : upper, *third = at & 0x80 ? lower : upper;
+		const ptrdiff_t ahead = (at >> 8) + ROWS_AHEAD < picture->height ? ROWS_AHEAD * pitch : 0;
+		uint8_t *bytes = (uint8_t *)to;
+		for (int first = 0; first < part.w * 4; first += BYTES) {
+			uint8_t mixed[BYTES];
+			__builtin_prefetch(upper + first + ahead);
+#pragma GCC unroll 1
+			for (ptrdiff_t i = 0; i < BYTES; i++) {
+				mixed[i] = mean(mean(mean(upper[first + i], lower[first + i]), second[first + i]), third[first + i]);
+			}
+			memcpy(bytes + first, mixed, BYTES);
+		}
+	}
+}
+
+/* For at most one row of tiles. */
+static void blendStretched(const Picture *picture, SDL_Rect part, uint32_t *to, int toPitch, Color color, Color tint)
+{
+	enum { PIECE = 256 };
+	uint32_t piece[TILE_HEIGHT * PIECE];
+	for (int done = 0; done < part.w; done += PIECE) {
+		int width = minInt(PIECE, part.w - done);
+		stretchRows(picture, (SDL_Rect){part.x + done, part.y, width, part.h}, piece, PIECE);
+		blendRows(&(Rows){to + done, piece, toPitch, PIECE, width, part.h}, color, tint);
+	}
+}
+
+static void blendRun(const Band *band, const Picture *picture, SDL_Point corner, SDL_Rect run, bool replaces,
+                     Color color, Color tint)
+{
+	if (picture->magnify.y != 1) {
+		uint32_t *to = bandAt(band, corner.x + run.x, corner.y + run.y);
+		/* The padding after its last pixel must replace nothing. */
+		if (replaces && picturePitch(run.x + run.w) <= picture->width) {
+			stretchRows(picture, run, to, band->pitch);
+		} else {
+			blendStretched(picture, run, to, band->pitch, color, tint);
+		}
+		return;
+	}
+	Rows rows = rowsOf(band, picture, corner.x, corner.y, run);
+	/* A backdrop has left the cache since the last frame, and the processor can't foresee a walk by tiles. */
+	rows.ahead = run.y + run.h + TILE_HEIGHT <= picture->height ? TILE_HEIGHT * picture->pitch : 0;
+	if (replaces) {
+		copyRows(&rows);
+	} else {
+		blendRows(&rows, color, tint);
+	}
+}
+
 /* Goes by runs of tiles with the same cover: clear ones are left out, and solid ones copied. */
 static void blendTiles(const Band *band, const Picture *picture, int x, int y, SDL_Rect part, Color color, Color tint)
 {
@@ -88,13 +153,9 @@ static void blendTiles(const Band *band, const Picture *picture, int x, int y, S
 			for (end = left; end < right && covers[end / TILE_WIDTH] == cover;) {
 				end = minInt(right, (end / TILE_WIDTH + 1) * TILE_WIDTH);
 			}
-			Rows rows = rowsOf(band, picture, x, y, (SDL_Rect){left, top, end - left, next - top});
-			/* A backdrop has left the cache since the last frame, and the processor can't foresee a walk by tiles. */
-			rows.ahead = next + TILE_HEIGHT <= picture->height ? TILE_HEIGHT * picture->pitch : 0;
-			if (cover == COVER_SOLID && !stepsFor(color, tint)) {
-				copyRows(&rows);
-			} else if (cover != COVER_CLEAR) {
-				blendRows(&rows, color, tint);
+			if (cover != COVER_CLEAR) {
+				blendRun(band, picture, (SDL_Point){x, y}, (SDL_Rect){left, top, end - left, next - top},
+				         cover == COVER_SOLID && !stepsFor(color, tint), color, tint);
 			}
 		}
 	}
@@ -107,10 +168,12 @@ void blendPicture(const Band *band, const Picture *picture, int x, int y, Color 
 	const SDL_Rect area = band->area;
 	SDL_Rect part = {maxInt(0, area.x - x) & -PICTURE_LANES, maxInt(0, area.y - y)};
 	part.w = minInt(picture->width, area.x + area.w - x) - part.x;
-	part.h = minInt(picture->height, area.y + area.h - y) - part.y;
+	part.h = area.y + area.h - y - part.y;
 	if (picture->covers) {
+		part.h = minInt(part.h, pictureShownHeight(picture) - part.y);
 		blendTiles(band, picture, x, y, part, color, tint);
 	} else {
+		part.h = minInt(part.h, picture->height - part.y);
 		Rows rows = rowsOf(band, picture, x, y, part);
 		blendRows(&rows, color, tint);
 	}

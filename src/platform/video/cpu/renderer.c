@@ -11,7 +11,7 @@ static struct {
 	SDL_Window *window;
 	SDL_Surface *target, *memory; /* `memory` is the target when there is no window, or the picture is turned */
 	int quarterTurns;
-	POOL(SDL_Rect, MAX_DRAW_REGIONS) changed;
+	Buffer changed; /* SDL_Rect */
 } cpu;
 
 static bool openCpu(SDL_Window *window)
@@ -24,6 +24,7 @@ static void closeCpu(void)
 {
 	stampsDrop();
 	bandsFree();
+	bufferFree(&cpu.changed);
 	SDL_FreeSurface(cpu.memory);
 	cpu.memory = NULL;
 }
@@ -33,6 +34,7 @@ static bool begin(SDL_Point size, int quarterTurns)
 	if (maxInt(size.x, size.y) > BANDS_LONGEST_SIDE) {
 		return false;
 	}
+	stampsBeginFrame(size.y);
 	cpu.quarterTurns = cpu.window ? quarterTurns : 0;
 	cpu.target = cpu.window && !quarterTurns ? SDL_GetWindowSurface(cpu.window) : NULL;
 	if (cpu.target && cpu.target->format->BytesPerPixel == 4 && cpu.target->format->Rmask == 0xff0000) {
@@ -46,20 +48,9 @@ static bool begin(SDL_Point size, int quarterTurns)
 	return cpu.target != NULL;
 }
 
-static void endRegion(void)
-{
-	SDL_Rect changed = bandsEnd();
-	EACH (const SDL_Rect, earlier, cpu.changed) {
-		changed.h = SDL_RectEquals(earlier, &changed) ? 0 : changed.h;
-	}
-	if (changed.h > 0) {
-		cpu.changed.items[cpu.changed.count++] = changed;
-	}
-}
-
 static void clip(PaintedRegion region)
 {
-	endRegion();
+	bandsEnd(&cpu.changed);
 	bandsBegin(cpu.target, region);
 }
 
@@ -80,7 +71,7 @@ static void draw(const Quad *quad, const Place *places, int count)
 	float share = quad->upright ? UPRIGHT_STAMP_SHARE : TURNED_STAMP_SHARE;
 	bool isStamped = picture && maxFloat(quad->size.x, quad->size.y) * share <= (float)cpu.target->h;
 	if (picture && quad->upright && !quad->flipped && quad->size.x == (float)picture->width &&
-	    quad->size.y == (float)picture->height) {
+	    quad->size.y == (float)pictureShownHeight(picture) && (picture->covers || picture->magnify.y == 1)) {
 		bandsAddPictures(picture, places, count, quad->color, quad->tint);
 	} else if (isStamped && quad->upright) {
 		drawStamps(quad, places, count);
@@ -116,7 +107,7 @@ static void turnOnto(SDL_Surface *screen)
 
 static SDL_Surface *capture(void)
 {
-	endRegion();
+	bandsEnd(&cpu.changed);
 	SDL_Surface *turned =
 		cpu.quarterTurns ? SDL_CreateRGBSurfaceWithFormat(0, cpu.target->h, cpu.target->w, 32, SDL_PIXELFORMAT_RGB888)
 						 : NULL;
@@ -130,11 +121,10 @@ static SDL_Surface *capture(void)
 
 static void present(void)
 {
-	endRegion();
-	stampsEndFrame();
+	bandsEnd(&cpu.changed);
 	SDL_Surface *screen = cpu.window ? SDL_GetWindowSurface(cpu.window) : NULL;
 	if (screen && screen == cpu.target) {
-		SDL_UpdateWindowSurfaceRects(cpu.window, cpu.changed.items, cpu.changed.count);
+		SDL_UpdateWindowSurfaceRects(cpu.window, (const void *)cpu.changed.bytes, BUFFER_COUNT(&cpu.changed, SDL_Rect));
 	} else if (screen) {
 		if (cpu.quarterTurns && screen->format->BytesPerPixel == 4) {
 			turnOnto(screen);
@@ -143,7 +133,7 @@ static void present(void)
 		}
 		SDL_UpdateWindowSurface(cpu.window);
 	}
-	cpu.changed.count = 0;
+	bufferClear(&cpu.changed);
 }
 
 const Renderer cpuRenderer = {"cpu", true, openCpu, closeCpu, NULL, begin, clip, draw, bandsAddSlice, capture, present};

@@ -126,7 +126,9 @@ bool samplerIsClear(const Sampler *sampler, SDL_Rect part)
 	             fabsf(sampler->along.x) * half.x + fabsf(sampler->along.y) * half.y + 1};
 	Box all = {0, 0, (float)picture->width - 1, (float)picture->height - 1};
 	Vec first = boxClamp(all, vecSub(middle, reach)), last = boxClamp(all, vecAdd(middle, reach));
-	for (int y = (int)first.y / TILE_HEIGHT; picture->covers && y <= (int)last.y / TILE_HEIGHT; y++) {
+	const int top = (int)(floorf(first.y) * picture->magnify.y),
+			  bottom = minInt((int)((floorf(last.y) + 1) * picture->magnify.y), pictureShownHeight(picture)) - 1;
+	for (int y = top / TILE_HEIGHT; picture->covers && y <= bottom / TILE_HEIGHT; y++) {
 		for (int x = (int)first.x / TILE_WIDTH; x <= (int)last.x / TILE_WIDTH; x++) {
 			if (picture->covers[y * pictureTilesAcross(picture) + x] != COVER_CLEAR) {
 				return false;

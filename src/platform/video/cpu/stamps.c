@@ -3,8 +3,9 @@
 #include "platform/video/cpu/sampler.h"
 
 enum { SLOT_BITS = 15, SLOTS = 1 << SLOT_BITS, UPRIGHT = 255 };
-/* Stamps that fill their memory within a few frames are all in use, so they are given more of it. */
-enum { USUAL_BYTES = 4 << 20, MOST_BYTES = 96 << 20, FEW_FRAMES = 60 };
+/* The usual memory is for a frame of the usual height, and grows with its square. Stamps that fill their memory within
+ * a few frames are all in use, so they are given more of it. */
+enum { USUAL_BYTES = 4 << 20, USUAL_HEIGHT = 720, MOST_BYTES = 96 << 20, FEW_FRAMES = 60 };
 
 typedef struct {
 	uint64_t key;
@@ -15,8 +16,8 @@ static struct {
 	Stamp slots[SLOTS];
 	Arena memory;
 	size_t bytes;
-	size_t room;    /* in bytes, beyond USUAL_BYTES */
-	int count, age; /* the age is in frames */
+	size_t usual, room; /* in bytes; the room is beyond the usual */
+	int count, age;     /* the age is in frames */
 } stamps;
 
 void stampsDrop(void)
@@ -27,17 +28,19 @@ void stampsDrop(void)
 	stamps.count = stamps.age = 0;
 }
 
-void stampsEndFrame(void)
+void stampsBeginFrame(int height)
 {
+	float zoom = maxFloat(1, (float)height / USUAL_HEIGHT);
+	stamps.usual = (size_t)minFloat(USUAL_BYTES * zoom * zoom, MOST_BYTES / 2.0F);
 	stamps.age = minInt(stamps.age + 1, FEW_FRAMES);
 }
 
 static bool hasRoom(void)
 {
-	if (stamps.bytes > USUAL_BYTES + stamps.room && stamps.age < FEW_FRAMES && stamps.bytes < MOST_BYTES) {
+	if (stamps.bytes > stamps.usual + stamps.room && stamps.age < FEW_FRAMES && stamps.bytes < MOST_BYTES) {
 		stamps.room += USUAL_BYTES;
 	}
-	return stamps.bytes <= USUAL_BYTES + stamps.room && stamps.count <= SLOTS / 2;
+	return stamps.bytes <= stamps.usual + stamps.room && stamps.count <= SLOTS / 2;
 }
 
 static const Picture *makeStamp(const Quad *quad, Vec facing)
@@ -46,7 +49,7 @@ static const Picture *makeStamp(const Quad *quad, Vec facing)
 	SDL_Rect bounds = quadBounds(quad, place);
 	size_t bytes = (size_t)picturePitch(bounds.w) * (size_t)bounds.h * 4;
 	Picture *stamp = arenaAllocate(&stamps.memory, sizeof *stamp);
-	*stamp = (Picture){arenaAllocate(&stamps.memory, bytes), bounds.w, bounds.h, picturePitch(bounds.w),
+	*stamp = (Picture){arenaAllocate(&stamps.memory, bytes), bounds.w, bounds.h, picturePitch(bounds.w), {1, 1},
 	                   .serial = pictureNewSerial()};
 	Sampler sampler = samplerOf(quad, place);
 	for (int y = 0; y < bounds.h; y++) {

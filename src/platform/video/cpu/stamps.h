@@ -6,4 +6,4 @@
 /* It lasts until stampsDrop. NULL if there is no room for a new one until then. */
 const Picture *stampOf(const Quad *quad, Vec facing);
 void stampsDrop(void);
-void stampsEndFrame(void);
+void stampsBeginFrame(int height);
