@@ -32,6 +32,8 @@ VECTORISED static void blendInked(const Rows *rows, Color color, Color tint, uns
 {
 	if (steps == MULTIPLIES) {
 		blendRowsBy(*rows, color, tint, MULTIPLIES);
+	} else if (steps == ADDS) {
+		blendRowsBy(*rows, color, tint, ADDS);
 	} else if (steps == (MULTIPLIES | ADDS)) {
 		blendRowsBy(*rows, color, tint, MULTIPLIES | ADDS);
 	} else if (steps == RECOLOURS) {

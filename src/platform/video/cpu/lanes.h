@@ -41,8 +41,8 @@ INLINED void mixInk(Ink *ink, Color color, Color tint)
 
 INLINED unsigned stepsFor(Color color, Color tint)
 {
-	return ((color.r & color.g & color.b & color.a) == 0xff ? 0U : MULTIPLIES) | (tint.a ? RECOLOURS : 0U) |
-	       (color.a ? 0U : ADDS);
+	bool isWhite = (color.r & color.g & color.b) == 0xff && (color.a == 0 || color.a == 0xff);
+	return (isWhite ? 0U : MULTIPLIES) | (tint.a ? RECOLOURS : 0U) | (color.a ? 0U : ADDS);
 }
 
 /* The lightness is the sum of the least and the most channel. Up to the alpha it is all tint, and past that more and
@@ -58,11 +58,25 @@ INLINED void recolour(Pairs *blueRed, Pairs *greenAlpha, const Ink *ink)
 		(Pairs)(((Pixels)(white + (colored * ink->tintGreen >> 8)) & 0xffff) | ((Pixels)*greenAlpha & 0xffff0000));
 }
 
+/* Added light can overflow. Compilers make a few instructions of this loop. */
+INLINED void addLanes(uint32_t *to, const Pixels *from)
+{
+	const Pixels colors = *from & 0xffffff;
+	uint8_t light[sizeof colors], under[sizeof colors];
+	memcpy(light, &colors, sizeof light);
+	memcpy(under, to, sizeof under);
+#pragma GCC unroll 1
+	for (size_t i = 0; i < sizeof under; i++) {
+		uint8_t room = (uint8_t)~under[i];
+		under[i] = (uint8_t)(under[i] + (light[i] < room ? light[i] : room));
+	}
+	memcpy(to, under, sizeof under);
+}
+
 /* Only MULTIPLIES and RECOLOURS look at the ink. */
 INLINED void blendLanes(uint32_t *to, const Pixels *from, const Ink *ink, unsigned steps)
 {
 	Pairs source = (Pairs)*from, low = source & 0xff, high = source >> 8, under;
-	memcpy(&under, to, sizeof under);
 	if (steps & RECOLOURS) {
 		recolour(&low, &high, ink);
 	}
@@ -70,15 +84,15 @@ INLINED void blendLanes(uint32_t *to, const Pixels *from, const Ink *ink, unsign
 		low = low * ink->blueRed >> 8;
 		high = high * ink->greenAlpha >> 8;
 	}
+	source = steps & (RECOLOURS | MULTIPLIES) ? low | high << 8 : source;
 	if (steps & ADDS) {
-		/* Added light can overflow. */
-		low += under & 0xff;
-		high += under >> 8;
-		under = ((low | -(low >> 8)) & 0xff) | (high | -(high >> 8)) << 8;
-	} else {
-		Pixels alpha = (Pixels)high >> 16;
-		Pairs kept = 256 - (Pairs)(alpha | alpha << 16);
-		under = (steps ? low | high << 8 : source) + (((under & 0xff) * kept >> 8) | ((under >> 8) * kept & 0xff00));
+		const Pixels light = (Pixels)source;
+		addLanes(to, &light);
+		return;
 	}
+	Pixels alpha = (Pixels)high >> 16;
+	Pairs kept = 256 - (Pairs)(alpha | alpha << 16);
+	memcpy(&under, to, sizeof under);
+	under = source + (((under & 0xff) * kept >> 8) | ((under >> 8) * kept & 0xff00));
 	memcpy(to, &under, sizeof under);
 }
