@@ -29,7 +29,8 @@ void bulletAim(const Stage *stage, BulletBlock *block, int lane)
 	Vec step = vecScale(bulletHeading(block, lane), pace);
 	block->dx[lane] = step.x;
 	block->dy[lane] = step.y;
-	block->header.reach = maxFloat(block->header.reach, block->details->motion[RADIUS][lane] + fabsf(pace));
+	block->header.radius = maxFloat(block->header.radius, block->details->motion[RADIUS][lane]);
+	block->header.pace = maxFloat(block->header.pace, fabsf(pace));
 }
 
 void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float speed)
@@ -121,7 +122,8 @@ static void absorb(BulletBlock *block, BulletBlock *next)
 	                              a.features,
 	                              a.hasTasks || b.hasTasks,
 	                              a.bounces || b.bounces,
-	                              maxFloat(a.reach, b.reach)};
+	                              maxFloat(a.radius, b.radius),
+	                              maxFloat(a.pace, b.pace)};
 	motionClear(blockMotion(block), a.features, used);
 	for (int lane = used; lane % GROUP_LANES != 0; lane++) {
 		block->x[lane] = block->y[lane] = NAN;
@@ -136,7 +138,7 @@ void bulletsMergeBlocks(Bullets *bullets)
 		while ((next = blockAt(bullets, header->next)) && header->live + next->header.live <= BLOCK_LANES) {
 			int slot = header->next;
 			absorb(block, next);
-			next->header.next = bullets->spare;
+			next->header = (BlockHeader){.next = bullets->spare};
 			bullets->spare = slot;
 		}
 		bullets->tail = (int)(block - bullets->blocks);

@@ -32,7 +32,8 @@ typedef struct {
 	int firstWake;          /* no lane here is due before this tick */
 	unsigned features;      /* of its motion */
 	bool hasTasks, bounces; /* some bullet here may */
-	float reach;            /* no bullet here has a larger radius and step together */
+	float radius, pace;     /* no bullet here has a larger radius, or a longer step */
+	uint32_t markedGroups;  /* a bit for each that needs a look, now that it has moved */
 } BlockHeader;
 
 /* All of a block that the loop for straight bullets leaves alone. */
@@ -52,7 +53,8 @@ typedef struct {
 
 typedef struct Bullets {
 	int head, tail, spare, touched, count;
-	int firstWake; /* no block is due before this tick */
+	int firstWake;                                        /* no block is due before this tick */
+	_Alignas(64) uint32_t marks[MAX_BLOCKS][GROUP_LANES]; /* each block's, from moving it until looking at it */
 	BulletBlock blocks[MAX_BLOCKS];
 	BlockDetails details[MAX_BLOCKS];
 } Bullets;
@@ -65,6 +67,11 @@ typedef struct Bullets {
 static inline BulletBlock *blockAt(const Bullets *bullets, int slot)
 {
 	return slot == NO_SLOT ? NULL : (BulletBlock *)&bullets->blocks[slot];
+}
+
+static inline float blockReach(const BulletBlock *block)
+{
+	return block->header.radius + block->header.pace;
 }
 
 static inline int liveLane(const BulletBlock *block, int lane)

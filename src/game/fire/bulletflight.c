@@ -1,5 +1,6 @@
 #include "game/fire/bulletflight.h"
 
+#include "game/fire/marks.h"
 #include "game/fire/steering.h"
 #include "game/mode.h"
 #include "game/ship/contact.h"
@@ -17,7 +18,7 @@ INLINED uint32_t nearness(Vec at, Vec ship, float near)
 	return floatBits(across * across + down * down - near * near);
 }
 
-/* The hot loop. Bit g of marks[i] is set for lane i of group g if it needs a look; lanes past `used` mean nothing. */
+/* The hot loop. It marks the lanes that need a look, and maybe some past `used`. */
 INLINED void moveLanes(BulletBlock *restrict block, Lookout lookout, uint32_t *restrict marks, bool twoPlay)
 {
 	const ptrdiff_t groups = (block->header.used + GROUP_LANES - 1) / GROUP_LANES;
@@ -77,7 +78,7 @@ static bool staysInPlay(Stage *stage, BulletBlock *block, int lane)
 	       (fabsf(out.y) <= half.y + (float)bullet->margin || isPulledBack);
 }
 
-static void lookAt(Stage *stage, BulletBlock *block, int lane, const Lookout *lookout)
+static void lookAt(Stage *stage, BulletBlock *block, int lane, float near)
 {
 	Vec pos = bulletPos(block, lane);
 	if (isnan(pos.x)) {
@@ -86,7 +87,7 @@ static void lookAt(Stage *stage, BulletBlock *block, int lane, const Lookout *lo
 	stageSpend(stage, 2, WORK_SWEEP);
 	bool stopped = false;
 	EACH_PLAYER (Player, player, stage) {
-		stopped = stopped || (vecWithin(pos, player->pos, lookout->near) &&
+		stopped = stopped || (vecWithin(pos, player->pos, near) &&
 		                      playerMeetBullet(stage, player, bulletAt(block, lane), pos, bulletStep(block, lane)));
 	}
 	if (stopped || !staysInPlay(stage, block, lane)) {
@@ -94,40 +95,13 @@ static void lookAt(Stage *stage, BulletBlock *block, int lane, const Lookout *lo
 	}
 }
 
-INLINED uint32_t markedGroups(const uint32_t *marks)
+INLINED void lookAtMarked(Stage *stage, BulletBlock *block, const uint32_t *marks, float near)
 {
-	uint32_t groups = 0;
-#pragma GCC unroll 1
-	for (int i = 0; i < GROUP_LANES; i++) {
-		groups |= marks[i];
-	}
-	return groups;
-}
-
-INLINED uint32_t markedLanes(const uint32_t *marks, int group)
-{
-	uint32_t lanes = 0;
-#pragma GCC unroll 1
-	for (uint32_t i = 0; i < GROUP_LANES; i++) {
-		lanes |= (marks[i] >> group & 1) << i;
-	}
-	return lanes;
-}
-
-/* Each count of players gets a loop of its own, so one player doesn't pay for two. */
-INLINED void tickBlock(Stage *stage, BulletBlock *block, const Lookout *lookout)
-{
-	uint32_t marks[GROUP_LANES];
-	if (lookout->players == 1) {
-		moveLanes(block, *lookout, marks, false);
-	} else {
-		moveLanes(block, *lookout, marks, true);
-	}
-	for (uint32_t groups = markedGroups(marks); groups; groups &= groups - 1) {
+	for (uint32_t groups = block->header.markedGroups; groups; groups &= groups - 1) {
 		int group = __builtin_ctz(groups);
 		uint32_t lanes = markedLanes(marks, group);
 		for (; lanes && group * GROUP_LANES + __builtin_ctz(lanes) < block->header.used; lanes &= lanes - 1) {
-			lookAt(stage, block, group * GROUP_LANES + __builtin_ctz(lanes), lookout);
+			lookAt(stage, block, group * GROUP_LANES + __builtin_ctz(lanes), near);
 		}
 	}
 }
@@ -158,28 +132,50 @@ static void watchWithin(Lookout *lookout, Box box)
 	lookout->half = (Vec){box.w / 2, box.h / 2};
 }
 
-/* Returns whether some neighbours have thinned out enough to merge. */
-VECTORISED static bool moveBlocks(Stage *stage, const Quarry *steerFor)
+/* Each count of players gets a loop of its own, so one player doesn't pay for two. */
+INLINED void moveBlock(BulletBlock *block, const Lookout *lookout, uint32_t *marks)
 {
+	if (lookout->players == 1) {
+		moveLanes(block, *lookout, marks, false);
+	} else {
+		moveLanes(block, *lookout, marks, true);
+	}
+	block->header.markedGroups = markedGroups(marks);
+}
+
+/* No block's move depends on another's. So the pool is walked up on one tick and down on the next, and starts with
+ * what is still in the cache. `reach` is the players'. */
+VECTORISED static void moveBlocks(Stage *stage, const Quarry *steerFor, float reach)
+{
+	Bullets *bullets = stage->bullets;
 	Lookout usual = {.players = stage->playerCount};
-	float reach = 0;
 	EACH_PLAYER (const Player, player, stage) {
 		usual.ships[player->index] = player->pos;
-		reach = maxFloat(reach, playerReach(player));
 	}
 	Lookout bouncing = usual;
 	watchWithin(&usual, stage->bounds);
 	watchWithin(&bouncing, stage->sight);
-	int liveBefore = BLOCK_LANES + 1;
-	bool thinned = false;
-	EACH_BLOCK (BulletBlock, block, stage->bullets) {
+	for (int i = 0; i < bullets->touched; i++) {
+		int slot = stage->tick % 2 ? i : bullets->touched - 1 - i;
+		BulletBlock *block = &bullets->blocks[slot];
 		/* Steering a block just before moving it finds its arrays still in the cache. */
 		if (block->header.features && steerFor) {
-			steeringSteer(stage, block, *steerFor);
+			steeringSteer(stage, block, steerFor);
 		}
 		Lookout *lookout = block->header.bounces ? &bouncing : &usual;
-		lookout->near = reach + block->header.reach;
-		tickBlock(stage, block, lookout);
+		lookout->near = reach + blockReach(block);
+		moveBlock(block, lookout, bullets->marks[slot]);
+	}
+}
+
+/* In the order of firing. Returns whether some neighbours have thinned out enough to merge. */
+VECTORISED static bool lookAtBlocks(Stage *stage, float reach)
+{
+	Bullets *bullets = stage->bullets;
+	int liveBefore = BLOCK_LANES + 1;
+	bool thinned = false;
+	EACH_BLOCK (BulletBlock, block, bullets) {
+		lookAtMarked(stage, block, bullets->marks[block - bullets->blocks], reach + blockReach(block));
 		thinned |= liveBefore + block->header.live <= BLOCK_LANES;
 		liveBefore = block->header.live;
 	}
@@ -193,12 +189,17 @@ void bulletsTick(Stage *stage)
 	bool hasWalls = stage->mode->wallAlong;
 	if (hasWalls) {
 		EACH_BLOCK (BulletBlock, block, stage->bullets) {
-			steeringSteer(stage, block, quarry);
+			steeringSteer(stage, block, &quarry);
 		}
 		stopAtWalls(stage);
 	}
 	stageSpend(stage, stage->bullets->count, 1);
-	if (moveBlocks(stage, hasWalls ? NULL : &quarry)) {
+	float reach = 0;
+	EACH_PLAYER (const Player, player, stage) {
+		reach = maxFloat(reach, playerReach(player));
+	}
+	moveBlocks(stage, hasWalls ? NULL : &quarry, reach);
+	if (lookAtBlocks(stage, reach)) {
 		bulletsMergeBlocks(stage->bullets);
 	}
 }

@@ -146,17 +146,16 @@ INLINED void steer(Motion motion, int count, unsigned features, const float *x, 
 	}
 }
 
-/* Raises each of `most` to the bits of its lane's radius and step together, if it is one of the first `used` and live.
+/* Raises each of `most` to the bits of the length of its lane's step, if it is one of the first `used` and live.
  * Floats that aren't negative are in the order of their bits, and the largest integer is one that vectorises. */
 INLINED void aim(Motion motion, int count, int used, float scale, bool drifts, const float *restrict at,
                  float *restrict dx, float *restrict dy, int32_t *restrict most)
 {
 	const float *restrict x = ARRAY(HEADING_X), *restrict y = ARRAY(HEADING_Y), *restrict speed = ARRAY(SPEED),
-						  *restrict radius = ARRAY(RADIUS), *restrict driftX = ARRAY(DRIFT_X),
-						  *restrict driftY = ARRAY(DRIFT_Y);
+						  *restrict driftX = ARRAY(DRIFT_X), *restrict driftY = ARRAY(DRIFT_Y);
 #pragma GCC unroll 1
 	for (int i = 0; i < count; i++) {
-		float pace = perTick(speed[i] * scale), reach = radius[i] + fabsf(pace);
+		float pace = perTick(speed[i] * scale), reach = fabsf(pace);
 		dx[i] = drifts ? x[i] * pace + driftX[i] : x[i] * pace;
 		dy[i] = drifts ? y[i] * pace + driftY[i] : y[i] * pace;
 		int32_t bits = (int32_t)floatBits(drifts ? reach + fabsf(driftX[i]) + fabsf(driftY[i]) : reach);
@@ -173,10 +172,10 @@ Vec motionStepOne(Motion motion, Vec at)
 }
 
 /* A group goes through all its features at once, so its values are fetched only once. */
-INLINED void stepGroups(float *values, unsigned features, Lanes lanes, Quarry quarry, float scale, int32_t *most)
+INLINED void stepGroups(unsigned features, Lanes lanes, Quarry quarry, float scale, int32_t *most)
 {
 	for (int first = 0; first < lanes.used; first += GROUP_LANES) {
-		Motion group = {values + first, BLOCK_LANES};
+		Motion group = {lanes.arrays + first, BLOCK_LANES};
 		const float *x = lanes.x + first;
 		steer(group, GROUP_LANES, features, x, lanes.y + first, quarry);
 		if (features & DRIFTS) {
@@ -187,17 +186,17 @@ INLINED void stepGroups(float *values, unsigned features, Lanes lanes, Quarry qu
 	}
 }
 
-VECTORISED float motionStepBlock(Motion motion, const Lanes *lanes, Quarry quarry, float scale)
+VECTORISED float motionStepBlock(const Lanes *lanes, const Quarry *quarry, float scale)
 {
-	const unsigned features = *motion.features;
+	const unsigned features = lanes->features;
 	int32_t most[GROUP_LANES] = {0}, bits = 0;
 	/* The commonest have loops with no tests in them. */
 	if (features == (EASES | TURNS)) {
-		stepGroups(motion.arrays, EASES | TURNS, *lanes, quarry, scale, most);
+		stepGroups(EASES | TURNS, *lanes, *quarry, scale, most);
 	} else if (features == TURNS) {
-		stepGroups(motion.arrays, TURNS, *lanes, quarry, scale, most);
+		stepGroups(TURNS, *lanes, *quarry, scale, most);
 	} else {
-		stepGroups(motion.arrays, features, *lanes, quarry, scale, most);
+		stepGroups(features, *lanes, *quarry, scale, most);
 	}
 #pragma GCC unroll 1
 	for (int i = 0; i < GROUP_LANES; i++) {

@@ -42,8 +42,10 @@ typedef struct {
 	unsigned *features;
 } Motion;
 
-/* Where a block's bullets are, and where their steps are written, in pixels. */
+/* A block's motion, where its bullets are, and where their steps are written, in pixels. */
 typedef struct {
+	float *arrays;
+	unsigned features;
 	int used;
 	const float *x, *y;
 	float *dx, *dy;
@@ -86,8 +88,7 @@ static inline void motionNeed(Motion motion, unsigned features)
 
 /* One tick of a motion that has one lane. Returns its step in pixels. */
 Vec motionStepOne(Motion motion, Vec at);
-/* One tick of a block, with `scale` on its speeds. Returns the largest radius and step together, of lanes whose `x`
- * isn't NaN. */
-float motionStepBlock(Motion motion, const Lanes *lanes, Quarry quarry, float scale);
+/* One tick of a block, with `scale` on its speeds. No lane whose `x` is a number has a longer step than it returns. */
+float motionStepBlock(const Lanes *lanes, const Quarry *quarry, float scale);
 /* Stops using the features that no lane needs any more. Call it after a step. */
 void motionRetire(Motion motion, int count, const float *x);

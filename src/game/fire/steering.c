@@ -1,6 +1,7 @@
 #include "game/fire/steering.h"
 
 #include "game/fire/interpreter.h"
+#include "game/fire/marks.h"
 #include "game/fire/patterns.h"
 #include "game/ship/player.h"
 
@@ -39,7 +40,9 @@ INLINED int wakeBullet(Machine *machine, Sleeper sleeper)
 		wake = interpret(machine, ends);
 		ends |= machine->vanished;
 		/* A block that steers aims all of its bullets afresh on every tick. */
-		if (machine->reaimed && !block->header.features) {
+		if (machine->reaimed && block->header.features) {
+			block->header.radius = maxFloat(block->header.radius, block->details->motion[RADIUS][lane]);
+		} else if (machine->reaimed) {
 			bulletAim(stage, block, lane);
 		}
 	}
@@ -55,19 +58,33 @@ INLINED int wakeBullet(Machine *machine, Sleeper sleeper)
 }
 
 /* Adds the block's lanes that are due, and leaves its firstWake as that of the rest. */
-VECTORISED static void gatherDue(BulletBlock *block, int tick, Sleepers *due)
+VECTORISED static void gatherDue(BulletBlock *restrict block, int tick, Sleepers *restrict due)
 {
-	int *wake = block->details->wake, next = NEVER;
-	const int used = block->header.used;
-	Sleeper *sleeper = due->items + due->count;
-	for (int first = 0; first < used; first += 32) {
-		uint32_t lanes = 0;
+	int *restrict wake = block->details->wake, next[GROUP_LANES];
+	const int used = block->header.used, groups = (used + GROUP_LANES - 1) / GROUP_LANES;
+	uint32_t marks[GROUP_LANES] = {0};
+	for (int i = 0; i < GROUP_LANES; i++) {
+		next[i] = NEVER;
+	}
+	for (int group = 0; group < groups; group++) {
 #pragma GCC unroll 1
-		for (int i = 0; i < 32; i++) {
-			lanes |= (uint32_t)(wake[first + i] <= tick) << i;
+		for (int i = 0; i < GROUP_LANES; i++) {
+			int at = wake[group * GROUP_LANES + i] | (NEVER & -(group * GROUP_LANES + i >= used)),
+				isDue = -(at <= tick);
+			marks[i] |= (uint32_t)isDue & 1U << group;
+			next[i] = minInt(next[i], at | (NEVER & isDue));
 		}
-		for (lanes &= UINT32_MAX >> maxInt(0, first + 32 - used); lanes; lanes &= lanes - 1) {
-			int lane = first + __builtin_ctz(lanes);
+	}
+	int firstWake = NEVER;
+#pragma GCC unroll 1
+	for (int i = 0; i < GROUP_LANES; i++) {
+		firstWake = minInt(firstWake, next[i]);
+	}
+	block->header.firstWake = firstWake;
+	Sleeper *sleeper = due->items + due->count;
+	for (uint32_t left = markedGroups(marks); left; left &= left - 1) {
+		for (uint32_t lanes = markedLanes(marks, __builtin_ctz(left)); lanes; lanes &= lanes - 1) {
+			int lane = __builtin_ctz(left) * GROUP_LANES + __builtin_ctz(lanes);
 			wake[lane] = NEVER;
 			*sleeper = (Sleeper){block, bulletAt(block, lane), lane};
 			__builtin_prefetch(sleeper->bullet);
@@ -75,10 +92,6 @@ VECTORISED static void gatherDue(BulletBlock *block, int tick, Sleepers *due)
 		}
 	}
 	due->count = (int)(sleeper - due->items);
-	for (int i = 0; i < used; i++) {
-		next = minInt(next, wake[i]);
-	}
-	block->header.firstWake = next;
 }
 
 static void fetchTask(const Tasks *tasks, const Sleeper *sleeper)
@@ -145,13 +158,18 @@ Quarry steeringQuarry(const Stage *stage)
 	return (Quarry){(first->kit.lives > 0 ? first : last)->pos, (last->kit.lives > 0 ? last : first)->pos};
 }
 
-void steeringSteer(Stage *stage, BulletBlock *block, Quarry quarry)
+void steeringSteer(Stage *stage, BulletBlock *block, const Quarry *quarry)
 {
 	if (block->header.features) {
 		stageSpend(stage, block->header.live, WORK_STEERING);
-		Lanes lanes = {block->header.used, block->x, block->y, block->dx, block->dy};
-		float reach = motionStepBlock(blockMotion(block), &lanes, quarry, stage->challenge.speed);
-		block->header.reach = maxFloat(block->header.reach, reach);
+		Lanes lanes = {block->details->motion[0],
+		               block->header.features,
+		               block->header.used,
+		               block->x,
+		               block->y,
+		               block->dx,
+		               block->dy};
+		block->header.pace = maxFloat(block->header.pace, motionStepBlock(&lanes, quarry, stage->challenge.speed));
 		if (stage->tick % RETIRE_EVERY == 0) {
 			motionRetire(blockMotion(block), block->header.used, block->x);
 		}

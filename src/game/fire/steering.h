@@ -5,5 +5,5 @@
 
 /* Also ends the lives that are over. */
 void steeringWake(Stage *stage);
-void steeringSteer(Stage *stage, BulletBlock *block, Quarry quarry);
+void steeringSteer(Stage *stage, BulletBlock *block, const Quarry *quarry);
 Quarry steeringQuarry(const Stage *stage);
