@@ -39,7 +39,7 @@ static Operand adjusted(const Compiler *compiler, Operand operand, TermKind kind
 	bufferAppend(&terms, (Term[]){{TERM_NUMBER, .number = number}, {kind}}, 2 * sizeof(Term));
 	formula.terms.items = arenaCopy(compiler->arena, terms.bytes, terms.size);
 	formula.terms.count += 2;
-	formula.line.x = NULL;
+	formula.line.kind = NO_LINE;
 	bufferFree(&terms);
 	return (Operand){.formula = arenaCopy(compiler->arena, &formula, sizeof formula)};
 }

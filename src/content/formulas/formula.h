@@ -73,9 +73,10 @@ typedef struct Formula {
 	LIST(const Term) terms; /* operands before their operators */
 	unsigned variables;     /* a bit for each that it uses */
 	int parameters;         /* one more than the last that it uses */
-	/* Most of BulletML's are exactly offset + scale * x, which play works out without the terms. `x` is NULL if not. */
+	/* Most of BulletML's are exactly offset + scale * x, which play works out without the terms. */
 	struct {
-		const Term *x; /* a parameter, or rank */
+		enum { NO_LINE, LINE_OF_RANK, LINE_OF_PARAMETER } kind;
+		int parameter;
 		double scale, offset;
 	} line;
 	bool isRandom;

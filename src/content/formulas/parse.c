@@ -344,7 +344,10 @@ static void findLine(Formula *formula)
 			break;
 		}
 	}
-	formula->line.x = next == end && count == 0 ? x : NULL;
+	if (x && next == end && count == 0) {
+		formula->line.kind = x->kind == TERM_PARAMETER ? LINE_OF_PARAMETER : LINE_OF_RANK;
+		formula->line.parameter = x->index;
+	}
 	formula->line.scale = scale;
 	formula->line.offset = offset;
 }

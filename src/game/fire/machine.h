@@ -56,12 +56,11 @@ static inline double machineValue(Machine *machine, Operand operand)
 	if (!formula) {
 		return operand.value;
 	}
-	const Term *x = formula->line.x;
-	if (x && formula->result == AS_REAL) {
+	if (formula->line.kind != NO_LINE && formula->result == AS_REAL) {
 		const Task *task = machine->task;
-		double value = formula->line.offset + formula->line.scale * (x->kind == TERM_PARAMETER
-		                                                                 ? task->stack[task->base + x->index].number
-		                                                                 : machine->stage->challenge.rank);
+		double x = formula->line.kind == LINE_OF_RANK ? machine->stage->challenge.rank
+		                                              : task->stack[task->base + formula->line.parameter].number;
+		double value = formula->line.offset + formula->line.scale * x;
 		if (value >= formula->low && value <= formula->high) {
 			return value;
 		}

@@ -47,6 +47,18 @@ INLINED float speedOf(const Machine *machine, double speed)
 	return clampFloat((float)(speed * (PIXELS_A_UNIT * TICK_RATE)), -1e6F, 1e6F) / machine->stage->challenge.speed;
 }
 
+INLINED double withinOneTurn(double direction)
+{
+	direction = fabs(direction) > 3600 ? fmod(direction, 360) : direction;
+	while (direction > 360) {
+		direction -= 360;
+	}
+	while (direction < 0) {
+		direction += 360;
+	}
+	return direction;
+}
+
 INLINED double readDirection(Machine *machine, const Instruction *instruction)
 {
 	double direction = machineValue(machine, instruction->a), *last = &machine->task->bulletMl.lastDirection;
@@ -57,14 +69,7 @@ INLINED double readDirection(Machine *machine, const Instruction *instruction)
 	} else if (instruction->basis == FROM_AIM) {
 		direction += bulletMlAim(machine);
 	}
-	direction = fabs(direction) > 3600 ? fmod(direction, 360) : direction;
-	while (direction > 360) {
-		direction -= 360;
-	}
-	while (direction < 0) {
-		direction += 360;
-	}
-	return *last = direction;
+	return *last = direction >= 0 && direction <= 360 ? direction : withinOneTurn(direction);
 }
 
 INLINED double readSpeed(Machine *machine, const Instruction *instruction)
@@ -128,12 +133,15 @@ typedef struct {
 
 INLINED Stretch stretchOf(const Ramp *ramp, int tick)
 {
+	if (tick != ramp->given) {
+		double slope = tick < ramp->end ? rampSlope(ramp) : 0;
+		return (Stretch){rampAt(ramp, tick) - slope, slope, tick < ramp->end ? ramp->end : NEVER};
+	}
 	/* One that was given late, or with no time, jumps on the next tick. */
-	if (tick == ramp->given && (ramp->start < tick || ramp->end <= tick)) {
+	if (ramp->start < tick || ramp->end <= tick) {
 		return (Stretch){ramp->from, 0, tick + 1};
 	}
-	double slope = tick < ramp->end ? rampSlope(ramp) : 0;
-	return (Stretch){rampAt(ramp, tick) - slope, slope, tick < ramp->end ? ramp->end : NEVER};
+	return (Stretch){ramp->from - rampSlope(ramp), rampSlope(ramp), ramp->end};
 }
 
 INLINED bool needsWriting(const Machine *machine, const Ramp *ramp, Change change)
