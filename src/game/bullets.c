@@ -52,6 +52,7 @@ void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float sp
 	bullets->firstWake = minInt(bullets->firstWake, wake);
 	block->header.hasTasks |= model->task != NO_TASK;
 	block->header.bounces |= model->bounces > 0;
+	block->header.strays |= model->wraps > 0 || model->margin != 0;
 	motionSetVec(blockMotion(block), HEADING_X, lane, heading);
 	block->details->motion[SPEED][lane] = speed;
 	block->details->motion[RADIUS][lane] = bulletRadius(model);
@@ -122,6 +123,7 @@ static void absorb(BulletBlock *block, BulletBlock *next)
 	                              a.features,
 	                              a.hasTasks || b.hasTasks,
 	                              a.bounces || b.bounces,
+	                              a.strays || b.strays,
 	                              maxFloat(a.radius, b.radius),
 	                              maxFloat(a.pace, b.pace)};
 	motionClear(blockMotion(block), a.features, used);

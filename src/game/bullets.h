@@ -29,11 +29,11 @@ typedef struct {
 
 typedef struct {
 	int next, used, live;
-	int firstWake;          /* no lane here is due before this tick */
-	unsigned features;      /* of its motion */
-	bool hasTasks, bounces; /* some bullet here may */
-	float radius, pace;     /* no bullet here has a larger radius, or a longer step */
-	uint32_t markedGroups;  /* a bit for each that needs a look, now that it has moved */
+	int firstWake;                  /* no lane here is due before this tick */
+	unsigned features;              /* of its motion */
+	bool hasTasks, bounces, strays; /* some bullet here may; one that strays wraps, or has a margin of its own */
+	float radius, pace;             /* no bullet here has a larger radius, or a longer step */
+	uint32_t markedGroups;          /* a bit for each that needs a look, now that it has moved */
 } BlockHeader;
 
 /* All of a block that the loop for straight bullets leaves alone. */

@@ -61,21 +61,22 @@ static void bounce(Stage *stage, BulletBlock *block, int lane)
 /* Brings back one that bounces or wraps. Returns false if it has left for good. */
 static bool staysInPlay(Stage *stage, BulletBlock *block, int lane)
 {
+	/* Its details have long left the cache, and most blocks can answer for it. */
 	Bullet *bullet = bulletAt(block, lane);
-	if (bullet->bounces > 0) {
+	if (block->header.bounces && bullet->bounces > 0) {
 		bounce(stage, block, lane);
 	}
 	Vec out = vecSub(bulletPos(block, lane), boxCentre(stage->bounds)),
 		half = {stage->bounds.w / 2, stage->bounds.h / 2};
-	if (bullet->wraps > 0 && fabsf(out.x) > half.x) {
+	if (block->header.strays && bullet->wraps > 0 && fabsf(out.x) > half.x) {
 		bullet->wraps--;
 		block->x[lane] -= unitSign(out.x) * stage->bounds.w;
 		out.x -= unitSign(out.x) * stage->bounds.w;
 	}
+	float margin = block->header.strays ? (float)bullet->margin : 0;
 	bool isPulledBack = block->header.features & FALLS && block->details->motion[PULL][lane] * out.y < 0 &&
 	                    !stage->content->old.thrownBulletsAreLost;
-	return fabsf(out.x) <= half.x + (float)bullet->margin &&
-	       (fabsf(out.y) <= half.y + (float)bullet->margin || isPulledBack);
+	return fabsf(out.x) <= half.x + margin && (fabsf(out.y) <= half.y + margin || isPulledBack);
 }
 
 static void lookAt(Stage *stage, BulletBlock *block, int lane, float near)
