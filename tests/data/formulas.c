@@ -160,9 +160,9 @@ TEST(aFormulaThatIsTakenForALineGivesExactlyWhatItsTermsDo)
 			text = arenaPrint(&arena, "%s%s%s", text, sign, values[randomInt(&random, 0, COUNT_OF(values) - 1)]);
 		}
 		const Formula *formula = formulaParse(&arena, text, (Vocabulary){.hasDollars = true}, &(FormulaMistake){0});
-		if (formula->line.x) {
+		if (formula->line.kind != NO_LINE) {
 			lines++;
-			double x = formula->line.x->kind == TERM_PARAMETER ? 1.7 : 0.55;
+			double x = formula->line.kind == LINE_OF_PARAMETER ? 1.7 : 0.55;
 			double whole =
 				formulaRun(formula, (double[VARIABLE_COUNT]){[VAR_RANK] = 0.55}, &(Slot){1.7}, NULL, &(unsigned){0});
 			assertThat(whole == formula->line.offset + formula->line.scale * x, "%s", text);

@@ -188,8 +188,8 @@ static void defineOddImages(void)
 	imagesDefine(specs, ODD_IMAGES);
 }
 
-/* It replaces the game's images, and is solid but for some faint and some clear holes. */
-static void defineImageWithHoles(Random *random)
+/* Image 0 is solid but for some faint and some clear holes, and image 1 is the same at twice the scale. */
+static void defineImagesWithHoles(Random *random)
 {
 	ImageSpec spec = {scratch("%s/holes.png", tempFolder()), 1, 1, 301, 250};
 	SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, spec.width, spec.height, 32, SDL_PIXELFORMAT_ARGB8888);
@@ -202,14 +202,16 @@ static void defineImageWithHoles(Random *random)
 	}
 	assert_int_equal(IMG_SavePNG(surface, spec.path), 0);
 	SDL_FreeSurface(surface);
-	imagesDefine(&spec, 1);
+	ImageSpec both[] = {spec, spec};
+	both[1].scale = 2;
+	imagesDefine(both, COUNT_OF(both));
 }
 
 /* A region is painted before the next is looked at, so nothing in a later one can save it any work. */
 TEST(leavingOutWhatALaterLayerHidesMakesNoDifference)
 {
 	openWindow();
-	defineImageWithHoles(&(Random){4});
+	defineImagesWithHoles(&(Random){4});
 	for (uint64_t round = 0; round < 60; round++) {
 		SDL_Surface *pictures[2];
 		for (int apart = 0; apart <= 1; apart++) {
@@ -220,7 +222,7 @@ TEST(leavingOutWhatALaterLayerHidesMakesNoDifference)
 				if (apart) {
 					drawRegion(app->list, view);
 				}
-				DrawItem *item = drawImage(app->list, 0, anyPlace(&random));
+				DrawItem *item = drawImage(app->list, round % 3 == 0, anyPlace(&random));
 				item->color = anyColor(&random);
 				item->additive = randomChance(&random, 0.1F);
 				Vec at = anyPlace(&random);
@@ -229,6 +231,26 @@ TEST(leavingOutWhatALaterLayerHidesMakesNoDifference)
 			pictures[apart] = present();
 		}
 		assertSame(pictures[0], pictures[1], 0);
+	}
+}
+
+/* The one is mixed from its file's rows, to within an eighth of a row, and the other is sampled. */
+TEST(aLargePictureLooksTheSameWhetherItsScaleOrItsItemEnlargesIt)
+{
+	openWindow();
+	defineImagesWithHoles(&(Random){5});
+	for (uint64_t round = 0; round < 40; round++) {
+		SDL_Surface *pictures[2];
+		for (int image = 0; image <= 1; image++) {
+			Random random = {round};
+			drawBegin(app->list, view);
+			drawGround(app->list, view);
+			DrawItem *item = drawImage(app->list, image, vecScale(anyPlace(&random), 1.3F));
+			item->size = image ? item->size : (Vec){2, 2};
+			item->color = round % 2 ? anyColor(&random) : WHITE;
+			pictures[image] = present();
+		}
+		assertSame(pictures[0], pictures[1], 256 / 8 + 4);
 	}
 }
 
@@ -344,6 +366,7 @@ int main(void)
 		GAME_TEST(wherePartsOfTheWindowMeetMakesNoDifference),
 		GAME_TEST(aCrowdThatIsCoveredAfterwardsLeavesWhatIsAroundItAlone),
 		GAME_TEST(leavingOutWhatALaterLayerHidesMakesNoDifference),
+		GAME_TEST(aLargePictureLooksTheSameWhetherItsScaleOrItsItemEnlargesIt),
 		GAME_TEST(itemsOfAnySizeAndPlaceStayWithinTheirRegion),
 		GAME_TEST(aFillKeepsItsNearEdgesHoweverFarItReaches),
 	};
