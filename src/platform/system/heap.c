@@ -14,3 +14,10 @@ void heapPrepare(void)
 	mallopt(M_MMAP_THRESHOLD, 256 << 10);
 #endif
 }
+
+void heapTrim(void)
+{
+#ifdef __GLIBC__
+	malloc_trim(0);
+#endif
+}

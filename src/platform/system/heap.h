@@ -2,3 +2,5 @@
 #pragma once
 
 void heapPrepare(void);
+/* Gives the heap's holes back to the system. Safe on any thread. */
+void heapTrim(void);

@@ -2,6 +2,7 @@
 
 #include "platform/system/arrivals.h"
 #include "platform/system/files.h"
+#include "platform/system/heap.h"
 #include "platform/system/log.h"
 #include "platform/video/canvas.h"
 #include "platform/video/imagefile.h"
@@ -127,6 +128,11 @@ static Picture *decode(const ImageSpec *spec, int longestSide, bool standsIn)
 	return frames;
 }
 
+static int pixelsOf(const Image *image)
+{
+	return image->spec.width * image->spec.height;
+}
+
 /* Called and returns with the lock held. */
 static void decodeUnlocked(Image *image)
 {
@@ -134,16 +140,15 @@ static void decodeUnlocked(Image *image)
 	int longestSide = claimMemory(image);
 	image->standsIn = image->spec.path && fileHurry(image->spec.path);
 	SDL_UnlockMutex(store.lock);
+	/* Memory peaks as a backdrop is decoded. */
+	if (pixelsOf(image) > SMALL_PIXELS) {
+		heapTrim();
+	}
 	Picture *frames = decode(&image->spec, longestSide, image->standsIn);
 	SDL_LockMutex(store.lock);
 	image->frames = frames;
 	image->progress = DECODED;
 	SDL_CondBroadcast(store.changed);
-}
-
-static int pixelsOf(const Image *image)
-{
-	return image->spec.width * image->spec.height;
 }
 
 static bool isAwaited(const Image *image)
