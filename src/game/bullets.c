@@ -10,15 +10,16 @@ BulletBlock *bulletsAddBlock(Bullets *bullets)
 {
 	int slot = bullets->spare;
 	if (slot != NO_SLOT) {
-		bullets->spare = bullets->blocks[slot].header.next;
+		bullets->spare = bullets->next[slot];
 	} else if (bullets->touched < MAX_BLOCKS) {
 		slot = bullets->touched++;
 	} else {
 		return NULL;
 	}
-	*(bullets->tail == NO_SLOT ? &bullets->head : &bullets->blocks[bullets->tail].header.next) = slot;
+	*(bullets->tail == NO_SLOT ? &bullets->head : &bullets->next[bullets->tail]) = slot;
 	bullets->tail = slot;
-	bullets->blocks[slot].header = (BlockHeader){.next = NO_SLOT, .firstWake = NEVER};
+	bullets->next[slot] = NO_SLOT;
+	bullets->blocks[slot].header = (BlockHeader){.firstWake = NEVER};
 	bullets->blocks[slot].details = &bullets->details[slot];
 	return &bullets->blocks[slot];
 }
@@ -108,16 +109,15 @@ static int packLanes(BulletBlock *to, int next, const BulletBlock *from)
 }
 
 /* Moves the bullets of `next` to the end of `block`. */
-static void absorb(BulletBlock *block, BulletBlock *next)
+static void absorb(BulletBlock *block, BulletBlock *next, bool isLast)
 {
 	motionNeed(blockMotion(block), next->header.features);
 	motionNeed(blockMotion(next), block->header.features);
 	const BlockHeader a = block->header, b = next->header;
 	/* The last block is always packed, since new bullets need its room. */
-	bool fitsAsItIs = a.used + b.live <= BLOCK_LANES && b.next != NO_SLOT;
+	bool fitsAsItIs = a.used + b.live <= BLOCK_LANES && !isLast;
 	int used = packLanes(block, fitsAsItIs ? a.used : packLanes(block, 0, block), next);
-	block->header = (BlockHeader){b.next,
-	                              used,
+	block->header = (BlockHeader){used,
 	                              a.live + b.live,
 	                              minInt(a.firstWake, b.firstWake),
 	                              a.features,
@@ -135,15 +135,16 @@ static void absorb(BulletBlock *block, BulletBlock *next)
 void bulletsMergeBlocks(Bullets *bullets)
 {
 	EACH_BLOCK (BulletBlock, block, bullets) {
-		BlockHeader *header = &block->header;
 		BulletBlock *next = NULL;
-		while ((next = blockAt(bullets, header->next)) && header->live + next->header.live <= BLOCK_LANES) {
-			int slot = header->next;
-			absorb(block, next);
-			next->header = (BlockHeader){.next = bullets->spare};
+		bullets->tail = (int)(block - bullets->blocks);
+		while ((next = blockAfter(bullets, block)) && block->header.live + next->header.live <= BLOCK_LANES) {
+			int slot = bullets->next[bullets->tail];
+			absorb(block, next, bullets->next[slot] == NO_SLOT);
+			next->header = (BlockHeader){0};
+			bullets->next[bullets->tail] = bullets->next[slot];
+			bullets->next[slot] = bullets->spare;
 			bullets->spare = slot;
 		}
-		bullets->tail = (int)(block - bullets->blocks);
 	}
 }
 
@@ -157,7 +158,7 @@ bool bulletsFind(BulletSearch *search, uint32_t serial)
 {
 	const BulletBlock *block = search->block;
 	while (block && (block->header.used == 0 || isOlder(block, block->header.used - 1, serial))) {
-		block = search->block = blockAt(search->bullets, block->header.next);
+		block = search->block = blockAfter(search->bullets, block);
 		search->lane = 0;
 	}
 	while (block && isOlder(block, search->lane, serial)) {

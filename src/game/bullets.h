@@ -28,7 +28,7 @@ typedef struct {
 } Bullet;
 
 typedef struct {
-	int next, used, live;
+	int used, live;
 	int firstWake;                  /* no lane here is due before this tick */
 	unsigned features;              /* of its motion */
 	bool hasTasks, bounces, strays; /* some bullet here may; one that strays wraps, or has a margin of its own */
@@ -53,20 +53,26 @@ typedef struct {
 
 typedef struct Bullets {
 	int head, tail, spare, touched, count;
-	int firstWake;                                        /* no block is due before this tick */
+	int firstWake;        /* no block is due before this tick */
+	int next[MAX_BLOCKS]; /* each block's; kept together, so that a walk needn't wait for one block to find another */
 	_Alignas(64) uint32_t marks[MAX_BLOCKS][GROUP_LANES]; /* each block's, from moving it until looking at it */
 	BulletBlock blocks[MAX_BLOCKS];
 	BlockDetails details[MAX_BLOCKS];
 } Bullets;
 
 #define EACH_BLOCK(Type, block, list)                                                                                  \
-	for (Type *block = blockAt(list, (list)->head); block; block = blockAt(list, block->header.next))
+	for (Type *block = blockAt(list, (list)->head); block; block = blockAfter(list, block))
 #define EACH_BULLET(lane, block)                                                                                       \
 	for (int lane = liveLane(block, 0); lane < (block)->header.used; lane = liveLane(block, lane + 1))
 
 static inline BulletBlock *blockAt(const Bullets *bullets, int slot)
 {
 	return slot == NO_SLOT ? NULL : (BulletBlock *)&bullets->blocks[slot];
+}
+
+static inline BulletBlock *blockAfter(const Bullets *bullets, const BulletBlock *block)
+{
+	return blockAt(bullets, bullets->next[block - bullets->blocks]);
 }
 
 static inline float blockReach(const BulletBlock *block)

@@ -69,16 +69,14 @@ static void copyBullets(Copier *copier, Bullets *bullets, Tasks *tasks)
 		bulletsReset(bullets);
 	}
 	COPY(copier, bullets->count);
-	for (;; block = blockAt(bullets, block->header.next)) {
+	for (;; block = blockAfter(bullets, block)) {
 		bool more = block != NULL;
 		COPY(copier, more);
 		block = more && !copier->out ? bulletsAddBlock(bullets) : block;
 		if (!block) {
 			return;
 		}
-		int next = block->header.next;
 		COPY(copier, block->header);
-		block->header.next = next;
 		COPY_ARRAY(copier, block->x, block->header.used);
 		COPY_ARRAY(copier, block->y, block->header.used);
 		COPY_ARRAY(copier, block->dx, block->header.used);

@@ -195,7 +195,8 @@ static void findGrounds(Grounds *grounds, const Bin *bin, SDL_Rect area)
 	groundsBegin(grounds, area);
 	for (int i = 0; i < minInt(bin->count, MOST_MARKS_COMPARED); i++) {
 		const Mark *mark = &bin->items[i];
-		if (mark->color.a == 0xff && mark->kind <= MARK_FILL) {
+		if (mark->color.a == 0xff && mark->y <= area.y &&
+		    (mark->kind == MARK_FILL || (mark->kind == MARK_PICTURE && mark->picture->covers))) {
 			groundsAdd(grounds, i, boxOf(mark), mark->kind == MARK_FILL ? NULL : mark->picture);
 		}
 	}
@@ -211,9 +212,11 @@ static uint64_t hashMarks(const Bin *bin)
 		}
 		uint32_t look = mark->kind == MARK_FILL ? (uint32_t)(-1 - (mark->fill.width << 16 | mark->fill.height))
 		                                        : mark->picture->serial;
-		int64_t colors = 0;
+		uint64_t colors = 0;
 		memcpy(&colors, (Color[]){mark->color, mark->tint}, sizeof colors);
-		hash = hashInt(hashInt(hash, colors), (int64_t)((uint64_t)look << 32) + mark->x * 65536 + mark->y);
+		/* Each is hashed by itself, with its turn, so that none waits for the one before. */
+		hash +=
+			scrambleBits(hashInt(colors, (int64_t)((uint64_t)look << 32) + mark->x * 65536 + mark->y) + (uint64_t)i);
 	}
 	return hash;
 }

@@ -48,7 +48,7 @@ void groundsAdd(Grounds *grounds, int layer, SDL_Rect box, const Picture *pictur
 		hide(grounds, layer, box.x, box.x + box.w);
 		return;
 	}
-	for (int first = 0, end = 0; picture->covers && first < pictureTilesAcross(picture); first = ++end) {
+	for (int first = 0, end = 0; first < pictureTilesAcross(picture); first = ++end) {
 		while (end < pictureTilesAcross(picture) && isSolid(picture, end, area.y - box.y, area.h)) {
 			end++;
 		}

@@ -13,7 +13,7 @@ typedef struct {
 } Grounds;
 
 void groundsBegin(Grounds *grounds, SDL_Rect area);
-/* Layers are added from the bottom up. One with no picture is solid throughout its box. */
+/* Layers are added from the bottom up. One with no picture is solid throughout its box; a picture must have covers. */
 void groundsAdd(Grounds *grounds, int layer, SDL_Rect box, const Picture *picture);
 /* No layer below this is seen anywhere. */
 int groundsLowest(const Grounds *grounds);
