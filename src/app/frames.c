@@ -111,10 +111,26 @@ void frameEndTick(App *app)
 	audioTick();
 }
 
+/* The first picture doesn't wait for them. */
+static void openSlowDevices(App *app)
+{
+	if (!app->frames->started && app->running) {
+		app->frames->started = true;
+		devicesOpen();
+		if (!app->startup->mute) {
+			audioOpen();
+		}
+	}
+}
+
 bool frameBeginDraw(App *app)
 {
 	bool warmingUp = app->startup->bench && app->run->session.stage->tick < BENCH_WARM_UP_TICKS;
 	bool isStill = app->frames->maySkip && app->frames->stillTicks > STILL_AFTER_TICKS;
+	/* Or the sounds would be decoded during the frames that are timed. */
+	if (warmingUp) {
+		openSlowDevices(app);
+	}
 	if (app->running && (warmingUp || isStill || windowIsMinimised())) {
 		return false;
 	}
@@ -153,14 +169,7 @@ void frameEndDraw(App *app)
 	fflush(stdout);
 	app->frames->workSeconds += (clockSeconds() - app->frames->frameStart - app->frames->workSeconds) * 0.05;
 
-	/* These can be slow, so the first picture doesn't wait for them. */
-	if (!app->frames->started && app->running) {
-		app->frames->started = true;
-		devicesOpen();
-		if (!app->startup->mute) {
-			audioOpen();
-		}
-	}
+	openSlowDevices(app);
 	if (app->startup->bench) {
 		benchLap(&app->frames->bench, app->run->session.stage);
 	}
