@@ -20,6 +20,7 @@ BulletBlock *bulletsAddBlock(Bullets *bullets)
 	bullets->tail = slot;
 	bullets->next[slot] = NO_SLOT;
 	bullets->blocks[slot].header = (BlockHeader){.firstWake = NEVER};
+	memset(bullets->blocks[slot].groupWakes, 0, sizeof bullets->blocks[slot].groupWakes);
 	bullets->blocks[slot].details = &bullets->details[slot];
 	return &bullets->blocks[slot];
 }
@@ -48,8 +49,8 @@ void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float sp
 	*bullet = *model;
 	bullet->serial = ++stage->bulletSerial;
 	bullet->born = stage->tick;
-	int wake = block->details->wake[lane] = model->task == NO_TASK ? model->diesAt : stage->tick + 1;
-	block->header.firstWake = minInt(block->header.firstWake, wake);
+	int wake = model->task == NO_TASK ? model->diesAt : stage->tick + 1;
+	bulletSleep(block, lane, wake);
 	bullets->firstWake = minInt(bullets->firstWake, wake);
 	block->header.hasTasks |= model->task != NO_TASK;
 	block->header.bounces |= model->bounces > 0;
@@ -126,6 +127,7 @@ static void absorb(BulletBlock *block, BulletBlock *next, bool isLast)
 	                              a.strays || b.strays,
 	                              maxFloat(a.radius, b.radius),
 	                              maxFloat(a.pace, b.pace)};
+	memset(block->groupWakes, 0, sizeof block->groupWakes);
 	motionClear(blockMotion(block), a.features, used);
 	for (int lane = used; lane % GROUP_LANES != 0; lane++) {
 		block->x[lane] = block->y[lane] = NAN;

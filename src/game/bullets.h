@@ -9,6 +9,7 @@
 
 enum {
 	MAX_BULLETS = 250000,
+	BLOCK_GROUPS = BLOCK_LANES / GROUP_LANES,
 	/* Neighbours merge when they fit in one block, so blocks are on average at least half full. */
 	MAX_BLOCKS = 2 * MAX_BULLETS / BLOCK_LANES + 8,
 };
@@ -47,10 +48,12 @@ typedef struct {
 typedef struct {
 	BlockHeader header;
 	BlockDetails *details; /* kept apart, so that the arrays of all blocks lie close together in the cache */
-	_Alignas(64) float x[BLOCK_LANES];
+	_Alignas(64) int groupWakes[BLOCK_GROUPS]; /* no lane of a group is due before its tick, which may be 0 */
+	float x[BLOCK_LANES];
 	float y[BLOCK_LANES], dx[BLOCK_LANES], dy[BLOCK_LANES];
 } BulletBlock;
 
+/* A spare block is empty. */
 typedef struct Bullets {
 	int head, tail, spare, touched, count;
 	int firstWake;        /* no block is due before this tick */
@@ -106,6 +109,14 @@ static inline Bullet *bulletAt(const BulletBlock *block, int lane)
 static inline Motion blockMotion(const BulletBlock *block)
 {
 	return (Motion){block->details->motion[0], BLOCK_LANES, (unsigned *)&block->header.features};
+}
+
+static inline void bulletSleep(BulletBlock *block, int lane, int until)
+{
+	int *group = &block->groupWakes[(unsigned)lane / GROUP_LANES];
+	block->details->wake[lane] = until;
+	*group = minInt(*group, until);
+	block->header.firstWake = minInt(block->header.firstWake, until);
 }
 
 static inline float bulletRadius(const Bullet *bullet)

@@ -1,6 +1,5 @@
 #include "game/fire/bulletflight.h"
 
-#include "game/fire/marks.h"
 #include "game/fire/steering.h"
 #include "game/mode.h"
 #include "game/ship/contact.h"
@@ -18,7 +17,7 @@ INLINED uint32_t nearness(Vec at, Vec ship, float near)
 	return floatBits(across * across + down * down - near * near);
 }
 
-/* The hot loop. It marks the lanes that need a look, and maybe some past `used`. */
+/* The hot loop. Bit g of marks[i] is set for lane i of group g if it needs a look; lanes past `used` mean nothing. */
 INLINED void moveLanes(BulletBlock *restrict block, Lookout lookout, uint32_t *restrict marks, bool twoPlay)
 {
 	const ptrdiff_t groups = (block->header.used + GROUP_LANES - 1) / GROUP_LANES;
@@ -94,6 +93,26 @@ static void lookAt(Stage *stage, BulletBlock *block, int lane, float near)
 	if (stopped || !staysInPlay(stage, block, lane)) {
 		bulletRemove(stage, block, lane);
 	}
+}
+
+INLINED uint32_t markedGroups(const uint32_t *marks)
+{
+	uint32_t groups = 0;
+#pragma GCC unroll 1
+	for (int i = 0; i < GROUP_LANES; i++) {
+		groups |= marks[i];
+	}
+	return groups;
+}
+
+INLINED uint32_t markedLanes(const uint32_t *marks, int group)
+{
+	uint32_t lanes = 0;
+#pragma GCC unroll 1
+	for (uint32_t i = 0; i < GROUP_LANES; i++) {
+		lanes |= (marks[i] >> group & 1) << i;
+	}
+	return lanes;
 }
 
 INLINED void lookAtMarked(Stage *stage, BulletBlock *block, const uint32_t *marks, float near)

@@ -1,7 +1,6 @@
 #include "game/fire/steering.h"
 
 #include "game/fire/interpreter.h"
-#include "game/fire/marks.h"
 #include "game/fire/patterns.h"
 #include "game/ship/player.h"
 
@@ -60,37 +59,36 @@ INLINED int wakeBullet(Machine *machine, Sleeper sleeper)
 /* Adds the block's lanes that are due, and leaves its firstWake as that of the rest. */
 VECTORISED static void gatherDue(BulletBlock *restrict block, int tick, Sleepers *restrict due)
 {
-	int *restrict wake = block->details->wake, next[GROUP_LANES];
 	const int used = block->header.used, groups = (used + GROUP_LANES - 1) / GROUP_LANES;
-	uint32_t marks[GROUP_LANES] = {0};
-	for (int i = 0; i < GROUP_LANES; i++) {
-		next[i] = NEVER;
+	int *groupWakes = block->groupWakes, firstWake = NEVER;
+	uint32_t dueGroups = 0;
+#pragma GCC unroll 1
+	for (int i = 0; i < BLOCK_GROUPS; i++) {
+		int at = groupWakes[i] | (NEVER & -(i >= groups));
+		dueGroups |= (uint32_t)(at <= tick) << i;
+		firstWake = minInt(firstWake, at | (NEVER & -(at <= tick)));
 	}
-	for (int group = 0; group < groups; group++) {
+	Sleeper *sleeper = due->items + due->count;
+	for (; dueGroups; dueGroups &= dueGroups - 1) {
+		const int group = __builtin_ctz(dueGroups), first = group * GROUP_LANES;
+		int *wake = block->details->wake + first, next = NEVER;
+		uint32_t lanes = 0;
 #pragma GCC unroll 1
 		for (int i = 0; i < GROUP_LANES; i++) {
-			int at = wake[group * GROUP_LANES + i] | (NEVER & -(group * GROUP_LANES + i >= used)),
-				isDue = -(at <= tick);
-			marks[i] |= (uint32_t)isDue & 1U << group;
-			next[i] = minInt(next[i], at | (NEVER & isDue));
+			int at = wake[i] | (NEVER & -(first + i >= used));
+			lanes |= (uint32_t)((at <= tick) & !isnan(block->x[first + i])) << i;
+			wake[i] = at | (NEVER & -(at <= tick));
+			next = minInt(next, wake[i]);
 		}
-	}
-	int firstWake = NEVER;
-#pragma GCC unroll 1
-	for (int i = 0; i < GROUP_LANES; i++) {
-		firstWake = minInt(firstWake, next[i]);
+		groupWakes[group] = next;
+		firstWake = minInt(firstWake, next);
+		for (; lanes; lanes &= lanes - 1) {
+			int lane = first + __builtin_ctz(lanes);
+			*sleeper = (Sleeper){block, bulletAt(block, lane), lane};
+			__builtin_prefetch(sleeper++->bullet);
+		}
 	}
 	block->header.firstWake = firstWake;
-	Sleeper *sleeper = due->items + due->count;
-	for (uint32_t left = markedGroups(marks); left; left &= left - 1) {
-		for (uint32_t lanes = markedLanes(marks, __builtin_ctz(left)); lanes; lanes &= lanes - 1) {
-			int lane = __builtin_ctz(left) * GROUP_LANES + __builtin_ctz(lanes);
-			wake[lane] = NEVER;
-			*sleeper = (Sleeper){block, bulletAt(block, lane), lane};
-			__builtin_prefetch(sleeper->bullet);
-			sleeper += !isnan(block->x[lane]);
-		}
-	}
 	due->count = (int)(sleeper - due->items);
 }
 
@@ -121,8 +119,7 @@ static void wakeAll(Stage *stage, Sleepers *due)
 			fetchTask(stage->tasks, sleeper + FETCH_AHEAD);
 		}
 		int wake = wakeBullet(&machine, *sleeper);
-		sleeper->block->details->wake[sleeper->lane] = wake;
-		sleeper->block->header.firstWake = minInt(sleeper->block->header.firstWake, wake);
+		bulletSleep(sleeper->block, sleeper->lane, wake);
 		firstWake = minInt(firstWake, wake);
 	}
 	stage->bullets->firstWake = minInt(stage->bullets->firstWake, firstWake);

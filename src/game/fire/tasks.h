@@ -21,7 +21,7 @@ typedef struct {
 } BulletMlState;
 
 /* What most wakings need comes first, and fits in HOT_TASK_LINES of the cache. */
-enum { CACHE_LINE = 64, HOT_TASK_LINES = 3 };
+enum { CACHE_LINE = 64, HOT_TASK_LINES = 2 };
 
 typedef struct {
 	_Alignas(CACHE_LINE) const Instruction *next; /* NULL once it has ended */
