@@ -106,6 +106,18 @@ TEST(aStrayPressJoinsNobody)
 	assert_int_equal(gameStage()->playerCount, 1);
 }
 
+TEST(nobodyIsInvitedToARunThatHasEnded)
+{
+	gamePlay(NULL, QUIET_WAVES);
+	tap("Escape");
+	assertShows("to join");
+	choose("End run");
+	waitFor(&resultsScreen);
+	assert_null(strstr(screenText(), "to join"));
+	choose("Play again");
+	assertShows("to join");
+}
+
 TEST(aPadJoinsAndTheFirstKeepsTheWholeKeyboard)
 {
 	gamePlay(NULL, QUIET_WAVES);
@@ -268,6 +280,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		GAME_TEST(theSecondChoosesAShipWhileTheFirstFliesOnAndThenTheKeyboardIsSplit),
 		GAME_TEST(aStrayPressJoinsNobody),
+		GAME_TEST(nobodyIsInvitedToARunThatHasEnded),
 		GAME_TEST(aPadJoinsAndTheFirstKeepsTheWholeKeyboard),
 		GAME_TEST(twoPadsAreToldApart),
 		GAME_TEST(sharedKeysCanBeReboundAndShipsAreRemembered),

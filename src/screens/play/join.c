@@ -22,7 +22,7 @@ enum { PATIENCE_TICKS = 8 * TICK_RATE, HINT_TICKS = 7 * TICK_RATE, HANDOVER_TICK
 static bool isOpen(const App *app)
 {
 	const Session *session = &app->run->session;
-	return session->plan.pilot == HUMAN && !sessionIsOver(session) && lineupHasRoom(session->stage);
+	return session->plan.pilot == HUMAN && !app->run->ended && !sessionIsOver(session) && lineupHasRoom(session->stage);
 }
 
 static void join(App *app)
