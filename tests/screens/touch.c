@@ -163,6 +163,23 @@ TEST(panelsAndTheStarMapGrowOnALongPhone)
 	assertReadableAndInSight("WAVE");
 }
 
+static void assertClockOnALongPhone(Course course, const char *time)
+{
+	Startup startup = startupFor(NULL);
+	startup.data.course = course;
+	startup.playsAtOnce = true;
+	gameOpenTouched(startup, NULL, 960, NARROW);
+	ticks(TICK_RATE + 10);
+	assertReadableAndInSight(time);
+	gameClose();
+}
+
+TEST(aRushAndASprintKeepTheirClocksOnALongPhone)
+{
+	assertClockOnALongPhone(COURSE_RUSH, "0:01");
+	assertClockOnALongPhone(COURSE_SPRINT, "2:59");
+}
+
 TEST(theMouseThatSdlMakesOfAFingerIsIgnored)
 {
 	gameOpenTouched(startupFor(NULL), NULL, NARROW, LONG);
@@ -353,6 +370,7 @@ int main(void)
 		GAME_TEST(otherFingersFocusBombAndPauseWhileOneSteers),
 		GAME_TEST(menuRowsSuitAFingerOnAPhoneHeldSideways),
 		GAME_TEST(panelsAndTheStarMapGrowOnALongPhone),
+		GAME_TEST(aRushAndASprintKeepTheirClocksOnALongPhone),
 		GAME_TEST(theMouseThatSdlMakesOfAFingerIsIgnored),
 		GAME_TEST(aRunIsFlownNamedAndWatchedAndItsReplayMatches),
 		GAME_TEST(swipesChooseRowsChangeValuesAndBindNothing),

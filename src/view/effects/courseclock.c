@@ -4,6 +4,12 @@
 
 enum { HURRY_TICKS = 10 * TICK_RATE };
 
+/* One player's enlarged panels have no room for it. */
+static bool panelsShowTime(Box view, const Stage *stage)
+{
+	return layoutHasPanels(view) && (stage->playerCount > 1 || layoutPanelZoom(view) == 1);
+}
+
 void courseClockDraw(const Scene *scene, const Stage *stage, const HudInfo *info, Labels *labels)
 {
 	bool countsDown = contentIsTimed(stage->content);
@@ -18,7 +24,7 @@ void courseClockDraw(const Scene *scene, const Stage *stage, const HudInfo *info
 	if (countsDown) {
 		drawOutlined(scene->list, at, display(hurries ? 48 : 36, hurries ? INK_RED : WHITE, ALIGN_CENTRE),
 		             textMinutes(seconds).text);
-	} else if (!layoutHasPanels(scene->list->view)) {
+	} else if (!panelsShowTime(scene->list->view, stage)) {
 		drawShadowed(scene->list, (Vec){18, 150}, display(22, INK_TEXT, ALIGN_LEFT), textMinutes(seconds).text);
 	}
 	labelsFix(labels);
