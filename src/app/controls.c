@@ -134,6 +134,12 @@ bool commandsKey(const Commands *commands, const char *name)
 	return commands->pressed && commands->pressed == controlNamed(name);
 }
 
+int commandsPages(const Commands *commands)
+{
+	return (commandsKey(commands, "PageDown") || commandsKey(commands, "pad rightshoulder")) -
+	       (commandsKey(commands, "PageUp") || commandsKey(commands, "pad leftshoulder"));
+}
+
 bool commandsPause(const Commands *commands, const Options *options)
 {
 	return commandsKey(commands, "Escape") || bindingHas(&options->bindings[ACTION_PAUSE], commands->pressed);

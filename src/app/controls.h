@@ -29,5 +29,7 @@ bool controlsIsEnter(Control control);
 bool controlsHeld(const Options *options, Action action);
 /* Whether this tick's press was the key of that name. */
 bool commandsKey(const Commands *commands, const char *name);
+/* 1 for Page Down or the right shoulder button, -1 for their opposites, or else 0. */
+int commandsPages(const Commands *commands);
 /* Esc pauses whatever is bound. */
 bool commandsPause(const Commands *commands, const Options *options);

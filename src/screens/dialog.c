@@ -75,10 +75,8 @@ Menu *dialogMenu(App *app, const Dialog *dialog)
 
 void dialogTurnPages(App *app, const Dialog *dialog)
 {
-	const Commands *commands = app->commands;
 	Menu *menu = &screenTop(app)->menu;
-	int pages = (commandsKey(commands, "PageDown") || commandsKey(commands, "pad rightshoulder")) -
-	            (commandsKey(commands, "PageUp") || commandsKey(commands, "pad leftshoulder"));
+	int pages = commandsPages(app->commands);
 	menu->selected = clampInt(menu->selected + pages * dialog->rows, 0, maxInt(0, menu->count - 1));
 }
 

@@ -104,8 +104,7 @@ static void seekByControls(App *app)
 	const Viewer *viewer = screenState(app, &viewerScreen);
 	const Commands *commands = app->commands;
 	const Session *session = &app->run->session;
-	int skip = (commandsKey(commands, "PageDown") || commandsKey(commands, "pad rightshoulder")) -
-	           (commandsKey(commands, "PageUp") || commandsKey(commands, "pad leftshoulder"));
+	int skip = commandsPages(commands);
 	if (skip) {
 		runSeek(app, nextMark(session, skip));
 	} else if (commands->across > 0 && viewer->paused) {

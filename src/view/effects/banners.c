@@ -11,7 +11,7 @@ enum { WAVE_BANNER_TICKS = 150, DEFEATED_TICKS = 120, FADE_TICKS = 16, BANNER_Y 
 
 static float opacityOf(const Banner *banner, int life)
 {
-	return fraction(minInt(banner->age, life - banner->age), FADE_TICKS);
+	return fadeInAndOut(banner->age, life, FADE_TICKS);
 }
 
 static void drawWaveBanner(const Scene *scene, const Banner *banner)

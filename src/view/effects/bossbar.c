@@ -116,15 +116,10 @@ static void drawCard(DrawList *list, const BossCaptions *captions)
 	           captions->capture);
 }
 
-static float opacityAt(int age, int life)
-{
-	return fraction(minInt(age, life - age), FADE_TICKS);
-}
-
 /* The name crosses the field while the attack has yet to reach the ship. */
 static void drawDeclaration(DrawList *list, const Phase *phase, int age)
 {
-	float opacity = opacityAt(age, DECLARING_TICKS), open = easeOut(fraction(age, 24));
+	float opacity = fadeInAndOut(age, DECLARING_TICKS, FADE_TICKS), open = easeOut(fraction(age, 24));
 	drawFill(list, (Box){0, DECLARING_Y - 32 * open, FIELD_WIDTH, 64 * open}, faded(INK_DEEP, 0.55F * opacity));
 	for (int side = -1; side <= 1; side += 2) {
 		drawFill(list,
@@ -138,14 +133,13 @@ static void drawDeclaration(DrawList *list, const Phase *phase, int age)
 
 static void drawResult(DrawList *list, const Banner *result)
 {
+	float opacity = fadeInAndOut(result->age, RESULT_TICKS, FADE_TICKS);
 	char words[64];
 	snprintf(words, sizeof words, result->number > 0 ? "%s  +%s" : "%s", result->text,
 	         textThousands(result->number).text);
-	drawShadowed(
-		list, (Vec){FIELD_MIDDLE, RESULT_Y - 16 * easeOut(fraction(result->age, 40))},
-		display(30, faded(result->kind == BANNER_CAPTURED ? INK_GOLD : INK_LABEL, opacityAt(result->age, RESULT_TICKS)),
-	            ALIGN_CENTRE),
-		words);
+	drawShadowed(list, (Vec){FIELD_MIDDLE, RESULT_Y - 16 * easeOut(fraction(result->age, 40))},
+	             display(30, faded(result->kind == BANNER_CAPTURED ? INK_GOLD : INK_LABEL, opacity), ALIGN_CENTRE),
+	             words);
 }
 
 void bossBarDraw(const Scene *scene, const StageView *view, const Stage *stage, const HudInfo *info, Labels *labels)

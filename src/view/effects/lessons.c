@@ -12,7 +12,7 @@ static void drawControls(const Scene *scene, const Options *options, const Stage
 	const Hint hints[] = {keysMoveHint(options), keysHint(options, ACTION_FIRE), keysHint(options, ACTION_FOCUS),
 	                      keysHint(options, ACTION_BOMB), keysHint(options, ACTION_POUNCE)};
 	keysDrawHints(scene->list, (Vec){FIELD_MIDDLE, CONTROLS_Y}, 18,
-	              fraction(minInt(stage->tick, CONTROLS_TICKS - stage->tick), FADE_TICKS), hints,
+	              fadeInAndOut(stage->tick, CONTROLS_TICKS, FADE_TICKS), hints,
 	              COUNT_OF(hints) - !pounceIsOffered(stage));
 }
 

@@ -51,7 +51,7 @@ void tallySheetDraw(const Scene *scene, const Stage *stage, Labels *labels)
 		return;
 	}
 	DrawList *list = scene->list;
-	float opacity = fraction(minInt(age, stage->wave.nextStart - stage->tick), FADE_TICKS);
+	float opacity = fadeInAndOut(age, stage->content->game.arcade->tallyTime, FADE_TICKS);
 	float width = 310 + COLUMN * (float)stage->playerCount, head = stage->playerCount > 1 ? 124 : 96;
 	Box box = {FIELD_MIDDLE - width / 2, TOP, width, head + LINE_HEIGHT * (float)lineCount(stage)};
 	drawFill(list, box, faded(INK_DEEP, 0.78F * opacity));

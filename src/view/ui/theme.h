@@ -28,6 +28,12 @@ static inline TextStyle body(float size, Color color, Align align)
 	return (TextStyle){FONT_BODY, size, color, align};
 }
 
+/* The opacity of something that fades in, stays, and has faded out by the end of its life. All are in ticks. */
+static inline float fadeInAndOut(int age, int life, int fade)
+{
+	return fraction(minInt(age, life - age), fade);
+}
+
 extern const char *const difficultyTitles[], *const courseTitles[];
 
 /* `title` may be NULL. */

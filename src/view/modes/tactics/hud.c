@@ -204,7 +204,7 @@ static void drawTurnBanner(const Scene *scene, const Stage *stage)
 	}
 	Box view = scene->list->view;
 	Color side = battle->ghostsTurn ? INK_GHOST : INK_GOLD;
-	float opacity = fraction(minInt(stage->tick - battle->since, battle->until - stage->tick), BANNER_FADE_TICKS);
+	float opacity = fadeInAndOut(stage->tick - battle->since, battle->until - battle->since, BANNER_FADE_TICKS);
 	Box band = {view.x - 4, 410 - 50 * opacity, view.w + 8, 100 * opacity};
 	drawFill(scene->list, band, faded(INK_DEEP, 0.8F * opacity));
 	drawFrame(scene->list, band, 2, faded(side, opacity));
