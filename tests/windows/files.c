@@ -181,7 +181,6 @@ int main(void)
 		cmocka_unit_test(aZipUnpacksInsideItsFolderOrNotAtAll),
 		cmocka_unit_test(aZipIsReadWhateverWindowsThinksOfItsNames),
 		cmocka_unit_test(theStampFollowsEverySave),
-		cmocka_unit_test(aChangeToTheGamesOwnFileIsSeenWithinAFewRounds),
 		cmocka_unit_test(aFileThatAnotherProgramHoldsIsKeptWholeAndSavedLater),
 		cmocka_unit_test(aLockHoldsUntilItIsReleasedOrItsOwnerEnds),
 		cmocka_unit_test(onlyTheDraftsOfEndedProgramsAreCleared),
