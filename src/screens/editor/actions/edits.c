@@ -226,8 +226,9 @@ void editToggleEnding(Editor *editor)
 {
 	const Game *game = &editor->app->content->game;
 	if (game->arcade->lastWave > 0) {
-		projectRemove(editor->project, LAST_WAVE);
-		editorSay(editor, "The waves now repeat, with a guardian as every tenth.");
+		if (projectRemove(editor->project, LAST_WAVE)) {
+			editorSay(editor, "The waves now repeat, with a guardian as every tenth.");
+		}
 	} else if (projectSetNumber(editor->project, LAST_WAVE, lastWaveOf(editor, game->waves.count))) {
 		editorSay(editor, "The game now ends after its last wave, and has only the bosses that you give it. Write its "
 		                  "ending under Whole mod, endings.");
