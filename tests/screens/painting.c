@@ -188,23 +188,35 @@ static void defineOddImages(void)
 	imagesDefine(specs, ODD_IMAGES);
 }
 
+static SDL_Surface *noiseFor(const ImageSpec *spec, Random *random)
+{
+	SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, spec->width, spec->height, 32, SDL_PIXELFORMAT_ARGB8888);
+	for (int pixel = 0; pixel < spec->width * spec->height; pixel++) {
+		((uint32_t *)surface->pixels)[pixel] = 0xff000000 | (uint32_t)randomBits(random);
+	}
+	return surface;
+}
+
+/* Saves and frees the surface. Image 0 is it at the spec's scale, and image 1 at this one. */
+static void defineAtTwoScales(SDL_Surface *surface, ImageSpec spec, float scale)
+{
+	assert_int_equal(IMG_SavePNG(surface, spec.path), 0);
+	SDL_FreeSurface(surface);
+	ImageSpec both[] = {spec, spec};
+	both[1].scale = scale;
+	imagesDefine(both, COUNT_OF(both));
+}
+
 /* Image 0 is solid but for some faint and some clear holes, and image 1 is the same at twice the scale. */
 static void defineImagesWithHoles(Random *random)
 {
 	ImageSpec spec = {scratch("%s/holes.png", tempFolder()), 1, 1, 301, 250};
-	SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, spec.width, spec.height, 32, SDL_PIXELFORMAT_ARGB8888);
-	for (int pixel = 0; pixel < spec.width * spec.height; pixel++) {
-		((uint32_t *)surface->pixels)[pixel] = 0xff000000 | (uint32_t)randomBits(random);
-	}
+	SDL_Surface *surface = noiseFor(&spec, random);
 	for (int i = 0; i < 16; i++) {
 		SDL_Rect hole = {randomInt(random, 0, spec.width), randomInt(random, 0, spec.height), 1 + 4 * i, 1 + 2 * i};
 		SDL_FillRect(surface, &hole, i % 2 ? 0x40ffffff : 0);
 	}
-	assert_int_equal(IMG_SavePNG(surface, spec.path), 0);
-	SDL_FreeSurface(surface);
-	ImageSpec both[] = {spec, spec};
-	both[1].scale = 2;
-	imagesDefine(both, COUNT_OF(both));
+	defineAtTwoScales(surface, spec, 2);
 }
 
 /* A region is painted before the next is looked at, so nothing in a later one can save it any work. */
@@ -251,6 +263,27 @@ TEST(aLargePictureLooksTheSameWhetherItsScaleOrItsItemEnlargesIt)
 			pictures[image] = present();
 		}
 		assertSame(pictures[0], pictures[1], 256 / 8 + 4);
+	}
+}
+
+/* Mixed by rows, the square would show steps, and the pole's top would be too far away to keep. */
+TEST(aPictureThatIsEnlargedVeryMuchIsSmoothAndInItsPlace)
+{
+	static const SDL_Point shapes[] = {{40, 40}, {4, 4096}};
+	openWindow();
+	Random random = {6};
+	for (int i = 0; i < COUNT_OF(shapes); i++) {
+		ImageSpec spec = {scratch("%s/noise.png", tempFolder()), 1, 1, shapes[i].x, shapes[i].y};
+		defineAtTwoScales(noiseFor(&spec, &random), spec, 16);
+		SDL_Surface *pictures[2];
+		for (int image = 0; image <= 1; image++) {
+			drawBegin(app->list, view);
+			drawGround(app->list, view);
+			drawImage(app->list, image, (Vec){200, (float)(280 - 8 * spec.height)})->size =
+				image ? (Vec){1, 1} : (Vec){16, 16};
+			pictures[image] = present();
+		}
+		assertSame(pictures[0], pictures[1], 12);
 	}
 }
 
@@ -367,6 +400,7 @@ int main(void)
 		GAME_TEST(aCrowdThatIsCoveredAfterwardsLeavesWhatIsAroundItAlone),
 		GAME_TEST(leavingOutWhatALaterLayerHidesMakesNoDifference),
 		GAME_TEST(aLargePictureLooksTheSameWhetherItsScaleOrItsItemEnlargesIt),
+		GAME_TEST(aPictureThatIsEnlargedVeryMuchIsSmoothAndInItsPlace),
 		GAME_TEST(itemsOfAnySizeAndPlaceStayWithinTheirRegion),
 		GAME_TEST(aFillKeepsItsNearEdgesHoweverFarItReaches),
 	};

@@ -153,8 +153,10 @@ Picture pictureFrom(const SDL_Surface *surface, SDL_Rect part, Vec size)
 
 Picture pictureWithin(const SDL_Surface *surface, SDL_Rect part, Vec size, int longestSide)
 {
-	bool keepsRows = size.x * size.y >= LEAST_STRETCHED_PIXELS && size.y >= LEAST_STRETCH * (float)part.h;
-	return resample(surface, part, wholePixels(size),
+	size = wholePixels(size);
+	float stretch = size.y / (float)part.h;
+	bool keepsRows = size.x * size.y >= LEAST_STRETCHED_PIXELS && stretch >= LEAST_STRETCH && stretch <= MOST_STRETCH;
+	return resample(surface, part, size,
 	                (SDL_Point){longestSide, keepsRows ? minInt(part.h, longestSide) : longestSide});
 }
 

@@ -6,6 +6,8 @@
 #include <SDL.h>
 
 enum { PICTURE_LANES = 8, MAX_PICTURE_SIDE = 4096, TILE_WIDTH = 32, TILE_HEIGHT = 8, WIDEST_STRIPED = 128 };
+/* The quick mix of two rows has only four steps, which would show if they were magnified more than this. */
+enum { MOST_STRETCH = 6 };
 
 /* How much a tile of a picture hides of what is under it. */
 typedef enum { COVER_CLEAR, COVER_PARTIAL, COVER_SOLID } Cover;

@@ -71,7 +71,8 @@ static void draw(const Quad *quad, const Place *places, int count)
 	float share = quad->upright ? UPRIGHT_STAMP_SHARE : TURNED_STAMP_SHARE;
 	bool isStamped = picture && maxFloat(quad->size.x, quad->size.y) * share <= (float)cpu.target->h;
 	if (picture && quad->upright && !quad->flipped && quad->size.x == (float)picture->width &&
-	    quad->size.y == (float)pictureShownHeight(picture) && (picture->covers || picture->magnify.y == 1)) {
+	    quad->size.y == (float)pictureShownHeight(picture) &&
+	    picture->magnify.y <= (picture->covers ? MOST_STRETCH : 1)) {
 		bandsAddPictures(picture, places, count, quad->color, quad->tint);
 	} else if (isStamped && quad->upright) {
 		drawStamps(quad, places, count);
