@@ -119,7 +119,8 @@ static void addProgress(void *stored, Arena *arena, const void *before, const vo
 	EACH (const Victory, victory, changed->victories) {
 		Planet planet = {.def.name = victory->mission};
 		const Victory *known = saveVictory(old, &planet);
-		if (!known || victory->wins > known->wins) {
+		/* Of a mission that someone has listed twice, only the first counts. */
+		if (victory == saveVictory(changed, &planet) && (!known || victory->wins > known->wins)) {
 			saveAddWins(save, arena, &planet, victory->wins - (known ? known->wins : 0), victory->bestTicks);
 			mergeHonours(saveVictory(save, &planet), arena, victory);
 		}

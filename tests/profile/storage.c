@@ -173,6 +173,19 @@ TEST(runningCopiesKeepEachOthersScores)
 	assert_int_equal(scores.file.entries.count, 3 * TABLE_SIZE);
 }
 
+TEST(aMissionThatASaveListsTwiceGainsNoWinsBySaving)
+{
+	const Save twice = {.victories = {(Victory[]){{.mission = "radish", 9}, {.mission = "radish", 10}}, 2}};
+	saveWrite(&store, 1, NULL, &twice);
+	saveWrite(&store, 1, &twice, &twice);
+	Arena arena = {0};
+	Save save;
+	saveLoad(&store, 1, &arena, &save);
+	assert_int_equal(save.victories.count, 2);
+	assert_int_equal(save.victories.items[0].wins, 9);
+	arenaFree(&arena);
+}
+
 TEST(copiesInOneSlotKeepEachOthersWinsAndPurchases)
 {
 	const Save start = {.catnip = 500, .damage = 9, .victories = {(Victory[]){{.mission = "radish", 1, 900}}, 1}};
@@ -280,6 +293,7 @@ int main(void)
 		STORE_TEST(runningCopiesKeepEachOthersScores),
 		STORE_TEST(copiesInOneSlotKeepEachOthersWinsAndPurchases),
 		STORE_TEST(copiesKeepEachOthersOptions),
+		STORE_TEST(aMissionThatASaveListsTwiceGainsNoWinsBySaving),
 		STORE_TEST(aFullResumeListLosesItsOldestUnrankedRun),
 		STORE_TEST(aCountPastItsLimitLeavesTheFileReadable),
 		STORE_TEST(namesAndPathsKeepTheirControlCharacters),
