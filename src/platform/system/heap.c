@@ -1,5 +1,6 @@
 #include "platform/system/heap.h"
 
+#include <SDL_atomic.h>
 #include <stdlib.h>
 
 #ifdef __GLIBC__
@@ -18,6 +19,10 @@ void heapPrepare(void)
 void heapTrim(void)
 {
 #ifdef __GLIBC__
+	/* Where malloc is replaced, as under a sanitizer, the first trim sets glibc's heap up, and two at once crash. */
+	static SDL_SpinLock trimming;
+	SDL_AtomicLock(&trimming);
 	malloc_trim(0);
+	SDL_AtomicUnlock(&trimming);
 #endif
 }
