@@ -8,21 +8,6 @@
 
 enum { LONGEST_CHAIN = 40 };
 
-Address addressParse(Arena *arena, const char *text)
-{
-	Address address = {0};
-	while (*text == '/' && !POOL_IS_FULL(address)) {
-		char *part = arenaText(arena, text + 1, strcspn(text + 1, "/"));
-		address.items[address.count++] = part;
-		for (text++; *text && *text != '/'; text++) {
-			bool isEscape = text[0] == '~' && (text[1] == '0' || text[1] == '1');
-			*part++ = (char)(!isEscape ? *text : *++text == '0' ? '~' : '/');
-		}
-		*part = '\0';
-	}
-	return *text ? (Address){0} : address;
-}
-
 int addressIndex(const char *part)
 {
 	uint64_t index = 0;
@@ -79,7 +64,7 @@ int joinedCount(const Files *files, const char *key)
 	return count;
 }
 
-static Spot descend(Spot spot, const Address *address)
+static Spot descend(Spot spot, const AddressParts *address)
 {
 	while (spot.depth < address->count) {
 		const char *part = address->items[spot.depth];
@@ -93,7 +78,7 @@ static Spot descend(Spot spot, const Address *address)
 	return spot;
 }
 
-Spot spotIn(const Files *files, const Address *address)
+Spot spotIn(const Files *files, const AddressParts *address)
 {
 	File *first = files->items[0];
 	Spot best = {first, first->document.source.root};
@@ -113,7 +98,7 @@ Spot spotIn(const Files *files, const Address *address)
 	return best;
 }
 
-static Spot inGame(Project *project, const Address *address)
+static Spot inGame(Project *project, const AddressParts *address)
 {
 	Spot spot = spotIn(&project->game, address);
 	spot.isInherited = true;
@@ -123,12 +108,12 @@ static Spot inGame(Project *project, const Address *address)
 /* A definition that is like its own name is like the game's. */
 static Spot findDefinition(Project *project, const char *section, const char *name, const cJSON *asker)
 {
-	Address address = {2, {section, name}};
+	AddressParts address = {2, {section, name}};
 	Spot spot = spotIn(&project->own, &address);
 	return spot.depth == 2 && spot.node != asker ? spot : inGame(project, &address);
 }
 
-static Spot findInDefinition(Project *project, const Address *address)
+static Spot findInDefinition(Project *project, const AddressParts *address)
 {
 	Spot first = findDefinition(project, address->items[0], address->items[1], NULL), spot = first;
 	for (int links = 0; links < LONGEST_CHAIN && spot.depth == 2 && address->count > 2; links++) {
@@ -142,7 +127,7 @@ static Spot findInDefinition(Project *project, const Address *address)
 	return first;
 }
 
-Spot spotFind(Project *project, const Address *address)
+Spot spotFind(Project *project, const AddressParts *address)
 {
 	Spot own = spotIn(&project->own, address);
 	if (address->count == 0) {
@@ -164,7 +149,7 @@ Spot spotFind(Project *project, const Address *address)
 static Spot findWhole(Project *project, const char *text)
 {
 	Arena arena = {0};
-	Address address = addressParse(&arena, text);
+	AddressParts address = addressParse(&arena, text);
 	Spot spot = spotFind(project, &address);
 	arenaFree(&arena);
 	return spot.depth == address.count && (address.count > 0 || !*text) ? spot : (Spot){0};

@@ -3,10 +3,6 @@
 
 #include "editor/state.h"
 
-typedef POOL(const char *, MAX_NESTING / 2) Address;
-
-/* One that isn't well formed has no parts. */
-Address addressParse(Arena *arena, const char *text);
 /* UNSET if the part is no number. */
 int addressIndex(const char *part);
 
@@ -19,9 +15,9 @@ typedef struct {
 } Spot;
 
 /* Within those files alone. If they lack its first part, the spot is the first file's root. */
-Spot spotIn(const Files *files, const Address *address);
+Spot spotIn(const Files *files, const AddressParts *address);
 /* Through `like` and the game's data too. */
-Spot spotFind(Project *project, const Address *address);
+Spot spotFind(Project *project, const AddressParts *address);
 
 /* Whether the top-level key is a section of names, or a list that runs on from file to file. */
 bool keyHoldsNames(const char *key);

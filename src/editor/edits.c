@@ -51,14 +51,14 @@ static bool failNoPlace(Edit *edit)
 	return projectTell(edit->project, "The mod has no such place.");
 }
 
-static Address firstParts(const Address *address, int count)
+static AddressParts firstParts(const AddressParts *address, int count)
 {
-	Address start = *address;
+	AddressParts start = *address;
 	start.count = count;
 	return start;
 }
 
-static Spot ownSpot(Edit *edit, const Address *address)
+static Spot ownSpot(Edit *edit, const AddressParts *address)
 {
 	return spotIn(&edit->project->own, address);
 }
@@ -107,10 +107,10 @@ static bool add(Edit *edit, Spot container, int index, const char *key, const ch
 	return change(edit, container.file, spliceInsert(&edit->arena, document, container.node, index, piece));
 }
 
-static bool insertJson(Edit *edit, const Address *address, const char *json);
+static bool insertJson(Edit *edit, const AddressParts *address, const char *json);
 
 /* Sets a value in the mod's own text, making what leads to it one level at a time. */
-static bool put(Edit *edit, const Address *address, const char *json)
+static bool put(Edit *edit, const AddressParts *address, const char *json)
 {
 	/* A part takes two rounds at most: one for the braces, and one for the key. */
 	for (int round = 0; round <= 2 * address->count; round++) {
@@ -125,7 +125,7 @@ static bool put(Edit *edit, const Address *address, const char *json)
 		/* A null stands in until the next part shows what is needed. */
 		const char *value = isLast ? json : "null";
 		if (isIndex) {
-			Address item = firstParts(address, spot.depth + 1);
+			AddressParts item = firstParts(address, spot.depth + 1);
 			isMade = insertJson(edit, &item, value);
 		} else if (cJSON_IsNull(spot.node)) {
 			isMade = replaceText(edit, spot, "{}");
@@ -165,11 +165,11 @@ static bool copyGameList(Edit *edit, const char *key)
 	Document all = documentParse(&edit->arena, "", gameListText(edit->project, key), NULL);
 	const char *list = documentValueUnindented(&edit->arena, &all, memberNamed(all.source.root, key));
 	documentClose(&all);
-	return put(edit, &(Address){1, {key}}, list);
+	return put(edit, &(AddressParts){1, {key}}, list);
 }
 
 /* Copies into the mod what it inherits of the value, so that a part of that can be changed. */
-static bool makeOwn(Edit *edit, const Address *address)
+static bool makeOwn(Edit *edit, const AddressParts *address)
 {
 	Arena *arena = &edit->arena;
 	if (address->count == 0) {
@@ -183,7 +183,7 @@ static bool makeOwn(Edit *edit, const Address *address)
 	if (keyJoins(address->items[0])) {
 		return copyGameList(edit, address->items[0]);
 	}
-	Address definition = firstParts(address, 2), key = firstParts(address, hasNames ? 3 : 2);
+	AddressParts definition = firstParts(address, 2), key = firstParts(address, hasNames ? 3 : 2);
 	if (hasNames && spot.depth >= 2 && ownSpot(edit, &definition).depth < 2 &&
 	    !put(edit, &definition, arenaPrint(arena, "{\"like\":%s}", jsonString(arena, address->items[1])))) {
 		return false;
@@ -219,9 +219,9 @@ static Spot joinedPlace(Edit *edit, const char *key, int *index, const File *hom
 }
 
 /* Readies the list for a new item at the address. The spot has no node if that fails. */
-static Spot openList(Edit *edit, const Address *address, int *index, const File *home)
+static Spot openList(Edit *edit, const AddressParts *address, int *index, const File *home)
 {
-	Address list = firstParts(address, maxInt(address->count - 1, 0));
+	AddressParts list = firstParts(address, maxInt(address->count - 1, 0));
 	bool isReady =
 		list.count > 0 && makeOwn(edit, &list) && (ownSpot(edit, &list).depth == list.count || put(edit, &list, "[]"));
 	/* The second round finds it again, with its brackets. */
@@ -244,7 +244,7 @@ static Spot openList(Edit *edit, const Address *address, int *index, const File 
 	return (Spot){0};
 }
 
-static bool insertJson(Edit *edit, const Address *address, const char *json)
+static bool insertJson(Edit *edit, const AddressParts *address, const char *json)
 {
 	int index = 0;
 	Spot list = openList(edit, address, &index, NULL);
@@ -252,9 +252,9 @@ static bool insertJson(Edit *edit, const Address *address, const char *json)
 }
 
 /* Makes the value the mod's own, and a list's only item one in brackets. The spot has no node if that fails. */
-static Spot openItem(Edit *edit, const Address *address)
+static Spot openItem(Edit *edit, const AddressParts *address)
 {
-	Address outer = firstParts(address, address->count - 1);
+	AddressParts outer = firstParts(address, address->count - 1);
 	if (address->count == 0 || spotFind(edit->project, address).depth < address->count) {
 		failNoPlace(edit);
 		return (Spot){0};
@@ -277,7 +277,7 @@ static bool cut(Edit *edit, Spot spot)
 }
 
 /* The loader refuses a file's empty list of waves, even if other files have some. */
-static bool dropEmptyList(Edit *edit, const Address *address, File *file)
+static bool dropEmptyList(Edit *edit, const AddressParts *address, File *file)
 {
 	const cJSON *list = fileMember(file, address->items[0]);
 	bool drops = address->count == 2 && keyJoins(address->items[0]) && listCount(list) == 0 &&
@@ -286,7 +286,7 @@ static bool dropEmptyList(Edit *edit, const Address *address, File *file)
 }
 
 /* Finds an item of a list, and copies it with its comments. */
-static Spot lift(Edit *edit, const Address *address, Piece *piece)
+static Spot lift(Edit *edit, const AddressParts *address, Piece *piece)
 {
 	Spot spot = openItem(edit, address);
 	if (spot.node && !cJSON_IsArray(spot.parent)) {
@@ -301,7 +301,7 @@ static Spot lift(Edit *edit, const Address *address, Piece *piece)
 }
 
 /* A list that runs through several files is left in just one. */
-static bool set(Edit *edit, const Address *address, const char *json)
+static bool set(Edit *edit, const AddressParts *address, const char *json)
 {
 	if (address->count == 0) {
 		return failNoPlace(edit);
@@ -314,14 +314,14 @@ static bool set(Edit *edit, const Address *address, const char *json)
 			return false;
 		}
 	}
-	Address outer = firstParts(address, address->count - 1);
+	AddressParts outer = firstParts(address, address->count - 1);
 	return makeOwn(edit, &outer) && put(edit, address, json);
 }
 
 bool projectSet(Project *project, const char *address, const char *json)
 {
 	Edit edit = {project};
-	Address parts = addressParse(&edit.arena, address);
+	AddressParts parts = addressParse(&edit.arena, address);
 	return finish(&edit, canEdit(project) && set(&edit, &parts, json));
 }
 
@@ -338,14 +338,14 @@ bool projectSetString(Project *project, const char *address, const char *text)
 bool projectInsert(Project *project, const char *address, const char *json)
 {
 	Edit edit = {project};
-	Address parts = addressParse(&edit.arena, address);
+	AddressParts parts = addressParse(&edit.arena, address);
 	return finish(&edit, canEdit(project) && insertJson(&edit, &parts, json));
 }
 
 bool projectRemove(Project *project, const char *address)
 {
 	Edit edit = {project};
-	Address parts = addressParse(&edit.arena, address);
+	AddressParts parts = addressParse(&edit.arena, address);
 	Spot spot = canEdit(project) ? openItem(&edit, &parts) : (Spot){0};
 	return finish(&edit, spot.node && cut(&edit, spot) && dropEmptyList(&edit, &parts, spot.file));
 }
@@ -356,7 +356,7 @@ bool projectMove(Project *project, const char *from, const char *to)
 		return true;
 	}
 	Edit edit = {project};
-	Address source = addressParse(&edit.arena, from), target = addressParse(&edit.arena, to);
+	AddressParts source = addressParse(&edit.arena, from), target = addressParse(&edit.arena, to);
 	Piece piece = {0};
 	int index = 0;
 	Spot spot = canEdit(project) ? lift(&edit, &source, &piece) : (Spot){0};
@@ -369,7 +369,7 @@ bool projectMove(Project *project, const char *from, const char *to)
 bool projectDuplicate(Project *project, const char *address)
 {
 	Edit edit = {project};
-	Address parts = addressParse(&edit.arena, address);
+	AddressParts parts = addressParse(&edit.arena, address);
 	Piece piece = {0};
 	Spot spot = canEdit(project) ? lift(&edit, &parts, &piece) : (Spot){0};
 	return finish(&edit, spot.node && change(&edit, spot.file,

@@ -40,3 +40,18 @@ const char *addressOfKey(Arena *arena, const char *address, const char *key)
 	*end = '\0';
 	return arenaPrint(arena, "%s/%s", address, escaped);
 }
+
+AddressParts addressParse(Arena *arena, const char *text)
+{
+	AddressParts address = {0};
+	while (*text == '/' && !POOL_IS_FULL(address)) {
+		char *part = arenaText(arena, text + 1, strcspn(text + 1, "/"));
+		address.items[address.count++] = part;
+		for (text++; *text && *text != '/'; text++) {
+			bool isEscape = text[0] == '~' && (text[1] == '0' || text[1] == '1');
+			*part++ = (char)(!isEscape ? *text : *++text == '0' ? '~' : '/');
+		}
+		*part = '\0';
+	}
+	return *text ? (AddressParts){0} : address;
+}

@@ -88,3 +88,8 @@ const char *jsonNumber(Arena *arena, double number);
 const char *jsonString(Arena *arena, const char *text);
 /* The address of a key, which may hold any character, in the object at `address`. */
 const char *addressOfKey(Arena *arena, const char *address, const char *key);
+
+typedef POOL(const char *, MAX_NESTING / 2) AddressParts;
+
+/* One that isn't well formed has no parts. */
+AddressParts addressParse(Arena *arena, const char *text);

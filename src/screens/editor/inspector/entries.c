@@ -261,19 +261,6 @@ static const TreeEntry *childNamed(const Tree *tree, const TreeEntry *parent, co
 	return NULL;
 }
 
-/* Takes one key off the front of an address, undoing its escapes. */
-static const char *nextKey(Arena *arena, const char **address)
-{
-	char *key = arenaAllocate(arena, strlen(*address) + 1), *end = key;
-	const char *at = *address + 1;
-	for (; *at && *at != '/'; at++) {
-		*end++ = (char)(*at != '~' || !at[1] ? *at : *++at == '1' ? '/' : '~');
-	}
-	*end = '\0';
-	*address = at;
-	return key;
-}
-
 const TreeEntry *entryAt(const Tree *tree, const char *address)
 {
 	/* The sections of the other modes are loaded only with their missions, which are edited as text. */
@@ -281,10 +268,11 @@ const TreeEntry *entryAt(const Tree *tree, const char *address)
 		ENTRY_OBJECT,      "",         "Mod",         .field.kind = FIELD_OBJECT,    .type = &gameType, .index = UNSET,
 		.isWritten = true, .text = "", .number = NAN, .loaded = &tree->content->game};
 	const TreeEntry *entry = arenaCopy(tree->arena, &root, sizeof root);
-	while (entry && *address) {
-		entry = childNamed(tree, entry, nextKey(tree->arena, &address));
+	AddressParts parts = addressParse(tree->arena, address);
+	for (int i = 0; entry && i < parts.count; i++) {
+		entry = childNamed(tree, entry, parts.items[i]);
 	}
-	return entry;
+	return *address && parts.count == 0 ? NULL : entry;
 }
 
 const char *entryTarget(const Tree *tree, const TreeEntry *entry)
