@@ -32,7 +32,7 @@ void bulletAim(const Stage *stage, BulletBlock *block, int lane)
 	block->dx[lane] = step.x;
 	block->dy[lane] = step.y;
 	block->header.radius = maxFloat(block->header.radius, block->details->motion[RADIUS][lane]);
-	block->header.pace = maxFloat(block->header.pace, fabsf(pace));
+	block->header.reach = maxFloat(block->header.reach, block->details->motion[RADIUS][lane] + fabsf(pace));
 }
 
 void bulletAdd(Stage *stage, const Bullet *model, Vec pos, Vec heading, float speed)
@@ -126,7 +126,7 @@ static void absorb(BulletBlock *block, BulletBlock *next, bool isLast)
 	                              a.bounces || b.bounces,
 	                              a.strays || b.strays,
 	                              maxFloat(a.radius, b.radius),
-	                              maxFloat(a.pace, b.pace)};
+	                              maxFloat(a.reach, b.reach)};
 	memset(block->groupWakes, 0, sizeof block->groupWakes);
 	motionClear(blockMotion(block), a.features, used);
 	for (int lane = used; lane % GROUP_LANES != 0; lane++) {

@@ -33,7 +33,7 @@ typedef struct {
 	int firstWake;                  /* no lane here is due before this tick */
 	unsigned features;              /* of its motion */
 	bool hasTasks, bounces, strays; /* some bullet here may; one that strays wraps, or has a margin of its own */
-	float radius, pace;             /* no bullet here has a larger radius, or a longer step */
+	float radius, reach;            /* no bullet here has a larger radius, or a larger radius and step together */
 	uint32_t markedGroups;          /* a bit for each that needs a look, now that it has moved */
 } BlockHeader;
 
@@ -76,11 +76,6 @@ static inline BulletBlock *blockAt(const Bullets *bullets, int slot)
 static inline BulletBlock *blockAfter(const Bullets *bullets, const BulletBlock *block)
 {
 	return blockAt(bullets, bullets->next[block - bullets->blocks]);
-}
-
-static inline float blockReach(const BulletBlock *block)
-{
-	return block->header.radius + block->header.pace;
 }
 
 static inline int liveLane(const BulletBlock *block, int lane)

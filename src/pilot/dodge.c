@@ -154,7 +154,7 @@ static float doubtAbout(const Bullet *bullet)
 VECTORISED static int shortlist(const BulletBlock *restrict block, const Intent *intent, uint8_t *restrict lanes)
 {
 	float speed = speedOf(intent, false), horizon = (float)intent->horizon;
-	float room = blockReach(block) + MOST_DOUBT + intent->player->ship->hitbox + intent->margin + 1.5F * intent->blur;
+	float room = block->header.reach + MOST_DOUBT + intent->player->ship->hitbox + intent->margin + 1.5F * intent->blur;
 	/* A misjudged bullet may seem to pass at any other time. */
 	float slack = intent->blur > 0 ? horizon : SLACK_TICKS;
 	Vec ship = intent->player->pos;

@@ -183,7 +183,7 @@ VECTORISED static void moveBlocks(Stage *stage, const Quarry *steerFor, float re
 			steeringSteer(stage, block, steerFor);
 		}
 		Lookout *lookout = block->header.bounces ? &bouncing : &usual;
-		lookout->near = reach + blockReach(block);
+		lookout->near = reach + block->header.reach;
 		moveBlock(block, lookout, bullets->marks[slot]);
 	}
 }
@@ -195,7 +195,7 @@ VECTORISED static bool lookAtBlocks(Stage *stage, float reach)
 	int liveBefore = BLOCK_LANES + 1;
 	bool thinned = false;
 	EACH_BLOCK (BulletBlock, block, bullets) {
-		lookAtMarked(stage, block, bullets->marks[block - bullets->blocks], reach + blockReach(block));
+		lookAtMarked(stage, block, bullets->marks[block - bullets->blocks], reach + block->header.reach);
 		thinned |= liveBefore + block->header.live <= BLOCK_LANES;
 		liveBefore = block->header.live;
 	}

@@ -155,6 +155,19 @@ Quarry steeringQuarry(const Stage *stage)
 	return (Quarry){(first->kit.lives > 0 ? first : last)->pos, (last->kit.lives > 0 ? last : first)->pos};
 }
 
+/* A round bullet hits the same things however generous the reach is. A square one's corner pokes out past it, and
+ * doesn't count there, so an old replay needs the reach exactly. */
+static void widenReach(const Stage *stage, BulletBlock *block, float longestStep)
+{
+	if (!stage->content->old.bulletsAreSquare) {
+		block->header.reach = maxFloat(block->header.reach, block->header.radius + longestStep);
+		return;
+	}
+	EACH_BULLET (lane, block) {
+		bulletAim(stage, block, lane);
+	}
+}
+
 void steeringSteer(Stage *stage, BulletBlock *block, const Quarry *quarry)
 {
 	if (block->header.features) {
@@ -166,7 +179,7 @@ void steeringSteer(Stage *stage, BulletBlock *block, const Quarry *quarry)
 		               block->y,
 		               block->dx,
 		               block->dy};
-		block->header.pace = maxFloat(block->header.pace, motionStepBlock(&lanes, quarry, stage->challenge.speed));
+		widenReach(stage, block, motionStepBlock(&lanes, quarry, stage->challenge.speed));
 		if (stage->tick % RETIRE_EVERY == 0) {
 			motionRetire(blockMotion(block), block->header.used, block->x);
 		}

@@ -46,7 +46,7 @@ static void takeFire(Stage *stage, Entity *self)
 	EACH_BLOCK (BulletBlock, block, stage->bullets) {
 		EACH_BULLET (lane, block) {
 			Vec pos = bulletPos(block, lane);
-			if (!self->removed && vecWithin(pos, self->pos, reach + blockReach(block)) &&
+			if (!self->removed && vecWithin(pos, self->pos, reach + block->header.reach) &&
 			    bulletSweep(stage, bulletAt(block, lane), self->hitbox, vecTurn(vecSub(pos, self->pos), unturn),
 			                vecTurn(bulletStep(block, lane), unturn)) != SWEEP_MISS) {
 				bulletRemove(stage, block, lane);
