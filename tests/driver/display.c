@@ -38,6 +38,9 @@ static void startServer(const char *size, const char *folder)
 	displaySetting = scratch("DISPLAY=:%ld", strtol(readText(server.outPath), NULL, 10));
 	setenv("DISPLAY", strchr(displaySetting, ':'), true);
 	setenv("SDL_VIDEODRIVER", "x11", true);
+	/* Given a display, D-Bus forks to start a bus. AddressSanitizer's allocator, unlike the C library's, can deadlock
+	 * in that child if another thread was allocating, as the game's loader is. */
+	setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
 }
 
 void displayStart(const char *size)
