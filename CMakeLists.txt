@@ -61,6 +61,8 @@ if(missing)
 	message(FATAL_ERROR "These libraries are missing or too old:${missing}")
 endif()
 target_link_libraries(PkgConfig::SDL INTERFACE PkgConfig::SDL_MIXER PkgConfig::SDL_TTF)
+# SDL.h would include every x86 intrinsic, which takes longer to compile than most of our files.
+target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H)
 
 # One library for each folder of src/.
 function(layer name)
