@@ -6,7 +6,7 @@ GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-mixer-dev
 	libutf8proc-dev libzip-dev zlib1g-dev fonts-dejavu-core fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji"
 # shellcheck disable=SC2034 # the test scripts use it
 TEST_PACKAGES="libcmocka-dev libsdl2-image-dev xvfb xdotool weston x11-utils x11-xkb-utils libgl1 libgl1-mesa-dri locales
-	g++ libbulletml-dev rrootage-data noiz2sa-data"
+	ninja-build g++ libbulletml-dev rrootage-data noiz2sa-data"
 JOBS=$(getconf _NPROCESSORS_ONLN)
 SOURCE=
 
@@ -46,9 +46,15 @@ build() {
 	quietly cmake --build "$folder" --parallel "$JOBS"
 }
 
+# build_strictly NAME [CMAKE OPTION]...: a build in which warnings are errors. A new one uses Ninja, which is faster.
+build_strictly() (
+	export CMAKE_GENERATOR=Ninja
+	build "$@" -DSTARCLAW_WERROR=ON
+)
+
 # The optimised build, with its tests, that both test scripts use.
 build_with_gcc() {
-	build gcc -DSTARCLAW_WERROR=ON -DSTARCLAW_TESTS=ON -DCMAKE_C_COMPILER=gcc
+	build_strictly gcc -DSTARCLAW_TESTS=ON -DCMAKE_C_COMPILER=gcc
 }
 
 # run_tests NAME [CTEST OPTION]...: runs the tests of build/NAME. Those with a window mostly wait, so one more runs than
